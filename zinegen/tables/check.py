@@ -1,0 +1,142 @@
+"""Finding every fault in some tables without rolling them."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import groupby
+
+from zinegen.errors import Place, ZinegenError, suggest
+from zinegen.tables.conditions import Condition
+from zinegen.tables.language import Branch, Call, Naming, Slot, slots_in
+from zinegen.tables.library import Library
+from zinegen.tables.model import Line, Row, Table
+from zinegen.tables.subjects import ABOUT, SOURCES, TRAITS
+from zinegen.text import PRONOUNS
+
+
+def check_tables(library: Library, tables: Iterable[Table]) -> list[ZinegenError]:
+    checker = _Checker(library)
+    faults = (fault for table in tables for fault in checker.faults(library.table(table.id)))
+    return list({str(fault): fault for fault in faults}.values())
+
+
+def die_faults(table: Table) -> Iterator[ZinegenError]:
+    """Gaps, overlaps, and rows that the die cannot reach."""
+    try:
+        faces, rows = table.die.odds, table.by_face
+    except ZinegenError as error:
+        yield error.at(table.place)
+        return
+    if gaps := [face for face in faces if face not in rows]:
+        hint = f"add a row, or use another die than {table.die}"
+        yield ZinegenError(f'"{table.id}" has no row for {_runs(gaps)}', hint, table.place)
+    for row in table.rows:
+        if row.low is None or row.high is None:
+            continue  # an open end is for modifiers, and may lie outside the die
+        covered = [face for face in range(row.low, min(row.high, max(faces)) + 1) if face in faces] if table.numbered else []
+        if shared := [face for face in covered if rows[face] is not row]:
+            hint = f"line {rows[shared[0]].place.line} has it too"
+            yield ZinegenError(f"{_runs(shared)} is in two rows", hint, row.place)
+        elif row.low not in faces or row.high not in faces:
+            yield ZinegenError(f"{table.die} cannot roll all of this row", "change its numbers or the die", row.place)
+
+
+def _runs(faces: list[int]) -> str:
+    runs = ([face for _, face in run] for _, run in groupby(enumerate(faces), lambda pair: pair[1] - pair[0]))
+    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
+
+
+def _lines(row: Row) -> list[Line]:
+    return [line for line in (*row.fields.values(), row.rule) if isinstance(line, Line)]
+
+
+def _slots(line: Line) -> list[Slot]:
+    try:
+        return list(slots_in(line.phrase))
+    except ZinegenError:
+        return []  # reported once, by `_line_faults`
+
+
+class _Checker:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.ids = {table.id for table in library}
+
+    def faults(self, table: Table) -> Iterator[ZinegenError]:
+        yield from die_faults(table)
+        if table.id not in self._ending:
+            hint = "add a row that calls no table in the loop"
+            yield ZinegenError(f'a roll on "{table.id}" can never end', hint, table.place)
+        shared = Row(table.place, table.each, rule=table.rule)
+        for row in table.rows:
+            names = self._names(table, row)
+            for inner in (*shared.within(), *row.within()):
+                yield from self._condition_faults(inner.when, names, inner.place)
+                for line in _lines(inner):
+                    yield from self._line_faults(line, names)
+
+    def _names(self, table: Table, row: Row) -> set[str]:
+        rows = [*Row(table.place, table.each).within(), *row.within()]
+        named = {slot.name for inner in rows for line in _lines(inner) for slot in _slots(line) if type(slot) is Naming}
+        return named.union(ABOUT.get(table.about or "", ()), *(inner.fields for inner in rows), *(r.cast for r in rows))
+
+    def _line_faults(self, line: Line, names: set[str]) -> Iterator[ZinegenError]:
+        try:
+            slots = list(slots_in(line.phrase))
+        except ZinegenError as error:
+            yield error
+            return
+        for slot in slots:
+            if isinstance(slot, Branch) and isinstance(slot.test, Condition):
+                yield from self._condition_faults(slot.test, names, line.place)
+            elif isinstance(slot, Call):
+                yield from self._call_faults(slot, names, line.place)
+
+    def _call_faults(self, call: Call, names: set[str], place: Place) -> Iterator[ZinegenError]:
+        if call.name not in names and call.name not in SOURCES and call.name not in self.ids:
+            hint = suggest(call.name, {*names, *SOURCES, *self.ids}, 'for a plain dollar sign, write "$$"')
+            yield ZinegenError(f'no table named "{call.name}"', hint, place)
+        elif call.name not in names and call.parts and call.parts[-1] in PRONOUNS:
+            hint = f"name the person first: ${{{call.name} as x}}, then $x.{call.parts[-1]}"
+            yield ZinegenError(f"each ${call.name} is someone new, so this pronoun is nobody's", hint, place)
+        if call.only and call.name not in SOURCES:
+            yield ZinegenError(f'"{call.name}" cannot take a condition', suggest(call.name, SOURCES), place)
+        yield from self._condition_faults(call.only or Condition(), set(), place)
+        for part in call.parts:
+            if part not in self._parts:
+                hint = suggest(part, self._parts, "after a full stop, leave a space")
+                yield ZinegenError(f'nothing has a part named "{part}"', hint, place)
+
+    def _condition_faults(self, condition: Condition, names: set[str], place: Place) -> Iterator[ZinegenError]:
+        for test in condition:
+            word = (test.subject or test.word).split(".")[0]
+            known = names if test.subject else names | self._traits
+            if word not in known:
+                hint = suggest(word, known, 'a row gives a trait with "is:"')
+                yield ZinegenError(f'"{word}" is not a name or trait that can be tested', hint, place)
+
+    @cached_property
+    def _rows(self) -> list[Row]:
+        return [inner for table in self.library for row in table.rows for inner in row.within()]
+
+    @cached_property
+    def _traits(self) -> frozenset[str]:
+        return TRAITS.union(*(row.traits for row in self._rows))
+
+    @cached_property
+    def _parts(self) -> set[str]:
+        fields = [*(row.fields for row in self._rows), *(table.each for table in self.library)]
+        return {"count", "noun", "number"}.union(*SOURCES.values(), *fields)
+
+    @cached_property
+    def _ending(self) -> set[str]:
+        """The tables that have a row whose calls all come to an end."""
+        calls = {table.id: [self._calls(table, row) for row in table.rows] for table in self.library}
+        ending: set[str] = set()
+        while more := {name for name, rows in calls.items() if name not in ending and any(r <= ending for r in rows)}:
+            ending |= more
+        return ending
+
+    def _calls(self, table: Table, row: Row) -> set[str]:
+        lines = [line for line in row.fields.values() if isinstance(line, Line)]
+        called = {piece.name for line in lines if _slots(line) for piece in line.phrase if isinstance(piece, Call)}
+        return called & self.ids - self._names(table, row) if called else called

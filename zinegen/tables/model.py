@@ -1,0 +1,128 @@
+"""Tables and rows, as written."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from zinegen.dice import Dice
+from zinegen.errors import Place, ZinegenError
+from zinegen.tables.conditions import Condition
+from zinegen.tables.language import Call, Phrase, parse_phrase
+
+CONTENT_TAGS = ("sex", "slavery", "drugs", "alcohol", "gore", "prejudice", "madness", "child-peril")
+"""The themes that built-in rows are tagged with, for a GM to leave out."""
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """Something written in the row language. It is parsed when first needed, since most rows never are."""
+
+    written: str
+    place: Place
+
+    @cached_property
+    def phrase(self) -> Phrase:
+        try:
+            return parse_phrase(self.written)
+        except ZinegenError as error:
+            raise error.at(self.place) from None
+
+    @property
+    def only_call(self) -> str | None:
+        """The name that it calls, if it does nothing else."""
+        match self.phrase:
+            case (Call(name, ()),):
+                return name
+        return None
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    """One outcome: its `text` and other fields, and the other ways of telling it."""
+
+    place: Place
+    fields: Mapping[str, "Field"]
+    low: int | None = None
+    high: int | None = None
+    when: Condition = field(default_factory=Condition)
+    tags: frozenset[str] = frozenset()
+    traits: frozenset[str] = frozenset()
+    rule: Line | None = None
+    tellings: tuple["Row", ...] = ()
+    cast: Mapping[str, "Row"] = field(default_factory=dict)
+    instead: "Row | None" = None
+
+    def covers(self, face: int) -> bool:
+        return (self.low is None or self.low <= face) and (self.high is None or face <= self.high)
+
+    def plain(self, name: str = "text", default: str | None = None) -> str:
+        """A field that is data, not something to roll."""
+        if isinstance(line := self.fields.get(name), Line):
+            return line.written
+        if default is None:
+            raise ZinegenError(f'this row has no "{name}"', f'add "{name}:" to it', self.place)
+        return default
+
+    def number(self, name: str, default: int | None = None) -> int:
+        written = self.plain(name, None if default is None else str(default))
+        try:
+            return int(written)
+        except ValueError:
+            raise ZinegenError(f'"{name}" must be a whole number, not "{written}"', place=self.place) from None
+
+    def within(self) -> Iterator["Row"]:
+        """This row and every row inside it."""
+        yield self
+        inner = [*self.tellings, *self.cast.values(), *filter(None, [self.instead])]
+        for value in self.fields.values():
+            inner += [value] if isinstance(value, Row) else value if isinstance(value, tuple) else []
+        for row in inner:
+            yield from row.within()
+
+
+Field = Line | Row | tuple[Row, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    id: str
+    title: str
+    die: Dice
+    rows: tuple[Row, ...]
+    place: Place
+    numbered: bool = False
+    """Whether its author numbered the rows. If not, they are a list and the die follows from its length."""
+    about: str | None = None
+    """What kind of thing its rows describe."""
+    each: Mapping[str, Field] = field(default_factory=dict)
+    """Fields that all its rows share."""
+    tags: frozenset[str] = frozenset()
+    rule: Line | None = None
+    note: str = ""
+    extends: bool = False
+
+    @cached_property
+    def by_face(self) -> dict[int, Row]:
+        """The row for each face of the die that has one. Where rows overlap, the first wins."""
+        faces = self.die.odds
+        lowest, highest = min(faces), max(faces)
+        found: dict[int, Row] = {}
+        for row in self.rows:
+            low = lowest if row.low is None else max(row.low, lowest)
+            high = highest if row.high is None else min(row.high, highest)
+            found |= {face: row for face in range(low, high + 1) if face in faces and face not in found}
+        return found
+
+    @cached_property
+    def even_faces(self) -> list[list[int]]:
+        """Each row's faces, if all faces are equally likely, so that they can be dealt like cards."""
+        faces: dict[Row, list[int]] = {}
+        for face, row in self.by_face.items():
+            faces.setdefault(row, []).append(face)
+        return list(faces.values()) if len(set(self.die.odds.values())) == 1 else []
+
+    def row_for(self, face: int) -> Row:
+        """The row for a total, which a modifier may have taken outside the die."""
+        if row := self.by_face.get(face) or next((row for row in self.rows if row.covers(face)), None):
+            return row
+        raise ZinegenError(f'"{self.id}" has no row for {face}', "add one, or widen a neighbor", self.place)

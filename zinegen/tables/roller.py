@@ -1,0 +1,178 @@
+"""Choosing rows: by the die or from a pile, within their conditions and the GM's filter."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Protocol, TypeVar
+
+from zinegen.dice import Stream
+from zinegen.errors import ZinegenError
+from zinegen.tables.conditions import Condition
+from zinegen.tables.library import Library
+from zinegen.tables.model import Row, Table
+from zinegen.tables.piles import Piles
+from zinegen.tables.results import Result, Throw
+from zinegen.tables.scope import Scope, Subject
+
+DEEPEST_CALL = 30
+OUTER_TRIES, INNER_TRIES = 100, 6
+MOST_ROWS = 5_000
+"""How many rows one roll may go through, so that tables which call each other cannot run on without end."""
+NEVER_TOGETHER = frozenset({"sex", "minor"})
+"""No result carries both of these tags, whatever the filter."""
+
+
+class Unfit(ZinegenError):
+    """The row needs something that this city lacks, so another should be rolled."""
+
+
+class Stage(Protocol):
+    """The city, as rows see it."""
+
+    @property
+    def traits(self) -> frozenset[str]: ...
+
+    def find(self, kind: str, only: Condition, taken: set[str], roller: "Roller") -> Result:
+        """Someone or somewhere that meets the condition and whose key is not taken, or else raise Unfit."""
+
+
+class Tagged(Protocol):
+    @property
+    def tags(self) -> frozenset[str]: ...
+
+
+Made = TypeVar("Made", bound=Tagged)
+
+
+@dataclass(frozen=True)
+class Roller:
+    """Rolls on a library's tables from one stream."""
+
+    library: Library
+    stream: Stream
+    stage: Stage
+    without: frozenset[str] = frozenset()
+    piles: Piles | None = None
+    """With piles, rows are drawn without replacement. Without, every roll is fresh."""
+    spare_piles: Piles | None = None
+    underway: tuple[Row, ...] = ()
+    """A row that says "roll again" cannot come up again inside itself."""
+    tally: Iterator[int] | None = None
+
+    def on(self, name: str) -> "Roller":
+        """A roller on a stream of its own, drawing from the same piles."""
+        return replace(self, stream=self.stream.child(name))
+
+    def dealing(self, name: str) -> "Roller":
+        """A roller on a stream of its own, with new piles."""
+        stream = self.stream.child(name)
+        piles = Piles(stream)
+        return replace(self, stream=stream, piles=piles, spare_piles=piles.bottoms())
+
+    def fresh(self) -> "Roller":
+        """A roller whose every roll has the table's own odds, whatever came before."""
+        return replace(self, piles=None, spare_piles=None)
+
+    def roll(self, table_id: str, subject: Subject | None = None, face: int | None = None) -> Result:
+        """Roll on a table, or read the row for `face`. Nothing that the filter bars is in the result."""
+        return self.allowed(table_id, lambda roller: roller.attempt(table_id, subject, face if roller is self else None))
+
+    def call(self, table_id: str, subject: Subject | None) -> Result:
+        """A roll inside another. If it stays barred it is returned so, and the outer row gets the stand-in."""
+        tries = 1 if self.bars(self.library.table(table_id).tags) else INNER_TRIES
+        return self._best(lambda roller: roller.attempt(table_id, subject), tries)
+
+    def allowed(self, table_id: str, make: Callable[["Roller"], Made]) -> Made:
+        """Make something from a table, or a stand-in for it if it is barred."""
+        made = self._best(make, OUTER_TRIES)
+        if barred := self.bars(made.tags):
+            raise ZinegenError(
+                f'nothing is left of "{table_id}" without {", ".join(sorted(barred))}',
+                "allow that theme, or add a row without the tag",
+                self.library.table(table_id).place,
+            )
+        return made
+
+    def _best(self, make: Callable[["Roller"], Made], tries: int) -> Made:
+        """Stand-ins come from other streams and the bottoms of the piles, so that a filter changes nothing else."""
+        roller, mark = self, self.stream.random()
+        for attempt in range(1, tries):
+            with suppress(Unfit):
+                if not self.bars((made := make(roller)).tags):
+                    return made
+            roller = self._spare(f"{mark} {attempt}")
+        return make(roller)
+
+    def _spare(self, name: str) -> "Roller":
+        return replace(self.on(f"stand-in {name}"), piles=self.spare_piles)
+
+    def bars(self, tags: frozenset[str]) -> frozenset[str]:
+        return tags & self.without or (NEVER_TOGETHER if tags >= NEVER_TOGETHER else frozenset())
+
+    def attempt(self, table_id: str, subject: Subject | None = None, face: int | None = None) -> Result:
+        """One roll on a table, which may be barred."""
+        table = self.library.table(table_id)
+        scope = self.scope(table, subject)
+        face = self.pick(table, scope) if face is None else face
+        row = table.row_for(face)
+        result = self.tell(table, row, scope)
+        if row.instead and self.bars(result.tags):
+            spare = self._spare(f"{table.id} {face}")
+            result = spare.tell(table, row.instead, spare.scope(table, scope.subject))
+        return replace(result, throws=(Throw(table.id, face), *result.throws))
+
+    def scope(self, table: Table, subject: Subject | None = None, given: Mapping[str, Result] | None = None) -> Scope:
+        """The names that a table's rows start with. A table about something is given one, if none is at hand."""
+        if table.about and not (subject and subject.kind == table.about):
+            subject = Subject(table.about, self.stage.find(table.about, Condition(), set(), self))
+        scope = Scope(self, subject, given)
+        scope.promise(table.each)
+        return scope
+
+    def pick(self, table: Table, scope: Scope) -> int:
+        """A face of the table's die whose row's condition holds."""
+
+        def fits(face: int) -> bool:
+            row = table.by_face[face]
+            return row not in self.underway and scope.holds(row.when, row.place)
+
+        if self.piles and table.even_faces:
+            face = self.piles.draw(table.id, table.even_faces, fits)
+        else:
+            face = table.die.roll(self.stream)
+            if face not in table.by_face or not fits(face):
+                odds = {other: float(table.die.odds[other]) for other in table.by_face if fits(other)}
+                face = self.stream.choices(list(odds), list(odds.values()))[0] if odds else None
+        if face is None:
+            raise Unfit(
+                f'no row of "{table.id}" can come up here',
+                "add a row with no condition, which does not call this table again",
+                table.place,
+            )
+        return face
+
+    def tell(self, table: Table, row: Row, scope: Scope) -> Result:
+        """Roll all of a row's fields, in one of its tellings."""
+        tally = self.tally or count()
+        if len(self.underway) >= DEEPEST_CALL or next(tally) >= MOST_ROWS:
+            raise ZinegenError(
+                f"one roll may go {DEEPEST_CALL} tables deep, and through {MOST_ROWS:,} rows",
+                "look for tables that keep calling each other",
+                row.place,
+            )
+        scope.roller = replace(self, underway=(*self.underway, row), tally=tally)
+        scope.enter(row)
+        if row.tellings:
+            scope.enter(self._telling(table, row, scope))
+        return scope.result(table.tags)
+
+    def _telling(self, table: Table, row: Row, scope: Scope) -> Row:
+        def fits(index: int) -> bool:
+            return scope.holds(row.tellings[index].when, row.tellings[index].place)
+
+        piles = self.piles or Piles(self.stream.child(str(self.stream.random())))
+        index = piles.draw(f"{table.id} {row.low}", [[index] for index in range(len(row.tellings))], fits)
+        if index is None:
+            raise Unfit("no telling of this row suits here", "add one with no condition", row.place)
+        return row.tellings[index]

@@ -1,0 +1,178 @@
+"""Rolling the slots of one row, whose fields share their names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from zinegen.errors import Place, ZinegenError
+from zinegen.tables.conditions import Condition, Test
+from zinegen.tables.language import Branch, Call, Chance, Choice, Naming, Phrase, Roll, Slot
+from zinegen.tables.model import Field, Line, Row
+from zinegen.tables.results import NOTHING, Result
+from zinegen.tables.subjects import SOURCES
+from zinegen.text import COINS, Text
+from zinegen.text.english import in_words, plural
+
+if TYPE_CHECKING:
+    from zinegen.tables.roller import Roller
+
+LONGEST_TEXT = 100_000
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a table is being rolled about. Its parts are names in the row, and its traits meet conditions."""
+
+    kind: str
+    result: Result
+
+
+class Scope:
+    def __init__(self, roller: "Roller", subject: Subject | None, given: Mapping[str, Result] | None = None) -> None:
+        self.roller = roller
+        self.subject = subject
+        self._about = subject.result if subject else NOTHING
+        self._names = {**self._about.fields, **({subject.kind: self._about} if subject else {}), **(given or {})}
+        self._fields: dict[str, Result | None] = {}
+        self._promised: dict[str, Field] = {}
+        self._cast: dict[str, Row] = {}
+        self._tags: set[str] = set()
+        self._traits: set[str] = set()
+        self._place: Place | None = None
+        self._outer: Scope | None = None
+
+    def promise(self, fields: Mapping[str, Field]) -> None:
+        """Fields are rolled when first needed, so their order does not matter and a telling can override one."""
+        self._promised |= fields
+        self._fields = dict.fromkeys(fields) | self._fields
+
+    def enter(self, row: Row) -> None:
+        self.promise(row.fields)
+        self._cast |= row.cast
+        self._tags |= row.tags
+        self._traits |= row.traits
+        self._place = row.place
+        for role in row.cast:
+            if role not in self._names:
+                self._names[role] = self._call(Call("stranger"))
+
+    def result(self, tags: frozenset[str] = frozenset()) -> Result:
+        """The whole row. If its text is just another table, it is that table's row, with these fields added."""
+        while self._promised:
+            self._keep(next(iter(self._promised)))
+        fields = {name: value for name, value in self._fields.items() if value is not None}
+        if self._cast:
+            fields["cast"] = Result(fields={role: self._field(part) for role, part in self._cast.items()})
+        main = fields.pop("text", NOTHING)
+        inherited = self._about.fields if self.subject and self.subject.kind == "stranger" else {}
+        return replace(
+            main,
+            fields={**inherited, **main.fields, **fields},
+            traits=main.traits | self._traits | (self._about.traits if inherited else frozenset()),
+            tags=tags | self._tags,
+            place=main.place if main.throws else self._place,
+        )
+
+    def holds(self, condition: Condition, place: Place) -> bool:
+        try:
+            return condition.holds(self._is_true)
+        except ZinegenError as error:
+            raise error.at(place) from None
+
+    def _is_true(self, test: Test) -> bool:
+        name, *parts = (test.subject or test.word).split(".")
+        if (named := self._named(name)) is None:
+            return test.word in self._about.traits or test.word in self.roller.stage.traits
+        for part in parts:
+            named = named.get(part)
+        if not test.subject:
+            return bool(named)
+        return test.word in named.traits or test.word == str(named if named.number is None else named.number).lower()
+
+    def _named(self, name: str) -> Result | None:
+        if name in self._promised:
+            self._keep(name)
+        if (own := self._fields.get(name)) is not None:
+            return own
+        if name in self._names:
+            return self._names[name]
+        return self._outer._named(name) if self._outer else None
+
+    def _keep(self, name: str) -> None:
+        self._fields[name] = self._field(self._promised.pop(name))
+
+    def _field(self, field: Field) -> Result:
+        if isinstance(field, Line):
+            return self._line(field)
+        if isinstance(field, tuple):
+            return Result(items=tuple(self._field(row) for row in field if self.holds(row.when, row.place)))
+        inner = Scope(self.roller, self.subject)
+        inner._outer, inner._names = self, {}
+        inner.enter(field)
+        result = inner.result()
+        self._tags |= result.tags
+        return result
+
+    def _line(self, line: Line) -> Result:
+        try:
+            result = self._phrase(line.phrase)
+        except ZinegenError as error:
+            raise error.at(line.place) from None
+        if len(str(result.text)) > LONGEST_TEXT:
+            raise ZinegenError(f"this row grows past {LONGEST_TEXT:,} characters", place=line.place)
+        text = result.text.stripped()
+        if text.is_sentence and not isinstance(line.phrase[0], Text):
+            text = text.capitalized()
+        return replace(result, text=text, place=result.place or line.place)
+
+    def _phrase(self, phrase: Phrase) -> Result:
+        results = [Result(piece) if isinstance(piece, Text) else self._slot(piece) for piece in phrase]
+        return results[0] if len(results) == 1 else Result(Text.join(result.text for result in results))
+
+    def _slot(self, slot: Slot) -> Result:
+        stream = self.roller.stream
+        match slot:
+            case Roll(number, noun):
+                count = int(self._call(number)) if isinstance(number, Call) else number.roll(stream)
+                return _counted(count, str(self._phrase(noun)))
+            case Chance(times, out_of):
+                return Result(number=int(stream.chance(times, out_of)))
+            case Choice(options):
+                return self._phrase(stream.choice(options))
+            case Branch(test, yes, no):
+                passed = test.holds(self._is_true) if isinstance(test, Condition) else self._slot(test)
+                return self._phrase(yes if passed else no)
+            case Naming(inner, name):
+                self._names[name] = self._slot(inner)
+                return self._names[name]
+            case Call():
+                return self._call(slot)
+
+    def _call(self, call: Call) -> Result:
+        result = None if call.only else self._named(call.name)
+        if result is None and call.name in SOURCES:
+            result = self.roller.stage.find(call.name, call.only or Condition(), self._taken(), self.roller)
+        elif result is None:
+            # A stranger is never shared: each roll on a table about one is about someone new.
+            subject = None if self.subject and self.subject.kind == "stranger" else self.subject
+            result = self.roller.call(call.name, subject)
+            self._tags |= result.tags
+        for part in call.parts:
+            result = result[part]
+        return result
+
+    def _taken(self) -> set[str]:
+        """The keys of whatever the row has named already."""
+        named = [*self._names.values(), *filter(None, self._fields.values())]
+        taken = {key for result in named for key in result.text.keys}
+        return taken | self._outer._taken() if self._outer else taken
+
+
+def _counted(number: int, noun: str) -> Result:
+    """`7`, `7 gp` or `seven drunks`."""
+    if not noun or noun in COINS:
+        text = Text.parse(f"{number} {noun}".strip())
+    else:
+        text = Text.of(f"{in_words(number)} {plural(noun, number)}")
+    parts = {"count": in_words(number), "noun": plural(noun, number), "number": str(number)}
+    return Result(text, {name: Result.of(words) for name, words in parts.items()}, number=number)

@@ -1,0 +1,35 @@
+"""What a row may say of the city: the names that it can use, their parts, and the traits that it can test."""
+
+from zinegen.text import PRONOUNS
+
+PERSON_PARTS = frozenset({"first", "last", *PRONOUNS})
+
+SOURCES = {
+    "someone": PERSON_PARTS | {"trade", "ward"},
+    "stranger": PERSON_PARTS,
+    "pub": frozenset({"keeper", "ward"}),
+    "shop": frozenset({"merchant", "trade", "ward"}),
+    "ward": frozenset[str](),
+    "landmark": frozenset({"ward"}),
+    "faction": frozenset[str](),
+    "street": frozenset[str](),
+    "city": frozenset[str](),
+}
+"""What a slot can find in the city, and the parts of each."""
+
+ABOUT = {kind: SOURCES[kind] | {kind} for kind in ("stranger", "pub", "shop", "ward")} | {
+    "person": SOURCES["someone"] | {"person"},
+    "situation": frozenset({"pub", "keeper", "shop", "merchant"}),
+    "rumor": frozenset[str](),
+}
+"""What a table can be `about`, and the names that its rows are then given."""
+
+TRAITS = frozenset(
+    {
+        *("river", "coast", "dry", "village", "town", "city"),
+        *("waterside", "gate", "central", "edge", "poor", "middling", "rich"),
+        *("female", "male", "young", "grown", "old", "keeper", "merchant"),
+        *("true", "partly", "false"),
+    }
+)
+"""The traits that the city gives to itself, its wards, its people and its rumors. Rows add more with `is`."""

@@ -1,0 +1,56 @@
+"""The little grammar that rolled text needs: articles, plurals, numbers in words, and capitals."""
+
+import re
+from collections.abc import Sequence
+
+_SMALL = (
+    "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_TAKES_AN = re.compile(
+    r"(?!uni(?![mnd])|us[eu]|ut[ei]|ur[ai]|eu|ewe|once|one\b)[aeiouáàâéèêíóöúü]|hour|honest|hono|heir|8|1[18]\b", re.I
+)
+_ARTICLE = re.compile(r"(?<![\w’'-])([Aa])n? $")
+_SENTENCE_END = re.compile(r"[.!?][”\"]? [“\"]?$|(?:^|[,:] )“$")
+
+
+def in_words(number: int) -> str:
+    """Numbers under a hundred are spelled out."""
+    if not 0 <= number < 100:
+        return f"{number:,}"
+    if number < 20:
+        return _SMALL.split()[number]
+    tens = _TENS.split()[number // 10 - 2]
+    return f"{tens}-{in_words(number % 10)}" if number % 10 else tens
+
+
+def plural(noun: str, count: int = 2) -> str:
+    """The noun for that many. An irregular one gives both forms: `thief/thieves`."""
+    one, _, many = noun.partition("/")
+    if count == 1:
+        return one
+    if many:
+        return many
+    for ending, changed in ((r"(?<!hu)(?<!sha)man$", "men"), (r"(?<=[^aeiou])y$", "ies"), (r"(s|x|z|ch|sh)$", r"\1es")):
+        if re.search(ending, one):
+            return re.sub(ending, changed, one)
+    return f"{one}s"
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def article_for(before: str, words: str) -> str:
+    """`before`, with an "a" or "an" at its end made to suit the words that follow."""
+    return _ARTICLE.sub(r"\1n " if _TAKES_AN.match(words) else r"\1 ", before)
+
+
+def ends_sentence(before: str) -> bool:
+    """Whether whatever follows `before` starts a sentence."""
+    return bool(_SENTENCE_END.search(before[-5:]))

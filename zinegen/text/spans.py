@@ -1,0 +1,145 @@
+"""Spans, their Markdown form, and how pieces of text are joined without a seam."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from zinegen.text.english import article_for, capital, ends_sentence
+
+COINS = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 500}
+"""Each coin's worth in copper."""
+
+PRONOUNS = {"he": "she", "him": "her", "his": "her", "hers": "hers", "himself": "herself", "man": "woman"}
+"""The name of each form, and the word for a woman. For a man the word is the name, but "his" for `hers`."""
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Something with a key. It prints as its `name`, or a person's `first` or `last` name alone."""
+
+    key: str
+    form: str = "name"
+
+    def __str__(self) -> str:
+        return f"[[{self.key}]]" if self.form == "name" else f"[[{self.key}|{self.form}]]"
+
+
+@dataclass(frozen=True)
+class Pronoun:
+    key: str
+    form: str
+
+    @staticmethod
+    def word(form: str, female: bool) -> str:
+        return PRONOUNS[form] if female else "his" if form == "hers" else form
+
+    def __str__(self) -> str:
+        return f"[[{self.key}|{self.form}]]"
+
+
+@dataclass(frozen=True)
+class Money:
+    amount: int
+    coin: str = "gp"
+
+    @classmethod
+    def about(cls, copper: float) -> "Money":
+        """A price as a shopkeeper would ask it: two figures at most, in the largest common coin that suits."""
+        coin = "gp" if copper >= 200 or copper == 100 else "sp" if copper >= 20 or copper == 10 else "cp"
+        amount = max(1, round(copper / COINS[coin]))
+        step = 1 if amount <= 20 else 5 if amount <= 100 else 10 ** (len(str(amount)) - 2)
+        return cls(round(amount / step) * step, coin)
+
+    @property
+    def copper(self) -> int:
+        return self.amount * COINS[self.coin]
+
+    def __str__(self) -> str:
+        return f"{self.amount:,} {self.coin}"
+
+
+Span = str | Mention | Pronoun | Money
+
+_LINK = re.compile(rf"\[\[([A-Z]{{1,2}}\d+)(?:\|(first|last|{'|'.join(PRONOUNS)}))?\]\]")
+_MONEY = re.compile(rf"(?<![\w.,])([1-9]\d{{0,2}}(?:,\d{{3}}){{1,3}}|[1-9]\d{{0,11}}) ({'|'.join(COINS)})\b")
+
+
+@dataclass(frozen=True)
+class Text:
+    """A sequence of spans. `str` gives its Markdown form, which `parse` reads back."""
+
+    spans: tuple[Span, ...] = ()
+
+    @classmethod
+    def of(cls, *spans: Span) -> "Text":
+        return cls(tuple(span for span in spans if span != ""))
+
+    @classmethod
+    def parse(cls, markdown: str) -> "Text":
+        """Read words with money (`5 gp`), mentions (`[[N4]]`) and pronouns (`[[N4|his]]`) among them."""
+        words, *links = _LINK.split(markdown)
+        spans = list(_with_money(words))
+        for key, form, after in zip(links[::3], links[1::3], links[2::3], strict=True):
+            spans += [Pronoun(key, form) if form in PRONOUNS else Mention(key, form or "name"), *_with_money(after)]
+        return cls.of(*spans)
+
+    @classmethod
+    def join(cls, pieces: Iterable["Text"]) -> "Text":
+        """Run pieces together, mending articles, capitals, spaces and stops where one meets the next."""
+        spans: list[Span] = []
+        for piece in pieces:
+            for index, span in enumerate(piece.spans):
+                words = str(span) if isinstance(span, Money) else span
+                if not (spans and isinstance(words, str) and isinstance(before := spans[-1], str)):
+                    spans.append(words)
+                else:
+                    spans[-1] = before + words if index else _mend(before, words)
+        return cls.of(*(part for span in spans for part in (_with_money(span) if isinstance(span, str) else [span])))
+
+    def stripped(self) -> "Text":
+        spans = list(self.spans)
+        if spans and isinstance(first := spans[0], str):
+            spans[0] = first.lstrip()
+        if spans and isinstance(last := spans[-1], str):
+            spans[-1] = last.rstrip()
+        return Text.of(*spans)
+
+    def capitalized(self) -> "Text":
+        first = self.spans[0] if self.spans else None
+        return Text((capital(first), *self.spans[1:])) if isinstance(first, str) else self
+
+    def priced(self, factor: float) -> "Text":
+        """The same text where everything costs `factor` times as much."""
+        return Text(tuple(Money.about(s.copper * factor) if isinstance(s, Money) else s for s in self.spans))
+
+    @property
+    def is_sentence(self) -> bool:
+        return str(self).rstrip('”"').endswith((".", "!", "?"))
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """What it mentions, in order."""
+        return tuple(dict.fromkeys(span.key for span in self.spans if isinstance(span, Mention)))
+
+    def __bool__(self) -> bool:
+        return bool(self.spans)
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.spans))
+
+
+def _with_money(words: str) -> Iterator[Span]:
+    first, *rest = _MONEY.split(words)
+    yield first
+    for amount, coin, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        yield Money(int(amount.replace(",", "")), coin)
+        yield after
+
+
+def _mend(before: str, after: str) -> str:
+    if after[0] in " .,;:!?":  # a chance that came up "no" leaves its space behind
+        before = before.rstrip(" ")
+    if after[0] == "." and before.endswith((".", "!", "?", ".”")):
+        after = after[1:]
+    before = before[:-5] + article_for(before[-5:], after)
+    return before + (capital(after) if ends_sentence(before) else after)
