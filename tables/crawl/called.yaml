@@ -1,0 +1,432 @@
+# Small tables that the rows of the d100 call.
+crawl-friends:
+  title: Friends and enemies
+  die: d20
+  about: stranger
+  rule: Whenever an encounter makes a friend or an enemy, roll for who it is. A friend does favors, and an enemy acts on the grudge.
+  note: The article calls for this table without printing it. This one is ours.
+  rows:
+    1:
+      rule: An officer of the courts, who can delay the law or hurry it.
+      calling: official
+      tellings:
+        - text: $stranger, a bailiff
+          favor: mislay any one warrant or writ for a month
+          grudge: seize the party’s baggage for a stranger’s debt
+        - text: $stranger, a court usher
+          favor: move any case to the kindest judge in town
+          grudge: have the party summoned as witnesses, daily, at dawn
+        - text: $stranger, a magistrate’s clerk
+          favor: strike one charge off the books
+          grudge: add the party’s names to an unsolved burglary
+    2:
+      rule: A member of the watch, who can look away or look very closely.
+      calling: guard
+      tellings:
+        - text: $stranger, a watch sergeant
+          favor: keep the patrol off one street for a night
+          grudge: have the party stopped and searched every day
+        - text: $stranger, a gatekeeper
+          favor: open a city gate after dark, no names taken
+          grudge: charge the party triple toll, going in and coming out
+        - text: $stranger, a turnkey
+          favor: allow an hour alone with any prisoner
+          grudge: tell the cells that the party are informers
+    3:
+      rule: A landlord, who can house the party or see that others will not.
+      calling: innkeeper
+      tellings:
+        - text: $stranger, a lodging-house keeper
+          favor: lend a dry attic with a way over the roofs
+          grudge: warn landlords about the party, doubling the price of beds
+        - text: $stranger, a rent collector
+          favor: hand over the key to an empty house
+          grudge: have the party’s rooms let to someone else
+        - text: $stranger, a bathhouse owner
+          favor: repeat what any one rich customer says in the steam
+          grudge: put it about that the party has lice
+    4:
+      rule: A healer, who can mend a wound or declare it catching.
+      calling: physician
+      tellings:
+        - text: $stranger, a surgeon
+          favor: stitch the party up free, and report no wounds
+          grudge: report the party as plague carriers, for three days’ quarantine
+        - text: $stranger, a bonesetter
+          favor: come at any hour, and heal 1d6 hit points each
+          grudge: send the party’s hirelings home as unfit
+        - text: $stranger, a tooth drawer
+          favor: put any one patient to sleep for an hour
+          grudge: tell every patient that the party robs graves
+    5:
+      rule: A lender, who can give credit or buy up debts.
+      calling: moneylender
+      tellings:
+        - text: $stranger, a moneylender
+          favor: lend 200 gp for a month without interest
+          grudge: buy up the party’s debts and call them in
+        - text: $stranger, a money changer
+          favor: change any coin at par, however old or bloody
+          grudge: declare the party’s gold false, so that shops weigh it
+        - text: $stranger, a bail broker
+          favor: stand bail for the whole party, once
+          grudge: post a 50 gp bounty on the party for absconding
+    6:
+      rule: A dealer in stolen goods, who can move them or plant them.
+      calling: fence
+      tellings:
+        - text: $stranger, a junk dealer
+          favor: buy one stolen thing at its full worth
+          grudge: hide stolen spoons in the party’s lodgings, then inform
+        - text: $stranger, a dealer in lost property
+          favor: trace anything stolen in the city this week
+          grudge: pay thieves to bring in the party’s best weapon
+        - text: $stranger, an auction porter
+          favor: slip any item into a sale, with a clean history
+          grudge: tell buyers that the party’s loot is cursed
+    7:
+      rule: One of the clergy, who can give sanctuary or preach against the party.
+      calling: cleric
+      tellings:
+        - text: $stranger, a parish priest
+          favor: give the party three nights’ sanctuary
+          grudge: preach against the party by name
+        - text: $stranger, a temple almoner
+          favor: get one curse or disease lifted free
+          grudge: see that temple healing costs the party double
+        - text: $stranger, an exorcist
+          favor: bless six flasks of water and come along once
+          grudge: declare one of the party possessed, and follow with bells
+    8:
+      rule: A person of rank, who can open good doors or close them.
+      calling: noble
+      tellings:
+        - text: $stranger, an idle aristocrat
+          favor: bring the party as guests to any great house
+          grudge: have the party turned away from every great house
+        - text: $stranger, a baron’s heir
+          favor: lend a coach with a crest that sentries salute
+          grudge: send footmen with cudgels to the party’s door
+        - text: $stranger, a city councillor
+          favor: get one permit or pardon signed by morning
+          grudge: propose a tax on adventurers, and name the party
+    9:
+      rule: A carrier, who can move things unseen or leave the party on foot.
+      calling: carter
+      tellings:
+        - text: $stranger, a carter
+          favor: haul anything across town under a load of turnips
+          grudge: block the party’s way with a wagon when it matters
+        - text: $stranger, a coach driver
+          favor: wait outside any job with fast horses
+          grudge: tell road thieves when the party is leaving town
+        - text: $stranger, a livery keeper
+          favor: lend everyone a horse for a week
+          grudge: swear that the party’s mounts are stolen
+    10:
+      rule: A maker of arms or tools, who can improve the party’s gear or spoil it.
+      calling: artisan
+      tellings:
+        - text: $stranger, a farrier
+          favor: silver one weapon for the cost of the metal
+          grudge: get every smith to refuse the party’s repairs
+        - text: $stranger, a key cutter
+          favor: copy any key from a wax impression, overnight
+          grudge: give burglars a key to the party’s rooms
+        - text: $stranger, an armor mender
+          favor: lend a suit of plate whose owner is abroad
+          grudge: bribe a servant to weaken the party’s armor straps
+    11:
+      rule: A performer, who can make a reputation or wreck it.
+      calling: entertainer
+      tellings:
+        - text: $stranger, a ballad singer
+          favor: make the party famous, for +1 on reactions
+          grudge: write a catchy song about the party’s cowardice
+        - text: $stranger, an actor
+          favor: impersonate anyone for one evening
+          grudge: run up bills dressed as one of the party
+        - text: $stranger, a dancing teacher
+          favor: coach the party to pass as gentry
+          grudge: tell wealthy pupils not to hire the party
+    12:
+      rule: A scholar, who can find a fact or bury it.
+      calling: scholar
+      tellings:
+        - text: $stranger, an archivist
+          favor: find the builder’s plans of any house in town
+          grudge: prove that the party’s latest find belongs to the city
+        - text: $stranger, a translator
+          favor: read any inscription, and keep quiet about it
+          grudge: have a false treasure map sold to the party
+        - text: $stranger, a herald
+          favor: draw up a convincing pedigree for anyone
+          grudge: publish something shameful about a character’s family
+    13:
+      rule: A worker of small magic, who can lift a spell or lay one.
+      calling: magic-user
+      tellings:
+        - text: $stranger, a hedge wizard
+          favor: identify three magic items free
+          grudge: hex the party’s boots to squeak for a week
+        - text: $stranger, a charm seller
+          favor: give a charm that rerolls one failed save
+          grudge: send dreams that spoil one night’s rest in three
+        - text: $stranger, a dowser
+          favor: point the way to any one lost thing
+          grudge: tell all comers exactly where the party is
+    14:
+      rule: A professional fighter, who can stand beside the party or call them out.
+      calling: fighter
+      tellings:
+        - text: $stranger, a fencing teacher
+          favor: stand in for a character in one duel
+          grudge: set pupils to pick fights with the party
+        - text: $stranger, a caravan guard
+          favor: join one expedition without pay
+          grudge: hire away the party’s best retainer
+        - text: $stranger, a prizefighter
+          favor: stand behind the party at one negotiation, looming
+          grudge: call out the strongest character before a crowd
+    15:
+      rule: A merchant, who can supply the party or corner what they need.
+      calling: merchant
+      tellings:
+        - text: $stranger, a wholesaler
+          favor: supply ordinary gear at half price
+          grudge: buy up the oil and rope, tripling their price
+        - text: $stranger, a wool exporter
+          favor: write a letter of credit good in any town
+          grudge: warn the neighboring towns that the party are bandits
+        - text: $stranger, a spice importer
+          favor: find a rich buyer for any one oddity
+          grudge: outbid the party for the next thing they want
+    16:
+      rule: A thief, who can steal for the party or from them.
+      calling: thief
+      tellings:
+        - text: $stranger, a chimney sweep
+          favor: leave a window unlatched in any house
+          grudge: come down the party’s chimney and take a purse
+        - text: $stranger, a reformed burglar
+          favor: open one last lock
+          grudge: leave a character’s glove at the scene of a burglary
+        - text: $stranger, a roofer
+          favor: show the party a way into any attic
+          grudge: drop a slate on someone, for 1d6 damage
+    17:
+      rule: A servant in a great house, who hears everything and can repeat it.
+      calling: servant
+      tellings:
+        - text: $stranger, a judge’s cook
+          favor: raise any matter with the judge over a good dinner
+          grudge: tell the judge tales, doubling the party’s next fine
+        - text: $stranger, a countess’s steward
+          favor: lend the party livery, and the back door key
+          grudge: blame the party for the missing silver
+        - text: $stranger, a launderer
+          favor: tell what turns up in any household’s washing
+          grudge: take the party’s bloodstained shirts to the watch
+    18:
+      rule: Someone who works below the streets, and knows what is down there.
+      calling: laborer
+      tellings:
+        - text: $stranger, a sewer warden
+          favor: guide the party under any wall in town
+          grudge: back the drains up into the party’s lodgings
+        - text: $stranger, a rat catcher
+          favor: show the party into any cellar on the round
+          grudge: empty a week’s catch into the party’s rooms
+        - text: $stranger, a well digger
+          favor: dig thirty feet of tunnel and ask nothing
+          grudge: accuse the party of fouling a well
+    19:
+      rule: Someone who deals with the dead, and can lose a body or produce one.
+      calling: gravedigger
+      tellings:
+        - text: $stranger, a gravedigger
+          favor: bury one body, or dig one up, in private
+          grudge: leave a corpse where the party must explain it
+        - text: $stranger, an undertaker
+          favor: stage a convincing funeral for anyone living
+          grudge: register one of the party as dead
+        - text: $stranger, a coroner
+          favor: find that one death was an accident
+          grudge: find that the party caused the next suspicious death
+    20:
+      rule: A dealer in news, who can sell it to the party or sell the party.
+      calling: spy
+      tellings:
+        - text: $stranger, a letter carrier
+          favor: let the party read one person’s mail
+          grudge: deliver the party’s letters to their rivals
+        - text: $stranger, an envoy’s secretary
+          favor: furnish foreign passports in any names
+          grudge: denounce the party as foreign spies
+        - text: $stranger, a matchmaker
+          favor: tell who owes, loves and hates any one citizen
+          grudge: promise a character in marriage to a violent family
+
+crawl-diseases:
+  title: Diseases
+  die: d12
+  rule: A disease shows the morning after it is caught. Magical curing ends it early.
+  note: This table is ours.
+  rows:
+    1: gutter flux (half speed for ${1d4+1 day})
+    2: carter’s cough (no sneaking for ${2d4 day})
+    3: the shakes (-2 to hit for ${1d6+1 day})
+    4: red-eye (sees only ten feet for ${1d4+1 day})
+    5: jail fever (no natural healing for ${2d6 day})
+    6: button pox (-2 on reactions for ${1d3+1 week})
+    7: quinsy (no speech or spells for ${1d3+1 day})
+    8: tanner’s itch (cannot bear armor for ${1d4+1 day})
+    9: the nods (always surprised for ${1d6+1 day})
+    10: cellar ear (deaf for ${2d4 day})
+    11: the gray sweat (half Strength for ${1d6+1 day})
+    12: blacktongue (lose 1 Constitution daily until a save is made)
+
+crawl-mutations:
+  title: Mutations
+  die: d20
+  rule: A mutation takes an hour to grow, and stays until it is lifted like a curse.
+  note: This table is ours.
+  rows:
+    1: gills (breathes water, but needs wetting every hour)
+    2: ram’s horns (butt for 1d6, and no helmet fits)
+    3: a cat’s eyes (sees by starlight, -1 in sunshine)
+    4: scales (armor 1 better, reactions 1 worse)
+    5: a tail that can hold a lantern, and betrays lies
+    6: hooves (10 feet faster, and never quiet)
+    7: glowing skin (lights five feet, and cannot hide)
+    8: an eye in the nape (never surprised from behind)
+    9: a crab’s claw for one hand (1d6 damage, no writing)
+    10: sticky palms (climbs walls, takes a round to drop anything)
+    11: a hound’s nose (tracks by scent, retches in sewers)
+    12: hollow bones (half damage from falls, double from clubs)
+    13: a second mouth, which repeats secrets during sleep
+    14: thick fur (ignores cold, faints in armor by noon)
+    15: a yard-long tongue that can taste poison
+    16: transparent flesh (-2 on reactions, +2 to frighten)
+    17: a furnace of a stomach (eats anything, needs triple rations)
+    18: a hare’s ears (hears through doors, stunned by bells)
+    19: magnetic bones (cannot be disarmed, +1 to be shot)
+    20: leaves for hair (needs no food, but weakens underground)
+
+crawl-sewers:
+  title: Sewers
+  die: d12
+  note: The article calls for this table without printing it. This one is ours.
+  rows:
+    1: Sewer gas is leaking, and any flame sets it off for 2d6 damage.
+    2: ${2d4 giant rat} pour out of the drain, with something larger behind them.
+    3: A fallen sewer wall shows the strongroom of $shop.
+    4: A sluice bursts. Anyone near must save or be swept a block underground.
+    5: The drain is plugged by a drowned courier, with sealed letters for $faction.
+    6: An ooze is rising up the drain, eating the iron ladder as it comes.
+    7: A smugglers’ raft drifts down the sewer with ${2d6 x 10} gp of untaxed pepper.
+    8: A family living in a dry culvert offers guides in return for silence.
+    9: A crocodile lies in the sewer, wearing a collar worth ${1d6 x 25} gp.
+    10: Fresh chalk arrows lead along the sewer to a hatch under $pub.
+    11: Foul air rolls out of the sewer. Save or fall senseless for ten minutes.
+    12: Someone is knocking behind a sewer door that was bricked up from this side.
+
+crawl-gossip:
+  title: Gossip
+  note: This table is ours.
+  rows:
+    - text: There’s a way out of the city under $pub.
+      truth: True. The keeper charges 5 gp a head.
+    - text: ${someone} has been buying poison.
+      truth: False. It was antidote, and three doses of it.
+    - text: The back door of $shop hasn’t locked since spring.
+      truth: True. A mastiff sleeps against it.
+    - text: The watch gets paid tomorrow, and the chest goes down $street.
+      truth: False. That chest is bait, with a sergeant inside.
+    - text: Someone’s buried a strongbox at $landmark.
+      truth: True. It holds ${2d6 x 10} gp and a confession.
+    - text: ${faction} is broke.
+      truth: True. Its treasurer will sell anything, including keys.
+    - text: The wells in $ward have been poisoned.
+      truth: False. A water seller started the story.
+    - text: ${someone} pays gold for old maps of the drains.
+      truth: True. The rate is 20 gp a sheet.
+    - text: There’s a ghost on $street that counts the doors.
+      truth: False. It is a burglar’s scout, in flour.
+    - text: The hangman can be paid to tie it wrong.
+      truth: True. It costs 100 gp, and usually works.
+    - text: A prince is washing pots at $pub.
+      truth: False. He is a swindler, and taking loans.
+    - text: They give wrong change at $shop, in your favor.
+      truth: True. The coins are forged, and being passed.
+    - text: ${faction that is criminal} wants new faces for one night’s work.
+      truth: True. It needs somebody to be caught.
+    - text: There’s a wolf loose in $ward at night.
+      truth: False. It is a tax collector’s escaped hound, reward offered.
+    - text: A gargoyle on $street has changed roofs.
+      truth: True. It is working its way toward a jeweler’s.
+    - text: ${someone} has come into a fortune.
+      truth: False, but kidnappers believe it.
+    - text: The dice at $pub are loaded.
+      truth: True. Bet on threes.
+    - text: They’re going to shut the gates for a week.
+      truth: False. A grain dealer wants a panic.
+    - text: ${faction that is temple} has pawned its holiest relic.
+      truth: True. The ticket has since been stolen.
+    - text: The corner house on $street is empty, and still furnished.
+      truth: True. The owner is abroad until winter.
+    - text: Sleep a night at $landmark and any curse comes off.
+      truth: False. Sleepers there get robbed.
+    - text: One of the judges can’t read.
+      truth: True. His clerk decides the cases, for 30 gp.
+    - text: ${someone} informs for the watch.
+      truth: False. The lodger next door does.
+    - text: There’s a troll in the debtors’ prison, and it’s nearly paid up.
+      truth: True. Its creditor is hiring bodyguards.
+    - text: ${faction that is guild} keeps its gold under the meeting table.
+      truth: False. That box holds its list of bribes.
+    - text: The newest graves are all empty.
+      truth: True. An anatomist pays 15 gp a body.
+    - text: The old sword at $pub is a magic one.
+      truth: False, but there is a map in the scabbard.
+    - text: A wizard’s died in $ward, and the heirs daren’t go in.
+      truth: True. They offer a tenth of the contents.
+    - text: The army’s taking every horse in town next week.
+      truth: False. The dealer who says so is buying cheap.
+    - text: ${someone} has a key to $landmark.
+      truth: True, and would lend it for a favor.
+
+crawl-trades:
+  title: Former trades
+  note: This table is ours.
+  rows:
+    - bricklayer
+    - shepherd
+    - miner
+    - cook
+    - tanner
+    - charcoal burner
+    - beekeeper
+    - mule driver
+    - thatcher
+    - well digger
+    - rat catcher
+    - lamplighter
+    - schoolteacher
+    - acrobat
+    - poacher
+    - army drummer
+    - stonecutter
+    - woodcutter
+    - scullion
+    - falconer
+    - sign painter
+    - bell ringer
+    - chimney sweep
+    - knife grinder
+    - gardener
+    - jailer
+    - plasterer
+    - food taster
+    - wizard’s servant
+    - tax clerk
