@@ -1,0 +1,1177 @@
+situations:
+  title: Situations
+  about: situation
+  rows:
+    - name: Two Left in the Tontine
+      trade: apothecary
+      cast:
+        trustee:
+          trade: notary
+          calling: lawyer
+          is: middling
+          part: needs both survivors alive
+          found: at the office, behind a locked strongbox
+          want: To keep two old people breathing until the loans come in.
+          offer: A will, deed or pardon drawn up so that it holds.
+          secret: $trustee.he lent out the whole tontine to cover its yearly payments, and cannot get it back before winter.
+          tell: $trustee.he turns gray whenever an old person coughs.
+        survivor:
+          trade: retired roofer
+          calling: artisan
+          is: old, poor
+          part: means to fake a death
+          found: on a high roof, dodging the nurses
+          want: To have half the money while $survivor.his legs still work.
+          offer: A way across any ward by its roofs.
+          secret: $survivor.he and the other survivor are friends, and have tossed a coin for who will play dead.
+          tell: $survivor.he practices lying still with $survivor.his mouth open.
+      truth: A fund of 3,000 gp goes to its last living member. Two are left, so $survivor, one of them, plans to fake a death and split it. $trustee, the notary, has lent it all out, and hires nurses to keep both alive.
+      tonight: Old $survivor is trying to eat fried pork. Two large nurses keep taking it away, and will not say who pays them.
+      knows: $survivor bought a draft that stills the pulse for a day. $trustee buys heart tonic, always two bottles.
+      clues:
+        - Nurses guard an old diner at $pub.
+        - $shop sold a draft that mimics death.
+        - $trustee turns gray at a cough.
+      next: In three days $survivor takes the draft. $trustee, in a panic, hides the body in a sealed vault.
+      job: $survivor wants the nurses drawn off for a night, and sober witnesses to a sad event.
+      stakes: fair
+      against: {who: hired nurse, as: ruffian}
+      street:
+        title: Wrap up warm
+        icon: ladder
+        text: Old $survivor is climbing a drainpipe. Below, $crew hold out a blanket and beg $survivor.him to think of $survivor.his chest.
+        notes:
+          Truth: $trustee pays them. If $survivor dies, a fund falls due that is not there.
+        ignored: They pull $survivor.him down and carry $survivor.him off, swaddled.
+        brief: Burly nurses are coaxing old $survivor down from a drainpipe.
+        crew: ${1d3+1 nurse}
+        foes:
+          - {who: $crew, as: ruffian, level: 1}
+      rumors:
+        - truth: true
+          kind: npc
+          text: $survivor has only one more person to outlive, and then it’s three thousand in gold.
+          gm: So the deed says. The strongbox at $trustee’s office holds only borrowers’ notes.
+        - truth: partly
+          kind: settlement
+          text: Some kind soul is sending free nurses to the old folk. Apply to $trustee.
+          gm: Only two old people get them. $trustee will pay to stop the talk.
+        - truth: false
+          kind: mission
+          text: $survivor has bought poison, and we all know which old rival it’s for.
+          gm: It is a sleeping draft from $shop, and $survivor means to drink it.
+
+    - name: Better Than the Mint
+      trade: jeweler
+      office: ${faction that is civic}
+      cast:
+        coiner:
+          trade: die cutter
+          calling: artisan
+          is: hidden
+          part: forges coins of full weight
+          found: in a cellar under a noisy smithy
+          want: To see one forgery assayed in open court beside the real thing.
+          offer: A copy of any seal, key or medal, overnight.
+          secret: $coiner.he was dismissed from the mint for complaining, and has melted $coiner.his own savings to prove the point.
+          tell: $coiner.he rings every coin on the table and winces.
+        warden:
+          trade: mint warden
+          calling: official
+          is: rich
+          part: wants no trial
+          found: at the mint, with the shutters closed
+          want: To bury the forger and the forgeries before any court sees them.
+          offer: A license to change money, or a night’s use of the furnace.
+          secret: $warden.he cut the silver by a third so that the garrison could be paid at all.
+          tell: $warden.he takes $warden.his own salary in gold.
+      truth: $warden of the mint has secretly cut the silver coin with tin, to pay a garrison close to mutiny. $coiner, dismissed for objecting, forges coins of pure silver to force a public assay. $office has been told only to catch a forger.
+      tonight: Mint guards are going through every purse for silver pieces with a tiny star on the rim. They pay two for one, and take names.
+      knows: The starred forgeries are pure silver. $merchant tested a real coin for comparison, and it was one-third tin.
+      clues:
+        - Guards buy up starred coins at $pub.
+        - $shop found the forgeries purer than real coin.
+        - $warden takes a salary only in gold.
+      next: In four days $coiner nails both coins to the barracks door, with a note.
+      job: $warden wants a forger found and brought to the mint’s back door, without troubling $office.
+      stakes: large
+      against: {who: mint guard, as: guard}
+      street:
+        title: Bad money
+        icon: two-coins
+        text: $crew have tipped out a pie seller’s takings and are picking out coins with a star on the rim. They seize her too.
+        notes:
+          Truth: The forgeries are purer than the mint’s own.
+          She knows: $coiner paid with them.
+        ignored: She is held at the mint for a week.
+        brief: Mint guards are arresting a pie seller over forged silver.
+        crew: ${1d3+1 mint guard}
+        foes:
+          - {who: $crew, as: guard, level: 1}
+      rumors:
+        - truth: true
+          kind: settlement
+          text: If you get a silver piece with a star on the rim, hang on to it.
+          gm: It holds half again as much silver as a real one. $shop can prove it.
+        - truth: partly
+          kind: npc
+          text: $coiner was thrown out of the mint for stealing, and took the dies along.
+          gm: Thrown out for objecting to tin in the silver. The dies are new work.
+        - truth: false
+          kind: mission
+          text: Foreign agents are flooding us with lead money, and $office will pay for names.
+          gm: $warden spread the story. Informers are sent on to the mint, and asked about $coiner.
+
+    - name: The Hired Queue
+      cast:
+        teller:
+          trade: former teller
+          calling: clerk
+          is: poor
+          part: is starting a bank run
+          found: across from the bank, counting heads
+          want: To hear the bank admit that $teller.he never stole a copper.
+          offer: The plan of the vault, and who keeps what in it.
+          secret: $teller.he pays idlers to queue at the bank and look frightened. The money runs out in three days.
+          tell: $teller.he carries a bag of copper counted into paper twists.
+        banker:
+          trade: banker
+          calling: moneylender
+          is: rich
+          part: is paying out very slowly
+          found: at the counter, recounting every coin
+          want: To keep the doors open five days, until a wagon of coin arrives.
+          offer: A letter of credit good in three cities.
+          secret: $banker.his own son took the missing 200 gp, and $banker.he let $teller be branded for it.
+          tell: $banker.he calls for another teller by $teller’s name, then flushes.
+        merchant:
+          part: has everything in the bank
+          want: To get $merchant.his 400 gp out without starting the stampede.
+          offer: Credit at cost for a year.
+          secret: $merchant.he saw the banker’s son gambling with the bank’s sealed rolls of coin, and said nothing.
+          tell: $merchant.he keeps going to the door to look up the street.
+      truth: $banker let the teller $teller be branded for a theft by the banker’s own son. Now $teller pays idlers to queue at the bank and start a run. It is sound, but its coin is five days away. $merchant and three hundred others would be ruined.
+      tonight: A dozen people in borrowed hats are rehearsing the line “My life’s savings!” while $teller corrects them and hands out copper.
+      knows: The same faces queue at $banker’s bank every day. $merchant has watched, and they leave before reaching the counter.
+      clues:
+        - Idlers rehearse a panic at $pub.
+        - $shop says the queuers never withdraw anything.
+        - $banker flushes at $teller’s name.
+      next: In two days real depositors join the queue. By the third night the vault is bare.
+      job: $banker wants a coin wagon met on the road and brought in two days early.
+      stakes: large
+      against: {who: paid queuer, as: ruffian}
+      street:
+        title: My life’s savings
+        icon: bank
+        text: A woman runs past wailing that $banker’s bank is going under. At the corner she stops, drinks some water, turns her shawl inside out and runs back wailing it again.
+        notes:
+          Truth: $teller, a wrongly branded teller, pays her 3 cp a lap.
+          If paid more: She will wail anything.
+        ignored: A listening cobbler goes home for his deposit slip.
+        brief: A woman runs up and down, crying that a bank has failed.
+      rumors:
+        - truth: true
+          kind: npc
+          text: They branded $teller for two hundred gold, and $teller never so much as bought new shoes.
+          gm: The son of $banker took it. $merchant saw him gamble it away.
+        - truth: partly
+          kind: settlement
+          text: Get your money out of $banker’s bank. There’s not enough in the vault to pay one in five.
+          gm: The rest is soundly lent, and coin is coming. Only a run can break it.
+        - truth: false
+          kind: encounter
+          text: $banker is leaving town by night, with a wagon ordered and everything.
+          gm: The wagon is coming in, with 5,000 gp and two guards.
+
+    - name: Paid in Full
+      trade: miller
+      temple: ${faction that is temple}
+      cast:
+        lender:
+          trade: bond holder
+          calling: moneylender
+          is: middling
+          part: works dead debtors
+          found: at the treadwheel shed, oiling the axle
+          want: To keep the wheel turning until a replacement dies.
+          offer: A loan of any size, on the security of the borrower’s corpse.
+          secret: One of $lender.his dead cleared his debt last spring. The rest only walk if he leads.
+          tell: $lender.he keeps a thumb over one line of the accounts.
+        daughter:
+          trade: laundress
+          calling: laborer
+          is: female, poor
+          part: wants her father buried
+          found: outside the treadwheel shed, with a clean shirt
+          want: To bury her father beside her mother.
+          offer: The run of six great houses, by the laundry door.
+          secret: She has been taking things from the wash to buy him out, and has 30 gp hidden.
+          tell: She asks everyone whether they are good at sums.
+      truth: $lender lends to the poor on their corpses, which tread a mill wheel until the debt is cleared. The father of $daughter cleared his last spring, but the others walk only if he leads, so $lender hides it. The wheel grinds the ward’s cheapest flour.
+      tonight: A dead man, white with flour, has walked in and sat down in his old seat. He holds out his palm, as if for wages.
+      knows: $merchant has hired $lender’s dead at 2 sp a day each for four years. The leader owed only 200 gp.
+      clues:
+        - A dead man wants wages at $pub.
+        - $shop has paid more than the debt.
+        - $lender hides one line of the accounts.
+      next: In three nights the father walks off for good, and the other dead follow him through the streets.
+      job: $daughter wants her father’s account got from $lender and laid before $temple, which licenses the bonds.
+      stakes: fair
+      against: {who: dead laborer, as: zombie}
+      street:
+        title: Knocking off
+        icon: shambling-zombie
+        text: $crew, dusted with flour, plod along in single file. $daughter walks beside the first, trying to comb his hair.
+        notes:
+          Truth: They are $lender’s debtors, worked after death. The first, her father, has paid.
+          If touched: They all fight.
+        ignored: $lender arrives with a bell and turns them around.
+        brief: A file of floury dead men has walked off the job.
+        crew: ${1d3+1 dead laborer}
+        foes:
+          - {who: $crew, as: zombie}
+      rumors:
+        - truth: true
+          kind: mission
+          text: $lender will lend to anyone at all, so long as you sign over your body for afterward.
+          gm: Up to 200 gp, worked off on a treadwheel. $temple stamps the bond.
+        - truth: partly
+          kind: encounter
+          text: The dead on the treadwheel have started getting out at night and looking for people to eat.
+          gm: One gets out, and he wants his discharge. He goes to $pub.
+        - truth: false
+          kind: npc
+          text: $daughter sold her own father to the wheel, and goes there daily to gloat.
+          gm: He signed for himself, to pay her mother’s doctor. She goes to wash him.
+
+    - name: Overdue
+      when: river or coast
+      cast:
+        owner:
+          trade: shipowner
+          calling: merchant
+          is: rich
+          part: is keeping a ship late
+          found: on the quay, in mourning
+          want: To buy the last nine shares of the voyage before the ship is seen.
+          offer: Passage anywhere, with no questions about baggage.
+          secret: The ship lies safe a day away, on $owner.his orders. Without the crew’s shares $owner.he is bankrupt.
+          tell: $owner.he has hired porters and an empty warehouse.
+        cook:
+          trade: ship’s cook
+          calling: boatman
+          is: poor, hidden
+          part: swam ashore against orders
+          found: in a loft at $pub, with a fever
+          want: To tell the crew’s families not to sell.
+          offer: A tenth of a share, and the ship’s exact anchorage.
+          secret: $cook.he knocked the mate overboard in getting away, and believes that it was murder. The mate lived.
+          tell: $cook.he has fresh oranges, months out of season.
+        keeper:
+          part: hides the cook
+          want: To clear the sailors’ slates, one way or another.
+          offer: A room that searchers have missed twice.
+          secret: $keeper.he bought three shares cheap before $cook turned up, and is slow to spread the good news.
+          tell: $keeper.he cannot look the sailors’ wives in the face.
+      truth: $owner, nearly bankrupt, is keeping a rich ship hidden a day away and buying the crew’s shares from their grieving families at a tenth. $cook swam ashore to warn them, but fears a murder charge. $keeper hides $cook.him and has bought shares too.
+      tonight: Sailors’ families are holding a wake for a ship two months overdue. $owner’s clerk sits by with a cashbox. There is fresh orange peel on the stairs.
+      knows: $owner, whose only ship is supposed lost, has asked $merchant about buyers for a whole cargo, due next week.
+      clues:
+        - Fresh orange peel on the stairs at $pub.
+        - $shop was offered the lost ship’s cargo.
+        - $owner has hired an empty warehouse.
+      next: Rents fall due in three days, and the last families sell. The ship comes in next morning.
+      job: The sailors’ families want someone to search along the shore for wreckage before they sign anything.
+      stakes: large
+      against: {who: wharf bully, as: ruffian}
+      street:
+        title: Sign here
+        icon: quill-ink
+        text: A sailor’s wife sits on her bed in the street, evicted. $crew hold out a pen and 6 gp for her lost husband’s share of the voyage.
+        notes:
+          Truth: The share is worth 60 gp. $owner is hiding the ship.
+        ignored: She signs, and thanks them.
+        brief: An evicted sailor’s wife is pressed to sell her husband’s share.
+        crew: ${1d3+1 wharf bully}
+        foes:
+          - {who: $crew, as: ruffian, level: 1}
+      rumors:
+        - truth: true
+          kind: encounter
+          text: A fisherman saw that lost ship riding at anchor behind the point, with washing on the rigging.
+          gm: $owner paid him 5 gp to say afterward that he had dreamed it.
+        - truth: partly
+          kind: npc
+          text: $owner is paying the drowned men’s families out of pocket. There’s decency for you.
+          gm: It buys their shares at a tenth of the value. The men are alive.
+        - truth: false
+          kind: settlement
+          text: The ghost of that ship’s cook walks the upstairs at $pub, dripping.
+          gm: $cook is alive and feverish, and $keeper is in no hurry to say so.
+
+    - name: One Chest, Two Dowries
+      trade: pawnbroker
+      cast:
+        mother:
+          trade: decayed gentlewoman
+          calling: noble
+          is: female, old
+          part: is marrying her son to money
+          found: in the one furnished room of her house
+          want: To see her son married before the bailiffs call.
+          offer: An introduction to anyone with a title.
+          secret: The family plate that she shows off is hired by the day from $shop. She owns nothing.
+          tell: She steers guests away from every door but one.
+        father:
+          trade: tallow dealer
+          calling: merchant
+          is: male, grown
+          part: is marrying his daughter to money
+          found: at his warehouse, in front of empty barrels
+          want: To get his daughter safely into a rich house before he fails.
+          offer: A cart, a team and a dry warehouse.
+          secret: He is ruined, and the dowry silver is hired by the day from $shop.
+          tell: He wears fine gloves to hide where his rings were.
+        merchant:
+          part: rents both the same silver
+          want: To get out of a double booking with the silver intact.
+          offer: The loan of anything in the shop for a day.
+          secret: $merchant.he has known for months that both families are broke, and has gone on charging them.
+          tell: $merchant.he keeps two sets of crests and a pot of glue.
+      truth: $mother and $father are both secretly ruined, and each is marrying a child to the other’s fortune. Both hire the same chest of silver from $merchant, on alternate days. The contract requires both fortunes on one table. The couple, who are in love, know nothing.
+      tonight: Two families are at a betrothal supper. The bill has arrived, and $mother and $father have each been admiring the ceiling for an hour.
+      knows: One chest of silver goes out every morning and comes back at night. Two customers have booked it for one day.
+      clues:
+        - Neither rich family will pay at $pub.
+        - One chest is booked twice at $shop.
+        - $father’s gloves hide missing rings.
+      next: The contract is signed in three days. The night before, each family sends cousins to seize the chest.
+      job: $father wants a chest robbed from him in public on the way to the signing, and quietly returned.
+      stakes: small
+      against: {who: family cousin, as: commoner}
+      street:
+        title: Change of arms
+        icon: locked-chest
+        text: Two porters have set down a heavy chest. One is peeling a stag crest from the lid while the other warms a pot of glue and a crest with a beehive.
+        notes:
+          Truth: $merchant rents this silver to both sides of one wedding.
+          Inside: Plate worth 900 gp.
+          They want: A lookout, for 2 sp.
+        ignored: They glue the new crest on upside down.
+        brief: Two porters are swapping the family crest on a chest of silver.
+      rumors:
+        - truth: true
+          kind: npc
+          text: I’ve waited at table for $mother and for $father, and they have the same dent in the gravy boat.
+          gm: It is one gravy boat, hired by both from $shop.
+        - truth: partly
+          kind: settlement
+          text: $mother hasn’t a copper left. That wedding is all for the tallow money.
+          gm: There is no tallow money either. The barrels in $father’s warehouse are empty.
+        - truth: false
+          kind: mission
+          text: There’ll be two fortunes in silver on one table at that signing, and only cousins guarding it.
+          gm: There is one at most, and $merchant would pay well to get it back.
+
+    - name: The Chalk Line
+      cast:
+        debtor:
+          trade: failed playwright
+          calling: entertainer
+          is: hidden
+          part: is sitting out a debt
+          found: inside the chalk line at $pub
+          want: To last four more days indoors, and then be solvent.
+          offer: Disguises, and coaching in any accent.
+          secret: $debtor.he has inherited 500 gp, and keeps it in the mattress until the old debt lapses.
+          tell: $debtor.he pleads poverty in a new silk shirt.
+        joiner:
+          trade: stage carpenter
+          calling: artisan
+          is: poor
+          part: is owed three years’ work
+          found: on a stool facing the door of $pub
+          want: To be paid 180 gp before the workshop is sold.
+          offer: Trapdoors, false walls and flying rigs, built to order.
+          secret: $joiner.he has smoke pots ready to fake a fire at $pub, and has not tested them.
+          tell: $joiner.his cuffs are yellow with sulfur.
+        keeper:
+          part: upholds the sanctuary
+          want: To keep the old privilege, which is void if a lodger is ever dragged out.
+          offer: A bed where no writ can be served.
+          secret: $keeper.he moves the chalk line outward an inch a month. The true bound misses the privy.
+          tell: $keeper.he redraws the line personally, before dawn.
+      truth: By old charter, debtors cannot be arrested inside $pub, and a debt lapses after three years. $debtor, a playwright, has four days to go, and hides an inheritance that would pay it. $joiner, the unpaid carpenter, faces ruin. $keeper has drawn the boundary too wide.
+      tonight: Bailiffs stand with their toes on a chalk line outside. They have sent in an admirer, a dying aunt and a prize, and $debtor stays put.
+      knows: A lawyer asked $merchant the way to $debtor last month. He carried a heavy bag in, and nothing out.
+      clues:
+        - Bailiffs wait at a line outside $pub.
+        - $shop saw a lawyer bring a bag.
+        - $joiner has sulfur on both cuffs.
+      next: On the third night $joiner lights smoke pots under $pub, and they start a real fire.
+      job: $joiner wants $debtor one step over the chalk line, by any means short of dragging.
+      stakes: small
+      against: {who: bailiff, as: guard}
+      street:
+        title: The dying aunt
+        icon: handcuffs
+        text: A large bailiff in a nightcap is lying on a stretcher, practicing a feeble cry. His colleagues argue over whether he should shave. They ask the party for an honest opinion.
+        notes:
+          Truth: They must lure $debtor out of sanctuary at $pub within four days.
+          They offer: 10 gp for a plan that works.
+        ignored: The aunt is recognized at once, and pelted with crusts.
+        brief: Bailiffs are dressing one of their number as a dying aunt.
+      rumors:
+        - truth: true
+          kind: settlement
+          text: They can’t touch you for debt inside $pub. $debtor hasn’t been outdoors in three years.
+          gm: The charter holds. In four days the debt to $joiner lapses.
+        - truth: partly
+          kind: mission
+          text: That chalk line at $pub is a fraud. They could walk in and take anybody.
+          gm: The house is safe. The privy lies outside the true bound, as the charter shows.
+        - truth: false
+          kind: npc
+          text: Poor $debtor lives on crusts. We’re taking up a collection.
+          gm: $debtor has 500 gp in the mattress, and accepts the collection.
+
+    - name: The Homing Crown
+      gang: ${faction that is criminal}
+      cast:
+        spender:
+          trade: rag picker
+          calling: beggar
+          is: poor
+          part: owns a coin that comes home
+          found: at any cookshop, buying for the whole table
+          want: To spend it twice more, and buy the roof over $spender.his head.
+          offer: One night’s loan of the coin.
+          secret: $spender.he has noticed that it brings other coins home, and tells $spender.himself that they are strays.
+          tell: $spender.he always pays with the same bent gold piece.
+        cashier:
+          trade: shop cashier
+          calling: clerk
+          is: young, poor
+          part: is blamed for the losses
+          found: following $spender at a distance, unslept
+          want: To prove where the money went before the hearing.
+          offer: Can tell any coin’s mint, age and true weight by touch.
+          secret: $cashier.he marked the vanished coins with red lacquer, and has burgled two rooms looking for them.
+          tell: $cashier.his fingertips are stained red.
+        merchant:
+          part: has accused the cashier
+          want: To have 70 gp back, or someone punished.
+          offer: First pick of the stock, at cost.
+          secret: $merchant.he found the strongbox still locked, with a hole gnawed from inside, and left that out of the charge.
+          tell: $merchant.he has puttied a small hole in the strongbox.
+      truth: $spender, a rag picker, found a bent gold coin that rolls home at night, leading whatever coins lay with it. It has emptied $merchant’s strongbox, and $cashier, the cashier, will lose a hand for that. $gang has noticed which shops come up short.
+      tonight: $spender is treating the room, and pays with a bent gold piece. After midnight something can be heard scratching inside the cashbox.
+      knows: The takings vanished on three nights. On each of those days a rag picker had bought something small, with gold.
+      clues:
+        - The cashbox scratches at $pub.
+        - $shop is robbed whenever a rag picker pays.
+        - $spender always spends the same bent coin.
+      next: In two days $spender spends it at a den of $gang. $cashier is sentenced the day after.
+      job: $cashier offers $cashier.his savings to anyone who will sit up with a cashbox and follow what comes out.
+      stakes: fair
+      against: {who: cutpurse, as: thief}
+      street:
+        title: Small change
+        icon: coins
+        text: A bent gold piece rolls along the gutter, uphill, with ${3d6+10} silver pieces rolling behind it in single file. It waits at the corner for a cart to pass. Some of the silver is dabbed with red.
+        notes:
+          Truth: It is going home to $spender, with a shop’s takings.
+          If pocketed: It leaves by night, and takes the purse’s contents along.
+        ignored: They all turn in under a rag picker’s door.
+        brief: A gold coin is rolling uphill, leading a file of silver.
+      rumors:
+        - truth: true
+          kind: encounter
+          text: I saw money crossing the road last night. On its own, in a line, like ducks.
+          gm: It was following a bent gold piece home to $spender.
+        - truth: partly
+          kind: npc
+          text: $spender has found a hoard in the rubbish, and spends gold every day.
+          gm: One coin, which comes back and brings others. $gang is curious too.
+        - truth: false
+          kind: mission
+          text: $cashier robbed $shop three times and has it buried under $landmark.
+          gm: $cashier took nothing, and goes there only to watch $spender sort rags.
+
+    - name: Three Hundred Percent
+      trade: printer
+      cast:
+        promoter:
+          trade: mine promoter
+          calling: swindler
+          is: rich
+          part: needs the mine to fail
+          found: in a hired office, packing and unpacking
+          want: To lose a silver mine before the shareholders meet.
+          offer: Papers for any identity, and a fast horse kept saddled.
+          secret: $promoter.he sold the mine three times over, and has hired men to flood it.
+          tell: $promoter.he receives congratulations like news of a death.
+        foreman:
+          trade: mine foreman
+          calling: laborer
+          is: poor
+          part: has struck real silver
+          found: going door to door with a sack of ore
+          want: Five months’ wages for the twenty miners who stayed on.
+          offer: Miners who can tunnel into anything.
+          secret: $foreman.he is holding back the best ore against the wages. The crew sleeps underground to guard it.
+          tell: $foreman.he pays for everything with lumps of raw silver.
+        keeper:
+          part: owns half the mine
+          want: To collect on $keeper.his half share and retire.
+          offer: Free board until the dividend.
+          secret: $keeper.he has mortgaged $pub on the strength of the share.
+          tell: $keeper.he has started giving away the furniture.
+      truth: $promoter sold shares in a worthless mine three times over, sure that it would fail. $foreman, never told, kept digging unpaid and struck silver. Now $promoter has hired men to flood it, unaware that the crew sleeps below. $keeper holds one of six halves.
+      tonight: $keeper is celebrating owning half a silver mine. So is a stranger at the far table. So, it is emerging, is the stranger’s dentist.
+      knows: $promoter ordered certificates for one half of a mine. $merchant printed two, then was asked for four more.
+      clues:
+        - Three people own half a mine at $pub.
+        - $shop printed six half shares.
+        - $promoter hates being congratulated.
+      next: In three nights the wreckers break the dam above the mine, with twenty miners asleep in it.
+      job: $keeper wants someone to ride out, a day each way, and look over $keeper.his half of the mine.
+      stakes: large
+      against: {who: hired wrecker, as: mercenary}
+      street:
+        title: Good news
+        icon: gold-nuggets
+        text: $foreman, caked in clay, has caught $promoter by the sleeve and is shouting that they have struck silver. A crowd gathers. $promoter keeps saying that it is probably lead.
+        notes:
+          Truth: It is silver, and $promoter has sold the mine three times over.
+          $promoter offers: 20 gp to anyone who will pose as an assayer and agree.
+        ignored: $promoter faints, and is carried off shoulder-high.
+        brief: A miner brings wonderful news to a horrified promoter.
+      rumors:
+        - truth: true
+          kind: settlement
+          text: That joke of a mine has struck silver as thick as your arm. I held a piece.
+          gm: $foreman has a sack of it, and five months’ wages owing.
+        - truth: partly
+          kind: npc
+          text: $promoter is buying back shares at double, so there must be even more down there.
+          gm: There is, but $promoter is buying because six halves were sold.
+        - truth: false
+          kind: mission
+          text: Bandits are after the silver mine. $promoter is sending armed men with picks to defend it.
+          gm: They go to break the dam above it, and would welcome more hands.
+
+    - name: The Street That Isn’t
+      trade: cartographer
+      office: ${faction that is civic}
+      cast:
+        copyist:
+          trade: tax clerk
+          calling: clerk
+          is: old
+          part: scraped a street off the roll
+          found: at the tax office, nearest the pumice
+          want: To put the street back on the roll without its arrears.
+          offer: Any name added to a city record, or taken off.
+          secret: $copyist.he erased $copyist.his own street in a famine year. It now owes twenty years’ tax.
+          tell: $copyist.he gives a different address every time.
+        builder:
+          trade: builder
+          calling: merchant
+          is: middling
+          part: bought it as waste ground
+          found: pacing the lane with a measuring chain
+          want: The empty plot that $builder.he paid for, or the money back.
+          offer: A gang of workers and all the scaffolding they can carry.
+          secret: $builder.he borrowed the price from $builder.his workers’ savings, and bought from the map without looking.
+          tell: $builder.he keeps turning the map around and looking up.
+      truth: Twenty years ago $copyist, a tax clerk, scraped a starving lane off the city’s roll. Now $office has sold it as waste ground to $builder, who staked everything on it. The sixty residents can prove that they exist only by owing 2,000 gp in arrears.
+      tonight: A whole lane’s residents are meeting in the corner, over eviction notices. Whenever someone proposes going to law, the rest hush him.
+      knows: The old survey shows a lane of twelve houses. On the tax office’s copy that spot is blank, and rough.
+      clues:
+        - Evicted tenants shun the law at $pub.
+        - $shop has a map with an extra lane.
+        - $copyist never gives the same address.
+      next: In five days $builder’s wreckers start on the first house. Legally it is not there.
+      job: The residents want the deed of sale lost from the files of $office, and no questions about why.
+      stakes: fair
+      against: {who: wrecker, as: laborer}
+      street:
+        title: Waste ground
+        icon: brick-wall
+        text: $crew are driving survey stakes through a doorstep. The householder objects. $builder shows her a map that proves her house is a field.
+        notes:
+          Truth: $copyist erased her lane from the tax roll. She dares not call the watch.
+        ignored: She empties a pot over them, and fists follow.
+        brief: Surveyors are staking out a house that their map calls a field.
+        crew: ${1d4+2 workman}
+        foes:
+          - {who: $crew, as: laborer, level: 0}
+      rumors:
+        - truth: true
+          kind: settlement
+          text: There’s a lane behind $landmark where the tax collector hasn’t called in twenty years.
+          gm: $copyist lives there, and scraped it off the roll.
+        - truth: partly
+          kind: npc
+          text: $builder bribed $office to get a whole street for the price of a field.
+          gm: There was no bribe. Both sides believed that it was a field.
+        - truth: false
+          kind: encounter
+          text: There’s a street here under a spell. Officials walk right past and can’t see it.
+          gm: They follow the tax map. $shop sells an older one that shows the lane.
+
+    - name: The Warm Ball
+      temple: ${faction that is temple}
+      gang: ${faction that is criminal}
+      cast:
+        drawer:
+          trade: lottery drawer
+          calling: pilgrim
+          is: old, poor
+          part: picks the winners by touch
+          found: on the temple steps, blindfold in pocket
+          want: To get through one more draw without choosing between the needy and $drawer.his fingers.
+          offer: One winning number, some month.
+          secret: For years $drawer.he has had one ball warmed, so that the prize goes to someone desperate.
+          tell: $drawer.he keeps one hand in a mitten, whatever the weather.
+        reckoner:
+          trade: odds maker
+          calling: gambler
+          is: middling
+          part: has worked out the trick
+          found: wherever bets are taken, with a slate
+          want: To win the great draw and be quit of $gang.
+          offer: The true odds of anything, and who has fixed it.
+          secret: $reckoner.he lost 300 gp on honest tickets before seeing the pattern, and borrowed it from $gang.
+          tell: $reckoner.he has every winner for nine years written on one cuff.
+      truth: $drawer draws the lottery for $temple blindfold, and has one ball warmed so that someone desperate always wins. $reckoner, ruined by buying tickets in good faith, has worked it out. $reckoner.he demands the great prize to repay $gang, or will expose every past winner.
+      tonight: Past lottery winners are holding their yearly supper. Each won within a week of some disaster. $reckoner goes from chair to chair, taking notes.
+      knows: $drawer comes by before each lottery draw, buys nothing, and asks $merchant which neighbors are in trouble.
+      clues:
+        - Every winner at $pub was desperate.
+        - $shop is asked who is in trouble.
+        - $drawer protects one hand with a mitten.
+      next: The great draw, 1,000 gp, is in three days. $gang will be in the front row.
+      job: $temple wants its lottery drawer guarded until the draw, and to learn who is making threats.
+      stakes: fair
+      against: {who: enforcer, as: ruffian}
+      street:
+        title: Mind the fingers
+        icon: ticket
+        text: $crew have old $drawer against a wall and are gently closing a door on $drawer.his mittened hand. They repeat a number until $drawer.he says it back.
+        notes:
+          Truth: $drawer rigs the temple lottery for the needy. $gang wants a turn.
+        ignored: They leave. The number is ${1d60+20}.
+        brief: Toughs are teaching the old lottery drawer a number.
+        crew: ${1d3+1 tough}
+        foes:
+          - {who: $crew, as: ruffian, level: 1}
+      rumors:
+        - truth: true
+          kind: npc
+          text: $reckoner bought lottery tickets for nine years, and now says the odds were exactly nothing.
+          gm: $reckoner was never poor enough to be picked, until now.
+        - truth: partly
+          kind: settlement
+          text: The gods guide the lottery at $temple. It always goes to someone who needs it.
+          gm: $drawer guides it, by feeling for the ball that was left on the stove.
+        - truth: false
+          kind: mission
+          text: The great prize is long spent. $temple has nothing in the box.
+          gm: All 1,000 gp is there, and $gang has already had it counted.
+
+    - name: The Ransom Box
+      cast:
+        captive:
+          trade: ransomed heir
+          calling: knight
+          is: young, hidden
+          part: came home on parole
+          found: in a locked attic of the family house
+          want: To take 800 gp back to the brigands, or else go back without it.
+          offer: A sworn sword, and the path to a brigand fort.
+          secret: $captive.he was freed to fetch the ransom, and left a groom as hostage.
+          tell: $captive.he scratches a count of days on whatever is near.
+        steward:
+          trade: family steward
+          calling: servant
+          is: old, middling
+          part: keeps the heir locked in
+          found: carrying the ransom box from door to door
+          want: To save the house and its thirty servants from the mortgage.
+          offer: The keys, livery and good name of an old family.
+          secret: $steward.he has the heir locked in the attic, and pays the mortgage out of the ransom fund.
+          tell: $steward.he carries a covered dinner upstairs in an empty house.
+        keeper:
+          part: is the hostage groom’s cousin
+          want: News of a cousin who rode out as $captive’s groom.
+          offer: Two good horses and a week’s provisions.
+          secret: The brigands sent $keeper.him a lock of the groom’s hair and a date. $keeper.he fears to show it.
+          tell: $keeper.he has ringed a day on the wall in charcoal.
+      truth: Brigands freed $captive to fetch $captive.his own ransom, keeping a groom as hostage. $steward, the family steward, has locked the heir in the attic and goes on collecting, to pay off the mortgage that thirty servants’ homes depend on. The groom is $keeper’s cousin.
+      tonight: The box goes around again for the ransom of young $captive. A carter says he gave someone very like $captive.him a lift into town, weeks ago.
+      knows: $steward’s master is a prisoner abroad, yet $merchant has seen a light in the attic, and someone waving a shirt.
+      clues:
+        - A carter at $pub drove the captive home.
+        - $shop has seen someone signal from the attic.
+        - $steward takes dinners upstairs.
+      next: The brigands hang the groom in six days. Their fort is three days’ ride away.
+      job: $keeper wants to know why a ransom that has been collected twice over has not been sent.
+      stakes: large
+      against: {who: household guard, as: guard}
+      street:
+        title: Give generously
+        icon: receive-money
+        text: $steward is shaking a box for the ransom of young $captive, held by brigands. A laundress pushes through to say that she has found writing on one of the household’s sheets. $steward offers to buy it.
+        notes:
+          The sheet: “Locked in attic. Six days left. Tell $keeper.”
+          Truth: The heir is home. A groom will hang instead.
+        ignored: She takes 1 gp, and the sheet is burned.
+        brief: A collector for a ransom is trying to buy a written-on bedsheet.
+      rumors:
+        - truth: true
+          kind: settlement
+          text: They’ve collected enough to ransom $captive twice, and still that box comes around.
+          gm: $steward has paid 1,100 gp of it to the holder of the family’s mortgage.
+        - truth: partly
+          kind: npc
+          text: $captive ran from the brigands and left a servant to hang, and is hiding for shame.
+          gm: $captive gave $captive.his word to return, and is locked in an attic.
+        - truth: false
+          kind: encounter
+          text: $captive is dead. The ghost stands at the attic window of the old house, waving.
+          gm: It is $captive, alive, signaling with a shirt.
+
+    - name: The Leftover Fractions
+      trade: candlemaker
+      guild: ${faction that is guild}
+      cast:
+        bookkeeper:
+          trade: guild bookkeeper
+          calling: clerk
+          is: old
+          part: has an imp do the sums
+          found: in the counting room, after everyone has left
+          want: To retire on a pension in one month, with the books unopened.
+          offer: What any member of $guild earns, owes and hides.
+          secret: $bookkeeper.his sight has gone. An imp keeps the books, and is paid the fractions left over.
+          tell: $bookkeeper.he reads out figures with the page upside down.
+        auditor:
+          trade: auditor
+          calling: official
+          is: young
+          part: has found flawless books
+          found: at the guildhall, adding it all again
+          want: To find the one mistake that will justify $auditor.his appointment.
+          offer: A warrant to open any strongbox in $guild.
+          secret: $auditor.he has already accused a porter, wrongly, and cannot afford to come back with nothing.
+          tell: $auditor.he has a scorched thumb from turning the pages.
+      truth: $bookkeeper went blind and hid it by hiring an imp to keep the books of $guild, for the leftover fractions. It has saved 600 gp, and is quietly buying up members’ debts, with a clause about souls. $auditor sees the shortfall and blames a porter.
+      tonight: Three members of $guild find that their debts have the same new owner. The terms are generous. The letters are tiny, and still warm.
+      knows: $bookkeeper works all night at the guildhall, and has not bought a candle in two years.
+      clues:
+        - Debtors at $pub have tiny, warm letters.
+        - $shop sells the night bookkeeper no candles.
+        - $bookkeeper reads pages upside down.
+      next: In four days the porter is flogged, and the first debtor signs the imp’s new terms.
+      job: $auditor wants the counting room of $guild watched overnight, to see who comes for the money.
+      stakes: fair
+      against: {who: counting imp, as: imp}
+      street:
+        title: Small creditor
+        icon: imp
+        text: A purse is dragging itself along the foot of a wall. Under it is an imp with ink on its tail, which asks the way to a debtor’s house.
+        notes:
+          Truth: It keeps $bookkeeper’s accounts, and buys debts with its wages.
+          It offers: Loans, interest free.
+        ignored: The debtor signs without reading the back.
+        brief: An inky imp is hauling a purse to a debtor’s door.
+        foes:
+          - {who: the imp, as: imp}
+      rumors:
+        - truth: true
+          kind: npc
+          text: $bookkeeper walked past me twice this week, and then apologized to a post.
+          gm: $bookkeeper is blind. Something else has been writing up the books.
+        - truth: partly
+          kind: mission
+          text: Someone’s buying up debts and asking no interest. Get yours in while it lasts.
+          gm: No interest in money. The imp’s eighth clause takes the soul on default.
+        - truth: false
+          kind: settlement
+          text: A porter has had six hundred gold out of $guild, a pinch at a time.
+          gm: $auditor guessed. The porter’s family will pay anyone who can clear him.
+
+    - name: A House for Life
+      trade: shoemaker
+      cast:
+        tenant:
+          trade: annuitant
+          calling: swindler
+          is: old, female
+          part: is her own dead sister
+          found: at her front window, in excellent health
+          want: To die in this house, and not soon.
+          offer: A spare room, and seventy years of the street’s scandal.
+          secret: The real annuitant, her sister, lies under the pear tree. She took over the name nine years ago.
+          tell: She is slow to turn when her name is called.
+        buyer:
+          trade: glazier
+          calling: artisan
+          is: grown, poor
+          part: pays her until she dies
+          found: across the street, looking at the house
+          want: To move five relations out of one room and into the house.
+          offer: Any window taken out and put back without a mark.
+          secret: $buyer.he has asked a poisoner’s price, and has begun saving toward it.
+          tell: $buyer.he asks after her health with terrible attention.
+      truth: $buyer bought a house for 10 gp a month, payable until its old owner should die. She died nine years ago. Her penniless sister buried her in the garden and became $tenant in her place. The neighbors, who are fond of her, all know.
+      tonight: It is the hundred-and-fourth birthday of $tenant, who is dancing. $buyer has been made to pay for the cake. Two guests call her the wrong name.
+      knows: $merchant has made $tenant’s shoes for thirty years. Nine years ago her feet grew two sizes.
+      clues:
+        - Guests misname the birthday guest at $pub.
+        - $shop says her feet grew.
+        - $tenant is slow to answer to her name.
+      next: In five days $buyer has the poisoner’s fee, and sends around a jar of quince jam.
+      job: $buyer wants to know how a woman of a hundred and four can carry her own coal upstairs.
+      stakes: fair
+      against: {who: loyal neighbor, as: commoner}
+      street:
+        title: Many happy returns
+        icon: house
+        text: $tenant, said to be a hundred and four, steps out in front of a runaway cart. $buyer, who is nearest, starts forward, stops, and stands there in agony.
+        notes:
+          Truth: $buyer gets her house when she dies, and has paid for it three times.
+          If saved: She gives a different first name, then corrects it.
+        ignored: She hops clear. $buyer sits down on the curb and weeps.
+        brief: An old woman is in a cart’s path, and the nearest bystander hesitates.
+      rumors:
+        - truth: true
+          kind: npc
+          text: $buyer has paid for that house three times over and never been past the front step.
+          gm: It costs 10 gp a month until $tenant dies, and $buyer is getting desperate.
+        - truth: partly
+          kind: settlement
+          text: $tenant had a sister come to stay once, and did away with her. Look under the pear tree.
+          gm: There is a body, dead of old age. The visitor is the one still living.
+        - truth: false
+          kind: mission
+          text: $tenant has something in her well that keeps off age. An alchemist would pay for a bottle.
+          gm: Plain water, though one would. She is seventy-eight, and using her sister’s name.
+
+    - name: The Surety
+      cast:
+        creditor:
+          trade: landholder
+          calling: magnate
+          is: rich
+          part: is hiding the debtor
+          found: at home, with plans of the whole block
+          want: To own $shop, the last door in the block.
+          offer: A lease on any of thirty houses, rent free for a year.
+          secret: $creditor.he keeps $creditor.his own debtor in luxury upstairs, so that the surety will be forfeit.
+          tell: $creditor.he orders two dinners and eats neither with pleasure.
+        guest:
+          trade: wool broker
+          calling: merchant
+          is: hidden
+          part: is being kept for a week
+          found: in $creditor’s best bedroom, in a borrowed robe
+          want: To get up the courage to leave a very soft bed.
+          offer: The name of every bad risk in the market.
+          secret: $guest.he has been promised the debt forgiven for missing court, and avoids thinking about who pays.
+          tell: $guest.he hums one tune, badly and all day.
+        merchant:
+          part: stood surety for a friend
+          want: To have $guest in court by the day named.
+          offer: Anything in the shop, while it is still $merchant.hers to give.
+          secret: $merchant.he once took $creditor’s deposit for the shop, backed out, and never returned it.
+          tell: $merchant.he is chalking prices on the fixtures.
+      truth: $merchant pledged the shop that a friend, $guest, would answer a debt in court. $creditor, who is owed the money, is hiding $guest in luxury until the day has passed. $creditor once paid a deposit on that shop, and $merchant kept both.
+      tonight: A footman of $creditor’s is complaining about a houseguest who never goes out and hums all day. He does the tune. Several regulars know it.
+      knows: $guest vanished a week ago, taking no clothes. $creditor, who is owed the money, has not even searched.
+      clues:
+        - A footman hums a tune at $pub.
+        - $shop says the creditor is not searching.
+        - $creditor orders two dinners.
+      next: Court sits in three days. If $guest is absent at noon, $shop belongs to $creditor.
+      job: $merchant wants $guest found and stood before the judge, in any condition that can answer to a name.
+      stakes: fair
+      against: {who: footman, as: servant}
+      street:
+        title: Have you seen
+        icon: wanted-reward
+        text: $merchant is pasting up bills for a missing friend, $guest. Twenty paces behind, a footman in good livery is peeling them off again and folding them neatly into a basket.
+        notes:
+          Truth: $creditor, his employer, is hiding $guest. If the friend misses court, $merchant forfeits $shop.
+          If challenged: He says that he collects them.
+        ignored: $merchant comes around the block and starts again.
+        brief: A footman is taking down missing-person bills as fast as they go up.
+      rumors:
+        - truth: true
+          kind: settlement
+          text: $creditor owns every door in that block but $shop, and has already had the plans drawn.
+          gm: They show an arcade, to be started the day after $guest fails to appear.
+        - truth: partly
+          kind: npc
+          text: $creditor has $guest chained up in a cellar over that debt.
+          gm: It is the best bedroom, and the door is not locked.
+        - truth: false
+          kind: mission
+          text: $guest has run for the border, and $merchant will pay to have $guest.him fetched.
+          gm: A footman rode out in $guest’s hat. The first inn on the road remembers his livery.
+
+    - name: Muster Day
+      trade: pawnbroker
+      office: ${faction that is civic}
+      cast:
+        sergeant:
+          trade: company sergeant
+          calling: fighter
+          is: grown, poor
+          part: pawned the company’s armor
+          found: at the drill yard, behind a shut gate
+          want: To have sixty mail shirts for one hour on muster day.
+          offer: Sixty soldiers who will look the other way, once.
+          secret: $sergeant.he pawned the armory to feed the company. The mail on parade is knitted and painted.
+          tell: $sergeant.he makes no sound at all when marching.
+        paymaster:
+          trade: paymaster
+          calling: official
+          is: rich
+          part: is holding back the wages
+          found: at the pay office, window shut
+          want: To see the company fail muster, which cancels its back pay.
+          offer: A place on the city’s payroll, with no duties.
+          secret: $paymaster.he lent the wages to $office for flood repairs, on a spoken promise now denied.
+          tell: $paymaster.he carries a magnet, and smiles at it.
+        merchant:
+          part: holds sixty mail shirts
+          want: To get 900 gp back, from either of them.
+          offer: A mail shirt, with the city’s mark filed off.
+          secret: Taking city arms in pawn is a hanging matter, and $merchant.he has already sold ten.
+          tell: The shop’s floor sags, and $merchant.he smells of armor oil.
+      truth: '$paymaster lent a company’s wages to $office and cannot get them back. $sergeant pawned the armor with $merchant to feed the troops, who now wear painted wool. $paymaster has guessed, and called a muster: a company that fails it forfeits all back pay.'
+      tonight: Six soldiers in full mail sit well away from the fire. One has snagged his sleeve on a nail, and is unraveling.
+      knows: The wall company has had no pay for five months, yet eats. $paymaster came asking to see the cellar.
+      clues:
+        - A soldier’s mail unravels at $pub.
+        - The paymaster wants into the cellar of $shop.
+        - $sergeant marches without a clink.
+      next: Muster is in three days. $sergeant will raid $shop the night before, with sixty helpers.
+      job: $sergeant wants sixty mail shirts borrowed for a morning, or else $paymaster kept from the parade.
+      stakes: fair
+      against: {who: unpaid soldier, as: guard}
+      street:
+        title: Light infantry
+        icon: chain-mail
+        text: Someone empties a basin from a window over $crew. Their mail begins to drip gray and stretch toward their knees. They see the party notice.
+        notes:
+          Truth: It is painted wool. $sergeant pawned the real armor for food.
+          They want: Cloaks, and silence.
+        ignored: A clerk of $paymaster’s pockets a loose thread.
+        brief: A patrol’s chain mail is running in the wet.
+        crew: ${1d3+1 soldier}
+        foes:
+          - {who: $crew, as: commoner, level: 1}
+      rumors:
+        - truth: true
+          kind: settlement
+          text: The wall company hasn’t been paid in five months. I wouldn’t count on them in a siege.
+          gm: $paymaster lent their wages to $office, which now denies it.
+        - truth: partly
+          kind: npc
+          text: $sergeant sold the company’s armor and has been living high on it.
+          gm: It is pawned at $shop, and every copper went on rations.
+        - truth: false
+          kind: mission
+          text: The wall company has elf mail now. Light as a vest, and silent. One shirt would make your fortune.
+          gm: Knitted by the soldiers’ mothers. A thief who learns that can name a price to $paymaster.
+
+    - name: The Ogre’s Deposit
+      cast:
+        heir:
+          trade: bank heir
+          calling: merchant
+          is: young, rich
+          part: wants a depositor killed
+          found: at the family bank, behind new bars
+          want: To be rid of one account before it breaks the bank.
+          offer: A vault, a loan, and a respectable reference.
+          secret: The monster that $heir.he has put a bounty on is a customer, and is owed 6,000 gp.
+          tell: $heir.he insists on getting the ogre’s necklace as proof.
+        advocate:
+          trade: country lawyer
+          calling: lawyer
+          is: poor
+          part: acts for the ogre
+          found: at the city gate, applying for a pass
+          want: To get $advocate.his client to the counter alive.
+          offer: Free pleading in any court, and the goodwill of an ogre.
+          secret: The ogre’s first deposit came from travelers whom it ate. $advocate.he has found their heirs, and told none.
+          tell: $advocate.his papers bear a thumbprint the size of a saucer.
+      truth: Sixty years ago an ogre banked its loot at compound interest. It is owed 6,000 gp and has come to retire. Paying would break the bank and its small savers, so $heir, the owner, has posted a bounty. $advocate, its lawyer, is running out of sheep.
+      tonight: Hunters are forming a party to go after an ogre outside the walls. $advocate is going among them, handing each a writ of trespass.
+      knows: An ogre came to the gate politely and asked for the bank by name. $merchant saw a brass tag on its neck.
+      clues:
+        - A lawyer serves ogre hunters at $pub.
+        - $shop saw a bank tag on the ogre.
+        - $heir wants the ogre’s necklace.
+      next: In three days the sheep run out, and the ogre comes in with its family to make a withdrawal.
+      job: $heir wants an ogre killed at its camp outside the gate, and the brass tag from its neck.
+      stakes: large
+      against: {who: ogre, as: ogre}
+      street:
+        title: Client expenses
+        icon: sheep
+        text: $advocate, in a lawyer’s gown, is trying to drive five sheep toward the gate. $crew block the way and demand to know where the ogre is camped.
+        notes:
+          Truth: The ogre is a lawful depositor at $heir’s bank. The sheep keep it patient.
+        ignored: They scatter the sheep.
+        brief: Bounty hunters have stopped a lawyer who is driving sheep to an ogre.
+        crew: ${1d3+1 bounty hunter}
+        foes:
+          - {who: $crew, as: hunter, level: 1}
+      rumors:
+        - truth: true
+          kind: encounter
+          text: There’s an ogre camped past the gate with a lawyer, and it’s wearing a clean shirt.
+          gm: It has come to close its account at $heir’s bank.
+        - truth: partly
+          kind: mission
+          text: $heir is paying a bounty on that ogre, for the sake of the travelers it ate.
+          gm: It ate some, sixty years ago. The bounty is to cancel a debt of 6,000 gp.
+        - truth: false
+          kind: settlement
+          text: That ogre has carried off thirty sheep this week, and it’ll be shepherds next.
+          gm: $advocate bought each one and has receipts, but can afford only five more.
+
+    - name: The Burial Club
+      trade: coffin maker
+      guild: ${faction that is guild}
+      cast:
+        secretary:
+          trade: club secretary
+          calling: clerk
+          is: middling
+          part: buries members who are alive
+          found: at funerals, walking in front
+          want: To get one last family out of town before the fund is counted.
+          offer: A death certificate, a funeral and a cart to the next county.
+          secret: $secretary.he stages funerals for members crushed by debt, and gives them the benefit to run with.
+          tell: $secretary.he carries a small drill to every funeral.
+        mourner:
+          trade: retired porter
+          calling: laborer
+          is: old, poor
+          part: has paid in for fifty years
+          found: at the graveyard, beside an empty plot
+          want: To bury $mourner.his dying sister with the plumes that they both paid for.
+          offer: Knows every cellar and back stair that ever took a delivery.
+          secret: $mourner.he has dug up one of the club’s coffins, and has not decided whom to tell.
+          tell: $mourner.he has graveyard clay on both knees.
+        merchant:
+          part: supplies the same coffin
+          want: To be out of the arrangement before someone is really buried in it.
+          offer: A coffin with air holes and an inside latch.
+          secret: $merchant.he has charged the club for nine coffins and built one.
+          tell: $merchant.he is touching up the corners of a used coffin.
+      truth: $secretary runs the burial club of $guild, and stages funerals for members in debt, who flee with the benefit. $merchant supplies the trick coffin. Nine escapes have emptied the fund. $mourner, who paid in for fifty years, has a real death coming and suspects.
+      tonight: At a wake for a member of $guild, his creditors are the only ones crying. A plate of ham left on the coffin is now empty.
+      knows: The burial club has lost nine members this year. All were young, all owed money, and none saw a physician.
+      clues:
+        - Ham vanishes at a wake at $pub.
+        - $shop says only debtors die.
+        - $secretary takes a drill to funerals.
+      next: In four days $mourner’s sister dies, there is nothing to bury her with, and $mourner goes to the creditors.
+      job: $mourner wants the burial club’s chest opened and counted, in front of witnesses.
+      stakes: small
+      against: {who: club bearer, as: laborer}
+      street:
+        title: Bless you
+        icon: coffin
+        text: A funeral is passing, with $secretary in front and a moneylender’s clerk behind. The coffin sneezes. All six bearers at once begin sneezing too, and one looks imploringly at the party.
+        notes:
+          Truth: The corpse is a debtor, escaping at the burial club’s expense.
+          If helped: $secretary owes the party one funeral each.
+        ignored: The clerk produces a long pin and asks to pay his respects.
+        brief: A coffin sneezes, and the bearers try to cover for it.
+      rumors:
+        - truth: true
+          kind: encounter
+          text: I helped bury that man in spring, and last week he sold me onions two towns over.
+          gm: He is one of nine debtors whom $secretary has buried alive and sent away.
+        - truth: partly
+          kind: npc
+          text: $secretary has robbed the burial club down to the boards, and has a fine house somewhere.
+          gm: The chest is empty, but $secretary kept none of it.
+        - truth: false
+          kind: settlement
+          text: There’s a sickness going through $guild. Nine dead this year, and all of them young.
+          gm: All nine are well. Their creditors would pay to hear it.
+
+    - name: One Burnt Sauce
+      cast:
+        buyer:
+          trade: retired cook
+          calling: servant
+          is: female, old
+          part: owns all a noble’s debts
+          found: in a rented room, sorting notes of hand
+          want: To have her old employer cook and serve her one dinner, in public.
+          offer: Notes of hand from half the gentry, at cost.
+          secret: She borrowed to buy the last notes, and will be ruined too if she does not foreclose.
+          tell: She dresses like a pauper and tips like a duchess.
+        gallant:
+          trade: idle noble
+          calling: noble
+          is: rich
+          part: cannot find the creditor
+          found: at the fencing school, on credit
+          want: To learn who holds $gallant.his debts, and marry or stab them.
+          offer: A seat at any table in the city, and a second in any duel.
+          secret: $gallant.he has kept twelve tenant families rent free for years. Foreclosure would turn them out.
+          tell: $gallant.he picks up small coins when unobserved.
+        keeper:
+          part: buys the notes for her
+          want: To be let off playing the go-between before it comes to swords.
+          offer: Who owes what to whom, for three streets around.
+          secret: $keeper.he signs for the unknown creditor, and skims a tenth from every purchase.
+          tell: $keeper.he has ink on $keeper.his fingers and a new ring.
+      truth: $gallant dismissed the cook, $buyer, without wages over one burnt sauce. She has spent twelve years buying all $gallant.his debts through $keeper, and can now take the estate, tenants and all. She would burn every note for one dinner, cooked and served by $gallant.him.
+      tonight: Tradesmen are lining up to sell $keeper their unpaid bills, all in one noble’s name. An old woman in the corner nods at each price.
+      knows: $gallant owed $merchant for six years. The bill was bought up in full, with coins that were floury and smelled of onions.
+      clues:
+        - An old woman nods prices at $pub.
+        - $shop was paid in floury coins.
+        - $gallant picks up dropped coppers.
+      next: In three days $gallant, having traced the notes to $keeper, comes to $pub with a sword.
+      job: $gallant wants the name of whoever is buying $gallant.his debts, and is pawning a saddle to pay.
+      stakes: fair
+      against: {who: debt collector, as: ruffian}
+      street:
+        title: Item, one hat
+        icon: top-hat
+        text: $crew are taking the hat, gloves and cloak off $gallant, against a bill. They leave an apron in exchange. An old woman watches, eating nuts.
+        notes:
+          Truth: She is $buyer, the noble’s dismissed cook, and owns every debt.
+        ignored: $gallant draws, and they take the sword too.
+        brief: Collectors are stripping a noble’s finery and leaving an apron.
+        crew: ${1d3+1 collector}
+        foes:
+          - {who: $crew, as: ruffian, level: 1}
+      rumors:
+        - truth: true
+          kind: mission
+          text: If $gallant owes you anything, take the bill to $pub. They pay the whole sum.
+          gm: $keeper buys them for $buyer, who used to be $gallant’s cook.
+        - truth: partly
+          kind: npc
+          text: $gallant has an enemy who won’t rest until the whole estate is sold up.
+          gm: She would settle for a dinner and an apology. Her own lenders would not.
+        - truth: false
+          kind: settlement
+          text: $keeper has come into a fortune, and means to set up as gentry.
+          gm: The money is $buyer’s, less a tenth. $gallant has heard this one too.
