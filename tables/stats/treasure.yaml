@@ -1,0 +1,322 @@
+# A gem, a jewel or a magic item names one sum of money: its worth, last, after a comma.
+gems:
+  title: Gems
+  rows:
+    - a banded agate, thumb-worn, 10 gp
+    - a turquoise drilled for stringing, 10 gp
+    - an obsidian flake, shaving sharp, 10 gp
+    - a quartz that starts fires, 10 gp
+    - a malachite gaming piece, 10 gp
+    - a tiger’s-eye, warm from handling, 10 gp
+    - a lopsided mussel pearl, 10 gp
+    - a jet bead, tooth-marked, 10 gp
+    - a rose quartz heart, halved, 15 gp
+    - a bloodstone wrapped in bandage, 15 gp
+    - a twig of red coral, 15 gp
+    - a moss agate, fern-patterned, 15 gp
+    - a lump of painter’s lapis, 20 gp
+    - a garnet from a hilt, 20 gp
+    - a smoky quartz, badly cut, 20 gp
+    - a carnelian seal, initials reversed, 25 gp
+    - an onyx with pawnbroker’s label, 25 gp
+    - a jasper scarab, one-winged, 25 gp
+    - a citrine passed as topaz, 25 gp
+    - a moonstone sewn into flannel, 30 gp
+    - a wasp in amber, 30 gp
+    - a peridot in candle wax, 40 gp
+    - an amethyst, stained with wine, 40 gp
+    - a zircon that fools amateurs, 50 gp
+    - a jade cicada, grave-soiled, 50 gp
+    - a sardonyx cut with lions, 50 gp
+    - a tourmaline, pink and green, 50 gp
+    - a spinel, claw marks showing, 60 gp
+    - an aquamarine, ground for reading, 75 gp
+    - a pearl in a pillbox, 75 gp
+    - an opal, reputedly unlucky, 100 gp
+    - a topaz, an idol’s eye, 100 gp
+    - an uncut diamond, like gravel, 100 gp
+    - a flawed emerald, freshly oiled, 120 gp
+    - a fire opal, kept wet, 150 gp
+    - a sapphire painted as glass, 200 gp
+    - a black pearl, once paired, 250 gp
+    - a ruby inside a walnut, 300 gp
+    - a star sapphire jewelers recognize, 400 gp
+    - a diamond with a pedigree, 500 gp
+
+jewelry:
+  title: Jewelry
+  rows:
+    - a wedding ring, cut through, 50 gp
+    - a silver toothpick and chain, 50 gp
+    - a mourning brooch, hair inside, 50 gp
+    - an anklet of silver bells, 60 gp
+    - a gold earring, torn open, 60 gp
+    - a jet hatpin, dagger-long, 70 gp
+    - a gilt medal for marksmanship, 75 gp
+    - a string of amber beads, 80 gp
+    - a silver nose with ribbons, 80 gp
+    - a locket, portrait scratched out, 90 gp
+    - a pair of garnet buckles, 100 gp
+    - a signet, its crest filed, 100 gp
+    - a filigree pomander of cloves, 100 gp
+    - a bracelet of foreign coins, 120 gp
+    - a tortoiseshell comb with pearls, 120 gp
+    - an archer’s gold thumb ring, 140 gp
+    - a poison ring, recently emptied, 150 gp
+    - a lapdog’s turquoise collar, 150 gp
+    - an enameled guild master’s badge, 180 gp
+    - a set of gold teeth, 200 gp
+    - a cameo of the ruler, 200 gp
+    - a jade bangle, riveted together, 220 gp
+    - a reliquary pendant with knucklebone, 250 gp
+    - an eyepatch sewn with opals, 250 gp
+    - a serpent armlet, ruby-eyed, 300 gp
+    - a gold key, worn openly, 300 gp
+    - a sapphire betrothal ring, returned, 350 gp
+    - a chieftain’s twisted gold torc, 400 gp
+    - a prelate’s amethyst ring, 400 gp
+    - a live beetle, jeweled, leashed, 450 gp
+    - a magistrate’s chain of office, 500 gp
+    - a half mask of gold, 500 gp
+    - a pair of emerald eardrops, 600 gp
+    - a belt of gold plaques, 700 gp
+    - a pearl rope, three missing, 750 gp
+    - a disbanded order’s diamond star, 800 gp
+    - a wreath of gold laurel, 900 gp
+    - a ruby choker, famously stolen, 1,000 gp
+    - a tiara, bent to pocket, 1,200 gp
+    - a pretender’s folding coronet, 1,500 gp
+
+magic-items:
+  title: Magic items
+  rows:
+    - a stick of chalk whose marks only the writer’s friends can see, 60 gp
+    - a candle that burns blue while anyone in its light lies, one hour left, 300 gp
+    - a pair of thimbles; tap one and the other ticks, miles away, 250 gp
+    - a doorknob that opens any plaster wall like a door, three uses left, 600 gp
+    - a hat that makes witnesses remember only the hat, 400 gp
+    - a spoon that bends away from poison, 200 gp
+    - a lead slug that returns to its owner’s pocket at midnight, with its container, 350 gp
+    - thirty feet of cord that unties itself at a whistle, 120 gp
+    - a jar that stores one minute of sound and repeats it when opened, 150 gp
+    - a needle that points to whoever it last pricked, 300 gp
+    - a pair of slippers that leave a cat’s footprints and make no sound, 350 gp
+    - a wedge that holds any door against anything for ten minutes a day, 250 gp
+    - a hand mirror that shows what it faced an hour ago, 500 gp
+    - a bell that only its owner hears, rung by any thief’s touch, 100 gp
+    - a cake of soap that washes off ink, brands and tattoos, five uses, 150 gp
+    - a glass eye; its owner sees through it from up to a street away, 600 gp
+    - a quill that copies any handwriting it has traced once, 450 gp
+    - an umbrella that lowers one person gently from any height, 400 gp
+    - a whistle that brings every dog within three streets, in no particular mood, 80 gp
+    - a tin of snuff; one pinch gives a bloodhound’s nose for an hour, 120 gp
+    - a nail that, once hammered into a footprint, lames its maker until pulled, 300 gp
+    - a scarf that gives its wearer the voice of whoever wore it last, 350 gp
+    - a pebble that weighs as much as an anvil on command, 300 gp
+    - a lantern whose light only its bearer can see, 450 gp
+    - a vial of syrup that heals 1d6+1 and causes an hour’s hiccups, 50 gp
+    - a lozenge that lets one pass for a corpse for six hours, 150 gp
+    - a pair of coppers that, laid on dead eyes, show their last sight once, 200 gp
+    - a glove that goes on gripping after the hand is withdrawn, 180 gp
+    - a pocket ladder that unfolds to twenty feet and takes an hour to refold, 220 gp
+    - a purse that bites any strange hand for 1d4 and holds on, 140 gp
+    - an ear trumpet that translates any language, somewhat rudely, 500 gp
+    - a comb that changes hair to any color and length until it rains, 160 gp
+    - a flask of fog, enough to fill a street for ten minutes, 90 gp
+    - a key that locks any lock and opens none, 200 gp
+    - a dagger +1 that searchers always overlook, 550 gp
+    - a cudgel +1 whose victims forget the minute before the blow, 600 gp
+    - a tin mouse that fetches any small object it has been shown, 400 gp
+    - a blank card that doorkeepers take for an invitation, three uses left, 250 gp
+    - a reed through which one can breathe from anywhere, even underground, 240 gp
+    - a nightcap that gives a night’s sleep in one hour, unwakeably, 300 gp
+    - a monocle through which anything stolen this month looks red, 450 gp
+    - a horseshoe that stops the undead at any door it hangs over, until dawn, 350 gp
+    - a sponge that soaks up a hundred gallons and weighs a pound, 200 gp
+    - a twist of pepper that makes invisible things sneeze, six pinches, 70 gp
+    - a ring that tightens when its wearer is being followed, 400 gp
+    - a paper bird that flies one message to anyone in the city, 50 gp
+    - a pot of grease that lets a body slip between any bars, two uses, 180 gp
+    - a snuffer that puts out every flame in the room at once, 280 gp
+    - a biscuit that lets an animal talk for as long as it chews, 100 gp
+    - an acorn that grows into a thirty-foot oak one minute after wetting, 150 gp
+
+pockets:
+  title: Pockets
+  rows:
+    # Ways in
+    - a strongroom key belonging to $faction
+    - a cellar key labeled “$pub”
+    - a key’s impression in a bar of soap
+    - a floor plan of $shop
+    - a gate pass with the name left blank
+    - a dinner invitation for the bearer and guest
+    - three lockpicks in a spectacle case
+    - tonight’s watchword, inked on a cuff
+    - a timetable of watch patrols in $ward
+    - a sketch of the drains under $street
+    - a lamplighter’s badge, good for being out late
+    - a permit to visit one prisoner, unused
+    - a servant’s glowing reference, unsigned
+    - a brass token admitting one to the baths
+    - a skeleton key, snapped and soldered
+    - a side-door key to $landmark
+    - a rat catcher’s license to enter any cellar
+    - a theater pass marked “backstage”
+    - a membership token of ${faction that is guild}
+    - a physician’s note excusing the bearer from everything
+    - a livery badge, picked off a coat
+    - a tomb key on black ribbon
+    - a safe-conduct that expires at dawn
+    - a strongbox combination, less the last number
+    - a written introduction to $someone
+    # Claims
+    - a pawn ticket for a sword, due tomorrow
+    - an overdue IOU from $someone
+    - a receipt from $shop, goods uncollected
+    - a laundry ticket for an officer’s uniform
+    - a stable check for one gray mare
+    - half a playing card, cut zigzag
+    - a left-luggage tally from $pub
+    - a winning cockfight slip worth $2d6 gp
+    - a deed to one privy in $ward
+    - a prepaid bed token for $pub
+    - a receipt for a coffin, size unspecified
+    - a tailor’s ticket for a wedding suit, paid
+    - a lottery ticket for tomorrow’s draw
+    - a one-eighth share in a racing mule
+    - a temple chit good for one healing
+    - a ticket for tomorrow’s coach, one way
+    - a reward notice for a parrot, 15 gp
+    - a protection receipt from ${faction that is criminal}
+    - a barber’s card, one punch from free
+    - a summons to give evidence tomorrow
+    - text: a ferry token, good after curfew
+      when: river or coast
+    - text: a customs seal, lifted whole from a cargo
+      when: river or coast
+    - text: a tide table with one midnight circled
+      when: coast
+    - text: a boathouse key tied to a cork
+      when: river or coast
+    # Other people’s business
+    - an unsent apology to $someone
+    - notes from tailing $someone
+    - the practiced signature of $someone
+    - a note, “$pub, midnight, bring rope”
+    - a fair likeness of one of the party
+    - a list of five names, two struck out
+    - a ransom note, spelling corrected
+    - a will, unwitnessed, leaving everything to a cook
+    - a love letter with the name left blank
+    - a sealed letter addressed to $faction
+    - a wanted poster, folded to hide the face
+    - a challenge, “$landmark, dawn, swords”
+    - a shopping list for quicklime, sacking and shovel
+    - a page torn from a marriage register
+    - a libelous song about $faction
+    - a resignation letter, soft with carrying
+    - a price list of bribable gate guards
+    - an eviction notice, the address left blank
+    - a speech for a living person’s funeral
+    - a note, “They know. Avoid $pub.”
+    - next week’s examination questions for the notaries
+    - a cipher wheel, set to today
+    - an unsigned denunciation of $someone
+    - a map marking empty houses in $ward
+    - a snuffbox stolen from $someone
+    - two wedding rings, differently inscribed
+    - a deserter’s regimental buttons, tied in a rag
+    - the true accounts of $shop
+    - an informer’s pay slip from $faction
+    - a recipe, stolen from $pub
+    - a threatening letter, with the reply begun
+    - a wax doll resembling $someone
+    - a coded inscription copied from $landmark
+    - a soldier’s last letter, still to be delivered
+    - a jury list with prices penciled in
+    - a blank warrant, already sealed
+    - a confession, to be opened after death
+    - a baker’s order for sixty loaves, delivered underground
+    - a banker’s advice to sell everything by noon
+    - a scrap of bloodstained livery
+    - a surveyor’s report condemning half of $street
+    # Tools
+    - a pair of dice that roll sevens
+    - a deck with the high cards nicked
+    - a coin with two heads
+    - a coin sharpened for slitting purses
+    - a watchman’s whistle
+    - a small mirror on a bent wire
+    - a twist of pepper for throwing
+    - a dozen caltrops in a sock
+    - a false mustache and a pot of gum
+    - a file baked into a bun
+    - a glass cutter and some sticky paper
+    - twenty yards of black fishing line
+    - a vial of hinge oil, with feather
+    - a lodestone on a string
+    - a sausage dosed to put dogs to sleep
+    - a set of brass knuckles, monogrammed
+    - a stick of official red sealing wax
+    - a jeweler’s lens
+    - a candle marked in quarter hours
+    - a string of firecrackers
+    - a bag of marbles
+    - a thumb-sized bottle of acid
+    - a hollow coin with room for a message
+    - a bladder of stage blood
+    - a plague warning, ready to nail up
+    - a folding rule and a surveyor’s chalk
+    - a pair of thumb cuffs, no key
+    - a bottle of ink that fades overnight
+    - a smelling bottle that would wake a horse
+    - a set of short weights
+    - a gimlet for boring spyholes
+    - a pair of felt overshoes
+    - a tin of aniseed, to mislead hounds
+    - a razor in a prayer book
+    - a wooden call that screams like an owl
+    - a lump of putty and a door wedge
+    - an emetic, labeled “in case of dinner”
+    - a phrase book of goblin haggling
+    - a roll of gilded lead coins
+    - a black hood with eyeholes
+    - a packet of rat poison, half used
+    - a silver-tipped crossbow bolt
+    - a stink bomb in an eggshell
+    - a sling and three clay bullets
+    - a priest’s stole, folded small
+    - text: a flask of brandy strong enough to burn
+      tags: alcohol
+    - text: three poppy pills, each an hour’s sleep
+      tags: drugs
+    - text: a slave’s freedom papers, never handed over
+      tags: slavery
+    - text: a brothel token, a judge’s name scratched on
+      tags: sex
+    - text: a finger, still wearing its signet
+      tags: gore
+    - text: half a foundling’s token, with the orphanage’s address
+      tags: minor
+    - text: a child’s drawing of a secret door
+      tags: minor
+    # Alive, or nearly
+    - a homing pigeon, asleep
+    - a ferret trained to fetch keys
+    - a champion fighting cricket in a box
+    - a tuning fork that hums near ghosts
+    - a warm egg, ticking from inside
+    - a compass that points to $landmark
+    - a leech that refuses poisoned blood
+    - a sprig of wolfsbane and a moon chart
+    - a vial of holy water, temple-sealed
+    - an imp’s calling card; burn to summon
+    - a curse on lead, not yet addressed
+    - a ghoul’s tooth; its scratch numbs a limb
+    - a snail shell that overhears $pub
+    - a glowworm lantern the size of a walnut
+    - a knotted string holding one gust of wind
+    - a chip of gargoyle, which wants it back
+    - a troll’s toe in brine, slowly growing
+    - a stolen tulip bulb worth 30 gp
