@@ -1,0 +1,621 @@
+# The parts are sorted by what they can go with, so that any roll sounds like a pub and keeps to 26 letters.
+pub-names:
+  title: Pub names
+  about: pub
+  rows:
+    - text: $pub-name-wholes
+      weight: 12
+    - text: the $pub-name-firsts $pub-name-things
+      weight: 2
+    - text: the $pub-name-firsts $pub-name-beasts
+      weight: 3
+    - text: the $pub-name-wear $pub-name-things
+      weight: 2
+    - text: the $pub-name-moods $pub-name-beasts
+      weight: 2
+    - text: the $pub-name-moods $pub-name-folk
+      weight: 2
+    - text: the $pub-name-beasts and $pub-name-things
+      weight: 3
+    - the $pub-name-plants and $pub-name-things
+    - the $pub-name-beasts and $pub-name-plants
+    - the $pub-name-folk and $pub-name-beasts
+    - text: the ${pub-name-folk}’s $pub-name-haunts
+      weight: 2
+    - the ${pub-name-folk}’s $pub-name-things
+    - the ${Two | Three | Three | Four | Five | Seven} $pub-name-many
+    - the Old $pub-name-buildings
+    - ${keeper.last}’s
+    - ${keeper.last}’s $pub-name-houses
+
+pub-name-firsts:
+  title: Pub names, words for anything
+  rows:
+    - Red
+    - Black
+    - White
+    - Green
+    - Blue
+    - Golden
+    - Silver
+    - Gilded
+    - Brass
+    - Copper
+    - Iron
+    - Tin
+    - Pewter
+    - Painted
+    - Old
+    - Little
+    - Great
+    - Royal
+    - Crooked
+    - Lucky
+    - Lost
+    - Stolen
+    - Borrowed
+    - Crowned
+    - Flying
+    - Hanging
+    - Burning
+    - Yellow
+    - Scarlet
+    - Gray
+    - Wooden
+    - Leaden
+    - Ivory
+    - Striped
+    - Checkered
+    - Spotted
+    - Second
+    - Last
+    - Fallen
+    - Honest
+
+pub-name-wear:
+  title: Pub names, words for things
+  rows:
+    - Broken
+    - Cracked
+    - Bent
+    - Rusty
+    - Mended
+    - Dented
+    - Battered
+    - Upturned
+    - Pawned
+    - Polished
+    - Spare
+    - Odd
+    - Buried
+    - Scorched
+    - Dropped
+    - Chained
+    - Heavy
+    - Frozen
+    - Sunken
+    - Trusty
+    - Tarred
+    - Dusty
+    - Muddy
+    - Forfeit
+    - Missing
+
+pub-name-moods:
+  title: Pub names, words for the living
+  rows:
+    - Jolly
+    - Merry
+    - Dancing
+    - Sleeping
+    - Laughing
+    - Blind
+    - Fat
+    - Lame
+    - Hungry
+    - Thirsty
+    - Running
+    - Drowned
+    - Singing
+    - Weeping
+    - Startled
+    - Patient
+    - Idle
+    - Proud
+    - Ragged
+    - One-Eyed
+    - Headless
+    - Wandering
+    - Whistling
+    - Limping
+    - Sulking
+    - Bald
+    - Stubborn
+    - Grinning
+    - Leaping
+    - Kneeling
+    - Learned
+    - Bashful
+    - Contented
+    - Tired
+    - Winking
+    - Nodding
+    - Wet
+    - Lean
+    - Bold
+    - Gentle
+    - Sly
+    - Deaf
+    - Snoring
+    - Fighting
+    - Penitent
+
+pub-name-things:
+  title: Pub names, things
+  rows:
+    - Anchor
+    - Anvil
+    - Axe
+    - Barrel
+    - Basket
+    - Bell
+    - Bellows
+    - Boot
+    - Bottle
+    - Bucket
+    - Buckle
+    - Bugle
+    - Candle
+    - Cart
+    - Cauldron
+    - Churn
+    - Clog
+    - Comb
+    - Compass
+    - Cradle
+    - Crown
+    - Crutch
+    - Cup
+    - Dagger
+    - Drum
+    - Fiddle
+    - Flagon
+    - Flail
+    - Flute
+    - Gate
+    - Gauntlet
+    - Glove
+    - Gridiron
+    - Halberd
+    - Hammer
+    - Harp
+    - Harrow
+    - Hat
+    - Hatchet
+    - Helmet
+    - Hoop
+    - Horn
+    - Horseshoe
+    - Hourglass
+    - Jug
+    - Kettle
+    - Key
+    - Ladder
+    - Ladle
+    - Lamp
+    - Lance
+    - Lantern
+    - Lute
+    - Mallet
+    - Miter
+    - Mortar
+    - Needle
+    - Nail
+    - Oar
+    - Penny
+    - Pitcher
+    - Plow
+    - Poker
+    - Pump
+    - Punchbowl
+    - Rake
+    - Saddle
+    - Scepter
+    - Scythe
+    - Shield
+    - Shovel
+    - Shuttle
+    - Sickle
+    - Sieve
+    - Skillet
+    - Slipper
+    - Spade
+    - Spindle
+    - Spoon
+    - Spur
+    - Stirrup
+    - Sword
+    - Tankard
+    - Thimble
+    - Trowel
+    - Trumpet
+    - Tub
+    - Wagon
+    - Wheel
+    - Whistle
+
+pub-name-beasts:
+  title: Pub names, beasts
+  rows:
+    - Ape
+    - Badger
+    - Bear
+    - Beaver
+    - Boar
+    - Bull
+    - Calf
+    - Camel
+    - Carp
+    - Cat
+    - Cockerel
+    - Colt
+    - Cow
+    - Crab
+    - Crane
+    - Cricket
+    - Crow
+    - Cuckoo
+    - Dog
+    - Dolphin
+    - Donkey
+    - Dove
+    - Dragon
+    - Drake
+    - Duck
+    - Eagle
+    - Elephant
+    - Falcon
+    - Ferret
+    - Finch
+    - Fox
+    - Frog
+    - Gander
+    - Goat
+    - Greyhound
+    - Griffin
+    - Hare
+    - Hart
+    - Hawk
+    - Hedgehog
+    - Hen
+    - Heron
+    - Hog
+    - Horse
+    - Hound
+    - Jackdaw
+    - Lamb
+    - Lark
+    - Leopard
+    - Lion
+    - Lobster
+    - Magpie
+    - Mare
+    - Mastiff
+    - Mole
+    - Monkey
+    - Mouse
+    - Mule
+    - Otter
+    - Owl
+    - Ox
+    - Parrot
+    - Partridge
+    - Peacock
+    - Pelican
+    - Pheasant
+    - Pike
+    - Pony
+    - Ram
+    - Raven
+    - Rook
+    - Salmon
+    - Serpent
+    - Snail
+    - Sow
+    - Sparrow
+    - Squirrel
+    - Stag
+    - Stoat
+    - Stork
+    - Swan
+    - Toad
+    - Tortoise
+    - Trout
+    - Unicorn
+    - Vixen
+    - Weasel
+    - Wolf
+    - Wren
+    - Wyvern
+
+pub-name-folk:
+  title: Pub names, people
+  rows:
+    - Abbot
+    - Admiral
+    - Alderman
+    - Archer
+    - Bailiff
+    - Baker
+    - Barber
+    - Baron
+    - Beadle
+    - Beggar
+    - Bishop
+    - Bride
+    - Butcher
+    - Captain
+    - Carter
+    - Collier
+    - Cook
+    - Cooper
+    - Countess
+    - Drover
+    - Drummer
+    - Duchess
+    - Duke
+    - Farmer
+    - Fiddler
+    - Fool
+    - Forester
+    - Friar
+    - General
+    - Giant
+    - Glover
+    - Hangman
+    - Herald
+    - Hermit
+    - Huntsman
+    - Judge
+    - King
+    - Knight
+    - Mason
+    - Miller
+    - Monk
+    - Ogre
+    - Peddler
+    - Pilgrim
+    - Piper
+    - Plowman
+    - Poacher
+    - Porter
+    - Prince
+    - Queen
+    - Reaper
+    - Sergeant
+    - Sexton
+    - Shepherd
+    - Soldier
+    - Squire
+    - Tailor
+    - Tanner
+    - Tinker
+    - Weaver
+    - Witch
+    - Wizard
+
+pub-name-plants:
+  title: Pub names, plants
+  rows:
+    - Acorn
+    - Apple
+    - Artichoke
+    - Barley
+    - Bramble
+    - Briar
+    - Bush
+    - Cabbage
+    - Cherry
+    - Chestnut
+    - Clover
+    - Fig
+    - Garland
+    - Grapes
+    - Hazel
+    - Holly
+    - Ivy
+    - Laurel
+    - Leek
+    - Lily
+    - Mulberry
+    - Nettle
+    - Oak
+    - Onion
+    - Pear
+    - Plum
+    - Quince
+    - Radish
+    - Rose
+    - Sheaf
+    - Thistle
+    - Thorn
+    - Turnip
+    - Vine
+    - Walnut
+    - Willow
+
+pub-name-haunts:
+  title: Pub names, what a person has
+  rows:
+    - Arms
+    - Head
+    - Rest
+    - Return
+    - Retreat
+    - Folly
+    - Purse
+    - Elbow
+    - Daughter
+    - Revenge
+    - Reward
+    - Table
+    - Hat
+    - Supper
+    - Excuse
+    - Progress
+    - Ransom
+    - Promise
+    - Thumb
+    - Delight
+
+pub-name-houses:
+  title: Pub names, kinds of house
+  rows:
+    - Tap
+    - Vaults
+    - Cellar
+    - Rooms
+    - Kitchen
+    - Yard
+    - Lodge
+    - Parlor
+    - Corner
+    - Ordinary
+    - Hall
+    - Inn
+
+pub-name-wholes:
+  title: Pub names, whole
+  rows:
+    - the World’s End
+    - the Case Is Altered
+    - the Live and Let Live
+    - the Hole in the Wall
+    - the Labor in Vain
+    - the Bird in Hand
+    - the Halfway House
+    - the First and Last
+    - the Slow and Easy
+    - the Hand in Hand
+    - the Man in the Moon
+    - the Rising Sun
+    - the Seven Stars
+    - the Load of Hay
+    - the Bag of Nails
+    - the Cat in the Well
+    - the Pig in Armor
+    - the Fox in the Pulpit
+    - the Hen on Horseback
+    - the Toad in Office
+    - the Moon in a Bucket
+    - the Owl at Noon
+    - the Cart Before the Horse
+    - the Mind Your Head
+    - the Pay Tomorrow
+    - the Same Again
+    - the Call It Quits
+    - the Near Enough
+    - the Better Half
+    - the Lesser Evil
+    - the Second Thought
+    - the Short Straw
+    - the Long Way Home
+    - the Narrow Escape
+    - the Good Intent
+    - the Fair Warning
+    - the Plain Dealing
+    - the Civil Answer
+    - the Honest Mistake
+    - the Peace and Plenty
+    - the Rest and Be Thankful
+    - the Struggler
+    - the Cold Shoulder
+    - the Warm Brick
+    - the Dry Stocking
+    - the Other Place
+    - the Usual
+    - the Old Complaint
+    - the New Roof
+    - the Late Harvest
+    - the Lost Cause
+    - the Last Ditch
+    - the Forlorn Hope
+    - the Broken Siege
+    - the Signed Treaty
+    - the King’s Pardon
+    - the Queen’s Evidence
+    - the Twice-Hanged Man
+    - the Giant’s Tooth
+    - the Dragon’s Leavings
+    - the Troll’s Toll
+    - the Wizard’s Eyebrows
+    - the Saint’s Day Off
+    - the Devil to Pay
+    - the Four Alls
+    - the Five Ways
+    - the Nine Pins
+    - the Baker’s Dozen
+    - the Odd Fellows
+    - the Hop Pole
+    - the Malt Shovel
+    - the Barley Mow
+    - the Bread and Salt
+    - the Crust and Crumb
+    - the Hearth and Home
+    - the Leg of Mutton
+    - Mother Redcap’s
+    - Old Nobody’s
+    - Journey’s End
+    - the Clean Sheet
+
+pub-name-many:
+  title: Pub names, things in numbers
+  rows:
+    - Bells
+    - Tuns
+    - Crowns
+    - Keys
+    - Horseshoes
+    - Pigeons
+    - Magpies
+    - Sisters
+    - Kings
+    - Hats
+    - Cups
+    - Herrings
+    - Candles
+    - Arrows
+    - Feathers
+    - Loaves
+    - Ravens
+    - Fiddlers
+    - Chimneys
+    - Steps
+    - Gables
+    - Hares
+    - Lamps
+    - Thieves
+    - Aunts
+    - Elms
+
+pub-name-buildings:
+  title: Pub names, what the house once was
+  rows:
+    - Mint
+    - Forge
+    - Mill
+    - Granary
+    - Tollhouse
+    - Chapel
+    - Armory
+    - Bakehouse
+    - Dovecote
+    - Lockup
+    - Bathhouse
+    - Guardroom
+    - Schoolhouse
+    - Icehouse
+    - Courthouse
+    - Barracks
+    - Weighhouse
+    - Dairy

@@ -1,0 +1,285 @@
+pub-regulars:
+  title: Pub regulars
+  about: stranger
+  rows:
+    - who knows which gate guards take bribes
+    - a retired hangman, still consulted about knots
+    - who reads lips and sells the results
+    - a sweep who has been inside every chimney
+    - who will second anyone in a duel
+    - a deserter who sits by the back door
+    - who copies any key from one look
+    - a gravedigger who knows which coffins were light
+    - who reports every stranger to the watch
+    - a courier who can be delayed for 1 gp
+    - who bets on anything and pays up promptly
+    - a juror by profession, open to offers
+    - who has a cousin in every kitchen
+    - a bailiff who gives friends an hour’s warning
+    - who buys foreign coins and asks where from
+    - a locksmith’s former partner, with the spare keys
+    - who is writing down everything the party says
+    - a tooth drawer who also removes arrowheads
+    - who can name any coat of arms
+    - a drover who knows the unwatched roads
+    - who owes $faction and jumps at doors
+    - a mapmaker who pays for corrections
+    - who was once a toad, and knows the drains
+    - sole survivor of an expedition, recruiting another
+    - who lends $his mule to anyone polite
+    - a bell ringer who sees every rooftop
+    - who mistakes one of the party for family
+    - a disbarred lawyer, cheap and usually right
+    - who carries messages into the jail
+    - a burglar with a sprained ankle, subcontracting
+    - who challenges newcomers to arm wrestle for information
+    - who should be guarding $shop
+    - who can smell magic, and sneezes at it
+    - an actor who will be anyone for supper
+    - who sells $his place in any line
+    - a tax assessor, friendless and full of figures
+    - who remembers what stood here before the fire
+    - a bounty hunter too stiff to chase anyone
+    - who wants an escort home, and tips well
+    - a glazier who knows which windows are loose
+    - who repeats any secret within the hour
+    - a fence who deals only in cutlery
+    - who collects last words and pays for new ones
+    - a carter with room under the turnips
+    - who has broken out of the jail twice
+    - a letter writer who keeps copies
+    - who trains dogs and can quiet any
+    - a pilgrim who has been leaving for years
+    - who knows the password of $faction
+    - an armorer’s tester, bruised and knowledgeable
+    - who takes offense easily and apologizes with gifts
+    - a well digger who once broke into something
+    - who is often mistaken for a magistrate
+    - a herbalist who asks no questions about doses
+    - who guides visitors and takes shopkeepers’ commissions
+    - a former torchbearer who remembers the way down
+    - who sleeps here to avoid a ghost
+    - a process server with a paper for everyone
+    - who cheats at cards, badly, and needs teaching
+    - a nurse who hears deathbed confessions
+    - who can forge any hand but spells poorly
+    - a prizefighter paid to lose tomorrow
+    - who holds the stakes for every wager
+    - a stablehand who knows who rode out last night
+    - who buys monster parts for an unnamed client
+    - a failed wizard with one spell left
+    - who will swap clothes with anyone, anytime
+    - a plasterer who has walled up odd things
+    - who is tailing another regular, for 2 sp daily
+    - a beekeeper who rents out angry hives
+    - who never forgets a face or a debt
+    - an interpreter who improves both sides’ manners
+    - text: who has a boat and no curiosity
+      when: river or coast
+    - text: a ferry hand who counts who crosses
+      when: river or coast
+    - text: who dives for dropped things, 5 sp a try
+      when: river or coast
+    - text: a beached navigator with charts to sell
+      when: coast
+    - who dreams tomorrow’s fires, one night in three
+    - a coroner’s clerk who can change a cause
+    - who keeps a ladder and rents it hourly
+    - a sergeant who recruits anyone who sits down
+    - who delivers the bread to $landmark
+    - a puppeteer who can throw $his voice
+    - who was raised by goblins and still visits
+    - text: an old spy whose side has forgotten $him
+      when: old
+    - who starts a fight anywhere for 5 sp
+    - a pawnbroker’s runner who prices things on sight
+    - who is legally dead and cannot be sued
+    - a cloistered scribe, over the wall until dawn prayers
+    - who knows every dog in the ward by name
+    - a roofer who leaves certain slates unfastened
+    - who is looking for $his brother’s killer
+    - a seller of alibis, three for 5 gp
+    - who faints on request, for a share
+    - a falconer whose bird retrieves hats
+    - who has the room above $shop
+    - a crossbow mender with unclaimed stock
+    - who pays 1 gp for news from the road
+    - a wig maker who knows who goes disguised
+    - who believes anything said by someone in armor
+    - an exorcist, between houses and short of salt
+    - who spies for $faction, rather obviously
+    - a cook dismissed for knowing about poisons
+    - who can get anyone into any funeral
+    - a tattooist who recognizes every gang’s marks
+    - who carries half a map and trusts no one
+    - a quarry hand who can split any wall
+    - who talks to the dead, mostly about money
+    - a lamplighter who notices who is out late
+    - text: who wants to be an adventurer, and owns rope
+      when: young
+    - a debt collector who would rather be paid off
+    - who can tell each gang by its methods
+    - an almanac writer who sells tomorrow’s weather
+    - who mends mail at the table, 1 gp
+    - a hermit, in town for one night weekly
+    - who will vouch for anyone who listens first
+    - a clock winder with keys to twenty houses
+    - who bites coins for people, and is never wrong
+    - a retired bandit whose name still opens roads
+    - who is courting a jailer and hears things
+    - an understudy who wants the lead delayed
+    - who takes in stray animals of any size
+    - a surveyor who has found a room too many
+    - who sings insults to order, 2 sp a verse
+    - a shepherd seeking whatever ate the flock
+    - who is cursed to answer every question truthfully
+    - text: who built the cells and remembers the shortcuts
+      when: old
+    - text: who ran away from a rich marriage yesterday
+      when: young
+    - text: who taught half the watch to read
+      when: old
+    - text: who knows every cellar with brandy in it
+      tags: alcohol
+    - text: who tells state secrets after the third glass
+      tags: alcohol
+    - text: a brewer’s taster who can detect any drug
+      tags: alcohol
+    - text: a courtesan, off duty, who knows who snores
+      tags: sex
+    - text: who sells sleeping drops from a hollow cane
+      tags: drugs
+    - text: a freed slave, saving to buy a sister
+      tags: slavery
+    - text: a body snatcher who takes orders by size
+      tags: gore
+    - text: a beggar who lends money to the others
+      when: poor
+    - text: who sells rats, live, by the dozen
+      when: poor
+    - text: a ragpicker wearing a murdered man’s coat
+      when: poor
+    - text: who will take anyone’s flogging for 2 gp
+      when: poor
+    - text: a midden sifter with one piece of a crown
+      when: poor
+    - text: who sleeps in a tomb with a back door
+      when: poor
+    - text: a linkbearer who leads rich clients into ambushes
+      when: poor
+    - text: who knows which soup kitchens ask no names
+      when: poor
+    - text: a leech gatherer, pale, who supplies the palace
+      when: poor
+    - text: who rents out a convincing rash
+      when: poor
+    - text: a crossing sweeper who remembers every carriage
+      when: poor
+    - text: who pawned $his sword and will fight for it
+      when: poor
+    - text: a laundry hand who can borrow any uniform
+      when: poor
+    - text: a sewer scavenger who has seen lights below
+      when: poor
+    - text: who was a judge once, and still knows law
+      when: poor
+    - text: a dog thief who also collects the rewards
+      when: poor
+    - text: who hides fugitives under $his floor, 1 sp nightly
+      when: poor
+    - text: a bone boiler who found a ring yesterday
+      when: poor
+    - text: who can raise a mob in ten minutes
+      when: poor
+    - text: a coal heaver who knows every cellar chute
+      when: poor
+    - text: who follows armed strangers, hoping for leavings
+      when: poor
+    - text: a pickpocket going blind, in need of work
+      when: poor
+    - text: who is owed a life by a gang boss
+      when: poor
+    - text: a grocer who secretly funds burglaries
+      when: middling
+    - text: who chairs the ward committee and loves petitions
+      when: middling
+    - text: a notary who carries $his seal everywhere
+      when: middling
+    - text: who has an empty warehouse and pressing debts
+      when: middling
+    - text: a schoolteacher who breaks ciphers for fun
+      when: middling
+    - text: who supplies candles to $faction
+      when: middling
+    - text: a guild inspector, able to close any shop
+      when: middling
+    - text: who insures caravans and needs one found
+      when: middling
+    - text: a draper who knows who has ordered mourning
+      when: middling
+    - text: who lets rooms and prefers lodgers with swords
+      when: middling
+    - text: a militia captain longing for an emergency
+      when: middling
+    - text: who is suing a neighbor and wants evidence
+      when: middling
+    - text: an auctioneer who knows who bid on what
+      when: middling
+    - text: who keeps two sets of books for everyone
+      when: middling
+    - text: a toll clerk who remembers every wagon
+      when: middling
+    - text: who inherited a wand and wants it gone
+      when: middling
+    - text: a printer with a press idle at night
+      when: middling
+    - text: who audits temples and has stopped believing
+      when: middling
+    - text: a house agent with keys to empty properties
+      when: middling
+    - text: who would pay 20 gp to see a dungeon
+      when: middling
+    - text: an undertaker whose hearse is never searched
+      when: middling
+    - text: an heir who pays others to take $his dares
+      when: rich
+    - text: who can get anyone one invitation, once
+      when: rich
+    - text: a judge who discusses cases too freely
+      when: rich
+    - text: who collects idols and ignores their curses
+      when: rich
+    - text: an ambassador’s secretary, selling the drafts
+      when: rich
+    - text: who has ruined three rivals and is bored
+      when: rich
+    - text: a banker who backs expeditions for half
+      when: rich
+    - text: who wears paste, having pawned the real ones
+      when: rich
+    - text: a duelist kept on retainer by $faction
+      when: rich
+    - text: who needs a spouse by the month’s end
+      when: rich
+    - text: a court physician who knows who is dying
+      when: rich
+    - text: who owns the street and wants one tenant out
+      when: rich
+    - text: a portrait painter with the run of great houses
+      when: rich
+    - text: who keeps a manticore and cannot keep staff
+      when: rich
+    - text: an exiled monarch, borrowing small sums
+      when: rich
+    - text: who decides what is fashionable, for a fee
+      when: rich
+    - text: a general’s aide with blank passes
+      when: rich
+    - text: who hires bodyguards by looks alone
+      when: rich
+    - text: a jewel thief, retired, who misses it
+      when: rich
+    - text: who arranges pardons at 200 gp each
+      when: rich
+    - text: a dancing master who carries lovers’ letters
+      when: rich
