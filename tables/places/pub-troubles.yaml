@@ -5,27 +5,27 @@ pub-troubles:
     # The keeper’s troubles
     - Two collectors from ${faction that is criminal} are breaking one mug a minute until $keeper finds ${2d4 x 5} gp. The mugs are running out.
     - $keeper has staked the house on a hand of cards and is about to call. The party can see the other player’s spare ace.
-    - An inspector is testing the measures, all of which are short. $keeper offers a week’s lodging to whoever swaps his standard pint for this one.
+    - An inspector is testing the measures, all of which are short. $keeper offers a week’s lodging to whoever swaps the official pint pot for a smaller.
     - The cook has walked out with thirty suppers ordered. $keeper will pay 5 gp to have her coaxed back, or replaced within the hour.
     - A lodger has died upstairs owing a month’s rent. $keeper wants him walked out, upright, before the dinner guests notice.
     - $keeper has let the same room to a bounty hunter and to the man on her poster. Both are finishing supper and yawning.
     - The cashbox is gone, and $keeper has barred the doors until it turns up. It is under the party’s table.
     - A stranger has arrived with a deed to the house and two porters. $keeper has until midnight to notice that the ink is still wet.
     - $keeper has a rich aunt visiting, who believes that she has been funding a college. Customers who pass as professors eat free.
-    - $keeper is watching a quiet diner, convinced that she is a tax spy, and wants her bag searched. She is casing the place for burglars.
+    - $keeper is watching a quiet diner, and wants the woman’s bag searched for tax papers. It holds a burglar’s plan of the house.
     - The scullion went down to the cellar, then the cook went to look. $keeper wants a third volunteer. Bad air has felled both.
     - A rival house has paid twenty people to fill the seats and share one soup. $keeper offers 6 gp to shift them without blows.
     - $keeper has swallowed a customer’s pearl, meaning only to test it. The customer has drawn a knife and is unwilling to wait.
     - A bailiff is chalking every stick of furniture for seizure at dawn. $keeper is quietly paying 5 sp for each piece carried out the back.
     - $keeper is holding a parcel for an overdue guest. It has started to scratch, and two people have come to claim it.
-    - A lodger is lowering his trunks past the window on a rope. $keeper, back turned, is telling the party how much he owes.
+    - A lodger is lowering his trunks past the window on a rope. $keeper, back turned, is telling the party how much that lodger owes.
     - $keeper has lost ${keeper is female? her | his} voice to a witch who was refused credit. She has it in a bottle, and is finishing her supper.
     - An old comrade is loudly telling stories of the days when $keeper robbed coaches. A watch sergeant has put down his spoon to listen.
     - The chimney is blocked by a burglar, head down. $keeper wants the fire lit; the burglar is offering the name of his employer.
     - $keeper boasted that any guest here could beat a visiting strongwoman, and has 30 gp on it. The regulars have all gone to the privy.
     - A customer has paid $keeper with gold from a famous lost hoard. He has a bagful, and three tables are getting ready to follow him.
     - The staff have locked themselves in the pantry until they get $3d6 gp in back pay. $keeper is looking for an axe or a go-between.
-    - $keeper is auctioning a trunk left here twenty years ago. Its owner has just come in, no older, and 5 gp short of the storage fee.
+    - $keeper is auctioning a trunk left here twenty years ago. Its owner has just come in, no older, and 5 gp short of the fee.
     - A painter, unpaid for the new sign, is up a ladder adding a likeness of $keeper to the pig. Both parties are recruiting.
     - A note says that the house burns at midnight. $keeper offers 10 gp for the culprit. Three customers smell of lamp oil; two are lamplighters.
     - $keeper needs a guest to pose as a rich buyer and bid up a real one, who is touring the attics now.
