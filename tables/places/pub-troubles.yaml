@@ -5,7 +5,7 @@ pub-troubles:
     # The keeper’s troubles
     - Two collectors from ${faction that is criminal} are breaking one mug a minute until $keeper finds ${2d4 x 5} gp. The mugs are running out.
     - $keeper has staked the house on a hand of cards and is about to call. The party can see the other player’s spare ace.
-    - An inspector is testing the measures, all of which are short. $keeper offers a week’s lodging to whoever swaps the official pint pot for a smaller.
+    - An inspector is testing the measures, which are all short. $keeper offers a week’s lodging to whoever swaps the official pint pot for a smaller.
     - The cook has walked out with thirty suppers ordered. $keeper will pay 5 gp to have her coaxed back, or replaced within the hour.
     - A lodger has died upstairs owing a month’s rent. $keeper wants him walked out, upright, before the dinner guests notice.
     - $keeper has let the same room to a bounty hunter and to the man on her poster. Both are finishing supper and yawning.
