@@ -1,0 +1,383 @@
+crawl-quiet:
+  title: Quiet street
+  rule: No encounter. If the party has an enemy, or a reckoning due, it may strike now, and the watch stays away unless things go badly wrong. Or bring in a plot hook or an event from the Anarchy Index, or roll on the ward’s own table.
+  each:
+    icon: street-light
+  rows:
+    - title: The Dropped Key
+      icon: key
+      text: The street is empty. In the gutter lies a new key, still rough from the file, with a paper tag that reads “$shop, back door, after midnight.”
+      notes:
+        Truth: A burglar dropped it, and has a second copy. The owner would give 25 gp to hear of this, and as much again for help catching her.
+      ignored: The shop is stripped tonight, and strangers are suspected.
+      brief: A freshly cut key lies in the gutter, tagged with the name of $shop.
+    - title: Dog with a Basket
+      icon: sitting-dog
+      text: A terrier trots by on its own, carrying a loaf and a clean shirt in a basket. It stops at each corner to see whether it is being followed.
+      notes:
+        If tailed: It leads to a crawlspace at $landmark. ${stranger as x} is hiding there from $faction, and will pay 40 gp to be got out of the city.
+      ignored: Someone less friendly follows the dog tomorrow.
+      brief: A terrier is carrying bread and a clean shirt to someone in hiding.
+    - title: Drawn from Life
+      icon: quill-ink
+      text: A pavement artist has gone off and left the chalks out. Among the ships and kings is a careful portrait of one of the party, from both sides.
+      notes:
+        Truth: The artist, now spending the fee at $pub, was hired by $faction to make six copies. For 2 gp she will say who collected them.
+      ignored: People the party has not met begin greeting that character by name.
+      brief: One of the party has been drawn in chalk on the pavement, very accurately.
+    - title: Tomorrow’s Funeral
+      icon: coffin
+      text: A bill, its paste still wet, announces the funeral of ${someone as x}, three days from now. All friends are welcome. There will be ham.
+      notes:
+        Truth: $x.last is in excellent health, and has torn down nine of these. $x.he offers 30 gp for the name of whoever ordered them. The printer knows that it was a debtor.
+      ignored: On the third day a coffin is delivered, with four large bearers.
+      brief: A bill announces the funeral of $someone, who is alive.
+    - title: The Tired Pigeon
+      icon: dove
+      text: A carrier pigeon is walking down the middle of the street, too worn out to fly. It lets itself be picked up.
+      notes:
+        On its leg: “Cargo is two days early. Have 200 gp at $pub. Wear a green hat.”
+        Truth: The cargo is stolen silk, worth 600 gp. The sellers have not met their buyer.
+      ignored: The smugglers wait all night, then wreck the taproom.
+      brief: An exhausted pigeon is walking down the street with a smuggler’s message on its leg.
+    - title: Warm Cobbles
+      icon: fire
+      text: Every cat in the neighborhood is lying on the same three yards of street. The stones are as warm as a loaf, and a faint clinking comes up through them.
+      notes:
+        Truth: Coiners have a furnace below. Their tunnel starts in the cellar of $shop, rented out for storage. The mint pays 100 gp for their dies.
+      ignored: Within a week, one coin in ten in the party’s change is lead.
+      brief: Cats are basking on a patch of street that is heated from below.
+    - title: Room to Let
+      icon: wooden-door
+      text: A card in a window offers a whole furnished floor at 1 sp a week. The price has been crossed out and lowered four times.
+      notes:
+        Truth: The last tenant died there and will not stop pacing. He borrowed a book from ${someone as x}, and it is under the mattress. Returning it quiets him, and the lease is good for a year.
+      ignored: The owner burns the house down, ghost and all.
+      brief: A furnished floor is to let for almost nothing, because its last tenant still walks.
+    - title: A Trail of Pepper
+      icon: footsteps
+      text: A thin line of peppercorns runs along the empty street and round the corner, as if from a nicked sack.
+      notes:
+        If followed: It ends in a shed behind $pub, where two porters have hidden 300 gp of spice. It belongs to ${faction that is guild}, which gives a fifth for its return.
+      ignored: The trail is swept up, and an innocent night watchman gets the blame.
+      brief: A trail of spilled peppercorns leads toward a thieves’ hoard.
+    - title: The Waiting Chair
+      icon: armchair
+      text: A sedan chair stands in the road with its door open and no bearers in sight. On the seat are one glove and an invitation to dine privately with the head of $faction.
+      notes:
+        Truth: The guest, a foreign envoy, took fright and ran. The hosts do not know her face, and mean to offer her a 150 gp bribe.
+      ignored: The bearers come back, and carry the empty chair to dinner.
+      brief: An abandoned sedan chair holds an invitation from $faction.
+    - title: Lowered on a String
+      icon: envelope
+      text: A stocking comes down from a barred attic window and stops at head height. Inside are 3 gp and a note. “Tell ${someone as x} that I have not signed.”
+      notes:
+        Truth: The writer’s nephews are keeping her there until she changes her will. $x.last is her executor, believes her to be abroad, and will pay 60 gp to have her fetched.
+      ignored: She holds out for five more days.
+      brief: A prisoner in an attic is lowering a message in a stocking.
+    - title: Marked Doors
+      icon: door
+      text: Three doors in a row have a small chalk ladder drawn near the hinge. The fourth has a ladder and a cross. The chalk is lying on the step.
+      notes:
+        Truth: A scout for ${faction that is criminal} marks houses worth robbing. The cross means tonight, and that house belongs to the mother of $someone. The mark would work as well on any other door.
+      ignored: The old woman loses her savings and breaks a hip.
+      brief: Burglars’ chalk marks show which house is to be robbed tonight.
+    - title: The Pawn Ticket
+      icon: ticket
+      text: A coat hangs on a railing with no owner in sight. In its pocket is a pawn ticket for “one old helmet, talks, 12 gp,” which runs out tomorrow.
+      notes:
+        Truth: The pawnbroker, in $ward, keeps the helmet under a cushion. It belonged to a sapper and knows every tunnel beneath the city walls, though it is slow to get to the point.
+      ignored: The helmet is sold to a foreign officer.
+      brief: A forgotten coat holds the pawn ticket for a talking helmet.
+    - title: Saddled and Waiting
+      icon: horse-head
+      text: A good gray mare is walking home alone, reins trailing. One stirrup is missing, and a crossbow bolt is stuck in the saddle.
+      notes:
+        If followed: She goes to the door of ${someone as x}, who lent her to a cousin yesterday. The cousin is being held at a mill outside the walls. $x.last can spare 50 gp for rescuers.
+      ignored: A horse thief gets her, and the cousin is not missed for a week.
+      brief: A riderless mare is walking home with a bolt in her saddle.
+    - title: The New Avenue
+      icon: measure-tape
+      text: A surveyor’s red string runs down the street, in at one window and out at another. A rolled plan has been left on a wall.
+      notes:
+        The plan: It shows a new avenue going straight through $pub. The city will pay triple for each house on the line, and the owners have not been told.
+      ignored: A councillor’s brother buys the lot for a song, and evictions start next month.
+      brief: A surveyor’s forgotten plan shows a new avenue running through $pub.
+    - title: The Fountain Runs Blue
+      icon: fountain
+      text: The street fountain has turned deep blue. A rat that drank from it is floating gently past the eaves.
+      notes:
+        Truth: A cracked cask in the cellar of $shop is leaking into the pipe. The owner is storing it for a wizard, and needs it patched discreetly. A cupful lifts a person for one minute.
+      ignored: The cask is empty when the wizard calls.
+      brief: A fountain is running blue, and whatever drinks from it floats.
+    - title: Practice Notes
+      icon: scroll-unfurled
+      text: Sheets of paper are blowing out of an ash bin. Each is covered with the signature of ${someone as x}, badly at first, then better. The last sheet is perfect.
+      notes:
+        Truth: The clerk who lodges above the bin has forged a note for 400 gp, and takes it to a moneylender tomorrow. These sheets would hang him, and he would do a great deal to get them back.
+      ignored: $x.last gets the bill.
+      brief: A forger’s practice sheets are blowing down the street.
+    - title: Sent to the Wrong Door
+      icon: present
+      text: A parcel sits on the step of a burned-out house, addressed to ${someone as x}. It has air holes. A label promises 5 gp on delivery.
+      notes:
+        Inside: An egg the size of a cabbage, packed in warm bran and starting to rock. $x.last ordered a cheese. The griffin breeder who got the cheese will give 120 gp for the egg.
+      ignored: It hatches by morning, and the ward’s cats start to vanish.
+      brief: A misdelivered parcel with air holes is rocking on a doorstep.
+    - title: A Voice in the Drain
+      icon: talk
+      text: By some trick of the pipes, a wall spout is carrying a conversation from several streets away. Two people are agreeing to set fire to $shop tomorrow night. One has a stammer.
+      notes:
+        Truth: They work for a competitor, and meet daily in the same washhouse. Anyone who speaks into the spout is heard there as a voice from the ceiling.
+      ignored: The fire takes the stock and both neighbors’ roofs.
+      brief: A drain spout is carrying the voices of two people planning arson.
+    - title: Half a Notice
+      icon: wanted-reward
+      text: A reward notice has been torn across. What remains says “200 gp, alive,” and shows a chin with a forked scar. Every copy is torn the same way.
+      notes:
+        Truth: The chin belongs to the new cook at $pub, who deserted sooner than burn a village. She will trade the place where her regiment buried its pay for silence.
+      ignored: A bounty hunter with a whole notice arrives in two days.
+      brief: Someone has torn the face off every reward notice in the street.
+    - title: The Pointing Statue
+      icon: stone-bust
+      text: A small stone saint in a wall niche has her arm out, pointing. Clean stone shows that until lately it was folded.
+      notes:
+        If followed: She points to another saint, and he to a third. The last points at a flagstone by $landmark. Under it is a gold chalice, stolen from ${faction that is temple} and worth 250 gp.
+      ignored: The thief returns with a hammer, and does the saints first.
+      brief: A stone saint has unfolded her arm to point down the street.
+    - title: Seconds Wanted
+      icon: crossed-swords
+      text: A note is pinned to a post with a paper knife. “Wanted, two respectable persons to attend me at $landmark at dawn. 10 gp each. No experience needed. I have none.”
+      notes:
+        Truth: ${stranger as x}, a music copyist, laughed at a cavalry officer’s poem. Seconds may choose the weapons, agree on an apology, or fight in $x.his place.
+      ignored: The copyist goes alone, and loses the use of a hand.
+      brief: A note on a post begs for two seconds for a duel at dawn.
+    - title: Too Much Earth
+      icon: wheelbarrow
+      text: Fresh yellow clay has been tipped in every window box, rain barrel and pothole along the street. A barrow track leads back to a shuttered house with a very new tenant.
+      notes:
+        Truth: Three sisters are tunneling toward the treasury of $faction. They have struck a wall with writing on it, and would give a share to anyone who can read wards.
+      ignored: They break through it unread, and only two come out.
+      brief: Someone is hiding a tunnel’s worth of clay in the street’s window boxes.
+    - title: The Bill of Fare
+      icon: bread
+      text: A shopping list is skewered on a railing. It calls for bread for thirty, lamp oil, thirty gray cloaks and a ladder, all to go to the loft over $pub.
+      notes:
+        Truth: Thirty farmers have slipped into town to break their headman out of jail. They have 90 gp between them and no idea what they are doing.
+      ignored: They try it in two nights’ time, at the wrong building.
+      brief: A lost shopping list betrays thirty people hiding over $pub.
+    - title: Hung Out to Dry
+      icon: clothesline
+      text: The only movement is the washing overhead. One line holds three red stockings and a black one. A hand comes out, takes in a red one, and withdraws.
+      notes:
+        Truth: It tells a lookout how many guards are left on duty at $landmark. At one, thieves go in for a chest stored there. The laundress gets 1 gp a day, and would hang out anything for two.
+      ignored: The chest goes tonight.
+      brief: A laundress is signaling to thieves with red stockings.
+
+crawl-food-wagon:
+  title: Food wagon
+  die: d6
+  rule: A crowd has formed around a food cart. The fare is costly, and a helping gives $boost. Roll for what is sold.
+  each:
+    icon: cooking-pot
+    boost: ${1d4 temporary hit point}
+  rows:
+    1:
+      rule: Dishes from a far country.
+      tellings:
+        - title: The Red Bowl
+          text: ${stranger as x} is ladling out a foreign stew so hot that the line has come mostly to watch. A bowl costs 2 gp and gives $boost.
+          notes:
+            The wager: Whoever finishes three bowls, with a save for each, wins the 30 gp in the jar and a letter to the cook’s family, who run caravans.
+          ignored: A carter wins by palming the peppers, and the cook is ruined.
+          brief: A crowd is daring each other to finish a foreign cook’s fiery stew.
+        - title: A Taste of Home
+          text: Exiles stand six deep at a dumpling cart, some of them in tears. A plate costs 3 gp and gives $boost. The cook asks each one’s name and village.
+          notes:
+            Truth: He is listing them for the king they fled. ${someone as x} has seen the notebook under the steamer, and asks the party to get it.
+          ignored: The list goes abroad, and their relatives are arrested.
+          brief: Homesick exiles are mobbing a dumpling cart whose cook takes down their names.
+    2:
+      rule: Something said to be very good for you.
+      tellings:
+        - title: Nettle and Liver
+          text: A woman who claims to be ninety is selling green sludge from a churn, which she lifts one-handed. A cup costs 2 gp and does give $boost.
+          notes:
+            She wants: More of the nettles, which grow only in a locked yard at $landmark, on a giant’s grave. She pays 15 gp a sack.
+          ignored: She runs out, and by next week looks her age.
+          brief: A very strong old woman is selling green tonic to an eager crowd.
+    3:
+      rule: Fine cakes and sweets.
+      tellings:
+        - title: The Wedding Is Off
+          icon: cake-slice
+          text: A confectioner is selling a five-foot wedding cake by the slice, at 3 gp, while the bride’s father begs the crowd to go home. A slice gives $boost.
+          notes:
+            Truth: He had the family’s 200 gp ring baked into it. He will pay 40 gp to whoever gets it back, by purchase or otherwise.
+          ignored: It is swallowed by $someone, and he starts following at a distance.
+          brief: A canceled wedding’s cake is being sold by the slice, with a ring still inside.
+        - title: Sugar Councillors
+          icon: cake-slice
+          text: People are shoving to buy marzipan models of the leaders of $faction and bite their heads off. Each costs 2 gp and gives $boost.
+          notes:
+            She wants: The baker has seen two of the originals coming up the street. She offers 10 gp and the rest of the tray to anyone who can hold them in talk until she has packed.
+          ignored: Her cart is overturned and her license torn up.
+          brief: A baker is selling edible caricatures, and their subjects are on the way.
+    4:
+      rule: Plain country cooking.
+      tellings:
+        - title: Mutton from the Hills
+          text: Two brothers are carving a whole sheep on a hay cart, at 1 gp a plate, with barley bread. It gives $boost.
+          notes:
+            Truth: They are selling the flock before an ogre eats the rest. Their village, half a day out, has raised 70 gp, and they ask anyone armed.
+          ignored: They hire a man with a fine sword and no other qualifications.
+          brief: Two shepherds are selling roast mutton and looking for someone to kill an ogre.
+    5:
+      rule: Quick, greasy food, cheaply made and dearly sold.
+      tellings:
+        - title: Fried While You Walk
+          text: A fritter cart rolls along without stopping, and its customers jog behind. A paper of scraps costs 1 gp and gives $boost.
+          notes:
+            The wrapper: It is a page from the private accounts of $faction, bought as waste, and shows a bribe to a judge. The cook has sixty more pages under the lard.
+          ignored: A clerk spends all night buying back greasy paper.
+          brief: A moving fritter cart is wrapping its food in someone’s secret accounts.
+    6:
+      rule: Something uncanny, or from another world.
+      tellings:
+        - title: Cut and Come Again
+          icon: tentacle-strike
+          text: A butcher is grilling slices of a tentacle that sticks out of a small mirror. However much he cuts, more comes through. A skewer costs 5 gp and gives $boost.
+          notes:
+            Truth: It is thicker every day, and the frame is cracking. He would sell the mirror for 50 gp, or accept help in pushing the thing back.
+          ignored: In a week the rest of it comes through, in $ward.
+          brief: A butcher is grilling slices of a tentacle that grows out of a mirror.
+        - title: Last Suppers
+          icon: bubbling-bowl
+          text: A veiled cook serves the best meal that some dead person ever ate, and with it the memory of the evening. A dish costs 5 gp and gives $boost.
+          notes:
+            The memory: Today’s is a miser’s roast duck. The eater sees him hide ${3d6 x 10} gp behind a hearth brick, in what is now the taproom of $pub.
+          ignored: A dozen other diners turn up there with chisels.
+          brief: A veiled cook is serving dead people’s dinners, memories included.
+
+crawl-drunks:
+  title: Drunks
+  die: d4
+  tags: alcohol
+  rule: The party meets $drunks, all commoners of level 0. Roll for their mood.
+  each:
+    icon: beer-stein
+    drunks: ${2d6 drunk}
+  rows:
+    1:
+      rule: They are boors, and insist that the party drink with them. Refusing makes an enemy from $crawl-friends.
+      tellings:
+        - title: Your Very Good Health
+          text: $drunks bar the way with a bucket of warm gin and one cup. Everyone who passes must drink to the health of ${crawl-friends as host}.
+          notes:
+            If they drink: Save or be at -1 for an hour. Either way the host grows fond, and will $host.favor.
+          ignored: $host.last is insulted, and will $host.grudge.
+          brief: $drunks are making every passer-by drink gin from a bucket.
+        - title: One for the Departed
+          text: $drunks have propped a coffin against a wall and are pouring plum brandy for all comers. The chief mourner is ${crawl-friends as host}.
+          notes:
+            Truth: They have been to five taverns, and left with the wrong coffin. The right one is still at $pub.
+          ignored: $host.last calls it spitting on the dead, and will $host.grudge.
+          brief: $drunks with a coffin insist that everyone drink to the deceased.
+    2:
+      rule: They are dancing.
+      tellings:
+        - title: The Long Dance
+          text: $drunks come down the street in a chain, kicking in time behind a fiddler who has begged twice to be let go. They grab at any free hand.
+          notes:
+            If they join: The dance goes in at the kitchen door of $faction, past its guards, and through rooms that outsiders do not see. It leaves by the front.
+          ignored: The fiddler drops, and the dancers take it out on the fiddle.
+          brief: $drunks are dancing down the street in a chain and grabbing at hands.
+    3:
+      rule: They are happy, and stand their new friends round after round.
+      tellings:
+        - title: Somebody’s Paying
+          text: $drunks hail the party as the finest people they ever met, and send for wine, then better wine. ${stranger as x} pays for it all from a bag with a seal on it.
+          notes:
+            Truth: It is the rent that $x.he was sent to pay for $someone. Of 80 gp, ${3d10+20} gp is left. Whoever gets $x.him home with it earns two people’s gratitude.
+          ignored: By morning the bag is empty.
+          brief: $drunks are buying wine for strangers with somebody else’s rent.
+    4:
+      rule: They are violent, and attack.
+      tellings:
+        - title: Thrown Out
+          text: $drunks, lately ejected from $pub, have decided that the party are the people who complained. The biggest takes off his coat, gets stuck in it, and charges anyway.
+          notes:
+            If beaten: They admit that a rival tavern paid them to start trouble.
+          ignored: They follow, throwing bottles, then go back with torches.
+          brief: $drunks are attacking the people they blame for getting them thrown out.
+          foes:
+            - {who: $drunks, as: commoner, level: 0}
+        - title: A Bet’s a Bet
+          text: $drunks have wagered a month’s pay that adventurers are not so tough. They come on with stools and bottles, while a sober man holds the stakes.
+          notes:
+            Truth: He talked them into it, and is edging away with 35 gp.
+          ignored: They hit the rearmost character from behind, and claim the win.
+          brief: $drunks with stools have bet that they can beat the party.
+          foes:
+            - {who: $drunks, as: commoner, level: 0}
+
+crawl-toasting:
+  title: Revelers
+  die: d4
+  rule: The party meets $revelers, all commoners of level 0. Roll for their mood.
+  each:
+    icon: party-flags
+    revelers: ${2d6 reveler}
+  rows:
+    1:
+      rule: They are boors, and insist that the party join in. Refusing makes an enemy from $crawl-friends.
+      tellings:
+        - title: A Few Words
+          text: $revelers have roped off the street for a birthday, and the toll is a speech in praise of ${crawl-friends as host}. It must rhyme.
+          notes:
+            If they try: Any honest attempt earns a slice of pie and the goodwill of the host, who will $host.favor.
+          ignored: $host.last is mortified, and will $host.grudge.
+          brief: $revelers are demanding a rhyming birthday speech from everyone who passes.
+        - title: The Lucky Onion
+          text: $revelers are blessing a new front door. The first strangers to pass must each eat a raw onion. The householder, ${crawl-friends as host}, holds out the bowl.
+          notes:
+            If they eat: They are at -1 on reactions until tomorrow, and may claim one night’s shelter here, from anyone.
+          ignored: $host.last blames them for every mishap, and will $host.grudge.
+          brief: $revelers need passing strangers to eat raw onions for luck.
+    2:
+      rule: They are dancing.
+      tellings:
+        - title: One Couple Short
+          text: $revelers are drilling a stick dance in the road, with bells on their knees and bruises on their knuckles. Two of their side have defected to a rival team.
+          notes:
+            If they join: A Dexterity check learns the steps. The side performs tomorrow inside the hall of $faction, in masks, and is never searched or counted.
+          ignored: They dance with gaps, lose the prize, and fight the rivals in the street.
+          brief: $revelers are rehearsing a stick dance and need two more dancers.
+    3:
+      rule: They are happy, and treat their new friends to everything.
+      tellings:
+        - title: The Winning Ticket
+          text: $revelers have won the guild lottery, and are buying pies, hats and caged finches for everyone they meet. The party gets one of each.
+          notes:
+            Truth: They have not collected yet, and it is all on credit. ${stranger as x} has just noticed that the ticket is gone, and quietly offers 30 gp for a search. It is in one of the hats.
+          ignored: The shopkeepers call in the bailiffs.
+          brief: $revelers are giving away hats on the strength of a lottery ticket.
+    4:
+      rule: They are violent, and attack.
+      tellings:
+        - title: Into the Trough
+          text: $revelers are keeping an old custom of ducking strangers in a horse trough. They rush the best-dressed character, and use their fists if resisted.
+          notes:
+            If beaten: They confess that $someone pointed the party out, for a joke.
+          ignored: They give chase for two streets, then half drown a peddler instead.
+          brief: $revelers are seizing strangers and ducking them in a horse trough.
+          foes:
+            - {who: $revelers, as: commoner, level: 0}
+        - title: Sore Losers
+          text: $revelers have just lost a tug of war, and one of the party is wearing the winners’ color. They charge, still holding the rope.
+          notes:
+            Truth: The winners had tied their end to a wagon. Proof would be worth 20 gp to this lot.
+          ignored: They trip the hindmost character and pile on.
+          brief: $revelers who lost a tug of war are attacking anyone in the wrong color.
+          foes:
+            - {who: $revelers, as: commoner, level: 0}

@@ -1,0 +1,502 @@
+crawl-hustler:
+  title: Hustler
+  die: d8
+  rule: A shifty figure in a leather cloak has stolen goods for sale, and claims, if pressed, that they dropped off a cart. Roll for the goods.
+  note: The article rolls a d6 for eight kinds of goods, and lists poisons twice. Here it is a d8, with poisons under 6.
+  each:
+    icon: hooded-figure
+    cursed: ${3-in-6}
+    dud: ${2-in-6}
+    bad: ${4-in-6}
+  rows:
+    1:
+      rule: Scrolls and occult books, at a quarter off.
+      tellings:
+        - title: Slightly Singed
+          text: A man opens his leather cloak on a row of scrolls, all scorched at one end. They fell off a cart, he says. At a quarter off, 75 gp buys a spell of sleep, or a book on raising the drowned.
+          notes:
+            Truth: They are sound. Their wizard survived the fire, and will trade a greater spell for the seller’s name.
+          ignored: A cook buys the book, and reads it aloud.
+          brief: A hustler is selling scorched scrolls out of his cloak.
+    2:
+      rule: Potions, at a quarter off.
+      tellings:
+        - title: Labels Soaked Off
+          text: A woman in a clinking leather cloak has three potions that she found behind a wagon. She wants 75 gp each, a quarter under the shop price, because the labels have come off.
+          notes:
+            Truth: The red heals 2d6 hit points, the gray makes the drinker weightless, and the clear cures fever. That one was on its way to $someone, whose mother needs it.
+          ignored: The old lady dies within the week.
+          brief: A hustler is selling three unlabeled potions, one of them badly needed elsewhere.
+    3:
+      rule: Wands, at a quarter off, with most of their charges gone.
+      tellings:
+        - title: One Careful Owner
+          text: To prove that his wand works, a man in a leather cloak blasts a chimney pot. He asks 300 gp, down from 400, and offers to show them again.
+          notes:
+            Truth: It throws a bolt for 2d6 damage, and has ${1d3+1 charge} left, less any further demonstrations. It came off a cart, he says. The cart was a hearse.
+          ignored: He uses it up on pigeons, then robs $shop with it empty.
+          brief: A hustler is demonstrating a stolen wand on the chimney pots.
+    4:
+      rule: Gems, at half price, with a $cursed chance of a curse.
+      tellings:
+        - title: From the Idol’s Eye
+          text: A sweating woman in a leather cloak offers a 200 gp ruby for 100 gp. It rolled off a wagon. There is still gold leaf stuck to the back.
+          notes:
+            Truth: ${cursed? It is cursed. Its owner is blind in one eye until it is returned to | It carries no curse, and there is a year’s free healing for returning it to} ${faction that is temple}.
+          ignored: She sells it to $someone, and priests surround the house.
+          brief: A hustler is selling a temple’s ruby at half price.
+    5:
+      rule: Magic items, at a quarter off, with a $dud chance of being spent or fake.
+      tellings:
+        - title: Ask No Questions
+          text: A man in a leather cloak steers the party into a doorway, and says that a carter left something behind. He will take a quarter off its worth, but allows no trial.
+          notes:
+            The goods: ${magic-items}.
+            Truth: ${dud? It is a common article, dressed up with paint. | It is real, and $faction wants it back.}
+          ignored: One of the party’s enemies buys it.
+          brief: A hustler in a doorway is offering a stolen magic item.
+    6:
+      tags: drugs
+      rule: Forbidden drugs or poisons.
+      tellings:
+        - title: Sweet Dreams
+          text: A woman whose leather cloak smells of cloves is selling poppy lozenges at 5 gp, and something for husbands at 60 gp. Both fell off a wagon.
+          notes:
+            Truth: A lozenge kills pain and ambition for six hours. The other kills, on a failed save. She has mixed up the tins, and realizes it while talking. Her last customer went toward $pub.
+          ignored: He shares them round.
+          brief: A hustler selling drugs and poison has mixed up her tins.
+      instead:
+        rule: Forbidden poisons.
+        tellings:
+          - title: For Very Large Rats
+            text: A woman in a leather cloak and thick gloves offers rat poison at 60 gp a vial, and asks how tall the rat is. It fell off a wagon.
+            notes:
+              Truth: Whoever swallows it must save or die. She sold a vial an hour ago, and for 10 gp will say that the buyer cooks for the head of $faction.
+            ignored: There is a funeral, and a struggle over who succeeds.
+            brief: A hustler is selling poison, and knows who bought the last vial.
+    7:
+      rule: Mounts, at half price, with a $bad chance of being traceably stolen or nearly dead.
+      tellings:
+        - title: Came Loose from a Cart
+          text: A man in a leather cloak is leading a glossy black warhorse down an alley, and will take 100 gp, half its worth, if they decide before the corner.
+          notes:
+            Truth: ${bad? ${The black is boot polish. It is the watch captain’s gray, and comes when he whistles. | It is full of ginger and thirty years old, and will die on its first hill.} | It is sound, and its owner died abroad without heirs. The seller simply fears it.}
+          ignored: He sells it to $someone, who cannot ride.
+          brief: A hustler is selling a warhorse at half price, in a hurry.
+    8:
+      rule: Maps, deeds and other forged papers.
+      tellings:
+        - title: Papers for Everything
+          text: A woman’s leather cloak is lined with documents, blown off a mail coach. A treasure map is 10 gp, a pardon with the name left blank 25 gp, and the deed to $pub 40 gp.
+          notes:
+            Truth: All are forged. The pardon will fool a sentry, though not a judge. She has sold the deed twice today.
+          ignored: Both buyers arrive to take possession, with friends.
+          brief: A hustler is selling forged maps, pardons and the deed to $pub.
+
+crawl-beggars:
+  title: Beggars
+  rule: The party is asked for alms by $beggars. A gift worth 1 gp or more, in coin or goods, buys a rumor from $crawl-gossip, and the truth about it.
+  each:
+    icon: receive-money
+    beggars: ${1d4 beggar}
+    news: $crawl-gossip
+  rows:
+    - title: Old Colors
+      text: A regiment’s flag is spread on the ground for coins, in the care of $beggars. A collector is offering 8 sp for the flag, and being considered.
+      notes:
+        For 1 gp: The collector is sent off, and the party gets a sentry’s report. “$news” $news.truth
+      ignored: The flag ends up as a tablecloth at $pub.
+      brief: A collector is trying to buy a regiment’s flag from $beggars.
+    - title: License Expired
+      text: A beadle is writing up $beggars for begging without a badge. The badge costs 1 gp, and there is no lawful way to raise it.
+      notes:
+        For 1 gp: The beadle stamps the tin and leaves, and the party is paid in news. “$news” $news.truth
+      ignored: The sentence is a month on the treadmill.
+      brief: A beadle is arresting $beggars for want of a begging badge.
+    - title: Under the Window
+      text: The spot beneath a lawyer’s window is occupied by $beggars, with a bowl and very good hearing. The lawyer’s clerk is coming with a pail of slops.
+      notes:
+        For 1 gp: This was said upstairs today. “$news” $news.truth
+      ignored: The slops land, and the window is kept shut from now on.
+      brief: A clerk is about to empty slops on $beggars under a lawyer’s window.
+    - title: The Dog Does It
+      text: A three-legged dog comes up with a hat in its mouth, on behalf of $beggars too ill to stand. It sits on a character’s foot.
+      notes:
+        For 1 gp: A hoarse voice calls the giver over. “$news” $news.truth
+      ignored: The dog follows the party all day, hat and all.
+      brief: A dog is carrying a hat around for $beggars too ill to stand.
+    - title: Formerly of This House
+      text: On the steps of a fine house ${beggars is 1? sits its ruined owner, begging | sit $beggars, its ruined owners}. The new people have sent for the watch.
+      notes:
+        For 1 gp: The thanks are beautifully phrased, and come with something heard from an old servant. “$news” $news.truth
+      ignored: The watch is rough about it, and the house has a fire next week.
+      brief: The watch is coming to clear $beggars from the steps of a lost home.
+    - title: Price List
+      text: A board beside $beggars lists the rates. A blessing is 1 cp, a curse on a third party 1 sp, and information 1 gp. ${someone as x} has just paid for ten curses.
+      notes:
+        For 1 gp: “$news” $news.truth
+      ignored: The curses are shouted under a neighbor’s window all night, and a feud begins.
+      brief: Blessings, curses and news are being sold at fixed rates by $beggars.
+    - title: Barefoot
+      text: The party’s footwear is being studied by $beggars with rags for shoes. There is hop picking two days’ walk away.
+      notes:
+        For 1 gp: Or for a pair of shoes, they get news that is no use in the country. “$news” $news.truth
+      ignored: The walk is tried anyway, and ends in a ditch.
+      brief: The party is asked for shoes by $beggars with a long way to walk.
+    - title: The Burial Club
+      text: Beside a shape under a sack, a cup is held out by $beggars. The gravedigger wants 1 gp more, or the body goes to the anatomists.
+      notes:
+        For 1 gp: The giver inherits the dead woman’s only property, a piece of news. “$news” $news.truth
+      ignored: She is dissected, and haunts the corner.
+      brief: A friend’s burial money is being raised by $beggars.
+    - title: Rent Day
+      text: A collector from ${faction that is criminal} is on his way up the street, and the bowl in front of $beggars holds a button. The corner costs 1 gp a week.
+      notes:
+        For 1 gp: The thanks come quickly, behind a hand. “$news” $news.truth
+      ignored: He breaks the bowl, and a crutch.
+      brief: A gang’s collector is closing on $beggars who cannot pay for the corner.
+    - title: Cured
+      text: A passing saint has healed $beggars, without asking. With no sores to show and no trade, the day’s take is 2 cp.
+      notes:
+        For 1 gp: It will go toward a set of tools. In return there is this. “$news” $news.truth
+      ignored: By next week the sores are back, in wax, and the saint is offended.
+      brief: A miracle cure has ruined the livelihood of $beggars.
+    - title: Mind the Step
+      text: “Loose slate,” calls a voice, and one smashes just ahead of the party. The warning came from a doorway holding $beggars, and a hand is now out.
+      notes:
+        For 1 gp: A second tip follows. “$news” $news.truth
+      ignored: Next time there is no warning. Save or take 1d4 damage when passing this way.
+      brief: The party is saved from a falling slate by $beggars, and a tip is expected.
+    - title: Through the Grating
+      text: A cup on a stick pokes from the grating of a debtors’ cell, worked by $beggars. Prisoners buy their own food, and it has been two days.
+      notes:
+        For 1 gp: Everything gets talked about in there. “$news” $news.truth
+      ignored: The jailer has a bed free within the week.
+      brief: A cup is being poked through a prison grating by $beggars.
+
+crawl-ruffians:
+  title: Ruffians
+  rule: $ruffians, thieves of level 1, demand whatever the party is carrying. They are all talk, and run as soon as they can once a fight starts or the watch appears.
+  each:
+    icon: wood-club
+    ruffians: ${2d6 ruffian}
+  rows:
+    - title: Street Improvements
+      text: $ruffians are collecting for the upkeep of the street. The suggested gift is everything. One taps a cudgel on a collecting tin.
+      notes:
+        If fought: They scatter at the first blow, leaving the tin. It holds ${2d6+2} gp and a locket belonging to $someone.
+      ignored: They raise their sights, and start on the shops.
+      brief: $ruffians with a collecting tin are demanding the party’s money.
+      foes:
+        - {who: $ruffians, as: thief, level: 1}
+    - title: First Day
+      text: $ruffians push their newest member forward to say the words. He gets as far as “Your money or,” and has to be prompted.
+      notes:
+        If fought: The rest run, as they would from the watch. He stays, frozen, and would much sooner carry the party’s bags.
+      ignored: To prove himself, he knifes the next passer-by.
+      brief: $ruffians are coaching a beginner through robbing the party.
+      foes:
+        - {who: $ruffians, as: thief, level: 1}
+    - title: A Big Name
+      text: $ruffians demand the party’s purses in the name of ${faction that is criminal}, and get its sign slightly wrong.
+      notes:
+        Truth: They have no connection with it, and flee from steel or a whistle. The real thing would pay 25 gp for their address.
+      ignored: They boast of it, and are found in a cistern.
+      brief: $ruffians are robbing people in the name of a gang they do not belong to.
+      foes:
+        - {who: $ruffians, as: thief, level: 1}
+    - title: The Ogre Round Back
+      text: $ruffians want all pockets emptied, or they will call Tiny. Something huge is growling round the corner.
+      notes:
+        Truth: Tiny is a grandmother with a barrel and a rosined string. If fought they bolt without her, and she knows their mothers.
+      ignored: The street’s traders start paying Tiny weekly.
+      brief: $ruffians are demanding money, backed by a growl from round the corner.
+      foes:
+        - {who: $ruffians, as: thief, level: 1}
+    - title: Wait Your Turn
+      text: $ruffians have ${someone as x} against a wall. They tell the party to line up behind, with purses ready.
+      notes:
+        If fought: They run at once, one of them in $x.last’s coat. The lining hides 40 gp, half for whoever retrieves it.
+      ignored: $x.last walks home in a sack, and remembers who watched.
+      brief: $ruffians are robbing $x, and tell the party to wait in line.
+      foes:
+        - {who: $ruffians, as: thief, level: 1}
+    - title: Hired Swords
+      text: $ruffians step out with splendid swords and ask for the party’s valuables. Each hilt has a numbered tag.
+      notes:
+        Truth: The swords are rented by the hour from the back of $shop. Sooner than risk a nick, they run from any fight or watchman.
+      ignored: They make enough to buy them.
+      brief: $ruffians with rented swords are demanding the party’s valuables.
+      foes:
+        - {who: $ruffians, as: thief, level: 1}
+
+crawl-tails:
+  title: Followed
+  rule: The party is followed by $tails. Any recent enemy is told where the party is, and attacks at the next opportunity. If the party gets into a fight, the followers steal what they can, or join in where there seems to be a profit.
+  each:
+    icon: spy
+    tails: ${1d4 idler}
+  rows:
+    - title: Reading the Wall
+      text: Whenever the party looks back, some notice is being closely studied by $tails.
+      notes:
+        The plan: Sell the party’s whereabouts to its latest enemy, who attacks soon after, and grab a pack during any fight. For 2 gp the report could say anything.
+      ignored: The party’s lodgings are known by tonight.
+      brief: The party is being followed by $tails, pretending to read notices.
+      foes:
+        - {who: $tails, as: ruffian, level: 1}
+    - title: The Empty Barrow
+      text: A squeaking wheelbarrow has been behind the party for three streets, pushed by $tails.
+      notes:
+        The plan: Adventurers leave things lying about after fights, and the barrow is for those. To hurry matters along, word has gone to any recent enemy.
+      ignored: The next fight costs the party whatever it drops.
+      brief: A squeaking wheelbarrow is following the party, pushed by $tails.
+      foes:
+        - {who: $tails, as: ruffian, level: 1}
+    - title: Same Hat Again
+      text: A yellow hat keeps appearing behind, the only disguise owned by $tails.
+      notes:
+        The plan: Report to $pub, where any enemy of the party pays 5 gp and sets an ambush. In a fight, help the winning side and rob the other.
+      ignored: The ambush comes on the way home.
+      brief: The party is being trailed by $tails with one yellow hat.
+      foes:
+        - {who: $tails, as: ruffian, level: 1}
+
+crawl-urchins:
+  title: Urchins
+  tags: minor
+  rule: A gang of $kids pelts the party from overhead with stones, bottles and garbage, and keeps it up until paid 10 gp.
+  each:
+    icon: slingshot
+    kids: ${3d6 child/children}
+  rows:
+    - title: The Roof Tax
+      text: A bottle bursts at the party’s feet. $kids line the gutters overhead with stones and cabbage stalks, and a girl of nine lowers a basket. The tax is 10 gp.
+      notes:
+        If paid: She writes a receipt, good for a month, and adds that a man has been asking which window the party sleeps behind.
+      ignored: They follow by the rooftops all day. Stealth is impossible, and so is dignity.
+      brief: $kids on the roofs are pelting the party until paid 10 gp.
+    - title: Siege Practice
+      text: $kids have built a working catapult on a wash-house roof, and are finding the party’s range with turnips and brickbats. Terms of surrender are 10 gp.
+      notes:
+        Truth: The engineer is twelve. Given the money or a serious compliment along with it, she can put anything the size of a loaf through any window in the ward.
+      ignored: The machine is on wheels, and the bombardment follows them home.
+      brief: $kids with a rooftop catapult are shelling the party for 10 gp.
+    - title: School Is Out
+      text: Inkwells, slates and old crusts rain from the top floor of a charity school. $kids want 10 gp to stop.
+      notes:
+        Truth: The master left a week ago with the food money, and they are afraid to tell anyone. He is at $pub, with 45 gp of it left.
+      ignored: They take to the roofs and keep up with the party, street after street, throwing worse things.
+      brief: $kids are throwing inkwells from a school window and demanding 10 gp.
+
+crawl-addicts:
+  title: Addicts
+  tags: drugs
+  rule: The party is pestered by $addicts, wanting 10 gp each and full of sad reasons. If refused, there is a $violent chance of an attack. Each carries at least one dose of a drug.
+  each:
+    icon: smoking-pipe
+    addicts: ${1d6 addict}
+    violent: ${2-in-6}
+  rows:
+    - title: The Fare to the Cure
+      text: The party is stopped by $addicts, blue-lipped from dreamleaf. There is a monastery that cures it, and the coach is only 10 gp a head. Each has a last pipeful put by.
+      notes:
+        Truth: Anyone actually put on the coach comes back well, and loyal.
+      ignored: ${violent? Pleading turns to clawing. | The cloaks are pawned instead.}
+      brief: The party is begged for 10 gp a head by $addicts, for a cure.
+      foes:
+        - {who: $addicts, as: commoner, level: 0, when: violent}
+    - title: Medical Advice
+      text: A shaking former surgeon, ${addicts is 1? alone | one of $addicts}, explains that 10 gp per patient is needed for tapering off. Every sleeve hides a vial of poppy.
+      notes:
+        If paid: He names his supplier, who works out of the yard behind $shop and holds half the watch in debt.
+      ignored: ${violent? A lancet comes out. | He operates tomorrow, for cash, and badly.}
+      brief: A former surgeon is begging for poppy money on behalf of $addicts.
+      foes:
+        - {who: $addicts, as: commoner, level: 0, when: violent}
+    - title: Mother’s Funeral
+      text: The way is blocked by $addicts, needing 10 gp each to bury a mother who also died last week. Each has a twist of grave dust to sniff.
+      notes:
+        Truth: The dust makes the dead audible. One keeps repeating an address on $street.
+      ignored: ${violent? Grief becomes a grab for the purses. | A tomb is broken open tonight.}
+      brief: Funeral money, 10 gp each, is demanded by $addicts.
+      foes:
+        - {who: $addicts, as: commoner, level: 0, when: violent}
+
+crawl-cadgers:
+  title: Cadgers
+  rule: The party is pestered by $cadgers, wanting 10 gp each and full of sad reasons. If refused, there is a $violent chance of an attack. Each carries something from $pockets.
+  each:
+    icon: pay-money
+    cadgers: ${1d6 cadger}
+    violent: ${2-in-6}
+  rows:
+    - title: A Certainty
+      text: The party is buttonholed by $cadgers, needing 10 gp each for a dog that cannot lose. The security offered is $pockets.
+      notes:
+        Truth: The race behind $pub is fixed, but for a different dog.
+      ignored: ${violent? The money is grabbed for instead. | A lender is found, the kind who breaks knees.}
+      brief: The party is pressed for 10 gp a head by $cadgers with a racing tip.
+      foes:
+        - {who: $cadgers, as: commoner, level: 0, when: violent}
+    - title: Shipwrecked Again
+      text: A tale of shipwreck is told by $cadgers in freshly wetted clothes. The fare home is 10 gp each, and all that was saved is $pockets.
+      notes:
+        If paid: The party is advised, as a kindness, which gatekeeper takes bribes.
+      ignored: ${violent? Out come the belaying pins, also props. | The story works on $someone, who cannot afford it.}
+      brief: The fare home, 10 gp each, is begged by $cadgers in wet clothes.
+      foes:
+        - {who: $cadgers, as: commoner, level: 0, when: violent}
+    - title: You Remember Me
+      text: The party is hailed as old friends by $cadgers. Just 10 gp each would save a sick aunt. The pledge is $pockets.
+      notes:
+        If paid: They gain a sworn witness to anything, at any trial.
+      ignored: ${violent? Old friendship ends in a swung stick. | Loans are raised elsewhere in the party’s name.}
+      brief: The party is claimed as old friends by $cadgers, wanting 10 gp each.
+      foes:
+        - {who: $cadgers, as: commoner, level: 0, when: violent}
+
+crawl-hawkers:
+  title: Hawkers
+  die: d4
+  rule: Pushy street sellers talk fast, and pack up as soon as they make a sale. For each minute of dealing there is a 1-in-6 chance that the watch chases them off. Roll for their wares.
+  each:
+    icon: shopping-bag
+    tainted: ${1-in-6}
+    wonder: ${2-in-6}
+    shoddy: ${3-in-6}
+  rows:
+    1:
+      rule: Food and drink at half price, with a $tainted chance that the eater must save or catch something from $crawl-diseases.
+      tellings:
+        - title: Banquet Leavings
+          text: Two scullions are selling the remains of a feast given by $faction, at half price, off a door. Swan is 2 sp. Each minute, the watch comes on 1-in-6.
+          notes:
+            The food: ${tainted? Save or catch $crawl-diseases. | It is excellent.} Stuck under one dish is a guest’s note, arranging to have the host robbed.
+          ignored: They sell the lot, dish included, to the host’s steward.
+          brief: Two scullions are selling the leavings of a banquet off a door.
+        - title: Hot and Gone
+          text: A pie seller presses one into each character’s hand before naming the price, 2 cp, half the usual. Her partner watches for the law, which comes on 1-in-6 each minute.
+          notes:
+            The pies: ${tainted? Eaters must save or catch $crawl-diseases. | They are wholesome.} One holds a file, and was meant for the jail. She wants it back.
+          ignored: A prisoner gets plain mutton, and hangs.
+          brief: A pie seller has handed out the wrong pie, with a file in it.
+    2:
+      rule: Trinkets, with a $wonder chance that one is magical and priced as junk.
+      tellings:
+        - title: Everything One Silver
+          text: Two sisters tip out a sack of oddments from a dead lodger’s room, all at 1 sp. They leave after one sale, or when the watch comes (1-in-6 a minute).
+          notes:
+            In the heap: ${wonder? Unknown to them, $magic-items. | Thimbles, a wooden nose, and a numbered key to a strongbox held at $shop.}
+          ignored: The lodger’s brother arrives too late, and asks who was seen browsing.
+          brief: Two sisters are selling off a dead lodger’s oddments at 1 sp each.
+        - title: Souvenirs
+          text: A man hung all over with little tin models of $landmark walks backward before the party, asking 5 cp for anything on him. The watch interrupts on 1-in-6 a minute.
+          notes:
+            Among them: ${wonder? He has overlooked $magic-items. | Each model opens, and shows a back stair that the public does not know about.}
+          ignored: He follows for three streets, announcing that they are misers.
+          brief: A hawker hung with tin souvenirs will not get out of the way.
+    3:
+      rule: Fakes at a quarter off, with a $shoddy chance of breaking at first use or doing nothing.
+      tellings:
+        - title: Genuine Dwarven
+          text: A pair of hawkers unroll a blanket of swords at 7 gp 5 sp, a quarter off, stamped with a famous smith’s name, misspelled. Each minute there is a 1-in-6 chance of the watch.
+          notes:
+            Truth: ${shoddy? A blade snaps on its first hit. | The blades are as good as the real ones.} ${faction that is guild} offers 30 gp for the forge’s address.
+          ignored: The militia buys two hundred.
+          brief: Two hawkers are selling swords with a famous smith’s name misspelled.
+    4:
+      rule: Everyday goods, none costing over 1 gp.
+      tellings:
+        - title: Just What You Need
+          text: A woman with a tray runs alongside, guessing what the party has forgotten. She has chalk, candles, twine, spikes and a small mirror, none over 1 gp. The watch moves her on, 1-in-6 each minute.
+          notes:
+            If they buy: While packing up, she mentions that another party bought all her rope, and asked the way to the cellars under $landmark.
+          ignored: She is fined, and loses the tray.
+          brief: A hawker is running beside the party with a tray of chalk and candles.
+
+crawl-pranksters:
+  title: Pranksters
+  tags: minor
+  rule: Some youths have a great prank in hand, and need the party’s help. There is a $backfires chance that it goes wrong.
+  each:
+    icon: jester-hat
+    backfires: ${2-in-6}
+  rows:
+    - title: Cow in the Belfry
+      text: Five apprentices have got a cow halfway up a bell tower, and need stronger backs for the last flight. She is wearing a judge’s wig.
+      notes:
+        If helped: ${backfires? She kicks the bell, the militia turns out, and the party is found holding the rope. The fine is 20 gp. | The city laughs for a week. The apprentices, who have keys to five good shops, owe the party a favor.}
+      ignored: The cow sticks, and the apprentices are flogged.
+      brief: Five apprentices need help getting a cow up a bell tower.
+    - title: The Ambassador
+      text: Some students have robes, a trumpet and a made-up country. They lack only a grown adult to be its ambassador, at a dinner that $faction is giving in an hour.
+      notes:
+        If helped: ${backfires? Another guest claims to be from there, and is a swindler who now wants a cut. The hosts find out by dessert. | The ambassador is fed, flattered and given a silver cup worth 50 gp.}
+      ignored: They use a drover, who signs a treaty.
+      brief: Students need an adult to play the ambassador of a made-up country.
+    - title: What Door?
+      text: A gang of youths has bricked up a rent collector’s front door while he naps, and is painting it to match. They need someone respectable to tell him that there has never been a house here.
+      notes:
+        If helped: ${backfires? It is the wrong house. The watch captain lives here, and comes out by the window. | He climbs out, believes it, and leaves town. The street will hide the party whenever asked.}
+      ignored: He doubles the rents.
+      brief: Some youths are bricking up a rent collector’s door while he naps.
+
+crawl-noble-passing:
+  title: A noble passes
+  rule: A noble comes through with $guards of level $rank and $toadies of level 0, ordering everyone out of the road. Those who stay are shoved. Those who still stay are attacked.
+  each:
+    icon: crown
+    guards: ${1d6 fighter}
+    rank: $1d4
+    toadies: ${3d6 hanger-on/hangers-on}
+  rows:
+    - title: The Dry Side
+      text: Lord ${stranger who is male} wants the only dry strip of street, for himself and $toadies. It is being cleared by $guards, with a shout, then a shove, then steel.
+      notes:
+        Also: An old porter cannot move his load in time.
+      ignored: He goes in the mud, with glassware for $shop.
+      brief: A lord’s escort of $guards is shoving everyone into the mud.
+      foes:
+        - {who: $guards, as: fighter, level: $rank}
+    - title: Do Not Wake Her
+      text: A duchess sleeps in her litter while $toadies tiptoe behind. Bystanders are waved aside by $guards, then pushed, then stabbed as quietly as possible.
+      notes:
+        Truth: She is drugged, and being taken to sign something. One hand hangs out, holding a note.
+      ignored: Her nephew owns everything by tomorrow.
+      brief: The road is being silently cleared by $guards for a sleeping duchess.
+      foes:
+        - {who: $guards, as: fighter, level: $rank}
+      tags: drugs
+    - title: Six Feet of Hem
+      text: A countess is walking to prove that she can, with $toadies admiring it. The street is ordered clear by $guards. Lingerers are shoved once, then cut down.
+      notes:
+        Also: Her train has caught on a character’s gear, and is unraveling.
+      ignored: She notices in fifty yards, and follows the thread back.
+      brief: A countess is out walking behind $guards, and her gown is snagged.
+      foes:
+        - {who: $guards, as: fighter, level: $rank}
+    - title: Ahead of the Bailiffs
+      text: A baron sweeps along with $toadies, rather fast. “Make way!” comes from $guards, ready to shove and then to draw.
+      notes:
+        Also: ${someone as x} is panting behind with a writ, and offers 30 gp to have him held up for one minute.
+      ignored: He reaches the gate, owing everyone.
+      brief: A baron is fleeing his creditors behind $guards.
+      foes:
+        - {who: $guards, as: fighter, level: $rank}
+    - title: The Empty Coat
+      text: $toadies escort a chair bearing a marquis’s hat and coat, as he is too busy to come. All must step back for it, or be shoved and then attacked by $guards.
+      notes:
+        Truth: He is the shabby onlooker taking names, and hires people with backbone.
+      ignored: He notes the party as sheep.
+      brief: A marquis’s hat is being carried through the street, guarded by $guards.
+      foes:
+        - {who: $guards, as: fighter, level: $rank}
+    - title: The Hunt Comes Home
+      text: A viscount rides in with $toadies and one rabbit. Anyone slow to move gets an elbow from $guards, and after that a blade.
+      notes:
+        Also: A farmer stands in the road, demanding 20 gp for her trampled barley.
+      ignored: She is ridden down, and her village stops sending grain.
+      brief: A farmer is defying a viscount and $guards in the middle of the road.
+      foes:
+        - {who: $guards, as: fighter, level: $rank}
