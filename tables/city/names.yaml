@@ -1,0 +1,157 @@
+city-names:
+  title: City names
+  rows:
+    - Aldermarch
+    - Ambrey
+    - Anselmy
+    - Ashkarra
+    - Auberon Cross
+    - Balderne
+    - Barrowmark
+    - Bellisar
+    - Bexmoor
+    - Brackenhold
+    - Brannock
+    - Caddermoor
+    - Calvenna
+    - Carrowen
+    - Castermain
+    - Corvesse
+    - Crowminster
+    - Dalmarrow
+    - Dorrovan
+    - Dunharl
+    - Eldercote
+    - Emberley
+    - Escavel
+    - Fallowmark
+    - Farrowdown
+    - Ferrant
+    - Gallimore
+    - Garrowick
+    - Gaunt Hill
+    - Great Ossing
+    - Grisholt
+    - Halcombe
+    - Harkaway
+    - Hathermoor
+    - Hesper Vale
+    - High Tarrow
+    - Ildermund
+    - Irrowby
+    - Iskavar
+    - Jessamont
+    - Karsovy
+    - Kestrin
+    - Kingsbarrow
+    - Lammerack
+    - Larkminster
+    - Lorrimund
+    - Maldrey
+    - Marrowdale
+    - Merrivant
+    - Mirabeth
+    - Morvenna
+    - Narrowdown
+    - Nettlebury
+    - Nine Towers
+    - Norrowmark
+    - Old Averne
+    - Orlabad
+    - Orrowgar
+    - Ostrel
+    - Pellamy
+    - Pendrake
+    - Quarrendal
+    - Queensrest
+    - Ravelstoke
+    - Redcairn
+    - Rookminster
+    - Rothmar
+    - Sabrecourt
+    - Sarrowen
+    - Selvarre
+    - Sorrelmont
+    - Stannow
+    - Tamarsk
+    - Tarnovel
+    - Thessary
+    - Thornmarket
+    - Three Crowns
+    - Torvenna
+    - Ullenmark
+    - Umberlin
+    - Valdessa
+    - Varrowgate
+    - Vellmark
+    - Verrocay
+    - Wendlemark
+    - Winterstow
+    - Wolvermund
+    - Yarrowby
+    - Zambrel
+    - Zorrovane
+    - {text: Abbotsweir, when: river}
+    - {text: Ashenford, when: river}
+    - {text: Bellbridge, when: river}
+    - {text: Cullerford, when: river}
+    - {text: Drakeford, when: river}
+    - {text: Heronbridge, when: river}
+    - {text: Kettleford, when: river}
+    - {text: Lampford, when: river}
+    - {text: Osier Reach, when: river}
+    - {text: Ottersweir, when: river}
+    - {text: Queensweir, when: river}
+    - {text: Sevenbridges, when: river}
+    - {text: Tollen Ferry, when: river}
+    - {text: Twywater, when: river}
+    - {text: Cape Tessel, when: coast}
+    - {text: Cormorant Bay, when: coast}
+    - {text: Gannet Head, when: coast}
+    - {text: Gullhaven, when: coast}
+    - {text: Merrowsound, when: coast}
+    - {text: Port Ansel, when: coast}
+    - {text: Port Sorrel, when: coast}
+    - {text: Saltmarrow, when: coast}
+    - {text: Selkhaven, when: coast}
+    - {text: Skerrow, when: coast}
+    - {text: Tidemark, when: coast}
+    - {text: Wrackhaven, when: coast}
+    - {text: Blackstaithe, when: river or coast}
+    - {text: Kingswharf, when: river or coast}
+    - {text: Marrow Quay, when: river or coast}
+    - {text: Pilgrim’s Landing, when: river or coast}
+
+gate-names:
+  title: Gate names
+  rows:
+    - Wool Gate
+    - Barley Gate
+    - Drovers’ Gate
+    - Beggars’ Gate
+    - King’s Gate
+    - Queen’s Gate
+    - Gallows Gate
+    - Lion Gate
+    - Pilgrim Gate
+    - Hay Gate
+    - Iron Gate
+    - Broken Gate
+    - Bride Gate
+    - Lantern Gate
+    - Thieves’ Gate
+    - Red Gate
+    - Wolf Gate
+    - Turnip Gate
+    - Sunrise Gate
+    - Plague Gate
+    - Hunters’ Gate
+    - Little Gate
+    - Dragon Gate
+    - Charcoal Gate
+    - Exiles’ Gate
+    - Winter Gate
+    - Toll Gate
+    - Magpie Gate
+    - Giant’s Gate
+    - Crooked Gate
