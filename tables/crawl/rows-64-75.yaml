@@ -1,0 +1,708 @@
+crawl-petty-crime:
+  title: Petty crime
+  die: d6
+  rule: Someone is breaking a small law. There is a $law chance that the watch turns up, better in a rich ward and worse in a poor one. Roll for the offense.
+  each:
+    icon: handcuffs
+    law: ${2-in-6}
+  rows:
+    1:
+      rule: Writing on walls.
+      tellings:
+        - title: How Do You Spell It
+          text: An old woman on a ladder is painting an accusation against $faction in letters a yard high. She asks the party to steady the ladder, and how to spell “embezzlers.”
+          notes:
+            Truth: She cleaned their offices for twenty years, and still has the key.
+            The watch: ${law? Arrives in two minutes and fines whoever is holding the ladder 5 gp. | Is busy elsewhere, but a doorman has gone for his cudgel.}
+          ignored: She falls with the sentence unfinished, and breaks a hip.
+          brief: An old woman on a ladder is painting an accusation on a wall, and needs help spelling.
+    2:
+      rule: Vandalism.
+      tellings:
+        - title: A Bag of Noses
+          text: ${stranger as x} is chiseling the nose off a statue, and has a sack with a dozen more. $x.He offers 2 gp for a leg up to the next.
+          notes:
+            Why: A dying sculptor said he hid a ruby, worth 300 gp, in one of his noses. Three statues remain.
+            The watch: ${law? Comes round the corner at the next blow. | Is guarding the wrong statue.}
+          ignored: The ruby is found tomorrow, in the last one.
+          brief: A vandal is going from statue to statue, chiseling off the noses.
+    3:
+      rule: Being drunk in the street.
+      tags: alcohol
+      tellings:
+        - title: Adrift in the Trough
+          text: ${someone as x} is sitting in a horse trough, very drunk, handing $x.his clothes and keys to passers-by. $x.He is due to swear an oath before ${faction that is civic} within the hour.
+          notes:
+            If sobered: $x.He recalls a rival buying every round, and owes the party a favor.
+            The watch: ${law? Is a minute off, and wants 3 gp to see nothing. | Stays away.}
+          ignored: A stranger walks off with the keys and uses them tonight.
+          brief: $x is drunk in a horse trough and giving away $x.his keys.
+      instead:
+        rule: Bathing in public.
+        title: Bath Day
+        text: ${someone as x} is taking a bath in the horse trough, in a nightshirt, to shame the bathhouse for raising its prices. A man has just strolled off with $x.his clothes and keys.
+        notes:
+          The thief: Is still in sight. $x.last offers 4 gp.
+          The watch: ${law? Is a minute off, and will go for the bather. | Stays away.}
+        ignored: The keys are used tonight, and the house is stripped.
+        brief: $x is bathing in a horse trough, and a thief has the clothes.
+    4:
+      rule: Disturbing the peace.
+      tellings:
+        - title: Until He Pays
+          text: ${stranger who is female as x} is playing the bagpipes, badly, under the window of a lawyer who owes her 30 gp. This is the ninth hour. The neighbors have raised 6 gp for anyone who can end it.
+          notes:
+            Truth: The lawyer has slipped out to $pub, with the money on him.
+            The watch: ${law? Is on its way to confiscate the pipes. | Came once, and took her side.}
+          ignored: Her brother arrives with a drum.
+          brief: A creditor is playing bagpipes under a debtor’s window, and the neighbors will pay for peace.
+    5:
+      rule: Riding too fast.
+      tellings:
+        - title: The Second Lap
+          text: Two young nobles gallop through, racing, and scatter a potter’s whole stock. They will be round again in three minutes. The potter is tying a rope across the street at neck height.
+          notes:
+            If stopped safely: The riders pay 20 gp for the pots and as much for silence.
+            The watch: ${law? Turns up after the second lap, and arrests the poorest person present. | Has money on the gray.}
+          ignored: One rider dies, and the potter hangs.
+          brief: Two nobles are racing laps through the street, and a ruined potter is stringing a rope.
+    6:
+      rule: Letting off a spell or a firearm where it is forbidden.
+      tellings:
+        - title: Pigeon Control
+          text: A retired wizard is shooting pigeons off her gutter with a wand. Her eyes are poor. So far she has hit a weathercock, a chimney and the hat of $someone.
+          notes:
+            She offers: The wand, with three shots of 1d6+1 left, to whoever clears the roof.
+            The watch: ${law? Arrives shortly, and fines whoever has the wand 25 gp. | Knows her, and keeps well back.}
+          ignored: Her next shot sets a hay cart alight.
+          brief: A shortsighted wizard is firing a wand at pigeons and hitting everything else.
+
+crawl-plague:
+  title: Plague
+  rule: The sick and the dead lie all along the street, and the living beg for help. Anyone who has dealings with them saves or catches one of the $pox. Helping earns a friend from $pal. If the party passes by, the plague spreads, and for the rest of the trip a second d6 is rolled with each encounter die. Its 1 means plague again, on top of any other encounter.
+  note: The article’s rule for the spread is unclear. Here a 1 on the second die is plague, whatever the first die shows.
+  each:
+    icon: plague-doctor-profile
+    pox: $crawl-diseases
+    pal: $crawl-friends
+    ignored: It spreads. This trip, add a d6 to each encounter check; its 1 is plague.
+  rows:
+    - title: The Chained Pump
+      text: The sick lie in rows, calling for water, and the ward has padlocked the pump against them. $pal, is attacking the chain with a spoon.
+      notes:
+        Helpers: Save or catch $pox. $pal.last becomes a friend, sick or well.
+      brief: Plague victims lie in the street, begging for water from a padlocked pump.
+    - title: Turned Out of Doors
+      text: A lodging house has put its sick out on the cobbles, beds and all. $pal, needs bearers to get the six still living to ${faction that is temple}.
+      notes:
+        Bearers: Save or catch $pox. $pal.last becomes a friend.
+      brief: A landlord has put his plague-stricken lodgers out in the street, beds and all.
+    - title: The Physician Is Down
+      text: Among the dying sits their doctor, too weak to stand. She has medicine for all and needs hands to give it. Only $pal, has stepped forward.
+      notes:
+        Nurses: Save or catch $pox. Most patients live, and $pal.last becomes a friend.
+      brief: A street full of plague victims has medicine enough, but its doctor has collapsed.
+
+crawl-sewer-flood:
+  title: Sewer flood
+  rule: The drains have backed up into the street. Whoever goes through saves or catches one of the $pox. There is a $risen chance that something has come up with the filth, such as giant rats, an ooze, the undead, a midden beast or mutants.
+  each:
+    icon: flood
+    pox: $crawl-diseases
+    risen: ${3-in-6}
+  rows:
+    - when: not risen
+      title: The Bride on the Cart
+      text: Sewage runs knee deep from wall to wall. In the middle, on a stalled cart, stands a bride in white, already late. Her father offers 15 gp to have her brought over spotless.
+      notes:
+        Waders: Save or catch $pox.
+        Truth: She offers 20 gp to be dropped.
+      ignored: Detour. The groom’s family takes the delay as an insult, and a feud begins.
+      brief: The sewers have flooded the street and marooned a bride on a cart.
+    - when: not risen
+      title: What Blocked the Drain
+      text: Filth is welling from every grate and creeping toward the door of $shop. The sewerman cannot shift the blockage alone, and offers 10 gp for strong arms.
+      notes:
+        Waders: Save or catch $pox.
+        The blockage: A smuggler’s bale, with 120 gp of silk dry inside its oilcloth.
+      ignored: The shop shuts for a week, and the street with it. Detour.
+      brief: Sewage is rising in the street, and a lone sewerman needs help with the blockage.
+    - when: risen
+      title: The Moving Island
+      text: The street is awash with sewage. A lamplighter has taken refuge on a heap of rubbish, which has just opened an eye.
+      notes:
+        Waders: Save or catch $pox.
+      ignored: It eats him and settles in a cellar.
+      brief: A midden beast has risen with the sewers, and a lamplighter is standing on it.
+      foes:
+        - {who: the midden beast, as: midden beast}
+    - when: risen
+      title: High Ground
+      text: Backed-up drains have driven $rats up a stair, step by step. $someone is at the top with a mop.
+      rats: ${2d6 giant rat}
+      notes:
+        Waders: Save or catch $pox.
+      ignored: The rats take the house and breed there.
+      brief: $rats, flooded out of the sewers, are storming a staircase.
+      foes:
+        - {who: $rats, as: giant rat}
+
+crawl-preacher:
+  title: Street preacher
+  die: d6
+  rule: A peasant, seized by faith, a godling, a demon or a private notion, is ordering the crowd to raise a new temple. Roll for how they take it.
+  each:
+    icon: public-speaker
+    seer: $stranger
+  rows:
+    1:
+      rule: They cry heresy and close in. The preacher begs the party for rescue.
+      tellings:
+        - title: The Wrong Site
+          text: $seer, a turnip farmer, has announced that the gods want a temple where $pub stands. Ten regulars have fetched a rope. $seer.He crawls to the party.
+          notes:
+            Truth: There is an altar under its cellar floor.
+          ignored: $seer.He is hanged for heresy, and every well nearby turns salt.
+          brief: Ten regulars mean to hang a preacher who wants their pub replaced with a temple.
+          foes:
+            - {who: ten regulars, as: commoner, level: 0}
+    2:
+      rule: They pay no heed. The watch soon comes to remove the preacher.
+      tellings:
+        - title: Pegs and String
+          text: $seer, a shepherd, is pegging out a temple across the roadway and calling for masons. Traffic steps over the string. Two watchmen are finishing their pies before they make the arrest.
+          notes:
+            Truth: $seer.He cannot read, yet the plans are flawless. ${faction that is guild} would pay 100 gp for them. The fine is 4 gp.
+          ignored: $seer.He is jailed, and the plans light the guardroom stove.
+          brief: A shepherd is pegging out a temple in the roadway, and the watch is closing in.
+    3:
+      rule: They pay no heed. Followers of another faith soon come to make an example of the preacher.
+      tellings:
+        - title: No Collection Plate
+          text: $seer, a plowhand, is calling for a temple where everything is free. The only listeners are four wardens of ${faction that is temple}, rolling up their sleeves.
+          notes:
+            If defended: $seer.He heals 1d6 by touch, once, and is astonished.
+          ignored: They break $seer.his jaw as a lesson.
+          brief: Four temple wardens are about to silence a peasant who preaches a rival faith.
+          foes:
+            - {who: four wardens, as: cleric, level: 1}
+    4:
+      rule: They pay no heed, and that is all.
+      tellings:
+        - title: One Brick
+          text: $seer, a dairy hand, commands the street to build a temple, in a voice far too deep for $seer.him. People walk round. So far there is one brick. $seer.He holds out a second to the party.
+          notes:
+            Truth: The voice is a small demon’s. It tells whoever lays a brick where one lost thing is, and afterward counts them as clergy.
+          ignored: Next week the wall is waist high and warm to the touch.
+          brief: A possessed peasant is ordering a temple built, and has one brick so far.
+    5:
+      rule: They pay no heed, but drop a few coppers and some silver.
+      tellings:
+        - title: Not a Beggar
+          text: $seer, a swineherd, wants a thousand volunteers to build a temple. People toss coins without listening, and $3d6 cp and ${1d4+1} sp lie at $seer.his feet. $seer.He has never handled money, and asks the party if it is enough.
+          notes:
+            If told the truth: $seer.He offers to carry their baggage until it is. Arrows always just miss $seer.him.
+          ignored: A swindler takes $seer.him on, and is rich by winter.
+          brief: A swineherd preaching a new temple has collected small change, and asks if it is enough.
+    6:
+      rule: They believe. There is a stampede for money and building materials.
+      tellings:
+        - title: Every Loose Stone
+          text: $seer, a thatcher, asked for a temple and the crowd said yes. Rings are dropping into buckets. Believers are carrying off doors, scaffolding and the front steps of $shop.
+          notes:
+            The preacher: Is terrified, and asks the party to guard the buckets, which hold 400 gp. Tools sell here at five times their price.
+          ignored: The temple is up in three days and down in four, with people inside.
+          brief: A converted crowd is tearing up the street to build a peasant’s temple.
+
+crawl-streetwalkers:
+  title: Streetwalkers
+  die: d6
+  tags: sex
+  rule: $walkers, with a $minded chance that their pimp is with them, a thief of level $rank. Roll for what is happening.
+  each:
+    icon: lips
+    walkers: ${1d6 streetwalker}
+    minded: ${2-in-6}
+    rank: $1d6
+    foes:
+      - {when: minded, who: the pimp, as: thief, level: $rank}
+  rows:
+    1:
+      rule: A fight among themselves. With no pimp there, one is killed or maimed unless someone steps in.
+      tellings:
+        - title: The Dry Doorway
+          text: ${walkers is 1? A streetwalker is | $walkers are} fighting a newcomer for the only doorway out of the wind. Hatpins are out. ${not minded? One has reached for a razor.}
+          notes:
+            Truth: The householder has rented it to both sides, at 2 gp a week.
+          ignored: ${minded? Their pimp parts them, and takes the week’s earnings as a fine. | The newcomer bleeds to death on the step.}
+          brief: ${minded? A pimp watches streetwalkers fight | Streetwalkers are fighting} with hatpins over a doorway.
+    2:
+      rule: The watch is arresting them, and may call for witnesses. A pimp tries to buy his own freedom, and leaves them to it.
+      tellings:
+        - title: Witnesses Wanted
+          text: The watch has $walkers against a wall, charged with taking a judge’s purse. ${minded? The pimp is bribing only his own way out. | The judge waits in a curtained coach, anxious to be gone.} The sergeant asks what the party saw.
+          notes:
+            Truth: The judge lost it at cards, and needs a story for home.
+          ignored: The sentence, from that same judge, is a year.
+          brief: ${minded? A pimp slips off as the | The} watch arrests $walkers and calls for witnesses.
+    3:
+      rule: One is held against their will, and quietly asks the party for a way out.
+      tags: slavery
+      tellings:
+        - title: Keep Smiling
+          text: ${stranger who is grown as x}, ${walkers is 1? a streetwalker | one of $walkers}, takes a character’s arm. “Keep smiling. They lock me in. Get me to the gate.” ${minded? The pimp is watching. | The pimp is at dinner, and due back in ten minutes.}
+          notes:
+            If freed: $x.He draws a plan of the house, strongbox included.
+          ignored: $x.He is sold on to another city this week.
+          brief: A streetwalker held by a pimp quietly asks the party for a way out.
+      instead:
+        rule: One wants to leave the trade, and quietly asks the party for help.
+        title: Last Night on the Job
+        text: ${stranger who is grown as x}, ${walkers is 1? a streetwalker | one of $walkers}, has saved enough for a farm, and offers 10 gp for an escort to the gate. ${minded? The pimp is watching. | The pimp is at dinner, and due back in ten minutes.}
+        notes:
+          The savings: 200 gp, sewn into a very heavy coat.
+        ignored: $x.He goes alone, and is robbed on the way.
+        brief: A streetwalker is leaving the pimp and the trade, and wants an escort.
+    4:
+      rule: They know where any vice can be had. There is a $trap chance that the directions lead to a trap.
+      trap: ${2-in-6}
+      tellings:
+        - title: Whatever You Fancy
+          text: $walkers ${walkers is 1? offers | offer} the address of any vice in $city for 2 gp${minded? , payable to the pimp}. One is a masked house where officials grow careless.
+          notes:
+            The address: ${trap? A trap. Five robbers wait inside with cudgels. | Good. Knock twice and ask to see the wallpaper.}
+          ignored: Someone else pays to learn where the party went.
+          brief: ${minded? A pimp and $walkers offer | $walkers will sell} directions to any vice in the city.
+    5-6:
+      rule: They are looking for customers.
+      tellings:
+        - title: Slow Trade
+          text: $walkers ${walkers is 1? calls | call} out to the party from beside a brazier, without much hope. ${minded? Their pimp is asleep on a chair. | Trade is bad, and the charcoal is nearly gone.} Company is 1 gp, and talk is half that.
+          notes:
+            Worth hearing: A regular, the clerk of ${faction that is civic}, has started paying in foreign gold.
+          ignored: The news goes to a blackmailer instead.
+          brief: ${minded? A pimp dozes beside | Trade is slow for} $walkers with gossip to sell.
+        - title: Left on the Pillow
+          text: ${minded? Behind the pimp’s back | While waiting for the next customer}, $walkers ${walkers is 1? offers | offer} 5 sp to anyone who can read out a paper that a client left behind.
+          notes:
+            It says: When the guard changes at $shop, and which window is unbarred.
+          ignored: The client comes back for it tonight, with a knife.
+          brief: ${minded? Behind a pimp’s back, | Between customers,} $walkers would like a client’s lost note read aloud.
+
+crawl-touts:
+  title: Touts
+  die: d6
+  rule: $touts, paid to steer strangers to inns and shows. There is a $minded chance that their boss is with them, a thief of level $rank. Roll for what is happening.
+  each:
+    icon: direction-signs
+    touts: ${1d6 tout}
+    minded: ${2-in-6}
+    rank: $1d6
+    foes:
+      - {when: minded, who: the boss, as: thief, level: $rank}
+  rows:
+    1:
+      rule: A fight among themselves. With no boss there, one is killed or badly hurt unless someone steps in.
+      tellings:
+        - title: I Saw Them First
+          text: ${touts is 1? A tout | $touts} for $pub and one from a rival house have come to blows over who saw the party first. Someone has picked up a cobble.
+          notes:
+            If parted: They underbid each other, down to a free bed.
+          ignored: ${minded? Their boss stops it, and bills the party 2 gp. | The rival’s skull is cracked, and the watch wants the party’s names.}
+          brief: ${minded? Their boss looks on as touts | Touts} fight over who saw the party first.
+    2:
+      rule: The watch is arresting them, and may call for witnesses. A boss tries to buy his own freedom, and leaves them to it.
+      tellings:
+        - title: No Such Inn
+          text: The watch has collared $touts for selling beds at an inn that burned down last year. ${minded? The boss is bribing only his own way out. | A family of pilgrims stands by, holding tickets and bedding.} The sergeant wants witnesses.
+          notes:
+            Truth: The boss printed the tickets, and never mentioned the fire.
+          ignored: The pillory for the small fry. The tickets stay on sale.
+          brief: ${minded? The boss slips off as the | The} watch arrests $touts for selling imaginary beds.
+    3:
+      rule: One wants to quit and dares not, and quietly asks the party for help.
+      tellings:
+        - title: Read the Back
+          text: ${stranger as x}, ${touts is 1? a tout | one of $touts}, presses a handbill on the party. On the back is written, “Let me leave with you.” ${minded? The boss is watching. | The boss is at dinner, and due back in ten minutes.}
+          notes:
+            Why: $x.He has found out how the inn’s guests lose their luggage.
+          ignored: $x.He is run out of town, and the thefts go on.
+          brief: A tout who is afraid of the boss slips the party a plea for help.
+    4:
+      rule: They know where anything forbidden can be had. There is a $trap chance that the directions lead to a trap.
+      trap: ${2-in-6}
+      tellings:
+        - title: Ask for the Canary
+          text: Banned books, skeleton keys, a seat at the rat fights? $touts can supply the address for 2 gp${minded? , payable to the boss}. It is a bird shop.
+          notes:
+            The address: ${trap? A trap. Five robbers wait among the cages. | Good. Ask for a canary that does not sing.}
+          ignored: Someone else pays to learn where the party went.
+          brief: ${minded? A boss and $touts offer | $touts will sell} directions to anything forbidden.
+    5-6:
+      rule: They are looking for customers.
+      tellings:
+        - title: Carry Your Bags
+          text: $touts ${touts is 1? has | have} already picked up the party’s baggage and set off for $pub, praising its mattresses. ${minded? The boss brings up the rear. | It is a brisk pace, and quite the wrong direction.}
+          notes:
+            If followed: The bags arrive safely, and the first meal is free.
+          ignored: The bags are given a room, at 1 gp a day.
+          brief: ${minded? At the boss’s nod, | Unasked,} $touts ${touts is 1? is | are} carrying the party’s bags to an inn.
+        - title: A Full House
+          text: $touts must fill a playhouse in ten minutes, and will now pay the audience 2 sp a head. ${minded? The boss is counting. | Anyone who can clap or look moved gets a pie too.}
+          notes:
+            Why: The author’s rich aunt is coming. She hires bodyguards, and likes people who admire the play.
+          ignored: It closes tonight, and the cast takes up burglary, in costume.
+          brief: ${minded? A boss and $touts | $touts} will pay the party to sit through a play.
+
+crawl-protest:
+  title: Protest
+  die: d6
+  rule: People from the bottom of the heap have taken to the street for their rights. There is a $law chance that the watch breaks it up, better in a rich ward and worse in a poor one. Roll for who they are.
+  each:
+    icon: fist
+    law: ${2-in-6}
+  rows:
+    1:
+      rule: Slaves.
+      tags: slavery
+      tellings:
+        - title: The Price Agreed
+          text: Thirty slaves stand silent in the road, each holding a purse. They have saved the lawful price of their freedom, and the registrar has locked his office. They need two free witnesses to see the money tendered.
+          notes:
+            If witnessed: All thirty are free, and their owners learn the party’s names.
+            The watch: ${law? Comes in ten minutes, with staves. | Stays away.}
+          ignored: The price is doubled tomorrow, and the purses are seized.
+          brief: Thirty slaves have come to buy their freedom, and need two free witnesses.
+      instead:
+        rule: Servants.
+        title: A Year in Arrears
+        text: Thirty housemaids and footmen stand silent in the road, holding their employers’ chamber pots. They have had no wages for a year. They need two householders or armed persons to serve their writ.
+        notes:
+          If served: They are paid, and will leave any door in $ward unlatched once.
+          The watch: ${law? Comes in ten minutes, and gets the pots. | Stays well upwind.}
+        ignored: All thirty are dismissed without a reference.
+        brief: Thirty unpaid servants are blocking the road, and need someone to serve a writ.
+    2:
+      rule: Mutants.
+      tags: prejudice
+      tellings:
+        - title: The Same Water
+          text: Mutants with empty buckets have ringed the pump they are forbidden to use. Their speaker, ${stranger as x}, has three arms and a cup in each, and asks someone to drink after $x.him, to show that it is not catching.
+          notes:
+            Truth: It is quite safe. One volunteer sways the street.
+            The watch: ${law? Arrives shortly and smashes the buckets. | Leaves it to the neighbors.}
+          ignored: They go back to drinking from the alchemists’ ditch.
+          brief: Mutants barred from a pump want someone to share a cup with them.
+      instead:
+        rule: Mutants, who want damages.
+        title: Ask for the Manager
+        text: Twenty mutants are picketing the alchemist whose drains made them so. He has offered each a jar of ointment. Their speaker, ${stranger as x}, would pay 30 gp for the page of his daybook that proves he knew.
+        notes:
+          The daybook: Lies open by an upstairs window.
+          The watch: ${law? Arrives shortly to clear his doorstep. | Is keeping its distance.}
+        ignored: He moves to $ward and starts again, beside a well.
+        brief: Twenty mutants are picketing the alchemist whose drains changed them.
+    3:
+      rule: Dwarves, elves or the like, all of one people.
+      tellings:
+        - title: Tools Down
+          text: The dwarves who shore up the city’s cellars are sitting in the road on a stack of props. They want a seat in ${faction that is guild}, and need an outsider to carry their terms in.
+          notes:
+            Their lever: They know which building falls first. It is $pub, in three days.
+            The watch: ${law? Charges in ten minutes, and regrets it. | Has a cellar too, and stays away.}
+          ignored: The floor goes on schedule, with customers on it.
+          brief: Striking dwarves are sitting on the props that should be holding up the city’s cellars.
+    4:
+      rule: Dwarves, elves and others, marching together.
+      tellings:
+        - title: Ninety-Nine Years
+          text: Elves, dwarves and gnomes are marching against the law that ends every lease at ninety-nine years. The march has stalled over whose banner goes first. All sides ask the party to decide.
+          notes:
+            If settled: They reach the courts in time, and offer a room, rent free, for a decade.
+            The watch: ${law? Breaks it up in a quarter of an hour. | Is content to let them argue.}
+          ignored: Two hundred are evicted from houses they built.
+          brief: A march of elves, dwarves and gnomes has stalled over whose banner goes first.
+    5:
+      rule: Goblins, orcs or other monstrous folk.
+      tellings:
+        - title: Paid in Rats
+          text: The city’s goblin ratcatchers want wages in coin. They have brought a month’s catch, alive, in a wagon, and their leader has her hand on the tailgate. She asks the party to read her the council’s offer.
+          notes:
+            It says: “Keep them talking.” Sixty gold pieces would settle the whole claim.
+            The watch: ${law? Is creeping up behind the wagon. | Was sent for, and is not coming.}
+          ignored: Three thousand rats go free.
+          brief: Goblin ratcatchers demand wages, and threaten to release a wagonload of rats.
+    6:
+      rule: The undead.
+      tellings:
+        - title: Rest in Peace
+          text: Two dozen skeletons shuffle in a circle with placards. They sold ten years’ labor after death to a miller, and this is the thirtieth. One holds out a slate that reads, “Need someone with a voice.”
+          notes:
+            If spoken for: The court frees them. They bequeath their grave goods, 150 gp.
+            The watch: ${law? Is coming with sacks and a priest. | Says it is a matter for the temples.}
+          ignored: The miller goes into his own millstones.
+          brief: Skeletons are picketing for the right to stay buried, and need a spokesman.
+
+crawl-livestock:
+  title: Talking livestock
+  die: d4
+  rule: Cattle, hens, pigs, giant lizards or the like are on their way to slaughter. As the party passes, one of them pleads to be set free. Roll for its story.
+  each:
+    icon: cow
+  rows:
+    1:
+      rule: It is a person, transformed unwillingly.
+      tellings:
+        - title: The Auditor
+          text: A pig drops back from a herd bound for the butcher. “Don’t stare. I am ${stranger as x}, city auditor. I asked a wizard for his receipts.” The drover wants 8 gp, or 80 if he hears it talk.
+          notes:
+            Truth: All true. The wizard owes 3,000 gp, and informers get a tenth. Eating the false accounts breaks the spell.
+          ignored: Pork is on at $pub tomorrow.
+          brief: A pig on its way to slaughter says it is a bewitched city auditor.
+    2:
+      rule: It is royalty, bewitched by a stepmother, a witch or a usurper.
+      tellings:
+        - title: Her Serene Highness
+          text: From a cartload of hens bound for the block, one commands the party to kneel. She is a princess, bewitched by her uncle, and offers a province for her rescue. The price is 2 sp, but a foreigner in black is buying the whole load.
+          notes:
+            Truth: She is, and he works for the uncle. He cannot tell which hen.
+          ignored: Her country’s embassy goes into mourning, then to war.
+          brief: A hen bound for the block says she is a princess, and someone is buying the cartload.
+    3:
+      rule: It is a god, visiting the world in this shape.
+      tellings:
+        - title: A God on the Hoof
+          text: An ox in the slaughter line clears its throat. It is the god of hinges, down to see how mortals live, and cannot leave this body until the new moon. The drover is asking 30 gp.
+          notes:
+            If bought: It eats 5 sp a day for two weeks. Afterward, no door ever creaks for the party.
+          ignored: Every door in $city sticks for a month, the gates included.
+          brief: An ox on its way to slaughter says it is a minor god, and asks to be bought.
+    4:
+      rule: It grants wishes.
+      tellings:
+        - title: Three Wishes
+          text: Giant lizards are being herded to the skinner. The last one mutters that it has three wishes for whoever cuts its hobble. Asked why it has not wished itself free, it says that is a very good question.
+          notes:
+            Truth: It grants them by ordinary means, mostly burglary, and brings the goods to the party’s door. It costs 50 gp.
+          ignored: $someone buys it, and is soon explaining things to the watch.
+          brief: A giant lizard bound for the skinner promises three wishes for its freedom.
+
+crawl-vigilantes:
+  title: Vigilantes
+  rule: $locals, fighters and thieves of level $rank, have had enough of adventurers and set on the party. Drawing their blood proves them right, and makes an enemy from $foe.
+  each:
+    icon: torch
+    locals: ${2d6 local}
+    rank: $1d4
+    foe: $crawl-friends
+  rows:
+    - title: You Left It Open
+      text: “You people open tombs and never shut them!” $locals, whose cellars are full of ghouls, come on with pick handles.
+      notes:
+        If blood is drawn: $foe, becomes an enemy. Offering to shut the tomb ends it.
+      ignored: They follow, throwing cobbles, and the party’s landlord gives notice.
+      brief: $locals with ghouls in their cellars are attacking any adventurers they see.
+      foes:
+        - {who: $locals, as: fighter, level: $rank, armor: leather, weapon: pick handle, damage: d6}
+    - title: Dragon Gold
+      text: Since adventurers began spending dragon gold here, rents have tripled. $locals, newly evicted, rush the party with slats from their own beds.
+      notes:
+        If blood is drawn: $foe, becomes an enemy.
+      ignored: “No Adventurers” goes up on the door of $pub.
+      brief: $locals, priced out by treasure hunters, are rushing the party with bed slats.
+      foes:
+        - {who: $locals, as: thief, level: $rank, weapon: bed slat, damage: d4}
+    - title: The Torchbearers’ Kin
+      text: $locals block the way, reciting the names of relatives who went underground to hold a lantern for somebody. Then they charge.
+      notes:
+        If blood is drawn: $foe, becomes an enemy. Paying 20 gp buys peace.
+      ignored: No hireling will sign with the party for a month.
+      brief: $locals, all kin to dead hirelings, are out to thrash some adventurers.
+      foes:
+        - {who: $locals, as: fighter, level: $rank, armor: none, weapon: cudgel, damage: d6}
+
+crawl-slavers:
+  title: Slavers
+  tags: slavery
+  rule: $gang, fighters of level $rank, take the party for easy pickings. They use nets and clubs, and want everyone alive.
+  each:
+    icon: manacles
+    gang: ${2d6 slaver}
+    rank: $1d4
+    foes:
+      - {who: $gang, as: fighter, level: $rank, weapon: net and club, damage: d4}
+  rows:
+    - title: Washing Day
+      text: The sheets strung overhead are nets. $gang wait in the doorways with padded clubs, and one is already calling out prices.
+      notes:
+        The losers: Wake in a cellar under $street with nine others, two days before the sale.
+      ignored: The nets drop on a family of pilgrims instead.
+      brief: $gang have hung nets over the street, disguised as washing.
+    - title: A Hand with the Crate
+      text: $gang dressed as movers ask for help lifting a wardrobe into their van. The van has air holes, and bolts on the outside.
+      notes:
+        In the wardrobe: Nets, clubs and a gagged scribe whose family will pay 60 gp.
+      ignored: They follow, and try again at the next alley.
+      brief: $gang dressed as movers want help loading a van with air holes.
+    - title: Papers in Order
+      text: $gang with nets and clubs announce that the party are runaways from a salt mine. They have a bill of sale with good descriptions.
+      notes:
+        The tell: The ink is wet. A clerk at $pub writes these to order.
+      ignored: The paper is filed, and any bailiff may enforce it.
+      brief: $gang with a forged bill of sale claim the party as runaways.
+
+crawl-press-gang:
+  title: Press gang
+  rule: $gang, fighters of level $rank, are short of their quota and like the look of the party. They use nets and clubs, and want everyone alive.
+  each:
+    icon: drum
+    gang: ${2d6 recruiter}
+    rank: $1d4
+    foes:
+      - {who: $gang, as: fighter, level: $rank, weapon: net and club, damage: d4}
+  rows:
+    - title: You Dropped This
+      text: A gold piece lies in the road. Whoever picks it up has accepted army pay, and $gang step out with nets and clubs to congratulate them.
+      notes:
+        The losers: Wake in barracks. A discharge costs 25 gp each.
+      ignored: $someone picks it up, and shouts to the party for help.
+      brief: $gang with nets are waiting for someone to pick up a coin.
+    - title: Sailing on the Ebb
+      when: river or coast
+      text: $gang with cargo nets have closed both ends of the street. Their ship leaves in an hour, and its last crew has run.
+      notes:
+        They would take: Directions to the old crew, who are hiding at $pub.
+      ignored: The nets fly. Anyone caught wakes afloat, peeling onions.
+      brief: $gang with cargo nets need a ship’s crew within the hour.
+    - title: Volunteers
+      text: A drummer asks who will volunteer for the frontier forts. Everyone else in the street takes one step back. $gang shake out their nets.
+      notes:
+        Exempt: Clergy, lawyers and the infectious. The sergeant is easily convinced.
+      ignored: The party is entered on the roll, and posted as deserters.
+      brief: $gang with nets have decided that the party are volunteers.
+
+crawl-strange-weather:
+  title: Strange weather
+  die: d6
+  rule: These few streets have weather of their own, and it is not natural. Roll for what kind.
+  each:
+    icon: lightning-storm
+  rows:
+    1:
+      rule: Fierce heat.
+      tellings:
+        - title: One Hot Street
+          text: Lead is dripping from the gutters, and eggs are cooking on the stall. The heat is worst at a baker’s door, where the baker stands insisting that nothing is wrong.
+          notes:
+            Truth: He bought a salamander to save on wood, and it has laid. The eggs fetch 50 gp each, if they can be carried.
+            In armor: Take 1d4 damage a turn.
+          ignored: They hatch tonight, and the street burns.
+          brief: One street is hot enough to melt lead, and a baker insists that nothing is wrong.
+    2:
+      rule: Bitter cold.
+      tellings:
+        - title: A Private Winter
+          text: Frost begins at a sharp line across the cobbles. Beyond it birds are dropping off the eaves, and ${someone as x} is stuck by one hand to a railing, calling for warm water.
+          notes:
+            Source: A frost giant’s toe, packed in straw, left on a doorstep for a collector who is away. He would pay 80 gp for its safekeeping.
+          ignored: $x.last loses two fingers, and the ward’s wells freeze.
+          brief: One street has frozen solid, and $x is stuck to a railing.
+    3:
+      rule: A storm out of nowhere.
+      tellings:
+        - title: The Third Knot
+          text: A gale is tearing up and down one street, throwing slates and stalls. In the calm at its center a sailor’s mother picks at a knotted cord from his sea chest. She has undone two knots, and is deaf.
+          notes:
+            To reach her: Save or take 1d6 from slates.
+            The cord: Its last knot holds a hurricane. A captain would pay 300 gp.
+          ignored: She gets it undone. The ward loses its roofs.
+          brief: A gale fills one street, loosed by an old woman untying a knotted cord.
+    4:
+      rule: An eclipse.
+      tellings:
+        - title: Dark by Appointment
+          text: A black disk slides across the sky, and this block alone goes utterly dark. Lanterns light a yard at most. Somewhere close a voice says, “Ten minutes, lads,” and glass breaks.
+          notes:
+            Truth: Burglars have hired an astrologer. She is on the nearest roof, holding up a saucer, and it ends if she is jogged.
+          ignored: The light returns on six emptied houses, and the party standing outside them.
+          brief: An eclipse has darkened a single block, and burglars were expecting it.
+    5:
+      rule: Violent lightning.
+      tellings:
+        - title: Sworn Too Often
+          text: Lightning is walking up the street, a bolt a minute. Just ahead of it runs ${stranger as x}, a horse dealer, who said, “May I be struck down if I lie.” $x.He makes for the party.
+          notes:
+            Within ten feet: Save or take 3d6.
+            It stops: When the buyer, at $pub, has the 60 gp back. $x.last offers 20 gp to a runner.
+          ignored: $x.He takes shelter in an oil store.
+          brief: Lightning is chasing a lying horse dealer up the street, toward the party.
+    6:
+      rule: Something stranger, such as a hail of tiny meteors, blood from a gash in the sky, rain that dries what it touches, hot wax or knives.
+      tellings:
+        - title: Cutlery
+          text: It is raining knives, lightly for now. People are crossing under tabletops. ${someone as x} is caught beneath an awning that is going to ribbons, and shouts for anyone with a shield.
+          notes:
+            In the open: Take 1d4 a round without a cover.
+            Afterward: One in a hundred is silver, worth 5 gp. All bear the crest of a house that does not exist yet.
+          ignored: $x.last is laid up for a month.
+          brief: It is raining knives, and $x is trapped under a failing awning.
+        - title: Dry Rain
+          text: Drops are falling upward, out of puddles, barrels and people. Cabbages wither on their stall. A fishwife with split lips needs help dragging her live carp indoors.
+          notes:
+            In the open: Take 1d4 a turn, and waterskins empty.
+            Overhead: The cloud is on a string. A wizard on the roofs is filling it for a desert prince, and pays 40 gp to quiet complaints.
+          ignored: The ward’s wells are dry by morning.
+          brief: Rain is falling upward here, sucking the water out of everything and everyone.
+
+crawl-wizard:
+  title: Wizard at work
+  die: d4
+  rule: A wizard is busy in the street, with no thought for anyone else. Roll for the business.
+  each:
+    icon: pointy-hat
+    mage: $stranger
+  rows:
+    1:
+      rule: A show of colored lights. Onlookers save or stand entranced for $hours.
+      hours: ${1d4 hour}
+      tellings:
+        - title: A New Color
+          text: The wizard $mage has invented a color and is throwing it on the side of a house. Fifty people stand gaping, among them a midwife with her bag. A man has come to tug at her sleeve, and is now gaping too.
+          notes:
+            Whoever looks: Saves or stares for $hours. The wizard will stop for a really intelligent compliment.
+          ignored: His wife, two streets off, has the twins alone.
+          brief: A wizard’s light show has entranced the whole street, including a midwife who is needed.
+    2:
+      rule: Summoning one odd creature after another.
+      tellings:
+        - title: Not That One Either
+          text: The wizard $mage is summoning a lost cat, and shooing off whatever comes instead. So far, a feathered toad, a walking ear and $imps.
+          imps: ${1d4+1 imp}
+          notes:
+            The cat: Asleep in $mage.his hood. Finding it earns a scroll.
+          ignored: The ninth try is a manticore.
+          brief: A wizard trying to summon a lost cat has produced $imps so far.
+          foes:
+            - {who: $imps, as: imp}
+    3:
+      rule: A baffling rite, or possibly a work of art. The party is asked to help.
+      tellings:
+        - title: Hold This Herring
+          text: The wizard $mage, wearing a birdcage, needs one person to hold a herring, one to deny it, and one to lie in the road. The pay is 5 gp each. Questions spoil it.
+          notes:
+            If they help: Nothing seems to happen. Afterward there is a new alley between here and $landmark, which only they can find.
+          ignored: $mage.He tries it alone, and this street leads back into itself until tomorrow. Detour.
+          brief: A wizard in a birdcage wants three helpers for a rite involving a herring.
+    4:
+      rule: A necromancer, a magic-user of level 3, is out after fresh corpses with $dead.
+      dead: ${2d6 zombie}
+      tellings:
+        - title: Measured for Later
+          text: The necromancer $mage runs a tape over the tallest character while $dead wait. $mage.He offers 20 gp now, for the body later.
+          notes:
+            If sold: Accidents begin tomorrow.
+          ignored: The zombies take a sleeping beggar.
+          brief: A necromancer with $dead is shopping for bodies, occupied or not.
+          foes:
+            - {who: the necromancer, as: magic-user, level: 3}
+            - {who: $dead, as: zombie}
