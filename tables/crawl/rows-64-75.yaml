@@ -268,7 +268,7 @@ crawl-streetwalkers:
       trap: ${2-in-6}
       tellings:
         - title: Whatever You Fancy
-          text: $walkers ${walkers is 1? offers | offer} the address of any vice in $city for 2 gp${minded? , payable to the pimp}. One is a masked house where officials grow careless.
+          text: $walkers ${walkers is 1? offers | offer} the address of any vice in $city for 2 gp${minded? , payable to the pimp | , paid in advance, with no names asked on either side}. One is a masked house where officials grow careless.
           notes:
             The address: ${trap? A trap. Five robbers wait inside with cudgels. | Good. Knock twice and ask to see the wallpaper.}
           ignored: Someone else pays to learn where the party went.
@@ -333,7 +333,7 @@ crawl-touts:
       trap: ${2-in-6}
       tellings:
         - title: Ask for the Canary
-          text: Banned books, skeleton keys, a seat at the rat fights? $touts can supply the address for 2 gp${minded? , payable to the boss}. It is a bird shop.
+          text: Banned books, skeleton keys, a seat at the rat fights? $touts can supply the address for 2 gp${minded? , payable to the boss | , paid in advance and well away from the lamp}. It is a bird shop.
           notes:
             The address: ${trap? A trap. Five robbers wait among the cages. | Good. Ask for a canary that does not sing.}
           ignored: Someone else pays to learn where the party went.
