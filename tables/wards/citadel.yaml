@@ -86,3 +86,66 @@ ward-citadel-landmarks:
     - name: the Hall of Records
       text: Deeds, trials and plans of most buildings in $city are shelved here. A search takes a day, or an hour for 5 gp.
       secret: Whoever asks for the sewer plans is followed home. The clerks get 2 gp a name from someone living down there.
+
+ward-citadel-encounters:
+  title: Citadel encounters
+  about: ward
+  each: {icon: castle}
+  rows:
+    1:
+      title: Make up the numbers
+      text: A sergeant is short of men for a snap inspection. There is 2 gp each for wearing a helmet inside the keep and answering to a dead man’s name.
+      ignored: He is flogged, and tells the inspector where the missing pay went.
+    2:
+      title: The reprieve
+      text: A courier lies under his fallen horse, holding up a pardon. The hanging is half a mile off, through two checkpoints, and the drums have started.
+      ignored: The prisoner hangs. Her friends ask who loosened the horse’s shoe.
+    3:
+      title: Knotted sheets
+      text: An elderly prisoner dangles from a rope of sheets that ends twenty feet up. He politely offers 50 gp for a hay cart. The sentry turns in one minute.
+      ignored: He breaks both legs, and never tells where the pay chest is.
+    4:
+      title: Yesterday’s password
+      men: ${1d3+1 sentry/sentries}
+      text: $men have leveled halberds at their own general, who is in a dressing gown and has forgotten the password. He asks the party to fetch his wife.
+      ignored: He spends a night in the cells, and misses a vital council.
+      foes: [{who: $men, as: guard, level: 1}]
+    5:
+      title: The ninth petition
+      text: ${someone as x} is barred from the petition window after nine complaints about a cracked wall, and begs the party to carry in the tenth as their own.
+      ignored: The wall falls, blocking $street.
+    6:
+      title: Back pay
+      men: ${2d4 soldier}
+      text: $men have turned a catapult toward the paymaster’s house and are winding it. They want an outsider to carry in their terms, and a tenth is offered.
+      ignored: They fire, and miss. The stone lands on $shop.
+      foes: [{who: $men, as: mercenary, level: 1}]
+    7:
+      title: The watercolorist
+      text: A lady at an easel asks the party to stand by the postern, for scale. Her picture shows every sentry and lock. She pays 1 gp, and has other work.
+      ignored: She is arrested, and names the last people she spoke to.
+      foes: [{who: the painter, as: spy, level: 4}]
+    8:
+      title: Drummed out
+      text: An officer’s sword is broken over her head and she is shoved into the street. She refused to burn a village, and wants company to get there before her replacement.
+      ignored: She goes alone. Refugees reach $city within the week.
+    9:
+      title: Prisoner exchange
+      men: ${1d4+2 guard}
+      text: $men are escorting a hooded member of $faction. A stalled cart blocks the way, and its driver advises the party to be elsewhere in about ten seconds.
+      ignored: The rescue succeeds. The guards describe the party as the lookouts.
+      foes: [{who: $men, as: guard, level: 1}]
+    10:
+      title: Unrelieved
+      text: A sentry’s ghost has barred this stair since a siege long ago. He will hand over post, keys and orders to anyone who relieves him in proper form.
+      ignored: Everyone goes on taking the long way. The stair leads to the treasury.
+      foes: [{who: the sentry, as: ghost}]
+    11:
+      title: The taster’s day off
+      text: A steward offers 10 gp to anyone who will come in and eat one dinner, now. The regular taster has left town suddenly, without his wages.
+      ignored: A scullion does it, and lives, barely. It was in the pears.
+    12:
+      title: Called to the colors
+      text: A recruiter has planted an enlistment coin on ${someone as x}, and is marching $x.him off. He will settle for 10 gp, a substitute, or being beaten at wrestling.
+      ignored: $x.he buys $x.himself out, with money borrowed from ${faction that is criminal}.
+      foes: [{who: the recruiter, as: fighter, level: 2}]
