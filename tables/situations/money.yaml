@@ -32,7 +32,7 @@ situations:
         - Nurses guard an old diner at $pub.
         - $shop sold a draft that mimics death.
         - $trustee turns gray at a cough.
-      next: In three days $survivor takes the draft. $trustee, in a panic, hides the body in a sealed vault.
+      next: In ${1d4+1 day} $survivor takes the draft. $trustee panics, and bricks up the body.
       job: $survivor wants the nurses drawn off for a night, and sober witnesses to a sad event.
       stakes: fair
       against: {who: hired nurse, as: ruffian}
@@ -85,7 +85,7 @@ situations:
           offer: A license to change money, or a night’s use of the furnace.
           secret: $warden.he cut the silver by a third so that the garrison could be paid at all.
           tell: $warden.he takes $warden.his own salary in gold.
-      truth: $warden of the mint has secretly cut the silver coin with tin, to pay a garrison close to mutiny. $coiner, dismissed for objecting, forges coins of pure silver to force a public assay. $office has been told only to catch a forger.
+      truth: $warden of the mint has secretly cut the silver coin with tin, to pay a garrison close to mutiny. $coiner, dismissed for objecting, forges coins of pure silver to force a public assay. $office hears only of a forger.
       tonight: Mint guards are going through every purse for silver pieces with a tiny star on the rim. They pay two for one, and take names.
       knows: The starred forgeries are pure silver. $merchant tested a real coin for comparison, and it was one-third tin.
       clues:
@@ -112,7 +112,7 @@ situations:
         - truth: true
           kind: settlement
           text: If you get a silver piece with a star on the rim, hang on to it.
-          gm: It holds half again as much silver as a real one. $shop can prove it.
+          gm: It holds more silver than a real one. $shop can prove it.
         - truth: partly
           kind: npc
           text: $coiner was thrown out of the mint for stealing, and took the dies along.
@@ -120,7 +120,7 @@ situations:
         - truth: false
           kind: mission
           text: Foreign agents are flooding us with lead money, and $office will pay for names.
-          gm: $warden spread the story. Informers are sent on to the mint, and asked about $coiner.
+          gm: $warden spread the story. Informers are taken to the mint and asked about $coiner.
 
     - name: The Hired Queue
       cast:
@@ -143,16 +143,16 @@ situations:
           want: To keep the doors open five days, until a wagon of coin arrives.
           offer: A letter of credit good in three cities.
           secret: $banker.his own son took the missing 200 gp, and $banker.he let $teller be branded for it.
-          tell: $banker.he calls for another teller by $teller’s name, then flushes.
+          tell: $banker.he calls the new teller “$teller.first,” then flushes.
         merchant:
           part: has everything in the bank
           want: To get $merchant.his 400 gp out without starting the stampede.
           offer: Credit at cost for a year.
           secret: $merchant.he saw the banker’s son gambling with the bank’s sealed rolls of coin, and said nothing.
-          tell: $merchant.he keeps going to the door to look up the street.
-      truth: $banker let the teller $teller be branded for a theft by the banker’s own son. Now $teller pays idlers to queue at the bank and start a run. It is sound, but its coin is five days away. $merchant and three hundred others would be ruined.
+          tell: $merchant.he keeps stepping out to look toward the bank.
+      truth: $banker’s son robbed the family bank, and $banker let $teller be branded for it. Now $teller pays idlers to queue there and start a run. The bank is sound, but its coin is five days away. $merchant’s savings are in it.
       tonight: A dozen people in borrowed hats are rehearsing the line “My life’s savings!” while $teller corrects them and hands out copper.
-      knows: The same faces queue at $banker’s bank every day. $merchant has watched, and they leave before reaching the counter.
+      knows: The same faces queue at $banker’s bank every day. $merchant has seen them leave before reaching the counter.
       clues:
         - Idlers rehearse a panic at $pub.
         - $shop says the queuers never withdraw anything.
@@ -208,14 +208,14 @@ situations:
           offer: The run of six great houses, by the laundry door.
           secret: She has been taking things from the wash to buy him out, and has 30 gp hidden.
           tell: She asks everyone whether they are good at sums.
-      truth: $lender lends to the poor on their corpses, which tread a mill wheel until the debt is cleared. The father of $daughter cleared his last spring, but the others walk only if he leads, so $lender hides it. The wheel grinds the ward’s cheapest flour.
+      truth: $lender lends to the poor against their corpses, which tread a mill wheel until the debt is paid. $daughter’s dead father finished paying last spring. The others walk only if he leads, so $lender hides it. The wheel keeps the ward’s bread cheap.
       tonight: A dead man, white with flour, has walked in and sat down in his old seat. He holds out his palm, as if for wages.
-      knows: $merchant has hired $lender’s dead at 2 sp a day each for four years. The leader owed only 200 gp.
+      knows: $lender’s dead tread the wheel here. Their leader has earned 290 gp by now, and borrowed only 200.
       clues:
         - A dead man wants wages at $pub.
         - $shop has paid more than the debt.
         - $lender hides one line of the accounts.
-      next: In three nights the father walks off for good, and the other dead follow him through the streets.
+      next: In ${1d4+1 night} the father walks off for good, and the other dead follow him through the streets.
       job: $daughter wants her father’s account got from $lender and laid before $temple, which licenses the bonds.
       stakes: fair
       against: {who: dead laborer, as: zombie}
@@ -263,7 +263,7 @@ situations:
           calling: boatman
           is: poor, hidden
           part: swam ashore against orders
-          found: in a loft at $pub, with a fever
+          found: feverish, in a loft at $pub
           want: To tell the crew’s families not to sell.
           offer: A tenth of a share, and the ship’s exact anchorage.
           secret: $cook.he knocked the mate overboard in getting away, and believes that it was murder. The mate lived.
@@ -274,9 +274,9 @@ situations:
           offer: A room that searchers have missed twice.
           secret: $keeper.he bought three shares cheap before $cook turned up, and is slow to spread the good news.
           tell: $keeper.he cannot look the sailors’ wives in the face.
-      truth: $owner, nearly bankrupt, is keeping a rich ship hidden a day away and buying the crew’s shares from their grieving families at a tenth. $cook swam ashore to warn them, but fears a murder charge. $keeper hides $cook.him and has bought shares too.
-      tonight: Sailors’ families are holding a wake for a ship two months overdue. $owner’s clerk sits by with a cashbox. There is fresh orange peel on the stairs.
-      knows: $owner, whose only ship is supposed lost, has asked $merchant about buyers for a whole cargo, due next week.
+      truth: $owner, nearly bankrupt, is keeping a rich ship hidden a day away and buying the crew’s shares from their grieving families at a tenth. $cook swam ashore to warn them and fell sick. $keeper, who bought shares too, keeps $cook.him upstairs.
+      tonight: Sailors’ families are mourning an overdue ship. $owner’s clerk sits by with a cashbox. On the stairs is fresh orange peel, months out of season.
+      knows: $owner, whose only ship is supposed lost, has asked $merchant who might buy a whole cargo next week.
       clues:
         - Fresh orange peel on the stairs at $pub.
         - $shop was offered the lost ship’s cargo.
@@ -321,7 +321,7 @@ situations:
           found: in the one furnished room of her house
           want: To see her son married before the bailiffs call.
           offer: An introduction to anyone with a title.
-          secret: The family plate that she shows off is hired by the day from $shop. She owns nothing.
+          secret: She owns nothing. The family plate is hired by the day from $shop.
           tell: She steers guests away from every door but one.
         father:
           trade: tallow dealer
@@ -338,15 +338,15 @@ situations:
           want: To get out of a double booking with the silver intact.
           offer: The loan of anything in the shop for a day.
           secret: $merchant.he has known for months that both families are broke, and has gone on charging them.
-          tell: $merchant.he keeps two sets of crests and a pot of glue.
-      truth: $mother and $father are both secretly ruined, and each is marrying a child to the other’s fortune. Both hire the same chest of silver from $merchant, on alternate days. The contract requires both fortunes on one table. The couple, who are in love, know nothing.
+          tell: $merchant.he keeps two sets of crests and a glue pot.
+      truth: $mother and $father are secretly ruined, and each is marrying into the other’s fortune. Both hire the same chest of silver from $merchant, on alternate days. The contract requires both fortunes on one table. Their grown children, truly in love, know nothing.
       tonight: Two families are at a betrothal supper. The bill has arrived, and $mother and $father have each been admiring the ceiling for an hour.
-      knows: One chest of silver goes out every morning and comes back at night. Two customers have booked it for one day.
+      knows: One chest of silver is hired out daily, to two families by turns. Now both want it on one morning.
       clues:
         - Neither rich family will pay at $pub.
         - One chest is booked twice at $shop.
         - $father’s gloves hide missing rings.
-      next: The contract is signed in three days. The night before, each family sends cousins to seize the chest.
+      next: The contract is signed in ${1d4+2 day}. The night before, each family sends cousins to seize the chest.
       job: $father wants a chest robbed from him in public on the way to the signing, and quietly returned.
       stakes: small
       against: {who: family cousin, as: commoner}
@@ -363,7 +363,7 @@ situations:
       rumors:
         - truth: true
           kind: npc
-          text: I’ve waited at table for $mother and for $father, and they have the same dent in the gravy boat.
+          text: I’ve waited on both $mother and $father, and they have the same dent in the gravy boat.
           gm: It is one gravy boat, hired by both from $shop.
         - truth: partly
           kind: settlement
@@ -391,7 +391,7 @@ situations:
           calling: artisan
           is: poor
           part: is owed three years’ work
-          found: on a stool facing the door of $pub
+          found: on a stool outside $pub
           want: To be paid 180 gp before the workshop is sold.
           offer: Trapdoors, false walls and flying rigs, built to order.
           secret: $joiner.he has smoke pots ready to fake a fire at $pub, and has not tested them.
@@ -402,14 +402,14 @@ situations:
           offer: A bed where no writ can be served.
           secret: $keeper.he moves the chalk line outward an inch a month. The true bound misses the privy.
           tell: $keeper.he redraws the line personally, before dawn.
-      truth: By old charter, debtors cannot be arrested inside $pub, and a debt lapses after three years. $debtor, a playwright, has four days to go, and hides an inheritance that would pay it. $joiner, the unpaid carpenter, faces ruin. $keeper has drawn the boundary too wide.
-      tonight: Bailiffs stand with their toes on a chalk line outside. They have sent in an admirer, a dying aunt and a prize, and $debtor stays put.
-      knows: A lawyer asked $merchant the way to $debtor last month. He carried a heavy bag in, and nothing out.
+      truth: 'Debtors cannot be arrested inside $pub. $debtor, a playwright, has sat there three years, hiding an inheritance. The debt lapses in four days. $joiner, the unpaid carpenter, faces ruin. $keeper has chalked the boundary too wide: the privy is outside.'
+      tonight: Bailiffs stand outside, toes on a chalk line. They have tried an admirer, a prize and a parade, but $debtor will not come out.
+      knows: A lawyer with a clinking bag asked $merchant the way to bankrupt $debtor. He came back without it.
       clues:
         - Bailiffs wait at a line outside $pub.
         - $shop saw a lawyer bring a bag.
         - $joiner has sulfur on both cuffs.
-      next: On the third night $joiner lights smoke pots under $pub, and they start a real fire.
+      next: In three nights $joiner lights smoke pots under $pub, and starts a real fire.
       job: $joiner wants $debtor one step over the chalk line, by any means short of dragging.
       stakes: small
       against: {who: bailiff, as: guard}
@@ -463,16 +463,16 @@ situations:
           part: has accused the cashier
           want: To have 70 gp back, or someone punished.
           offer: First pick of the stock, at cost.
-          secret: $merchant.he found the strongbox still locked, with a hole gnawed from inside, and left that out of the charge.
+          secret: $merchant.he found the strongbox locked, with a hole worn from inside, and left that out of the charge.
           tell: $merchant.he has puttied a small hole in the strongbox.
-      truth: $spender, a rag picker, found a bent gold coin that rolls home at night, leading whatever coins lay with it. It has emptied $merchant’s strongbox, and $cashier, the cashier, will lose a hand for that. $gang has noticed which shops come up short.
+      truth: $spender, a rag picker, has a bent gold coin that rolls home after it is spent, bringing other coins along. It has emptied $merchant’s strongbox, and the cashier, $cashier, will lose a hand for that. $gang is on its trail.
       tonight: $spender is treating the room, and pays with a bent gold piece. After midnight something can be heard scratching inside the cashbox.
       knows: The takings vanished on three nights. On each of those days a rag picker had bought something small, with gold.
       clues:
         - The cashbox scratches at $pub.
         - $shop is robbed whenever a rag picker pays.
         - $spender always spends the same bent coin.
-      next: In two days $spender spends it at a den of $gang. $cashier is sentenced the day after.
+      next: In two days $gang seizes $spender and the coin. Next morning $cashier is sentenced.
       job: $cashier offers $cashier.his savings to anyone who will sit up with a cashbox and follow what comes out.
       stakes: fair
       against: {who: cutpurse, as: thief}
@@ -499,7 +499,7 @@ situations:
           text: $cashier robbed $shop three times and has it buried under $landmark.
           gm: $cashier took nothing, and goes there only to watch $spender sort rags.
 
-    - name: Three Hundred Percent
+    - name: Six Halves of a Mine
       trade: printer
       cast:
         promoter:
@@ -528,14 +528,14 @@ situations:
           offer: Free board until the dividend.
           secret: $keeper.he has mortgaged $pub on the strength of the share.
           tell: $keeper.he has started giving away the furniture.
-      truth: $promoter sold shares in a worthless mine three times over, sure that it would fail. $foreman, never told, kept digging unpaid and struck silver. Now $promoter has hired men to flood it, unaware that the crew sleeps below. $keeper holds one of six halves.
-      tonight: $keeper is celebrating owning half a silver mine. So is a stranger at the far table. So, it is emerging, is the stranger’s dentist.
+      truth: $promoter sold shares in a worthless mine three times over, sure that it would fail. $foreman, never told, kept digging unpaid and struck silver. $promoter has hired men to flood it, unaware that miners sleep below. $keeper holds one of six halves.
+      tonight: $keeper is celebrating owning half a silver mine. So is a stranger at the far table. So, it is emerging, is the stranger’s barber.
       knows: $promoter ordered certificates for one half of a mine. $merchant printed two, then was asked for four more.
       clues:
         - Three people own half a mine at $pub.
         - $shop printed six half shares.
         - $promoter hates being congratulated.
-      next: In three nights the wreckers break the dam above the mine, with twenty miners asleep in it.
+      next: In ${1d3+2 night} the wreckers break the dam above the mine, with twenty miners asleep in it.
       job: $keeper wants someone to ride out, a day each way, and look over $keeper.his half of the mine.
       stakes: large
       against: {who: hired wrecker, as: mercenary}
@@ -586,7 +586,7 @@ situations:
           offer: A gang of workers and all the scaffolding they can carry.
           secret: $builder.he borrowed the price from $builder.his workers’ savings, and bought from the map without looking.
           tell: $builder.he keeps turning the map around and looking up.
-      truth: Twenty years ago $copyist, a tax clerk, scraped a starving lane off the city’s roll. Now $office has sold it as waste ground to $builder, who staked everything on it. The sixty residents can prove that they exist only by owing 2,000 gp in arrears.
+      truth: Twenty years ago $copyist scraped a starving lane off the tax roll. Now $office has sold it as waste ground to $builder, who staked everything on it. If the sixty residents prove that they exist, they owe 2,000 gp in arrears.
       tonight: A whole lane’s residents are meeting in the corner, over eviction notices. Whenever someone proposes going to law, the rest hush him.
       knows: The old survey shows a lane of twelve houses. On the tax office’s copy that spot is blank, and rough.
       clues:
@@ -645,15 +645,15 @@ situations:
           want: To win the great draw and be quit of $gang.
           offer: The true odds of anything, and who has fixed it.
           secret: $reckoner.he lost 300 gp on honest tickets before seeing the pattern, and borrowed it from $gang.
-          tell: $reckoner.he has every winner for nine years written on one cuff.
-      truth: $drawer draws the lottery for $temple blindfold, and has one ball warmed so that someone desperate always wins. $reckoner, ruined by buying tickets in good faith, has worked it out. $reckoner.he demands the great prize to repay $gang, or will expose every past winner.
+          tell: $reckoner.he has nine years of winners written on one cuff.
+      truth: $drawer draws $temple’s lottery blindfold, feeling for a warmed ball so that someone desperate always wins. $reckoner, ruined by honest tickets, has worked it out. $reckoner.he demands the great prize to repay $gang, or will expose every past winner.
       tonight: Past lottery winners are holding their yearly supper. Each won within a week of some disaster. $reckoner goes from chair to chair, taking notes.
       knows: $drawer comes by before each lottery draw, buys nothing, and asks $merchant which neighbors are in trouble.
       clues:
         - Every winner at $pub was desperate.
         - $shop is asked who is in trouble.
         - $drawer protects one hand with a mitten.
-      next: The great draw, 1,000 gp, is in three days. $gang will be in the front row.
+      next: The great draw, 1,000 gp, is in ${1d4+1 day}. $gang will be in the front row.
       job: $temple wants its lottery drawer guarded until the draw, and to learn who is making threats.
       stakes: fair
       against: {who: enforcer, as: ruffian}
@@ -710,9 +710,9 @@ situations:
           offer: Two good horses and a week’s provisions.
           secret: The brigands sent $keeper.him a lock of the groom’s hair and a date. $keeper.he fears to show it.
           tell: $keeper.he has ringed a day on the wall in charcoal.
-      truth: Brigands freed $captive to fetch $captive.his own ransom, keeping a groom as hostage. $steward, the family steward, has locked the heir in the attic and goes on collecting, to pay off the mortgage that thirty servants’ homes depend on. The groom is $keeper’s cousin.
-      tonight: The box goes around again for the ransom of young $captive. A carter says he gave someone very like $captive.him a lift into town, weeks ago.
-      knows: $steward’s master is a prisoner abroad, yet $merchant has seen a light in the attic, and someone waving a shirt.
+      truth: Brigands freed $captive to fetch $captive.his own ransom, keeping a groom as hostage. $steward, the family steward, has locked $captive in the attic and goes on collecting, to pay the mortgage and save thirty servants’ places. The groom is $keeper’s cousin.
+      tonight: The box goes around again for young $captive’s ransom. A carter says he gave someone very like $captive.him a lift into town, weeks ago.
+      knows: $captive is supposedly held by brigands, yet $merchant has seen someone waving a shirt from the family’s attic.
       clues:
         - A carter at $pub drove the captive home.
         - $shop has seen someone signal from the attic.
@@ -768,7 +768,7 @@ situations:
           offer: A warrant to open any strongbox in $guild.
           secret: $auditor.he has already accused a porter, wrongly, and cannot afford to come back with nothing.
           tell: $auditor.he has a scorched thumb from turning the pages.
-      truth: $bookkeeper went blind and hid it by hiring an imp to keep the books of $guild, for the leftover fractions. It has saved 600 gp, and is quietly buying up members’ debts, with a clause about souls. $auditor sees the shortfall and blames a porter.
+      truth: $bookkeeper went blind, and secretly hired an imp to keep $guild’s books, paying it the leftover fractions. It has saved 600 gp and is buying members’ debts, adding a clause about souls. $auditor, the auditor, blames a porter for the shortfall.
       tonight: Three members of $guild find that their debts have the same new owner. The terms are generous. The letters are tiny, and still warm.
       knows: $bookkeeper works all night at the guildhall, and has not bought a candle in two years.
       clues:
@@ -827,8 +827,8 @@ situations:
           offer: Any window taken out and put back without a mark.
           secret: $buyer.he has asked a poisoner’s price, and has begun saving toward it.
           tell: $buyer.he asks after her health with terrible attention.
-      truth: $buyer bought a house for 10 gp a month, payable until its old owner should die. She died nine years ago. Her penniless sister buried her in the garden and became $tenant in her place. The neighbors, who are fond of her, all know.
-      tonight: It is the hundred-and-fourth birthday of $tenant, who is dancing. $buyer has been made to pay for the cake. Two guests call her the wrong name.
+      truth: $buyer bought a house for 10 gp a month, payable until its old owner should die. She died nine years ago. Her penniless sister buried her in the garden and became $tenant in her place. The neighbors know, and shield her.
+      tonight: $tenant is a hundred and four today, and dancing. $buyer had to pay for the cake. Two guests call her the wrong name.
       knows: $merchant has made $tenant’s shoes for thirty years. Nine years ago her feet grew two sizes.
       clues:
         - Guests misname the birthday guest at $pub.
@@ -896,7 +896,7 @@ situations:
         - A footman hums a tune at $pub.
         - $shop says the creditor is not searching.
         - $creditor orders two dinners.
-      next: Court sits in three days. If $guest is absent at noon, $shop belongs to $creditor.
+      next: Court sits in three days. If $guest is absent, $shop belongs to $creditor.
       job: $merchant wants $guest found and stood before the judge, in any condition that can answer to a name.
       stakes: fair
       against: {who: footman, as: servant}
@@ -921,7 +921,7 @@ situations:
         - truth: false
           kind: mission
           text: $guest has run for the border, and $merchant will pay to have $guest.him fetched.
-          gm: A footman rode out in $guest’s hat. The first inn on the road remembers his livery.
+          gm: A footman rode out in $guest’s hat. The first inn remembers his livery.
 
     - name: Muster Day
       trade: pawnbroker
@@ -953,14 +953,14 @@ situations:
           offer: A mail shirt, with the city’s mark filed off.
           secret: Taking city arms in pawn is a hanging matter, and $merchant.he has already sold ten.
           tell: The shop’s floor sags, and $merchant.he smells of armor oil.
-      truth: '$paymaster lent a company’s wages to $office and cannot get them back. $sergeant pawned the armor with $merchant to feed the troops, who now wear painted wool. $paymaster has guessed, and called a muster: a company that fails it forfeits all back pay.'
+      truth: $paymaster lent a company’s wages to $office and lost them. $sergeant pawned the armor with $merchant to feed the troops, who wear painted wool. $paymaster has guessed, and called a muster. A company that fails it forfeits all back pay.
       tonight: Six soldiers in full mail sit well away from the fire. One has snagged his sleeve on a nail, and is unraveling.
       knows: The wall company has had no pay for five months, yet eats. $paymaster came asking to see the cellar.
       clues:
         - A soldier’s mail unravels at $pub.
         - The paymaster wants into the cellar of $shop.
         - $sergeant marches without a clink.
-      next: Muster is in three days. $sergeant will raid $shop the night before, with sixty helpers.
+      next: Muster is in ${1d4+2 day}. $sergeant will raid $shop the night before, with sixty helpers.
       job: $sergeant wants sixty mail shirts borrowed for a morning, or else $paymaster kept from the parade.
       stakes: fair
       against: {who: unpaid soldier, as: guard}
@@ -988,7 +988,7 @@ situations:
         - truth: false
           kind: mission
           text: The wall company has elf mail now. Light as a vest, and silent. One shirt would make your fortune.
-          gm: Knitted by the soldiers’ mothers. A thief who learns that can name a price to $paymaster.
+          gm: Knitted by the soldiers’ mothers. $paymaster would pay a thief well for one.
 
     - name: The Ogre’s Deposit
       cast:
@@ -1012,14 +1012,14 @@ situations:
           offer: Free pleading in any court, and the goodwill of an ogre.
           secret: The ogre’s first deposit came from travelers whom it ate. $advocate.he has found their heirs, and told none.
           tell: $advocate.his papers bear a thumbprint the size of a saucer.
-      truth: Sixty years ago an ogre banked its loot at compound interest. It is owed 6,000 gp and has come to retire. Paying would break the bank and its small savers, so $heir, the owner, has posted a bounty. $advocate, its lawyer, is running out of sheep.
+      truth: Sixty years ago an ogre banked its loot at compound interest. It has come back for 6,000 gp. Paying would ruin every small saver, so the banker, $heir, has posted a bounty. $advocate, its lawyer, keeps it patient with sheep.
       tonight: Hunters are forming a party to go after an ogre outside the walls. $advocate is going among them, handing each a writ of trespass.
-      knows: An ogre came to the gate politely and asked for the bank by name. $merchant saw a brass tag on its neck.
+      knows: $merchant has seen the ogre outside the gate. It wears a depositor’s brass tag from $heir’s bank.
       clues:
         - A lawyer serves ogre hunters at $pub.
         - $shop saw a bank tag on the ogre.
         - $heir wants the ogre’s necklace.
-      next: In three days the sheep run out, and the ogre comes in with its family to make a withdrawal.
+      next: In two days the sheep run out, and the ogre brings its family to make a withdrawal.
       job: $heir wants an ogre killed at its camp outside the gate, and the brass tag from its neck.
       stakes: large
       against: {who: ogre, as: ogre}
@@ -1078,14 +1078,14 @@ situations:
           offer: A coffin with air holes and an inside latch.
           secret: $merchant.he has charged the club for nine coffins and built one.
           tell: $merchant.he is touching up the corners of a used coffin.
-      truth: $secretary runs the burial club of $guild, and stages funerals for members in debt, who flee with the benefit. $merchant supplies the trick coffin. Nine escapes have emptied the fund. $mourner, who paid in for fifty years, has a real death coming and suspects.
-      tonight: At a wake for a member of $guild, his creditors are the only ones crying. A plate of ham left on the coffin is now empty.
+      truth: $secretary runs $guild’s burial club, and fakes funerals so that members in debt can flee with the benefit. $merchant supplies the trick coffin. Nine escapes have emptied the fund. $mourner paid in for fifty years, and now really needs it.
+      tonight: At a wake arranged by $secretary, only the dead man’s creditors are crying. A plate of ham left on the coffin is now empty.
       knows: The burial club has lost nine members this year. All were young, all owed money, and none saw a physician.
       clues:
         - Ham vanishes at a wake at $pub.
         - $shop says only debtors die.
         - $secretary takes a drill to funerals.
-      next: In four days $mourner’s sister dies, there is nothing to bury her with, and $mourner goes to the creditors.
+      next: In four days $mourner’s sister dies. Refused a funeral, $mourner tells the creditors everything.
       job: $mourner wants the burial club’s chest opened and counted, in front of witnesses.
       stakes: small
       against: {who: club bearer, as: laborer}
@@ -1140,14 +1140,14 @@ situations:
           offer: Who owes what to whom, for three streets around.
           secret: $keeper.he signs for the unknown creditor, and skims a tenth from every purchase.
           tell: $keeper.he has ink on $keeper.his fingers and a new ring.
-      truth: $gallant dismissed the cook, $buyer, without wages over one burnt sauce. She has spent twelve years buying all $gallant.his debts through $keeper, and can now take the estate, tenants and all. She would burn every note for one dinner, cooked and served by $gallant.him.
+      truth: $gallant dismissed a cook, $buyer, over one burnt sauce. She has spent twelve years buying up $gallant’s debts through $keeper, and can now seize the estate, whose tenants live rent free. She would settle for one dinner, cooked and served by $gallant.
       tonight: Tradesmen are lining up to sell $keeper their unpaid bills, all in one noble’s name. An old woman in the corner nods at each price.
-      knows: $gallant owed $merchant for six years. The bill was bought up in full, with coins that were floury and smelled of onions.
+      knows: Someone has bought $gallant’s six-year-old bill from $merchant, at full price. The floury coins smelled of onions.
       clues:
         - An old woman nods prices at $pub.
         - $shop was paid in floury coins.
         - $gallant picks up dropped coppers.
-      next: In three days $gallant, having traced the notes to $keeper, comes to $pub with a sword.
+      next: Tomorrow night $gallant traces the notes to $keeper, and calls with a sword.
       job: $gallant wants the name of whoever is buying $gallant.his debts, and is pawning a saddle to pay.
       stakes: fair
       against: {who: debt collector, as: ruffian}
