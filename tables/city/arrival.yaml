@@ -125,7 +125,7 @@ arrival-hirelings:
     - $stranger has ${1d3+1 caravan guard} idle in $ward, at 15 sp a day with mail. They leave in ${1d4+2 day}, wherever you are.
     - ${stranger as x}, a wrestler at $pub, guards a body for 2 gp a day. People keep stopping $x.him for a rematch.
     - $stranger, a clerk on $street, supplies cooks (1 gp a day) or swordsmen (3 gp) overnight. Half the references are real.
-    - $stranger leads ${1d3+2 miner}, idle at $pub. At 1 gp each daily, they spot bad roofs and dig ten feet a night.
+    - $stranger leads ${1d3+2 miner}, idle at $pub. At 1 gp each daily, they spot bad roofs and dig ten feet nightly.
     - ${stranger as x}, a novice at $landmark, comes for 2 gp a day and one cure. $x.he insists on burying everything you kill.
     - Fighters cost 4 gp daily, since $faction is hiring them all. $stranger, at $pub, was rejected and takes 1.
     - $stranger brings ${1d4+1 actor} from $ward at 8 sp a day. They look like terrifying mercenaries until somebody hits one.
@@ -176,10 +176,10 @@ arrival-exits:
   rows:
     - Gates open dawn to dusk. A coach leaves $pub at six, 3 gp a stage; the driver takes unlisted passengers for 10.
     - Gates shut at the evening bell. The dung carts go out at midnight unsearched, and a place in one is 2 gp.
-    - A caravan leaves $landmark weekly, 5 gp. For 3 gp, a house in $ward lends its window through the city wall, and a rope.
+    - A caravan leaves $landmark weekly, 5 gp. For 3 gp, a house in $ward lends its window through the city wall.
     - Post horses are 4 gp a stage, from $street. For 20 gp more, the ostler finds all the others lame until noon.
     - Gates are open until dusk, but names are checked against a debtors’ list. Adding someone costs 1 gp; coming off costs 15.
-    - The carrier’s wagon leaves $pub at dawn, 5 sp. A drain under $street comes out beyond the walls, after an hour’s wading.
+    - The carrier’s wagon leaves $pub at dawn, 5 sp. A drain under $street comes out beyond the walls, an hour’s wade.
     - The main gate never shuts, since the hinges rusted. A chain and six guards replace it after dark, and lift for 1 gp.
     - Pilgrims walk out from $landmark each dawn, hooded and uncounted. A robe is 8 sp, and they expect ten miles of singing.
     - Gates close at sunset. The dead leave at any hour, and an undertaker in $ward sells the trip for 12 gp, air holes included.

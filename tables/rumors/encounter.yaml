@@ -1,0 +1,117 @@
+rumors-encounter:
+  title: Warnings of the streets
+  about: rumor
+  rows:
+    - when: true
+      text: If someone on $street tells you there’s muck on your cloak, keep walking.
+      gm: A kind woman sponges one adventurer down while ${1d3+1 thief/thieves} cut the others’ purses.
+    - when: true
+      text: Those aren’t real watchmen in $ward; real ones don’t have matching boots.
+      gm: ${1d4+2 ruffian} in uniform fine the party 5 gp each. A real patrol is coming.
+    - when: true
+      text: The young lords have a new game, where they collect strangers’ hats with a sword.
+      gm: ${1d3+2 noble} ride up, one hat short of winning. Hurting them is a felony.
+    - when: true
+      text: A bull got out of the pens this morning, and they’ve only found the gate.
+      gm: It fills the next alley, with a clerk up a lamppost. Returned alive, 15 gp.
+    - when: true
+      text: Walk down the middle of $street, dear, something’s been taking people’s dogs from above.
+      gm: A giant spider drops a line on the smallest adventurer. Its gutter holds 40 gp.
+    - when: true
+      text: Don’t pick up any coin you find in your cup, or you’ve joined the army.
+      gm: A sergeant and ${1d4+2 soldier} claim that an adventurer enlisted. Release costs 20 gp.
+    - when: true
+      text: There’s a woman going about handing people a baby and running.
+      gm: She picks the strongest adventurer. It is an heir, and ${1d3+1 bravo} are close behind.
+      tags: minor, child-peril
+    - when: true
+      text: If a sedan chair stops for you after dark, and the bearers aren’t breathing hard, don’t get in.
+      gm: Two zombies offer a ride to their dead mistress’s house. She wants a fourth for cards.
+    - when: true
+      f: ${faction that is criminal}
+      text: $f is looking for somebody about your height, and it hasn’t much of a description.
+      gm: ${1d4+1 ruffian} demand “the package” from an adventurer. The right person is watching, holding it.
+    - when: true
+      text: That old fellow who falls under carts has started falling under pedestrians.
+      gm: He collapses at an adventurer’s touch. A “physician” and two witnesses suggest 12 gp.
+    - when: true
+      text: The scaffolding on $street is held up by habit, I go the long way.
+      gm: It falls as they pass. Save or 2d6 damage; a mason dangles, with two rounds’ grip.
+    - when: true
+      text: The dyers and the tanners are settling it today, so don’t wear blue or smell of anything.
+      gm: Thirty a side close in from both ends. Each takes the party for hired help.
+    - when: true
+      text: There’s a swordswoman by $landmark who needs one more win to make a hundred.
+      gm: She challenges the best-armed adventurer to first blood, staking her 60 gp blade.
+    - when: true
+      text: Since the old huntsman died his hounds have been working $ward on their own.
+      gm: ${2d4 dog} herd the party into a yard. Any horn call brings them to heel.
+    - when: true
+      text: If you hear someone crying for help down a grating, ask them what day it is first.
+      gm: A ghoul has learned three phrases. It grabs the first arm through the bars.
+    - when: true
+      text: The bailiffs are paid by the head this week, and they’re not checking names.
+      gm: ${1d4+2 bailiff} seize an adventurer for 35 gp. The real debtor lodges at $pub.
+    - when: true
+      text: Don’t follow a lantern bearer who says he knows a shortcut.
+      gm: One offers, cheaply, and blows out his light where ${1d4+1 thief/thieves} wait with sacks.
+    - when: true
+      text: A cask of something fell off the alchemist’s cart, and the puddle’s been moving uphill.
+      gm: An ooze lies across their path, looking like rainwater. The alchemist pays 50 gp, recasked.
+    - when: partly
+      text: A headless man walks $street at night, and it’s best to drop your purse and run.
+      gm: A short robber in a tall coat. His sister covers him with a crossbow.
+    - when: partly
+      text: There’s a lion loose in $ward, and it’s eaten a lamplighter.
+      gm: It is tame, toothless and follows the party. ${1d4+2 hunter} arrive, shooting badly.
+    - when: partly
+      text: Body snatchers have got impatient, and they’re taking people who only look poorly.
+      gm: Two porters pass with a kicking sack. They honestly thought him dead, and want advice.
+    - when: partly
+      text: Some lunatic’s shooting at people from the roofs around $landmark.
+      gm: An arrow just misses, carrying a note. A prisoner in a garret offers 100 gp.
+      tags: madness
+    - when: partly
+      text: Keep clear of funerals in $ward, the mourners have been robbing passersby.
+      gm: Six mourners beg a hand with the coffin, then scatter from the watch. It holds loot.
+    - when: partly
+      text: A witch on $street curses anyone who won’t buy her heather.
+      gm: Her curses are empty, but her sons follow refusers, arranging accidents. Heather is 1 sp.
+    - when: partly
+      text: The rats in $ward have got organized, they stopped my brother and went through his bag.
+      gm: One wererat and a swarm stop the party, seeking a stolen locket. They pay for leads.
+    - when: partly
+      text: Prisoners broke out last night, a dozen murderers, all still chained together.
+      gm: Three debtors and one murderer shuffle up. The debtors beg to be cut loose first.
+    - when: partly
+      text: One of the gargoyles over $street has started spitting on people, and worse.
+      gm: It drops a tile to get attention. It saw a murder, and wants to testify.
+    - when: partly
+      f: ${faction that is temple}
+      text: $f is stopping people in the street and burning their books.
+      gm: ${1d4+1 cleric} search packs for one book, which bites. It was just slipped into an adventurer’s.
+    - when: partly
+      text: There’s a black coach running people down in $ward for sport.
+      gm: It bolts past with its driver dead. Stopping it earns 75 gp from the passenger.
+    - when: partly
+      text: Take nothing from the woman with the free pies, people wake up in a quarry.
+      gm: The pies are wholesome. She marks strong customers with flour, for ${1d4+2 kidnapper} following.
+      tags: slavery
+    - when: false
+      text: Stay off $street tonight, there’s a strangler; go around by the alley.
+      gm: The teller’s friends, ${1d4+1 ruffian}, are waiting in the alley with a net.
+    - when: false
+      text: There’s a vampire working $ward, a thin man in gray, ever so polite.
+      gm: A mob with stakes has cornered a night-shift baker. He begs the party for garlic.
+    - when: false
+      text: The watch is arresting anyone with a foreign sword, but I know a man who’ll mind yours.
+      gm: The man approaches with a handcart and receipts. His takings go straight to $shop.
+    - when: false
+      text: The beggars by $landmark are all assassins; look at their hands.
+      gm: A frightened merchant’s ${1d3+1 guard} are beating one. Rescued, he becomes a tireless lookout.
+    - when: false
+      text: If you hear a handbell after dark, face the wall, it’s the plague cart and looking’s enough.
+      gm: Burglars ring it. They come past with a cartload of furniture, and no weapons.
+    - when: false
+      text: A prince is going about $ward in rags, testing people, and woe to the stingy.
+      gm: A beggar with one clean cuff asks for 5 gp. Four more princes wait ahead.

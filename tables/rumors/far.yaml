@@ -1,0 +1,305 @@
+rumors-world:
+  title: News from abroad
+  about: rumor
+  rows:
+    - when: true
+      text: The king of Ostmark is dead, and all three sons are being very nice to the army.
+      gm: Each has a recruiter at $pub, offering 3 gp a day and bidding upward.
+    - when: true
+      text: The pass at Keld is shut till next year, so buy your pepper now.
+      gm: Spice triples in five days. $shop has a forgotten sack, at the old price.
+    - when: true
+      text: They’ve outlawed magic in Tessomar, and the wizards are selling up by the roadside.
+      gm: One, at $pub, sells scrolls at half price. Witch finders are a day behind.
+    - when: true
+      text: Not a letter has come out of Marrowgate since harvest, and the carriers won’t say why.
+      gm: Its people have all stopped speaking. $someone pays 100 gp for news of a sister.
+    - when: true
+      text: The horse clans have stopped fighting each other, and my grandfather says that’s when you move house.
+      gm: Their scout is measuring the walls, posing as a cheese seller on $street.
+    - when: true
+      text: The great bank at Vessary has failed, only the news hasn’t properly got here yet.
+      gm: $faction will honor its notes for two more days. A courier sells them cheap.
+    - when: true
+      text: There’s an island come up off Cape Sorrow, with streets on it.
+      gm: It sinks again next month. A captain at $pub wants swords, for equal shares.
+    - when: true
+      text: The queen of Ildren’s giving a barony to anyone who can make her son sleep.
+      gm: A hag has his sleep in a jar. She pawned it here, at $shop.
+    - when: true
+      text: The dwarves of Karn Dural have called in every loan and shut their doors.
+      gm: They dug into something. Their agent in $ward pays 10 gp a day for tunnel fighters.
+    - when: true
+      text: The serfs have risen in the Lowmarch, and you can get a countess to teach dancing for nothing.
+      gm: One, lodging on $street, offers half of her buried plate to whoever fetches it.
+    - when: true
+      text: The war in Sarn is over, gods help us, that’s ten thousand soldiers walking home this way.
+      gm: The first arrive in ${1d4+2 day}, selling loot cheap. Outlying farms are hiring guards.
+    - when: true
+      text: The oracle at Ith Amar has started giving refunds.
+      gm: It sees nothing after next midwinter. ${faction that is temple} pays 300 gp to learn why.
+    - when: true
+      text: A blight’s killed every mulberry in the south, so hang on to your silk drawers.
+      gm: A monk in $ward has healthy seedlings, and needs an escort past the wool merchants.
+    - when: true
+      text: The emperor’s menagerie is buying again, anything with more than one head.
+      gm: His agent at $pub pays 100 gp per hit die, alive, and lends cages.
+    - when: true
+      text: They opened the debtors’ prison in Corvane for the coronation, and let out the wrong wing.
+      gm: Five poisoners came here, worth 150 gp each. One now cooks at $pub.
+    - when: true
+      text: In Hollin they pick the mayor from strangers at the gate, and there’s a vacancy coming.
+      gm: It pays 1,000 gp. After a year, the mayor must fight the thing in the lake.
+    - when: partly
+      text: Plague’s in Varrow, and they’re burning whole ships in the harbor.
+      gm: The cause is cursed carpets. Six came here, and $shop has sold two.
+    - when: partly
+      text: They’re picking gold out of the streams in Upper Tarn, lumps like hens’ eggs.
+      gm: It is washing out of a king’s tomb. A prospector at $pub knows where.
+    - when: partly
+      text: The princess of Aumery has run off with her groom, and they’re here in $city.
+      gm: She came alone, with the state seal. Her uncle pays 500 gp; she offers more, later.
+    - when: partly
+      text: An army of the dead is marching out of Ghast Fen, thousands of them, in step.
+      gm: Two hundred, going home from an old war. Towns on the route need a negotiator.
+    - when: partly
+      text: The pirates of the Scaur Isles have all been hanged, and the sea’s safe as a bath.
+      gm: They were hired as the navy. Their old treasurer, hiding in $ward, sells their cache’s location.
+    - when: partly
+      text: There’s a spring in Lethmoor that takes twenty years off you; my aunt’s saving up.
+      gm: It takes twenty years of memory. A victim in $ward needs help finding his home.
+    - when: partly
+      text: The duke of Brannock’s declared war on us, over something somebody said at dinner.
+      gm: Only on one alderman, who pays 200 gp to have an apology delivered in time.
+    - when: partly
+      text: The giants have come down from the Harrow Peaks and they’re eating whole villages.
+      gm: They are buying whole harvests, with raw gems. A grain dealer in $ward needs wagon guards.
+    - when: partly
+      text: The high priest at Solenne has been dead two years, and they’re working him with strings.
+      gm: He lives, a prisoner. His smuggled plea is sewn into a vestment at $shop.
+    - when: partly
+      text: The lost legion’s come out of the desert at Qasrun, not a day older, asking for back pay.
+      gm: One soldier has. He lodges at $pub, and knows where the rest still march.
+    - when: partly
+      text: The tin caravan from Orrow was wiped out, every man and mule.
+      gm: Its master faked the attack. The insurers, in $ward, pay 250 gp for proof.
+    - when: false
+      text: They’re giving away farms in New Carrow, a hundred acres and a cow, passage paid.
+      gm: The papers are indentures for a salt mine. Thirty people leave from $landmark tomorrow.
+      tags: slavery
+    - when: false
+      text: An alchemist in Zell has cracked it, and gold will be worth less than lead by winter.
+      gm: Speculators are buying gold cheap from the frightened. Their strongroom on $street is lightly guarded.
+    - when: false
+      text: The emperor’s coming here in person, and his steward’s already choosing who’ll supply the feast.
+      gm: The “steward,” at $pub, has taken 600 gp in bribes, and leaves tonight.
+    - when: false
+      text: Tavistry’s fallen into the sea, the whole city, between lunch and supper.
+      gm: A debtor invented it, and is robbing the mail to keep it up. Carriers want guards.
+    - when: false
+      text: There’s a pardon for all exiles from Drume; they need only sign at the consul’s.
+      gm: The consul, in $ward, crates up those who sign. Three are in his cellar now.
+
+rumors-wilderness:
+  title: Rumors of the country
+  about: rumor
+  rows:
+    - when: true
+      text: The inn at Gallows Cross, a day north, has more horses in its stable than it ever has guests.
+      gm: The best bed tips into a pit. The family keeps 400 gp in the churn.
+    - when: true
+      text: A landslip’s opened a door in Coney Hill, eight miles east, with the paint still bright.
+      gm: An unrobbed tomb. The farmer charges 5 gp, and a rival party leaves tomorrow.
+    - when: true
+      text: Don’t ford the Ashwater, two days west, without throwing in a loaf first.
+      gm: A water spirit drowns one mount of each party that forgets. For cake, she answers questions.
+    - when: true
+      text: The charcoal burners have all come in from Withy Wood, ten miles south, and they won’t go back.
+      gm: The trees have been moving toward the kilns. A druid will discuss terms with outsiders.
+    - when: true
+      text: There’s a drove road over Black Edge, starting six miles north, that saves two days and every toll.
+      gm: One rope bridge is half cut through. $someone can draw the route, for 3 gp.
+    - when: true
+      text: The beacon on Warden Tor, fifteen miles east, hasn’t had its supplies collected in a month.
+      gm: The crew are statues, all facing the henhouse. The city pays 100 gp for a report.
+    - when: true
+      text: Wild white horses run on Sallow Moor, three days west, and any one would fetch a house.
+      gm: Each is worth 300 gp. The stallion talks, and will bargain away his rivals.
+    - when: true
+      text: The drought’s brought a whole village up out of Mickle Mere, a day south, steeple and all.
+      gm: The temple plate, 500 gp, lies under mud and giant leeches. Rain is four days off.
+    - when: true
+      text: There’s a hermit at Cold Spring, twenty miles north, who can lift any curse but hates visitors.
+      gm: Her price is a week’s work. Just now that means evicting a bear.
+    - when: true
+      text: At Thornby, two days east, they’re awfully welcoming to strangers just before harvest.
+      gm: One guest a year goes under the barley. This year’s, a peddler, is being fattened now.
+    - when: true
+      text: Plow anywhere on Crow Field, five miles west, and you turn up armor.
+      gm: A day’s digging yields 2d10 gp. At sunset its owners form ranks, wanting an officer.
+    - when: true
+      text: A knight’s been holding the bridge at Stoke, twelve miles south, against all comers, carts included.
+      gm: His vow ends when he is beaten. The carters offer 80 gp; he would be grateful.
+    - when: true
+      text: The bees in Hanger Gorge, a day west, are the size of hens, and the honey closes wounds.
+      gm: A jar heals 1d6 and sells for 25 gp. The combs hang sixty feet up.
+    - when: true
+      text: Compasses and pigeons both go wrong at the Gray Wethers, three days north.
+      gm: A fallen star lies under the stones. Smiths pay 600 gp; armor sticks to it.
+    - when: true
+      text: The tax wagon’s stuck to the axles in Sedge Bottom, nine miles east, with four guards.
+      gm: It holds 2,000 gp, nearly all copper. Bandits arrive tomorrow; the guards will pay for help.
+    - when: true
+      text: Camp inside the stone ring on Maiden Down, two days south, and nothing can get at you.
+      gm: Nothing can enter from dusk to dawn, or leave. Check who else is camping.
+    - when: partly
+      text: A hundred bandits are camped in Hob’s Wood, a day east; you can count the fires.
+      gm: Seven bandits light them all, and are exhausted. The bounty, 300 gp, assumes a hundred.
+    - when: partly
+      text: The old silver mine at Delph, two days north, is working again, with nobody going in or out.
+      gm: Goblins reached it from below. They want a surface partner, and offer a fifth.
+    - when: partly
+      text: Lights on Quaking Moss, seven miles west, lead travelers in to drown.
+      gm: They mark the safe path, for smugglers, who move one lamp when followed.
+    - when: partly
+      text: There’s a castle going begging at Highstead, four days south, to whoever spends a night.
+      gm: Whoever stays inherits it, with 3,000 gp of debts and a border feud.
+    - when: partly
+      text: Everyone in Nether Coombe, a day north, vanished overnight, with supper on the table.
+      gm: They are in a cave, dodging the tax assessor. Something has now blocked the entrance.
+    - when: partly
+      text: The apples at Friar’s Garth, eighteen miles east, will cure anything if you pick them yourself.
+      gm: One tree of two hundred cures disease. The wasps know which, and guard it.
+    - when: partly
+      text: Wolves have closed the west road at the twentieth milestone, and they only take the rich.
+      gm: An outlawed kennelman works them. His old master pays 150 gp; he has his own story.
+    - when: partly
+      text: Smoke’s coming out of Old Kettle, three days south, and that means the dragon’s up.
+      gm: It is a volcano. Two villages have a week to leave, and do not believe it.
+    - when: partly
+      text: Elves shoot anyone who steps into Linden Chase, two days west, and never miss.
+      gm: One elf is left, and she is going blind. She wants a successor for her bow.
+    - when: partly
+      text: The ferryman at Long Reach, thirty miles east, takes a year of your life as the fare.
+      gm: He takes a day, from each, and sells them. A month costs 50 gp.
+    - when: partly
+      text: A shepherd found a giant’s skeleton on Windle Scar, a day north, with its rings still on.
+      gm: The giant is very thin, and alive, pinned by a rockfall. He would reward rescue.
+    - when: false
+      text: The bridge is down at Ottery, ten miles south, so you’ll want the forest track.
+      gm: The bridge is sound. Robbers on the track pay the teller 1 gp a traveler.
+    - when: false
+      text: There’s rubies in the gravel at Redbrook, two days east, and claims going for twenty gold.
+      gm: The seller planted six. He hides at $pub; the diggers offer 100 gp.
+    - when: false
+      text: Fever’s killed everyone at Marl Abbey, a day west, and the plate’s just sitting there.
+      gm: The monks are well, and put looters to a month’s ditching. One captive’s family offers ransom.
+    - when: false
+      text: Nothing lives on Gannow Heath, fourteen miles north; the very air is poison.
+      gm: $faction spreads this, and drills two hundred armed men there.
+    - when: false
+      text: A unicorn’s been seen in Parson’s Copse, four miles east, tame as a calf.
+      gm: A pony and glue. A wizard has stolen it, and its owner pays 25 gp.
+
+rumors-monster:
+  title: Rumors of monsters
+  about: rumor
+  rows:
+    - when: true
+      text: There’s a troll in the culvert under $street, and the locals just feed it and say nothing.
+      gm: It keeps out burglars. The man who fed it died on his rounds three days ago.
+    - when: true
+      text: Something’s been digging in the paupers’ graves, and it’s digging from underneath.
+      gm: ${1d4+2 ghoul}. Their tunnels reach cellars all over $ward; the sexton pays 15 gp a head.
+    - when: true
+      text: The manticore on the north road only has so many spikes, and it threw most at the mail coach.
+      gm: It has four left, and regrows them in a week. The bounty is 400 gp.
+    - when: true
+      text: That rubbish heap behind $pub was on the other side of the yard yesterday.
+      gm: A midden beast. It follows the smell of cheese, and has 90 gp inside it.
+    - when: true
+      text: Some fool in $ward bought an owlbear egg for an ornament and kept it on the mantel.
+      gm: The chick has the upstairs. Its mother reaches the gates in ${1d3+1 night}.
+    - when: true
+      text: I’ve swept around $landmark twenty years, and there never used to be that statue.
+      gm: A gargoyle, waiting for a certain magistrate to pass. It can be outbid with gems.
+    - when: true
+      text: One of the night watch always swaps his shift at full moon, and this month they’ve refused him.
+      gm: He is a werewolf, and will pay 30 gp to be kidnapped and chained up.
+    - when: true
+      text: Don’t use the deep end at the baths in $ward, people come out ever so pale.
+      gm: ${1d3+1 giant leech/giant leeches} live in the outflow. The owner pays 40 gp for discretion.
+    - when: true
+      text: The ogre at the quarry can’t refuse a bet, which is how my brother got out of the pot.
+      gm: It honors its losses, and has 250 gp. It is bad at riddles, good at eating.
+    - when: true
+      text: There’s a chest in the auction rooms that’s been sold four times, always from a dead man’s estate.
+      gm: It is alive, and eats its owners. The auctioneer knows. $someone is bidding tomorrow.
+    - when: true
+      text: Goblins have got into the roofs of $ward, you can hear them moving the slates about.
+      gm: ${2d6 goblin}, driven from below by something worse. They will trade a map for safety.
+    - when: true
+      text: All the nails are gone from the bottom of $street, and now the hinges are going.
+      gm: An ooze rises nightly from a drain, heading for an armory. Fire turns it.
+    - when: true
+      text: Those skeletons in the old barracks still change guard, and they’ll still take the old password.
+      gm: Twelve guard 350 gp in wages. A veteran at $pub remembers the word.
+    - when: true
+      text: Something in the bell tower sings at dusk, and two steeplejacks have just walked off the edge.
+      gm: A harpy. The deaf bell ringer will guide anyone up; the priests pay 120 gp.
+    - when: true
+      text: A wizard died on $street and his imp’s going door to door, asking for a position.
+      gm: It works well, for a drop of blood daily. Its last three masters fell downstairs.
+    - when: river or coast, true
+      text: There’s a crocodile under the quays with a man’s arm in it, and the arm’s wearing a signet.
+      gm: The heir needs that ring to inherit, and pays 200 gp. It basks at noon.
+      tags: gore
+    - when: partly
+      text: There’s a basilisk in a cellar in $ward; they’ve brought up three stone cats already.
+      gm: A cockatrice, kept by a sculptor who is moving on to portraits.
+    - when: partly
+      text: A dragon’s been seen over the east pastures, carrying off a cow in each foot.
+      gm: A wyvern, with one calf. It is saddled, and its rider lies hurt in a barn.
+    - when: partly
+      text: The wererats under $ward can’t abide peppermint, a sprig in your hat and you’re safe.
+      gm: They sell the peppermint, and spare customers. It is 5 sp, and good for one week.
+    - when: partly
+      text: A vampire’s taken the big house on $street; all those boxes of earth, and never a loaf delivered.
+      gm: The vampire is a prisoner there. A physician is selling its blood as a tonic.
+    - when: partly
+      text: A clay man’s gone wild at the brickworks and it’s killing anyone who comes near.
+      gm: Told to stack bricks, it has walled in its master. He has a day’s air.
+    - when: partly
+      text: Spiders as big as dogs have overrun a warehouse in $ward, and the owner’s ruined.
+      gm: He farms them for silk. Two got out, and he pays 30 gp each, alive.
+    - when: partly
+      text: The ghost on the stairs at $pub kills whoever sees its face.
+      gm: It appears to those about to be murdered, as a warning. Tonight it visits an adventurer.
+    - when: partly
+      text: Something with horns lives in the old hedge maze, and the gardeners draw lots.
+      gm: A minotaur, shy and literate. He kills only hunters, and wants books brought.
+    - when: partly
+      text: The thing in the sewers can’t be hurt by steel, the watch bent six halberds on it.
+      gm: It is a giant tortoise, wedged. The blockage floods $ward in two days.
+    - when: partly
+      text: There’s a creature going about that takes your face, and it’s been at $faction.
+      gm: It was hired, to cover for a dead official. It wants to quit, and needs help.
+    - when: partly
+      text: The black boar of the south woods has killed nine men, and spears just bounce.
+      gm: Two men. It wears barding, having been a baron’s pet; he pays 100 gp, unharmed.
+    - when: false
+      text: Trolls can’t cross a line of flour, and I happen to know who has the right kind.
+      gm: A miller sells it at 5 gp. Three young hopefuls left with a bag this morning.
+    - when: false
+      text: There’s a hydra in the cistern under $ward, you can hear all the heads breathing.
+      gm: It is the bellows of an illegal foundry, whose owners silence the curious.
+    - when: false
+      text: A werewolf tore that rent collector to bits on $street, there were prints everywhere.
+      gm: His partner did it, with a rake and a stuffed paw bought at $shop.
+      tags: gore
+    - when: false
+      text: The ogre on the east road is dead, a knight brought in the head, so it’s quite safe now.
+      gm: The head is wax and pigskin. A wedding party takes that road tomorrow.
+    - when: false
+      text: The beast they’re showing at $landmark is a real demon, in real chains.
+      gm: It is a shaved bear, ill used. Tonight its chain gives way.

@@ -1,0 +1,155 @@
+rumors-mission:
+  title: Rumors of work
+  about: rumor
+  rows:
+    - when: true
+      x: $someone
+      text: $x wants a trunk fetched from an old lodging, and won’t go near the place.
+      gm: $x.he pays 30 gp. The landlord sleeps on it, with two mastiffs, pending a year’s rent.
+    - when: true
+      p: $pub
+      text: They’ve nailed the cellar shut at $p, and they’re asking who owns a spear.
+      gm: $p.keeper pays 25 gp. ${2d4 giant rat} came through the wall, fleeing something.
+    - when: true
+      x: $stranger
+      text: There’s a witness needs keeping alive till the court sits, and the watch has politely declined.
+      gm: $x, at $pub, pays 90 gp for three nights. The accused are watchmen.
+    - when: true
+      f: ${faction that is temple}
+      text: You didn’t hear it from me, but $f is praying to an empty box.
+      gm: It pays 200 gp for its relic, which a sacristan pawned at $shop.
+    - when: true
+      x: ${stranger who is old}
+      text: Old $x has a duel at dawn and can’t lift the sword, poor soul.
+      gm: $x.he pays a substitute 60 gp. The other side has hired one too, a professional.
+    - when: true
+      s: $shop
+      text: That’s three deliveries $s has lost now, always on the same mile of road.
+      gm: $s.merchant pays 50 gp for an escort. The carter is robbing himself, with cousins.
+    - when: true
+      text: A gentleman in $ward will pay anybody who can break into his house, if you please.
+      gm: He pays 75 gp. He bought guardian gargoyles and has forgotten the password.
+    - when: true
+      text: The court can’t get a summons served on that wizard; the last bailiff came back a heron.
+      gm: The clerk pays 80 gp. It must touch her hand. She frequents $shop, disguised.
+    - when: true
+      x: ${stranger who is female}
+      text: They’re hanging a man tomorrow, and his wife’s going around asking about ropes and how they break.
+      gm: $x pays 45 gp. The hangman leaves his gear at $pub tonight.
+    - when: true
+      f: ${faction that is guild}
+      text: The treasurer of $f went out for a bun four days ago.
+      gm: It pays 150 gp for the cashbox. He hides over $shop, awaiting a passport.
+    - when: true
+      x: $someone
+      text: $x wrote some letters once, and would give a good deal to have them back.
+      gm: $x.he pays 40 gp. They are in a desk that goes to auction at noon tomorrow.
+    - when: true
+      text: My landlord’s paying people to sleep at his house on $street, and he’s not a giving man.
+      gm: He pays 20 gp a night. The ghost just wants a certain floorboard lifted.
+    - when: true
+      text: Two men went down to clear the drain under $street, and it’s still blocked, and they’re still down.
+      gm: The foreman pays 60 gp. They are alive on a ledge, above an ooze.
+    - when: true
+      x: $stranger
+      text: There’s a foreigner at $pub wants six strong backs for a coffin, going thirty miles, nights only.
+      gm: $x pays 120 gp. The occupant is alive, and wanted by $faction.
+    - when: true
+      text: Her ladyship’s ape has gone off across the roofs of $ward, wearing the emeralds.
+      gm: Her steward pays 100 gp, ape unharmed. It has a hoard in a belfry.
+    - when: true
+      f: ${faction that is criminal}
+      text: Someone’s been collecting in the name of $f, and it would like a word with him.
+      gm: It pays 70 gp. He is a timid clerk, due at $shop tomorrow.
+    - when: true
+      text: A bride in $ward wants carrying off before the wedding, and she’s particular about how.
+      gm: She pays 80 gp. It must look unwilling, or her family forfeits the dowry.
+    - when: true
+      s: $shop
+      text: If you can stay awake, $s wants someone to sit up with the stock.
+      gm: $s.merchant pays 5 gp a night. A neighbor’s trained monkey comes down the chimney.
+    - when: true
+      text: The physicians are after a live ghoul, for teaching, and they’re not fussy whose it was.
+      gm: The college pays 150 gp. One dens under $street; its family still feeds it.
+    - when: true
+      x: $someone
+      text: $x has been owed money three years and would go halves with anybody large.
+      gm: $x.he pays half of the 140 gp. The debtor now teaches wrestling in $ward.
+    - when: true
+      text: A boy’s gone down the dry well in $ward on a dare, and the rope came up cut.
+      gm: The neighbors have raised 35 gp. Goblins below want to trade him for salt.
+      tags: minor, child-peril
+    - when: river or coast, true
+      text: A strongbox went off the end of the quay, and the owner’s there all day, asking who swims.
+      gm: He pays 90 gp. It is twenty feet down, chained to his late partner.
+    - when: partly
+      x: $stranger
+      text: $x is offering a hundred in gold just to walk a parcel across town.
+      gm: $x.he pays 40 gp, at $pub. The parcel is a decoy, and well advertised.
+    - when: partly
+      text: Kidnappers have got a banker’s son, and the father would sooner pay swords than ransom.
+      gm: The father pays 150 gp. The son, thirty, is writing the notes at $pub.
+    - when: partly
+      l: $landmark
+      text: There’s a purse for whoever lays the ghost that’s been groaning around $l.
+      gm: Neighbors pay 30 gp. It is a deserter, hiding nearby with an abscessed tooth.
+    - when: partly
+      f: ${faction that is civic}
+      text: There’s easy money from $f, just for standing about at a meeting.
+      gm: It pays 10 gp each. The meeting is a prisoner exchange, and both sides plan treachery.
+    - when: partly
+      x: $someone
+      text: $x is sure somebody’s following, and wants the fellow thrashed.
+      gm: $x.he pays 15 gp. The follower is a shy lawyer bringing news of a legacy.
+    - when: partly
+      text: A lady in $ward will pay to know where her husband goes nights, as if we couldn’t guess.
+      gm: She pays 25 gp. He is ruined, and keeps her in style by burglary.
+    - when: partly
+      text: The butchers have put a price on the wolf that’s getting into the pens.
+      gm: They pay 50 gp. It is a werewolf, and contributed to the reward.
+    - when: partly
+      s: $shop
+      text: $s wants its stolen strongbox back, and you can keep whatever coin’s inside.
+      gm: It holds 12 gp and a second set of accounts. $s.merchant adds 60 if pressed.
+    - when: partly
+      text: Some scholar’s hiring diggers to open her own family’s tomb, all perfectly legal.
+      gm: She pays 70 gp, at $pub. The tomb is another family’s, and guarded.
+    - when: partly
+      text: They want a girl fetched home from those hooded people on $street; twenty-five years old and bewitched.
+      gm: Her parents pay 100 gp. She founded the cult, and is clearing 30 a week.
+    - when: partly
+      p: $pub
+      text: There’s free board at $p for whoever can shift the lodger in the top room.
+      gm: $p.keeper pays 20 gp instead. The lodger is an assassin, waiting for a procession.
+    - when: partly
+      text: An alchemist on $street pays ten gold a sip to try his new tonic, quite harmless.
+      gm: He pays 10 gp. Tasters weigh nothing for an hour; one is still up there.
+    - when: partly
+      text: The jail’s short of hands to move one little old prisoner across town.
+      gm: The jailer pays 50 gp. She is a witch, and the crows are gathering.
+    - when: partly
+      f: ${faction that is guild}
+      text: There’s squatters in a warehouse, and $f will pay to have them out by morning.
+      gm: It pays 40 gp. They are its own members, unpaid, and bid 25 to stay.
+    - when: false
+      p: $pub
+      text: A man at $p is signing people up for a treasure hunt, equal shares, leaving tomorrow.
+      gm: He takes 5 gp deposits and vanishes. Earlier victims will pay 30 for him.
+    - when: false
+      x: $stranger
+      text: There’s five hundred on the head of $x, and I saw that very face on $street.
+      gm: A jilted lover printed the bills. $x.first pays 50 gp to have them stopped.
+    - when: false
+      f: ${faction that is criminal}
+      text: Ask for the blue room at $pub if you want night work from $f.
+      gm: The watch is waiting there. Its sergeant pays 20 gp to those who turn informer.
+    - when: false
+      text: The council’s paying a gold piece a tail for rats, starting tomorrow, so get in early.
+      gm: A rat breeder started it. A baker next door pays 20 gp to close him down.
+    - when: false
+      s: $shop
+      text: $s would be grateful for a fire, if you follow me, and would show it in cash.
+      gm: A rival spread this. $s.merchant has stopped two helpers, and pays 40 gp for guards.
+    - when: false
+      text: A dying knight at $pub will leave his castle to whoever avenges him.
+      gm: He is a healthy actor. A moneylender pays him, or anyone, 30 gp per debtor beaten.

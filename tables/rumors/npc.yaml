@@ -1,0 +1,67 @@
+# All false, so that none contradicts what the city has rolled about a person.
+rumors-npc:
+  title: Slanders and mistakes
+  about: rumor
+  each:
+    x: $someone
+  rows:
+    - when: false
+      text: $x informs for the watch; how else do you explain the new coat?
+      gm: The real informer, $stranger, started it. ${faction that is criminal} is starting to listen.
+    - when: false
+      text: $x sleeps on a mattress so full of gold that it clinks.
+      gm: A joke at $pub, repeated. Two burglars believe it, and go in tomorrow night.
+    - when: false
+      text: Have you ever once seen $x out of doors at full moon?
+      gm: A peddler of silver charms picks a new werewolf in every town. Neighbors are buying.
+    - when: false
+      text: $x is leaving town tonight, so collect what you’re owed.
+      gm: $stranger wants $x.his lease, and hopes that a rush of creditors will shake it loose.
+    - when: false
+      text: $x is royal, you know, swapped in the cradle; look at the ears.
+      gm: A swindler is collecting for $x.his restoration, at $pub. $x.he has not been told.
+    - when: false
+      text: I saw $x dragging something heavy down $street at night, and it had feet.
+      gm: It was a tailor’s dummy. The witness is deflecting questions about his own missing lodger.
+    - when: false
+      text: $x has the evil eye; one look at my cousin’s mule and down it went.
+      gm: The dealer who sold the mule says so. He has five more, all doctored.
+    - when: false
+      text: Never cross $x, who killed nine men in the war with a ladle.
+      gm: A friend invented it to scare off a bully. Now a duelist has come to town.
+    - when: false
+      text: $x can get anyone out of jail, for twenty gold and no questions.
+      gm: A turnkey takes the money in $x.his name. Angry families will call on $x.him soon.
+    - when: false
+      text: $x has a month left and no heir, so I’ve been bringing soup.
+      gm: A physician mixed up two flasks. The real patient, $stranger, could still be cured.
+    - when: false
+      text: It’s $x who writes those filthy verses about the council.
+      gm: An alderman’s wife writes them, and would pay 50 gp to clear $x.him without confessing.
+    - when: false
+      text: $x was in two places at once last night, and rude in both.
+      gm: An actor is running up bills dressed as $x.him, and tries $shop next.
+    - when: false
+      text: $x really runs $faction, and the rest are just for show.
+      gm: Its leader spread this after a death threat, to give the assassin someone else.
+    - when: false
+      text: $x found a wishing ring in a fish, and has two wishes left.
+      gm: A fishmonger’s advertising. A desperate father means to take the ring by force.
+    - when: false
+      text: Don’t take coin from $x, it’s all lead under the shine.
+      gm: $stranger, a money changer, is passing the lead, and blames a different customer each week.
+    - when: false
+      text: $x has another family in $ward, with a dog and everything.
+      gm: That is a lookalike, $stranger, who hires out as an alibi for 10 gp.
+    - when: false
+      text: $x robs graves; I’ve seen the ring we buried Mother in.
+      gm: $x.he bought it honestly at $shop. The undertaker supplies them weekly.
+    - when: false
+      text: Don’t shake hands with $x, it’s catching and it starts with the nails.
+      gm: A rejected suitor, $stranger, wants $x.him friendless, and has worse planned.
+    - when: false
+      text: $x signals to the enemy with a lamp, every night, from the roof.
+      gm: The lamp is two roofs over, and tells smugglers when the wall patrol has passed.
+    - when: false
+      text: $x knows the way into the old vaults, but you have to ask three times.
+      gm: A map seller tells this to be rid of complainers. $x.he pays 10 gp for peace.

@@ -1,0 +1,151 @@
+rumors-settlement:
+  title: Rumors of the city
+  about: rumor
+  rows:
+    - when: true
+      text: There’s a loose stone by $landmark where people leave letters, and they aren’t love letters.
+      gm: $faction collects at dusk. Today’s note describes the party, and asks for instructions.
+    - when: true
+      text: You can go the whole length of $street through the attics, if you don’t mind pigeons.
+      gm: An old woman midway charges 1 sp, and remembers everyone who has passed.
+    - when: true
+      text: The watch won’t set foot in $ward after midnight; there’s an arrangement.
+      gm: ${faction that is criminal} pays 50 gp weekly. The bag goes tonight, with one carrier.
+    - when: true
+      p: $pub
+      text: Mind what you say at the fireside table in $p, that chimney has ears.
+      gm: A clerk in the room above takes notes, and sells them at 2 gp a page.
+    - when: true
+      text: $faction hasn’t paid its candle bill in three months, and what does that tell you?
+      gm: It is nearly broke, and would sell any favor for 300 gp in hand.
+    - when: true
+      text: Somebody’s buying every house on one side of $street, and not moving in.
+      gm: They are tunneling toward a bank vault. One old tenant will not sell, and needs protection.
+    - when: true
+      text: My gran always said, get a hand on $landmark and shout “sanctuary,” and they can’t touch you.
+      gm: The law was never repealed. It holds three days; a lawyer must cite it.
+    - when: true
+      text: Count the windows at $pub from outside, then go in and count the rooms.
+      gm: One was walled up with a guest’s luggage inside, including 180 gp and a warrant.
+    - when: true
+      text: Don’t drink from the pump in $ward; my cat did, and now she looks at me.
+      gm: An alchemist’s drain leaks into it. Animals that drink understand speech, and can be questioned.
+    - when: true
+      text: $faction has a spy in its ranks, and they’re all being very polite to each other.
+      gm: It is the doorkeeper, who wants out and will trade keys for an escort.
+    - when: true
+      text: Every lock on $street came from the same maker, and he only ever cut the one key.
+      gm: Any resident’s key opens all thirty houses. One resident has noticed.
+    - when: true
+      text: That beggar at $landmark used to be a judge, and still gives better advice than most.
+      gm: For a hot meal he names which magistrates take bribes, and how much.
+    - when: true
+      text: They hold fights under $pub, and the champion’s somebody you’d have to bow to upstairs.
+      gm: A masked countess. Lasting five rounds wins 50 gp; unmasking her makes an enemy.
+    - when: true
+      text: There’s a market in $ward at three in the morning, and half the customers don’t breathe.
+      gm: The dead sell their grave goods at half price, for news of their families.
+    - when: true
+      text: $faction is buying up rope, lamp oil and shovels, and says it’s for a picnic.
+      gm: It has found a stair under $street, and lost the first party down.
+    - when: true
+      text: Snow never lies on one patch of $street, and the dogs all sleep there.
+      gm: Coiners run a furnace below. Their door is in the cellar of $shop.
+    - when: true
+      text: They’re going to search every house in $ward the day after tomorrow; my nephew’s polishing the crowbars.
+      gm: Residents will pay 10 gp a bundle to have things minded elsewhere.
+    - when: true
+      text: Leave a coin and a name at $landmark overnight, and that person has a very bad week.
+      gm: A retired thug takes the coins and obliges. Someone has left a party member’s name.
+    - when: true
+      text: The head of $faction has stopped eating anything but boiled eggs, opened personally.
+      gm: There have been two poisonings. Proof that it is the deputy is worth 200 gp.
+    - when: true
+      text: One house on $street belongs to a foreign king, and our law stops at the doormat.
+      gm: A forgotten embassy. Its caretaker rents beds to fugitives at 5 gp a night.
+    - when: true
+      text: There’s a sword over the bar at $pub that hums when certain customers come in.
+      gm: It detects shapechangers. Two regulars set it off, and one means to steal it.
+    - when: true
+      text: The city wall behind $ward is just plaster for twenty feet; the contractor has a lovely villa.
+      gm: A pick gets through in ten minutes. The contractor pays 100 gp for silence.
+    - when: true
+      text: A woman’s been sketching $landmark for a month, and I’ve never seen her draw a line.
+      gm: She is timing a pay wagon that passes, and needs three more hands.
+    - when: true
+      text: $faction keeps a book on everybody, and you can read your own page for a price.
+      gm: A night clerk asks 5 gp. Other people’s pages are 25; additions, 50.
+    - when: partly
+      text: There’s gold buried at $landmark; my uncle saw them put it there in the war.
+      gm: It is sixty crossbows in grease, ten paces north. Their owners are planning a rising.
+    - when: partly
+      text: There’s plague on $street, they’ve chalked a door and nobody’s allowed near.
+      gm: The chalk is real. Smugglers drew it, for privacy, and move out in two nights.
+    - when: partly
+      text: People go to bed at $pub and are never seen again, and the pies are very cheap.
+      gm: They pay 30 gp to vanish. The cook arranges it, and knows where each went.
+    - when: partly
+      text: $faction meets at midnight in robes, and sacrifices something that screams.
+      gm: It is initiating members, with a bagpipe. Anyone in a robe can walk in and listen.
+    - when: partly
+      text: All of $ward is sinking, an inch a year, and the landlords know it.
+      gm: One block only, and faster. Giant ants are carrying away the ground.
+    - when: partly
+      text: A drowned woman walks by $landmark before dawn, dripping, and it’s death to speak to her.
+      gm: She is a live thief, who swims into cellars by a culvert. She takes commissions.
+    - when: partly
+      text: ${faction that is civic} has sold itself to the thieves, top to bottom.
+      gm: One secretary has, unwillingly. Recovering her gambling notes from $pub would free her.
+    - when: partly
+      text: The miser on $street died with a fortune in the house, and the heirs can’t find it.
+      gm: He is alive inside the walls, watching them look. He wants supper brought, and a notary.
+    - when: partly
+      text: You can’t lose at the dice table in $pub this week, everybody’s coming home rich.
+      gm: The house is passing false coin. Winners get arrested when they spend it.
+    - when: partly
+      text: There’s a tunnel from $landmark right into the treasury, built for some duke’s convenience.
+      gm: It starts under a slab nearby, and ends in the jail, behind the condemned cell.
+    - when: partly
+      text: Those fires in $ward are a dragon’s doing, a little one, living in the chimneys.
+      gm: It is an imp, hired by a roofer. It would change sides for better terms.
+    - when: partly
+      text: $faction is arming for a war in the streets, so keep your shutters closed.
+      gm: The arms are for its own election, in ${1d4+1 day}. Both candidates are hiring.
+    - when: partly
+      text: Any wish you make at $landmark comes true, if it’s small; my sister got her new kettle.
+      gm: A rich eavesdropper grants them. His heirs want him stopped, or their wishes overheard.
+    - when: partly
+      text: The keeper of $pub was a pirate, and there’s a chart tattooed under that shirt.
+      gm: The chart is on a regular. It shows half an island; his brother has the rest.
+    - when: partly
+      text: Every dog in $ward has been stolen, and I’m not buying sausage till they’re found.
+      gm: Burglars are boarding them, unharmed, until the big night. Listen for barking on $street.
+    - when: partly
+      text: ${faction that is temple} has a statue that weeps real blood now, two silver a look.
+      gm: The blood is seeping from the loft above, where a wounded fugitive is hiding.
+    - when: false
+      text: They’re pulling down all of $street for a parade ground, so sell while you can.
+      gm: A speculator hired the surveyors. Residents who sold would pay 80 gp to prove it.
+    - when: false
+      text: Some foreigner has bought $landmark, and he’s having the lot shipped home in crates.
+      gm: A swindler took his 900 gp. The buyer comes tomorrow with workmen, and will want revenge.
+    - when: false
+      text: Say “the usual for my aunt” at $pub and they show you the real back room.
+      gm: The phrase marks newcomers for a pickpocket, who works from the next stool.
+    - when: false
+      text: $faction is finished; the leaders slipped out last night with the funds.
+      gm: They started this themselves, and are listing who celebrates. They pay 5 gp a name.
+    - when: false
+      text: The foreigners in $ward have been putting something in the wells, a friend of mine saw them.
+      gm: A cracked cesspit is to blame. A mob gathers tomorrow unless someone shows it.
+      tags: prejudice
+    - when: false
+      text: The big house on $street is shut up for the season, with all the silver in it.
+      gm: A thief-taker spreads this, and waits inside with six men. He gets 20 gp a head.
+    - when: false
+      text: Sleep a night at $landmark and you’ll dream where your fortune lies.
+      gm: Sleepers wake barefoot. The loot, with one real treasure map, is at $shop.
+    - when: false
+      text: The beer at $pub is brewed with graveyard water, which is where it gets the body.
+      gm: A brewer who lost the account says so. The keeper pays 20 gp for a retraction.
+      tags: alcohol

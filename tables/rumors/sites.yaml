@@ -1,0 +1,142 @@
+rumors-site-inhabitants:
+  title: Who lives in the ruins
+  about: rumor
+  rows:
+    - when: true
+      text: Deserters have moved into Cray Keep, a day north, and they’ve started charging a toll.
+      gm: ${2d6+6 mercenary/mercenaries}, short of food. Their cook shops at $shop and could be followed.
+    - when: true
+      text: Two goblin tribes share the Tallow Caves, ten miles east, with a chalk line down the middle.
+      gm: Thirty a side. Either chief pays 100 gp to have the line moved quietly.
+    - when: true
+      text: The nuns at Saint Orrin’s, two days west, all died years ago, and they still take in travelers.
+      gm: Twenty skeletons, hospitable to anyone who attends prayers. Guests who miss them are fetched.
+    - when: true
+      text: Somebody’s living in the old cisterns under $ward, and ordering a great deal of chalk.
+      gm: A banished wizard and ${1d4+1 student}. Their summoning circle is three nights from done.
+    - when: true
+      text: An ogre’s raising pigs in the ruined villa at Fallow, six miles south, and good ones too.
+      gm: She has ${1d4+2 boar}, and lets explorers into the cellars for a sack of turnips.
+    - when: true
+      text: Whatever’s in Crooked Tower, three days east, sends down a basket with a shopping list.
+      gm: Apes, who outlived their wizard and read his books. They pay in scrolls.
+    - when: partly
+      text: The Salt Warrens, a day south, are crawling with walking corpses, all white and stiff.
+      gm: They are live miners, crusted with salt and chained. Six overseers hold the only ladder.
+      tags: slavery
+    - when: partly
+      text: A dragon lairs in Scarth Hold, four days north; you can see it on the battlements.
+      gm: It died years ago. ${3d6 goblin} work the hide with poles, and collect tribute.
+    - when: partly
+      text: There’s just one old hermit in the catacombs under $street, and he’s harmless.
+      gm: He is. The ${1d4+3 ghoul} that he preaches to behave only while he is awake.
+    - when: partly
+      text: Devil worshipers meet in the Sunken Chapel, five miles west, every new moon.
+      gm: Bored gentry, playing at it. Last time something answered, and they want it removed discreetly.
+    - when: false
+      text: Dunmarrow Fort’s stood empty since the war, two days south, a dry roof for anyone.
+      gm: ${1d4+2 wererat} live there, and send one to town to recommend it.
+    - when: false
+      text: A lich holds the Glass Barrow, twelve miles north, and nobody who looks in comes back.
+      gm: Three antiquaries invented him for privacy. They have reached a door that needs fighters.
+    - when: false
+      text: A lady’s held captive in Heron Tower, a day east; she waves from the window.
+      gm: It is a dress on a string. Robbers downstairs have eight rescuers waiting for ransom.
+    - when: false
+      text: The dwarves are back in Anvil Deep, three days west, and hiring; you can hear the hammers.
+      gm: Clay men have worked unattended for a century. Their heap of axes is worth 800 gp.
+
+rumors-site-treasure:
+  title: What lies in the ruins
+  about: rumor
+  rows:
+    - when: true
+      text: The last abbot of Wenlow, two days north, had the altar gold painted black and used for fire irons.
+      gm: Worth 900 gp. The bandits camped there cook with them daily.
+    - when: true
+      text: A whole party died in the Pipe Caves, nine miles east, on their way out, fully loaded.
+      gm: 1,200 gp lies just past the first chasm. Their surviving porter drinks at $pub.
+    - when: true
+      text: They buried General Maur at Three Barrows, a day west, with the sword that never lost.
+      gm: A +2 sword, in the smallest barrow. He will lend it, for a stated campaign.
+    - when: true
+      text: The old mint under $ward was bricked up in a hurry, with the dies still in it.
+      gm: The city pays 500 gp for them; ${faction that is criminal}, 1,000. An ooze got the coin.
+    - when: true
+      text: There’s a cellar under burnt Harcott Hall, fifteen miles south, with the great vintage still racked.
+      gm: Sixty bottles at 20 gp each. They spoil if jolted, and the road is dreadful.
+      tags: alcohol
+    - when: true
+      text: The library at Owlpen, three days east, went down a sinkhole in one piece, books and all.
+      gm: It lies on its side, eighty feet down. Three spellbooks remain, and the librarian.
+    - when: partly
+      text: The idol in the Toad Shrine, two days south, has rubies for eyes, big as fists.
+      gm: One ruby, 700 gp. The last thief to try is now a toad, and can advise.
+    - when: partly
+      text: Red Maudry hid ten years’ plunder behind Gant Falls, a day north, and never came back for it.
+      gm: She comes yearly, to draw her pension. 600 gp is left, and she is due.
+    - when: partly
+      text: There’s a solid silver bell in the ruins at Marden, twenty miles west, just hanging there.
+      gm: Plated, worth 300 gp, and it weighs half a ton. Its note destroys skeletons.
+    - when: partly
+      text: The old kings’ crown is in the crypt below $street, and whoever wears it is obeyed.
+      gm: Only the dead obey, and they follow the wearer everywhere. The gold is worth 400 gp.
+    - when: false
+      text: The paymaster’s chest is down the well at Fort Dolor, two days east; I’ve a map, if you’re interested.
+      gm: A troll in the well has the maps printed. Earlier buyers’ gear is worth 250 gp.
+    - when: false
+      text: Kestrel Tomb, eight miles south, was picked clean years ago, don’t waste your boots.
+      gm: The teller is emptying it a sack at a time. 800 gp remains.
+    - when: false
+      text: There’s a mill in the ruins of Quern, three days north, that grinds out gold dust.
+      gm: It grinds brass, for swindlers, who leave for $city with twelve sacks next week.
+    - when: false
+      text: The miser of Stannard Grange, a day west, was buried in a coffin full of diamonds.
+      gm: He spread this to get visitors. His ghost trades other graves’ particulars for conversation.
+
+rumors-site-hazards:
+  title: Dangers of the ruins
+  about: rumor
+  rows:
+    - when: true
+      text: Take a caged bird into Blackdamp Mine, a day east, and when it stops singing, don’t strike a light.
+      gm: Gas fills the second level, and explodes for 4d6. Its inhabitants know, and fear torches.
+    - when: true
+      text: In the Provost’s Tomb, six miles north, only tread where the floor’s dirty.
+      gm: The clean slabs tip into a pit, for 2d6. Past visitors left 150 gp there.
+    - when: true
+      text: The vaults under $ward fill to the roof whenever the baths are emptied.
+      gm: Nightly at ten, for an hour. The attendant will change the time for 5 gp.
+    - when: true
+      text: Eat nothing at Merrow Hall, two days west, however nicely the table’s laid.
+      gm: Whoever eats cannot leave until someone takes their chair. Nine guests are very persuasive.
+    - when: true
+      text: My father came out of the Echo Galleries, three days south, and never raised his voice again.
+      gm: Any shout or spell brings down the roof, for 3d6. The residents fight with garrotes.
+    - when: true
+      text: That yellow fur on the coins in Mold Abbey, twelve miles east, is what killed the last lot.
+      gm: Disturbed, it chokes for 2d6. Vinegar kills it, and 500 gp needs four gallons.
+    - when: partly
+      text: Everyone who’s been in the Queen’s Barrow, a day south, has died of the curse within a year.
+      gm: The wall paint is poisonous. Gloves suffice; a survivor on $street could still be saved.
+    - when: partly
+      text: The statues at Vane Court, two days north, cut down anybody who passes the gate.
+      gm: Only those who carry iron. The goblins inside use flint, and sell clubs at the gate.
+    - when: partly
+      text: Spend one night in the Hollow Hill, ten miles west, and a hundred years go by outside.
+      gm: A week passes for each hour. Fugitives use it, and some bounties are still good.
+    - when: partly
+      text: The bridge inside Grimsel Delve, four days east, drops every third person who crosses.
+      gm: It tips under 400 pounds, which catches those returning with treasure. The chasm floor is rich.
+    - when: false
+      text: Always take the left-hand door in the Maze of Orm, two days south, and you can’t go wrong.
+      gm: The third left is a chute to the cells. The jailer pays tellers by the head.
+    - when: false
+      text: The traps in the Clockmaker’s Vault, under $street, all rusted solid years ago.
+      gm: His granddaughter oils them weekly. She could be followed, or hired for 50 gp.
+    - when: false
+      text: The water in Lazar Caves, seven miles north, takes the flesh off your bones.
+      gm: Smugglers arranged the skeletons. Their store, worth 600 gp, is one short wade away.
+    - when: false
+      text: Magic’s no use in Null Tower, three days west, so leave your scrolls with the hermit outside.
+      gm: Spells work, and nothing else hurts the guardians. The hermit sells to $shop.

@@ -1,0 +1,76 @@
+rumor-tellers:
+  title: Who says so
+  rows:
+    - a lamplighter, at $pub
+    - a hoarse auctioneer, at $pub
+    - an off-duty turnkey, at $pub
+    - the cook, at $pub
+    - a stranded carter, at $pub
+    - a resting fiddler, at $pub
+    - a dismissed footman, at $pub
+    - two sisters, interrupting, at $pub
+    - a losing gambler, at $pub
+    - a gravedigger, at $pub
+    - a sleepless midwife, at $pub
+    - a bandaged mercenary, at $pub
+    - a court usher, at $pub
+    - a rat catcher, at $pub
+    - a footsore pilgrim, at $pub
+    - a prompter, at $pub
+    - the ostler, at $pub
+    - a retired hangman, at $pub
+    - a sunburned drover, at $pub
+    - a tooth puller, at $pub
+    - a watch sergeant, at $pub
+    - a failed poet, at $pub
+    - a chimney sweep, at $pub
+    - a bell ringer, at $pub
+    - a muddy courier, at $pub
+    - a wedding guest, at $pub
+    - a hungry tutor, at $pub
+    - a dwarf surveyor, at $pub
+    - the oldest regular, at $pub
+    - a tinker, at $pub
+    - a stood-up suitor, at $pub
+    - text: a tipsy notary, at $pub
+      tags: alcohol
+    - text: a wet ferryman, at $pub
+      when: river or coast
+    - text: a ship’s cook, at $pub
+      when: coast
+    - a lady’s maid, at $shop
+    - a porter, unloading, at $shop
+    - a complaining customer, at $shop
+    - the rent collector, at $shop
+    - a sign painter, outside $shop
+    - a weights inspector, at $shop
+    - a farmer’s wife, at $shop
+    - an impatient steward, at $shop
+    - a begging nun, at $shop
+    - the bookkeeper, at $shop
+    - a window cleaner, at $shop
+    - a traveling salesman, at $shop
+    - a nosy neighbor, at $shop
+    - a bailiff, at $shop
+    - a quartermaster, at $shop
+    - a homesick elf, at $shop
+    - a dowager, browsing, at $shop
+    - the night watchman, at $shop
+    - a wizard’s housekeeper, at $shop
+    - a glazier, at $shop
+    - a beggar, outside $shop
+    - a wholesaler, at $shop
+    - an understudy, at $shop
+    - a coachman, waiting outside $shop
+    - a water carrier, in $ward
+    - a woman beating rugs, in $ward
+    - a pilloried grocer, in $ward
+    - a chestnut seller, in $ward
+    - a knife grinder, in $ward
+    - a bored sentry, in $ward
+    - a bath attendant, in $ward
+    - a roofer, from above, in $ward
+    - a public letter writer, in $ward
+    - a hired mourner, in $ward
+    - a sedan bearer, resting, in $ward
+    - a rag picker, in $ward
