@@ -113,7 +113,7 @@ crawl-work-gang:
     6:
       rule: They are shouting insults and catcalls at all who pass, the party included.
       tellings:
-        - title: Marks out of Ten
+        - title: Marks Out of Ten
           text: $workers on a scaffold are scoring everyone who passes for face, walk and prospects. The party averages three. ${blocked? Their ladders bar the street; detour.}
           notes:
             If answered well: They cheer, and share what they have seen through the upper windows. “${crawl-gossip as news}” $news.truth

@@ -37,7 +37,7 @@ situations:
       stakes: fair
       against: {who: hired nurse, as: ruffian}
       street:
-        title: Wrap up warm
+        title: Wrap Up Warm
         icon: ladder
         text: Old $survivor is climbing a drainpipe. Below, $crew hold out a blanket and beg $survivor.him to think of $survivor.his chest.
         notes:
@@ -97,7 +97,7 @@ situations:
       stakes: large
       against: {who: mint guard, as: guard}
       street:
-        title: Bad money
+        title: Bad Money
         icon: two-coins
         text: $crew have tipped out a pie seller’s takings and are picking out coins with a star on the rim. They seize her too.
         notes:
@@ -162,7 +162,7 @@ situations:
       stakes: large
       against: {who: paid queuer, as: ruffian}
       street:
-        title: My life’s savings
+        title: My Life’s Savings
         icon: bank
         text: A woman runs past wailing that $banker’s bank is going under. At the corner she stops, drinks some water, turns her shawl inside out and runs back wailing it again.
         notes:
@@ -220,7 +220,7 @@ situations:
       stakes: fair
       against: {who: dead laborer, as: zombie}
       street:
-        title: Knocking off
+        title: Knocking Off
         icon: shambling-zombie
         text: $crew, dusted with flour, plod along in single file. $daughter walks beside the first, trying to comb his hair.
         notes:
@@ -286,7 +286,7 @@ situations:
       stakes: large
       against: {who: wharf bully, as: ruffian}
       street:
-        title: Sign here
+        title: Sign Here
         icon: quill-ink
         text: A sailor’s wife sits on her bed in the street, evicted. $crew hold out a pen and 6 gp for her lost husband’s share of the voyage.
         notes:
@@ -351,7 +351,7 @@ situations:
       stakes: small
       against: {who: family cousin, as: commoner}
       street:
-        title: Change of arms
+        title: Change of Arms
         icon: locked-chest
         text: Two porters have set down a heavy chest. One is peeling a stag crest from the lid while the other warms a pot of glue and a crest with a beehive.
         notes:
@@ -414,7 +414,7 @@ situations:
       stakes: small
       against: {who: bailiff, as: guard}
       street:
-        title: The dying aunt
+        title: The Dying Aunt
         icon: handcuffs
         text: A large bailiff in a nightcap is lying on a stretcher, practicing a feeble cry. His colleagues argue over whether he should shave. They ask the party for an honest opinion.
         notes:
@@ -477,7 +477,7 @@ situations:
       stakes: fair
       against: {who: cutpurse, as: thief}
       street:
-        title: Small change
+        title: Small Change
         icon: coins
         text: A bent gold piece rolls along the gutter, uphill, with ${3d6+10} silver pieces rolling behind it in single file. It waits at the corner for a cart to pass. Some of the silver is dabbed with red.
         notes:
@@ -540,7 +540,7 @@ situations:
       stakes: large
       against: {who: hired wrecker, as: mercenary}
       street:
-        title: Good news
+        title: Good News
         icon: gold-nuggets
         text: $foreman, caked in clay, has caught $promoter by the sleeve and is shouting that they have struck silver. A crowd gathers. $promoter keeps saying that it is probably lead.
         notes:
@@ -598,7 +598,7 @@ situations:
       stakes: fair
       against: {who: wrecker, as: laborer}
       street:
-        title: Waste ground
+        title: Waste Ground
         icon: brick-wall
         text: $crew are driving survey stakes through a doorstep. The householder objects. $builder shows her a map that proves her house is a field.
         notes:
@@ -658,7 +658,7 @@ situations:
       stakes: fair
       against: {who: enforcer, as: ruffian}
       street:
-        title: Mind the fingers
+        title: Mind the Fingers
         icon: ticket
         text: $crew have old $drawer against a wall and are gently closing a door on $drawer.his mittened hand. They repeat a number until $drawer.he says it back.
         notes:
@@ -722,7 +722,7 @@ situations:
       stakes: large
       against: {who: household guard, as: guard}
       street:
-        title: Give generously
+        title: Give Generously
         icon: receive-money
         text: $steward is shaking a box for the ransom of young $captive, held by brigands. A laundress pushes through to say that she has found writing on one of the household’s sheets. $steward offers to buy it.
         notes:
@@ -780,7 +780,7 @@ situations:
       stakes: fair
       against: {who: counting imp, as: imp}
       street:
-        title: Small creditor
+        title: Small Creditor
         icon: imp
         text: A purse is dragging itself along the foot of a wall. Under it is an imp with ink on its tail, which asks the way to a debtor’s house.
         notes:
@@ -839,7 +839,7 @@ situations:
       stakes: fair
       against: {who: loyal neighbor, as: commoner}
       street:
-        title: Many happy returns
+        title: Many Happy Returns
         icon: house
         text: $tenant, said to be a hundred and four, steps out in front of a runaway cart. $buyer, who is nearest, starts forward, stops, and stands there in agony.
         notes:
@@ -901,7 +901,7 @@ situations:
       stakes: fair
       against: {who: footman, as: servant}
       street:
-        title: Have you seen
+        title: Have You Seen
         icon: wanted-reward
         text: $merchant is pasting up bills for a missing friend, $guest. Twenty paces behind, a footman in good livery is peeling them off again and folding them neatly into a basket.
         notes:
@@ -965,7 +965,7 @@ situations:
       stakes: fair
       against: {who: unpaid soldier, as: guard}
       street:
-        title: Light infantry
+        title: Light Infantry
         icon: chain-mail
         text: Someone empties a basin from a window over $crew. Their mail begins to drip gray and stretch toward their knees. They see the party notice.
         notes:
@@ -1024,7 +1024,7 @@ situations:
       stakes: large
       against: {who: ogre, as: ogre}
       street:
-        title: Client expenses
+        title: Client Expenses
         icon: sheep
         text: $advocate, in a lawyer’s gown, is trying to drive five sheep toward the gate. $crew block the way and demand to know where the ogre is camped.
         notes:
@@ -1090,7 +1090,7 @@ situations:
       stakes: small
       against: {who: club bearer, as: laborer}
       street:
-        title: Bless you
+        title: Bless You
         icon: coffin
         text: A funeral is passing, with $secretary in front and a moneylender’s clerk behind. The coffin sneezes. All six bearers at once begin sneezing too, and one looks imploringly at the party.
         notes:
@@ -1152,7 +1152,7 @@ situations:
       stakes: fair
       against: {who: debt collector, as: ruffian}
       street:
-        title: Item, one hat
+        title: Item, One Hat
         icon: top-hat
         text: $crew are taking the hat, gloves and cloak off $gallant, against a bill. They leave an apron in exchange. An old woman watches, eating nuts.
         notes:

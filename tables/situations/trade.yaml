@@ -44,7 +44,7 @@ situations:
       stakes: small
       against: {who: guild beadle, as: guard}
       street:
-        title: Unlicensed work
+        title: Unlicensed Work
         icon: bowie-knife
         text: $crew are smashing the grindstone of $candidate, who lacks a master’s ticket. One tests a confiscated knife on his staff, and the staff falls in two.
         notes:
@@ -164,7 +164,7 @@ situations:
       stakes: fair
       against: {who: market constable, as: guard}
       street:
-        title: Short weight
+        title: Short Weight
         icon: weight-scale
         text: $baker stands in the pillory with a loaf hung around $baker.his neck, begging passers-by to weigh it. Old $sealer, who brought the charge, is asking the crowd to throw only soft things.
         notes:
@@ -288,7 +288,7 @@ situations:
       stakes: fair
       against: {who: clay man, as: clay man}
       street:
-        title: Down tools
+        title: Down Tools
         icon: golem-head
         text: A clay man has set down a loaded wagon across the street, at the stroke of the hour, and is holding a sandwich.
         notes:
@@ -347,7 +347,7 @@ situations:
       stakes: fair
       against: {who: vat hand, as: laborer}
       street:
-        title: Seeing red
+        title: Seeing Red
         icon: paint-bucket
         text: $crew with brown arms are holding $rival over a horse trough, demanding a recipe. $rival has offered them three so far.
         notes:
@@ -472,7 +472,7 @@ situations:
       stakes: small
       against: {who: overseer, as: ruffian}
       street:
-        title: Telling the time
+        title: Telling the Time
         icon: sundial
         text: $crew are taking a sledgehammer to a public sundial, on the ground that it is wrong. $forewoman is sitting on it.
         notes:
@@ -532,7 +532,7 @@ situations:
       stakes: fair
       against: {who: temple porter, as: guard}
       street:
-        title: Secondhand silver
+        title: Secondhand Silver
         icon: ring
         text: A woman at a trinket stall has recognized her dead husband’s buckle. She gave it last month to be melted into a temple bell. She asks the party whether this is a miracle.
         notes:
@@ -590,7 +590,7 @@ situations:
       stakes: large
       against: {who: site guard, as: guard}
       street:
-        title: A piece of the arch
+        title: A Piece of the Arch
         icon: stone-block
         text: A carter is showing around a lump of mortar that a ghost threw at him on the site of the new arch. It has been in the wall six weeks. It takes a thumbprint like cheese.
         notes:
@@ -653,7 +653,7 @@ situations:
       stakes: small
       against: {who: gardener, as: laborer}
       street:
-        title: Is he dead
+        title: Is He Dead
         icon: wheelbarrow
         text: $drover and some market folk stand hopefully around a man lying in the gutter, with a barrow ready. He snores. They sigh, and one asks whether the party’s line of work ever leaves anything over.
         notes:
@@ -710,7 +710,7 @@ situations:
       stakes: fair
       against: {who: goblin, as: goblin}
       street:
-        title: Walking home
+        title: Walking Home
         icon: leather-boot
         text: A stout gentleman marches by in beautiful shoes, clutching at railings and calling for help. Ahead, $crew hold a cellar hatch open.
         notes:
@@ -834,7 +834,7 @@ situations:
       stakes: fair
       against: {who: wererat, as: wererat}
       street:
-        title: Notice to quit
+        title: Notice to Quit
         icon: rat
         text: $catcher kneels at a bakery’s cellar grating, talking in a low, reasonable voice. Rats file out, carrying their young. One stops to argue, and is given a piece of cheese.
         notes:
@@ -897,7 +897,7 @@ situations:
       stakes: fair
       against: {who: beachcomber, as: ruffian}
       street:
-        title: Here, puss
+        title: Here, Puss
         icon: cat
         text: $skipper is crawling along the gutter with a fish, calling. $crew in ragged silk follow, shooing away every cat that answers.
         notes:
@@ -962,7 +962,7 @@ situations:
       stakes: small
       against: {who: inquiry agent, as: spy}
       street:
-        title: Her ladyship
+        title: Her Ladyship
         icon: wax-seal
         text: An inquiry agent has cornered a housemaid and is asking what her last mistress, the countess, looked like. The maid looks desperately around, points at one of the party, and curtsies.
         notes:
@@ -1024,7 +1024,7 @@ situations:
       stakes: fair
       against: {who: orchard thief, as: thief}
       street:
-        title: Mind the hat
+        title: Mind the Hat
         icon: pear
         text: $picker comes around the corner at a smooth run, holding a hat level, and thrusts it at the party. $crew are close behind.
         notes:
@@ -1091,7 +1091,7 @@ situations:
       stakes: small
       against: {who: hired bravo, as: duelist}
       street:
-        title: Let me through
+        title: Let Me Through
         icon: medicines
         text: A man has collapsed. Two people push forward, giving the same name and each claiming to be a trained druggist. $idler, the more convincing, calls for hemlock. $double, who mumbles, wants him rolled on his side.
         notes:
@@ -1154,7 +1154,7 @@ situations:
       stakes: fair
       against: {who: night carter, as: carter}
       street:
-        title: Stand and deliver
+        title: Stand and Deliver
         icon: spade
         text: $crew have stopped old $raker and demand the two stinking buckets on $raker.his yoke. $raker has drawn a knife to defend them.
         notes:

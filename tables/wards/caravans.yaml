@@ -91,15 +91,15 @@ ward-caravans-encounters:
   each: {icon: old-wagon}
   rows:
     1:
-      title: The only one back
+      title: The Only One Back
       text: One mule walks in, from a caravan of sixty, with an arrow in its pack and ${2d6 x 10} gp in silk. Set loose, it will retrace its steps.
       ignored: A carter takes the silk. The survivors wait another week for help.
     2:
-      title: Guards wanted
+      title: Guards Wanted
       text: A caravan master is shouting triple pay for guards. Her last ones are sitting on their packs nearby, and for 1 sp will say what is in the third wagon.
       ignored: She leaves unguarded. The basilisk eggs hatch two days out.
     3:
-      title: Locked wheels
+      title: Locked Wheels
       men: ${1d3+1 carter}
       text: Two wagons have jammed hub to hub, and $men are uncoiling their whips. One load is melting ice, the other angry bees. Both owners appeal to the party.
       ignored: Both overturn, and the street is unusable until dark.
@@ -109,26 +109,26 @@ ward-caravans-encounters:
       text: A hand comes out of a wool bale and asks which city this is. Its owner wanted a different one, is carrying a treaty, and has four days left.
       ignored: The bale is sold and goes under twenty others.
     5:
-      title: Must sell camel
+      title: Must Sell Camel
       text: A ruined trader offers his camel for 3 gp, with tears. It bites, and it knows the way to every well in the waste and to one buried town.
       ignored: It is sold for meat, and the route is lost.
       foes: [{who: the camel, as: camel}]
     6:
-      title: One too many
+      title: One Too Many
       text: A caravan master set out with nineteen people, has arrived with twenty, and remembers hiring them all. She won’t open the yard until someone finds the extra.
       ignored: They scatter to their lodgings. Soon $pub has one regular too many.
     7:
-      title: A face from the road
+      title: A Face from the Road
       men: ${1d3+1 friend}
       text: ${someone as x} recognizes a caravan’s new guide as the bandit who robbed $x.him, and dares not say so alone. The guide’s $men are saddling up.
       ignored: The caravan is led into a ravine and stripped.
       foes: [{who: $men, as: ruffian, level: 2}]
     8:
-      title: The search
+      title: The Search
       text: Toll officers are running spikes through a load of hay. The carter, sweating, offers the party 10 gp to start a fight, now. Her brother is under it.
       ignored: He is wounded, and jailed as a deserter.
     9:
-      title: Everything we own
+      title: Everything We Own
       text: A farming family has just arrived, and is paying its savings to a friendly man for the deed to $landmark. They ask the party to witness the signature.
       ignored: They try to move in.
       foes: [{who: the seller, as: swindler, level: 2}]
@@ -137,11 +137,11 @@ ward-caravans-encounters:
       text: ${someone as x} meets every caravan, asking after a partner who is a month late. A driver who says he knows nothing is wearing the partner’s hat.
       ignored: The driver leaves tomorrow. He won it at dice, from a jailer.
     11:
-      title: No brake
+      title: No Brake
       text: A loaded wagon has started rolling backward, driverless, toward a row of tents. The brake lever is within a running jump. The cargo is lamp oil.
       ignored: It hits a cook fire, and three yards burn.
     12:
-      title: First refusal
+      title: First Refusal
       men: ${1d4+1 buyer}
       text: $men from $faction are stopping each wagon and dictating its prices. A salt trader will give a tenth of her load to be walked past them.
       ignored: She sells at a loss, and warns other traders away from $city.

@@ -93,44 +93,44 @@ ward-citadel-encounters:
   each: {icon: castle}
   rows:
     1:
-      title: Make up the numbers
+      title: Make Up the Numbers
       text: A sergeant is short of men for a snap inspection. There is 2 gp each for wearing a helmet inside the keep and answering to a dead man’s name.
       ignored: He is flogged, and tells the inspector where the missing pay went.
     2:
-      title: The reprieve
+      title: The Reprieve
       text: A courier lies under his fallen horse, holding up a pardon. The hanging is half a mile off, through two checkpoints, and the drums have started.
       ignored: The prisoner hangs. Her friends ask who loosened the horse’s shoe.
     3:
-      title: Knotted sheets
+      title: Knotted Sheets
       text: An elderly prisoner dangles from a rope of sheets that ends twenty feet up. He politely offers 50 gp for a hay cart. The sentry turns in one minute.
       ignored: He breaks both legs, and never tells where the pay chest is.
     4:
-      title: Yesterday’s password
+      title: Yesterday’s Password
       men: ${1d3+1 sentry/sentries}
       text: $men have leveled halberds at their own general, who is in a dressing gown and has forgotten the password. He asks the party to fetch his wife.
       ignored: He spends a night in the cells, and misses a vital council.
       foes: [{who: $men, as: guard, level: 1}]
     5:
-      title: The ninth petition
+      title: The Ninth Petition
       text: ${someone as x} is barred from the petition window after nine complaints about a cracked wall, and begs the party to carry in the tenth as their own.
       ignored: The wall falls, blocking $street.
     6:
-      title: Back pay
+      title: Back Pay
       men: ${2d4 soldier}
       text: $men have turned a catapult toward the paymaster’s house and are winding it. They want an outsider to carry in their terms, and a tenth is offered.
       ignored: They fire, and miss. The stone lands on $shop.
       foes: [{who: $men, as: mercenary, level: 1}]
     7:
-      title: The watercolorist
+      title: The Watercolorist
       text: A lady at an easel asks the party to stand by the postern, for scale. Her picture shows every sentry and lock. She pays 1 gp, and has other work.
       ignored: She is arrested, and names the last people she spoke to.
       foes: [{who: the painter, as: spy, level: 4}]
     8:
-      title: Drummed out
+      title: Drummed Out
       text: An officer’s sword is broken over her head and she is shoved into the street. She refused to burn a village, and wants company to get there before her replacement.
       ignored: She goes alone. Refugees reach $city within the week.
     9:
-      title: Prisoner exchange
+      title: Prisoner Exchange
       men: ${1d4+2 guard}
       text: $men are escorting a hooded member of $faction. A stalled cart blocks the way, and its driver advises the party to be elsewhere in about ten seconds.
       ignored: The rescue succeeds. The guards describe the party as the lookouts.
@@ -141,11 +141,11 @@ ward-citadel-encounters:
       ignored: Everyone goes on taking the long way. The stair leads to the treasury.
       foes: [{who: the sentry, as: ghost}]
     11:
-      title: The taster’s day off
+      title: The Taster’s Day Off
       text: A steward offers 10 gp to anyone who will come in and eat one dinner, now. The regular taster has left town suddenly, without his wages.
       ignored: A scullion does it, and lives, barely. It was in the pears.
     12:
-      title: Called to the colors
+      title: Called to the Colors
       text: A recruiter has planted an enlistment coin on ${someone as x}, and is marching $x.him off. He will settle for 10 gp, a substitute, or being beaten at wrestling.
       ignored: $x.he buys $x.himself out, with money borrowed from ${faction that is criminal}.
       foes: [{who: the recruiter, as: fighter, level: 2}]

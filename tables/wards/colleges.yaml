@@ -93,7 +93,7 @@ ward-colleges-encounters:
   each: {icon: book-cover}
   rows:
     1:
-      title: Town and gown
+      title: Town and Gown
       men: ${2d4 student}
       text: $men have stolen the sign from $pub, whose regulars are coming with staves. The students ask the party to hold it for a moment.
       ignored: The brawl lasts until morning, and a library window is broken into.
@@ -104,45 +104,45 @@ ward-colleges-encounters:
       ignored: Rain is coming, and the chalk won’t last.
       foes: [{who: the imp, as: imp}]
     3:
-      title: A primary source
+      title: A Primary Source
       text: A professor is telling a class that owlbears are a myth. Seeing the party’s scars, a student asks their opinion. The professor bets 50 gp against any proof.
       ignored: He leads a field trip into owlbear country, with twelve students and sandwiches.
     4:
-      title: Nine years late
+      title: Nine Years Late
       men: ${1d2+1 porter}
       text: $men from the library have cornered ${someone as x} over a book. $x.he left it at $pub, where it props up a gang’s favorite table.
       ignored: They take $x.his furniture against the fine.
       foes: [{who: $men, as: guard, level: 1}]
     5:
-      title: Walk him home
+      title: Walk Him Home
       text: Two medical students are walking a third between them, hat pulled low. He has been dead for days. A proctor is approaching, and they beg for a distraction.
       ignored: They leave him on a bench, where his sister finds him.
     6:
-      title: Loose pages
+      title: Loose Pages
       text: A life’s work is blowing down the street, and its author offers 1 sp a page. A rival is quietly gathering them too. One page is a working spell.
       ignored: The rival publishes first. The author starts buying poison.
     7:
-      title: The solvent
+      title: The Solvent
       text: An alchemist runs out with a smoking flask, shouting for something made of gold to put it in. It has eaten through three pots and is starting on this one.
       ignored: She drops it. The hole goes down into an unknown cellar.
     8:
-      title: Flight trial
+      title: Flight Trial
       text: A scholar in canvas wings stands on a parapet. Her assistant has fled, and she offers 5 gp to whoever will hold the rope, or 25 to change places.
       ignored: The wings work. She is last seen heading north, unable to turn.
     9:
-      title: Sit it for me
+      title: Sit It for Me
       text: A rich student who resembles one of the party offers 30 gp to take his oral examination, in ten minutes. The subject is poisons, and there is a practical part.
       ignored: He passes by bribery, and sets up as a physician in $street.
     10:
-      title: The book burning
+      title: The Book Burning
       text: Officers of ${faction that is temple} are carting a dead scholar’s books to a bonfire. His housekeeper offers 20 gp for the green one, third from the top.
       ignored: It doesn’t burn, and they start asking who else has read it.
     11:
-      title: Specimen nine
+      title: Specimen Nine
       text: A porter with a butterfly net asks everyone to keep calm and avoid looking up. The college pays 40 gp for the spider alive. It is directly above the party.
       ignored: It nests in a bell tower. Pigeons go first, then cats.
       foes: [{who: the specimen, as: giant spider}]
     12:
-      title: Can you read this?
+      title: Can You Read This?
       text: ${someone as x} has inherited a letter in a dead language. Two scholars have called it worthless and then tried to buy it. One is now following $x.him.
       ignored: It is stolen. An expedition leaves quietly within the week.

@@ -88,58 +88,58 @@ ward-counting-encounters:
   each: {icon: two-coins}
   rows:
     1:
-      title: The run
+      title: The Run
       text: A line is forming outside a bank. The manager offers 20 gp to anyone who will push through with heavy sacks and loudly deposit them. The sacks hold gravel.
       ignored: The bank fails by closing time, taking the savings of $pub along.
     2:
-      title: On the ledge
+      title: On the Ledge
       men: ${1d3+1 porter}
       text: A clerk is on a roof with the true accounts of $faction, looking for someone to throw them to. $men are breaking through the hatch.
       ignored: The book is burned, and he is charged with the missing money.
       foes: [{who: $men, as: ruffian, level: 2}]
     3:
-      title: Due in ten minutes
+      title: Due in Ten Minutes
       text: ${someone as x} has ten minutes to repay a loan or lose everything. $x.he has the money, but the lender has locked up and is pretending to be out.
       ignored: The lender forecloses. It is his fourth this year by that method.
     4:
-      title: Debts for sale
+      title: Debts for Sale
       text: A polite man has bought up every bill and damage claim against the party, ${2d6 x 5} gp in all. He will cancel them if they collect from a certain wizard.
       ignored: He sells it on, at a loss, to ${faction that is criminal}.
     5:
-      title: A broken axle
+      title: A Broken Axle
       men: ${1d4+2 idler}
       text: A dung cart has collapsed, and gold bars are showing through the load. The two disguised guards offer 10 gp each for help. $men have also stopped to look.
       ignored: Four bars go missing, and every bystander is a suspect.
       foes: [{who: $men, as: thief, level: 1}]
     6:
-      title: First with the news
+      title: First with the News
       text: A spent rider gasps that a silver mine has flooded, and faints at the party’s feet. The brokers across the street will not hear for another hour.
       ignored: A shoeshiner overhears, and is a rich man by the week’s end.
     7:
-      title: Compound interest
+      title: Compound Interest
       text: A dusty, long-dead woman is waiting with a deposit slip two centuries old. It is good, and would break the bank. She and the banker each want to hire help.
       ignored: She sits down in the lobby. She can wait.
       foes: [{who: the depositor, as: ghost}]
     8:
-      title: Under the pavement
+      title: Under the Pavement
       men: ${1d3+1 tunneler}
       text: A flagstone lifts, and a muddy man asks which side of the street the bank is on. He offers a share for the right answer. $men are below him.
       ignored: They come up in a notary’s cellar, and steal every will in $city.
       foes: [{who: $men, as: thief, level: 2}]
     9:
-      title: The last two
+      title: The Last Two
       text: A fund pays 5,000 gp to its last surviving member. Two very old men remain. Each, separately, asks the party to help the other down some stairs.
       ignored: Both hire professionals, who turn out to be the same person.
     10:
-      title: Shares in a dragon
+      title: Shares in a Dragon
       text: A promoter is selling shares in a dragon’s hoard, to be won by famous heroes. He points at the party, and under the cheering promises them a tenth.
       ignored: He absconds. Two hundred shareholders ask the party when they are leaving.
     11:
-      title: Sign here
+      title: Sign Here
       text: ${someone as x} is about to sign for a loan, in ink that smokes, and asks the party to witness it. Clause nine takes the witnesses as security.
       ignored: Two passing porters sign, and are collected in a year.
       foes: [{who: the lender’s clerk, as: imp}]
     12:
-      title: Locked in the vault
+      title: Locked in the Vault
       text: A banker is shut in his own vault with an hour’s air and the only key. His partner offers 100 gp for a lockpicker, though not very loudly.
       ignored: The partner inherits the firm, and tips the doorman heavily.

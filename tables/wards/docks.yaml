@@ -92,60 +92,60 @@ ward-docks-encounters:
   each: {icon: anchor}
   rows:
     1:
-      title: One hand short
+      title: One Hand Short
       men: ${1d4+2 sailor}
       text: $men from a boat about to sail are looking over passersby and weighing a sack. The mate would take 5 gp instead, or somebody else’s address.
       ignored: They take a pie seller, whose wife offers 20 gp to get him back.
       foes: [{who: $men, as: boatman, level: 1}]
     2:
-      title: The fraying sling
+      title: The Fraying Sling
       text: A bronze statue turns in a parting sling above the quay. Directly under it, ${someone as x} is counting crates and waving away the shouting.
       ignored: It misses $x.him, and goes through the deck of a loaded barge.
     3:
-      title: Breathing cargo
+      title: Breathing Cargo
       text: A crate marked as pottery has air holes, and is rocking toward the water. Its owner asks the heaviest of the party to sit on it until the cart comes.
       ignored: It falls in and bursts. The docks now have a crocodile.
       foes: [{who: the cargo, as: crocodile}]
     4:
-      title: Hooks down
+      title: Hooks Down
       men: ${2d4+2 docker}
       text: $men have stopped work over a cut in pay. A captain with a hold of ripening fruit offers strangers 3 gp each to unload it, in front of them.
       ignored: The fruit is dumped, and both sides hire thugs.
       foes: [{who: $men, as: laborer, level: 1}]
     5:
-      title: Yellow flag
+      title: Yellow Flag
       text: A man has swum ashore from a quarantined boat. He swears the sickness is the captain’s lie, told to keep the crew from collecting wages. He has a slight cough.
       ignored: He takes a bed at $pub. He was right about the captain.
     6:
-      title: Just hold this
+      title: Just Hold This
       text: A passenger in the customs line asks the party to hold her birdcage while she finds her papers, then walks through without it. The perch is solid gold.
       ignored: An officer takes it. She tells ${faction that is criminal} the party has it.
     7:
-      title: Paid off
+      title: Paid Off
       men: ${1d3+1 friend}
       text: A sailor with two years’ pay in his hat is being steered down an alley by $men he met an hour ago. He invites the party along.
       ignored: He wakes penniless, and minus the chart that he meant to sell.
       foes: [{who: $men, as: thief, level: 1}]
     8:
-      title: Nobody aboard
+      title: Nobody Aboard
       men: ${1d4+1 drowned sailor}
       text: A barge drifts in and bumps the quay, lamps lit and supper on the table. Whoever ties it up has salvage rights. The hatch has been nailed shut from above.
       ignored: Scavengers pry up the hatch, and the dead crew get ashore.
       foes: [{who: $men, as: zombie}]
     9:
-      title: The diver’s line
+      title: The Diver’s Line
       text: An old woman is hauling on a rope that runs into the water. Her son went down after a strongbox two minutes ago, and something is hauling back.
       ignored: He surfaces, bled white, and will sell the spot for 5 gp.
       foes: [{who: the thing below, as: giant leech}]
     10:
-      title: Missed the boat
+      title: Missed the Boat
       text: ${someone as x} reaches the quay as a boat pulls out, and offers 15 gp to whoever gets a letter back from its purser. A skiff lies handy, unattended.
       ignored: The letter arrives. Its furious reader is in $city within the month.
     11:
-      title: Rats leaving
+      title: Rats Leaving
       text: Rats are filing ashore down a mooring rope while passengers board by the plank. The last rat stops beside the party and says, “Somebody should look at her keel.”
       ignored: The boat sinks a day out, heavily insured.
     12:
-      title: Two bills of lading
+      title: Two Bills of Lading
       text: Porters for $faction and a foreign trader are tugging at one chest, over the water. Both want the party to judge their papers. The trader’s ink is wet.
       ignored: It drops in twelve feet of water. The forger returns with a grapnel.

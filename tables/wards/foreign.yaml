@@ -91,58 +91,58 @@ ward-foreign-encounters:
   each: {icon: world}
   rows:
     1:
-      title: No common tongue
+      title: No Common Tongue
       text: A woman just off the road is repeating one sentence to everyone, more and more urgently. Anyone who can translate learns that the caravan behind hers is soldiers in disguise.
       ignored: She gives up. Thirty armed men take lodgings around $landmark.
     2:
-      title: The long arm
+      title: The Long Arm
       men: ${1d3+1 agent}
       text: $men with a foreign warrant are rolling a printer up in a carpet. The warrant is no good here. They ask the party to take the heavy end.
       ignored: He is shipped home. His list of subscribers goes with him.
       foes: [{who: $men, as: spy, level: 2}]
     3:
-      title: The first stranger
+      title: The First Stranger
       text: By custom, the first stranger to pass a wedding must give the bride away and settle the couple’s quarrels for life. An uncle is approaching the party with a garland.
       ignored: The next to pass is a moneylender, who makes full use of it.
     4:
-      title: Earth from home
+      title: Earth from Home
       text: An old exile is dying, and must be buried with soil from his own country. The only potful belongs to his enemy across the street. He has about an hour.
       ignored: He is buried without it, and walks.
     5:
-      title: Blamed for the fever
+      title: Blamed for the Fever
       men: ${2d4+1 rioter}
       text: $men have come to break windows, saying that foreigners fouled their well. A grocer stands in his door with a broom. He can show them the cracked drain responsible.
       ignored: The shop burns. The fever goes on.
       foes: [{who: $men, as: commoner, level: 0}]
       tags: prejudice
     6:
-      title: The dropped glove
+      title: The Dropped Glove
       text: ${someone as x} has returned a dropped glove, and thereby challenged its owner to fight with axes. $x.he needs a champion, or someone who knows the right apology.
       ignored: $x.he pays 50 gp in forfeit, and has to borrow it.
       foes: [{who: the glove’s owner, as: barbarian, level: 3}]
     7:
-      title: The king is dead
+      title: The King Is Dead
       text: News of a tyrant’s death has the street dancing. A dishwasher has turned gray, since he is the heir. He begs the party to hide him before anyone remembers.
       ignored: Two rival embassies send for him, one with a crown.
     8:
-      title: A household god
+      title: A Household God
       text: A family’s house spirit was left behind, and has followed them a thousand miles on foot. Knee-high and filthy, it shows the party an old address. It pays in luck.
       ignored: It sours all the milk in the ward until they are found.
     9:
-      title: Papers, please
+      title: Papers, Please
       text: Officers of ${faction that is civic} have closed both ends of the street to check permits. A cook without one asks to be the party’s servant for five minutes.
       ignored: She is expelled, and the ambassador she cooked for takes offense.
     10:
-      title: Diplomatic gift
+      title: Diplomatic Gift
       text: An envoy’s present to the city has slipped its collar and lain down in a tea shop. The envoy offers 60 gp if the tiger reaches the ceremony unharmed.
       ignored: The watch kills it, and a treaty goes unsigned.
       foes: [{who: the present, as: tiger}]
     11:
-      title: Lost in translation
+      title: Lost in Translation
       text: ${someone as x} is bargaining with a gem dealer through an interpreter, who gives each a different price and means to keep the gap. He winks at the party.
       ignored: He clears 80 gp. Each side later blames the other.
     12:
-      title: Bought and sold
+      title: Bought and Sold
       men: ${1d3+1 guard}
       text: A foreign noble’s litter bearer asks softly whether a slave who touches $landmark really goes free. That is the law. His master’s $men have noticed him talking.
       ignored: He runs for it alone, and takes a wrong turn.

@@ -93,7 +93,7 @@ ward-forges-encounters:
   each: {icon: anvil}
   rows:
     1:
-      title: The mold cracks
+      title: The Mold Cracks
       text: Molten bronze is running down the gutter toward a cellar where the night shift sleeps. There is a heap of sand, four shovels and about a minute.
       ignored: The sleepers get out, burned. The street is shut for days.
     2:
@@ -101,48 +101,48 @@ ward-forges-encounters:
       text: A knight, jammed in his new armor, is due at his wedding. The armorer won’t free him until paid 60 gp. The knight’s purse is inside the armor.
       ignored: He goes as he is. The armorer follows, with bailiffs.
     3:
-      title: Try this
+      title: Try This
       text: A swordsmith hands the party a blade and asks them to hit her rival’s best shield, hard. Whichever breaks, its maker will say they cheated. The winner gives a discount.
       ignored: The two test the goods on each other, and both shops close.
     4:
-      title: Cuffs off
+      title: Cuffs Off
       text: A man with a cloak over his wrists asks the party to buy him a file, since smiths must report him. He offers the hiding place of ${2d6 x 10} gp.
       ignored: He tries a grindstone, and the noise brings the watch.
     5:
-      title: Unmarked work
+      title: Unmarked Work
       men: ${1d4+2 guildsman/guildsmen}
       text: $men from ${faction that is guild} are dragging an unlicensed smith’s anvil into the street. Her work is better than theirs. She will arm anyone who stops them, at cost.
       ignored: They break her hand. She takes to making burglars’ tools.
       foes: [{who: $men, as: artisan, level: 1}]
     6:
-      title: It won’t stop
+      title: It Won’t Stop
       text: A clay man has pumped the bellows for three days, and the forge is white hot. The word that stops it is written on its back, against the wall.
       ignored: The roof catches. It walks out and looks for other fires to help.
       foes: [{who: the bellows hand, as: clay man}]
     7:
-      title: The copied key
+      title: The Copied Key
       text: ${someone as x} asks the party to have a key made from a wax impression, for a birthday surprise. The wax shows the stamp of the city jail.
       ignored: $x.he goes in person, and the locksmith begins asking for hush money.
     8:
-      title: The sword that screams
+      title: The Sword That Screams
       text: A smith is about to melt a sword, which is shouting for help and promising directions to its late owner’s treasure. He would take 15 gp for it.
       ignored: It becomes two hundred nails, all of which mutter.
     9:
-      title: Burned apprentice
+      title: Burned Apprentice
       text: An apprentice with a bandaged arm is hiding in a charcoal cart. His master is coming along the street with a strap. Buying out the indenture would cost 12 gp.
       ignored: He is dragged back, and burns the shop down within the month.
       tags: minor, child-peril
       foes: [{who: the master, as: artisan, level: 2}]
     10:
-      title: Sky iron
+      title: Sky Iron
       text: A shepherd has wheeled in a lump that fell from the sky, and every loose nail is creeping toward it. A smith offers him 2 gp. It is worth 400.
       ignored: He sells, and tells the smith where the bigger piece fell.
     11:
-      title: A rush order
+      title: A Rush Order
       text: A barrel labeled as spoons falls off a cart and spills crossbow bolts. The carter, who works for $faction, will pay for quick hands and short memories.
       ignored: Nineteen more barrels are delivered to a cellar in $street.
     12:
-      title: The charcoal wagon
+      title: The Charcoal Wagon
       men: ${1d4+2 charcoal burner}
       text: $men are blocking the street with their wagons until the price of charcoal goes up. A founder whose furnace is cooling offers 20 gp for one load, however obtained.
       ignored: The furnace cracks, and metal goods cost double for a month.

@@ -92,25 +92,25 @@ ward-gardens-encounters:
   each: {icon: oak-leaf}
   rows:
     1:
-      title: The swarm
+      title: The Swarm
       text: Bees have swarmed on a judge, who is standing very still. Through his teeth he promises a favor to whoever removes them. The queen is in his wig.
       ignored: He sneezes. His cases go to a harsher judge for a month.
       foes: [{who: the bees, as: insect swarm}]
     2:
-      title: Pulling a mandrake
+      title: Pulling a Mandrake
       text: A gardener with waxed ears is about to pull a mandrake, whose scream stuns all within sixty feet. He cannot hear the picnic party arriving behind the hedge.
       ignored: Six people are struck senseless, and robbed where they lie.
     3:
-      title: The prize bulb
+      title: The Prize Bulb
       text: A gardener’s boy is about to slice an onion for his lunch. It is a tulip bulb worth 400 gp, whose owner is searching the wrong shed.
       ignored: He eats it. The only other one doubles in price, and needs guarding.
       tags: minor
     4:
-      title: Behind the hedge
+      title: Behind the Hedge
       text: Two voices beyond the hedge are agreeing to ruin ${someone as x} with a forged letter. The nearest gap is fifty yards along, and they are saying goodbye.
       ignored: The letter reaches ${faction that is civic} in two days.
     5:
-      title: The topiary has moved
+      title: The Topiary Has Moved
       text: A gardener swears that the yew lion was facing the other way before. There is a shoe in its mouth. He would like armed company while he prunes it.
       ignored: The next to vanish is a nursemaid.
       foes: [{who: the yew lion, as: lion}]
@@ -119,30 +119,30 @@ ward-gardens-encounters:
       text: A well-dressed man is caught in an orchard mantrap, below a lady’s window. Her husband is coming. He begs to be freed, or at least denounced as a fruit thief.
       ignored: The husband knows him at once. They are business partners.
     7:
-      title: The boundary tree
+      title: The Boundary Tree
       men: ${1d3+1 woodcutter}
       text: Two neighbors claim one pear tree. One has hired $men to fell it, and the other has climbed it with a sling, and is calling for reinforcements.
       ignored: It falls across the wall, and the roots bring up a lead coffin.
       foes: [{who: $men, as: laborer, level: 1}]
     8:
-      title: Digging by the sundial
+      title: Digging by the Sundial
       text: ${someone as x} once buried ${2d4 x 50} gp here, and now finds a prize rose bed on top. A fifth goes to whoever keeps the gardener busy.
       ignored: The keeper finds it when he next double-digs, and retires.
     9:
-      title: Stolen water
+      title: Stolen Water
       men: ${1d2+1 guard}
       text: A grower’s ditch has run dry, to feed a new fountain for $faction. Her neighbors have raised 8 gp for whoever opens the sluice, past $men.
       ignored: Her crop dies, and they buy the plot for very little.
       foes: [{who: $men, as: guard, level: 1}]
     10:
-      title: The ring
+      title: The Ring
       text: A man is dancing inside a ring of toadstools, in the fashions of sixty years ago. He reaches out each time he passes. Three people pulling could free him.
       ignored: Someone takes the hand alone, and then there are two dancers.
     11:
-      title: Hemlock for parsley
+      title: Hemlock for Parsley
       text: An herb woman has just realized that her new helper picked hemlock for parsley. Three baskets have gone out, one to $pub. She can only run after one.
       ignored: She saves one kitchen. The other two cooks are arrested as poisoners.
     12:
-      title: Hawk down
+      title: Hawk Down
       text: A noble’s hawk has caught a message pigeon and is plucking it on a high branch. The falconer offers 5 gp for the hawk, a stranger 50 for the pigeon.
       ignored: The note blows down later. It lists the guard changes at $landmark.

@@ -92,27 +92,27 @@ ward-graves-encounters:
   each: {icon: tombstone}
   rows:
     1:
-      title: The bell is ringing
+      title: The Bell Is Ringing
       text: The bell on a fresh grave is jerking. The heir, standing by, says that it is only the wind, and has his foot on the spade.
       ignored: It stops within the hour. He inherits 3,000 gp.
     2:
-      title: One bearer short
+      title: One Bearer Short
       men: ${1d3+2 widow}
       text: A funeral needs another shoulder, and pays 1 gp. The coffin is far too heavy, and clinks. Behind it walk $men, with beards under their veils.
       ignored: A family vault now holds the proceeds of a robbery.
       foes: [{who: $men, as: smuggler, level: 2}]
     3:
-      title: Fresh goods
+      title: Fresh Goods
       men: ${1d2+1 digger}
       text: $men with a handcart and muddy knees say that they are moving a carpet. The carpet sneezes. They are as surprised as anyone, and have already been paid.
       ignored: They deliver it anyway, to a surgeon who asks few questions.
       foes: [{who: $men, as: gravedigger, level: 1}]
     4:
-      title: Double booked
+      title: Double Booked
       text: Two funerals have arrived at one grave, each with a receipt. The sexton who sold it twice is hiding in it, and mouths an offer of 10 gp.
       ignored: One coffin is left on the path, and is gone by morning.
     5:
-      title: A name on a stone
+      title: A Name on a Stone
       text: ${someone as x} has found a new headstone with $x.his own name on it, and next week’s date. The mason has been paid not to say who ordered it.
       ignored: $x.he stops going out. A cousin with the same name is murdered.
     6:
@@ -121,7 +121,7 @@ ward-graves-encounters:
       ignored: It tries the house it used to live in.
       foes: [{who: the skeleton, as: skeleton}]
     7:
-      title: The faithful dog
+      title: The Faithful Dog
       text: A starving dog lies on a grave, and snarls at a well-dressed man who keeps trying to coax it. He offers 15 gp for its collar. A key hangs there.
       ignored: He comes back with poisoned meat, and then empties a bank box.
       foes: [{who: the dog, as: dog}]
@@ -132,18 +132,18 @@ ward-graves-encounters:
       ignored: She is pulled out, just. The hole is covered with a door.
       foes: [{who: $men, as: ghoul}]
     9:
-      title: Nobody came
+      title: Nobody Came
       text: A priest, alone with a coffin, asks the party to stand for five minutes and say something kind. The will divides ${2d6 x 10} gp and a feud among whoever attends.
       ignored: A passing ratcatcher gets it all.
     10:
-      title: Buried with it
+      title: Buried with It
       text: ${someone as x} slipped an angry letter into a coffin, which is now to be dug up for an inquest. $x.he has two spades, 25 gp and no nerve.
       ignored: The coroner reads it aloud. It gives $x.him an excellent motive.
     11:
-      title: At his own funeral
+      title: At His Own Funeral
       text: A man in a false beard is watching a burial from behind a yew. He offers 5 gp to learn who is crying and who is only pretending.
       ignored: He edges too close, and a creditor recognizes his walk.
     12:
-      title: Rent is due
+      title: Rent Is Due
       text: Workmen for ${faction that is temple} are emptying graves with expired leases. An old man is lying on his wife’s. He owes 4 gp, and was once a famous burglar.
       ignored: She goes to the bone heap. The temple’s plate vanishes that week.

@@ -92,29 +92,29 @@ ward-looms-encounters:
   each: {icon: sewing-needle}
   rows:
     1:
-      title: Frame breakers
+      title: Frame Breakers
       men: ${2d4 weaver}
       text: $men with hammers are at the door of an inventor whose loom does the work of ten. She is on the back roof, with the plans, calling for help.
       ignored: The loom is smashed. A rival city sends her a carriage.
       foes: [{who: $men, as: artisan, level: 1}]
     2:
-      title: Straw into gold
+      title: Straw Into Gold
       text: A spinner is asking strangers for unusual names. She bargained with a small man, and has one guess left at his. He was heard singing at $pub.
       ignored: He collects what she promised, which is both her thumbs.
     3:
-      title: Caught blue-handed
+      title: Caught Blue-handed
       text: The watch is seizing everyone with blue hands, after a burglar left a print. That is half the street. One dyer points out that the print has six fingers.
       ignored: Thirty dyers are held. The burglar buys gloves at $shop.
     4:
-      title: The vat bursts
+      title: The Vat Bursts
       text: A wave of scarlet dye is coming down the street toward a bride’s forty yards of white silk. It would take four people to lift it all clear.
       ignored: The wedding is put off. Red footprints lead everywhere for a week.
     5:
-      title: The short yard
+      title: The Short Yard
       text: A clothier is measuring a week’s weaving with a yardstick forty inches long. The weaver knows, and dares not speak. She asks the party to borrow it for a moment.
       ignored: She is docked again, and pawns her loom.
     6:
-      title: Off the hooks
+      title: Off the Hooks
       men: ${1d3+2 thief/thieves}
       text: $men are running off with a sixty-foot length of wet broadcloth, in single file. The owner is puffing far behind. The tail end is just passing the party.
       ignored: Members of ${faction that is criminal} appear in matching coats.
@@ -125,16 +125,16 @@ ward-looms-encounters:
       ignored: Cloth triples in price, and the rival who sent the bale profits.
       foes: [{who: the moths, as: insect swarm}]
     8:
-      title: Woven in
+      title: Woven In
       text: '${someone as x} has bought a shawl with a message in its border: the weaver is locked in an attic, with five others. The dye could be traced.'
       ignored: The master notices the pattern, and moves them out of $city.
       tags: slavery
     9:
-      title: The forbidden color
+      title: The Forbidden Color
       text: An inspector is stripping a purple cloak off an old laundress, since only nobles may wear it. She says she is entitled, and has a birthmark and papers at home.
       ignored: She is fined 5 gp. A great family sends someone to find the papers.
     10:
-      title: The carpet stirs
+      title: The Carpet Stirs
       text: A half-woven carpet has torn off its loom and is flapping up the street, unraveling. Whoever catches it may borrow it. It has a mile of flight left.
       ignored: It snags on $landmark, and a crowd gathers with ladders.
     11:
@@ -142,7 +142,7 @@ ward-looms-encounters:
       text: A seamstress shows the party an order for thirty watch tabards, paid in advance. The watch did not place it. She would like company when the customer collects.
       ignored: Thirty watchmen empty a warehouse in $street, directing traffic as they go.
     12:
-      title: Caught in the works
+      title: Caught in the Works
       text: A mill hand’s sleeve is winding into the rollers. The overseer won’t stop the oxen, because ${faction that is guild} fines him for late cloth. He is standing before the lever.
       ignored: She loses the arm, and the whole street stops work.
       foes: [{who: the overseer, as: ruffian, level: 2}]

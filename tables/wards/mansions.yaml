@@ -88,22 +88,22 @@ ward-mansions-encounters:
   each: {icon: family-house}
   rows:
     1:
-      title: Thirteen at table
+      title: Thirteen at Table
       text: A butler needs one more guest at once, to avoid an unlucky number. He supplies a coat and an absent baron’s name. The baron has enemies at the table.
       ignored: He seats a passing burglar, who has a wonderful evening.
     2:
-      title: The short ladder
+      title: The Short Ladder
       men: ${1d3+1 footman/footmen}
       text: A young lord is eloping with a ladder six feet too short. The lady is already on the sill with her jewel case, and $men are rounding the corner.
       ignored: She drops the case to him, and he runs off with it.
       foes: [{who: $men, as: servant, level: 1}]
     3:
-      title: The duchess’s ape
+      title: The Duchess’s Ape
       text: An ape in a velvet jacket sits on a roof, wearing a tiara worth 900 gp. Its keeper, who cannot climb, will hang unless both come down. It loves figs.
       ignored: It leaves across the roofs, and is next seen at $landmark.
       foes: [{who: the ape, as: ape}]
     4:
-      title: Without a character
+      title: Without a Character
       text: A maid sits on her trunk, dismissed over a missing ring. She knows that the son pawned it, and she still has the key to the garden door.
       ignored: She sells the key to ${faction that is criminal}.
     5:
@@ -111,34 +111,34 @@ ward-mansions-encounters:
       text: ${someone as x} has been ringing a lord’s bell for hours, owed ${2d6 x 10} gp. Whoever gets the bill into the lord’s hand may keep a quarter.
       ignored: The lord leaves by the mews, for a year in the country.
     6:
-      title: Moving day
+      title: Moving Day
       men: ${1d4+2 mover}
       text: $men in aprons are carrying furniture out of a shuttered house. Their foreman asks for a hand with the harpsichord. The family is abroad, and is not moving.
       ignored: The family returns, and offers 200 gp for one particular desk.
       foes: [{who: $men, as: thief, level: 1}]
     7:
-      title: A second wanted
+      title: A Second Wanted
       text: A trembling gentleman has a duel in ten minutes and his second has not come. The rules let a second fight instead. He has mentioned this twice, and 40 gp.
       ignored: He is run through. His opponent was paid by his heir.
       foes: [{who: his opponent, as: duelist, level: 3}]
     8:
-      title: The scavenger hunt
+      title: The Scavenger Hunt
       text: Young nobles on a wager need a beggar’s crutch, a watchman’s helmet and a mercenary. They have the crutch, and offer 10 gp for help with the rest.
       ignored: The beggar is still lying where they left him, in $street.
     9:
-      title: Grandfather is out
+      title: Grandfather Is Out
       text: An old man in a nightshirt, perfectly lucid, asks the way to a lawyer. His family keeps him locked up, and he wants to change his will.
       ignored: Two nurses collect him. His death is announced within the week.
     10:
-      title: The carriage
+      title: The Carriage
       text: A crested carriage has knocked down ${someone as x}, who is bruised and loud. A gloved hand holds out 20 gp, for swearing the carriage was never here.
       ignored: $x.he sues, and names the party as witnesses against a judge’s wife.
     11:
-      title: The family curse
+      title: The Family Curse
       text: A footman with a torn sleeve has 100 gp for discreet people with a net. His mistress, a werewolf, has got out of the cellar and must not be hurt.
       ignored: She kills a lamplighter. A stray dog is blamed.
       foes: [{who: her ladyship, as: werewolf}]
     12:
-      title: Keeping up appearances
+      title: Keeping Up Appearances
       text: A baroness in her last good gown is stealing vegetables from a neighbor’s delivery. For silence and a dinner, she will introduce the party to anyone in $city.
       ignored: The neighbor’s cook catches her, and her creditors hear by nightfall.

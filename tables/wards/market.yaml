@@ -92,56 +92,56 @@ ward-market-encounters:
   each: {icon: scales}
   rows:
     1:
-      title: Short weight
+      title: Short Weight
       text: An inspector is about to smash a cheese seller’s scales. She begs someone to test his weights first. They are heavy, and he has already fined six stalls today.
       ignored: She goes in the pillory. Her rival pays him that evening.
     2:
-      title: That’s mine
+      title: That’s Mine
       text: ${someone as x} has found $x.his stolen coat on a stall, and has one sleeve. The dealer has the other, and has just felt something in the hem.
       ignored: It rips, and a thief gets the ${2d4 x 10} gp that falls out.
     3:
-      title: Price war
+      title: Price War
       text: Two pie sellers have undercut each other down to free. One now offers the party 2 gp to eat the other’s pie and collapse in public.
       ignored: Someone else takes the job, and really does fall ill.
     4:
-      title: Runaway cheese
+      title: Runaway Cheese
       text: A cart’s tailboard gives, and twenty cheeses the size of millstones start downhill toward the glassware stalls. The carter screams that he will pay 1 gp for each one stopped.
       ignored: The glass sellers seize his horse, and then his cart.
     5:
-      title: Stall rent
+      title: Stall Rent
       men: ${1d3+1 collector}
       text: $men from ${faction that is criminal} are collecting from each stall. An egg seller has refused, and they are dropping her stock one egg at a time.
       ignored: She pays. Tomorrow she asks around for someone who breaks legs.
       foes: [{who: $men, as: ruffian, level: 1}]
     6:
-      title: Fairy money
+      title: Fairy Money
       text: A stallholder’s takings have turned to beech leaves. The customer who paid him, a tall woman in green, is three stalls along and buying every iron nail in the market.
       ignored: Nine stalls are ruined. For a week, strangers’ coin is refused.
     7:
-      title: The last sack
+      title: The Last Sack
       text: Agents of $faction have bought all the market’s salt except one sack. Its owner, frightened by the bidding, asks the party to see him and it home.
       ignored: He is robbed on the way. Salt triples in price.
     8:
-      title: The wrong basket
+      title: The Wrong Basket
       text: A cook sets down her basket by the party and leaves with an identical one. Under the leeks are 30 gp and a sketch of a man, with his bedtime.
       ignored: The assassin it was meant for collects it, and notes the party’s faces.
       foes: [{who: the collector, as: assassin, level: 3}]
     9:
-      title: A satisfied customer
+      title: A Satisfied Customer
       text: A peddler is hitting his partner with a plank to prove a charm against wounds, 5 gp. A farmhand has bought one, and is asking a mercenary to try.
       ignored: The farmhand loses an arm. The peddlers move across town.
       tags: gore
     10:
-      title: Pig in a poke
+      title: Pig in a Poke
       text: A farmer is selling a tied sack for 2 gp, no looking. The sack quietly offers the party 20 gp to buy it. It holds a goblin, who can pay.
       ignored: A cook buys it, and that house is stripped of silver by morning.
       foes: [{who: the contents, as: goblin}]
     11:
-      title: Bad coin
+      title: Bad Coin
       text: A baker has bitten a coin and is shouting for the watch. The customer, a blind fiddler, got it from a changer who is now quickly folding his table.
       ignored: The fiddler is branded. The changer’s lead coins reach the party’s purses.
     12:
-      title: Mind the stall
+      title: Mind the Stall
       men: ${1d3+1 pilferer}
       text: A spice seller going into labor hands the party her apron and promises a third of the takings. Customers are pressing, and $men are edging toward the saffron.
       ignored: The stall is picked bare, and her brothers ask who stood by.

@@ -91,57 +91,57 @@ ward-playhouses-encounters:
   each: {icon: drama-masks}
   rows:
     1:
-      title: Go on for him
+      title: Go on for Him
       text: The villain has broken his leg, and the manager will pay 5 gp for anyone with a sword. There are six lines. The hero, who is jealous, fights in earnest.
       ignored: The show is canceled, and the audience takes the benches apart.
       foes: [{who: the hero, as: duelist, level: 2}]
     2:
-      title: Based on true events
+      title: Based on True Events
       text: Street players are acting one of the party’s exploits, with the party as cowards. They have details only an eyewitness could know. The author lodges at $pub.
       ignored: It runs for months. Hirelings start asking for pay in advance.
     3:
-      title: The prop knife
+      title: The Prop Knife
       text: A stagehand runs up holding a trick dagger. If this one is here, the one on stage is real. The murder scene is next, and he is locked out.
       ignored: The lead is badly wounded. Her understudy is word perfect.
     4:
-      title: Rival admirers
+      title: Rival Admirers
       men: ${2d4 admirer}
       text: $men wearing one singer’s ribbon demand to know whom the party thinks the finest voice in $city. Her rival’s admirers are listening from across the street.
       ignored: The two gangs meet at $landmark, with cudgels.
       foes: [{who: $men, as: student, level: 1}]
     5:
-      title: Stage fright
+      title: Stage Fright
       text: ${someone as x} secretly wrote the new comedy, and has just seen the magistrate it mocks go in. $x.he needs him lured out before the second act.
       ignored: The play is a triumph. Its victim hires someone to find the author.
     6:
-      title: The vanishing lady
+      title: The Vanishing Lady
       text: A conjurer’s volunteer went into his cabinet an hour ago and has not returned. Cold air and pine needles blow out. He has 30 gp and a long rope.
       ignored: Something else comes out, during the late show.
       foes: [{who: what comes out, as: owlbear}]
     7:
-      title: The bear’s night off
+      title: The Bear’s Night Off
       text: A dancing bear is walking down the street alone, holding out its hat. It turns ugly when people don’t pay. There is 14 gp in the hat already.
       ignored: Its keeper is found tied up in a cellar, robbed of his savings.
       foes: [{who: the bear, as: bear}]
     8:
-      title: The last act
+      title: The Last Act
       text: A playwright, locked in an attic until he finishes, lowers a basket. He will trade a season’s box seats for a sausage and a true story with an ending.
       ignored: He climbs out by the gutter, and falls through an awning.
     9:
-      title: Closed by order
+      title: Closed by Order
       men: ${1d4+2 officer}
       text: $men from ${faction that is civic} are nailing a playhouse shut with the audience inside. Someone in there must not be found, and a note offering 50 gp flutters down.
       ignored: Names are taken, and a high official resigns.
       foes: [{who: $men, as: guard, level: 1}]
     10:
-      title: The mask sticks
+      title: The Mask Sticks
       text: An actor cannot get his demon mask off, and has begun to know things. He tells one of the party a true secret, then begs for a priest.
       ignored: By tomorrow the mask is doing all the talking, and has followers.
     11:
-      title: Above the crowd
+      title: Above the Crowd
       text: A ropewalker has frozen halfway across, because a man on the far roof is sawing at her rope. The crowd thinks that it is part of the act.
       ignored: She falls and is lamed. The rival troupe gets her pitch.
     12:
-      title: Paid to hiss
+      title: Paid to Hiss
       text: An agent of $faction is handing out silver and turnips to wreck a singer’s debut. Her father follows, trying to buy the turnips back, and is nearly broke.
       ignored: She is pelted off. The patron she refused sends flowers.

@@ -88,26 +88,26 @@ ward-shambles-encounters:
   each: {icon: meat-cleaver}
   rows:
     1:
-      title: The boar is out
+      title: The Boar Is Out
       text: A boar with a rope on one leg has treed three butchers on a lamp bracket, which is bending. They offer both hams to whoever deals with it.
       ignored: It gets into $pub and holds the kitchen until morning.
       foes: [{who: the boar, as: boar}]
     2:
-      title: In the gizzard
+      title: In the Gizzard
       text: A tripe dresser has found a signet ring inside a pig, and asks if the party can read the crest. It belongs to a lord supposed to be traveling abroad.
       ignored: She pawns it. The pig’s breeder comes looking for her.
     3:
-      title: The ox writes
+      title: The Ox Writes
       text: An ox in the slaughter line is scraping HELP in the muck with a hoof. The drover cannot read, and wants 18 gp for it. It was a wizard’s landlord.
       ignored: It is beef by evening. Those who eat it dream about unpaid rent.
     4:
-      title: Condemned meat
+      title: Condemned Meat
       men: ${1d3+1 porter}
       text: $men are loading green carcasses, condemned an hour ago, into a pie maker’s cart. One offers the party 2 gp to watch the corner.
       ignored: Everyone who dines at $pub tomorrow is ill.
       foes: [{who: $men, as: ruffian, level: 1}]
     5:
-      title: Sold by mistake
+      title: Sold by Mistake
       text: ${someone as x} has traced a pet donkey, sold by a relative, to third place in the knacker’s line. Seeing tears, the knacker has tripled his price.
       ignored: $x.he opens all the pens that night, and blocks $street with cattle.
     6:
@@ -115,31 +115,31 @@ ward-shambles-encounters:
       text: A dropped pan has set off sixty bullocks down a lane with no side turnings. Halfway along it, a deaf old man is carrying a ladder.
       ignored: He is badly hurt, and the herd scatters through three wards.
     7:
-      title: The regular customer
+      title: The Regular Customer
       text: A veiled woman who buys a pail of blood every day has found her butcher shut. She offers 10 gp for a pail within the hour. Her husband is waking.
       ignored: A drover is found very pale, and remembers nothing.
       tags: gore
     8:
-      title: Cleavers and bones
+      title: Cleavers and Bones
       men: ${1d4+3 butcher}
       text: $men are beating cleavers outside a wedding, and won’t stop until paid 5 gp. The bride offers the party a place at the feast to outplay or remove them.
       ignored: The groom comes out with a poker, and is married in bandages.
       foes: [{who: $men, as: laborer, level: 1}]
     9:
-      title: A strange hide
+      title: A Strange Hide
       text: A tanner unrolls a scaled hide, bought from a farmer, and asks what it came from. It is a very young dragon’s. The sky has been making his dogs howl.
       ignored: The mother burns the farm, and then follows the cart tracks.
     10:
-      title: The dogs’ share
+      title: The Dogs’ Share
       men: ${2d4+1 dog}
       text: A new foreman has stopped throwing scraps to the strays. Now $men have him backed onto a shed roof, and the butchers are refusing to help until he apologizes.
       ignored: They begin taking meat from customers instead.
       foes: [{who: $men, as: dog}]
     11:
-      title: Altered brands
+      title: Altered Brands
       text: A hill farmer has found her twelve stolen cows in a pen belonging to $faction. They come when she calls. She needs two witnesses who can’t be frightened.
       ignored: They are slaughtered within the hour, and the hides burned.
     12:
-      title: Into the lime
+      title: Into the Lime
       text: ${someone as x} has dropped a satchel into a lime pit, and is frantic to have it back unopened. The only pole belongs to an inquisitive tanner.
       ignored: The tanner fishes it out later, and reads the letters.

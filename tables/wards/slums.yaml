@@ -94,16 +94,16 @@ ward-slums-encounters:
       ignored: She fells one. The watch comes in force, and clears the whole court.
       foes: [{who: $men, as: ruffian, level: 1}]
     2:
-      title: The wall is bulging
+      title: The Wall Is Bulging
       text: A tenement is groaning and shedding plaster. The tenants will not come out, because the landlord has tried that trick before. This time it is real.
       ignored: It falls in ten minutes. Diggers are needed all night.
     3:
-      title: The toll rope
+      title: The Toll Rope
       text: Six children hold a string across the alley and demand 1 cp each. Those who pay are told, accurately, who is following them and what waits around the corner.
       ignored: The party’s route is sold to the next people who ask.
       tags: minor
     4:
-      title: The funeral fund
+      title: The Funeral Fund
       text: A dead man is propped in a doorway with a bowl, collecting for his own burial. He is 2 gp short. A map is tattooed on his shaved scalp.
       ignored: The anatomists buy him, and one of them recognizes the coastline.
     5:
@@ -113,34 +113,34 @@ ward-slums-encounters:
       ignored: They are held for ransom, and the watch turns the ward over.
       foes: [{who: $men, as: thief, level: 1}]
     6:
-      title: The rat court
+      title: The Rat Court
       text: Neighbors are lining up to lay bread at a drain. The rats keep away fever and bailiffs in return, but now want the rent collector too.
       ignored: He vanishes. Next month the rats name someone better liked.
       foes: [{who: their spokesman, as: wererat}]
     7:
-      title: The covered basket
+      title: The Covered Basket
       text: ${someone as x}, hooded and carrying a basket, is lost and frightened. $x.he has a brother in hiding here, and needs an escort who will forget the door.
       ignored: $x.he is followed, and the brother is taken.
     8:
-      title: One of ours
+      title: One of Ours
       men: ${1d4+2 tough}
       text: A lone watchman with a broken leg has crawled under a stair. The gang that is hunting him is two doors away. He offers his badge for a coat.
       ignored: They find him. The watch burns a street in reply.
       foes: [{who: $men, as: ruffian, level: 1}]
     9:
-      title: Free bread
+      title: Free Bread
       text: ${faction that is criminal} is handing out loaves from a cart, and writing down who takes one. A woman asks the party to fetch hers, so she won’t owe the favor.
       ignored: She takes it herself, and is carrying their parcels by the week’s end.
     10:
-      title: The winning ticket
+      title: The Winning Ticket
       text: A ragpicker has won 500 gp in a lottery, and the whole street has heard. He must get the ticket across the city, and offers a tenth to arrive alive.
       ignored: Three different people present pieces of it.
     11:
-      title: Chalk crosses
+      title: Chalk Crosses
       text: Agents of $faction are chalking doors for demolition. A tenant offers the street’s savings, 9 gp, to have the crosses moved to the landlord’s own street.
       ignored: Two hundred people are sleeping around $landmark by next week.
     12:
-      title: The bad batch
+      title: The Bad Batch
       text: A cellar still has started turning out something that lets drinkers see through walls for an hour, then blinds them for a day. The distiller wants partners, or a doctor.
       ignored: Burglars buy the lot, and the recipe.
       tags: alcohol

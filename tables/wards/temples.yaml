@@ -92,56 +92,56 @@ ward-temples-encounters:
   each: {icon: church}
   rows:
     1:
-      title: Right of way
+      title: Right of Way
       text: Two processions have met in a narrow street, and neither god may go backward. The bearers are buckling. Both priests offer a free cure to whoever finds a way out.
       ignored: One idol is dropped. The two temples brawl for a week.
     2:
-      title: Ten yards short
+      title: Ten Yards Short
       men: ${1d3+1 bailiff}
       text: A woman with a twisted ankle is crawling toward a sanctuary door, with $men closing in. She shouts that she only stole her own dowry back. It is true.
       ignored: They catch her on the step, and miss the bag she dropped.
       foes: [{who: $men, as: guard, level: 1}]
     3:
-      title: The sacrifice objects
+      title: The Sacrifice Objects
       text: A white bull with gilded horns has thrown off its priests and holds the street. It must be returned unmarked, and the temple would owe a cure.
       ignored: It wrecks $shop. The omen is declared very bad.
       foes: [{who: the bull, as: ox}]
     4:
-      title: A hard penance
+      title: A Hard Penance
       text: ${someone as x} has been ordered to confess to a total stranger, and picks the party. It concerns a fire, for which another person is still in prison.
       ignored: $x.he confesses to a professional blackmailer instead.
     5:
-      title: The foretold one
+      title: The Foretold One
       text: Five pilgrims compare one of the party with a painted board, and kneel. They have walked a year, carry 60 gp in offerings, and expect to be told what next.
       ignored: They settle on a swindler, who has several ideas.
     6:
-      title: Two left hands
+      title: Two Left Hands
       text: Two relic sellers each have the left hand of the same saint. A rich pilgrim offers 10 gp to learn which is real. One hand is slowly making a fist.
       ignored: She buys the other. The real one crawls off in the night.
     7:
-      title: Cast out
+      title: Cast Out
       text: An exorcism in a doorway has worked, and the imp is loose and looking for lodging. It offers a year’s service to anyone who will hide it under a hat.
       ignored: It moves into a magistrate’s horse, and starts giving advice.
       foes: [{who: the imp, as: imp}]
     8:
-      title: Over the wall
+      title: Over the Wall
       text: A bundle lands at the party’s feet, followed by a nun. She needs other clothes before the next bell, and can pay with the way into the treasury.
       ignored: She is fetched back, and put in a cell without a window.
     9:
-      title: The weeping statue
+      title: The Weeping Statue
       text: A crowd is throwing coins at a statue that has begun to weep. A plumber asks for help getting through. A cistern behind it is about to burst the wall.
       ignored: The wall goes within the hour, washing a crypt into the street.
     10:
-      title: Tithe collectors
+      title: Tithe Collectors
       men: ${1d3+1 acolyte}
       text: $men of ${faction that is temple} are asking armed travelers for a tenth of anything taken from tombs. Those who pay get a receipt that keeps off ghouls, once.
       ignored: The party is named from the pulpit, and cures cost them double.
       foes: [{who: $men, as: cleric, level: 1}]
     11:
-      title: The last worshiper
+      title: The Last Worshiper
       text: A dying man on a temple step is his god’s only follower. The god, a small anxious figure holding his hand, asks whether anyone has a moment. It cures warts.
       ignored: Both are gone by morning. Every wart it ever cured comes back.
     12:
-      title: The flame is out
+      title: The Flame Is Out
       text: ${someone as x} has sneezed out a holy lamp, three centuries old. It can be relit only from a rival temple’s altar. The priests return in twenty minutes.
       ignored: $x.he uses a tinderbox. The temple’s cures stop working.

@@ -9,13 +9,16 @@ from zinegen.tables.conditions import Condition
 from zinegen.tables.language import Branch, Call, Naming, Slot, slots_in
 from zinegen.tables.library import Library
 from zinegen.tables.model import Line, Row, Table
+from zinegen.tables.roller import DEEPEST_CALL
 from zinegen.tables.subjects import ABOUT, SOURCES, TRAITS
 from zinegen.text import PRONOUNS
 
 
 def check_tables(library: Library, tables: Iterable[Table]) -> list[ZinegenError]:
     checker = _Checker(library)
-    faults = (fault for table in tables for fault in checker.faults(library.table(table.id)))
+    faults = (
+        fault for name in dict.fromkeys(table.id for table in tables) for fault in checker.faults(library.table(name))
+    )
     return list({str(fault): fault for fault in faults}.values())
 
 
@@ -32,7 +35,9 @@ def die_faults(table: Table) -> Iterator[ZinegenError]:
     for row in table.rows:
         if row.low is None or row.high is None:
             continue  # an open end is for modifiers, and may lie outside the die
-        covered = [face for face in range(row.low, min(row.high, max(faces)) + 1) if face in faces] if table.numbered else []
+        covered = (
+            [face for face in range(row.low, min(row.high, max(faces)) + 1) if face in faces] if table.numbered else []
+        )
         if shared := [face for face in covered if rows[face] is not row]:
             hint = f"line {rows[shared[0]].place.line} has it too"
             yield ZinegenError(f"{_runs(shared)} is in two rows", hint, row.place)
@@ -43,10 +48,6 @@ def die_faults(table: Table) -> Iterator[ZinegenError]:
 def _runs(faces: list[int]) -> str:
     runs = ([face for _, face in run] for _, run in groupby(enumerate(faces), lambda pair: pair[1] - pair[0]))
     return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
-
-
-def _lines(row: Row) -> list[Line]:
-    return [line for line in (*row.fields.values(), row.rule) if isinstance(line, Line)]
 
 
 def _slots(line: Line) -> list[Slot]:
@@ -60,23 +61,24 @@ class _Checker:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.ids = {table.id for table in library}
+        self._ending: set[str] = set()
+        self._tried: set[tuple[str, tuple[str, ...]]] = set()
 
     def faults(self, table: Table) -> Iterator[ZinegenError]:
         yield from die_faults(table)
-        if table.id not in self._ending:
+        if not self._ends(table, ()):
             hint = "add a row that calls no table in the loop"
             yield ZinegenError(f'a roll on "{table.id}" can never end', hint, table.place)
-        shared = Row(table.place, table.each, rule=table.rule)
         for row in table.rows:
             names = self._names(table, row)
-            for inner in (*shared.within(), *row.within()):
+            for inner in (*table.shared.within(), *row.within()):
                 yield from self._condition_faults(inner.when, names, inner.place)
-                for line in _lines(inner):
+                for line in inner.lines:
                     yield from self._line_faults(line, names)
 
     def _names(self, table: Table, row: Row) -> set[str]:
-        rows = [*Row(table.place, table.each).within(), *row.within()]
-        named = {slot.name for inner in rows for line in _lines(inner) for slot in _slots(line) if type(slot) is Naming}
+        rows = [*table.shared.within(), *row.within()]
+        named = {slot.name for inner in rows for line in inner.lines for slot in _slots(line) if type(slot) is Naming}
         return named.union(ABOUT.get(table.about or "", ()), *(inner.fields for inner in rows), *(r.cast for r in rows))
 
     def _line_faults(self, line: Line, names: set[str]) -> Iterator[ZinegenError]:
@@ -116,7 +118,7 @@ class _Checker:
 
     @cached_property
     def _rows(self) -> list[Row]:
-        return [inner for table in self.library for row in table.rows for inner in row.within()]
+        return [inner for table in self.library for inner in table.within()]
 
     @cached_property
     def _traits(self) -> frozenset[str]:
@@ -124,17 +126,19 @@ class _Checker:
 
     @cached_property
     def _parts(self) -> set[str]:
-        fields = [*(row.fields for row in self._rows), *(table.each for table in self.library)]
-        return {"count", "noun", "number"}.union(*SOURCES.values(), *fields)
+        return {"count", "noun", "number"}.union(*SOURCES.values(), *(row.fields for row in self._rows))
 
-    @cached_property
-    def _ending(self) -> set[str]:
-        """The tables that have a row whose calls all come to an end."""
-        calls = {table.id: [self._calls(table, row) for row in table.rows] for table in self.library}
-        ending: set[str] = set()
-        while more := {name for name, rows in calls.items() if name not in ending and any(r <= ending for r in rows)}:
-            ending |= more
-        return ending
+    def _ends(self, table: Table, callers: tuple[str, ...]) -> bool:
+        """Whether it has a row whose calls all come to an end."""
+        if table.id in self._ending or len(callers) > DEEPEST_CALL:
+            return True  # the roller refuses what is too deep
+        if table.id in callers or (table.id, callers[:1]) in self._tried:
+            return False
+        inside = (*callers, table.id)
+        if any(all(self._ends(self.library.table(c), inside) for c in self._calls(table, row)) for row in table.rows):
+            self._ending.add(table.id)
+        self._tried.add((table.id, inside[:1]))
+        return table.id in self._ending
 
     def _calls(self, table: Table, row: Row) -> set[str]:
         lines = [line for line in row.fields.values() if isinstance(line, Line)]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from zinegen import resources
 from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.tables.language import Call, slots_in
 from zinegen.tables.model import Row, Table
 from zinegen.tables.numbering import die_for, number_rows
 from zinegen.tables.readers import files_in, read_tables
@@ -15,9 +16,9 @@ from zinegen.tables.readers import files_in, read_tables
 class Library:
     def __init__(self, tables: Iterable[Table], own: Iterable[Table] = ()) -> None:
         """One of the GM's `own` tables replaces the built-in one with its id, unless it extends it."""
-        self._tables = _by_id(tables, {})
         self.own = tuple(own)
-        self._tables = _by_id(self.own, self._tables)
+        self._builtin = _by_id(tables, {})
+        self._tables = _by_id(self.own, self._builtin)
 
     @classmethod
     def load(cls, paths: Iterable[Path] = ()) -> "Library":
@@ -32,10 +33,16 @@ class Library:
 
     def row_named(self, table_id: str, name: str) -> Row:
         """The row of a table of data that has this `name`."""
-        rows = {row.plain("name"): row for row in self.table(table_id).rows}
+        rows = self.table(table_id).by_name
         if name not in rows:
             raise ZinegenError(f'"{table_id}" has nothing named "{name}"', suggest(name, rows))
         return rows[name]
+
+    def loose_ends(self) -> list[str]:
+        """The GM's new tables that none of their others calls: the ones that they mean to roll on."""
+        lines = [line for table in self.own for row in table.within() for line in row.lines]
+        called = {slot.name for line in lines for slot in slots_in(line.phrase) if isinstance(slot, Call)}
+        return [table.id for table in self.own if table.id not in self._builtin and table.id not in called]
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._tables

@@ -1,5 +1,6 @@
 """Tables and rows, as written."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -70,6 +71,10 @@ class Row:
         except ValueError:
             raise ZinegenError(f'"{name}" must be a whole number, not "{written}"', place=self.place) from None
 
+    @property
+    def lines(self) -> list[Line]:
+        return [line for line in (*self.fields.values(), self.rule) if isinstance(line, Line)]
+
     def within(self) -> Iterator["Row"]:
         """This row and every row inside it."""
         yield self
@@ -120,6 +125,33 @@ class Table:
         for face, row in self.by_face.items():
             faces.setdefault(row, []).append(face)
         return list(faces.values()) if len(set(self.die.odds.values())) == 1 else []
+
+    @cached_property
+    def by_name(self) -> dict[str, Row]:
+        """For a table of data, its rows and their stand-ins by `name`."""
+        return {row.plain("name"): row for listed in self.rows for row in (listed, listed.instead) if row}
+
+    @property
+    def die_name(self) -> str:
+        """The die as a GM calls it: a d100 that runs from 00 to 99 is still a d100."""
+        return re.sub(r"^d0|(?<=^d100)-1$", lambda found: "d" if found[0] == "d0" else "", str(self.die))
+
+    def faces_of(self, row: Row) -> str:
+        """`3`, `01–05`, `10+` or `2 or less`."""
+        low, high = (
+            f"{end:0{2 if self.numbered and self.die_name == 'd100' else 1}}" for end in (row.low or 0, row.high or 0)
+        )
+        if row.low is None or row.high is None:
+            return f"{low}+" if row.high is None else f"{high} or less"
+        return low if low == high else f"{low}–{high}"
+
+    @property
+    def shared(self) -> Row:
+        """What belongs to all its rows, as a row."""
+        return Row(self.place, self.each, tags=self.tags, rule=self.rule)
+
+    def within(self) -> Iterator[Row]:
+        return (inner for row in (self.shared, *self.rows) for inner in row.within())
 
     def row_for(self, face: int) -> Row:
         """The row for a total, which a modifier may have taken outside the die."""

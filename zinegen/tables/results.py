@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from zinegen.errors import Place, ZinegenError, suggest
-from zinegen.text import Text
+from zinegen.text import COINS, Text
+from zinegen.text.english import in_words, plural
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,16 @@ class Result:
     def of(cls, words: str) -> "Result":
         return cls(Text.of(words))
 
+    @classmethod
+    def count(cls, number: int, noun: str = "") -> "Result":
+        """`7`, `7 gp` or `seven drunks`."""
+        if not noun or noun in COINS:
+            text = Text.parse(f"{number} {noun}".strip())
+        else:
+            text = Text.of(f"{in_words(number)} {plural(noun, number)}")
+        parts = {"count": in_words(number), "noun": plural(noun, number) if noun else "", "number": str(number)}
+        return cls(text, {name: cls.of(words) for name, words in parts.items()}, number=number)
+
     def __getitem__(self, name: str) -> "Result":
         if name not in self.fields:
             hint = suggest(name, self.fields, f'add "{name}:" to the row')
@@ -48,7 +59,9 @@ class Result:
         try:
             return int(str(self)) if self.number is None else self.number
         except ValueError:
-            raise ZinegenError(f'"{self}" should be a number', "write a number, or dice like $1d4", self.place) from None
+            raise ZinegenError(
+                f'"{self}" should be a number', "write a number, or dice like $1d4", self.place
+            ) from None
 
     def __bool__(self) -> bool:
         return bool(self.text or self.fields or self.items or self.number)

@@ -15,6 +15,7 @@ from zinegen.tables.piles import Piles
 from zinegen.tables.results import Result, Throw
 from zinegen.tables.scope import Scope, Subject
 
+ANY = frozenset[str]()
 DEEPEST_CALL = 30
 OUTER_TRIES, INNER_TRIES = 100, 6
 MOST_ROWS = 5_000
@@ -57,7 +58,6 @@ class Roller:
     """With piles, rows are drawn without replacement. Without, every roll is fresh."""
     spare_piles: Piles | None = None
     underway: tuple[Row, ...] = ()
-    """A row that says "roll again" cannot come up again inside itself."""
     tally: Iterator[int] | None = None
 
     def on(self, name: str) -> "Roller":
@@ -74,9 +74,16 @@ class Roller:
         """A roller whose every roll has the table's own odds, whatever came before."""
         return replace(self, piles=None, spare_piles=None)
 
-    def roll(self, table_id: str, subject: Subject | None = None, face: int | None = None) -> Result:
-        """Roll on a table, or read the row for `face`. Nothing that the filter bars is in the result."""
-        return self.allowed(table_id, lambda roller: roller.attempt(table_id, subject, face if roller is self else None))
+    def roll(
+        self, table_id: str, subject: Subject | None = None, face: int | None = None, having: frozenset[str] = ANY
+    ) -> Result:
+        """Roll on a table, or read the row for `face`. Nothing that the filter bars is in the result.
+
+        With `having`, only rows that give those traits can come up.
+        """
+        return self.allowed(
+            table_id, lambda roller: roller.attempt(table_id, subject, face if roller is self else None, having)
+        )
 
     def call(self, table_id: str, subject: Subject | None) -> Result:
         """A roll inside another. If it stays barred it is returned so, and the outer row gets the stand-in."""
@@ -110,11 +117,13 @@ class Roller:
     def bars(self, tags: frozenset[str]) -> frozenset[str]:
         return tags & self.without or (NEVER_TOGETHER if tags >= NEVER_TOGETHER else frozenset())
 
-    def attempt(self, table_id: str, subject: Subject | None = None, face: int | None = None) -> Result:
+    def attempt(
+        self, table_id: str, subject: Subject | None = None, face: int | None = None, having: frozenset[str] = ANY
+    ) -> Result:
         """One roll on a table, which may be barred."""
         table = self.library.table(table_id)
         scope = self.scope(table, subject)
-        face = self.pick(table, scope) if face is None else face
+        face = self.pick(table, scope, having) if face is None else face
         row = table.row_for(face)
         result = self.tell(table, row, scope)
         if row.instead and self.bars(result.tags):
@@ -130,12 +139,12 @@ class Roller:
         scope.promise(table.each)
         return scope
 
-    def pick(self, table: Table, scope: Scope) -> int:
+    def pick(self, table: Table, scope: Scope, having: frozenset[str] = ANY) -> int:
         """A face of the table's die whose row's condition holds."""
 
         def fits(face: int) -> bool:
             row = table.by_face[face]
-            return row not in self.underway and scope.holds(row.when, row.place)
+            return having <= row.traits and not self._repeats(table, row) and scope.holds(row.when, row.place)
 
         if self.piles and table.even_faces:
             face = self.piles.draw(table.id, table.even_faces, fits)
@@ -166,6 +175,10 @@ class Roller:
         if row.tellings:
             scope.enter(self._telling(table, row, scope))
         return scope.result(table.tags)
+
+    def _repeats(self, table: Table, row: Row) -> bool:
+        """A row cannot come up inside itself, nor inside a row of its table that gives one of the same traits."""
+        return any(outer is row or (outer.traits & row.traits and outer in table.rows) for outer in self.underway)
 
     def _telling(self, table: Table, row: Row, scope: Scope) -> Row:
         def fits(index: int) -> bool:

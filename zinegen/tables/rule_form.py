@@ -53,7 +53,9 @@ class _RuleReader:
             case Roll(number, noun):
                 dice = self._call(number) if isinstance(number, Call) else re.sub(r"(?<=[\d)])[x*]", " × ", str(number))
                 words = str(self._phrase(noun))
-                return f"{dice} {words if words in COINS else plural(words, 1 if dice == '1' else 2)}" if words else dice
+                return (
+                    f"{dice} {words if words in COINS else plural(words, 1 if dice == '1' else 2)}" if words else dice
+                )
             case Chance(written=written):
                 return written
             case Choice(options):

@@ -10,8 +10,7 @@ from zinegen.tables.language import Branch, Call, Chance, Choice, Naming, Phrase
 from zinegen.tables.model import Field, Line, Row
 from zinegen.tables.results import NOTHING, Result
 from zinegen.tables.subjects import SOURCES
-from zinegen.text import COINS, Text
-from zinegen.text.english import in_words, plural
+from zinegen.text import Text
 
 if TYPE_CHECKING:
     from zinegen.tables.roller import Roller
@@ -134,7 +133,7 @@ class Scope:
         match slot:
             case Roll(number, noun):
                 count = int(self._call(number)) if isinstance(number, Call) else number.roll(stream)
-                return _counted(count, str(self._phrase(noun)))
+                return Result.count(count, str(self._phrase(noun)))
             case Chance(times, out_of):
                 return Result(number=int(stream.chance(times, out_of)))
             case Choice(options):
@@ -166,13 +165,3 @@ class Scope:
         named = [*self._names.values(), *filter(None, self._fields.values())]
         taken = {key for result in named for key in result.text.keys}
         return taken | self._outer._taken() if self._outer else taken
-
-
-def _counted(number: int, noun: str) -> Result:
-    """`7`, `7 gp` or `seven drunks`."""
-    if not noun or noun in COINS:
-        text = Text.parse(f"{number} {noun}".strip())
-    else:
-        text = Text.of(f"{in_words(number)} {plural(noun, number)}")
-    parts = {"count": in_words(number), "noun": plural(noun, number), "number": str(number)}
-    return Result(text, {name: Result.of(words) for name, words in parts.items()}, number=number)

@@ -10,6 +10,11 @@ LARGEST_FILE = 5 * 2**20
 READERS = {".yaml": read_yaml, ".yml": read_yaml}
 
 
+def is_table_path(what: str) -> bool:
+    """Whether the user means a file or folder, and not the id of a table."""
+    return bool(Path(what).suffix) or "/" in what or "\\" in what
+
+
 def files_in(path: Path) -> list[Path]:
     """A file itself, or the table files under a folder, in the same order on every system."""
     if not path.is_dir():

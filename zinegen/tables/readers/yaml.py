@@ -47,8 +47,12 @@ class _Reader:
         if isinstance(root, SequenceNode):
             return [self._table(self.path.stem, root)]
         entries = self._entries(root)
-        if isinstance(entries.get("format"), ScalarNode) and (found := self._text(entries.pop("format"))) != str(FORMAT):
-            raise self._fault(root, f"this file is format {found}, and zinegen reads format {FORMAT}", "upgrade zinegen")
+        if isinstance(entries.get("format"), ScalarNode) and (found := self._text(entries.pop("format"))) != str(
+            FORMAT
+        ):
+            raise self._fault(
+                root, f"this file is format {found}, and zinegen reads format {FORMAT}", "upgrade zinegen"
+            )
         return [self._table(name, node) for name, node in entries.items()]
 
     def _table(self, name: str, node: Node) -> Table:
@@ -141,7 +145,9 @@ class _Reader:
 
     def _entries(self, node: Node) -> dict[str, Node]:
         if not _is_map(node):
-            raise self._fault(node, 'this should be lines of "name: value"', 'start with a name, then rows like "- rain"')
+            raise self._fault(
+                node, 'this should be lines of "name: value"', 'start with a name, then rows like "- rain"'
+            )
         entries: dict[str, Node] = {}
         for key, value in node.value:
             if (name := self._text(key)) in entries:

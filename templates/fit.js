@@ -1,0 +1,20 @@
+// Does in a browser what the press does for a PDF: the largest type that fits, then the spare room shared out.
+addEventListener("load", async () => {
+  await document.fonts.ready;
+  for (const link of document.querySelectorAll("a.page")) {
+    link.dataset.page = document.querySelector(link.hash).parentElement.style.counterReset.split(" ")[1];
+  }
+  for (const leaf of document.querySelectorAll(".leaf")) {
+    const place = leaf.parentElement, box = getComputedStyle(place);
+    const room = place.clientHeight - parseFloat(box.paddingTop) - parseFloat(box.paddingBottom);
+    for (let size = parseFloat(leaf.style.fontSize); leaf.offsetHeight > room && size > 8; ) {
+      leaf.style.fontSize = `${size -= 0.25}pt`;
+    }
+    if (leaf.offsetHeight > room) {  // too long at any size: print it whole, after the rest
+      place.classList.add("overlong");
+      document.body.append(place);
+    } else {
+      leaf.style.setProperty("--gap", `${(room - leaf.offsetHeight - 1) / (leaf.querySelectorAll(".joint").length || 1)}px`);
+    }
+  }
+});

@@ -1,0 +1,3 @@
+from zinegen.cli import main
+
+main()

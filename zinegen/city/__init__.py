@@ -1,0 +1,1 @@
+"""A city as records, and what rolls them."""

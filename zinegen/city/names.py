@@ -1,0 +1,48 @@
+"""Naming people."""
+
+from dataclasses import dataclass
+
+from zinegen.city.records import City, Person
+from zinegen.tables import Roller
+
+AGES = ("young", "grown", "grown", "old")
+MOST_TRIES = 5
+
+
+@dataclass(frozen=True)
+class Name:
+    first: str
+    last: str
+    female: bool
+    ancestry: str
+    tradition: str
+
+    def __str__(self) -> str:
+        return f"{self.first} {self.last}"
+
+
+def traditions(roller: Roller, human: bool) -> list[str]:
+    rows = roller.library.table("traditions").by_name
+    return [name for name, row in rows.items() if (row.plain("ancestry") == "human") == human]
+
+
+def roll_tradition(city: City, roller: Roller, any_ancestry: bool = False) -> str:
+    """Four people in six were born here, one is from abroad, and one is not human."""
+    face = roller.stream.die(6 if any_ancestry else 5)
+    if face <= 4 and city.traditions:
+        return roller.stream.choice(city.traditions)
+    return roller.stream.choice(traditions(roller, human=face < 6) or list(roller.library.table("traditions").by_name))
+
+
+def roll_name(city: City, roller: Roller, tradition: str, female: bool, kin: Person | None = None) -> Name:
+    """A name that nobody in the city has either half of, if one can be found."""
+    used = {part for person in city.people for part in (person.first, person.last)}
+
+    def unused(kind: str) -> str:
+        names = (str(roller.roll(f"names-{tradition}-{kind}")) for _ in range(MOST_TRIES))
+        return next((name for name in names if name not in used), None) or str(roller.roll(f"names-{tradition}-{kind}"))
+
+    ancestry = roller.library.row_named("traditions", tradition).plain("ancestry")
+    return Name(
+        unused("female" if female else "male"), kin.last if kin else unused("family"), female, ancestry, tradition
+    )

@@ -1,0 +1,75 @@
+"""Rolling a person: first who they are, and then, once they have neighbors, what they are like."""
+
+from dataclasses import replace
+
+from zinegen.city.names import AGES, roll_name, roll_tradition
+from zinegen.city.records import City, Person, Ward
+from zinegen.city.stage import CityStage, staged
+from zinegen.systems.classic import Calling, percentiles, roll_level
+from zinegen.systems.stats import person_stats
+from zinegen.systems.treasure import roll_treasure
+from zinegen.tables import Result, Roller
+from zinegen.text import Mention, Text
+
+YOUNG_CAP = 4
+"""Level is skill, and skill takes years."""
+
+
+def roll_person(
+    city: City,
+    roller: Roller,
+    key: str,
+    ward: Ward,
+    trade: str,
+    calling: str,
+    *,
+    traits: frozenset[str] = frozenset(),
+    place: str = "",
+    kin: Person | None = None,
+) -> Person:
+    """`traits` may fix their sex and age."""
+    roller = roller.on(key)
+    stream = roller.stream
+    sex = stream.choice([sex for sex in ("female", "male") if sex in traits] or ["female", "male"])
+    age = stream.choice([age for age in AGES if age in traits] or AGES)
+    tradition = kin.tradition if kin else roll_tradition(city, roller, any_ancestry=bool(place))
+    name = roll_name(city, roller, tradition, sex == "female", kin)
+    kind = Calling.named(roller.library, calling)
+    level = roll_level(roller.library, min(kind.cap, YOUNG_CAP) if age == "young" else kind.cap, percentiles(stream))
+    return Person(
+        key=key,
+        name=str(name),
+        first=name.first,
+        last=name.last,
+        short=name.first if kin else name.last,
+        female=name.female,
+        age=age,
+        ancestry=name.ancestry,
+        tradition=tradition,
+        trade=trade,
+        ward=ward.key,
+        place=place,
+        traits=traits | {sex, age, name.ancestry, ward.wealth},
+        calling=calling,
+        alignment=kind.alignment,
+        stats=person_stats(kind, level, roller),
+        treasure=roll_treasure(kind.treasure, roller),
+        found=Text.of("at ", Mention(place)) if place else Text.of("in ", Mention(ward.key)),
+    )
+
+
+def roll_character(city: City, roller: Roller, person: Person) -> tuple[Person, Result]:
+    """The person with a look, a mannerism, a want, an offer and a secret; and the secret's whole row."""
+    roller, about = staged(roller, city).on(f"{person.key} character"), CityStage(city).about(person)
+    rolled = [roller.roll(table, about) for table in ("looks", "mannerisms", "wants", "offers", "secrets")]
+    look, mannerism, want, offer, secret = rolled
+    return replace(
+        person,
+        look=look.text,
+        mannerism=mannerism.text,
+        want=want.text,
+        offer=offer.text,
+        secret=secret.text,
+        tell=secret.get("tell").text,
+        tags=person.tags.union(*(result.tags for result in rolled), person.treasure.tags if person.treasure else ()),
+    ), secret

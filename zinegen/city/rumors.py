@@ -1,0 +1,59 @@
+"""A sheet of twelve rumors: half from the live situations, and the rest by the kinds of `watches`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zinegen.city.records import City, Rumor
+from zinegen.city.situations import rumor_of
+from zinegen.city.stage import staged
+from zinegen.tables import Result, Roller, Subject
+
+QUOTAS = Counter({"true": 6, "partly": 4, "false": 2})
+SHEET = QUOTAS.total()
+FROM_SITUATIONS = (("true", "partly"), ("true", "false"), ("true", "partly"))
+ABOUT_THE_CITY = ("mission", "settlement", "npc", "encounter")
+ABOUT_ELSEWHERE = ("world", "wilderness", "monster", "site")
+MOST_FROM_ELSEWHERE = 4
+
+
+def roll_rumors(
+    city: City, roller: Roller, first: int, of_situations: Sequence[Sequence[Rumor]], secrets: Sequence[Result]
+) -> tuple[Rumor, ...]:
+    """`first` is the number of the first key. `secrets` are rolled rows of `secrets` that are true of someone."""
+    roller = staged(roller, city).on(f"R{first}")
+    stream = roller.stream
+    rumors = [
+        rumor
+        for told, truths in zip(of_situations, stream.sample(FROM_SITUATIONS, len(FROM_SITUATIONS)), strict=True)
+        for truth in truths
+        for rumor in [rumor for rumor in told if rumor.truth == truth][:1]
+    ]
+    truths = list((QUOTAS - Counter(rumor.truth for rumor in rumors)).elements())
+    kinds = roller.library.table("watches-rumors")
+    untold = list(secrets)
+    for index, truth in enumerate(truths):
+        far = sum(rumor.kind in ABOUT_ELSEWHERE for rumor in rumors)
+        wanted = ABOUT_THE_CITY + (ABOUT_ELSEWHERE if far < MOST_FROM_ELSEWHERE else ())
+        face = stream.choice([face for face, row in kinds.by_face.items() if row.plain("kind") in wanted])
+        rumors.append(roll_rumor(roller.on(str(index)), face, truth, untold))
+    stream.shuffle(rumors)
+    return tuple(keyed(rumor, f"R{first + index}", roller) for index, rumor in enumerate(rumors))
+
+
+def roll_rumor(roller: Roller, face: int, truth: str, untold: list[Result]) -> Rumor:
+    """A rumor of the kind on that face of `watches-rumors`. What is true of a person is one of the `untold` secrets."""
+    kind = roller.library.table("watches-rumors").row_for(face).plain("kind")
+    if kind == "npc" and truth != "false" and untold:
+        secret = untold.pop(roller.stream.randrange(len(untold)))
+        said = secret["rumor" if truth == "true" else "garbled"]
+        return rumor_of(replace(said, fields={"gm": secret}, tags=secret.tags), kind, truth)
+    if kind == "npc" and truth != "false":
+        return roll_rumor(roller, 5, truth, untold)  # every secret is out; talk turns to the town
+    said = roller.roll("watches-rumors", Subject("rumor", Result(traits=frozenset({truth}))), face)
+    return rumor_of(said, kind, truth)
+
+
+def keyed(rumor: Rumor, key: str, roller: Roller) -> Rumor:
+    teller = roller.on(f"{key} teller").roll("rumor-tellers")
+    return replace(rumor, key=key, name=f"Rumor {key.lstrip('RW')}", teller=teller.text, tags=rumor.tags | teller.tags)

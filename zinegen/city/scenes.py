@@ -1,0 +1,25 @@
+"""A rolled row as an encounter."""
+
+from zinegen.city.records import Scene
+from zinegen.systems.stats import roll_foes
+from zinegen.tables import Result, Roller
+from zinegen.text import Text
+
+
+def scene_of(row: Result, roller: Roller, title: str) -> Scene:
+    """`title` is for a row that has none of its own."""
+    # A line of foes may be a whole other encounter, which lends its own first line.
+    lines = [
+        line if "as" in line.fields else next(iter(line.get("foes").items), None) for line in row.get("foes").items
+    ]
+    foes = tuple(roll_foes(line, roller.on(f"foes {index}")) for index, line in enumerate(lines) if line)
+    return Scene(
+        title=row.get("title").text or Text.of(title),
+        icon=str(row.get("icon")),
+        text=row.text,
+        notes=tuple((label, note.text) for label, note in row.get("notes").fields.items() if note.text),
+        ignored=row.get("ignored").text,
+        brief=row.get("brief").text or row.text,
+        foes=foes,
+        tags=row.tags.union(*(group.treasure.tags for group in foes if group.treasure)),
+    )

@@ -1,0 +1,112 @@
+"""The city as rows see it: who and where a slot can find, and what can be said of each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
+
+from zinegen.city.names import AGES, roll_name, roll_tradition
+from zinegen.city.records import City, Entry, Faction, Landmark, Person, Pub, Shop, Ward
+from zinegen.tables import Condition, Result, Roller, Subject, Unfit
+from zinegen.text import PRONOUNS, Mention, Pronoun, Text
+
+TRUTHS = ("true",) * 3 + ("partly",) * 2 + ("false",)
+_KINDS = {Person: "person", Pub: "pub", Shop: "shop", Ward: "ward"}
+
+
+@dataclass(frozen=True)
+class CityStage:
+    city: City
+
+    @cached_property
+    def traits(self) -> frozenset[str]:
+        return frozenset({"dry" if self.city.water == "none" else self.city.water, self.city.settlement})
+
+    def find(self, kind: str, only: Condition, taken: set[str], roller: Roller) -> Result:
+        city, stream = self.city, roller.stream
+        match kind:
+            case "city":
+                return Result.of(city.name)
+            case "stranger":
+                return self._stranger(only, roller)
+            case "rumor":
+                return Result(traits=frozenset({stream.choice(TRUTHS)}))
+            case "situation":
+                return self.setting(stream.choice(city.pubs), stream.choice(city.shops))
+            case "street":
+                return Result.of(stream.choice([street for ward in city.wards for street in ward.streets]))
+        pools: dict[str, Sequence[Entry]] = {
+            "pub": city.pubs, "shop": city.shops, "ward": city.wards, "landmark": city.landmarks, "faction": city.factions,
+        }  # fmt: skip
+        pool = pools.get(kind, city.people)
+        fitting = (self.result(entry) for entry in stream.sample(pool, len(pool)))
+        found = [result for result in fitting if "hidden" not in result.traits and only.suits(result.traits)]
+        if not found:
+            raise Unfit(f"this city has no {kind}{f' that is {only}' if only.clauses else ''}", "ask for less")
+        return next((result for result in found if taken.isdisjoint(result.text.keys)), found[0])
+
+    def about(self, entry: Person | Pub | Shop | Ward) -> Subject:
+        return Subject(_KINDS[type(entry)], self.result(entry))
+
+    def setting(self, pub: Pub, shop: Shop) -> Result:
+        """What a situation is given."""
+        at_pub, at_shop = self.result(pub), self.result(shop)
+        names = {"pub": at_pub, "keeper": at_pub["keeper"], "shop": at_shop, "merchant": at_shop["merchant"]}
+        return Result(fields=names, traits=at_pub.traits)
+
+    def result(self, entry: Entry) -> Result:
+        text = Text.of(Mention(entry.key))
+        match entry:
+            case Person():
+                parts = {form: Result(Text.of(Pronoun(entry.key, form))) for form in PRONOUNS}
+                parts |= {form: Result(Text.of(Mention(entry.key, form))) for form in ("first", "last")}
+                parts |= {"trade": Result.of(entry.trade), "ward": self._keyed(entry.ward)}
+                if entry.place:  # so that "$pub" in their own rows is another pub
+                    parts["place"] = Result(Text.of(Mention(entry.place)))
+                return Result(text, parts, traits=entry.traits)
+            case Pub():
+                ward = self._keyed(entry.ward)
+                return Result(text, {"keeper": self._keyed(entry.keeper), "ward": ward}, traits=ward.traits)
+            case Shop():
+                ward = self._keyed(entry.ward)
+                parts = {"merchant": self._keyed(entry.merchant), "trade": Result.of(entry.trade), "ward": ward}
+                return Result(text, parts, traits=ward.traits | entry.traits)
+            case Landmark():
+                ward = self._keyed(entry.ward)
+                return Result(text, {"ward": ward}, traits=ward.traits)
+            case Ward():
+                return Result(text, traits=entry.traits)
+            case Faction():
+                return Result(text, traits=frozenset({entry.kind}))
+        return Result(text)
+
+    def plain(self, text: Text) -> str:
+        """A name or title with the names in it filled in for good."""
+        return "".join(self.word(span) if isinstance(span, Mention | Pronoun) else str(span) for span in text.spans)
+
+    def word(self, span: Mention | Pronoun) -> str:
+        entry = self.city.entries.get(span.key)
+        if isinstance(span, Pronoun):
+            return Pronoun.word(span.form, isinstance(entry, Person) and entry.female)
+        if isinstance(entry, Person):
+            return {"first": entry.first, "last": entry.short}.get(span.form, entry.name)
+        return entry.name if entry else span.key
+
+    def _keyed(self, key: str) -> Result:
+        return self.result(self.city.entries[key])
+
+    def _stranger(self, only: Condition, roller: Roller) -> Result:
+        kinds = [
+            frozenset({*kind, "human"}) for kind in product(("female", "male"), AGES, ("poor", "middling", "rich"))
+        ]
+        if not (fitting := [traits for traits in kinds if only.suits(traits)]):
+            raise Unfit(f"no stranger is {only}", "ask for a sex, an age or wealth")
+        traits = roller.stream.choice(fitting)
+        name = roll_name(self.city, roller, roll_tradition(self.city, roller), "female" in traits)
+        parts = {form: Pronoun.word(form, name.female) for form in PRONOUNS} | {"first": name.first, "last": name.last}
+        return Result(Text.of(str(name)), {part: Result.of(word) for part, word in parts.items()}, traits=traits)
+
+
+def staged(roller: Roller, city: City) -> Roller:
+    """The same roller, with this city for its rows to speak of."""
+    return replace(roller, stage=CityStage(city))

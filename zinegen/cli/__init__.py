@@ -1,0 +1,49 @@
+"""The command line. Results go to standard output, and everything else to standard error."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from zinegen.cli import doctor, printing, tables
+from zinegen.cli.output import tell
+from zinegen.errors import UsageError, ZinegenError
+
+app = typer.Typer(
+    help="Roll a fantasy city for tabletop games, and print it. Start with: zinegen packet",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+app.add_typer(printing.app)
+app.command()(tables.roll)
+app.add_typer(tables.app, name="tables")
+app.command()(doctor.doctor)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(doctor.version())
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    """Exit 0 is success, 1 a fault in the user's files or machine, and 2 wrong usage."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="zinegen")
+    except ZinegenError as error:
+        tell(str(error))
+        sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -1,0 +1,129 @@
+"""The commands that roll, show and check tables."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from zinegen.cli.flags import CITY, taking
+from zinegen.cli.output import tell, warn
+from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.options import read_options
+
+if TYPE_CHECKING:
+    from zinegen.tables import Library, Table
+
+app = typer.Typer(help="List, show and check tables.", no_args_is_help=True)
+
+Listing = Annotated[str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)]
+
+
+@taking("count", "table", *CITY)
+def roll(
+    what: Annotated[
+        str, typer.Argument(metavar="DICE|TABLE", help="Like 3d6x10 or crawl-encounters, or a table file.")
+    ],
+    odds: Annotated[bool, typer.Option("--odds", help="Show the exact odds of the dice instead.")] = False,
+    **given: Any,
+) -> None:
+    """Roll dice or a table: one result a line."""
+    if odds:
+        _show_odds(what)
+        return
+    from zinegen.rolling import roll_lines
+
+    lines, warnings = roll_lines(what, read_options(given))
+    warn(warnings)
+    typer.echo("\n".join(lines))
+
+
+def _show_odds(formula: str) -> None:
+    from zinegen.dice import parse_dice
+
+    dice = parse_dice(formula)
+    for total, chance in dice.odds.items():
+        typer.echo(f"{total}\t{chance}\t{float(chance):.2%}")
+    typer.echo(f"mean\t{dice.mean}\t{float(dice.mean):g}")
+
+
+@app.command("list")
+@taking("tables")
+def list_(listing: Listing = "text", **given: Any) -> None:
+    """Name every table."""
+    from zinegen.tables import Library
+
+    tables = sorted(Library.load(read_options(given).tables), key=lambda table: table.id)
+    if _is_json(listing):
+        _dump([{"id": table.id, "title": table.title, "die": table.die_name} for table in tables])
+        return
+    width = max(len(table.id) for table in tables)
+    typer.echo("\n".join(f"{table.id:{width}}  {table.die_name:7} {table.title}" for table in tables))
+
+
+@app.command()
+@taking("tables")
+def show(what: Annotated[str, typer.Argument(metavar="FILE_OR_ID")], listing: Listing = "text", **given: Any) -> None:
+    """Show a table, or the tables in a file, with the dice unrolled."""
+    from zinegen.tables import Library
+    from zinegen.tables.check import die_faults
+    from zinegen.tables.numbering import table_id
+    from zinegen.tables.readers import is_table_path
+
+    as_json, paths = _is_json(listing), read_options(given).tables
+    library = Library.load([*paths, Path(what)] if is_table_path(what) else paths)
+    if is_table_path(what):
+        tables = [table for table in library.own if Path(table.place.file).is_relative_to(what)]
+    else:
+        tables = [library.table(table_id(what))]
+    warn(str(fault) for table in tables if not table.extends for fault in die_faults(table))
+    if as_json:
+        _dump([_as_data(library, table) for table in tables])
+    else:
+        typer.echo("\n\n".join(_as_text(library, table) for table in tables))
+
+
+@app.command()
+@taking("tables")
+def check(
+    files: Annotated[list[Path] | None, typer.Argument(help="Files or folders. Default: the built-in tables.")] = None,
+    **given: Any,
+) -> None:
+    """Report every gap, overlap, unknown name and endless loop."""
+    from zinegen.tables import Library
+    from zinegen.tables.check import check_tables
+
+    paths = [*read_options(given).tables, *(files or ())]
+    library = Library.load(paths)
+    tables = list(library.own if paths else library)
+    faults = check_tables(library, tables)
+    for fault in faults:
+        tell(str(fault))
+    if faults:
+        raise ZinegenError(f"{len(faults)} fault{'s' * (len(faults) > 1)}")
+    typer.echo(f"{len(tables)} table{'s' * (len(tables) != 1)}, no faults")
+
+
+def _is_json(listing: str) -> bool:
+    if listing.lower() not in ("text", "json"):
+        raise UsageError(f'--format cannot be "{listing}"', suggest(listing, ("text", "json")))
+    return listing.lower() == "json"
+
+
+def _dump(data: object) -> None:
+    typer.echo(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def _as_data(library: "Library", table: "Table") -> dict[str, object]:
+    from zinegen.tables.rule_form import row_as_rule
+
+    rows = [{"from": row.low, "to": row.high, "text": row_as_rule(library, table, row)} for row in table.rows]
+    return {"id": table.id, "title": table.title, "die": table.die_name, "rows": rows}
+
+
+def _as_text(library: "Library", table: "Table") -> str:
+    from zinegen.tables.rule_form import row_as_rule, table_as_rule
+
+    heading = [f"{table.title} ({table.id}, {table.die_name})", table_as_rule(library, table), table.note]
+    rows = [f"{table.faces_of(row):>7}  {row_as_rule(library, table, row)}" for row in table.rows]
+    return "\n".join([*filter(None, heading), *rows])

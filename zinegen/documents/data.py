@@ -1,0 +1,52 @@
+"""A document as JSON. Other people's scripts read these names: add to them, and never change one."""
+
+import json
+
+from zinegen.city.records import Entry, Person, Pub, Rumor, Shop, Situation
+from zinegen.documents.document import Document
+from zinegen.prep.encounters import Encounter
+from zinegen.systems.treasure import VALUABLES
+from zinegen.text import COINS
+
+FORMAT = 1
+_LISTS = {
+    Encounter: "encounters",
+    Pub: "pubs",
+    Shop: "merchants",
+    Person: "npcs",
+    Rumor: "rumors",
+    Situation: "situations",
+}
+
+
+def as_json(document: Document) -> str:
+    city = document.desk.city
+    lists: dict[str, list[object]] = {}
+    for entry in document.entries:
+        lists.setdefault(_LISTS[type(entry)], []).append(_item(document, entry))
+    whole = {"format": FORMAT, "seed": city.seed, "city": city.name, **lists}
+    return json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
+
+
+def _item(document: Document, entry: Entry) -> dict[str, object]:
+    desk = document.desk
+    say = desk.voice(entry)
+    item: dict[str, object] = {
+        "id": entry.key,
+        "name": entry.name,
+        "text": desk.entry(entry, document.form, say=say, bare=True).striptags(),
+        "tags": sorted(entry.tags),
+        "links": list(say.mentioned),
+        "situations": list(entry.situations),
+    }
+    match entry:
+        case Encounter():
+            item |= {"system": entry.system, "roll": entry.roll}
+        case Person(stats=stats, treasure=treasure) if stats and treasure:
+            coins = {coin: treasure.count(coin) for coin in COINS}
+            valuables = {kind: [say(each).striptags() for each in getattr(treasure, kind)] for kind in VALUABLES}
+            item |= {"calling": entry.calling, "level": stats.level, "hit_die": stats.hit_die, "hp": stats.hp[0]}
+            item |= {"alignment": entry.alignment, "treasure": {"class": treasure.grade, **coins, **valuables}}
+        case Rumor() if entry.truth:
+            item |= {"truth": entry.truth, "kind": entry.kind}
+    return item

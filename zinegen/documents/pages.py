@@ -1,0 +1,93 @@
+"""The documents that are pages: the packet, and its sheets alone."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from zinegen.city.records import City, Entry
+from zinegen.documents.desk import Desk
+from zinegen.documents.document import Document, Margins
+from zinegen.documents.look import Look
+from zinegen.manuscript import Leaf, Size
+from zinegen.prep.packet import Packet
+
+MARGINS = Margins(top=28, side=30, foot=38)
+PACKET_TYPE, SHEET_TYPE = 9.5, 11.0
+ON_A_PAGE = {"pubs": 4, "merchants": 4, "npcs": 4, "rumors": 12}
+
+
+def packet_document(city: City, packet: Packet, look: Look, page: Size) -> Document:
+    entries = (*packet.pubs, *packet.shops, *packet.situations, *packet.people, *packet.encounters, *packet.rumors)
+    desk = Desk(city, (*entries, *city.wards, *city.factions), look)
+
+    def own_page(name: str) -> Leaf:
+        return Leaf(name, f"the {name} page", desk.render(f"packet/{name}.html", packet=packet), PACKET_TYPE)
+
+    def listing(topic: str, listed: Sequence[Entry], pages: int = 1) -> list[Leaf]:
+        return _listing(desk, topic, listed, pages, PACKET_TYPE)
+
+    leaves = (
+        own_page("front"),
+        *listing("pubs", packet.pubs),
+        *listing("merchants", packet.shops),
+        own_page("wards"),
+        *listing("situations", packet.situations),
+        *listing("npcs", packet.people, 2),
+        *listing("encounters", packet.encounters, 2),
+        *listing("rumors", packet.rumors),
+        own_page("spares"),
+        own_page("back"),
+    )
+    return _document(desk, "prep packet", page, leaves, entries, covers=True)
+
+
+def sheet_document(city: City, topic: str, entries: Sequence[Entry], look: Look, page: Size, full: bool) -> Document:
+    """Alone, entries are spread over whole sheets of paper, with room to write."""
+    desk = Desk(city, entries, look)
+    pages = len(entries) if full else min(len(entries), 2 * ceil(len(entries) / ON_A_PAGE[topic] / 2))
+    leaves = _listing(desk, topic, entries, pages, SHEET_TYPE, "full" if full else "page", ruled=topic != "rumors")
+    return _document(desk, topic, page, tuple(leaves), tuple(entries), form="full" if full else "page")
+
+
+def _listing(
+    desk: Desk, topic: str, entries: Sequence[Entry], pages: int, size: float, form: str = "page", ruled: bool = False
+) -> list[Leaf]:
+    leaves = []
+    for page in range(pages):
+        first, end = (ceil(len(entries) * edge / pages) for edge in (page, page + 1))
+        html = desk.render(
+            "listing.html",
+            topic=topic,
+            entries=entries[first:end],
+            first=first,
+            total=len(entries),
+            form=form,
+            ruled=ruled,
+        )
+        leaves.append(
+            Leaf(f"{topic}-{page + 1}", f"the {topic} page that starts with {entries[first].key}", html, size)
+        )
+    return leaves
+
+
+def _document(
+    desk: Desk,
+    title: str,
+    page: Size,
+    leaves: tuple[Leaf, ...],
+    entries: tuple[Entry, ...],
+    form: str = "page",
+    covers: bool = False,
+) -> Document:
+    notes = Leaf("notes", "a page for notes", desk.render("notes.html"), PACKET_TYPE)
+    return Document(
+        desk=desk,
+        title=title,
+        kind="pages",
+        size=page,
+        margins=MARGINS,
+        leaves=leaves,
+        entries=entries,
+        form=form,
+        spare=notes,
+        covers=covers,
+    )

@@ -1,0 +1,107 @@
+"""Printing spans: names, keys, glosses and pronouns, as one entry of one document should say them."""
+
+from collections.abc import Collection, Iterable
+
+from markupsafe import Markup, escape
+
+from zinegen.city.records import City, Entry, Faction, Landmark, Person, Pub, Shop, Situation
+from zinegen.city.stage import CityStage
+from zinegen.text import Mention, Money, Pronoun, Text
+from zinegen.text.english import article_for, capital, ends_sentence
+
+NO_BREAK = "\u00a0"
+_POSSESSIVES = ("’s", "'s")
+_LINK = Markup('<a class="ref" href="#{key}"><b>{name}</b>\u00a0<span class="key">{key}</span></a>')
+_SEE = Markup(' <a class="ref" href="#{key}"><span class="key">({key})</span></a>')
+
+
+class Voice:
+    """The first mention of something is bold and keyed if its entry is in the document, and glossed if not."""
+
+    def __init__(self, city: City, printed: Collection[str], own: Entry | None = None) -> None:
+        self._city = city
+        self._words = CityStage(city)
+        self._printed = printed
+        self._own = own.key if own else ""
+        self.mentioned: dict[str, None] = {}
+
+    def __call__(self, text: Text, start: bool | None = None) -> Markup:
+        """`start` says whether it begins a sentence; by default it does if it ends like one."""
+        start = text.is_sentence if start is None else start
+        spans, html, plain = list(text.spans), Markup(), ""
+        while spans:
+            span, key, gloss = spans.pop(0), "", ""
+            if isinstance(span, Mention):
+                possessive = ""
+                if spans and isinstance(after := spans[0], str) and after.startswith(_POSSESSIVES):
+                    possessive, spans[0] = after[:2], after[2:]
+                words, key, gloss = self._mention(span, possessive, text)
+            elif isinstance(span, Pronoun):
+                words = self._words.word(span)
+            else:
+                words = str(span).replace(" ", NO_BREAK) if isinstance(span, Money) else span
+            if isinstance(span, Mention | Pronoun):
+                html = Markup(html[:-5] + Markup(article_for(str(html[-5:]), words)))
+            if (start and not plain) or (not isinstance(span, str) and ends_sentence(plain)):
+                words = capital(words)
+            html += (_LINK.format(key=key, name=words) if key else escape(words)) + gloss
+            plain += words
+        return html
+
+    def of(self, key: str) -> Markup:
+        return self(Text.of(Mention(key)))
+
+    def see(self, keys: Iterable[str]) -> Markup:
+        """Pointers to those of these entries that are in the document."""
+        printed = [key for key in keys if key in self._printed]
+        self.mentioned |= dict.fromkeys(printed)
+        return Markup().join(_SEE.format(key=key) for key in printed)
+
+    def name(self, key: str) -> str:
+        """Just the name, which does not count as having introduced it."""
+        return self._city.entries[key].name
+
+    def _mention(self, mention: Mention, possessive: str, text: Text) -> tuple[str, str, str]:
+        """The words, the key that they lead to if any, and a gloss to follow them."""
+        entry = self._city.entries.get(mention.key)
+        known = mention.key == self._own or mention.key in self.mentioned
+        if entry is None or mention.form != "name" or known:
+            form = "last" if mention.form == "name" else mention.form
+            return _owning(self._words.word(Mention(mention.key, form)), possessive), "", ""
+        self.mentioned[entry.key] = None
+        name = _owning(entry.name, possessive)
+        if entry.key in self._printed:
+            return name, entry.key, ""
+        if not isinstance(entry, Person):
+            gloss = self._gloss(entry, text)
+            return name, "", f" ({gloss})" if gloss and not possessive else ""
+        if entry.place in (self._own, *self.mentioned, *text.keys) and entry.place:
+            return name, "", ""
+        if entry.place in self._printed:
+            return name, entry.place, ""
+        if entry.trade in str(text):
+            return name, "", ""
+        if possessive:
+            return f"the {entry.trade} {name}", "", ""
+        if isinstance(place := self._city.entries.get(entry.place), Pub) and entry.last not in place.name:
+            return name, "", f" of {place.name}"
+        return name, "", f" the {entry.trade}"
+
+    def _gloss(self, entry: Entry, text: Text) -> str:
+        match entry:
+            case Pub():
+                return "a pub"
+            case Shop() if entry.trade not in str(text):
+                return entry.trade
+            case Faction():
+                return entry.label
+            case Landmark() if entry.ward not in text.keys:
+                return f"in {self.name(entry.ward)}"
+            case Situation():
+                return "an affair in town"
+        return ""
+
+
+def _owning(name: str, possessive: str) -> str:
+    """Crake’s is already possessive."""
+    return name if name.endswith(_POSSESSIVES) else name + possessive

@@ -1,0 +1,96 @@
+"""What documents hand to the press, and how it lies on paper. Lengths are points, from the top left."""
+
+from dataclasses import dataclass
+
+INCH, MM = 72, 72 / 25.4
+SMALLEST_TYPE = 8.0
+
+
+@dataclass(frozen=True)
+class Size:
+    width: float
+    height: float
+
+    @property
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    @property
+    def halved(self) -> "Size":
+        """One page, when a portrait sheet is turned and folded."""
+        return Size(self.height / 2, self.width)
+
+
+PAPERS = {"letter": Size(8.5 * INCH, 11 * INCH), "a4": Size(210 * MM, 297 * MM)}
+CARDS = {
+    "poker": Size(2.5 * INCH, 3.5 * INCH),
+    "bridge": Size(2.25 * INCH, 3.5 * INCH),
+    "tarot": Size(2.75 * INCH, 4.75 * INCH),
+    "index": Size(3 * INCH, 5 * INCH),
+}
+SLIP = Size(3.75 * INCH, 1.7 * INCH)
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """What should be one page or one card. It is set as large as fits, and runs on if it fits at no size."""
+
+    id: str
+    label: str
+    """What to call it in a message."""
+    html: str
+    largest: float = SMALLEST_TYPE
+
+    @property
+    def joints(self) -> int:
+        """The places that share the room left over. Styles give them the height `--gap`."""
+        return self.html.count('class="joint')
+
+    def set(self, size: float, gap: float = 0) -> str:
+        style = f"font-size:{size:g}pt;--gap:{gap:.2f}pt"
+        return f'<section class="leaf" id="{self.id}" style="{style}">{self.html}<div id="{self.id}-end"></div></section>\n'
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    opening: str
+    """The HTML up to the first leaf."""
+    leaves: tuple[Leaf, ...]
+    size: Size
+    foot: float
+    """The bottom margin."""
+    spare: Leaf | None = None
+    """The back of every card, or the page to pad a booklet with."""
+    covers: bool = False
+    """Whether the first and last leaves are covers."""
+
+
+@dataclass(frozen=True)
+class Placement:
+    page: int | None
+    """None is the back of a card."""
+    x: float
+    y: float
+    """Of the page's center."""
+    turn: int = 0
+    """Degrees clockwise."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A straight line: solid to cut along, dashed to fold."""
+
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    fold: bool = False
+
+
+@dataclass(frozen=True)
+class Side:
+    """One side of a sheet of paper."""
+
+    size: Size
+    placements: tuple[Placement, ...]
+    marks: tuple[Mark, ...] = ()

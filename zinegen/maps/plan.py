@@ -1,0 +1,45 @@
+"""A site plan, as plain points. North is up, and y grows southward."""
+
+from dataclasses import dataclass
+
+WIDTH, HEIGHT = 1000, 760
+
+Point = tuple[float, float]
+Path = tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Plot:
+    """The ground of one ward."""
+
+    outline: Path
+    middle: Point
+    neighbors: tuple[int, ...]
+    traits: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Gate:
+    plot: int
+    road: Path
+    """From the gate to the edge of the plan."""
+
+
+@dataclass(frozen=True)
+class SitePlan:
+    water: Path
+    """The outline of the river or the sea. Empty for a dry city."""
+    walls: tuple[Path, ...]
+    gates: tuple[Gate, ...]
+    bridges: tuple[Path, ...]
+    plots: tuple[Plot, ...]
+
+    def crossings(self, start: int) -> dict[int, int]:
+        """How many ward lines lie between one plot and each that can be reached from it."""
+        crossed, queue = {start: 0}, [start]
+        for here in queue:
+            for there in self.plots[here].neighbors:
+                if there not in crossed:
+                    crossed[there] = crossed[here] + 1
+                    queue.append(there)
+        return crossed

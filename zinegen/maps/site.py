@@ -1,0 +1,155 @@
+"""Rolling a site plan: water, then the wall, then wards, bridges and gates."""
+
+from itertools import combinations, count, pairwise
+from math import atan2, dist, exp, pi, sin, tau
+
+import shapely
+from shapely import LineString, MultiPoint, Polygon
+
+from zinegen.dice import Stream
+from zinegen.maps.plan import HEIGHT, WIDTH, Gate, Plot, Point, SitePlan
+from zinegen.maps.shapes import lines, path_of, polygons, toward
+
+WARDS = 10
+CENTER = (WIDTH / 2, HEIGHT / 2)
+FRAME = shapely.box(0, 0, WIDTH, HEIGHT)
+RIVER_WIDTH = 38
+LEAST_ROOM = 44
+"""Each ward can hold a circle of this radius: enough for its name."""
+LEAST_BORDER = 25
+"""Wards that share less of a border than this only touch at a corner."""
+
+
+def roll_site(water: str, stream: Stream) -> SitePlan:
+    """`water` is `river`, `coast` or `none`."""
+    return next(filter(None, (_attempt(water, stream.child(str(attempt))) for attempt in count())))
+
+
+def _attempt(kind: str, stream: Stream) -> SitePlan | None:
+    """A plan, or nothing if this ground does not divide into good wards."""
+    outline = _outline(stream)
+    course = _river_course(stream) if kind == "river" else None
+    water = course.buffer(RIVER_WIDTH / 2, quad_segs=2) if course else _sea(stream) if kind == "coast" else Polygon()
+    banks = polygons(outline - water)
+    if len(banks) != (2 if course else 1):
+        return None
+    shares = [round(WARDS * bank.area / sum(other.area for other in banks)) for bank in banks]
+    if min(shares) < 2 or sum(shares) != WARDS:
+        return None
+    cells = [cell for bank, share in zip(banks, shares, strict=True) for cell in _divide(bank, share, stream)]
+    rooms = {cell: shapely.maximum_inscribed_circle(cell, 1) for cell in cells}
+    if len(cells) != WARDS or min(room.length for room in rooms.values()) < LEAST_ROOM:
+        return None
+    cells.sort(key=lambda cell: (round(cell.centroid.y / 200), cell.centroid.x))  # as one reads
+    walls = lines(shapely.line_merge(outline.exterior - water), least=40)
+    bridges = _bridges(course, cells, stream) if course else {}
+    gates = _gates(walls, cells, water, stream)
+    if len(gates) < 2 or (course and len(bridges) < 2):
+        return None
+    borders = {pair for pair in combinations(range(WARDS), 2) if _border(cells[pair[0]], cells[pair[1]])} | set(bridges)
+    inmost = sorted(cells, key=(outline - water).centroid.distance)[:3]
+    plots = []
+    for index, cell in enumerate(cells):
+        traits = {
+            "waterside": _border(cell, water),
+            "gate": any(gate.plot == index for gate in gates),
+            "central": cell in inmost,
+            "edge": any(_border(cell, wall) for wall in walls),
+        }
+        neighbors = tuple(sorted(other for pair in borders if index in pair for other in pair if other != index))
+        middle = path_of(rooms[cell])[0]
+        plots.append(Plot(path_of(cell), middle, neighbors, frozenset(name for name, has in traits.items() if has)))
+    shore = path_of(polygons(water & FRAME)[0]) if water else ()
+    return SitePlan(shore, tuple(map(path_of, walls)), gates, tuple(map(path_of, bridges.values())), tuple(plots))
+
+
+def _outline(stream: Stream) -> Polygon:
+    """A lopsided ring of towers, stretched to fill the plan."""
+    towers, lobes = stream.randint(13, 17), [(waves, stream.uniform(0, tau)) for waves in (2, 3)]
+    angles = [tau * (tower + stream.uniform(-0.25, 0.25)) / towers for tower in range(towers)]
+    ring = [
+        toward((0, 0), angle, stream.uniform(0.95, 1.05) + sum(0.08 * sin(n * angle + phase) for n, phase in lobes))
+        for angle in angles
+    ]
+    left, top, right, bottom = MultiPoint(ring).bounds
+    return Polygon(
+        [
+            (70 + (x - left) / (right - left) * (WIDTH - 140), 45 + (y - top) / (bottom - top) * (HEIGHT - 90))
+            for x, y in ring
+        ]
+    )
+
+
+def _meander(angle: float, aside: float, bay: float, stream: Stream) -> list[Point]:
+    """A winding line right across the plan, which passes `aside` from its center and bends inward by `bay`."""
+    waves = [(stream.uniform(0.6, 1) * size, length, stream.uniform(0, tau)) for size, length in ((55, 150), (14, 60))]
+    points = []
+    for along in range(-900, 901, 20):
+        sway = sum(size * sin(along / length + phase) for size, length, phase in waves)
+        points.append(
+            toward(toward(CENTER, angle, along), angle + pi / 2, aside + sway - bay * exp(-((along / 150) ** 2)))
+        )
+    return points
+
+
+def _river_course(stream: Stream) -> LineString:
+    return LineString(_meander(stream.uniform(0, pi), stream.uniform(-70, 70), 0, stream))
+
+
+def _sea(stream: Stream) -> Polygon:
+    angle = stream.uniform(0, tau)
+    shore = _meander(angle, 250 + 80 * abs(sin(angle)), stream.uniform(60, 130), stream)
+    return Polygon([*shore, toward(shore[-1], angle + pi / 2, 900), toward(shore[0], angle + pi / 2, 900)])
+
+
+def _divide(bank: Polygon, wards: int, stream: Stream) -> list[Polygon]:
+    """Voronoi cells, relaxed a few times so that none is a sliver."""
+    left, top, right, bottom = bank.bounds
+    seeds: list[shapely.Point] = []
+    while len(seeds) < wards:
+        if bank.contains(point := shapely.Point(stream.uniform(left, right), stream.uniform(top, bottom))):
+            seeds.append(point)
+    for _ in range(6):
+        cells = [cell & bank for cell in polygons(shapely.voronoi_polygons(MultiPoint(seeds), extend_to=FRAME))]
+        seeds = [cell.centroid for cell in cells if cell]
+    return [piece for cell in cells for piece in polygons(cell)]
+
+
+def _border(cell: Polygon, other: Polygon | LineString) -> bool:
+    return (cell.exterior & other.buffer(0.5, quad_segs=1)).length >= LEAST_BORDER
+
+
+def _cell_at(point: Point, cells: list[Polygon]) -> int | None:
+    """The ward that a point is well inside of."""
+    near = [index for index, cell in enumerate(cells) if cell.distance(shapely.Point(point)) < 20]
+    return near[0] if len(near) == 1 and cells[near[0]].contains(shapely.Point(point)) else None
+
+
+def _bridges(course: LineString, cells: list[Polygon], stream: Stream) -> dict[tuple[int, int], LineString]:
+    """Up to three, each between a different pair of wards."""
+    bridges: dict[tuple[int, int], LineString] = {}
+    points = path_of(course)
+    for index in stream.sample(range(1, len(points) - 1), len(points) - 2):
+        (x1, y1), (x2, y2) = points[index - 1], points[index + 1]
+        across = atan2(y2 - y1, x2 - x1) + pi / 2
+        span = LineString([toward(points[index], across, side * (RIVER_WIDTH / 2 + 7)) for side in (-1, 1)])
+        one, other = (_cell_at(end, cells) for end in path_of(span))
+        if one is not None and other is not None and all(span.distance(built) > 140 for built in bridges.values()):
+            bridges.setdefault((min(one, other), max(one, other)), span)
+    return dict(list(bridges.items())[:3])
+
+
+def _gates(walls: list[LineString], cells: list[Polygon], water: Polygon, stream: Stream) -> tuple[Gate, ...]:
+    """Up to four, each midway between two towers and far from the others."""
+    stretches = [pair for wall in walls for pair in pairwise(path_of(wall))]
+    gates: list[Gate] = []
+    for start, end in stream.sample(stretches, len(stretches)):
+        spot = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        outward = atan2(spot[1] - CENTER[1], spot[0] - CENTER[0])
+        plot = _cell_at(toward(spot, outward, -8), cells)
+        bend = toward(spot, outward, 40)
+        road = LineString([spot, bend, toward(bend, outward + stream.uniform(-0.4, 0.4), 600)])
+        apart = all(dist(spot, gate.road[0]) > 380 for gate in gates)
+        if plot is not None and apart and dist(start, end) > 90 and not (road & FRAME).intersects(water.buffer(20)):
+            gates.append(Gate(plot, path_of(lines(road & FRAME.buffer(10))[0])))
+    return tuple(gates[:4])

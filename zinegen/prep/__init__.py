@@ -1,0 +1,1 @@
+"""One game's material, drawn from a city."""

@@ -1,0 +1,1 @@
+"""HTML into PDF: fitting each page, and placing pages on sheets. It knows nothing of games."""

@@ -1,0 +1,1 @@
+"""The rule systems' procedures, and the statistics that they share."""
