@@ -1,9 +1,6 @@
 // Does in a browser what the press does for a PDF: the largest type that fits, then the spare room shared out.
 addEventListener("load", async () => {
   await document.fonts.ready;
-  for (const link of document.querySelectorAll("a.page")) {
-    link.dataset.page = document.querySelector(link.hash).parentElement.style.counterReset.split(" ")[1];
-  }
   for (const leaf of document.querySelectorAll(".leaf")) {
     const place = leaf.parentElement, box = getComputedStyle(place);
     const room = place.clientHeight - parseFloat(box.paddingTop) - parseFloat(box.paddingBottom);

@@ -1,9 +1,15 @@
 """What documents hand to the press, and how it lies on paper. Lengths are points, from the top left."""
 
+import re
 from dataclasses import dataclass
+from math import floor
 
 INCH, MM = 72, 72 / 25.4
-SMALLEST_TYPE = 8.0
+SMALLEST_TYPE, TYPE_STEP = 8.0, 0.25
+GROWTH = 1.7
+"""A column of text grows about as this power of its type size: taller lines, and more of them."""
+PARAGRAPH = 25
+"""The letters that would fill what a paragraph leaves of its last line."""
 
 
 @dataclass(frozen=True)
@@ -33,21 +39,22 @@ SLIP = Size(3.75 * INCH, 1.7 * INCH)
 
 @dataclass(frozen=True)
 class Leaf:
-    """What should be one page or one card. It is set as large as fits, and runs on if it fits at no size."""
+    """What should be one page or one card. It runs on if it fits at no size."""
 
     id: str
     label: str
     """What to call it in a message."""
     html: str
-    largest: float = SMALLEST_TYPE
+    size: float
+    """The type size to try first. If it does not fit, smaller ones are tried."""
 
     @property
     def joints(self) -> int:
         """The places that share the room left over. Styles give them the height `--gap`."""
         return self.html.count('class="joint')
 
-    def set(self, size: float, gap: float = 0) -> str:
-        style = f"font-size:{size:g}pt;--gap:{gap:.2f}pt"
+    def set(self, folio: int, size: float, gap: float = 0) -> str:
+        style = f"font-size:{size:g}pt;--gap:{gap:.2f}pt;--folio:'{folio}'"
         return f'<section class="leaf" id="{self.id}" style="{style}">{self.html}<div id="{self.id}-end"></div></section>\n'
 
 
@@ -94,3 +101,13 @@ class Side:
     size: Size
     placements: tuple[Placement, ...]
     marks: tuple[Mark, ...] = ()
+
+
+def type_size(html: str, holds: float, largest: float) -> float:
+    """The size at which some text should just fill a leaf that `holds` so many letters at 9 pt.
+
+    Laying out a page is slow, so it pays to be right the first time.
+    """
+    letters = len(re.sub(r"<[^>]*>|\s+", "", html)) + PARAGRAPH * html.count("</p>")
+    size = floor(9 * (holds / max(1, letters)) ** (1 / GROWTH) / TYPE_STEP) * TYPE_STEP
+    return float(max(SMALLEST_TYPE, min(largest, size)))

@@ -2,18 +2,20 @@ crawl-two-at-once:
   title: Two at once
   rule: Roll two encounters, and let them collide. Roll any further 100 again.
   each:
-    icon: crossroad
+    icon: direction-signs
     one: $crawl-encounters
     two: $crawl-encounters
     brief: $one.brief
     foes: [$one, $two]
+    notes:
+      Either way: ${one.foes or two.foes? | Whoever the party attends to first, the others take it badly and come over to say so.}
   rows:
     - title: One of Those Days
-      text: $one.brief Ten paces on is more trouble. $two.brief
-      ignored: Each lot blames the other, and the watch shuts the street. Detour.
+      text: $one.brief There is more. $two.brief
+      ignored: The watch shuts the street. Detour.
     - title: Both Ends at Once
-      text: Look ahead. $one.brief Now look behind. $two.brief
-      ignored: The two meet in the middle, which is where the party is standing.
+      text: Look ahead. $one.brief Look behind. $two.brief
+      ignored: They meet where the party stands.
     - title: The Crossing
-      text: Two streets meet. $one.brief And round the corner? $two.brief
-      ignored: By tomorrow it is all one story, and the party started it.
+      text: $one.brief Round the corner? $two.brief
+      ignored: Both are blamed on the party.

@@ -70,7 +70,7 @@ improv-passers-by:
     63: {rule: A half-orc; roll again., is: ancestry, text: $improv-passers-by (a half-orc)}
     64: {rule: Devil-blooded; roll again., is: ancestry, text: $improv-passers-by (devil-blooded)}
     65: {rule: A half-elf; roll again., is: ancestry, text: $improv-passers-by (a half-elf)}
-    66: {rule: Roll on the d20 of street encounters., text: someone who wants a word (draw an encounter)}
+    66: {rule: Roll on the d20 of street encounters., text: a busybody}
     67: {text: a child, tags: minor}
     68: {text: a child with a face like a gargoyle, tags: minor}
     69: a long-lost relation (dull, kind and useful)
@@ -96,7 +96,7 @@ improv-passers-by:
     89: a pub keeper
     90: {text: an errand runner of ten, tags: minor}
     91: a knight
-    92: {rule: Conjoined twins; roll twice., text: $improv-passers-by and a conjoined twin who is $improv-passers-by}
+    92: {rule: Conjoined twins; roll twice., text: $improv-passers-by joined at the hip to $improv-passers-by (twins)}
     93: {text: "a charming rascal with ${red hair | a stolen pie} (a wererat)"}
     94: an oddity who dodges every question
     95: a sideshow marvel

@@ -545,7 +545,7 @@ situations:
         text: $foreman, caked in clay, has caught $promoter by the sleeve and is shouting that they have struck silver. A crowd gathers. $promoter keeps saying that it is probably lead.
         notes:
           Truth: It is silver, and $promoter has sold the mine three times over.
-          $promoter offers: 20 gp to anyone who will pose as an assayer and agree.
+          The offer: 20 gp to anyone who will pose as an assayer and agree.
         ignored: $promoter faints, and is carried off shoulder-high.
         brief: A miner brings wonderful news to a horrified promoter.
       rumors:

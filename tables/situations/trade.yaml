@@ -1068,7 +1068,7 @@ situations:
           calling: entertainer
           is: male, young, poor
           part: wants the name back
-          found: in a cheap lodging, yawning over an herbal
+          found: in a cheap lodging, yawning over a book of herbs
           want: To collect a legacy that is payable on becoming a master.
           offer: A convincing performance as anyone, for about ten minutes.
           secret: $idler.he ran off to the stage, and has sent home seven years of letters about pills.

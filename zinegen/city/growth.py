@@ -7,7 +7,7 @@ from zinegen.city.people import roll_character
 from zinegen.city.places import describe_pub, describe_shop
 from zinegen.city.records import City
 from zinegen.city.rumors import SHEET, roll_rumors
-from zinegen.city.situations import OWN_ROLES, Lot, cast, tell
+from zinegen.city.situations import OWN_ROLES, Casting, Lot, cast, tell
 from zinegen.city.stage import staged
 from zinegen.dice import Stream
 from zinegen.tables import Library, Roller
@@ -40,7 +40,9 @@ def roll_city(charter: Charter, library: Library, games: int = 1) -> City:
 def _one_game(ground: City, roller: Roller, game: int) -> City:
     """A city of only the new places and people, so that they speak of one another and share a packet."""
     city = replace(ground, pubs=(), shops=(), people=(), situations=(), rumors=())
-    castings = [cast(city, staged(roller, city), lot) for lot in _lots(city, roller.stream, game)]
+    castings: list[Casting] = []
+    for lot in _lots(city, roller.stream, game):
+        castings.append(cast(city, staged(roller, city), lot, [casting.shop.trade for casting in castings]))
     city = replace(
         city,
         pubs=tuple(sorted((casting.pub for casting in castings), key=lambda pub: pub.number)),

@@ -33,7 +33,7 @@ def found_shop(
     )
     wares, rarities = ([item for item in trade.get(kind).items if item] for kind in ("stock", "only"))
     stock = stream.sample(wares, min(STOCK, len(wares)))
-    only = stream.choice(rarities) if rarities else Result()
+    only = rarities[roller.deal(f"only {name}", len(rarities)) or 0] if rarities else Result()
     return Shop(
         key=key,
         name="",

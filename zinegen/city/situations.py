@@ -1,5 +1,6 @@
 """Casting a situation: a row of `situations` gets its pub, its shop and its people, and then is told."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from zinegen.city.ground import WEALTHS
@@ -10,10 +11,11 @@ from zinegen.city.scenes import scene_of
 from zinegen.city.stage import CityStage, staged
 from zinegen.errors import ZinegenError
 from zinegen.systems.stats import roll_foes
-from zinegen.tables import Result, Roller, Row, Subject
-from zinegen.text import Money, Text
+from zinegen.tables import Result, Roller, Row, Subject, Unfit
+from zinegen.text import Money
 
 OWN_ROLES = 2
+MOST_BEASTS = 12
 _HOSTS = ("keeper", "merchant")
 
 
@@ -42,16 +44,21 @@ class Casting:
     tags: frozenset[str]
 
 
-def cast(city: City, roller: Roller, lot: Lot) -> Casting:
-    """Who is there. A filter replaces all of it or none, since the row decides who is needed."""
-    return roller.on(lot.pub).allowed("situations", lambda own: _cast(city, own, lot))
+def cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Casting:
+    """Who is there. A filter replaces all of it or none, since the row decides who is needed.
+
+    `trades` are those that its shop must not have.
+    """
+    return roller.on(lot.pub).allowed("situations", lambda own: _cast(city, own, lot, trades))
 
 
-def _cast(city: City, roller: Roller, lot: Lot) -> Casting:
+def _cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Casting:
     row = _pick(roller, lot.pub_ward) if lot.situation else None
     roles = row.cast if row else {}
     asked = {host: roles[host].traits if host in roles else frozenset() for host in _HOSTS}
     trade, shop_ward = _trade(city, roller, row.plain("trade", "") if row else "", lot.shop_ward)
+    if str(trade["name"]) in trades and len(roller.library.table("trades").rows) > len(trades):
+        raise Unfit(f'too many situations need a {trade["name"]}', 'leave "trade" out of some', row.place if row else None)
     pub, keeper = found_pub(city, roller, lot.pub, lot.keeper, lot.pub_ward, asked["keeper"])
     shop, merchant = found_shop(city, roller, lot.shop, lot.merchant, shop_ward, trade, asked["merchant"])
     people = {"keeper": keeper, "merchant": merchant}
@@ -145,7 +152,10 @@ def _job(told: Result, roller: Roller, level: int) -> Job:
     terms = roller.on("stakes").roll("job-stakes", face=stakes.low)
     against = None
     if line := told.get("against"):
-        count = Result.count(int(terms["foes"]), str(line["who"]))
-        fields = {**line.fields, "who": count, "level": Result(Text(), number=level)}
+        count, fields = int(terms["foes"]), {**line.fields, "level": Result.count(level)}
+        if beast := roller.library.table("beasts").by_name.get(str(line["as"])):  # an ogre stays an ogre: send fewer
+            count = min(MOST_BEASTS, max(1, round(count * level / max(1, beast.number("level")))))
+            del fields["level"]
+        fields["who"] = Result.count(count, str(line["who"]))
         against = roll_foes(replace(line, fields=fields), roller.fresh().on("against"))
     return Job(told["job"].text, Money.about(Money(int(terms["pay"]) * level).copper), against)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 
 from zinegen.city.names import AGES, roll_name, roll_tradition
@@ -39,11 +39,16 @@ class CityStage:
             "pub": city.pubs, "shop": city.shops, "ward": city.wards, "landmark": city.landmarks, "faction": city.factions,
         }  # fmt: skip
         pool = pools.get(kind, city.people)
-        fitting = (self.result(entry) for entry in stream.sample(pool, len(pool)))
-        found = [result for result in fitting if "hidden" not in result.traits and only.suits(result.traits)]
-        if not found:
-            raise Unfit(f"this city has no {kind}{f' that is {only}' if only.clauses else ''}", "ask for less")
-        return next((result for result in found if taken.isdisjoint(result.text.keys)), found[0])
+
+        def fits(index: int, avoid: set[str]) -> bool:
+            traits = self.result(pool[index]).traits
+            return pool[index].key not in avoid and "hidden" not in traits and only.suits(traits)
+
+        for avoid in (taken, set()):  # dealt like rows, so that mentions go round
+            index = roller.deal(f"{len(pool)} {kind}", len(pool), partial(fits, avoid=avoid))
+            if index is not None:
+                return self.result(pool[index])
+        raise Unfit(f"this city has no {kind}{f' that is {only}' if only.clauses else ''}", "ask for less")
 
     def about(self, entry: Person | Pub | Shop | Ward) -> Subject:
         return Subject(_KINDS[type(entry)], self.result(entry))

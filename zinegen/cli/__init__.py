@@ -1,5 +1,6 @@
 """The command line. Results go to standard output, and everything else to standard error."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -39,6 +40,7 @@ def _options(
 
 def main() -> None:
     """Exit 0 is success, 1 a fault in the user's files or machine, and 2 wrong usage."""
+    gc.set_threshold(200_000)  # layout makes millions of objects that all stay in use
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

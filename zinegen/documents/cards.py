@@ -6,19 +6,23 @@ from zinegen.city.records import City, Entry, Rumor
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document, Margins
 from zinegen.documents.look import Look
-from zinegen.manuscript import CARDS, SLIP, Leaf, Size
+from zinegen.manuscript import CARDS, SLIP, Leaf, Size, type_size
 
 MARGINS = Margins(top=11, side=11.5, foot=22)
-LARGEST_TYPE = {"encounters": 10.0, "pubs": 9.0, "merchants": 9.0, "npcs": 8.5, "rumors": 12.0}
-"""On a poker card. A larger card has larger type."""
+LARGEST_TYPE = {"encounters": 10.5, "pubs": 9.5, "merchants": 9.5, "npcs": 9.5, "rumors": 12.0}
+HOLDS = {"encounters": 730, "pubs": 720, "merchants": 760, "npcs": 800, "rumors": 700}
+"""Both are for a poker card: its largest type, and the letters that fill it at 9 pt."""
 
 
 def card_document(city: City, topic: str, entries: Sequence[Entry], look: Look, card: Size) -> Document:
     desk = Desk(city, (), look)  # a card is held alone, so every name on it is glossed
-    poker = CARDS["poker"]
-    size = round(LARGEST_TYPE[topic] * (card.width * card.height / poker.width / poker.height) ** 0.4 * 4) / 4
-    leaves = tuple(Leaf(f"card-{entry.key}", f"card {entry.key}", desk.entry(entry, "card"), size) for entry in entries)
-    back = Leaf("back", "the card back", desk.render("back.html", topic=topic), size)
+    room = card.width * card.height / (CARDS["poker"].width * CARDS["poker"].height)
+    largest = round(LARGEST_TYPE[topic] * room**0.4 * 4) / 4
+    faces = {entry.key: desk.entry(entry, "card") for entry in entries}
+    leaves = tuple(
+        Leaf(f"card-{key}", f"card {key}", html, type_size(html, HOLDS[topic] * room, largest)) for key, html in faces.items()
+    )
+    back = Leaf("back", "the card back", desk.render("back.html", topic=topic), largest)
     return Document(
         desk=desk,
         title=f"cards of {topic}",

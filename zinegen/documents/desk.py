@@ -10,7 +10,7 @@ from markupsafe import Markup
 from zinegen import resources
 from zinegen.city.records import City, Entry
 from zinegen.documents.look import Look, data_uri
-from zinegen.documents.voice import Voice
+from zinegen.documents.voice import Voice, with_stop
 from zinegen.systems.treasure import pooled, total_worth
 from zinegen.text import Text
 from zinegen.text.english import capital, listed, plural
@@ -66,7 +66,7 @@ def _environment() -> SandboxedEnvironment:
         auto_reload=False,
     )
     environment.filters.update(
-        capital=capital, listed=listed, plural=plural, worth=total_worth, pooled=pooled, text=Text.of
+        capital=capital, listed=listed, plural=plural, worth=total_worth, pooled=pooled, text=Text.of, stop=with_stop
     )
     environment.filters["said"] = lambda text, say: say(text)
     return environment

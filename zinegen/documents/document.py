@@ -43,7 +43,7 @@ class Document:
             document=self,
             css=Markup(self.desk.look.inlined()),
             sides=sides,
-            leaves=[Markup(leaf.set(leaf.largest)) for leaf in leaves],
+            leaves=[Markup(leaf.set(folio, leaf.size)) for folio, leaf in enumerate(leaves, 1)],
             back=Markup(self.spare.html if self.spare else ""),
         )
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from zinegen import resources
 
-DEFAULT_ICON = "crossroad"
+DEFAULT_ICON = "direction-signs"
 _URL = re.compile(r'url\("([^"]+)"\)')
 _TYPES = {".ttf": "font/ttf", ".svg": "image/svg+xml"}
 

@@ -7,12 +7,14 @@ from zinegen.city.records import City, Entry
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document, Margins
 from zinegen.documents.look import Look
-from zinegen.manuscript import Leaf, Size
+from zinegen.manuscript import Leaf, Size, type_size
 from zinegen.prep.packet import Packet
 
-MARGINS = Margins(top=28, side=30, foot=38)
+MARGINS = Margins(top=24, side=28, foot=35)
 PACKET_TYPE, SHEET_TYPE = 9.5, 11.0
 ON_A_PAGE = {"pubs": 4, "merchants": 4, "npcs": 4, "rumors": 12}
+HOLDS = {"pubs": 3050, "merchants": 3100, "situations": 2900, "npcs": 3050, "encounters": 3300, "rumors": 2980}
+"""The letters that fill a half-letter page at 9 pt, as measured."""
 
 
 def packet_document(city: City, packet: Packet, look: Look, page: Size) -> Document:
@@ -63,9 +65,8 @@ def _listing(
             form=form,
             ruled=ruled,
         )
-        leaves.append(
-            Leaf(f"{topic}-{page + 1}", f"the {topic} page that starts with {entries[first].key}", html, size)
-        )
+        label = f"the {topic} page that starts with {entries[first].key}"
+        leaves.append(Leaf(f"{topic}-{page + 1}", label, html, type_size(html, HOLDS[topic], size)))
     return leaves
 
 

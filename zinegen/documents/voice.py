@@ -48,6 +48,10 @@ class Voice:
             plain += words
         return html
 
+    def sentence(self, text: Text, start: bool = True) -> Markup:
+        """With a capital, unless it carries on from a name; and with one full stop."""
+        return with_stop(self(text, start))
+
     def of(self, key: str) -> Markup:
         return self(Text.of(Mention(key)))
 
@@ -105,3 +109,11 @@ class Voice:
 def _owning(name: str, possessive: str) -> str:
     """Crake’s is already possessive."""
     return name if name.endswith(_POSSESSIVES) else name + possessive
+
+
+def with_stop(text: str) -> Markup:
+    html = escape(text)
+    words = html.striptags()
+    if not words or Text.of(words).is_sentence:
+        return html
+    return html[:-1] + ".”" if html.endswith("”") else html + "."

@@ -33,6 +33,8 @@ class SitePlan:
     gates: tuple[Gate, ...]
     bridges: tuple[Path, ...]
     plots: tuple[Plot, ...]
+    borders: tuple[Path, ...]
+    """The high streets that run between wards."""
 
     def crossings(self, start: int) -> dict[int, int]:
         """How many ward lines lie between one plot and each that can be reached from it."""

@@ -46,7 +46,7 @@ def _attempt(kind: str, stream: Stream) -> SitePlan | None:
     gates = _gates(walls, cells, water, stream)
     if len(gates) < 2 or (course and len(bridges) < 2):
         return None
-    borders = {pair for pair in combinations(range(WARDS), 2) if _border(cells[pair[0]], cells[pair[1]])} | set(bridges)
+    pairs = {pair for pair in combinations(range(WARDS), 2) if _border(cells[pair[0]], cells[pair[1]])} | set(bridges)
     inmost = sorted(cells, key=(outline - water).centroid.distance)[:3]
     plots = []
     for index, cell in enumerate(cells):
@@ -56,11 +56,14 @@ def _attempt(kind: str, stream: Stream) -> SitePlan | None:
             "central": cell in inmost,
             "edge": any(_border(cell, wall) for wall in walls),
         }
-        neighbors = tuple(sorted(other for pair in borders if index in pair for other in pair if other != index))
+        neighbors = tuple(sorted(other for pair in pairs if index in pair for other in pair if other != index))
         middle = path_of(rooms[cell])[0]
         plots.append(Plot(path_of(cell), middle, neighbors, frozenset(name for name, has in traits.items() if has)))
-    shore = path_of(polygons(water & FRAME)[0]) if water else ()
-    return SitePlan(shore, tuple(map(path_of, walls)), gates, tuple(map(path_of, bridges.values())), tuple(plots))
+    streets = tuple(
+        path_of(street) for a, b in sorted(pairs) for street in lines(cells[a].exterior & cells[b].buffer(0.5), least=5)
+    )
+    shore = path_of(polygons(water & FRAME.buffer(100, join_style="mitre"))[0]) if water else ()
+    return SitePlan(shore, tuple(map(path_of, walls)), gates, tuple(map(path_of, bridges.values())), tuple(plots), streets)
 
 
 def _outline(stream: Stream) -> Polygon:

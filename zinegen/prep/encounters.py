@@ -64,6 +64,6 @@ def _untold(roller: Roller, table_id: str, told: set[object]) -> Result:
 def _with_loot(scene: Scene, roller: Roller) -> Scene:
     """Beside their coin, people have something in their pockets."""
     pocket = roller.roll("pockets")
-    if not any(foes.treasure for foes in scene.foes):
+    if len(scene.foes) != 1 or not scene.foes[0].treasure:  # two lines of foes leave no room
         return scene
     return replace(scene, pocket=pocket.text, tags=scene.tags | pocket.tags)

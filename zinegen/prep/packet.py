@@ -14,7 +14,7 @@ from zinegen.systems.crawl import distance_die
 from zinegen.tables import Condition, Roller, Subject
 from zinegen.text import Text
 
-NPC_SHEETS, ENCOUNTERS, SPARE_NAMES, SPARES = 8, 12, 20, 8
+NPC_SHEETS, ENCOUNTERS, SPARE_NAMES, SPARES = 8, 12, 20, 10
 
 
 @dataclass(frozen=True)

@@ -23,13 +23,13 @@ class Printed:
 
 def print_pages(manuscript: Manuscript, layout: str, folders: Sequence[Path]) -> Printed:
     setter = Typesetter(manuscript, folders)
-    fitted = {fit.leaf: fit for fit in setter.fit(manuscript.leaves)}
+    fitted = setter.fit({leaf: folio for folio, leaf in enumerate(manuscript.leaves, 1)})
     pages = sum(len(fit.pages) for fit in fitted.values())
     leaves = padded(manuscript.leaves, pages, layout, manuscript.spare, manuscript.covers)
-    fitted |= {fit.leaf: fit for fit in setter.fit([leaf for leaf in leaves if leaf not in fitted])}
+    fitted |= setter.fit({leaf: 0 for leaf in leaves if leaf not in fitted})
     fits = [fitted[leaf] for leaf in leaves]
     sides = page_sides(layout, sum(len(fit.pages) for fit in fits), manuscript.size, manuscript.covers)
-    pdf = setter.book(fits)
+    pdf = setter.pdf(fits)
     return Printed(pdf if layout == "pages" else impose([pdf], sides, manuscript.size), len(sides), _run_on(fits))
 
 
@@ -38,8 +38,8 @@ def print_cards(manuscript: Manuscript, layout: str, paper: Size, folders: Seque
     leaves = (*manuscript.leaves, *filter(None, [manuscript.spare]))
     parts, run_on, pages = [], list[str](), 0
     for first in range(0, len(leaves), CARDS_AT_ONCE):
-        fits = setter.fit(leaves[first : first + CARDS_AT_ONCE])
-        parts.append(setter.cards(fits))
+        fits = list(setter.fit(dict.fromkeys(leaves[first : first + CARDS_AT_ONCE], 0)).values())
+        parts.append(setter.pdf(fits))
         run_on += _run_on(fits)
         pages += sum(len(fit.pages) for fit in fits if fit.leaf is not manuscript.spare)
     sides = card_sides(layout, pages, manuscript.size, paper)

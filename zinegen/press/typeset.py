@@ -1,7 +1,7 @@
-"""Setting each leaf in the largest type that keeps it to one page."""
+"""Setting each leaf in type that keeps it to one page."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import floor
 from pathlib import Path
@@ -13,12 +13,11 @@ from weasyprint import HTML, Document, Page
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
-from zinegen.manuscript import SMALLEST_TYPE, Leaf, Manuscript
+from zinegen.manuscript import GROWTH, SMALLEST_TYPE, TYPE_STEP, Leaf, Manuscript
 
-STEP = 0.25
 POINTS_IN_A_PIXEL = 0.75
-GROWTH = 1.7
-"""A column of text grows about as this power of its type size: taller lines, and more of them."""
+LOOSE = 18
+"""A page with more points to spare than this is set again, with the room shared out."""
 
 
 @dataclass(frozen=True)
@@ -40,25 +39,25 @@ class Typesetter:
         self._images: dict[str, Any] = {}
         self._document: Document | None = None
 
-    def fit(self, leaves: Sequence[Leaf]) -> list[Fit]:
-        fits: dict[str, Fit] = {}
-        trying = {leaf: leaf.largest for leaf in leaves}
+    def fit(self, leaves: Mapping[Leaf, int]) -> dict[Leaf, Fit]:
+        """Set leaves, each with its page number."""
+        fits: dict[Leaf, Fit] = {}
+        trying = {leaf: (leaf.size, 0.0) for leaf in leaves}
         while trying:
-            pages = self._render("".join(leaf.set(size) for leaf, size in trying.items())).pages
-            tried = [self._measure(leaf, size, pages) for leaf, size in trying.items()]
-            fits |= {fit.leaf.id: fit for fit in tried}
-            trying = {fit.leaf: self._smaller(fit) for fit in tried if len(fit.pages) > 1 and fit.size > SMALLEST_TYPE}
-        return [fits[leaf.id] for leaf in leaves]
+            pages = self._render("".join(leaf.set(leaves[leaf], *setting) for leaf, setting in trying.items())).pages
+            tried, trying = trying, {}
+            for leaf, (size, gap) in tried.items():
+                fit = fits[leaf] = self._measure(leaf, size, pages)
+                if len(fit.pages) > 1 and size > SMALLEST_TYPE:
+                    trying[leaf] = (self._smaller(fit), 0)
+                elif leaf.joints and not gap and fit.slack > LOOSE and len(fit.pages) == 1:
+                    trying[leaf] = (size, (fit.slack - 1) / leaf.joints)
+        return fits
 
-    def cards(self, fits: Sequence[Fit]) -> bytes:
-        """The pages just as they were fitted."""
+    def pdf(self, fits: Iterable[Fit]) -> bytes:
+        """Pages from different settings, bound as one, with their links and bookmarks."""
         assert self._document is not None
         return bytes(self._document.copy([page for fit in fits for page in fit.pages]).write_pdf())
-
-    def book(self, fits: Sequence[Fit]) -> bytes:
-        """Set once more, all together: for page numbers and links, and to share out each page's spare room."""
-        body = (fit.leaf.set(fit.size, max(0, fit.slack - 1) / max(1, fit.leaf.joints)) for fit in fits)
-        return bytes(self._render("".join(body)).write_pdf())
 
     def _render(self, body: str) -> Document:
         html = HTML(string=self._manuscript.opening + body, url_fetcher=self._fetcher)
@@ -74,8 +73,8 @@ class Typesetter:
         """The largest size that might fit, judged by how far it ran over."""
         room = self._manuscript.size.height - 2 * self._manuscript.foot
         used = len(fit.pages) * room - fit.slack
-        guess = floor(fit.size * (room / max(room, used)) ** (1 / GROWTH) / STEP + 1) * STEP
-        return float(max(SMALLEST_TYPE, min(guess, fit.size - STEP)))
+        guess = floor(fit.size * (room / max(room, used)) ** (1 / GROWTH) / TYPE_STEP + 0.5) * TYPE_STEP
+        return float(max(SMALLEST_TYPE, min(guess, fit.size - TYPE_STEP)))
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]

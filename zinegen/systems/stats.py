@@ -8,6 +8,7 @@ from zinegen.systems.classic import Calling, percentiles, roll_level
 from zinegen.systems.treasure import Treasure, roll_treasure
 from zinegen.tables import Library, Result, Roller, Row
 from zinegen.text import Text
+from zinegen.text.english import number_in
 
 BEAST_DIE = 8
 UNTRAINED_DIE = 4
@@ -82,8 +83,7 @@ def person_stats(calling: Calling, level: int, roller: Roller, count: int = 1) -
 def roll_foes(line: Result, roller: Roller) -> Foes:
     """From a row's `{who: $drunks, as: commoner, level: 0}`."""
     library, kind, who = roller.library, str(line["as"]), line["who"]
-    count = who.number or 1
-    name = Text.of(f"{count} {who['noun']}".strip()) if who.number and count > 1 else (who.get("noun") or who).text
+    name, count = _counted(who)
     beasts, callings = library.table("beasts").by_name, library.table("classic-who").by_name
     gear = {field: str(line[field]) for field in ("weapon", "damage", "armor") if line.get(field)}
     level = int(line["level"]) if "level" in line.fields else None
@@ -104,6 +104,15 @@ def roll_foes(line: Result, roller: Roller) -> Foes:
     return Foes(
         name, count, person_stats(calling, level, roller, count), roll_treasure(calling.treasure, roller, count)
     )
+
+
+def _counted(who: Result) -> tuple[Text, int]:
+    """`$drunks`, `four watchmen` or `the captain`: what to call them, and how many they are."""
+    first, _, noun = str(who).partition(" ")
+    count = who.number or number_in(first)
+    if count is None or not noun:
+        return who.text, count or 1
+    return Text.parse(f"{count} {noun}"), count
 
 
 def _beast_stats(beast: Row, level: int | None, roller: Roller, count: int) -> Stats:

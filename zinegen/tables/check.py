@@ -73,6 +73,8 @@ class _Checker:
             names = self._names(table, row)
             for inner in (*table.shared.within(), *row.within()):
                 yield from self._condition_faults(inner.when, names, inner.place)
+                for name in filter(lambda name: "$" in name, inner.fields):
+                    yield ZinegenError(f'"{name}" is a label, and cannot be rolled', "use plain words", inner.place)
                 for line in inner.lines:
                     yield from self._line_faults(line, names)
 

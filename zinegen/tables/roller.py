@@ -176,6 +176,11 @@ class Roller:
             scope.enter(self._telling(table, row, scope))
         return scope.result(table.tags)
 
+    def deal(self, pile: str, size: int, fits: Callable[[int], bool] = lambda _: True) -> int | None:
+        """An index below `size` that fits, without replacement."""
+        piles = self.piles or Piles(self.stream.child(str(self.stream.random())))
+        return piles.draw(pile, [[index] for index in range(size)], fits)
+
     def _repeats(self, table: Table, row: Row) -> bool:
         """A row cannot come up inside itself, nor inside a row of its table that gives one of the same traits."""
         return any(outer is row or (outer.traits & row.traits and outer in table.rows) for outer in self.underway)
@@ -184,8 +189,7 @@ class Roller:
         def fits(index: int) -> bool:
             return scope.holds(row.tellings[index].when, row.tellings[index].place)
 
-        piles = self.piles or Piles(self.stream.child(str(self.stream.random())))
-        index = piles.draw(f"{table.id} {row.low}", [[index] for index in range(len(row.tellings))], fits)
+        index = self.deal(f"{table.id} {row.low}", len(row.tellings), fits)
         if index is None:
             raise Unfit("no telling of this row suits here", "add one with no condition", row.place)
         return row.tellings[index]

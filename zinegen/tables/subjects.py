@@ -21,6 +21,7 @@ ABOUT = {kind: SOURCES[kind] | {kind} for kind in ("stranger", "pub", "shop", "w
     "person": SOURCES["someone"] | {"person"},
     "situation": frozenset({"pub", "keeper", "shop", "merchant"}),
     "rumor": frozenset[str](),
+    "meeting": PERSON_PARTS | {"who", "calling"},
 }
 """What a table can be `about`, and the names that its rows are then given."""
 
@@ -29,7 +30,7 @@ TRAITS = frozenset(
         *("river", "coast", "dry", "village", "town", "city"),
         *("waterside", "gate", "central", "edge", "poor", "middling", "rich"),
         *("female", "male", "young", "grown", "old", "keeper", "merchant"),
-        *("true", "partly", "false"),
+        *("true", "partly", "false", "day", "evening", "night", "child", "teenager"),
     }
 )
 """The traits that the city gives to itself, its wards, its people and its rumors. Rows add more with `is`."""

@@ -25,6 +25,10 @@ def in_words(number: int) -> str:
     return f"{tens}-{in_words(number % 10)}" if number % 10 else tens
 
 
+def number_in(word: str) -> int | None:
+    return next((number for number in range(1, 100) if word.lower() in (str(number), in_words(number))), None)
+
+
 def plural(noun: str, count: int = 2) -> str:
     """The noun for that many. An irregular one gives both forms: `thief/thieves`."""
     one, _, many = noun.partition("/")

@@ -1,0 +1,20 @@
+crawl-distances:
+  title: The Distance Die
+  note: The article’s blocks are running totals of the mean rolls. They are flavor; the times are what the dice really give.
+  rows:
+    - {name: d4, text: Round the corner, blocks: 2}
+    - {name: d6, text: In the neighborhood, blocks: 7}
+    - {name: d8, text: A fair walk, blocks: 16}
+    - {name: d10, text: Across town, blocks: 30}
+    - {name: d12, text: As far as it gets, blocks: 50}
+    - {name: d20, text: Lost or far beyond the walls, blocks: ""}
+
+# One more disruption is kept running for each `step` that the index is over, until it is over `collapse`.
+crawl-scales:
+  title: Scales of anarchy
+  note: The article gives three thresholds for a village and a kingdom. Collapse is the step after them.
+  each: {text: $name}
+  rows:
+    - {name: village, step: 5, collapse: 20}
+    - {name: city, step: 10, collapse: 50}
+    - {name: kingdom, step: 20, collapse: 80}
