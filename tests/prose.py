@@ -4,7 +4,8 @@ import re
 
 SEAMS = {
     "an unfilled slot": r"\$|\[\[|[{}]|\bNone\b",
-    "a wrong article": r"\b[Aa] (?!uni|us[eu]|ur[ai]|eu|ewe|one\b|once|and\b|or\b|is\b)[aeiou]|\b[Aa]n (?!hour|hono|honest|heir)[b-df-hj-np-tv-z]",
+    "a wrong “a”": r"\b[Aa] (?!uni|us[eu]|ur[ai]|eu|ewe|one\b|once|and\b|or\b|is\b)[aeiou]",
+    "a wrong “an”": r"\b[Aa]n (?!hour|hono|honest|heir|herb)[b-df-hj-np-tv-z]",
     "two articles": r"(?i)\b(?:an?|the) (?:an?|the)\b(?!-)",
     "a wrong plural": r"(?<![\w-])(?:1|[Oo]ne) (?:beggars|drunks|days|hours|guards|priests|weeks)\b",
     "a small letter after a stop": r"(?<!\bCo)(?<!\bSt)(?<!Bros)[.!?] (?!d\d)[a-z]",

@@ -67,7 +67,7 @@ def _one_game(ground: City, roller: Roller, game: int) -> City:
 
 
 def _lots(city: City, stream: Stream, game: int) -> list[Lot]:
-    """Places go round the wards in turn. Which pub and shop a situation gets is chance, so that a d4 gives nothing away."""
+    """Places go round the wards in turn. Which pub and shop a situation gets is chance."""
     pub_wards, shop_wards = (stream.child(kind).sample(city.wards, len(city.wards)) for kind in ("pubs", "shops"))
     pubs, shops = (stream.child(f"{kind} {game}").sample(range(PLACES), PLACES) for kind in ("pubs", "shops"))
     place, person, hosts = game * PLACES, game * PEOPLE + 1, game * PEOPLE + 1 + SITUATIONS * OWN_ROLES

@@ -10,7 +10,6 @@ from zinegen.systems.stats import Foes, Stats
 from zinegen.systems.treasure import Treasure
 from zinegen.text import Money, Text
 
-
 E = TypeVar("E", bound="Entry")
 NO_TEXT = Text()
 

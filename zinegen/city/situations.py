@@ -58,7 +58,9 @@ def _cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Cast
     asked = {host: roles[host].traits if host in roles else frozenset() for host in _HOSTS}
     trade, shop_ward = _trade(city, roller, row.plain("trade", "") if row else "", lot.shop_ward)
     if str(trade["name"]) in trades and len(roller.library.table("trades").rows) > len(trades):
-        raise Unfit(f'too many situations need a {trade["name"]}', 'leave "trade" out of some', row.place if row else None)
+        raise Unfit(
+            f"too many situations need a {trade['name']}", 'leave "trade" out of some', row.place if row else None
+        )
     pub, keeper = found_pub(city, roller, lot.pub, lot.keeper, lot.pub_ward, asked["keeper"])
     shop, merchant = found_shop(city, roller, lot.shop, lot.merchant, shop_ward, trade, asked["merchant"])
     people = {"keeper": keeper, "merchant": merchant}

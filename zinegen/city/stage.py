@@ -87,7 +87,9 @@ class CityStage:
 
     def plain(self, text: Text) -> str:
         """A name or title with the names in it filled in for good."""
-        return "".join(self.word(span) if isinstance(span, Mention | Pronoun) else str(span) for span in text.spans)
+        words = (self.word(span) if isinstance(span, Mention | Pronoun) else span for span in text.spans)
+        plain = Text.join(map(Text.of, words))
+        return str(plain.capitalized() if text.is_sentence and not isinstance(text.spans[0], str) else plain)
 
     def word(self, span: Mention | Pronoun) -> str:
         entry = self.city.entries.get(span.key)

@@ -20,7 +20,8 @@ def card_document(city: City, topic: str, entries: Sequence[Entry], look: Look, 
     largest = round(LARGEST_TYPE[topic] * room**0.4 * 4) / 4
     faces = {entry.key: desk.entry(entry, "card") for entry in entries}
     leaves = tuple(
-        Leaf(f"card-{key}", f"card {key}", html, type_size(html, HOLDS[topic] * room, largest)) for key, html in faces.items()
+        Leaf(f"card-{key}", f"card {key}", html, type_size(html, HOLDS[topic] * room, largest))
+        for key, html in faces.items()
     )
     back = Leaf("back", "the card back", desk.render("back.html", topic=topic), largest)
     return Document(

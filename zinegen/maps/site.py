@@ -63,7 +63,9 @@ def _attempt(kind: str, stream: Stream) -> SitePlan | None:
         path_of(street) for a, b in sorted(pairs) for street in lines(cells[a].exterior & cells[b].buffer(0.5), least=5)
     )
     shore = path_of(polygons(water & FRAME.buffer(100, join_style="mitre"))[0]) if water else ()
-    return SitePlan(shore, tuple(map(path_of, walls)), gates, tuple(map(path_of, bridges.values())), tuple(plots), streets)
+    return SitePlan(
+        shore, tuple(map(path_of, walls)), gates, tuple(map(path_of, bridges.values())), tuple(plots), streets
+    )
 
 
 def _outline(stream: Stream) -> Polygon:

@@ -30,7 +30,7 @@ def deal(city: City, roller: Roller, table_id: str = CRAWL) -> Iterator[Encounte
     hooks = [situation for situation in city.situations if situation.street]
     told: set[object] = set()
     for number in count(1):
-        key = f"{'E' if table_id == CRAWL else 'ET'}{number:02}"
+        key = f"E{number:02}{'' if table_id == CRAWL else 't'}"
         row = _untold(roller.on(key), table_id, told)
         source = roller.library.table(row.throws[min(1, len(row.throws) - 1)].table)
         scene, situations = scene_of(row, roller.fresh().on(key), source.title), ()

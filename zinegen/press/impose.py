@@ -31,7 +31,7 @@ def impose(parts: Sequence[bytes], sides: Sequence[Side], page: Size) -> bytes:
                 Contents=pdf.make_stream("\n".join(drawing).encode("ascii")),
             )
             pdf.pages.append(Page(sheet))
-        pdf.docinfo = pdf.copy_foreign(sources[0].docinfo)
+        pdf.trailer.Info = pdf.copy_foreign(sources[0].docinfo)
         pdf.Root.Lang = str(sources[0].Root.get("/Lang", "en"))
         pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
         out = io.BytesIO()

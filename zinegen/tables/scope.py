@@ -9,7 +9,7 @@ from zinegen.tables.conditions import Condition, Test
 from zinegen.tables.language import Branch, Call, Chance, Choice, Naming, Phrase, Roll, Slot
 from zinegen.tables.model import Field, Line, Row
 from zinegen.tables.results import NOTHING, Result
-from zinegen.tables.subjects import SOURCES
+from zinegen.tables.subjects import SOURCES, STRANGER_TRAITS
 from zinegen.text import Text
 
 if TYPE_CHECKING:
@@ -51,9 +51,10 @@ class Scope:
         self._tags |= row.tags
         self._traits |= row.traits
         self._place = row.place
-        for role in row.cast:
+        for role, part in row.cast.items():
             if role not in self._names:
-                self._names[role] = self._call(Call("stranger"))
+                only = Condition.parse(", ".join(sorted(part.traits & STRANGER_TRAITS)))
+                self._names[role] = self._call(Call("stranger", only=only))
 
     def result(self, tags: frozenset[str] = frozenset()) -> Result:
         """The whole row. If its text is just another table, it is that table's row, with these fields added."""

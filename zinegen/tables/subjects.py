@@ -25,11 +25,13 @@ ABOUT = {kind: SOURCES[kind] | {kind} for kind in ("stranger", "pub", "shop", "w
 }
 """What a table can be `about`, and the names that its rows are then given."""
 
-TRAITS = frozenset(
+STRANGER_TRAITS = frozenset({"female", "male", "young", "grown", "old"})
+
+TRAITS = STRANGER_TRAITS | frozenset(
     {
         *("river", "coast", "dry", "village", "town", "city"),
         *("waterside", "gate", "central", "edge", "poor", "middling", "rich"),
-        *("female", "male", "young", "grown", "old", "keeper", "merchant"),
+        *("keeper", "merchant"),
         *("true", "partly", "false", "day", "evening", "night", "child", "teenager"),
     }
 )

@@ -1,0 +1,87 @@
+"""Reading what zinegen makes."""
+
+import io
+import json
+from functools import cache
+from math import hypot
+
+import pikepdf
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+import zinegen
+from zinegen.city.ground import Charter, city_roller
+from zinegen.city.growth import roll_city
+from zinegen.tables import Library
+
+LISTS = ("pubs", "merchants", "npcs", "rumors", "encounters", "situations")
+
+
+@cache
+def made(document, **options):
+    return zinegen.make(document, **{"seed": "eel-lantern", **options})
+
+
+def data(document, **options):
+    return json.loads(made(document, format="json", **options).data)
+
+
+def items(document, **options):
+    whole = data(document, **options)
+    return {item["id"]: item for kind in LISTS for item in whole.get(kind, ())}
+
+
+@cache
+def city_and_roller(seed="eel-lantern", games=1, **charter):
+    library, asked = Library.load(), Charter(seed, **charter)
+    city = roll_city(asked, library, games)
+    return city, city_roller(asked, library, city)
+
+
+def pages(pdf):
+    return list(pypdfium2.PdfDocument(pdf))
+
+
+def sizes(pdf):
+    return [tuple(round(side, 1) for side in page.get_size()) for page in pages(pdf)]
+
+
+def text(page, box=None):
+    """`box` is left, bottom, right, top."""
+    return " ".join(page.get_textpage().get_text_bounded(*(box or ())).split())
+
+
+def letters(text):
+    """Text as it can be compared with a PDF's, whose spaces and hyphens depend on where its lines break."""
+    return "".join(filter(str.isalnum, text)).lower()
+
+
+def type_sizes(page):
+    """The size of every letter, in points."""
+    found, textpage, matrix = set(), page.get_textpage(), pdfium.FS_MATRIX()
+    for index in range(textpage.count_chars()):
+        if chr(pdfium.FPDFText_GetUnicode(textpage, index)).isalnum():
+            pdfium.FPDFText_GetMatrix(textpage, index, matrix)
+            found.add(round(pdfium.FPDFText_GetFontSize(textpage, index) * hypot(matrix.a, matrix.b), 2))
+    return found
+
+
+def fonts(pdf):
+    """Each font's name, and whether it is embedded."""
+    with pikepdf.open(io.BytesIO(pdf)) as opened:
+        described = [it for it in opened.objects if isinstance(it, pikepdf.Dictionary) and "/FontName" in it]
+        return {str(font.FontName): "/FontFile2" in font or "/FontFile3" in font for font in described}
+
+
+def ink(page):
+    """The share of the page that is inked."""
+    picture = page.render(scale=1, grayscale=True).to_pil().convert("L").point(lambda gray: 255 - gray)
+    counts = picture.histogram()
+    return sum(level * count for level, count in enumerate(counts)) / 255 / sum(counts)
+
+
+def fullness(page, foot=34):
+    """How far down its page the last ink above the footer lies."""
+    picture = page.render(scale=1, grayscale=True).to_pil().convert("L").point(lambda gray: 255 * (gray < 230))
+    body = picture.crop((0, 0, picture.width, picture.height - foot))
+    return body.getbbox()[3] / body.height

@@ -1,0 +1,92 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from reading import city_and_roller
+from shapely import Point, Polygon
+
+from zinegen.city.records import Ward
+from zinegen.dice import Stream
+from zinegen.documents.voice import Voice
+from zinegen.maps.site import roll_site
+from zinegen.systems.classic import Calling
+from zinegen.text import Text
+
+SEEDS = [f"city-{number}" for number in range(12)]
+
+
+@pytest.mark.parametrize("water", ["river", "coast", "none"])
+def test_a_site_has_ten_dry_wards_that_can_all_be_reached(water):
+    for seed in range(15):
+        plan = roll_site(water, Stream(str(seed)))
+        wards, wet = [Polygon(plot.outline) for plot in plan.plots], Polygon(plan.water)
+        assert len(plan.crossings(0)) == len(wards) == 10
+        assert all(ward.contains(Point(plot.middle)) for ward, plot in zip(wards, plan.plots, strict=True))
+        assert all((a & b).area < 50 for a, b in combinations([*wards, wet], 2))
+        assert all(
+            index in plan.plots[other].neighbors for index, plot in enumerate(plan.plots) for other in plot.neighbors
+        )
+        assert (bool(plan.water), len(plan.bridges) >= 2) == (water != "none", water == "river")
+        assert len(plan.gates) >= 2
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_wards_suit_their_ground(seed):
+    city, _ = city_and_roller(seed)
+    docks = [ward for ward in city.wards if ward.kind == "docks"]
+    assert len({ward.kind for ward in city.wards}) == len({ward.name for ward in city.wards}) == 10
+    assert len(docks) == (city.water != "none")
+    assert all("waterside" in ward.traits for ward in docks)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_people_follow_the_classic_rules(seed, library):
+    for person in city_and_roller(seed)[0].people:
+        calling, stats = Calling.named(library, person.calling), person.stats
+        assert 1 <= stats.level <= min(calling.cap, 4 if person.age == "young" else 99)
+        assert stats.level <= stats.hp[0] <= stats.level * calling.hit_die
+        assert person.treasure.grade == calling.treasure
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_sheet_of_rumors_keeps_its_quotas(seed):
+    rumors = city_and_roller(seed)[0].rumors
+    assert Counter(rumor.truth for rumor in rumors) == {"true": 6, "partly": 4, "false": 2}
+    assert sum(rumor.kind in ("mission", "settlement", "npc", "encounter") for rumor in rumors) >= 8
+    assert all(rumor.teller and rumor.behind for rumor in rumors)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_two_merchants_of_a_game_have_one_trade(seed):
+    assert len({shop.trade for shop in city_and_roller(seed)[0].shops}) == 4
+
+
+def test_a_growing_city_keeps_what_it_had_and_repeats_nothing():
+    small, large = city_and_roller()[0], city_and_roller(games=8)[0]
+    assert all(large.entries[key] == entry for key, entry in small.entries.items())
+    assert len(large.entries) == 20 + len(large.factions) + 8 * (4 + 4 + 14 + 3 + 12)
+    for entries in (large.pubs, large.people, large.situations):
+        assert len({entry.name for entry in entries}) == len(entries)
+
+
+def test_the_partys_level_scales_jobs_and_nothing_else():
+    low, high = city_and_roller(level=1)[0], city_and_roller(level=6)[0]
+    assert (low.people, low.pubs, low.rumors) == (high.people, high.pubs, high.rumors)
+    for cheap, dear in zip(low.situations, high.situations, strict=True):
+        assert dear.job.pay.copper == pytest.approx(6 * cheap.job.pay.copper, rel=0.1)
+
+
+def test_names_and_pronouns_are_filled_in_when_printing():
+    city, text = city_and_roller()[0], Text.parse("[[N1]] lost [[N1|his]] hat. [[N1|he]] blames a [[N1|last]] curse.")
+    renamed = replace(city.entries["N1"], name="Ada <Ash>", short="Ash", female=True, trade="cooper")
+    assert Voice(city.updated(renamed), ())(text) == "Ada &lt;Ash&gt; the cooper lost her hat. She blames an Ash curse."
+    assert '<b>Ada &lt;Ash&gt;</b>\u00a0<span class="key">N1</span>' in Voice(city.updated(renamed), ["N1"])(text)
+
+
+def test_a_record_for_players_has_no_secrets():
+    city = city_and_roller()[0]
+    person, rumor = city.people[0].for_players(), city.rumors[0].for_players()
+    assert (bool(person.look), bool(person.secret), person.situations) == (True, False, ())
+    assert (bool(rumor.text), rumor.truth, bool(rumor.behind)) == (True, "", False)
+    assert city.find("W1", Ward).for_players().name == city.wards[0].name
