@@ -275,10 +275,10 @@ crawl-diseases:
   rows:
     1: gutter flux (half speed for ${1d4+1 day})
     2: carter’s cough (no sneaking for ${2d4 day})
-    3: the shakes (-2 to hit for ${1d6+1 day})
+    3: the shakes (−2 to hit for ${1d6+1 day})
     4: red-eye (sees only ten feet for ${1d4+1 day})
     5: jail fever (no natural healing for ${2d6 day})
-    6: button pox (-2 on reactions for ${1d3+1 week})
+    6: button pox (−2 on reactions for ${1d3+1 week})
     7: quinsy (no speech or spells for ${1d3+1 day})
     8: tanner’s itch (cannot bear armor for ${1d4+1 day})
     9: the nods (always surprised for ${1d6+1 day})
@@ -294,7 +294,7 @@ crawl-mutations:
   rows:
     1: gills (breathes water, but needs wetting every hour)
     2: ram’s horns (butt for 1d6, and no helmet fits)
-    3: a cat’s eyes (sees by starlight, -1 in sunshine)
+    3: a cat’s eyes (sees by starlight, −1 in sunshine)
     4: scales (armor 1 better, reactions 1 worse)
     5: a tail that can hold a lantern, and betrays lies
     6: hooves (10 feet faster, and never quiet)
@@ -307,7 +307,7 @@ crawl-mutations:
     13: a second mouth, which repeats secrets during sleep
     14: thick fur (ignores cold, faints in armor by noon)
     15: a yard-long tongue that can taste poison
-    16: transparent flesh (-2 on reactions, +2 to frighten)
+    16: transparent flesh (−2 on reactions, +2 to frighten)
     17: a furnace of a stomach (eats anything, needs triple rations)
     18: a hare’s ears (hears through doors, stunned by bells)
     19: magnetic bones (cannot be disarmed, +1 to be shot)
@@ -320,14 +320,20 @@ crawl-sewers:
   rows:
     1: Sewer gas is leaking, and any flame sets it off for 2d6 damage.
     2: ${2d4 giant rat} pour out of the drain, with something larger behind them.
-    3: A fallen sewer wall shows the strongroom of $shop.
+    3:
+      rule: A fallen sewer wall shows the strongroom of a nearby shop.
+      text: A fallen sewer wall shows the strongroom of $shop.
     4: A sluice bursts. Anyone near must save or be swept a block underground.
-    5: The drain is plugged by a drowned courier, with sealed letters for $faction.
+    5:
+      rule: The drain is plugged by a drowned courier, with sealed letters for one of the city’s factions.
+      text: The drain is plugged by a drowned courier, with sealed letters for $faction.
     6: An ooze is rising up the drain, eating the iron ladder as it comes.
-    7: A smugglers’ raft drifts down the sewer with ${2d6 x 10} gp of untaxed pepper.
+    7: A smugglers’ raft drifts down the sewer with ${2d6 × 10} gp of untaxed pepper.
     8: A family living in a dry culvert offers guides in return for silence.
-    9: A crocodile lies in the sewer, wearing a collar worth ${1d6 x 25} gp.
-    10: Fresh chalk arrows lead along the sewer to a hatch under $pub.
+    9: A crocodile lies in the sewer, wearing a collar worth ${1d6 × 25} gp.
+    10:
+      rule: Fresh chalk arrows lead along the sewer to a hatch under a pub.
+      text: Fresh chalk arrows lead along the sewer to a hatch under $pub.
     11: Foul air rolls out of the sewer. Save or fall senseless for ten minutes.
     12: Someone is knocking behind a sewer door that was bricked up from this side.
 
@@ -337,44 +343,64 @@ crawl-gossip:
   rows:
     - text: There’s a way out of the city under $pub.
       truth: True. The keeper charges 5 gp a head.
+      rule: A pub has a way out of the city in its cellar. True. The keeper charges 5 gp a head.
     - text: ${someone} has been buying poison.
       truth: False. It was antidote, and three doses of it.
+      rule: A neighbor has been buying poison. False. It was three doses of antidote.
     - text: The back door of $shop hasn’t locked since spring.
       truth: True. A mastiff sleeps against it.
+      rule: A shop’s back door has not locked since spring. True. A mastiff sleeps against it.
     - text: The watch gets paid tomorrow, and the chest goes down $street.
       truth: False. That chest is bait, with a sergeant inside.
+      rule: The watch’s pay chest comes down this street tomorrow. False. That chest is bait, with a sergeant inside.
     - text: Someone’s buried a strongbox at $landmark.
-      truth: True. It holds ${2d6 x 10} gp and a confession.
+      truth: True. It holds ${2d6 × 10} gp and a confession.
+      rule: A strongbox is buried at a landmark. True. It holds 2d6 × 10 gp and a confession.
     - text: ${faction} is broke.
       truth: True. Its treasurer will sell anything, including keys.
+      rule: One of the city’s factions is broke. True. Its treasurer will sell anything, including keys.
     - text: The wells in $ward have been poisoned.
       truth: False. A water seller started the story.
+      rule: The wells in the next ward are poisoned. False. A water seller started the story.
     - text: ${someone} pays gold for old maps of the drains.
       truth: True. The rate is 20 gp a sheet.
+      rule: A collector pays gold for old maps of the drains. True. The rate is 20 gp a sheet.
     - text: There’s a ghost on $street that counts the doors.
       truth: False. It is a burglar’s scout, in flour.
+      rule: A ghost walks one street, counting the doors. False. It is a burglar’s scout, in flour.
     - text: The hangman can be paid to tie it wrong.
       truth: True. It costs 100 gp, and usually works.
+      rule: The hangman can be paid to tie it wrong. True. It costs 100 gp, and usually works.
     - text: A prince is washing pots at $pub.
       truth: False. He is a swindler, and taking loans.
+      rule: A prince is washing pots at a pub. False. He is a swindler, and taking loans.
     - text: They give wrong change at $shop, in your favor.
       truth: True. The coins are forged, and being passed.
+      rule: One shop always gives too much change. True. The coins are forged.
     - text: ${faction that is criminal} wants new faces for one night’s work.
       truth: True. It needs somebody to be caught.
+      rule: A gang wants new faces for one night’s work. True. It needs somebody to be caught.
     - text: There’s a wolf loose in $ward at night.
       truth: False. It is a tax collector’s escaped hound, reward offered.
+      rule: A wolf is loose at night. False. It is a tax collector’s hound, and there is a reward.
     - text: A gargoyle on $street has changed roofs.
       truth: True. It is working its way toward a jeweler’s.
+      rule: A gargoyle has changed roofs. True. It is working its way toward a jeweler’s.
     - text: ${someone} has come into a fortune.
       truth: False, but kidnappers believe it.
+      rule: A neighbor has come into a fortune. False, but kidnappers believe it.
     - text: The dice at $pub are loaded.
       truth: True. Bet on threes.
+      rule: The dice at one pub are loaded. True. Bet on threes.
     - text: They’re going to shut the gates for a week.
       truth: False. A grain dealer wants a panic.
+      rule: The gates will be shut for a week. False. A grain dealer wants a panic.
     - text: ${faction that is temple} has pawned its holiest relic.
       truth: True. The ticket has since been stolen.
+      rule: A temple has pawned its holiest relic. True. The ticket has since been stolen.
     - text: The corner house on $street is empty, and still furnished.
       truth: True. The owner is abroad until winter.
+      rule: A corner house stands empty, and still furnished. True. The owner is abroad until winter.
     - text: Sleep a night at $landmark and any curse comes off.
       truth: False. Sleepers there get robbed.
     - text: One of the judges can’t read.

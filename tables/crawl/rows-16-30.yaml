@@ -299,7 +299,7 @@ crawl-pedants:
 
 crawl-duelist:
   title: Dandy duelist
-  rule: A dandy stakes 50 gp on drawing first blood in single combat. The dandy is a fighter of level 5, with a rapier (d6+1) and a showy breastplate and buckler that count as mail and shield. If beaten, there is a $rematch chance of a second challenge, at the worst possible time.
+  rule: A dandy stakes 50 gp on drawing first blood in single combat. The dandy is a fighter of level 5, with a rapier (d6+1) and a showy breastplate and buckler that count as mail and shield. A beaten dandy has a $rematch chance of demanding a rematch later, at the worst possible time.
   each:
     icon: fencer
     rematch: ${2-in-6}
@@ -383,7 +383,7 @@ crawl-escaped-creature:
 
 crawl-pickpockets:
   title: Pickpockets
-  rule: The street is being worked by $thieves. Each character has a 2-in-6 chance of being tried. Members of the city’s thieves’ guild are left alone.
+  rule: The street is being worked by $thieves. For each character, there is a 2-in-6 chance of an attempt on their purse. Members of the city’s thieves’ guild are left alone.
   each:
     icon: robber-hand
     thieves: ${1d6 pickpocket}

@@ -292,7 +292,7 @@ crawl-urchins:
 crawl-addicts:
   title: Addicts
   tags: drugs
-  rule: The party is pestered by $addicts, wanting 10 gp each and full of sad reasons. If refused, there is a $violent chance of an attack. Each carries at least one dose of a drug.
+  rule: The party is pestered by $addicts, wanting 10 gp each and full of sad reasons. There is a $violent chance that they attack if refused. Each carries at least one dose of a drug.
   each:
     icon: smoking-pipe
     addicts: ${1d6 addict}
@@ -325,7 +325,7 @@ crawl-addicts:
 
 crawl-cadgers:
   title: Cadgers
-  rule: The party is pestered by $cadgers, wanting 10 gp each and full of sad reasons. If refused, there is a $violent chance of an attack. Each carries something from $pockets.
+  rule: The party is pestered by $cadgers, wanting 10 gp each and full of sad reasons. There is a $violent chance that they attack if refused. Each carries something from $pockets.
   each:
     icon: pay-money
     cadgers: ${1d6 cadger}

@@ -62,8 +62,8 @@ crawl-shakedown-fee:
 crawl-chase:
   title: Hue and cry
   die: d6
-  rule: The watch is running someone down, and calls for help. Those who give it earn a reward and the watch’s goodwill. Those who refuse may be taken for accomplices. Roll for the quarry.
-  note: The article names no reward. The sums on the cards are ours.
+  rule: The watch is running someone down, and calls for help. Those who give it earn a reward of up to 50 gp and the watch’s goodwill. Those who refuse may be taken for accomplices. Roll for the quarry.
+  note: The article names no sum. This one is ours.
   each:
     icon: sprint
   rows:
@@ -293,7 +293,7 @@ crawl-hunters:
 crawl-clergy:
   title: Clergy
   die: d4
-  rule: $priests, all clerics of level 1. Roll for their errand.
+  rule: The party meets $priests, all clerics of level 1. Roll for their errand.
   each:
     icon: prayer
     priests: ${2d6 priest}
@@ -339,8 +339,7 @@ crawl-clergy:
 
 crawl-gentry:
   title: Gentry
-  rule: $gentry, who may be far from their own part of town. Each wears or carries $worth in coin, jewels and clothes, and each has a $armed chance of being armed. If they have strayed, they offer to pay for an escort.
-  note: A card rolls wealth and weapons once for the whole group.
+  rule: The party meets $gentry, who may be far from their own part of town. Each wears or carries $worth in coin, jewels and clothes, and each has a $armed chance of being armed. If they have strayed, they offer to pay for an escort.
   each:
     icon: gem-necklace
     gentry: ${2d4 wealthy citizen}
@@ -368,7 +367,7 @@ crawl-gentry:
 
 crawl-students:
   title: Students
-  rule: $students are loitering here, with a $rowdy chance that they are the worse for something, or just very loud. The neighbors want rid of them. Whoever moves them on gains a friend from $pal.
+  rule: $students are loitering here, with a $rowdy chance that they are befuddled or rowdy. The neighbors want rid of them. Whoever moves them on gains a friend from $pal.
   each:
     icon: graduate-cap
     students: ${2d12 student}

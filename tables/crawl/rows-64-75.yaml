@@ -1,7 +1,7 @@
 crawl-petty-crime:
   title: Petty crime
   die: d6
-  rule: Someone is breaking a small law. There is a $law chance that the watch turns up, better in a rich ward and worse in a poor one. Roll for the offense.
+  rule: Someone is breaking a small law. There is a $law chance that the watch turns up, higher in a rich ward and lower in a poor one. Roll for the offense.
   each:
     icon: handcuffs
     law: ${2-in-6}
@@ -218,7 +218,7 @@ crawl-streetwalkers:
   title: Streetwalkers
   die: d6
   tags: sex
-  rule: $walkers, with a $minded chance that their pimp is with them, a thief of level $rank. Roll for what is happening.
+  rule: The party meets $walkers. There is a $minded chance that their pimp is with them, a thief of level $rank. Roll for what is happening.
   each:
     icon: lips
     walkers: ${1d6 streetwalker}
@@ -292,7 +292,7 @@ crawl-streetwalkers:
 crawl-touts:
   title: Touts
   die: d6
-  rule: $touts, paid to steer strangers to inns and shows. There is a $minded chance that their boss is with them, a thief of level $rank. Roll for what is happening.
+  rule: The party meets $touts, paid to steer strangers to inns and shows. There is a $minded chance that their boss is with them, a thief of level $rank. Roll for what is happening.
   each:
     icon: direction-signs
     touts: ${1d6 tout}
@@ -357,7 +357,7 @@ crawl-touts:
 crawl-protest:
   title: Protest
   die: d6
-  rule: People from the bottom of the heap have taken to the street for their rights. There is a $law chance that the watch breaks it up, better in a rich ward and worse in a poor one. Roll for who they are.
+  rule: People from the bottom of the heap have taken to the street for their rights. There is a $law chance that the watch breaks it up, higher in a rich ward and lower in a poor one. Roll for who they are.
   each:
     icon: fist
     law: ${2-in-6}

@@ -1,6 +1,6 @@
 crawl-wild-dogs:
   title: Wild dogs
-  rule: $dogs, mangy and starving. Food may buy them off. There is a $led chance that a dire wolf leads the pack.
+  rule: The party meets $dogs, mangy and starving. Food may buy them off. There is a $led chance that a dire wolf leads the pack.
   each:
     icon: hound
     dogs: ${3d6 dog}
@@ -40,7 +40,7 @@ crawl-wild-dogs:
 
 crawl-werebeast:
   title: Werebeast
-  rule: A shapeshifter of whatever kind suits the ward, most often a wolf or a rat. There is a $nip chance that it bites once and runs.
+  rule: A shapeshifter attacks, of whatever kind suits the ward, most often a wolf or a rat. There is a $nip chance that it bites once and runs.
   each:
     icon: werewolf
     nip: ${2-in-6}
@@ -288,7 +288,7 @@ crawl-planted-goods:
 
 crawl-crier:
   title: Town crier
-  rule: A crier is shouting one item of $news, and sells the details in a pamphlet at 1 cp.
+  rule: A crier is shouting a rumor from $news, and sells the details in a pamphlet at 1 cp.
   each:
     icon: ringing-bell
     news: $crawl-gossip

@@ -298,7 +298,7 @@ crawl-lost-elder:
 
 crawl-gang-war:
   title: Gang war
-  rule: Two gangs are fighting it out, $ours against $others. Either may try to drag the party in. Each round there is a 1-in-6 chance that the watch arrives, and it may do the same.
+  rule: Two gangs are fighting it out, $ours against $others. Either may try to drag the party in. Each round there is a 1-in-6 chance that the watch arrives, and it too may demand their help.
   each:
     icon: brass-knuckles
     ours: ${6d6 ruffian}
@@ -419,7 +419,7 @@ crawl-dead-cart:
         ignored: The banker goes to the paupers’ pit, and word gets round.
         brief: The dead cart has dropped five unlabeled coffins, one of them full of rings.
     3:
-      rule: The carter takes any corpse, or anything else best got rid of, and asks no questions. The price is 50 gp.
+      rule: The carter takes any corpse, or anything else best got rid of, and asks no questions. The fee is 50 gp.
       tellings:
         - title: Room for One More
           text: The dead cart slows beside the party. Its driver remarks that people in their line often have something to get rid of, and that 50 gp covers anything. Among the shrouds are a rolled carpet, a ticking chest and a chained mirror.
@@ -444,7 +444,7 @@ crawl-dead-cart:
 
 crawl-fight:
   title: Fight
-  rule: Two people are fighting, and each calls on the party for help. Roll twice on $one for who they are. Taking a side makes a friend of one and an enemy of the other. Each round there is a 1-in-6 chance that the watch stops it, better in a rich ward and worse in a poor one.
+  rule: Two people are fighting, and each calls on the party for help. Roll twice on $one for who they are. Taking a side makes a friend of one and an enemy of the other. Each round there is a 1-in-6 chance that the watch stops it, higher in a rich ward and lower in a poor one.
   each:
     icon: sword-clash
     one: $crawl-friends

@@ -1,0 +1,498 @@
+# The Anarchy Index: what moves it, and what happens when it is high.
+crawl-deeds:
+  title: Deeds and the index
+  rule: A killing counts once, in the highest class that fits the victim. Add any $crawl-damage-scale.
+  note: The article gives both −1 and +1 for each civilian saved. Here each is −1.
+  rows:
+    - {change: +1, text: Each civilian killed}
+    - {change: +2, text: A minor local figure killed}
+    - {change: +4, text: A major local figure killed}
+    - change: +5
+      text: Someone powerful in government (a noble, a high official, the head of the watch) killed or unlawfully removed
+    - {change: +1, text: A party of the watch wounded or killed}
+    - {change: +1, text: A business destroyed}
+    - change: +1
+      text: A temple defiled, or a rite broken up
+    - {change: +1, text: Each powerful or outlandish spell cast in the street}
+    - change: +1
+      text: An uncanny event, whether magical, alchemical or holy (more if it is very strange)
+    - change: -1
+      text: Each civilian saved from death, maiming or the like, unless the party caused the danger
+    - {change: -1, text: A minor local figure’s life saved}
+    - {change: -2, text: A major local figure’s life saved}
+    - {change: -3, text: The life of someone powerful in government saved}
+    - {change: -1, text: Each level of a nearby dungeon cleared}
+    - {change: -1, text: A local monster slain (more for a mighty one)}
+    - change: -1
+      text: A setback dealt to a hostile cult, a gang, a crime ring or other troublemakers
+    - {change: -5, text: Such a group driven out or broken for good}
+
+crawl-damage-scale:
+  title: Damage to property
+  rule: Count each block, or area of about that size, separately.
+  rows:
+    - change: +1
+      text: Slight. A broken pane and some fallen tiles, as after a street fight.
+    - change: +2
+      text: Moderate. One spot is wrecked, with doors stove in, windows out and carts overturned, as after a hard fight.
+    - change: +4
+      text: Heavy. Few buildings are untouched, flimsy ones are down and trees are split, as after a long pitched battle.
+    - change: +6
+      text: Severe. Ordinary houses are mostly gone, and stone or fortified ones badly battered, as after a long siege.
+    - change: +8
+      text: Ruinous. Nearly everything is flat, and only the stoutest buildings stand.
+    - change: +10
+      text: Total. The place is rubble and cellars, and even the stoutest buildings are shells.
+
+# `days` is how long one stays active, with any wait before it starts. `at-once`, `each-day`, `each-week` and `at-end`
+# are what it does to the index if the party does nothing. `weekly-end` is its chance in 6 of ending each week.
+crawl-disruptions:
+  title: Disruptions
+  die: d20
+  note: The article’s “rolls of 2” in 1 and 9 are read as the encounter die. It gives 4, 14 and 18 no end. Here 4 and 18 last a day, and 14 until the monster is dead.
+  rows:
+    1:
+      name: Double patrols
+      rule: Double patrols. For 1d6 days twice as many of the watch are out, and a 2 on the encounter die is a brush with the law. Index −1 a day.
+      days: $1d6
+      each-day: -1
+      tellings:
+        - text: Patrols are doubled for ${$days day}, with clerks and cooks in borrowed helmets. A 2 on the encounter die is a brush with the law. They search every bag, and are easily frightened.
+        - text: The watch has doubled its patrols for ${$days day}, and pays 5 sp for each arrest. A 2 on the encounter die is a patrol in search of a reason.
+        - text: Soldiers from the country double the patrols for ${$days day}. A 2 on the encounter die is a squad that wants names, business and directions back to barracks.
+    2:
+      name: Soaring prices
+      rule: Soaring prices. For 2d6 days, roll for each purchase or service. There is a 2-in-6 chance that its price is multiplied by 1d6. Index unchanged.
+      days: $2d6
+      tellings:
+        - text: Shopkeepers have taken to writing their prices in chalk. For ${$days day}, each purchase or service has a 2-in-6 chance of costing 1d6 times the usual.
+        - text: Carters want danger money to enter $city, and everyone passes it on. For ${$days day}, each purchase or service has a 2-in-6 chance of costing 1d6 times the usual.
+        - text: Word is out that the coinage will be called in, and traders would sooner keep their goods. For ${$days day}, each purchase or service has a 2-in-6 chance of costing 1d6 times the usual.
+    3:
+      name: Shortages
+      rule: Shortages. For 2d6 days there is a 2-in-6 chance that any item or service cannot be had by ordinary means. Index unchanged.
+      days: $2d6
+      tellings:
+        - text: Lines form before dawn outside half-empty shops. For ${$days day}, any item or service has a 2-in-6 chance of being unobtainable, except through ${faction that is criminal}.
+        - text: Households are hoarding whatever their neighbors were seen to buy. For ${$days day}, any item or service has a 2-in-6 chance of being unobtainable. There is a full cellar under $pub.
+        - text: The supply wagons are waiting outside town until things calm down. For ${$days day}, any item or service has a 2-in-6 chance of being unobtainable, unless the party goes out to fetch it.
+    4:
+      name: Scapegoats
+      rule: Scapegoats. For one day the people vent their anger on somebody. Roll on $crawl-scapegoats. Index −1d4.
+      days: 1
+      at-once: -$1d4
+      blamed: $crawl-scapegoats
+      tellings:
+        - text: For one day the people blame $blamed for everything. A crowd is gathering at $landmark with a list of addresses, and will start on it at dusk.
+        - text: Overnight the people have decided to blame $blamed. For one day, doors are daubed and windows broken while the watch studies the sky. An escort across town is worth 20 gp.
+    5:
+      name: Prohibition
+      rule: Prohibition. For 1d6 days something from $crawl-bans is against the law. Each time the ban is broken in public, there is a 2-in-6 chance that someone fetches the watch. Index −1 a day.
+      days: $1d6
+      each-day: -1
+      banned: $crawl-bans
+      tellings:
+        - text: Criers announce a ban on $banned for ${$days day}. Each public breach has a 2-in-6 chance of being reported to the watch. Informers get half of the 10 gp fine.
+        - text: The council has traced the unrest to $banned, and imposed a ban for ${$days day}. Each public breach has a 2-in-6 chance of being reported. Behind the shutters of $pub, the ban is ignored.
+    6:
+      name: Citizens in arms
+      rule: Citizens in arms. For 1d4 weeks, anyone who would usually go unarmed has a 3-in-6 chance of carrying a weapon, and may join a fight out of fear or heroism. They still count as civilians if killed. Index unchanged.
+      days: ${1d4x7}
+      tellings:
+        - text: Old swords are coming down from over the mantel. For ${$days day}, any civilian has a 3-in-6 chance of being armed, and may join a fight on whichever side looks respectable. They still count as civilians if killed.
+        - text: The cutlers have sold out. For ${$days day}, any civilian has a 3-in-6 chance of carrying a blade, and may use it if startled or feeling heroic. They still count as civilians if killed.
+    7:
+      name: Magic forbidden
+      rule: Magic forbidden. For 1d6 days it is a crime to cast a spell. Each casting has a 2-in-6 chance of being reported. Small spells earn a warning or a fine, and great ones jail. Index −1 a day.
+      days: $1d6
+      each-day: -1
+      tellings:
+        - text: Spells are outlawed for ${$days day}. Each casting has a 2-in-6 chance of being reported. Small ones earn a warning or a 20 gp fine, and great ones jail. The watch is also arresting people who mutter.
+        - text: A magistrate’s wig has spoken in court, and all magic is forbidden for ${$days day}. Each casting has a 2-in-6 chance of being reported. Small spells earn a warning or a 20 gp fine, and great ones jail.
+    8:
+      name: Sleepless nights
+      rule: Sleepless nights. For 1d3 nights the uproar keeps the whole city awake, and no one gains anything that takes a night’s rest. Index unchanged.
+      days: $1d3
+      tellings:
+        - text: Every rumor sets off the alarm bells, and every bell sets off the dogs. For ${$days night} there is no sleep in $city, and so no healing or spells from rest.
+        - text: Crowds march up and down from dusk to dawn, beating pans at the council. For ${$days night} there is no sleep, and so no healing or spells from rest.
+        - text: Each street has hired a drummer to scare off burglars. For ${$days night} there is no sleep, and so no healing or spells from rest.
+    9:
+      name: Holy collections
+      rule: Holy collections. For 1d6 days the temples raise money for rites to appease the gods. A 2 on the encounter die is a band from $crawl-collectors, who suggest 1d20 gp from each character and 1d6 gp from each hireling. If double patrols are also out, toss a coin for which is met. Index −1 a day.
+      days: $1d6
+      each-day: -1
+      band: $crawl-collectors
+      text: The temples are raising funds for ${$days day}. A 2 on the encounter die brings collectors, who ask $1d20 gp a character and $1d6 gp a hireling. The first band are $band.
+    10:
+      name: Emergency tax
+      rule: Emergency tax. The watch starts collecting at once, in the streets and from door to door. Roll on $crawl-taxes. Whoever cannot pay does a day’s hard labor for the city, and whoever is caught dodging gets jail or worse. Index +1d6 now, and −1d6 when it ends a week later.
+      days: 7
+      at-once: $1d6
+      at-end: -$1d6
+      levy: $crawl-taxes
+      tellings:
+        - text: For seven days the watch goes from door to door for a relief tax of $levy. Those who cannot pay haul rubble for a day. Dodgers are jailed.
+        - text: For seven days the watch stops people at corners for a tax of $levy, and inks the thumbs of those who pay. Paupers dig for a day, and dodgers are jailed. A forger sells the same ink.
+    11:
+      name: Shutters down
+      rule: Shutters down. For 1d4 days no shop opens and no service is offered. A friend or a good trick may get the party in. Index unchanged.
+      days: $1d4
+      tellings:
+        - text: Every shop and service is closed by order for ${$days day}, with a wax seal on the door. It takes a friend or a trick to get in. The seal on $shop lifts off in one piece.
+        - text: Fearing looters, every business has boarded itself up for ${$days day}. It takes a friend or a trick to get in. The keeper of $pub will lower a basket to anyone who brings news.
+    12:
+      name: Executions
+      rule: Executions. To make an example, the city condemns 1d6 people, most likely on false charges; you decide who is guilty. Roll for each on $crawl-accused. The watch hunts them with all its strength, and the sentence falls in 1d4 days. Index −1 for each execution, −2 for each person rightly proved innocent, and +2 for each execution foiled in any other way.
+      days: $1d4
+      condemned: $crawl-condemned
+      at-end: -$condemned.heads
+      tellings:
+        - text: The gallows will be ready in ${$days day}, and the watch is tearing $city apart for $condemned.
+        - text: Posters condemn $condemned to the block in ${$days day}. The whole watch has joined the hunt.
+    13:
+      name: Epidemic
+      rule: Epidemic. For 1d4 weeks, anyone the party deals with has a 1-in-6 chance of carrying one of the $crawl-diseases, which close contact may pass on. Index −1d6 when it ends.
+      days: ${1d4x7}
+      at-end: -$1d6
+      illness: $crawl-diseases
+      tellings:
+        - text: The refuse carts have stopped, and sickness follows for ${$days day}. Anyone met has a 1-in-6 chance of carrying it. After close contact, save or catch $illness.
+        - text: Sickness spreads from $ward for ${$days day}, and coins are passed in vinegar. Anyone met has a 1-in-6 chance of carrying it. After close contact, save or catch $illness.
+    14:
+      name: Monster at large
+      rule: Monster at large. The disorder draws one or more monsters from far away, and the attacks start in 1d6 days. Everyone races home before dusk, and every door and business is locked until dawn. If the party makes the kill, index −1d6. Until then, roll after each week of attacks. There is a 2-in-6 chance that the watch makes it, for −2d6; otherwise, index +1d6.
+      days: $1d6
+      each-week: $1d6
+      weekly-end: 2
+      at-end: -$2d6
+      tellings:
+        - text: A manticore has been seen circling $landmark. In ${$days day} it starts taking people off the streets by night. From then until it is killed, there is a stampede for home at dusk, and every door is locked until dawn.
+        - text: A troll has come in from the hills and found the drains. In ${$days day} it starts hunting $ward by night. From then until it is killed, the whole city runs home at dusk and bars its doors until dawn.
+        - text: ${1d3+1 werewolf/werewolves} have come to town among the refugees. In ${$days day} the killings start. From then until the pack is dead, everyone races home at dusk, and no door opens before dawn.
+    15:
+      name: Public holiday
+      rule: Public holiday. Hoping to cool tempers, the rulers proclaim a holiday in 1d4 days’ time. All business stops for that day, and the streets fill with song and dancing. $crawl-carousing earns double experience. Index −1d6 once it is over.
+      wait: $1d4
+      days: ${wait is 1? 2 | ${wait is 2? 3 | ${wait is 3? 4 | 5}}}
+      at-end: -$1d6
+      tellings:
+        - text: The council has discovered a forgotten victory, and will celebrate it in ${$wait day}. For that one day all business stops, there is dancing around $landmark, and carousing earns double experience.
+        - text: A day of public rejoicing is ordered in ${$wait day}, with the reason to be announced. All business will stop, oxen will be roasted in $ward, and carousing will earn double experience.
+    16:
+      name: Gates shut
+      rule: Gates shut. For 2d6 days no one may enter or leave, though smugglers may do a good trade in passengers. Index −1 a day.
+      days: $2d6
+      each-day: -1
+      tellings:
+        - text: No one may enter or leave for ${$days day}. For ${(1d4+1)x10} gp a head, ${faction that is criminal} will lower people over the wall in a laundry basket.
+        - text: The gates are barred for ${$days day}, to all but funerals. An undertaker in $ward charges ${(1d4+1)x10} gp for a coffin with air holes.
+        - text: Every way in or out is closed for ${$days day}, and stranded travelers sleep on the floor at $pub. One of them will pay 100 gp to be gone tonight.
+    17:
+      name: Faction war
+      rule: Faction war. Two of the $crawl-sides fight it out today. Helping one wins its favor and the other’s hatred. If the party ends the quarrel without a fight, index −1d6. If they keep out, roll a d6 for each side. Any side that rolls a 1 is arrested, for index −1d4. Failing that, a tie settles nothing, for +1d4. Otherwise the higher roll wins, for +1d6.
+      days: 1
+      one: $crawl-sides
+      two: $crawl-sides
+      outcome: $crawl-war-outcomes
+      at-end: $outcome.change
+      tellings:
+        - text: Today $one and $two.rival come to blows at $landmark. Helping either makes an enemy of the other. If the party keeps out, $outcome.
+        - text: An unpaid debt sets $one against $two.rival in $ward today, and both are hiring. If the party keeps out, $outcome.
+    18:
+      name: Strange visitors
+      rule: Strange visitors. The trouble brings 1d4 sightseers to town for a day. Roll on $crawl-visitors for each. Index +1 for each visitor.
+      days: 1
+      guests: $crawl-guests
+      at-once: $guests.heads
+      tellings:
+        - text: For one day, the trouble draws $guests.
+        - text: Today only, $pub is host to $guests.
+    19:
+      name: A strange mood
+      rule: A strange mood. For 1d6 days everyone in the city feels the same way. Roll on $crawl-moods. Index unchanged.
+      days: $1d6
+      mood: $crawl-moods
+      text: For ${$days day}, all $city is $mood. $mood.sign
+    20:
+      name: Show of unity
+      rule: Show of unity. For 1d6 days all must wear some token or color, to show that the city is unbowed. Those who wear it distrust anyone who does not. Index −1 a day.
+      days: $1d6
+      each-day: -1
+      token: ${a yellow ribbon | a sprig of rosemary | a blue thumb | a wooden spoon in the hat | one red sleeve | a small tin bell}
+      tellings:
+        - text: For ${$days day}, everyone is ordered to sport $token, to show that $city stands together. Anyone without is distrusted. The official kind is sold by a councillor’s nephew, at 1 sp.
+        - text: By decree, loyal citizens display $token for ${$days day}. Anyone without is distrusted, and served last. Members of $faction are pointedly going without.
+
+crawl-scapegoats:
+  title: Who is blamed
+  die: d6
+  rows:
+    1:
+      rule: A local faith or cult.
+      text: ${faction that is temple}
+      tags: prejudice
+      instead: {rule: The astrologers., text: the astrologers}
+    2:
+      rule: Dwarves, elves or the like.
+      text: the ${dwarves | elves | halflings}
+      tags: prejudice
+      instead: {rule: The tax collectors., text: the tax collectors}
+    3: {rule: Local businesses., text: the shopkeepers}
+    4: {rule: One another., text: their own neighbors}
+    5: {rule: Spellcasters., text: spellcasters}
+    6:
+      rule: Hired swords and adventurers, the party among them.
+      text: hired swords and adventurers like the party
+
+crawl-bans:
+  title: Bans
+  die: d8
+  rows:
+    1:
+      rule: Strong drink.
+      text: strong drink
+      tags: alcohol
+      instead: {rule: Games of chance., text: games of chance}
+    2: {rule: Mounts., text: riding animals}
+    3: {rule: Bright or peculiar clothes., text: bright or peculiar clothes}
+    4: {rule: Hand weapons., text: hand weapons}
+    5: {rule: Missile weapons., text: missile weapons}
+    6: {rule: Armor worn in public., text: armor in the street}
+    7: {rule: Music., text: music}
+    8:
+      rule: A certain word or phrase.
+      text: any use of the word ${“riot” | “tax” | “why” | “gold” | “tomorrow”} in conversation
+
+crawl-collectors:
+  title: Collectors
+  die: d6
+  rows:
+    1:
+      rule: Swindlers, who keep getting the doctrine wrong.
+      text: swindlers, who keep getting their god’s name wrong
+    2:
+      rule: Thieves in vestments, who turn to threats if refused.
+      text: thieves in vestments, who show knives if refused
+    3:
+      rule: A cult passing as a church. Every detail is slightly amiss.
+      text: cultists passing as clergy, with one eye too many on their idol
+    4-5:
+      rule: Honest clergy.
+      text: honest clergy from ${faction that is temple}
+    6:
+      rule: Honest clergy, who may thank a donor with a helpful spell, or with holy water, symbols and scrolls at half price.
+      text: honest, and offer donors a spell or half-price holy water
+
+crawl-taxes:
+  title: Taxes
+  die: d4
+  rows:
+    1: 1 cp a head
+    2: 1 sp a head
+    3: 1 gp a head
+    4: a tenth of all coin carried
+
+crawl-accused:
+  title: The accused
+  die: d10
+  rows:
+    1:
+      rule: Someone innocent.
+      text: an innocent ${baker | lamplighter | laundress | pilgrim}
+    2:
+      rule: Someone guilty, who denies it.
+      text: a guilty ${clerk | cook | landlord | lawyer}
+    3:
+      rule: A magic-user or a priest.
+      text: a ${hedge wizard | parish priest | court astrologer | wandering friar}
+    4:
+      rule: A hardened criminal.
+      text: a notorious ${cutthroat | burglar | fence | forger}
+    5:
+      rule: A dwarf, an elf or the like.
+      text: a ${dwarf mason | halfling carter | gnome tinker | elf fiddler}
+    6:
+      rule: One of the watch.
+      text: a watch ${sergeant | corporal | recruit | captain}
+    7:
+      rule: A friend of the party.
+      text: the party’s ${oldest | newest | richest | poorest} friend
+    8:
+      rule: An enemy of the party.
+      text: the party’s ${oldest | newest | worst | pettiest} enemy
+    9:
+      rule: A business owner or a noble.
+      text: a ${rich draper | mill owner | minor baron | dowager countess}
+    10:
+      rule: One of the characters.
+      text: the party’s ${tallest | shortest | loudest | best-dressed} member
+
+crawl-condemned:
+  title: How many are condemned
+  die: d6
+  rows:
+    1: {heads: 1, text: $crawl-accused}
+    2: {heads: 2, text: $crawl-accused and $crawl-accused}
+    3:
+      heads: 3
+      text: $crawl-accused, $crawl-accused and $crawl-accused
+    4:
+      heads: 4
+      text: $crawl-accused, $crawl-accused, $crawl-accused and $crawl-accused
+    5:
+      heads: 5
+      text: $crawl-accused, $crawl-accused, $crawl-accused, $crawl-accused and $crawl-accused
+    6:
+      heads: 6
+      text: $crawl-accused, $crawl-accused, $crawl-accused, $crawl-accused, $crawl-accused and $crawl-accused
+
+# `rival` names the second side, so that the two differ even when the dice match.
+crawl-sides:
+  title: Warring factions
+  die: d6
+  rows:
+    1:
+      rule: Rival adventurers or mercenaries.
+      text: a band of adventurers
+      rival: a mercenary company
+    2:
+      rule: A guild.
+      text: ${faction that is guild}
+      rival: a breakaway guild of ${porters | plasterers | pastry cooks}
+    3:
+      rule: Dwarves, elves or the like.
+      text: a clan of dwarves
+      rival: a household of elves
+    4:
+      rule: A criminal gang.
+      text: ${faction that is criminal}
+      rival: a gang from out of town
+    5:
+      rule: A religious body.
+      text: ${faction that is temple}
+      rival: an order of barefoot monks
+    6:
+      rule: A squad of the watch.
+      text: a squad of the watch
+      rival: the gate guards
+
+# The 36 ways that a d6 for each side can fall.
+crawl-war-outcomes:
+  title: How a faction war ends
+  rows:
+    - weight: 11
+      change: -$1d4
+      text: the watch arrests ${1-in-11? both sides | the ${former | latter}}
+    - weight: 5
+      change: $1d4
+      text: they fight until dark and settle nothing
+    - weight: 20
+      change: $1d6
+      text: the ${former | latter} wins, and wrecks a street celebrating
+
+crawl-moods:
+  title: Moods
+  die: d6
+  rows:
+    1:
+      rule: Wild good cheer.
+      text: cheerful beyond reason
+      sign: Strangers embrace, debts are forgiven, and any scheme at all can find a backer.
+    2:
+      rule: Gloom.
+      text: sunk in gloom
+      sign: Shops open late, hirelings see no point in going anywhere, and every will is being rewritten.
+    3:
+      rule: Suspicion.
+      text: sure that it is being watched
+      sign: Doors open on the chain, and anyone who asks two questions is reported as a spy.
+    4:
+      rule: Disgust.
+      text: disgusted
+      sign: Meals are sent back, coins are taken with tongs, and anyone fresh from a dungeon is refused at the door.
+    5:
+      rule: Quarrelsomeness.
+      text: spoiling for an argument
+      sign: Every purchase takes an extra ten minutes, and asking the way starts a dispute among the bystanders.
+    6:
+      rule: Soul-searching.
+      text: examining its conscience
+      sign: Sentries gaze into the distance, and people confess old crimes to whoever will stand still.
+
+crawl-guests:
+  title: How many visitors
+  die: d4
+  rows:
+    1: {heads: 1, text: $crawl-visitors}
+    2: {heads: 2, text: $crawl-visitors and $crawl-visitors}
+    3:
+      heads: 3
+      text: $crawl-visitors, $crawl-visitors and $crawl-visitors
+    4:
+      heads: 4
+      text: $crawl-visitors, $crawl-visitors, $crawl-visitors and $crawl-visitors
+
+crawl-visitors:
+  title: Visitors in disguise
+  die: d20
+  note: The article calls for this table without printing it. This one is ours.
+  rows:
+    1: a dragon pricing the treasury as an auditor
+    2: an enemy general sketching walls as a painter
+    3: a devil buying souls as a pawnbroker
+    4: an angel testing charity as a beggar
+    5: a vampire offering free bloodletting as a surgeon
+    6: the exiled heir seeking allies as a groom
+    7: three goblins buying weapons in one long coat
+    8: a lich consulting the archives in heavy makeup
+    9: a fairy queen stealing musicians as an impresario
+    10: a war god starting fights as a pieman
+    11: a medusa seeking models as a veiled sculptor
+    12: a royal inspector taking notes as a waiter
+    13: a shapeshifter running up debts as the mayor
+    14: a hag trading in years as an herbalist
+    15: a wererat envoy scouting granaries as a ratcatcher
+    16: a genie dodging its master as a porter
+    17: a bandit chief recruiting in a nun’s habit
+    18: an ogre seeking honest work in a bonnet
+    19: a dead judge settling scores as a juror
+    20: Death checking addresses as a census taker
+
+crawl-carousing:
+  title: Carousing
+  die: d20
+  rule: A character may give a night to feasting and showing off. It costs 1d6 × 50 gp, and earns 1 experience point for each gp. One who cannot pay it all earns only what was paid, and owes the rest within a week. Then roll for the morning after.
+  note: The article mentions carousing and gives no rules for it. These are ours.
+  rows:
+    1: You wake in the cells. The fine is ${2d6 × 5} gp, and your cellmate has a job for you.
+    2: You have agreed to a duel at noon, with a fighter of level $1d4. Your second knows why.
+    3:
+      text: The hangover is a work of art. You are at −2 on every roll until you have slept again.
+      tags: alcohol
+      instead: The oysters were a mistake. You are at −2 on every roll until you have slept again.
+    4: You lost your best weapon at dice. The winner leaves town tonight.
+    5:
+      rule: You did an impression of someone who was standing behind you. Gain an enemy from $crawl-friends.
+      text: You did an impression of $crawl-friends, who was standing behind you and is now an enemy.
+    6: You are engaged to be married. The family is large, well armed and delighted.
+    7:
+      rule: You swam in a horse pond for a bet. Save or catch one of the $crawl-diseases.
+      text: You swam in a horse pond for a bet. Save or catch $crawl-diseases.
+    8: You have a new tattoo. It is half of a map, and the tattooist’s last customer has the rest.
+    9: You bought a camel. It is outside, and the stabling is 5 sp a day.
+    10: You told the whole room about the party’s next expedition. Rivals set out an hour ago.
+    11: The fire was small, and mostly your fault. Pay ${1d6 × 20} gp, or add 1 to the Anarchy Index.
+    12: You wake on a temple roof in the high priest’s robes. The service is starting below.
+    13: You have been sworn into a secret society. You remember the handshake, and nothing of what you promised.
+    14: You went home in the wrong coat. Its pocket holds a key, an address and the words “Tonight, come alone.”
+    15: You have hired a servant at 1 gp a day, who is loyal, useless and related to a judge.
+    16: There is a song about you. Reactions are at +1 in poor wards and −1 in rich ones for a month.
+    17:
+      rule: You sat up until dawn with a talkative clerk. Roll on $crawl-gossip, and learn the truth of it too.
+      text: A talkative clerk kept you up until dawn. “${crawl-gossip as news}” $news.truth
+    18:
+      rule: You saw someone safely home through a bad street. Gain a friend from $crawl-friends.
+      text: You saw $crawl-friends, safely home through a bad street, and have made a friend.
+    19: You won at cards. Take back half of what you spent, and keep the experience. The loser wants to see your sleeves.
+    20: You won the deed to a narrow house. It comes with ${1d4+1 tenant}, and a cellar door that they beg you to leave shut.
