@@ -1,0 +1,182 @@
+daily-tasks:
+  title: Tasks
+  note: The article names these tasks and gives their times, but leaves most of the rolls and results to other books. Those here are ours.
+  rows:
+    - name: Bargain hunting
+      roll: Merchant
+      takes: A day
+      text: Buy one item at 10% off, or 20% on a critical success. On a critical failure it breaks when first used. +2 from an inn.
+    - name: Scrounging
+      roll: Scrounging
+      takes: A day
+      text: Roll once on the table of finds, or twice on a critical success. Each further try in the same week is at another −3.
+    - name: Crafting
+      roll: Armorer, or the craft
+      takes: A day per $25 (125 cp) of price
+      text: Make a weapon, armor or other gear. Pay half its price for materials, and roll on the last day. Failure spoils half of them; a critical failure, all.
+    - name: Fletching
+      roll: Armorer
+      takes: A day
+      text: Make 15 arrows, from materials costing half their price. On a failure, keep the materials and try another day.
+    - name: Brewing
+      roll: Alchemy
+      takes: A day per $100 (5 gp) of price
+      text: Make one potion, in its recipe’s time if it has one. Ingredients cost half its price. Failure wastes them; a critical failure also does 1d6 damage.
+    - name: Scoring cash
+      roll: Performance, Gambling or Pickpocket
+      takes: A day
+      text: Gain $10 (5 sp) for each point of margin, counting 0 as 1. A critical failure costs $100 (5 gp) in fines or losses.
+    - name: Gathering rumors
+      roll: Carousing or Streetwise
+      takes: A day
+      text: Spend $10 (5 sp) on company. Learn one true rumor, or two on a critical success. A critical failure brings a convincing lie. +2 from an inn.
+    - name: Advertising
+      roll: Merchant or Performance
+      takes: A day
+      text: Spend $20 (1 gp) on criers. In 1d6 days a buyer, seller or client answers; a critical failure draws a swindler. +2 from an inn.
+    - name: Finding a quest
+      roll: Streetwise
+      takes: A week
+      text: Learn of one adventure and its reward, or choose from two on a critical success. Apply any Status below 0.
+    - name: Finding a sponsor
+      roll: Diplomacy
+      takes: A week
+      text: A backer advances 2d6 × $200 (10 gp) for a third of the next haul. Apply any Status below 0. +2 from an inn.
+    - name: Finding a hireling or shop
+      roll: Intelligence
+      takes: A day
+      text: Find one of the kind wanted. Apply the town’s search modifier, and −2 for a rare trade. A hireling asks $20 (1 gp) a day, double if skilled.
+    - name: Training
+      roll: None
+      takes: A day
+      text: Gain one new skill or ability. Spend whatever points or experience your game asks, and its fee, or else $80 (4 gp). Improving old ones needs no day.
+    - name: A steady job
+      roll: The job’s skill
+      takes: A month
+      text: Homeowners only. Earn $800 (40 gp), or $400 (20 gp) if unskilled. Failure pays three quarters; a critical success, double. A critical failure means dismissal, unpaid.
+
+daily-skilled-jobs:
+  title: Skilled work on offer
+  note: This table is ours.
+  rows:
+    - skill: Armorer
+      text: A sergeant in $ward needs thirty helmets undented before the captain asks how it happened.
+    - skill: Armorer
+      text: A duelist at $pub wants two matched swords sharpened, one less than the other.
+    - skill: Artist
+      text: The keeper of $pub wants the sign repainted, and there is a map underneath.
+    - skill: Artist
+      text: The watch in $ward needs wanted posters drawn, from a description that fits a friend.
+    - skill: Carpentry
+      text: Fit a false floor at $shop for an owner who asks you to forget where.
+    - skill: Carpentry
+      text: The hangman needs steps built at $landmark, and the prisoner’s sister begs for slow work.
+    - skill: Cooking
+      text: Feed sixty guests for the keeper of $pub, whose cook has left with the recipes.
+    - skill: Farming
+      text: Prune a judge’s pear trees in $ward, outside the window where she discusses cases.
+    - skill: Farming
+      text: A dairyman in $ward has a cow calving, and a wizard waiting to see the calf.
+    - skill: Jeweler
+      text: A countess in $ward wants her necklace copied in glass before her husband returns.
+    - skill: Leatherworking
+      text: A groom in $ward needs a saddle altered to leave room for wings.
+    - skill: Masonry
+      text: A sexton in $ward wants a crypt bricked up by sunset, without fail.
+    - skill: Merchant
+      text: Mind the counter for the owner of $shop, where a regular demands “the usual parcel.”
+    - skill: Merchant
+      text: Bid for a shy heiress at an auction on $street, against her own brother.
+    - skill: Physician
+      text: Stitch prizefighters behind $pub for a promoter who wants a half-dead one passed fit.
+    - skill: Scribe
+      text: A notary on $street needs a will copied, including the directions to the family vault.
+    - skill: Sewing
+      text: A bride in $ward needs her gown altered by evening, so she can run in it.
+    - skill: Sewing
+      text: Mend six liveries for the steward of $faction, who has counted only five.
+    - skill: Teamster
+      text: Drive a glazier’s wagon to $ward, past the firecrackers that his rival has ordered.
+    - skill: Teamster
+      text: A carrier at $pub needs ten barrels taken to the gate, one with air holes.
+    - skill: Armorer
+      text: Cut a knight out of jammed plate at $landmark, without spoiling the armor.
+    - skill: Artist
+      text: A matchmaker on $street wants a client’s portrait improved, but still recognizable.
+    - skill: Carpentry
+      text: The keeper of $pub needs a new cellar door, since something broke out through it.
+    - skill: Farming
+      text: Inspect seed corn for $faction, whose supplier has padded every sack with sand.
+    - skill: Jeweler
+      text: Value a dead miser’s rings at $pub, with all five heirs watching your hands.
+    - skill: Leatherworking
+      text: Restitch message bags for $faction, one with a lost letter in its lining.
+    - skill: Merchant
+      text: Count the stock for the owner of $shop, who suspects the family, correctly.
+    - skill: Sewing
+      text: An undertaker on $street needs a shroud fitted for a customer who keeps requesting changes.
+    - skill: Teamster
+      text: A magistrate in $ward needs a coachman for the day, and talks freely while riding.
+    - skill: Scribe
+      text: Write letters at $landmark for two neighbors, who are sending each other unsigned threats.
+
+daily-unskilled-jobs:
+  title: Labor on offer
+  note: This table is ours.
+  rows:
+    - Carry bricks for a builder on $street, up a scaffold tied with old string.
+    - Dig graves for a sexton in $ward, who has ordered one more than he needs.
+    - Scrub pots for the cook at $pub, within earshot of the private room.
+    - Unload sacks at $shop for a foreman who carries the marked ones himself.
+    - A lawyer wants his place in line held at $landmark, against all comers.
+    - Wear a signboard for the owner of $shop, whose rival pays people to throw things.
+    - Muck out for a dealer in $ward, whose black horse is turning the straw black.
+    - Walk the treadwheel of a mason’s crane at $landmark, beside a talkative former spy.
+    - A moneylender’s heirs need mourners in $ward, to outnumber the debtors who are cheering.
+    - The beadle wants a drain on $street cleared, but the blockage keeps backing away.
+    - A dowager needs her chair carried around $ward, thirty paces behind her husband.
+    - Beat carpets for a rich family’s housekeeper in $ward, who leaves the garden door unlocked.
+    - Turn the spit at a feast for $faction, and keep an uninvited dog pack off.
+    - A bathhouse keeper on $street needs water hauled past the pegs where bathers leave their keys.
+    - The keeper of $pub wants rats caught, including the ones that wear tiny collars.
+    - Pull down a house in $ward for its new owner, with the old one upstairs.
+    - Pump the bellows for an alchemist on $street, who stands well back.
+    - A candidate wants cheering at $landmark, where his opponent’s crowd has brought sticks.
+    - Move a scholar’s books to $ward, keeping the chained one face down.
+    - Pluck hens for a poulterer on $street, who is searching them for his wife’s pearl.
+    - Stand still for a sculptor in $ward, who needs a model for a hated tyrant.
+    - A butcher wants twenty pigs driven across $ward, and hints that twenty-two should arrive.
+    - Sweep chimneys for a landlord on $street, where one flue opens into a neighbor’s strongroom.
+    - Whitewash slogans off a wall for $faction, while their author waits with a brush.
+    - A sergeant in $ward needs someone for recruits to throw, and has an eye for talent.
+    - Tread cloth for a fuller in $ward, and smell of it until tomorrow night.
+    - The keeper of $pub wants firewood split, and a locked cabinet chopped up with it.
+    - Carry furniture for the bailiffs in $ward, whose third call is on a friend.
+    - Sift a burned shop on $street for its owner, who will not say what is missing.
+    - Fetch a cook’s bucket from a well in $ward, which has a door halfway down.
+
+daily-finds:
+  title: Scrounged finds
+  die: d20
+  note: This table is ours. Finds are too shabby to sell.
+  rows:
+    1: thirty feet of rope, knotted in two places
+    2: a dented lantern with an hour’s oil
+    3: six iron spikes, pulled from a fence
+    4: a horse blanket, warm and strongly scented
+    5: a day’s food in stale loaves and rinds
+    6: a crowbar with the watch’s stamp on it
+    7: five arrows dug out of a signboard
+    8: a pound of temple candle ends
+    9: a clothes prop, nine feet long and sound
+    10: three flour sacks and a ball of twine
+    11: a palm-sized piece of a good mirror
+    12: a kitchen knife with a rag handle
+    13: a barrel lid, strapped as a shield
+    14: a footman’s coat with the buttons cut off
+    15: a jar of rancid lard, slippery and flammable
+    16: a wheelbarrow that squeals unless greased
+    17: a torn net, big enough for one person
+    18: a ring of keys to a demolished house
+    19: a bucket of quicklime with a tight lid
+    20: a healing potion’s dregs, good for 1d3 points
