@@ -65,12 +65,12 @@ improv-passers-by:
     58: a mercenary
     59: a beggar
     60: a juggler
-    61: {rule: A dwarf; roll again., is: ancestry, text: $improv-passers-by (a dwarf)}
-    62: {rule: An elf; roll again., is: ancestry, text: $improv-passers-by (an elf)}
-    63: {rule: A half-orc; roll again., is: ancestry, text: $improv-passers-by (a half-orc)}
-    64: {rule: Devil-blooded; roll again., is: ancestry, text: $improv-passers-by (devil-blooded)}
-    65: {rule: A half-elf; roll again., is: ancestry, text: $improv-passers-by (a half-elf)}
-    66: {rule: Roll on the d20 of street encounters., text: a busybody}
+    61: {rule: a dwarf (roll again), is: ancestry, text: $improv-passers-by (a dwarf)}
+    62: {rule: an elf (roll again), is: ancestry, text: $improv-passers-by (an elf)}
+    63: {rule: a half-orc (roll again), is: ancestry, text: $improv-passers-by (a half-orc)}
+    64: {rule: devil-blooded (roll again), is: ancestry, text: $improv-passers-by (devil-blooded)}
+    65: {rule: a half-elf (roll again), is: ancestry, text: $improv-passers-by (a half-elf)}
+    66: {rule: roll on $improv-encounters, text: $improv-encounters.who}
     67: {text: a child, tags: minor}
     68: {text: a child with a face like a gargoyle, tags: minor}
     69: a long-lost relation (dull, kind and useful)
@@ -82,28 +82,30 @@ improv-passers-by:
     75: a householder
     76: a pot carrier from a pub
     77: a strong young idler
-    78: {text: someone who has lost $his wits, rule: someone whose wits have gone, tags: madness, instead: a sleepwalker}
+    78: {text: someone whose wits have gone, tags: madness, instead: a sleepwalker}
     79: an alchemist
     80: an executioner
     81: a foreigner who is lost
     82: two goblins in one long coat
     83: a noble
     84: {text: a noble the worse for wine, tags: alcohol, instead: a noble who has been up all night}
-    85: {rule: Unsettling; roll again., text: $improv-passers-by who stands too close}
-    86: {rule: One-legged; roll again., text: $improv-passers-by with one leg}
+    85: {rule: unsettling (roll again), text: $improv-passers-by who stands too close}
+    86: {rule: one-legged (roll again), text: $improv-passers-by with one leg}
     87: a pirate
     88: a bard (about to drop dead; the watch will shrug)
     89: a pub keeper
     90: {text: an errand runner of ten, tags: minor}
     91: a knight
-    92: {rule: Conjoined twins; roll twice., text: $improv-passers-by joined at the hip to $improv-passers-by (twins)}
-    93: {text: "a charming rascal with ${red hair | a stolen pie} (a wererat)"}
+    92: {rule: conjoined twins (roll twice), text: $improv-passers-by joined at the hip to $improv-passers-by (twins)}
+    93:
+      rule: "a charming rascal, really a wererat (d6: 1–3 red-haired, 4–6 with a stolen pie)"
+      text: a charming rascal with ${red hair | a stolen pie} (a wererat)
     94: an oddity who dodges every question
     95: a sideshow marvel
     96: a sideshow marvel (a fake)
     97: whoever the players say
     98: a cleric
-    99: {rule: A harmless shape-stealer; roll again for the shape., text: a harmless shape-stealer got up as $improv-passers-by}
+    99: {rule: a harmless shape-stealer (roll again for the shape), text: a harmless shape-stealer got up as $improv-passers-by}
     100: the ruler of $city in disguise
 
 improv-buildings:
@@ -112,13 +114,17 @@ improv-buildings:
   rows:
     1-2: watchtower
     3-4: {text: brothel, tags: sex, instead: bathhouse}
-    5-6: alchemist’s ${shop | house}
+    5-6:
+      rule: "alchemist’s (d6: 1–3 an apothecary shop, 4–6 a private house)"
+      text: alchemist’s ${shop | house}
     7-8: curio dealer’s
     9-10: home of a noted eccentric
     11-12: thieves’ den
-    13-14: ${armorer’s | blacksmith’s}
+    13-14:
+      rule: armorer’s or blacksmith’s
+      text: ${armorer’s | blacksmith’s}
     15-16: horse dealer’s
-    17-20: tavern
+    17-20: {rule: tavern or inn, text: tavern}
     21-22: bakery
     23-24: barber’s
     25: granary
@@ -148,5 +154,5 @@ improv-buildings:
     71: moneylender’s
     72-73: shoemaker’s
     74-75: stonecarver’s
-    76-77: printer’s
+    76-77: {rule: printer’s or engraver’s, text: printer’s}
     78-100: private house

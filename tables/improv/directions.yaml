@@ -1,0 +1,142 @@
+# The row is the margin by which a Charisma check failed. The stranger is whoever was asked.
+improv-directions:
+  title: Asking the way
+  die: d6
+  about: stranger
+  rule: Do not roll here. Read the row for the amount by which the Charisma check failed.
+  note: The article stops at 6, and does not count its thieves. Here anything worse is also an attack, and the thieves are 1d4+1.
+  rows:
+    1:
+      rule: The party gets lost. Roll a d10 for the ward where they end up.
+      tellings:
+        - text: $last says left and points right. The party follows the finger, and ends up in $ward.
+        - text: Every landmark that $last mentions was pulled down years ago. The party comes out in $ward.
+        - text: $last mishears, and gives perfect directions to a place with a similar name in $ward.
+        - text: “Follow that cart,” says $last. The carter is going home early today, to $ward.
+        - text: $last draws a map, and hands it over upside down. It takes the party to $ward.
+    2:
+      rule: The way leads into a dark alley, where a thief tries to pick a pocket.
+      foes:
+        - {who: the thief, as: thief}
+      tellings:
+        - text: The shortcut that $last suggests is a dark alley hung with wet sheets. A hand comes between them, feeling for a purse.
+        - text: $last sends them down an unlit passage. A thief squeezes by the other way, apologizing, and tries a pocket.
+        - text: The directions end in a blind alley. A thief offers to light them out, and walks very close.
+        - text: $last forgot to mention the steps. In the dark at the bottom, a thief helps someone up and tries their pouch.
+        - text: The third turning is a pitch-black entry. A thief on the wall above is fishing for purses with a hook.
+    3:
+      rule: The way leads into a dark alley, where $thieves try the party’s pockets.
+      thieves: ${1d4+1 thief/thieves}
+      foes:
+        - {who: $thieves, as: thief}
+      tellings:
+        - text: $last sends them into a dark alley, where $thieves are pretending to move a wardrobe. Everyone must squeeze past.
+        - text: The way runs under a black archway. There $thieves stage a scuffle, and fall against the party’s purses.
+        - text: $last whistles as they leave. In the next alley, $thieves put out the lamp and start on their pockets.
+        - text: The directions lead to an unlit court, where $thieves crowd round, all pointing different ways with one hand.
+        - text: Halfway down a dark alley, $thieves in bandages rise up to beg. Their fingers are in excellent health.
+    4:
+      rule: The stranger will not say.
+      tellings:
+        - text: $last looks at their weapons, then at their faces, and claims to be new here.
+        - text: “I told someone the way once,” says $last, “and had to give evidence.” $he walks on.
+        - text: $last knows someone who lives there, and would prefer that the party did not find it.
+        - text: $last holds up a finger for them to wait, steps through a door, and bolts it.
+        - text: “If they wanted you there, they’d have told you where it is,” says $last, and turns away.
+    5:
+      rule: The stranger will not say, and takes offense.
+      tellings:
+        - text: “Do I look like someone who goes there?” $last repeats the question to the whole street, which takes $his side.
+        - text: $last has been taken for a servant once already today. $he demands their names, and writes them down.
+        - text: The party’s accent turns the address into a remark about mothers. $last goes white, and will remember them.
+        - text: $last was cheated at that very place, and decides that they are in on it. $he spits, accurately.
+        - text: They did not say good day first. $last follows them for a block, explaining how they were brought up.
+    6+:
+      rule: The stranger attacks.
+      tellings:
+        - text: $last takes them for debt collectors, shouts “You’ve had it all!” and swings a loose cobble.
+          foes:
+            - {who: $stranger, as: commoner, level: 0, weapon: cobble}
+        - text: That question is how $last was robbed last week. This time $he has brought a cudgel, and strikes first.
+          foes:
+            - {who: $stranger, as: commoner, level: 1, weapon: cudgel}
+        - text: $last has a friend hiding at that address. $he draws a knife and screams to a neighbor to run ahead.
+          foes:
+            - {who: $stranger, as: commoner, level: 1, weapon: knife}
+        - text: $last, an old prizefighter, is tapped on the shoulder from behind. $he turns round already punching.
+          foes:
+            - {who: $stranger, as: fighter, level: 2, armor: none, weapon: fists, damage: d3}
+        - text: They are the tenth to ask today. $last pulls up a fence paling, quite calmly, and comes at them.
+          foes:
+            - {who: $stranger, as: commoner, level: 0, weapon: paling}
+
+improv-guides:
+  title: Who they ask
+  about: stranger
+  rows:
+    - a lamplighter with a ladder on $his shoulder
+    - a baker’s hand, floured to the elbows
+    - a porter resting under a rolled carpet
+    - a knife grinder who keeps grinding while $he talks
+    - a sweep, black from hat to heels
+    - a clerk eating lunch out of $his sleeve
+    - a water carrier who cannot put the yoke down
+    - a householder scrubbing a rude word off $his door
+    - a chestnut seller with scorched fingers
+    - a bill sticker with a mouthful of tacks
+    - a bell ringer, rather deaf, who shouts
+    - a servant walking four small dogs
+    - a sign painter at the top of a ladder
+    - a carter backing a mule into a yard
+    - a ragpicker wearing three hats
+    - a cook carrying a live hen under each arm
+    - a mourner on the way home, still hungry
+    - a student reading as $he walks
+    - a tailor’s presser with someone else’s coat on
+    - a street sweeper leaning on $his broom
+    - an egg seller who flinches at sudden moves
+    - a lodger locked out in $his nightshirt
+    - a bricklayer eating an onion like an apple
+    - a rent collector with a bandaged ear
+    - a fiddler counting a thin hatful of coppers
+    - a night nurse, gray with lack of sleep
+    - a glazier carrying a large pane very carefully
+    - a pensioner who watches the street from a stool
+    - a messenger getting a stone out of $his shoe
+    - a drover who smells strongly of sheep
+    - a barber, between customers, stropping a razor
+    - a launderer with a basket on $his head
+    - a suitor waiting under a window with wilting flowers
+    - a paver kneeling in the hole $he has made
+    - a cheese porter with a cat following
+    - an actor muttering tonight’s lines
+    - a rat catcher with a ferret in $his collar
+    - a dyer, blue to the wrists, scratching $his nose
+    - a doorkeeper sunning $himself on the step
+    - a neighbor shaking a rug from a low window
+
+improv-rooms:
+  title: Rooms
+  die: d20
+  note: This table is ours.
+  rows:
+    1: front room
+    2: kitchen
+    3: pantry
+    4: bedroom
+    5: storeroom
+    6: workroom
+    7: office
+    8: stair hall
+    9: washroom
+    10: privy
+    11: shrine
+    12: strongroom
+    13: dining room
+    14: lodger’s room
+    15: servants’ room
+    16: fuel store
+    17: light well
+    18: sickroom
+    19: locked room
+    20: empty room

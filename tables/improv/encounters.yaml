@@ -1,0 +1,843 @@
+# `who` and `calling` describe a row when it is rolled as a pursuer or a passer-by, so `who` suits a name of either sex.
+# Rows that share the trait `no-pursuer` cannot come up inside one another.
+improv-encounters:
+  title: Who is in the way
+  die: d20
+  rule: Fill each blank from the table in brackets, or as you please. Cross off a row once you have used it, and write in another.
+  note: The article leaves its blanks empty, and puts no limit on pursuers. Here a pursuer is never 14, 16, 19 or 20.
+  rows:
+    1:
+      name: A pickpocket
+      rule: A pickpocket tries one of the party. The victim notices with a Wisdom check.
+      icon: robber-hand
+      who: a pickpocket
+      calling: thief
+      tellings:
+        - title: Pigeon Trouble
+          text: Something white lands on a character’s shoulder. A sympathetic man hurries up with a handkerchief.
+          notes:
+            Truth: It is chalk paste, and he threw it. A Wisdom check catches his other hand. If held, he offers his fence’s name.
+          ignored: The purse goes. The coat is spotless.
+          brief: A pickpocket is wiping a mess, of his own making, off a character’s coat.
+          foes:
+            - {who: the pickpocket, as: thief}
+        - title: The Third Arm
+          text: A woman falls in beside the party, both hands folded in prayer.
+          notes:
+            Truth: The hands are wood. A Wisdom check notices a real one, in a character’s pouch. Her sleeve also holds a seal ring belonging to $someone.
+          ignored: She takes a purse, and blesses its owner.
+          brief: A pickpocket with false, praying hands is walking very close to the party.
+          foes:
+            - {who: the pickpocket, as: thief}
+        - title: Past His Best
+          text: A gray-haired pickpocket has his cuff caught in a character’s belt buckle. He asks them to walk on naturally.
+          notes:
+            Truth: ${faction that is criminal} is watching, and retires bunglers. For the loan of a purse, he will teach them its signals.
+          ignored: He is begging by next week.
+          brief: An aging pickpocket is caught by the cuff in a character’s belt.
+          foes:
+            - {who: the pickpocket, as: thief, level: 2}
+        - title: Stolen to Order
+          text: A flower seller stumbles against a character. A Wisdom check feels her fingers pass over the coin and go for papers and keys.
+          notes:
+            If caught: A veiled customer at $pub is paying 25 gp for them, at midnight.
+          ignored: The customer learns where the party sleeps.
+          brief: A pickpocket with a tray of flowers is after the party’s papers and keys.
+          foes:
+            - {who: the pickpocket, as: thief}
+    2:
+      name: Street thugs
+      rule: Thugs, one for each character. As a rule they are fighters of level 1.
+      icon: brass-knuckles
+      who: a hired thug
+      calling: fighter
+      tellings:
+        - title: Pick Your Partner
+          text: Thugs, one for each character, block the way and argue over who has to take the big one.
+          notes:
+            They want: 5 gp a head. They fight strictly in pairs, and each quits on being wounded. Beaten fairly, they can be hired.
+          ignored: They follow, still arguing, and jump the hindmost.
+          brief: Thugs, one for each character, are deciding who will fight whom.
+          foes:
+            - {who: four thugs, as: fighter, level: 1, armor: leather, weapon: club, damage: d6}
+        - title: Paid in Advance
+          text: Thugs, one for each character, compare the party with a bad sketch and roll up their sleeves.
+          notes:
+            Truth: They were paid to beat some friends of ${someone as x}, and have the wrong people. A close look at the sketch proves it.
+          ignored: They attack from behind, to be safe.
+          brief: Thugs, one for each character, have matched the party to a bad sketch.
+          foes:
+            - {who: four thugs, as: fighter, level: 1, armor: leather, weapon: club, damage: d6}
+        - title: Barefoot from Here
+          text: Thugs, one for each character, lounge by a barrow of shoes. They want the party’s too.
+          notes:
+            Truth: A courier for $faction has a message in one heel, and they are trying everyone. It is already in the barrow, and worth 50 gp.
+          ignored: They take the shoes by force.
+          brief: Thugs, one for each character, are robbing all comers of their shoes.
+          foes:
+            - {who: four thugs, as: fighter, level: 1, armor: leather, weapon: club, damage: d6}
+        - title: Trial Shift
+          text: Nervous thugs, one for each character, demand money. A woman on a barrel is taking notes.
+          notes:
+            Truth: She recruits for ${faction that is criminal}, and this is their test. They will pay 10 gp later if the party acts frightened now.
+          ignored: They must attack or fail, so they attack.
+          brief: Thugs, one for each character, are attempting a robbery in front of an examiner.
+          foes:
+            - {who: four thugs, as: fighter, level: 1, armor: leather, weapon: club, damage: d6}
+    3:
+      name: Kind old woman
+      rule: An old woman, kind and glad to help. She happens to… $blank.
+      icon: sewing-needle
+      who: a kindly old soul
+      calling: commoner
+      blank: $improv-blank-woman
+      tellings:
+        - title: Stand Still, Dear
+          text: An old woman takes hold of a character’s torn sleeve and starts mending it, there in the street. While she sews she asks where they are going, and tells them a safer way.
+          notes:
+            Truth: She happens to $blank. She would like someone to walk her home to $ward.
+          ignored: She calls after them that they will catch their death.
+          brief: An old woman insists on mending a character’s sleeve in the street.
+        - title: Too Much Soup
+          icon: cooking-pot
+          text: An old woman is standing at her door with a ladle. She cooked for six, her family has not come, and the party looks thin.
+          notes:
+            If they eat: Each regains 1 hit point, and her loft is theirs whenever they need it.
+            Truth: She happens to $blank.
+          ignored: She eats alone with the door open, and is robbed of the pot.
+          brief: An old woman whose family has not come is offering the party their dinner.
+        - title: Not Down There
+          icon: torch
+          text: An old woman with a lantern bars the way with her stick. Robbers are waiting round the next corner, she says, and the party had better come through her kitchen.
+          notes:
+            Truth: There are ${1d4+2 robber}, and she knows all their mothers. She also happens to $blank.
+          ignored: The robbers are just where she said, and have a net.
+          brief: An old woman is warning people of an ambush, and offering her kitchen as a way round.
+        - title: Right Behind You
+          icon: shiny-purse
+          text: An old woman catches up with the party, badly out of breath. She has carried a coin that one of them dropped for six streets, and now she needs to sit down.
+          notes:
+            If seen home: She talks all the way, and it comes out that she happens to $blank.
+          ignored: She faints on a step. The neighbors remember who walked off, and overcharge them.
+          brief: An old woman has worn herself out returning a coin that the party dropped.
+    4:
+      name: A fortune teller
+      rule: A fat fortune teller.
+      icon: third-eye
+      who: a stout fortune teller
+      calling: swindler
+      tellings:
+        - title: You Are Late
+          text: A vast, serene fortune teller has set her table across the whole alley, with one stool for each character. The tea is already poured.
+          notes:
+            For 1 gp: She says when to duck. The next attack on that character misses.
+            She wants: To be rescued from her house, which will burn three nights from now.
+          ignored: The next blow that lands on them does double damage.
+          brief: A stout fortune teller has poured tea for the party before they arrive.
+        - title: Making It Come True
+          text: A stout fortune teller in a star-spangled gown beckons from a doorway. He promised ${someone as x} that armed strangers would bring good news today, and there have been none.
+          notes:
+            He offers: 8 gp to knock and say something cheering. Whatever they say, $x.last will believe it, and stake serious money on it.
+          ignored: He sends two carters, who announce an inheritance. The spending starts at once.
+          brief: A stout fortune teller needs armed strangers to make a prophecy come true.
+        - title: The Same Card
+          text: A big woman in a shawl is gathering her cards off the cobbles with shaking hands. Every customer from $street has drawn the Falling House today, nine in a row.
+          notes:
+            Truth: Her deck is honest. Someone is tunneling under that street toward $shop, and using too few props. She will give free readings for life to anyone who looks into it.
+          ignored: Three houses drop into the tunnel in two days’ time.
+          brief: A stout fortune teller has dealt the same dire card to nine neighbors running.
+        - title: Read in the Crumbs
+          icon: cake-slice
+          text: A fortune teller of great girth reads the future in the crumbs of a pie. The customer buys the pie, and he eats it. He has a line of servants waiting.
+          notes:
+            Truth: He has no gift, but servants tell him everything. For a really good pie and 5 gp, he will “foresee” when any great house will be empty.
+          ignored: A burglar brings him a venison pasty tomorrow.
+          brief: A stout fortune teller is eating his customers’ pies and reading the crumbs.
+    5:
+      name: A mad poet
+      rule: A poet, quite mad, who will… $blank.
+      tags: madness
+      icon: quill-ink
+      who: a mad poet
+      calling: entertainer
+      blank: $improv-blank-poet
+      tellings:
+        - title: Out of Paper
+          text: A poet is writing an epic along the house fronts in charcoal, sure that the city will end when she stops. A householder is coming with a bucket.
+          notes:
+            If helped: Given more wall, she will $blank.
+          ignored: The bucket is thrown, and she starts again from the first line, weeping.
+          brief: A mad poet is writing on the houses, and believes that she must not stop.
+        - title: My Own Characters
+          text: A man in an inky nightshirt stares at the party, then bursts into tears. He made them up, he says, and he is so sorry about the next canto.
+          notes:
+            Truth: His manuscript has their last adventure nearly right, from gossip at $pub. If they forgive him, he will $blank.
+          ignored: He publishes, with their real names and a list of their loot.
+          brief: A mad poet believes that he invented the party, and is apologizing.
+        - title: The Stolen Word
+          text: A poet is stopping people and looking in their mouths. A word has been stolen from her, the best that she ever had, and she wants it back.
+          notes:
+            If humored: The fifth word that the party offers is the one. In her joy she will $blank.
+          ignored: She tries a watch sergeant’s mouth, and her brother comes seeking 10 gp for the fine.
+          brief: A mad poet is searching people’s mouths for a stolen word.
+        - title: Laureate of the Drains
+          text: A poet crowned with cabbage leaves is reciting down a grating to the rats, his royal patrons. He tells the party to kneel.
+          notes:
+            If they kneel: He presents them at court, and will $blank. His sister gives 5 gp to have him brought home.
+          ignored: He goes down to accept a title, and is missing for days.
+          brief: A mad poet is reciting down a drain to a court of rats.
+      instead:
+        name: A wild poet
+        rule: A poet in the grip of inspiration, who will… $blank.
+        icon: quill-ink
+        who: a wild-haired poet
+        calling: entertainer
+        blank: $improv-blank-poet
+        tellings:
+          - title: Lend Me Your Back
+            text: A poet runs up with a wet pen. The best lines of her life have just come to her, she has no paper, and one character has a broad, pale cloak.
+            notes:
+              If allowed: A printer will later give 15 gp for the cloak. Out of gratitude, the poet will $blank.
+            ignored: She loses the lines, and writes a very catchy song about whose fault it was.
+            brief: A poet with no paper wants to write on a character’s cloak.
+          - title: Remaindered
+            text: A poet is wheeling all three hundred copies of his book toward a bonfire, slowly, so that someone can stop him. He has been round the block twice.
+            notes:
+              If stopped: A copy costs 2 sp. For his first reader he will $blank.
+            ignored: He burns the lot. The one surviving copy, at $shop, is soon worth 50 gp.
+            brief: A poet is taking his unsold books to be burned, and hoping to be stopped.
+    6:
+      name: A drunken noble
+      rule: A noble, far gone in wine, who… $blank.
+      tags: alcohol
+      icon: top-hat
+      who: a drunken noble
+      calling: noble
+      blank: $improv-blank-noble
+      tellings:
+        - title: Drive On
+          text: A lord who smells of brandy is sitting in a parked wheelbarrow, rapping on its side and calling for more speed. He takes the party for his footmen.
+          notes:
+            Truth: He $blank. Wheeled home to $ward, he tips ${2d6+3} gp, and his steward asks no questions.
+          ignored: Someone else wheels him off, and a ransom note follows.
+          brief: A drunken lord has mistaken a wheelbarrow for his carriage.
+        - title: An Insolent Pump
+          icon: fencer
+          text: A lady in a ball gown, bottle in one hand and rapier in the other, has challenged a pump. She needs a second.
+          notes:
+            Truth: She $blank. She trusts her second completely.
+          ignored: She wins, and challenges the party next.
+          brief: A drunken lady is fighting a duel with a street pump.
+          foes:
+            - {who: the lady, as: noble, level: $1d4}
+        - title: One of the People
+          text: A tipsy count in a borrowed apron and diamond buckles hails the party as fellow laborers. He wants to be shown a really low tavern. Locals are eyeing the buckles.
+          notes:
+            Truth: He $blank. The buckles are worth 150 gp, and he pays for every round.
+          ignored: He finds $pub unaided, and the watch closes it after what happens to him.
+          brief: A drunken count, badly disguised as a laborer, wants a guide to low taverns.
+        - title: Wrong Front Door
+          icon: key
+          text: A baroness, full of wine, is trying her key in the door of $shop and shouting for her servants. She orders the party to break it down.
+          notes:
+            Truth: She $blank. Her household gives 20 gp for a discreet return.
+          ignored: She goes in by the window, and the owner is arrested for hitting her with a broom.
+          brief: A drunken baroness wants a shop door broken down, believing that it is hers.
+      instead:
+        name: A sleepless noble
+        rule: A noble, giddy after three nights without sleep, who… $blank.
+        icon: top-hat
+        who: a sleepless noble
+        calling: noble
+        blank: $improv-blank-noble
+        tellings:
+          - title: Still Dancing
+            text: A lord in wilted lace is dancing down the street by himself, three nights after the ball began. One exhausted fiddler trails behind, and mouths “help” at the party.
+            notes:
+              Truth: The lord $blank. The fiddler is paid only when he sits down, and will split 30 gp.
+            ignored: He dances under a cart, and the fiddler is blamed.
+            brief: A lord who has not slept for three nights is dancing down the street.
+          - title: Keep Me Awake
+            text: A swaying countess offers the party 10 gp to pinch her at intervals. She has bet her stables that she can stay awake for four days, and has six hours left.
+            notes:
+              Truth: She $blank. The other side has hired a harpist, who is closing in.
+            ignored: She drops off in a doorway, and twenty grooms lose their places.
+            brief: A countess will pay to be kept awake until she wins a bet.
+    7:
+      name: A drunken priest
+      rule: A priest, well into the temple wine, who will… $offer, but only if… $terms.
+      tags: alcohol
+      icon: prayer
+      who: a drunken priest
+      calling: cleric
+      offer: $improv-blank-offer
+      terms: $improv-blank-terms
+      tellings:
+        - title: Blessing the Railings
+          text: A priest is blessing each railing in the street, and holding on to it. His sprinkler is loaded with plum brandy.
+          notes:
+            His offer: He will $offer, but only if $terms. Get it in writing, for he will not remember.
+          ignored: He blesses a brazier, and loses his eyebrows and a neighbor’s awning.
+          brief: A drunken priest is blessing the street with brandy, and making rash offers.
+        - title: Four Weddings Today
+          text: A priest sits on the curb with rice in her hair. She has drunk the toasts at four weddings, and is due at a funeral.
+          notes:
+            If helped up: She will $offer, but only if $terms.
+          ignored: She reads the marriage service over the coffin, and the heirs go to law.
+          brief: A priest, drunk after four weddings, is trying to reach a funeral.
+        - title: Not on Speaking Terms
+          text: A priest with a jug is shouting at the sky. After thirty years without thanks, he is giving the stock away.
+          notes:
+            His offer: He will $offer, but only if $terms. His powers are in perfect order.
+          ignored: ${faction that is temple} locks him in a cell to dry out, and the offer lapses.
+          brief: A drunken priest has quarreled with his god, and is giving away favors.
+        - title: Testing the Tithe
+          icon: old-wagon
+          text: A donkey cart of tithe wine is wandering down the street. The priest in charge lies among the casks, singing. She has checked every one for poison.
+          notes:
+            Her offer: She will $offer, but only if $terms. The casks also need topping up.
+          ignored: The donkey stops at $pub, and the tithe is never seen again.
+          brief: A drunken priest is adrift in a cart of temple wine.
+      instead:
+        name: A fasting priest
+        rule: A priest, light-headed from fasting, who will… $offer, but only if… $terms.
+        icon: prayer
+        who: a fasting priest
+        calling: cleric
+        offer: $improv-blank-offer
+        terms: $improv-blank-terms
+        tellings:
+          - title: The Ninth Day
+            text: A priest on the ninth day of a fast has stopped outside a bakery and cannot make his legs go on. He asks to be led past it with his eyes shut.
+            notes:
+              If led: He will $offer, but only if $terms.
+            ignored: He eats a tray of buns in front of his congregation, and loses his pulpit.
+            brief: A fasting priest needs help to get past a bakery.
+          - title: Seen in a Vision
+            text: A priest, faint with fasting, sees a ring of light round one character’s head. She announces this loudly, and people begin to gather and to touch the character’s clothes.
+            notes:
+              Her offer: For so holy a person she will $offer, but only if $terms.
+            ignored: The sick are waiting outside the party’s lodgings by morning.
+            brief: A fasting priest has taken one of the party for a saint.
+    8:
+      name: A confused goblin
+      rule: A goblin, who has badly misunderstood something.
+      icon: imp
+      who: a confused goblin
+      calling: goblin
+      tellings:
+        - title: First to Arrive
+          text: A goblin in war paint asks whether this is where the invasion is meeting.
+          notes:
+            Truth: He is a week early. His orders, which he cannot read, name the drain that sixty others will use. The watch would give 75 gp for them.
+          ignored: He takes a job at $pub while he waits.
+          brief: A goblin has turned up a week early for an invasion.
+          foes:
+            - {who: the goblin, as: goblin}
+        - title: Freehold
+          text: A goblin with a deed is ordering people off her street. She paid a man three rubies for it.
+          notes:
+            Truth: He is at $pub, selling it again. She would give one ruby, worth 100 gp, to get the others back.
+          ignored: She starts prying up the cobbles to take home.
+          brief: A goblin has been sold the street, and is ordering people off it.
+          foes:
+            - {who: the goblin, as: goblin}
+        - title: Which Floor Is This?
+          text: A goblin is creeping along the wall, mapping. He asks how the ceiling got so high, and where the stairs down are.
+          notes:
+            Truth: He came up through the cellar of $shop. His map shows two levels beneath it, with the traps marked.
+          ignored: His tribe comes looking for him.
+          brief: A goblin is mapping the street, in the belief that he is still underground.
+          foes:
+            - {who: the goblin, as: goblin}
+        - title: I Surrender
+          text: A goblin holds out her wrists to the party. She has heard that prisoners are fed daily, and cannot get arrested.
+          notes:
+            If accepted: She follows them everywhere, sees in the dark, and reports any lapse in meals to the watch.
+          ignored: Someone explains arson to her.
+          brief: A hungry goblin is trying to get herself taken prisoner.
+          foes:
+            - {who: the goblin, as: goblin}
+    9:
+      name: A common drunk
+      rule: A commoner who has had too much. Roll a d6. On 1–3 this drunk is funny, and on 4–6 a bore.
+      tags: alcohol
+      icon: beer-stein
+      who: a talkative drunk
+      calling: commoner
+      tellings:
+        - title: All the Voices
+          text: A drunken laundress on a mounting block is doing the entire city council, with the voices. She is extremely funny. One of the councillors has just stopped his chair to listen.
+          notes:
+            Truth: She can mimic anyone that she has heard once, well enough to fool a sentry through a door. She would do it for whoever gets her away before his turn comes.
+          ignored: She does him, and gets a month.
+          brief: A drunken laundress is mimicking the council, unaware that a councillor is listening.
+        - title: Taking the Door Home
+          icon: wooden-door
+          text: A cheerful drunk is carrying a door on his back, so as to be sure of finding the keyhole later. He makes the party knock before he will talk to them, and is excellent company.
+          notes:
+            Truth: He took the wrong door. This one belongs to the back of $shop, which now stands open. Its return is worth 10 gp.
+          ignored: The shop is emptied within the hour.
+          brief: A merry drunk is carrying home a door that is not his.
+        - title: A Life in Gutters
+          text: A drunken roofer takes a character by the sleeve and begins on the correct slope for a lead gutter. He needs half an hour, and starts again if interrupted.
+          notes:
+            If heard out: Near the end, he mentions a skylight at $shop that has no latch, and the easy climb that leads to it.
+          ignored: He walks alongside, still talking, and ruins any attempt at stealth.
+          brief: A drunken roofer has a great deal to say about gutters.
+        - title: And Then She Said
+          text: A tipsy cook wants the party to judge a quarrel with her sister over a colander. It began nineteen years ago, and she leaves nothing out. She is standing in the only gap between two carts.
+          notes:
+            If they agree: It takes twenty minutes. She is their friend for life, and can let them into the kitchens of $faction.
+          ignored: She tells the whole ward that they took her sister’s side.
+          brief: A drunken cook is blocking the way with a long, dull grievance.
+      instead:
+        name: A great talker
+        rule: A commoner who will not stop talking. Roll a d6. On 1–3 the talk is funny, and on 4–6 a bore.
+        icon: conversation
+        who: a tireless talker
+        calling: commoner
+        tellings:
+          - title: The One About the Mule
+            text: A porter falls in beside the party and tells a joke so good that people behind them have to sit down. He has hundreds more, and nowhere to be.
+            notes:
+              Truth: He was just dismissed for making a funeral laugh. For 5 sp he will keep any sentry or doorkeeper helpless for ten minutes.
+            ignored: He tries the one about the watch, on the watch.
+            brief: A very funny porter is out of work, and has attached himself to the party.
+          - title: The Best Way to Go
+            text: A retired carter asks which way the party came, and explains at length why they were wrong. He then reviews every other way that they might have come.
+            notes:
+              If heard out: It takes half an hour, and includes a passage under $landmark that the watch has forgotten.
+            ignored: He comes along to prove his point, loudly, wherever they are going.
+            brief: A retired carter is explaining, very slowly, the route that the party should have taken.
+    10:
+      name: A pushy streetwalker
+      rule: A streetwalker who does not give up easily. For the rest, roll on $walker.
+      tags: sex
+      icon: lips
+      who: a pushy streetwalker
+      calling: streetwalker
+      walker: $improv-streetwalkers
+      tellings:
+        - title: Hat Held Hostage
+          text: A woman in yellow plucks off a character’s hat, puts it on, and names her price for the evening. The hat comes with the evening. She is backing toward a stairway as she talks.
+          notes:
+            Truth: She is $walker. For 1 gp she will settle for supper and talk.
+          ignored: The hat is found tomorrow at the scene of a burglary.
+          brief: A streetwalker has taken a character’s hat, and will return it only to a customer.
+        - title: Falling Prices
+          text: A handsome man in an open shirt walks backward in front of the party, guessing aloud why each of them is lonely. He drops his price with every refusal, and his guesses are getting close.
+          notes:
+            Truth: He is $walker. His rent of 3 gp is due within the hour.
+          ignored: He shouts his best guess down the street, and it becomes a nickname.
+          brief: A streetwalker is haggling himself down in front of the party, with personal remarks.
+        - title: Buy or Move Along
+          text: A tall woman informs the party that they are standing on her corner and scaring off trade with all that ironmongery. They can hire her, or pay 5 sp for the lost custom.
+          notes:
+            Truth: She is $walker. She has seen everyone who passed here since yesterday.
+          ignored: She whistles, and every window in the street empties something on them.
+          brief: A streetwalker demands that the party hire her or pay for blocking her corner.
+        - title: Take My Arm
+          text: A painted woman clamps onto a character’s arm, says “There you are, darling,” and will not be shaken off. Two officers of the watch are coming up the street, checking licenses.
+          notes:
+            Truth: Hers has lapsed, but a married couple needs none. She is $walker, and repays favors.
+          ignored: She is fined 10 gp, and gives the character’s name as her employer.
+          brief: A streetwalker has seized a character’s arm, to get past the watch as a wife.
+      instead:
+        name: A pushy peddler
+        rule: A peddler who does not give up easily.
+        icon: shopping-bag
+        who: a pushy peddler
+        calling: peddler
+        tellings:
+          - title: Half a Shine
+            text: A peddler has polished half of a character’s shield or buckle before anyone can stop her. It now looks ridiculous. The other half costs 5 sp, and the jar is 2 gp.
+            notes:
+              Truth: The paste is an alchemist’s mistake. Left on overnight, it eats through iron, including bars and hinges. She has six jars, and no idea.
+            ignored: The polished half is full of holes by morning.
+            brief: A peddler has polished half of a character’s gear, and wants paying for the rest.
+          - title: You Touched It
+            text: A peddler thrusts a caged finch into a character’s hands, steps back, and refuses to take it again. That will be 1 gp. He has a very carrying voice.
+            notes:
+              Truth: The finch is trained to slip the latch and fly home, taking any ring that it sees. He has nine rings in his hatband, one engraved for $someone.
+            ignored: He cries thief, and the watch is in earshot.
+            brief: A peddler has forced a caged finch on a character, and demands payment.
+    11:
+      name: A thief’s proposal
+      rule: A thief, with a proposal that is hard to pass up. Tie it to the campaign if you like.
+      icon: hooded-figure
+      who: a thief with a plan
+      calling: thief
+      tellings:
+        - title: Put It Back
+          text: A woman in soft shoes shows the party a small jade idol. She stole it from ${faction that is temple}, and every door that she has touched since has screamed.
+          notes:
+            She offers: 80 gp to break in and put it back before it is missed. She has the guards’ hours and a plan of the roof. The curse passes to whoever carries it.
+          ignored: She slips it into a character’s pack.
+          brief: A thief wants to hire the party to return a cursed idol.
+        - title: Five Minutes of Noise
+          text: A neat little man asks whether the party could have a loud quarrel outside $shop at closing time tomorrow. He will pay 30 gp, and he has written some lines.
+          notes:
+            Truth: He will be upstairs, taking back a contract that has kept his brother working unpaid for six years. He will also take the cashbox, which he does not mention.
+          ignored: He uses a fire instead.
+          brief: A thief will pay the party to stage a quarrel outside a shop.
+        - title: Honest Warning
+          text: A thief introduces herself, and says that she has been hired to steal the party’s finest possession. She dislikes the client, and wonders if they would care to get a copy made.
+          notes:
+            Her plan: She sells him the copy for 200 gp, splits it evenly, and lets them follow him home. He buys for $faction.
+          ignored: She does the job as ordered, three nights from now.
+          brief: A thief who was hired to rob the party proposes cheating her client instead.
+        - title: Half a Key
+          icon: key
+          text: A man fresh from prison holds up half of a key. His partner was buried with the other half.
+          notes:
+            He offers: A third of the 600 gp that it unlocks, for help with the digging.
+            Truth: The coffin is full of bricks. The partner cooks at $pub, and wants his half too.
+          ignored: He digs alone, and is back in prison by morning.
+          brief: A thief needs help digging up the other half of a key.
+    12:
+      name: A noble’s proposal
+      rule: A noble who makes the skin crawl, with a proposal that is hard to pass up. Tie it to the campaign if you like.
+      icon: duality-mask
+      who: an unsettling noble
+      calling: noble
+      tellings:
+        - title: When You Are Done
+          text: A pale lord steps from his coach and measures a character’s skull with silver calipers. He will pay 150 gp now for the skeleton, to be collected whenever its owner has finished with it.
+          notes:
+            Truth: The contract is sound, and he never harms a seller. He does keep sending them offers of well-paid and very dangerous work.
+          ignored: His footman follows the party about, with a long box.
+          brief: A pale lord offers cash now for a character’s skeleton later.
+        - title: The Empty Place
+          text: A lady in old mourning strokes a character’s hair without asking. She offers 50 gp if they will dine with her, wear her dead heir’s clothes, and say “I forgive you.”
+          notes:
+            Truth: The heir’s ghost attends every dinner, and has refused to say it for twelve years. He will tell the guest which stair she loosened, and where the will is.
+          ignored: She finds a student, who is not seen again.
+          brief: A lady in mourning will pay a character to impersonate her dead heir at dinner.
+        - title: Tell Me How It Felt
+          text: A soft-voiced baron asks which of the party came nearest to dying, and what it was like. He stands very close. He pays 40 gp for each such memory.
+          notes:
+            Truth: He draws it off into a bottle, and the seller forgets that whole day. His cellar holds three hundred, including a palace guard’s and one from $someone.
+          ignored: He arranges an accident, and asks again.
+          brief: A soft-voiced baron wants to buy the party’s memories of nearly dying.
+        - title: While I Am Away
+          text: A marchioness who does not blink holds out a door key. She is leaving town, and will pay 100 gp to have a bucket of meat lowered down her well each night for three nights.
+          notes:
+            Truth: Her husband is down there, and has been a ghoul since spring. He is well spoken, and offers twice as much for a rope.
+          ignored: Unfed, he climbs out on the third night.
+          brief: An unblinking marchioness needs someone to feed what lives in her well.
+    13:
+      name: An unusual dog
+      rule: A dog like any other, except that… $blank.
+      icon: sitting-dog
+      who: a servant towed by an odd dog
+      calling: servant
+      blank: $improv-blank-dog
+      tellings:
+        - title: Fetch
+          text: A brown mongrel drops a stick at a character’s feet and backs away, wagging. One throw, and it is theirs for life.
+          notes:
+            Truth: It is an ordinary dog, except that $blank. The stick is an official’s rod of office, and $faction would give 15 gp to have it back.
+          ignored: It follows anyway, and is outside their door in the morning with the stick.
+          brief: A mongrel with one strange quality wants a stick thrown.
+        - title: The Catcher’s Cart
+          text: A dog catcher is dragging a spotted hound toward his cart. It looks straight at the party. He would let it go for 5 sp.
+          notes:
+            Truth: It is like any other hound, except that $blank. A man in gray has offered him 30 gp for it, but the catcher thinks that was a joke.
+          ignored: The man in gray collects it for $faction.
+          brief: A dog catcher has hold of a hound that is stranger than he knows.
+        - title: Free to Any Home
+          text: A terrier is tied to a post, with a blanket, a bowl and a note. “Good with cats. Does not bite. I cannot live with the other thing.”
+          notes:
+            The other thing: It is a normal terrier, except that $blank. The handwriting belongs to $someone, who can explain and already misses it.
+          ignored: A showman takes it, and works it twelve hours a day.
+          brief: A terrier has been left at a post, with a note that hints at something odd.
+        - title: Let Sleeping Dogs
+          text: A huge gray mastiff is asleep across the full width of the alley. The locals are going round by another street, and advise the party to do the same.
+          notes:
+            Truth: It has a thorn in its paw, and will follow whoever pulls that out. It is an ordinary dog, except that $blank.
+          ignored: The way round takes twenty minutes. The paw festers.
+          brief: A mastiff that the locals will not go near is asleep across the alley.
+    14:
+      name: A frightened child
+      rule: A frightened child, running from someone. Roll again for the pursuer.
+      is: no-pursuer
+      tags: child-peril, minor
+      icon: sprint
+      who: a frightened child
+      calling: commoner
+      chaser: $improv-encounters
+      tellings:
+        - title: Under the Cloak
+          text: A small boy dives under a character’s cloak. Round the corner comes $chaser.who, searching.
+          notes:
+            Truth: The boy saw the pursuer hide 60 gp behind a loose brick. He will show his protectors which.
+          ignored: He is caught, and locked in a coal cellar.
+          brief: A boy is hiding among the party from $chaser.who.
+          foes:
+            - &pursuer {who: the pursuer, as: $chaser.calling, level: 1}
+        - title: Say You Know Me
+          text: A girl grabs a character’s hand and says, “Please be my family.” Close behind is $chaser.who.
+          notes:
+            Truth: She ran from a dye works that pays 5 gp for runaways. Eight more children are locked in there.
+          ignored: She is back at the vats tomorrow.
+          brief: A girl wants the party to pose as her family, to fool $chaser.who.
+          foes:
+            - *pursuer
+        - title: Don’t Drop It
+          text: A sobbing errand boy runs by with a parcel. After him pounds $chaser.who.
+          notes:
+            Truth: He took the wrong parcel from $shop. It is the pursuer’s, it is getting hot, and it will burst into flame in ten minutes.
+          ignored: He hides with it in a hayloft.
+          brief: An errand boy with a smoking parcel is fleeing $chaser.who.
+          foes:
+            - *pursuer
+        - title: Up the Drainpipe
+          text: A little girl clings to a drainpipe that is leaving the wall. Below, shouting, stands $chaser.who.
+          notes:
+            Truth: She broke a window, but the pursuer now only wants her down safe. Her godparent, $someone, will be grateful.
+          ignored: She falls, and breaks a leg.
+          brief: A girl has fled up a loose drainpipe from $chaser.who.
+          foes:
+            - *pursuer
+      instead:
+        name: A frightened clerk
+        rule: A frightened clerk, running from someone. Roll again for the pursuer.
+        is: no-pursuer
+        icon: sprint
+        who: a frightened clerk
+        calling: clerk
+        chaser: $improv-encounters
+        tellings:
+          - title: It Does Not Add Up
+            text: A clerk hugging an account book ducks behind the party. After him comes $chaser.who.
+            notes:
+              Truth: He found 900 gp missing from $faction, and the embezzler has offered 20 gp for the book. The auditors would give 50.
+            ignored: The book is burned, and he is blamed.
+            brief: A clerk with an account book is fleeing $chaser.who.
+            foes:
+              - *pursuer
+          - title: Duly Served
+            text: A court clerk sprints past, gown flying. Gaining on her, with a crumpled summons, is $chaser.who.
+            notes:
+              Truth: The summons is void if she can be made to take it back. She has three more to serve, and pays escorts 5 gp.
+            ignored: She is made to eat it.
+            brief: A court clerk has served a summons on $chaser.who, and is running.
+            foes:
+              - *pursuer
+    15:
+      name: An old man
+      rule: An old man, who is really… $blank.
+      icon: spectacles
+      who: an old pensioner with something to hide
+      calling: commoner
+      blank: $improv-blank-man
+      tellings:
+        - title: Your Move
+          text: An old man has a game board set out on a tub. He plays for questions. The loser must answer one truthfully.
+          notes:
+            If played: An Intelligence check beats him. If he wins, he asks what the party is most afraid of.
+            Truth: He is really $blank.
+          ignored: The tub and board are on their next street too, and the one after.
+          brief: An old man who is more than he seems wants a board game, played for questions.
+        - title: A Load of Firewood
+          icon: log
+          text: An old man is bent double under a bundle of firewood, and asks who will carry it up five flights.
+          notes:
+            If helped: His garret is far too well furnished. Over tea he admits that he is really $blank.
+          ignored: He straightens up, makes a note, and strolls off with the bundle under one arm.
+          brief: An old man is testing passers-by with a load of firewood.
+        - title: Two Coppers Short
+          text: A stallholder has an old man by the collar over 2 cp owed for a bun, and is calling for the watch. The old man looks terrified.
+          notes:
+            Truth: He is really $blank. He cannot afford questions, and will owe a favor to whoever pays.
+          ignored: Within the hour, the watch has sealed the ward.
+          brief: An old man with a great deal to hide is about to be arrested over a bun.
+        - title: Crumbs for Sparrows
+          icon: dove
+          text: An old man feeding sparrows greets each character by name, then looks as if he wishes that he had not. He leaves, rather fast for his age.
+          notes:
+            If followed: He rents a room over $pub. Cornered there, he owns up to being $blank.
+          ignored: He leaves behind a paper bag, with a week of the party’s movements written on it.
+          brief: An old man feeding sparrows has let slip that he knows the party’s names.
+    16:
+      name: A fleeing woman
+      rule: A young woman, her clothes and hair in disorder, running from someone. Roll again for the pursuer.
+      is: no-pursuer
+      icon: footsteps
+      who: a runaway in torn finery
+      calling: noble
+      chaser: $improv-encounters
+      tellings:
+        - title: Before the Vows
+          text: A bride with hedge in her hair asks for the nearest gate. Behind her runs $chaser.who.
+          notes:
+            Truth: The groom has buried three rich wives, and offers 50 gp for her return. She offers her 80 gp necklace.
+          ignored: She is married today, and ailing by winter.
+          brief: A runaway bride is being chased by $chaser.who.
+          foes:
+            - *pursuer
+        - title: Oh, Save Me
+          text: A lady in a torn gown swoons against the strongest character. Up pants $chaser.who, shouting.
+          notes:
+            Truth: She has just stolen the pursuer’s life savings, 70 gp, and is now hiding them in her rescuer’s pack.
+          ignored: She comes for the money tonight, with friends.
+          brief: A swooning lady begs to be saved from $chaser.who, whom she has robbed.
+          foes:
+            - *pursuer
+        - title: Rope Still On
+          text: A woman covered in cobwebs runs up, a chair leg tied to one wrist. Following her is $chaser.who.
+          notes:
+            Truth: Kidnappers are paying the pursuer to watch her. Her sister is still in their cellar on $street.
+          ignored: She is retaken, and both are moved.
+          brief: A woman who has escaped from kidnappers is being chased by $chaser.who.
+          foes:
+            - *pursuer
+        - title: The Very Image
+          text: A muddy woman in one slipper begs for help. For three days she has been followed by $chaser.who.
+          notes:
+            Truth: She is the double of a missing heiress, for whom 200 gp is offered. The heiress hired her for that reason.
+          ignored: She is delivered to the family.
+          brief: A woman mistaken for a missing heiress is fleeing $chaser.who.
+          foes:
+            - *pursuer
+    17:
+      name: A helpful stranger
+      rule: A stranger, eager to be of use, who… $blank.
+      icon: direction-signs
+      who: a helpful stranger
+      calling: commoner
+      blank: $improv-blank-helper
+      tellings:
+        - title: Going That Way Myself
+          text: ${stranger as x} notices the party hesitating at a corner, and offers to walk them wherever they are going. $x.he has a lantern, a spare apple and a real knowledge of the streets.
+          notes:
+            If accepted: They arrive in half the time, with no more encounters. Their guide $blank.
+          ignored: They reach the same corner again in twenty minutes. $x.last is still there.
+          brief: A friendly stranger offers to guide the party wherever they are going.
+        - title: Your Strap Is Going
+          text: ${stranger as x} points out that a character’s pack strap has been cut almost through, and produces an awl. The repair takes five minutes.
+          notes:
+            The strap: A thief cut it, and is trailing them until it drops. $x.last can point him out.
+            Truth: $x.last $blank.
+          ignored: The pack falls in the next crowd, and is gone before it lands.
+          brief: A stranger has noticed that a character’s pack strap is cut, and offers to mend it.
+        - title: They Are with Me
+          text: A watchman stops the party and starts inventing a fine. ${stranger as x} steps in, greets them as cousins, and asks after the watchman’s mother until he gives up.
+          notes:
+            Afterward: $x.last offers to show them which other patrols can be talked round. $x.he $blank.
+          ignored: If they deny being cousins, the fine is 2 gp each, and $x.last is fined too.
+          brief: A stranger is talking a watchman out of fining the party.
+        - title: One Step to the Left
+          text: ${stranger as x} politely asks the party to move one step to the left. A chimney pot smashes where they were standing. $x.he brushes them down, and asks what else $x.he can do.
+          notes:
+            Truth: $x.last saw someone push it, and would know the face again. $x.he $blank.
+          ignored: Whoever is on the roofs tries again tomorrow, with something larger.
+          brief: A stranger has just saved the party from a falling chimney pot.
+    18:
+      name: A goblin raid
+      rule: Goblin raiders and local people are fighting in the street.
+      icon: sword-clash
+      who: a goblin raider
+      calling: goblin
+      raiders: ${2d4+1 goblin}
+      tellings:
+        - title: Tug of War
+          icon: pig
+          text: $raiders have one end of a live pig, and the neighbors have the other. Knives and saucepans are out.
+          notes:
+            If they join: The neighbors offer a ham and a hiding place. The goblins offer a tunnel under the city wall.
+          ignored: The goblins get the pig, and come back for the sow.
+          brief: $raiders are fighting the neighbors for a pig.
+          foes:
+            - {who: $raiders, as: goblin}
+        - title: Up Through the Well
+          text: $raiders have swarmed out of a well and are lowering loot down it. Washerwomen are counterattacking with paddles.
+          notes:
+            The rope: Cut it, and the raiders surrender. The bucket holds ${3d6 x 5} gp of goods from $shop.
+          ignored: They escape with a washerwoman, and ask 30 gp for her.
+          brief: $raiders from a well are battling washerwomen.
+          foes:
+            - {who: $raiders, as: goblin}
+        - title: Our God, Your Doorstop
+          text: $raiders are storming $pub, and the regulars are holding the door with stools.
+          notes:
+            Truth: The ugly stone that props that door is the goblins’ god. Neither side speaks the other’s language. Given the stone, they leave, and owe a favor.
+          ignored: They set fire to the roof.
+          brief: $raiders are storming $pub to recover an idol.
+          foes:
+            - {who: $raiders, as: goblin}
+        - title: The Bakers Hold
+          icon: bread
+          text: Bakers with long shovels are defending an overturned cart from $raiders. Everyone is white with flour.
+          notes:
+            Beware: Any flame explodes the cloud, for 2d6 damage to all. One goblin is working at a tinderbox, and needs three rounds.
+          ignored: The blast takes out every window on $street.
+          brief: $raiders are fighting bakers in a cloud of flour.
+          foes:
+            - {who: $raiders, as: goblin}
+    19:
+      name: A dead body
+      rule: A dead body.
+      is: no-pursuer
+      icon: tombstone
+      who: a mourner wheeling a corpse
+      calling: commoner
+      tellings:
+        - title: Over the Line
+          text: A dead man lies across the ward boundary. Drag marks show that he has been moved back and forth several times, by two patrols that do not want the work.
+          notes:
+            If searched: He was stabbed. In his stocking is a note, “Tell ${someone as x} that they know.” $x.last pays 25 gp for it, and starts packing.
+          ignored: Both patrols agree that the party was seen near him.
+          brief: A corpse is being shunted between two wards by patrols that do not want it.
+        - title: From a Great Height
+          text: A woman in a flying cap lies dead in a dent in the cobbles. No building here is more than two floors high. There is frost on her coat.
+          notes:
+            If searched: She has half a saddle girth, cleanly cut, and a sealed dispatch for $faction, worth 60 gp. Her griffin is circling, and will follow whoever takes her whistle.
+          ignored: The saboteur arrives in ten minutes, for the dispatch.
+          brief: A dead courier has fallen out of the sky, with her dispatch still on her.
+        - title: Waiting for Someone
+          text: A well-dressed man sits on a bench with a bunch of violets. People nod to him as they pass. He has been dead for some hours.
+          notes:
+            If searched: A pin among the stems has pricked his thumb, and is poisoned. The card says “For $someone.” He was only delivering them, and the florist remembers who paid.
+          ignored: A kind passer-by reads the card, and delivers the flowers.
+          brief: A dead man is sitting on a bench, holding a poisoned bouquet.
+        - title: Dressed the Same
+          text: A body lies face down in an alley, with a crossbow bolt in its back. It has the same build, hair and clothes as one of the party.
+          notes:
+            Truth: This was a swindler who had been running up debts in that character’s name. The killer is collecting a fee at $pub, and believes that the job is done.
+          ignored: The character is declared dead, and the landlord sells their things.
+          brief: A corpse in an alley is dressed exactly like one of the party.
+    20:
+      name: A locked chest
+      rule: A locked chest, thrown away a moment ago. It holds… $blank.
+      is: no-pursuer
+      icon: locked-chest
+      who: a porter with a locked chest
+      calling: laborer
+      blank: $improv-blank-chest
+      tellings:
+        - title: And Stay Out
+          text: Shirts, a lute and finally a locked chest come out of an upstairs window. A woman shouts that anyone may have them, and slams the shutters.
+          notes:
+            Inside: The chest holds $blank. Her husband, who has the key, is at $pub.
+          ignored: A ragman takes it, and the husband is soon asking who was in the street.
+          brief: A locked chest has been thrown from a window, along with a husband’s shirts.
+        - title: Lightening the Load
+          text: A coach takes the corner on two wheels, and a locked chest is kicked out of the door. Riders of the watch gallop by after the coach.
+          notes:
+            Inside: It holds $blank. The lock is good, but the fall has sprung one hinge.
+          ignored: The coach’s passenger walks back for it in an hour, with two friends.
+          brief: A locked chest has been pushed out of a fleeing coach.
+        - title: House Clearance
+          text: Two servants dump a locked chest on a rubbish heap. Their late master said that it must never be opened, and the heir wants the space.
+          notes:
+            Inside: It holds $blank. The key went to $shop in a box of oddments, priced at 2 cp.
+          ignored: Tomorrow the heir finds a letter about it, and offers 50 gp for its return.
+          brief: Servants are throwing out a locked chest that their late master never let them open.
+        - title: Third Time This Week
+          text: A haggard man drops a locked chest in the gutter, tells it to stay, and runs. It is scorched, and trails pond weed.
+          notes:
+            Truth: It returns to its last handler every morning, until someone opens it. He has not dared. It holds $blank.
+          ignored: He pays a porter to leave it in the party’s room.
+          brief: A haggard man is trying to abandon a locked chest that keeps coming back.
