@@ -1,0 +1,292 @@
+watches-missions:
+  title: Missions
+  note: This table is ours. A night’s work pays about 30 gp, and a dangerous week’s about 150 gp.
+  rows:
+    - rule: Collect a debt from someone who has just become dangerous.
+      text: $someone offers half of an 80 gp debt to whoever collects it. The debtor has just been made fencing master to $faction.
+    - rule: Guard a shop overnight. The thief is already inside.
+      text: $shop pays 30 gp for a night’s guard against pilfering. The thief is the owner, sleepwalking, and armed.
+    - rule: Escort a witness who keeps trying to run.
+      text: ${faction that is civic} pays 60 gp to get a witness from $pub to court. She has been paid more to get lost.
+    - rule: Find a missing heir who is happier missing.
+      text: A lawyer offers 75 gp for a missing heir. He washes pots at $pub, and says that the last three heirs were poisoned.
+    - rule: Clear a cellar of beasts that someone is feeding.
+      text: $someone will pay 25 gp to have ${1d3+1 giant spider} cleared from a cellar. A neighbor breeds them for silk, and will defend them.
+    - rule: Return stolen goods before they are missed.
+      text: A sorry thief offers 40 gp to have a chalice put back in the vault of ${faction that is temple}. The locks were changed today.
+    - rule: Deliver a parcel to a house under quarantine.
+      text: $someone pays 20 gp to get medicine into a sealed house on $street. The guards let anyone in, and no one out.
+    - rule: Follow an official, who turns out to be following someone else.
+      text: $faction offers 5 gp a day to have its treasurer followed. He spends his nights following its leader, with good reason.
+    - rule: Carry a ransom that is short.
+      text: A merchant pays 50 gp to have a ransom carried to $landmark at midnight. Under the top layer, the coins are lead.
+    - rule: Stop a duel without either side losing face.
+      text: $someone offers 35 gp to stop a cousin’s duel at dawn. The cousin must not find out, and the opponent has killed four.
+    - rule: Fetch a rare herb from a private garden.
+      text: A physician pays 45 gp for a night-blooming herb, needed by dawn. The only plant is on a roof belonging to $faction.
+    - rule: Evict a tenant who is dead.
+      text: A landlord in $ward offers 40 gp to evict a ghost. It has a valid lease, and pays on time.
+    - rule: Break someone out of jail, where they are safer.
+      text: ${faction that is criminal} offers 120 gp to free its bookkeeper from jail. He got himself arrested on purpose, and will scream.
+    - rule: Bid at an auction for a buyer who must stay unknown.
+      text: $someone pays 20 gp for a stranger to bid on a locked desk. The rival bidder takes by force what he cannot buy.
+    - rule: Find who is fouling a well.
+      text: The people of $street have raised 28 gp to learn who fouls their well. It is a workshop of ${faction that is guild}, their employer.
+    - rule: Guard a wagon that is only a decoy.
+      text: $shop pays 60 gp to guard a wagon to the next town. It is a decoy, and the route has been leaked on purpose.
+    - rule: Keep order at a wedding between enemies.
+      text: $someone offers 30 gp to keep the peace at a wedding at $pub. Weapons are forbidden, and both families hid theirs there yesterday.
+    - rule: Map a tunnel that runs somewhere forbidden.
+      text: A surveyor pays 70 gp for a map of the tunnels under $landmark. One ends in the treasury, and he is no surveyor.
+    - rule: Clear a prisoner whose alibi is another crime.
+      text: A mother offers 55 gp to clear her son of murder. His alibi is sound, since he was robbing $shop at the time.
+    - rule: Take a beast alive, ahead of hunters who want it dead.
+      text: A showman pays 100 gp for his bear, unhurt. It has denned in $ward, and the watch has posted 40 gp for its skin.
+    - rule: Recover a pledge that has been sold on.
+      text: $someone offers 30 gp to get back a pawned ring. It has been sold to a judge, who never takes it off.
+    - rule: Stand in for someone who expects an attack.
+      text: An envoy pays 90 gp for someone to wear her robes in tomorrow’s procession. She mentions only one of the two assassins.
+    - rule: Find a spy, who is the one hiring.
+      text: An officer of $faction offers 80 gp to unmask a spy in its ranks. He is the spy, and has prepared a culprit.
+    - rule: Move a body to a more respectable place.
+      text: A steward pays 50 gp to move his dead master from $pub to his own bed, unseen. The master is only deeply entranced.
+    - rule: Test a lock, with the guards not told.
+      text: $shop offers 40 gp to anyone who can get into its strongroom. To keep the test fair, the guards have not been told.
+    - rule: Bring home a recruit who has learned too much.
+      text: $someone pays 45 gp to fetch a brother out of $faction. He wants to leave, but has seen where the money is kept.
+    - rule: Copy a page from a guarded book.
+      text: A wizard offers 65 gp for one page copied from a book held by ${faction that is temple}. The book screams when opened.
+    - rule: Protect a racer from its own owner.
+      text: A jockey pays 35 gp to have her horse guarded until the race. The man sent to lame it is its owner.
+    - rule: Trace false coin to someone popular.
+      text: The mint offers 150 gp for the source of some false silver. It is a hospital in $ward, which has no other income.
+    - rule: Smuggle out a craftsman whom a guild will not release.
+      text: A foreign agent pays 110 gp to get a glassblower past the gates. ${faction that is guild} watches her, and she insists on bringing her furnace.
+    - rule: Silence a singer whose song is true.
+      text: $someone offers 20 gp to stop a ballad being sung at $pub. The singer will trade silence for a better scandal.
+    - rule: Find a lost patrol.
+      text: The watch pays 15 gp a head for six guards lost under $street. They have found a silver vein, and will fight to keep it.
+    - rule: Retrieve a letter before it is opened.
+      text: $someone offers 25 gp to recover an angry letter before breakfast. It lies on the desk of the head of $faction, among fifty others.
+    - rule: Win back a deed from a cheat.
+      text: The keeper of $pub gambled away its deed, and offers a year’s lodging for it. The winner plays all comers, with enchanted dice.
+    - rule: Ring a bell that something guards.
+      text: ${faction that is temple} pays 60 gp to have its old bell rung at midnight. A gargoyle lives in it, and likes quiet.
+    - rule: Taste the food at a banquet.
+      text: A nervous magistrate pays tasters 15 gp each for tonight’s banquet, and 100 gp for the poisoner. The poison is on his napkin.
+    - rule: Search a burned house before it falls.
+      text: $someone pays 40 gp for an iron box from a burned house on $street. The floors bear one person, and looters are already inside.
+    - rule: Hold a market pitch until morning.
+      text: A spice seller offers 18 gp to hold the best pitch by $landmark until dawn. ${1d4+3 porter} have been hired to do the same.
+    - rule: Raise a sunken chest under the eyes of the customs.
+      when: river or coast
+      text: A bargeman offers a third of 300 gp to raise a sunken chest. It lies under the customs wharf, among giant leeches.
+    - rule: Serve as guide to a visitor who seeks out danger.
+      text: An ambassador pays 70 gp to have her husband shown the worst of $ward, and returned unmarked. He likes to start fights.
+
+watches-city-events:
+  title: City events
+  die: d20
+  note: This table is ours. An event lasts until the next one begins, or until it has plainly run its course.
+  rows:
+    1:
+      rule: A fair. Rare goods are for sale, and beds cost double.
+      tellings:
+        - A horse fair fills $ward. Mounts are a quarter off, beds cost double, and strangers pass unnoticed.
+        - A caravan unloads by $landmark. Any rare thing is for sale on 3 in 6, and beds cost double.
+    2:
+      rule: A holy day. Shops shut, and temples heal at half price.
+      tellings:
+        - ${faction that is temple} proclaims a fast. Shops and kitchens shut, and healing is half price to the hungry.
+        - A saint’s bones are carried around the walls. Shops shut, healing is half price, and houses stand empty.
+    3:
+      rule: A fire. One street is closed, and helpers earn a favor.
+      tellings:
+        - Fire closes $street. Whoever gives a watch to the buckets earns a favor from $someone.
+        - A granary burns in $ward, closing its street. Carrying out sacks for a watch earns a favor from $faction.
+    4:
+      rule: A curfew. Anyone out at night needs a pass, at 2 gp.
+      tellings:
+        - A magistrate is stabbed, and curfew is called. Anyone out at night needs a pass, sold for 2 gp.
+        - After a night of broken windows, curfew is cried. Passes cost 2 gp, or half that at $pub, forged.
+    5:
+      rule: A shortage. Food costs triple, and is worth stealing.
+      tellings:
+        - The grain convoy is late. Food costs triple, and anyone carrying rations openly is followed.
+        - Weevils are found in the city’s flour. Food costs triple, and bakers pay guards 2 gp a watch.
+    6:
+      rule: A fever. One ward is sealed; save after a watch there, or lie ill for 1d4 days.
+      tellings:
+        - Fever seals off $ward. Whoever spends a watch there must save or lie ill for ${1d4 day}.
+        - Spotted fever shuts off $ward. After a watch inside, save or lose ${1d4 day} in bed.
+    7:
+      rule: A strike. Nothing is carried, made or mended.
+      tellings:
+        - ${faction that is guild} calls a strike, and the other trades join. Nothing is made, mended or delivered.
+        - The porters strike, and workshops shut for want of stock. Carrying a load pays 3 gp, and draws stones.
+    8:
+      rule: An execution. The crowd and the guard are all in one place.
+      tellings:
+        - A famous robber is to hang by $landmark. Elsewhere the streets are empty, and guards take twice as long.
+        - A poisoner goes to the block in $ward. Elsewhere, guards take twice as long to come.
+    9:
+      rule: A manhunt. The gates are shut and bags are searched.
+      tellings:
+        - A spy has escaped. The gates are shut, all bags are searched, and she is worth 100 gp.
+        - The city seal is stolen. The gates shut, lodgings are searched, and the finder gets 80 gp.
+    10:
+      rule: A new tax. Strangers pay 1 gp for each weapon.
+      tellings:
+        - The walls need mending, so strangers are taxed 1 gp a weapon. Collectors wait outside $pub.
+        - A blade tax is cried, at 1 gp each for strangers. $shop will certify anything as a tool, for less.
+    11:
+      rule: A tournament. Entry is 5 gp, and three wins take 100 gp.
+      tellings:
+        - Lists go up in $ward. Entry is 5 gp, weapons are blunted, and three wins take 100 gp.
+        - $faction holds a wrestling match. Entry is 5 gp, and three wins take 100 gp and a job offer.
+    12:
+      rule: A great funeral. Music and business stop, and an office falls vacant.
+      tellings:
+        - The chief justice dies. Music and business stop, trials are put off, and $faction wants the seat.
+        - The captain of the gates is buried. Shops shut, and two rivals for the post are hiring followers.
+    13:
+      rule: A masked festival. No one can be recognized.
+      tellings:
+        - Carnival begins. Everyone goes masked, witnesses are useless, and a bare face costs a forfeit of 1 sp.
+        - Servants and masters swap clothes for a masked feast. Any great house can be entered by the front door.
+    14:
+      rule: A riot. Every watch spent in one ward brings an encounter, at −2 to reaction.
+      tellings:
+        - Rents rise, and $ward riots. Every watch there brings an encounter, at −2 to reaction.
+        - A guard kills a peddler, and barricades rise in $ward. Each watch there brings an encounter, reacting at −2.
+    15:
+      rule: A muster. Arms and hirelings cost double.
+      tellings:
+        - Raiders are reported, and the militia musters. Arms and hirelings cost double, and scouts earn 5 gp a day.
+        - A prince’s recruiters set up at $pub. Hirelings and arms cost double, and the party’s own followers get offers.
+    16:
+      rule: A royal visit. Armed strangers are moved on, and petitions are heard.
+      tellings:
+        - A queen visits $landmark. Armed strangers are moved on, but whoever reaches her may ask one favor.
+        - The heir to the throne lodges in $ward. Weapons are barred there, and petitions are heard each morning.
+    17:
+      rule: A feud. Helping one faction makes an enemy of another.
+      tellings:
+        - ${faction that is guild} and ${faction that is criminal} fall out. Each hires swords, and marks whoever helps the other.
+        - ${faction that is temple} denounces ${faction that is civic}. Dealing with either shuts the other’s doors.
+    18:
+      rule: A bank fails. There is no credit, and treasure sells at half its worth.
+      tellings:
+        - A bank fails. All credit stops, treasure sells at half its worth, and $someone needs a loan.
+        - The city’s coin is found to be light. Credit stops, and gems and plate fetch half their worth.
+    19:
+      rule: An amnesty. Old crimes are pardoned if confessed aloud.
+      tellings:
+        - A victory brings an amnesty. Any crime confessed aloud at $landmark is pardoned, and the victims come to listen.
+        - The jail is full, so old crimes are pardoned if confessed in public. Blackmailers are collecting while they can.
+    20:
+      rule: A wonder in the sky. Spells last twice as long, and casters draw crowds.
+      tellings:
+        - A green comet hangs over $city. Spells last twice as long, and anyone seen casting is mobbed for blessings.
+        - A second moon appears. Spells last twice as long, and frightened crowds demand that any wizard remove it.
+
+watches-weather:
+  title: Changes of weather
+  die: d12
+  note: This table is ours. In a warm season, read frost and snow as heat.
+  rows:
+    1: A storm. Lights blow out, and missiles are at −4.
+    2: A downpour. Tracks wash away, and perishables spoil on 1 or 2.
+    3: Steady rain. The taverns fill, and rumors cost half.
+    4: Fog. Encounters begin at half the distance.
+    5: A high wind. Climbers must save or fall, and fires spread.
+    6: Gray and dry. Nothing helps or hinders.
+    7: Clear and mild. Everyone is outdoors, so every deed has witnesses.
+    8: Warm sun after cloud. Reactions are at +1.
+    9: Close and thundery. Tempers are short, and reactions are at −1.
+    10: Heat. Perishables spoil on 1 or 2.
+    11: Frost. Nothing spoils, and sleeping outdoors costs 1d4 hit points.
+    12: Snow. Everyone leaves tracks, and guards take twice as long.
+
+rumors-wild-encounter:
+  title: Warnings of the roads
+  about: rumor
+  rows:
+    - text: If there’s a tree down across the north road, look at the stump before you get off your horse.
+      gm: It was sawn. ${1d4+3 bandit} wait in the ditch, with one working crossbow among them.
+    - text: The wolves have learned what a dinner bell means, so eat cold on the road.
+      gm: ${1d4+2 wolf/wolves} circle the first campfire. Thrown two days’ rations, they leave.
+    - text: There’s a new tollgate past the third milestone, and it was somewhere else last week.
+      gm: ${1d4+2 deserter} carry it about, charging 1 gp a leg. Their chest holds 70 gp.
+    - text: Don’t give a lift to the old woman with the bundle of sticks; my cousin’s axle broke.
+      gm: A witch, heavier every mile. Whoever carries her all the way home gets a potion.
+    - text: The carters won’t use the hollow way since something started taking the last mule in every string.
+      gm: An owlbear stalks the party’s rear. Its den holds six packs, worth 150 gp.
+    - text: If the scarecrows on the east road are facing you, they aren’t scarecrows.
+      gm: ${2d4 goblin} on poles watch for small parties. They drop once the party has passed.
+    - text: They’re driving five hundred head of cattle to town, and there’s thunder about.
+      gm: The herd stampedes at the party. Save or 2d6 damage; turning it earns 40 gp.
+    - text: Keep to the road through the beech woods, the baron’s foresters are short of poachers to hang.
+      gm: ${1d4+1 hunter} find the party beside a freshly shot deer. The poacher is overhead.
+    - text: The gibbet at the crossroads has started asking people the time.
+      gm: A live highwayman hangs in the cage. He offers his 90 gp cache for release.
+    - text: Take a spare sheep if you’re going by the quarry, that’s all I’ll say.
+      gm: An ogre demands one animal from every party. He cannot tell mutton from a fleece.
+    - text: There’s a coach been standing on the moor road two days, with its lamps still lit.
+      gm: A giant spider lives inside. One wrapped passenger is alive, and worth 100 gp.
+    - text: You’ll meet soldiers on the south road at dusk; stand aside, and don’t fall into step.
+      gm: ${2d6 skeleton} march to a war long over. Anyone in an officer’s sash can command them.
+
+watches-far-lands:
+  title: Far lands
+  die: d12
+  note: This table is ours.
+  rows:
+    1: A kingdom where debts pass to whoever last shared the debtor’s table. Travelers are invited everywhere.
+    2: A city on rafts, which moves when its neighbors annoy it. It is said to be coming here.
+    3: An empire whose dead keep their offices. It pays well for living messengers, who are quicker.
+    4: Grasslands whose riders trade a horse for any good song, and kill for one sung badly.
+    5: A mountain republic that hires all its generals abroad, and tries them at the end of each year.
+    6: Islands where iron is so scarce that a bag of nails buys a boat.
+    7: A desert whose wells each belong to a spirit. The caravans need someone new to bargain with them.
+    8: A duchy where wizards are property of the state. Runaways pay anything for a false name.
+    9: A forest people who lease their trees to shipwrights, and have begun sending for the timber back.
+    10: A northern coast where the sun failed to rise this spring. Lamp oil sells there like wine.
+    11: A dwarven hold at war with its own lower floors. Both sides are buying maps.
+    12: A holy city that admits each person only once. Those who left things behind hire others to go.
+
+watches-wilderness:
+  title: Places in the wilds
+  die: d12
+  note: This table is ours. Each lies 1d4 days away, in a direction of your choice.
+  rows:
+    1: A marsh crossed by a plank road, which the reed cutters take up at night.
+    2: An oak wood where every tree bears a numbered lead tag.
+    3: A chalk giant cut into a hillside. The shepherds say that its arm used to point elsewhere.
+    4: Hot springs in a ravine, where outlaws and bailiffs bathe under a truce.
+    5: A lake with a ferry, a bell to call it, and no ferryman’s house on either shore.
+    6: A burned moor, black for miles, with one green farm in the middle.
+    7: A gorge spanned by a fallen statue, wide enough for mules in single file.
+    8: A salt flat where caravans travel by night, along a line of cairns.
+    9: An orchard run wild around a village with no roofs. The trees are still pruned.
+    10: A pass with a hospice at the top, whose dogs bring in more travelers than leave.
+    11: A waterfall that stops for an hour each noon, and shows a stair.
+    12: A pine forest hung with webs, where silk gatherers go about in pairs, roped together.
+
+watches-sites:
+  title: Places of adventure
+  die: d12
+  note: This table is ours. Each lies 1d4 days away, and gives its inhabitants, treasure and hazard in that order.
+  rows:
+    1: A toll castle. Bandits; ten years of tolls in the well; a drawbridge that tips.
+    2: A silver mine. Goblins; ingots stacked for a wagon that never came; rotten props.
+    3: A queen’s barrow. Skeleton handmaids; an amber chariot; a door slab that drops behind visitors.
+    4: A flooded abbey. Giant leeches; a jeweled book in a sealed jar; sluices that open at dusk.
+    5: A wizard’s tower, fallen on its side. Imps; three wands; rooms that remember which way was down.
+    6: A plague village. Ghouls; the dowries of a whole valley; bedding that still carries the fever.
+    7: A royal hunting lodge. Werewolves; a gold dinner service; mantraps in the long grass.
+    8: A giant’s kitchen. An ogre scullion; a sack of peppercorns like apples; a mousetrap to scale.
+    9: A cliff of tombs. Gargoyles; silver death masks; ledges greased by the last robbers.
+    10: A deserted pottery. Clay men; porcelain fit for a king; kilns that light themselves.
+    11: A buried theater. Ghosts, still rehearsing; real crowns among the props; trapdoors everywhere.
+    12: A beacon fort. A manticore; the garrison’s pay chest; a cellar of leaking lamp oil.
