@@ -4,7 +4,7 @@ arrival-toll:
     - 2 sp a head and 5 sp a beast. Keep the clay token, since anyone leaving without one pays again, tenfold.
     - 1 cp a leg, counting mounts and furniture. Locals cross the line carrying each other, which is legal.
     - Free to enter, 1 gp to leave. The sign about leaving is on the inside.
-    - 5 sp each, or free with a building stone of ten pounds. The roadside tombs are nearly gone.
+    - 5 sp each, or free with a building stone of ten pounds. Travelers have nearly dismantled the roadside tombs.
     - One part in twenty of all coin carried, by your own count. Every tenth traveler is searched, and liars lose half.
     - 3 sp a head. Pilgrims go free, but must be seen at $landmark by sundown or the watch comes looking.
     - 1 sp by day, 1 gp after dark, when you are hauled up the wall in a basket, one at a time.
@@ -19,7 +19,7 @@ arrival-toll:
     - 5 sp, or two hours on the treadwheel that lifts the portcullis. The regulars on the wheel see everyone who comes.
     - 1 sp a head, and a tenth of anything taken from a tomb or ruin. A trained dog sniffs for grave mold.
     - 3 sp, in city coin only. The one money changer outside keeps a fifth, and is the gate captain’s mother.
-    - 2 sp, handed over in silver from a bare palm while the guards watch for blisters. They caught one last month.
+    - 2 sp, handed over in silver from a bare palm while the guards watch for blisters. They caught a wererat last month.
     - 6 sp, which includes a compulsory bath. Clothes and packs are smoked in another room, by people with quick fingers.
     - 1 sp on foot, 1 gp mounted, 10 gp for anyone with a title. Payers of the top rate get invitations by evening.
     - 2 sp for three days. Overstayers owe 1 gp a day, and freelance catchers keep half of what they collect.
@@ -38,7 +38,7 @@ arrival-weapons:
     - Blades are wired into their sheaths and sealed with lead, for 1 sp. Drawing takes a round; a broken seal costs 10 gp.
     - Anything longer than the iron bar at the gate, two feet, stays there at 1 cp a day. The guards rent them out.
     - Carry what you like. Whoever draws first pays 20 gp and all damages, so the locals have become expert at insults.
-    - Swords are for gentry and their servants, on pain of 15 gp. $someone knows a penniless knight who hires retainers for 1 gp.
+    - Swords are for gentry and their servants, on pain of 15 gp. $someone sells a knight’s spare livery for 1 gp.
     - A license is 2 gp a weapon. License holders must come when the watch whistles, or forfeit it.
     - Steel is legal by day. After the evening bell, the armed must carry a lit lantern or spend the night in the cells.
     - No edges, on a fine of 5 gp an inch. Clubs and staves are free, and the locals are very good with them.
@@ -59,12 +59,12 @@ arrival-weapons:
     - No law, only a tariff. A cut is 5 gp, a limb 50, a life 300; paying in advance gets a fifth off.
     - Knives only, unless you wear the badge of $faction. It lends badges at 2 gp a week, and sometimes wants help.
     - Any party in arms must hire a watchman to follow it, at 7 sp a day. He dislikes stairs and takes a long lunch.
-    - Hilts are tied with a priest’s thread, for 3 sp. Whoever breaks it has a red hand for a week, gloves being the remedy.
+    - Hilts are tied with a priest’s thread, for 3 sp. Breaking it stains the hand red for a week, and the watch checks hands.
     - Polearms, two-handers and flasks of oil are siege equipment, and cost 40 gp if found. Everything smaller passes without a glance.
-    - Weapons are banned indoors, on a fine of 3 gp. Every door has a rack outside, minded for 1 cp or stolen from.
+    - Weapons are banned indoors, on a fine of 3 gp. Every door has a rack outside; tip its minder 1 cp or be robbed.
     - The law says 10 gp for any sword. The watch enforces it only on the shabby, and on whoever loses the fight.
     - Carry anything, but a drawn weapon must be announced with three shouts. Wounding without them is a hanging matter; witnesses cost 2 gp.
-    - Silvered weapons are seized, with 5 gp paid in compensation. The order is new, and came from a magistrate who sits only by day.
+    - Silvered weapons are seized, with 5 gp paid in compensation. The order came from a magistrate never seen at full moon.
 
 arrival-healer:
   title: Who patches people up
@@ -86,48 +86,48 @@ arrival-healer:
     - $stranger, a tailor in $ward, closes wounds for 3 gp (1d4) and leaves no scar. The watch checks there first after any stabbing.
     - $stranger tends a shrine on $street, with three cures (1d6+1) a day. They are auctioned at dawn, and fetch about 25 gp.
     - ${stranger as x}, surgeon to $faction, sees outsiders at $pub for 10 gp (1d6). $x.his employers hear whatever patients say.
-    - $stranger runs a hot spring in $ward, 1 gp and 1 hit point an hour. Both sides of most fights end up there.
+    - $stranger runs a hot spring in $ward. An hour (1 gp) heals 1 hit point. Both sides of most fights attend.
     - $stranger, a friar at $landmark, heals 1d6+1 for 5 gp. The wound reopens if you shed blood within a day.
     - $stranger, over $shop, heals 2d6 with troll fat for 30 gp. For a week, patients need triple rations, raw.
     - text: $stranger, a fine surgeon until noon (1d6, 4 gp), is at $pub thereafter (1d6−2, the price of a bottle).
       tags: alcohol
-    - ${stranger as x}, an herbalist on $street, sells poultices (1d3) at 2 gp. $x.he trades six for an escort to the gallows by night.
+    - ${stranger as x}, an herbalist on $street, sells poultices (1d3) at 2 gp. Guarding $x.him while $x.he digs mandrake by night earns six.
     - $stranger, a fencing master in $ward, dresses cuts for 3 gp (1d4), and can tell from a wound who taught the attacker.
     - $stranger, embalmer, of $street, also takes the living, at 2 gp for 1d4. Raising the dead can be arranged, for 1,500 gp.
     - ${stranger as x} lays on hands at $landmark, 1d6+1 for 12 gp. $x.he takes the pain $x.himself, and can bear two patients daily.
-    - $stranger calls at any lodging within the hour, for 8 gp (1d4+1). Leave word at $shop. Creditors usually arrive close behind.
+    - $stranger, a surgeon in debt, makes house calls for 8 gp (1d4+1). Leave word at $shop. Bailiffs usually arrive close behind.
     - $stranger, a prelate in $ward, cures wounds for 25 gp and diseases for 150. Converts pay half, and are checked on.
     - $stranger, a lodger over $shop, learned surgery from a book. 5 sp for 1d4, but a 1 does damage instead.
     - text: $stranger sells a black syrup at $pub, 3 gp a spoon. It lends 2d4 hit points until dawn, and breeds craving.
       tags: drugs
-    - $stranger, a dead physician, haunts $landmark at midnight. Leave 10 gp and lend your hands; they restore 1d8, or cure disease.
+    - $stranger, a dead physician, haunts $landmark at midnight. For 10 gp the ghost borrows a friend’s hands to heal 1d8 or cure disease.
 
 arrival-hirelings:
   title: Who can be hired
   rows:
-    - $stranger hires out ${1d4+2 porter} at $landmark, 7 sp a day each. They go as far as the first bones.
+    - $stranger hires out ${1d4+2 porter} at $landmark, 7 sp a day each. They turn back at the first sight of bones.
     - $stranger and ${1d3+1 pikeman/pikemen} wait at $pub, 2 gp a day each. Their last employer is missing. They have his horse.
     - text: $stranger, a jailer in $ward, rents out debtors at 4 sp a day. Lose one and you inherit the debt, about ${2d4 x 10} gp.
       tags: slavery
     - ${stranger as x}, at $pub, carries a torch for 5 sp a day. $x.he has outlived four parties, and knows when to run.
     - $stranger brokers guards on $street, at 2 gp a day. A 20 gp burial deposit is returned with each survivor.
     - ${stranger who is old} drills ${1d4+2 veteran} behind $shop. At 1 gp a day they never flee, being past running.
-    - $stranger, a crossbow shot lodging at $pub, asks 3 gp a day, and one afternoon’s help with a brother-in-law.
+    - $stranger, a crossbow expert at $pub, asks 3 gp a day, and one afternoon’s help frightening a brother-in-law.
     - Laborers gather at $landmark, 7 sp a day. $stranger picks who goes, always including a spy for $faction.
     - ${stranger as x}, a noble’s heir hiding at $pub, fights for nothing, in $x.his own plate. The family offers 200 gp for $x.him.
     - $stranger speaks for ${1d4+2 farmhand} stranded in $ward. They want 5 sp a day and boots, and all go or none does.
     - $stranger, a sewer guide on $street, charges 1 gp a day with dog. The dog smells undead, and gets a half share.
-    - ${stranger as x}, a failed wizard’s pupil at $shop, costs 4 gp a day. $x.he can cast sleep once, with poor aim.
-    - $stranger, a sergeant, rents off-duty watchmen from $pub at 2 gp a night, in uniform. They remember crimes next morning.
+    - ${stranger as x}, a failed wizard lodging over $shop, costs 4 gp a day. $x.he can cast sleep once, with poor aim.
+    - $stranger, a sergeant, rents off-duty watchmen from $pub at 2 gp a night, in uniform. They report any crimes next morning.
     - $stranger sends penitents from $landmark, free but for meals. They carry anything, will not fight, and confess everything nightly.
     - ${stranger as x} picks locks for 5 gp a day or a half share. Ask at $shop; $x.he must be home by dark.
     - $stranger and a mule, at $pub, are 15 sp a day together. The mule will go underground; its owner waits outside.
     - $stranger has ${1d3+1 caravan guard} idle in $ward, at 15 sp a day with mail. They leave in ${1d4+2 day}, wherever you are.
-    - ${stranger as x}, a wrestler at $pub, guards a body for 2 gp a day. People keep stopping $x.him for a rematch.
+    - ${stranger as x}, a wrestler at $pub, hires out as a bodyguard for 2 gp a day. Passersby keep demanding a rematch.
     - $stranger, a clerk on $street, supplies cooks (1 gp a day) or swordsmen (3 gp) overnight. Half the references are real.
     - $stranger leads ${1d3+2 miner}, idle at $pub. At 1 gp each daily, they spot bad roofs and dig ten feet nightly.
-    - ${stranger as x}, a novice at $landmark, comes for 2 gp a day and one cure. $x.he insists on burying everything you kill.
-    - Fighters cost 4 gp daily, since $faction is hiring them all. $stranger, at $pub, was rejected and takes 1.
+    - ${stranger as x}, a novice at $landmark, costs 2 gp a day and casts one cure. $x.he insists on burying everything you kill.
+    - Fighters cost 4 gp daily, since $faction is hiring them all. $stranger, at $pub, was rejected and takes 1 gp.
     - $stranger brings ${1d4+1 actor} from $ward at 8 sp a day. They look like terrifying mercenaries until somebody hits one.
     - ${stranger as x}, a poacher lying low at $shop, scouts for 1 gp a day. $x.he must be got through the gate unseen.
     - $stranger, on $street, rents out a skeleton in a hooded coat for 3 gp a day. It knows “carry,” “stop” and “kill.”
@@ -155,7 +155,7 @@ arrival-fence:
     - $stranger, over $shop, gives 30% in coin or 60% in other stolen goods, which are just as hot.
     - $stranger, an undertaker on $street, pays 35% and buries the goods for a year. The graves are marked with a carved thistle.
     - ${stranger as x}, a steward in $ward, pays 50% for plate and furnishings, to replace what $x.he has stolen from $x.his employer.
-    - $stranger, at $pub, pays 45% for anything taken outside the walls. Local goods get you an hour’s start on the watch.
+    - $stranger, at $pub, pays 45% for anything taken outside the walls. Offer local goods, and the watch hears within the hour.
     - $stranger recuts gems behind $shop, paying 55%. The work takes three days, and the 100 gp minimum is firm.
     - $stranger, a wizard on $street, pays 40% after asking each object where it has been. They tend to tell everything.
     - $stranger keeps theater props in $ward, pays 30%, and hides real jewels by putting them on stage nightly.
@@ -176,8 +176,8 @@ arrival-exits:
   rows:
     - Gates open dawn to dusk. A coach leaves $pub at six, 3 gp a stage; the driver takes unlisted passengers for 10.
     - Gates shut at the evening bell. The dung carts go out at midnight unsearched, and a place in one is 2 gp.
-    - A caravan leaves $landmark weekly, 5 gp. For 3 gp, a house in $ward lends its window through the city wall.
-    - Post horses are 4 gp a stage, from $street. For 20 gp more, the ostler finds all the others lame until noon.
+    - A caravan leaves $landmark weekly, 5 gp. For 3 gp, a house in ${ward that is edge or gate} lends its window through the city wall.
+    - Post horses are 4 gp a stage, from $street. For 20 gp more, the ostler tells pursuers that the rest are lame.
     - Gates are open until dusk, but names are checked against a debtors’ list. Adding someone costs 1 gp; coming off costs 15.
     - The carrier’s wagon leaves $pub at dawn, 5 sp. A drain under $street comes out beyond the walls, an hour’s wade.
     - The main gate never shuts, since the hinges rusted. A chain and six guards replace it after dark, and lift for 1 gp.
@@ -185,10 +185,10 @@ arrival-exits:
     - Gates close at sunset. The dead leave at any hour, and an undertaker in $ward sells the trip for 12 gp, air holes included.
     - Leaving takes a pass, 5 sp and a day’s wait. $someone sells used ones for 3 gp, with other people’s descriptions.
     - The mail coach leaves at midnight, 8 gp, and stops for nothing. It slows enough on $street to be boarded free.
-    - Gates open at six. Masons repairing the wall in $ward leave their hoist rigged overnight; their watchman costs 5 sp.
+    - Gates open at six. Masons repairing the wall in ${ward that is edge or gate} leave their hoist rigged overnight; their watchman costs 5 sp.
     - Drovers take the herds out at four in the morning, and the guards stand well back. Walking among the cattle costs 3 sp.
     - Mules are hired on $street at 6 sp a day, and walk home if let go. After dusk, the postern costs 2 gp.
-    - Gates shut dusk to dawn. The aqueduct can be waded for two miles from $ward; the sluice opens at three, so start early.
+    - Gates shut dusk to dawn. The aqueduct can be waded for two miles from $ward; it floods at three, so start by midnight.
     - A salt train leaves $landmark weekly, 2 gp with meals. Smugglers go nightly from under $pub, 15 gp, blindfolded.
     - Any gate by day, free. If the alarm bell rings they all drop within a minute, and the ringer takes 25 gp to dawdle.
     - Coaches leave $street at noon, 2 gp inside and 5 sp on top. The booking clerk describes the inside passengers to bandits.

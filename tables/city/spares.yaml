@@ -40,7 +40,7 @@ passer-doings:
     - fishing through a grating for a dropped ring
     - shouting up at a shuttered window for $his money
     - being fitted for manacles by an apologetic watchman
-    - walking a huge dog for $faction, and losing
+    - being dragged along by the guard dog of $faction
     - asking the price of passage to anywhere
     - burning letters in a brazier, and dropping one
     - taking $someone a cake, and a threat
@@ -48,7 +48,7 @@ passer-doings:
     - offering 1 gp for an escort across $ward
     - text: wheeling a sleeping friend home from $pub
       tags: alcohol
-    - mistaking one of the party for a cousin
+    - offering 5 sp to be introduced to a real wizard
     - pacing with a toothache, ready to try anything
     - nailing up a reward for a stolen mule
     - carrying a beehive, and asking for room
@@ -59,16 +59,16 @@ passer-doings:
     - dressed for a wedding, and walking away from it
     - trying to return a purse without being seen
     - serving a summons, and asking everyone’s name
-    - watching a rooftop, where $his laundry is escaping
+    - offering 1 sp to get $his laundry off a roof
     - carrying a lit lantern that must not go out
-    - looking for someone to lose a fight to, for pay
+    - offering 1 gp to anyone who will lose a fight
     - taking bets on whether a chimney will fall
     - picking spilled coins from the mud, outnumbered by helpers
     - bringing a jar of odd well water to an alchemist
     - shaking dice to decide which way to turn
     - wearing a coat that one of the party lost
     - asking whether a bite looks serious
-    - steering a blind uncle past a shop he once owned
+    - looking for $his blind uncle, who has the rent money
     - delivering a wreath to someone who is still alive
     - stuck to the shoulder in a gap between houses
     - seeking a stranger to settle a bet about trolls
@@ -92,14 +92,14 @@ passer-doings:
     - throwing pebbles at the wrong window
     - weeping over a pawn ticket that expires at sundown
     - bringing $someone a message from the jail
-    - seeking one more dinner guest, thirteen being unlucky
+    - carrying a stolen shop sign, and wanting it hidden
     - comparing faces with a portrait in a locket
     - carrying a crossbow, loaded, and plainly new to it
     - giving wrong directions to a pair of bailiffs
     - covered in soot, and asking who owns the burning shed
-    - selling $his place in the line for an audience
+    - selling a map of $ward with the guard dogs marked
     - prying up one particular cobblestone
-    - being followed by nine ducks, and denying it
+    - followed by nine ducks, and paying to have them stopped
     - towing a reluctant witness toward the court
     - hiding a fresh tattoo that marks $him a thief
     - text: buying drinks for the street after a win at dice
@@ -132,7 +132,7 @@ passer-doings:
     - fanning a fainted courier and eyeing the satchel
     - leaving food at a sewer mouth, and knocking twice
     - demanding that someone arrest a puppeteer for slander
-    - wearing all $his clothes, and heading for the gate
+    - wearing all $his clothes at once, and dodging a landlord
     - testing a rope by tying it to someone’s balcony
     - bargaining with a sweep for something found in a chimney
     - three days awake, and afraid of a certain dream
@@ -148,7 +148,7 @@ passer-doings:
     - offering to buy any weapon, right now, at double
     - retracing yesterday’s steps, having forgotten the whole day
     - holding a place at $landmark for someone important
-    - carrying an urn and asking the way to high ground
+    - seeking a high roof from which to scatter some ashes
     - spitting on a rival’s doorstep as the door opens
     - asking travelers for news of a village gone silent
     - balancing a tray of glassware through the thickest crowd
@@ -162,7 +162,7 @@ passer-doings:
     - fetching a priest for a lodger who won’t stay dead
     - digging through a rubbish cart for a thrown-out boot
     - paying a fiddler to play under an enemy’s window
-    - dropping a glove, on purpose, for the wrong person
+    - dropping a glove with a coded note in it
     - carrying a bucket of keys dredged from a well
     - text: running for a boat that has already cast off
       when: river or coast
@@ -181,9 +181,9 @@ building-details:
     - the watchman sleeps from midnight, and snores loudly enough to track
     - scaffolding covers one side, and the builders have not come for weeks
     - the cellar is shared with next door, divided by a curtain
-    - a fresh chalk cross on the doorpost, the third this week
+    - burglars have chalked a cross on the doorpost, and will come tonight
     - the coal chute is wide enough for anyone out of armor
-    - every window is barred, and the bars were fitted from outside
+    - every window is barred from the outside, to keep someone in
     - a plank runs from the roof to the house across the alley
     - the guard dog is toothless, but the parrot shouts for the watch
     - seven windows in a row outside, and only six inside
@@ -224,7 +224,7 @@ building-details:
     - a plague mark on the door, in paint that is still wet
     - two owners claim it, and each has put on a padlock
     - the night porter admits anyone who brings him something hot
-    - snow and rain dry at once on one corner of the roof
+    - rain steams off one corner of the roof, above a coiner’s furnace
     - the wall to the next building is one layer of lath
     - a watchman rents the room opposite, and is bored and observant
     - the third stair is missing, and regulars step over it unthinking
@@ -252,7 +252,7 @@ building-details:
     - loose slates slide off at a touch and smash in the street
     - a dumbwaiter runs from cellar to attic, and bears a small adult
     - the doorkeeper is deaf, and watches a bowl of water for footsteps
-    - a second, newer lock has been added, very high up
+    - a new bolt, fitted high up to keep something short from leaving
     - bees live inside the wall, and pour out if it is struck
     - the foundation stone has a keyhole in it
     - a dead tenant still bolts the doors at ten each night
@@ -268,13 +268,13 @@ building-details:
     - the weathervane ignores the wind and points at $landmark
     - a bucket of broken glass is balanced over the back door
     - the old tenant’s mail still comes, and piles up within reach
-    - half the floor is new boards, and nobody walks on that half
+    - half the floor is new boards, thinly covering a deep pit
     - musicians rehearse next door each evening, loud enough to cover hammering
     - the door bar can be lifted with a knife through the crack
     - a shrine in the wall swings outward, offerings and all
     - yellow mold furs the cellar stairs, and bursts if trodden on
     - one window is bricked up, and the mortar is still soft
-    - a rope of knotted sheets hangs from the back, unexplained
+    - knotted sheets hang from a back window, where someone left last night
     - the rent is paid by $someone, who never visits
     - mirrors are angled so that one chair sees every entrance
     - the ceiling sags under something very heavy upstairs
@@ -282,12 +282,12 @@ building-details:
     - a notice offers 5 gp to anyone who will stay the night
     - the shutters lock from a single lever beside the hearth
     - acrobats lodge next door, and their practice rope ends on this roof
-    - all the mirrors and pictures inside are turned to the wall
+    - every mirror inside is covered, since something climbed out of one
     - an outside oven opens through into the building, and cools by midnight
     - the lamp over the door is red when callers are unwelcome
-    - three layers of scorch marks, from three attempts to burn it down
+    - scorched by three arson attempts, and the owner is hiring a guard
     - a mastiff runs loose inside at night, and adores sausage
-    - the fanlight is missing its glass, which is hard to see
+    - the fanlight has no glass, and a thin person could get through
     - rat catchers have the run of the place all this week
     - a boundary cuts through it, and each patrol stops at the line
     - the knocker bites anyone who tries the handle without knocking
@@ -301,21 +301,21 @@ building-details:
     - deliveries go through a hatch, unattended, on the honor system
     - soldiers are billeted downstairs, unpaid and open to offers
     - the cellar door is barred on this side, and deeply dented
-    - a coin is nailed over the door, from no known kingdom
+    - a foreign coin nailed over the door tells spies they are welcome
     - crows crowd this roof and no other, and scream at climbers
     - $someone slips in the side door after dark
     - thatch hangs low enough to reach, and is dry as tinder
     - once a jail, and the inner doors still lock only from outside
     - a speaking tube by the gate is answered by someone easily fooled
-    - the name over the door has been chiseled off, very recently
-    - a fire ladder hangs on the wall, as the law requires
+    - the name over the door was changed yesterday, to mislead creditors
+    - an unchained ladder lies behind it, long enough to reach the top
     - a tripwire crosses the yard, shin high, hung with spoons
     - the cleaner leaves the back open for an hour at dawn
     - iron tools tug gently toward one spot in the floor
     - a crack in the gable is wide enough to pass a sword
-    - the balcony is held on by two bolts and habit
+    - the balcony will tear loose under more than one person
     - smugglers’ tally marks cover the inside of the woodshed
-    - a goat is tethered on the roof, so there must be stairs
+    - a goat grazes the roof, and gets up by a hidden ramp
     - sacks of sand are stacked inside the windows, as for a siege
     - the threshold glows faintly when anything enchanted crosses it
     - an old woman opposite has watched the door for thirty years
@@ -331,7 +331,7 @@ building-details:
     - the party wall is being tunneled from the other side
     - a parade passes tomorrow, and window seats are for hire
     - the alarm gong is cracked, and carries about ten feet
-    - a statue in the entry has a real sword, and fresh chips
+    - a statue in the entry swings a real sword at night callers
     - text: a water gate underneath, where a skiff is kept, oars aboard
       when: river or coast
     - text: high water fills the cellar and floats the trapdoor open

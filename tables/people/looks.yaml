@@ -4,7 +4,7 @@ looks:
   rows:
     - An army greatcoat, with the badges neatly cut away.
     - Spectacles mended with thread, made for someone else’s eyes.
-    - Two wedding rings, worn on the same finger.
+    - Two tin wedding rings, worn on the same finger.
     - A nose broken twice, the second time nearly straight.
     - Stands like a sentry, heels together, even when eating.
     - A pilgrim’s hat, heavy with tin badges from six shrines.
@@ -31,7 +31,7 @@ looks:
     - A glass eye, bought secondhand, a little too large.
     - text: Patched at knee and elbow, in stitches a surgeon would envy.
       when: not rich
-    - text: Rings on every finger, each with its price memorized.
+    - text: Dressed by the best tailor, and will price each garment unasked.
       when: rich
     - text: Silk above the waist, gardening trousers below.
       when: rich
@@ -44,7 +44,7 @@ looks:
     - Wears $his late father’s coat, with the sleeves rolled.
     - A fern-shaped lightning scar runs from ear to wrist.
     - Round and unhurried, with a napkin still in $his collar.
-    - text: A brass ear trumpet, dented from use as a club.
+    - text: A brass ear trumpet, dented from banging it on tables.
       when: old
     - text: Bent nearly double, and knows everyone by their shoes.
       when: old
@@ -60,7 +60,7 @@ looks:
       when: female, not old
     - text: A bridal shawl, dyed brown for everyday use.
       when: female
-    - text: Her brother’s breeches, and his knife in the belt.
+    - text: Wears her brother’s breeches, and does not mean to return them.
       when: female
     - text: A hatpin as long as a forearm, and no hat.
       when: female
@@ -75,7 +75,7 @@ looks:
       tags: alcohol
     - A sweetheart’s name on one arm, struck through by another tattooist.
     - Hung with charms against drowning, fire, dogs and lawyers.
-    - A mail shirt shows at the collar, even at breakfast.
+    - A nightshirt shows at the collar, under the day’s clothes.
     - One arm in a sling that has been embroidered by friends.
     - Bee stings on both wrists, and honey on the cuff.
     - A pigeon on one shoulder, and a rag beneath the pigeon.
@@ -89,19 +89,19 @@ looks:
     - Has had two reflections since a job in a wizard’s house.
     - Always slightly damp, ever since offending a well spirit.
     - Moths follow $him about, the remains of a cheap blessing.
-    - A silver collar, worn against whatever bit $his cousin.
+    - Wolfsbane in $his hat, against whatever bit $his cousin.
     - Breath fogs in any weather; $he once slept in a barrow.
-    - One ear is a donkey’s, pending the wizard’s final payment.
+    - One ear is a donkey’s, until $he pays the wizard’s bill.
     - A healer’s handprint shines on $his throat, where the wound was.
     - Wears $his coat inside out, to keep the fairies off.
-    - An eye patch, moved from side to side to rest them.
+    - An eye patch, which changes sides to rest each eye.
     - text: Thin as a rake, in a belt with five homemade holes.
       when: poor
     - text: A shirt sewn from flour sacks, the miller’s mark in front.
       when: poor
     - text: Shoes soled with old playbills, and blacked with care.
       when: poor
-    - text: A blanket for a cloak, pinned with a good brooch.
+    - text: A blanket for a cloak, pinned with a horseshoe nail.
       when: poor
     - text: Chilblained hands, in mittens that used to be socks.
       when: poor
@@ -117,7 +117,7 @@ looks:
       when: rich
     - text: A tiny dog looks out of one enormous sleeve.
       when: rich
-    - text: A gold tooth for each good year in business.
+    - text: Has gained a chin for each good year in business.
       when: not poor
     - text: A purse chained to the belt, and the belt padlocked.
       when: not poor
@@ -127,7 +127,7 @@ looks:
       when: rich
     - Livery from a fallen house, too well made to throw out.
     - A dancer’s back and turned-out feet, under a heavy apron.
-    - text: Bowlegged from a youth spent riding with the mails.
+    - text: Bowlegged from a youth spent as a post rider.
       when: not young
     - A miner’s cough, and blue coal scars across the knuckles.
     - A fiddler’s callus under the jaw, going soft.
@@ -141,7 +141,7 @@ looks:
     - Frost took two fingertips and the rim of an ear.
     - A rope mark circles $his neck; the pardon came late.
     - Fresh black eye, and the air of having won.
-    - text: Knuckles so swollen that the rings hang on a string.
+    - text: Knuckles so swollen that $he asks strangers to untie things.
       when: old
     - text: Walks with two sticks, faster than most people without.
       when: old
@@ -151,7 +151,7 @@ looks:
       when: old
     - text: Three shawls, each knitted by a rival daughter-in-law.
       when: old
-    - text: Deep laugh lines, on a face that has lately stopped.
+    - text: Deep laugh lines, though $he has not laughed in weeks.
       when: not young
     - text: A daisy chain from a grandchild, worn with full dignity.
       when: old
@@ -168,11 +168,11 @@ looks:
       when: young
     - text: Dressed in this month’s fashion, all of it homemade.
       when: young
-    - text: A new sword, which catches on every piece of furniture.
+    - text: New boots, which squeak at every step and clearly hurt.
       when: young
     - text: A lumpy scarf from home, worn in case Mother visits.
       when: young
-    - text: A betrothal ring so new that $he gestures left-handed.
+    - text: A sweetheart’s ribbon on one wrist, shown at every opportunity.
       when: young
     - Pockets dragged out of shape by books.
     - A pencil behind each ear, and hunting for a pencil.
@@ -183,10 +183,10 @@ looks:
     - Tiny, and carries a box about to stand on.
     - Strikingly handsome, and visibly tired of hearing about it.
     - A long, mournful face that gets $him invited to funerals.
-    - A sweet, round face that has never been searched at gates.
-    - Looks just like a wanted poster, and carries a note explaining.
+    - A sweet, round face that gate guards always wave through.
+    - Resembles a wanted bandit, and carries a magistrate’s note denying it.
     - Jug ears, shared with half the people in the street.
-    - A twin, and wears an initial on a brooch to help.
+    - Wears $his initial on one sleeve, being an identical twin.
     - Dog hairs to the waist; it must be an enormous dog.
     - A ferret’s head pops in and out of $his collar.
     - Sprigs of rue in both cuffs, against the fever.
@@ -198,7 +198,7 @@ looks:
     - Rolls about in a wheeled chair of $his own design.
     - A slate hangs at $his neck for days the voice fails.
     - A neck brace, from falling off somebody else’s balcony.
-    - Wears a locket, and has rubbed the engraving off it.
+    - Carries a letter, reread until it has split at the folds.
     - A foreign coin in each earlobe, for the fare home.
     - Clan tattoos on the chin, half hidden by a city collar.
     - A star chart tattooed on one palm, from caravan days.
@@ -208,8 +208,8 @@ looks:
     - Excellent riding boots, taken in settlement of a debt.
     - Carpet slippers, indoors and out, since the bunions.
     - A hat with a crossbow hole, worn as a conversation starter.
-    - Wears an old helmet indoors, and does not trust the ceiling.
-    - A dented breastplate, worn for a bad back.
+    - Wears a padded hat indoors, and does not trust the ceiling.
+    - A plank strapped under the coat, for a bad back.
     - Dressed all in green, on a fortune teller’s advice.
     - Dressed from one bolt of striped cloth, like $his whole family.
     - Every garment bears a different person’s laundry mark.
@@ -220,7 +220,7 @@ looks:
     - Temple ash on the brow, renewed every morning.
     - The holy signs of three rival gods on one chain.
     - A penitent’s sackcloth, with a comfortable lining sewn in.
-    - Carries $his mother’s ashes at $his belt, and introduces her.
+    - Carries $his great-aunt’s ashes in a jar, and introduces her.
     - Knitting sticks out of one pocket, trailing wool.
     - text: A fishing hat stuck with flies, ready to leave at once.
       when: river or coast
@@ -249,7 +249,7 @@ looks:
       tags: drugs
     - text: A flask-shaped patch worn into one coat pocket.
       tags: alcohol
-    - text: A cudgel on a wrist strap, worn smooth and sweat-dark.
+    - text: Knuckles flattened by years of showing customers the door.
       when: keeper
     - text: Six mugs in each fist, and a towel over the shoulder.
       when: keeper
@@ -259,7 +259,7 @@ looks:
       when: keeper, not young
     - text: An apron with customers’ debts chalked down the front.
       when: keeper
-    - text: A bung mallet through the belt, where others wear a sword.
+    - text: Corks in every pocket, and a spigot behind one ear.
       when: keeper
     - text: Squints in daylight, having worked nights since $he could walk.
       when: keeper
@@ -279,7 +279,7 @@ looks:
       when: merchant
     - text: A miner’s cap with candle stub, though $he left years ago.
       when: dwarf
-    - text: Wears seven generations of clan rings on a neck chain.
+    - text: Seven generations of ancestors are tattooed down one arm.
       when: dwarf
     - text: A broad hat, for $he still distrusts the open sky.
       when: dwarf
@@ -291,7 +291,7 @@ looks:
       when: gnome
     - text: Wears a human’s waistcoat as a full-length coat.
       when: halfling
-    - text: A midwife’s bag stands packed by her feet, just in case.
+    - text: Her braid is long enough to sit on, and she does.
       when: female
     - text: Carries a sleeping toddler on one hip, and works around it.
       when: not old

@@ -39,7 +39,7 @@ mannerisms:
     - gives everyone a military rank, and promotes for good manners
     - writes down anything rude, and asks how you spell it
     - begins bad news with “now, you’ll laugh”
-    - ends every statement with “or am I wrong?”
+    - adds “or am I wrong?” to every statement
     - sighs as if asked to move a mountain, then helps
     - points with $his chin, hands being busy
     - keeps $his hands tucked in $his armpits
@@ -64,7 +64,7 @@ mannerisms:
     - asks whether you have eaten, and disbelieves the answer
     - picks lint off whoever is nearest
     - says goodbye three or four times, remembering more each time
-    - opens with “what have you broken?”
+    - asks “what have you broken?” by way of greeting
     - greets strangers with “you’re late”
     - says “interesting” in a tone that closes the subject
     - gasps at the mildest news
@@ -98,13 +98,13 @@ mannerisms:
     - makes you repeat instructions back
     - asks permission to ask a question
     - answers the question before last
-    - replies to every question with “who’s asking?”
+    - says “who’s asking?” before answering anything
     - says “I never said this” before the dullest facts
     - credits all $his opinions to “a man I know”
     - says “as you know” before things you could not know
     - calls every weapon “that thing” and wants it moved
     - calls adventurers “you people,” quite fondly
-    - gives each customer a nickname within a minute
+    - gives everyone a nickname within a minute
     - uses your full name in every sentence
     - introduces $himself again whenever there is a pause
     - bows slightly whenever $he says $his own name
@@ -159,7 +159,7 @@ mannerisms:
     - puffs out $his cheeks and lets the air go slowly
     - pinches the bridge of $his nose at each new request
     - rubs the back of $his neck before asking a favor
-    - twists a ring as though unscrewing the finger
+    - twists a button until it comes off
     - pats every pocket in turn before finding anything
     - wipes $his palm before and after a handshake
     - takes $his own pulse during arguments

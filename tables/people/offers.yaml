@@ -16,7 +16,7 @@ offers:
       when: not poor
     - A letter of character that magistrates have been known to believe.
     - A fair valuation of any loot, and the name of who will pay it.
-    - A key to the side door of $landmark, never asked for back.
+    - A key to a forgotten cellar near $landmark, dry and empty.
     - Word within the hour if anyone comes asking about the party.
     - A terrier that growls at the undead a full minute before they show.
     - A silver-plated carving knife, lent for as long as the moon is full.
@@ -27,10 +27,10 @@ offers:
     - Three homing pigeons, and a promise to raise help if one comes back.
     - A decent burial for any of the party, and a letter to the family.
     - This month’s password for ${faction that is criminal}, overheard and unused.
-    - A seat as $his guest at the next dinner of ${faction that is guild}.
+    - Seats at the next dinner of ${faction that is guild}, through a cousin.
     - The name of the one clerk in ${faction that is civic} who gets things done.
-    - An upstairs window with a clear view of $pub.
-    - A way across the roofs from $his attic to $street.
+    - The use of a friend’s window, with a clear view of $pub.
+    - A way across the roofs from $his attic to any street in $ward.
     - A rumor of the party’s choosing, all over $ward by nightfall.
     - A loud, convincing fainting fit, at any time and place required.
     - Twenty neighbors with pots and sticks, once, if the cause is good.
@@ -52,16 +52,16 @@ offers:
     - text: The hours when the tide uncovers a tunnel in the sea wall.
       when: coast
     - A healing potion, saved for years against an emergency that never came.
-    - A candle that burns blue near a curse; about an hour is left.
+    - A candle that spits near anything cursed; about an hour is left.
     - One question put to $his dead grandmother, who still takes an interest.
     - A scroll that $he cannot read, left by a lodger who exploded.
     - An introduction to a retired wizard, who identifies things in return for company.
-    - A charm against ghouls, good for one touch; $he had two.
+    - A charm that wards off one ghoul’s touch, then crumbles.
     - The true name of a small devil, good for one small errand.
     - An antidote to spider venom, two doses, from a family recipe.
     - A firsthand account of a troll’s habits, and where its cave is.
     - The diary of a lodger who went down three dungeons and up from two.
-    - A sniff and a sip that will detect most poisons.
+    - The use of $his nose, which can detect most poisons in food.
     - An hour’s coaching in how to address nobility without being thrown out.
     - A lesson in spotting loaded dice, with a pair to keep.
     - A close reading of any contract; $he has been cheated by experts.
@@ -74,7 +74,7 @@ offers:
     - A trained ferret that will carry a line through any pipe.
     - A wax impression of any key left with $him for a minute.
     - The watch’s rounds in $ward, timed over years of bad sleep.
-    - A go-between whom both ${faction that is criminal} and the watch will listen to.
+    - A message carried safely to ${faction that is criminal}, and the answer brought back.
     - A favor owed by $faction, which $he is willing to sign over.
     - A promise to bid, haggle or buy in $his own name for the party.
     - text: A loan of 100 gp without interest, on a handshake.
@@ -83,7 +83,7 @@ offers:
       when: rich
     - text: An invitation to any great house in $city, given two days.
       when: rich
-    - text: An afternoon of $his lawyer, who is feared.
+    - text: An afternoon’s work from $his lawyer, whom the magistrates fear.
       when: rich
     - text: An empty town house, furnished, until the tenants come in spring.
       when: rich
@@ -97,9 +97,9 @@ offers:
       when: poor
     - text: Half of $his supper and all of $his floor, for as long as needed.
       when: poor
-    - text: A memory of how $landmark was laid out before the rebuilding.
+    - text: A description of the tunnels under $landmark, which $he played in once.
       when: old
-    - text: A harmless old face, to sit anywhere all day and listen.
+    - text: A day’s eavesdropping anywhere, since people talk freely in front of the old.
       when: old
     - text: $his own grave plot, paid for, if something needs burying.
       when: old

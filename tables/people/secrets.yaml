@@ -2,7 +2,7 @@ secrets:
   title: Secrets
   about: person
   rows:
-    - text: $he cannot read, and has been signing whatever ${someone as x} puts in front of $him.
+    - text: A fever left $him unable to read, so $he signs whatever ${someone as x} brings.
       tell: $he studies papers gravely, sometimes upside down.
       rumor: Put anything you like in a contract; $person can’t read a word of it.
       garbled: I saw $person holding a letter upside down, and that’s how spies read cipher.
@@ -26,7 +26,7 @@ secrets:
     - text: $he started the fire that ruined ${someone as x}, by accident, and let a beggar be blamed.
       tell: $he checks every candle three times over.
       rumor: It was no beggar burned out $x; it was $person, with a candle.
-      garbled: A seer told $person that $he’ll die by fire, and it’s due this year.
+      garbled: Ever seen $person check the candles? A seer said that $he’d die by fire this year.
     - text: $he is blackmailing ${someone as x} with a letter that $he has in fact lost.
       tell: $he has been turning out every drawer $he owns.
       rumor: Every month $x pays $person over some letter, and now it’s mislaid.
@@ -34,7 +34,7 @@ secrets:
     - text: $he pays ${someone as x} 5 gp a month to forget seeing $him rob a grave.
       tell: $he counts out five coins monthly, white with anger.
       rumor: Robbed a grave, $person did, and pays every month to keep it quiet.
-      garbled: 'Five gold a month, regular: $person has a second family somewhere.'
+      garbled: Every month $person sends off five gold, so there’s a second family somewhere.
     - text: $he has a second spouse and household in the next town, and both are getting curious.
       tell: $he leaves town every tenth day, changing rings.
       rumor: My carter has met $person in the next town, married to somebody else entirely.
@@ -44,9 +44,9 @@ secrets:
       tell: $he takes broth daily to one very old neighbor.
       rumor: Don’t die just now. The burial club’s money was with $person, and it’s gone.
       garbled: Broth every day, and the old man gets no better; what’s $person putting in it?
-    - text: $he has tunneled to within a yard of the strongroom at $shop.
+    - text: $he has tunneled to within a yard of where $shop keeps its takings.
       tell: $he empties pocketfuls of earth into the street.
-      rumor: Put your ear to the ground at night; that’s $person digging toward a strongroom.
+      rumor: Put your ear to the ground at night; that’s $person digging toward somebody’s cashbox.
       garbled: All that fresh earth! Mark me, $person has buried someone in the cellar.
     - text: $he is a wererat, and locks $himself in each full moon; the lock is wearing out.
       tell: $he will not touch silver, and asks for copper.
@@ -64,7 +64,7 @@ secrets:
       tell: $he taps out rhythms, and has paste on $his cuffs.
       rumor: Those verses about $x? I heard $person trying out the rhymes.
       garbled: It’s $person pasting up the rebel posters; just look at $his cuffs.
-    - text: $he forged the will that gave $him everything; the true heir is ${someone as x}.
+    - text: $he forged $his uncle’s will; the true heir is ${someone as x}.
       tell: $he keeps a late uncle’s portrait facing the wall.
       rumor: By rights $x should have inherited, but $person is handy with a pen.
       garbled: The uncle’s portrait talks, so $person has turned it to the wall.
@@ -76,6 +76,7 @@ secrets:
       tell: The figure in $his upstairs window never moves.
       rumor: That’s a bolster in a bonnet upstairs, and $person still draws its pension.
       garbled: A basilisk got the old mother, and $person keeps her in the window.
+      when: not old
     - text: $he is going blind, and gets by on memory and counted steps.
       tell: $his lips move as $he crosses a room.
       rumor: 'Move one chair and you’ll see: $person is very nearly blind.'
@@ -83,10 +84,10 @@ secrets:
     - text: $he only pretends to be deaf, and has overheard plans for a robbery at $shop.
       tell: $he ignores shouts but turns at a dropped coin.
       rumor: Deaf, my foot; $person hears everything, and lately heard a robbery being planned.
-      garbled: Stone deaf, $person, yet $he can sense gold through a wall. It’s a gift.
+      garbled: Deaf as $person is, $he turns at a dropped coin. $he can sense gold, you know.
     - text: $he never fought in the war; the medal and the stories belong to a dead lodger.
       tell: $his famous limp changes legs.
-      rumor: The nearest $person got to the war was renting a room to it.
+      rumor: The nearest $person got to the war was renting a room to a soldier.
       garbled: That limp swaps sides because there’s two of $person, twins, taking turns.
       when: not young
     - text: $he left ${someone as x} for dead in a dungeon, and has not yet been recognized.
@@ -120,7 +121,7 @@ secrets:
     - text: $he worships a banned god at a shrine behind the linen cupboard.
       tell: Blue candle wax spots the knees of $his clothes.
       rumor: Behind the sheets $person keeps an altar, to one of the forbidden ones.
-      garbled: Blue wax means the palace chapel, so $person has friends very high up.
+      garbled: I’ve seen blue wax on $person, and only the palace chapel burns blue candles.
     - text: $he poisoned a prize dog, and its owner, ${someone as x}, has sworn revenge.
       tell: Dogs will not take food from $his hand.
       rumor: That dog $x is still crying over had its last sausage from $person.
@@ -141,12 +142,10 @@ secrets:
       tell: $he paces the walls at dawn, counting under $his breath.
       rumor: It’s $person drawing our gates for the enemy, to keep $his sister alive.
       garbled: Every dawn $person paces out the wall, looking for where the treasure’s bricked in.
-    - text: $he promised $his firstborn to a hag, and has avoided marriage ever since; she is losing patience.
+    - text: $he owes a hag seven years’ service for a cure, and she comes to collect this month.
       tell: A crow follows $him everywhere, looking like a creditor.
-      rumor: You know why $person never married? There’s a hag owed the first baby.
+      rumor: It was a hag who cured $person, and the price is seven years in her kitchen.
       garbled: It’s a familiar, that crow, and it tells $person about all of us.
-      when: not old
-      tags: minor, child-peril
     - text: $he keeps an imp in a jar to do the accounts, and it has been embezzling.
       tell: $he argues in a low voice with a pickle jar.
       rumor: There’s an imp does the sums for $person, and it’s robbing $him blind.
@@ -180,10 +179,12 @@ secrets:
       tell: $his bedridden mother has taken up dancing.
       rumor: The pilgrims are kissing a chicken bone, since $person took the real one home.
       garbled: The old mother’s dancing again, so $person must have found the spring of youth.
+      when: not old
     - text: $he rigged the lottery with ${someone as x}, and has not handed over the other half.
       tell: $he won the lottery, and looks ill when congratulated.
       rumor: That lottery was fixed, and $person has cheated the partner too.
       garbled: Lottery money’s cursed; look at the state of $person since winning.
+      when: not poor
     - text: $he is the ghost of $street, and haunts it to keep the rents down.
       tell: There is flour in $his ears most mornings.
       rumor: Our ghost is $person in a sheet, and my rent’s halved, so hush.
@@ -195,7 +196,7 @@ secrets:
     - text: $he lets a ghoul live in the cellar, because it used to be $his father.
       tell: $he buys spoiled meat by the barrow.
       rumor: The father’s dead all right, but $person still takes his dinner down to him.
-      garbled: Never eat anything $person gives you. I’ve seen the meat going in.
+      garbled: Never eat anything $person gives you. I’ve seen the rotten meat that $he buys.
     - text: $he shelters runaway slaves behind a false wall, and three are there now.
       tell: $his back room is shorter inside than out.
       rumor: Run from a master, get as far as $person, and you won’t be found.
@@ -224,7 +225,7 @@ secrets:
       tell: $his strongbox rattles like gravel, and $he never opens it.
       rumor: Poor $x thinks the savings are safe with $person. It’s a box of gravel.
       garbled: Hear that strongbox rattle? Uncut rubies, and $person daren’t sell them.
-    - text: $he has taught $himself one spell from a stolen book, and its owner is in town.
+    - text: $he has been trying out a stolen spellbook, and its owner is in town.
       tell: Small objects drift an inch upward when $he sneezes.
       rumor: There’s a wizard asking after a stolen book, and $person has started floating things.
       garbled: Spoons lift off the table around $person; the house has a ghost in it.
@@ -272,6 +273,7 @@ secrets:
       tell: $his framed certificate hangs too high to read.
       rumor: Get a ladder and read that certificate; $person never served a day’s apprenticeship.
       garbled: The certificate’s hung so high because $person has a safe behind it.
+      when: merchant
     - text: $he is ruined, and everything on show is hired by the week.
       tell: $his furniture has little numbered labels underneath.
       rumor: The very chairs are rented; $person hasn’t a copper left.
@@ -298,14 +300,14 @@ secrets:
       garbled: There’s someone chained up in there; $person never dares stay out an hour.
       when: poor
     - text: $he steals food from ${someone as x} every night, and keeps an honest account of it.
-      tell: $he has no money, yet there is always cheese.
-      rumor: It isn’t mice that $x has; it’s $person.
-      garbled: 'Always cheese and never money: $person owns one of those magic cupboards.'
+      tell: $he has no money, yet always eats well.
+      rumor: $x blames mice for the empty larder, but it’s $person, every night.
+      garbled: How does $person eat so well with no money? $he must own a magic cupboard.
       when: poor
     - text: $he has agreed to confess to a rich man’s crime next week, for 200 gp to $his family.
       tell: $he is rehearsing a short speech, badly.
       rumor: Next week $person is going to confess to something, and it’s all been paid for.
-      garbled: I heard $person through the wall saying I did it, over and over.
+      garbled: I heard $person through the wall saying ‘I did it,’ over and over.
       when: poor
     - text: $he has sold $his corpse to three different anatomists, and one is tired of waiting.
       tell: Well-dressed strangers keep asking after $his health.
@@ -322,7 +324,7 @@ secrets:
       rumor: There’s a pipe runs from every table to the ear of $person.
       garbled: That ring round the ear is a leech mark; $person has something in $his brain.
       when: keeper
-    - text: $he lost the house at cards to ${someone as x}, who can claim it on any day.
+    - text: $he lost the pub at cards to ${someone as x}, who can claim it on any day.
       tell: One customer never pays, and $he never asks.
       rumor: It’s $x who owns that pub now; $person lost it on two pair.
       garbled: One customer drinks free for life, for helping $person get rid of a body.
@@ -348,9 +350,9 @@ secrets:
       rumor: The gentleman upstairs is dead, but he’s paid up, so $person isn’t saying.
       garbled: There’s an elf prince lodging with $person, too grand to touch our food.
       when: keeper
-    - text: $he keeps two sets of weights, and ${someone as x} has pocketed a light one.
-      tell: $he reaches under the counter for strangers’ weights.
-      rumor: There’s one pound for friends and another for strangers, with $person.
+    - text: $he gives strangers false coins in change, and ${someone as x} has kept one as proof.
+      tell: $he reaches under the counter for strangers’ change.
+      rumor: Bite any change you get from $person, who keeps a drawer of lead for strangers.
       garbled: Go carefully with $person, whose hand is always on a crossbow under that counter.
       when: merchant
     - text: $he means to burn the shop for the guild’s relief money, neighbors or no neighbors.
@@ -363,25 +365,25 @@ secrets:
       rumor: Read your wrapping paper; $person has sent some thief’s orders home with a customer.
       garbled: Now $person wants the wrapping back! $he used a treasure map by mistake.
       when: merchant
-    - text: $he passes off the work of ${someone as x} as $his own, and pays almost nothing.
-      tell: $he cannot answer simple questions about $his best goods.
+    - text: $his best work is done after hours by ${someone as x}, who is paid almost nothing.
+      tell: $he cannot answer simple questions about $his own trade.
       rumor: Anything good you get from $person is really the work of $x.
       garbled: Elves do the work at night; $person hasn’t a notion how it’s done.
       when: merchant
-    - text: $he sold a cursed item to ${someone as x}, knowing exactly what it would do.
+    - text: $he sold a cursed family heirloom to ${someone as x}, knowing exactly what it would do.
       tell: $he looks ten years younger since one recent sale.
       rumor: All the bad luck $x is having was bought from $person.
       garbled: Ten years younger overnight! Whose blood has $person been bathing in?
       when: merchant
-    - text: $he pays toughs to frighten customers away from $shop.
+    - text: $he pays toughs to frighten customers away from ${shop as s}, over a private grudge.
       tell: $he hands change to large men who bought nothing.
-      rumor: Those louts scaring off a rival’s trade draw their wages from $person.
+      rumor: Those louts hanging about outside $s draw their wages from $person.
       garbled: Poor $person is paying protection; I’ve seen the brutes collect.
       when: merchant
     - text: $he launders stolen coin for ${faction that is criminal}, and has been keeping one in twenty.
       tell: $he writes up busy days when the shop was empty.
       rumor: That’s thieves’ money going through the till, and $person skims it.
-      garbled: The customers $person serves are invisible. I’ve seen it all written down.
+      garbled: The shop’s empty and the books are full, so $person must have invisible customers.
       when: merchant
     - text: $he has a mimic for a strongbox, and it has eaten a burglar with important friends.
       tell: $he tosses bacon rinds behind the counter.
@@ -424,15 +426,15 @@ secrets:
       rumor: The old folks think $person is a judge, and they’re on the coach.
       garbled: Wigs and robes, is it? I hear $person means to bluff someone out of jail.
       when: young
-    - text: $he has accepted a duel at dawn in three days, and has never held a sword.
+    - text: $he has accepted a duel at dawn in three days, not knowing that the challenger was a professional.
       tell: $he lunges with a broom when $he thinks $himself alone.
-      rumor: Three days until the duel, and $person doesn’t know which end to hold.
+      rumor: Three days until the duel, and $person has just learned that the other one’s killed six.
       garbled: I’ve seen $person with that broom, and $he’s trying to make it fly.
       when: young
     - text: $he has sworn to kill someone to join ${faction that is criminal}, and wants out.
-      tell: $he carries a new knife as if it were hot.
-      rumor: They’ve given $person a knife and a name, and the poor fool’s sick about it.
-      garbled: Someone’s threatening $person; why else would a lamb like that buy a knife?
+      tell: $he keeps unfolding a paper with one name on it.
+      rumor: They’ve given $person somebody to kill, and the poor fool’s sick about it.
+      garbled: The way $person keeps staring at that scrap of paper, someone’s sent $him a death threat.
       when: young
     - text: $he soldiered for ten years disguised as a man, and that man is wanted for mutiny.
       tell: She knows the words to every barracks song.
@@ -460,7 +462,7 @@ secrets:
       garbled: 'Brown to the wrists: $person has been handling mummies for the apothecaries.'
     - text: $he breaks windows by night to frighten ${someone as x}, then calls to sympathize.
       tell: $he is always first on the scene, slightly breathless.
-      rumor: Such a comfort $person has been to $x, and such a good arm.
+      rumor: It’s $person breaking those windows, and then coming around to comfort $x.
       garbled: First at every mishap, $person is. $he sees them coming in dreams.
     - text: $he found the lost will that would ruin ${someone as x}, and cannot decide what to do.
       tell: $he starts toward the courthouse most mornings, then turns back.
@@ -502,13 +504,13 @@ secrets:
       tell: $he buys a live sheep weekly, and owns no wool.
       rumor: It’s only $person and one sheep a week between us and a troll.
       garbled: 'A sheep a week and never a chop: $person is sacrificing to something.'
-    - text: $he lets a vampire sleep in the storeroom for 20 gp a month, and asks no questions.
+    - text: $he lets a vampire sleep in the cellar for 20 gp a month, and asks no questions.
       tell: $he has a long crate that nothing is stacked on.
       rumor: The lodger $person keeps in that long box only goes out after dark.
       garbled: That long crate is full of pikes; $person is arming the apprentices.
-    - text: $he is two hundred years old, thanks to a ring that $he cannot take off and live.
+    - text: $he is two hundred years old, and will die if the red thread on $his wrist is cut.
       tell: $he gives directions by streets renamed a century ago.
-      rumor: My grandmother’s grandmother knew $person, wearing the same ring and the same face.
+      rumor: My grandmother’s grandmother knew $person, with the same face and the same red thread on $his wrist.
       garbled: Some old ghost has got into $person, and it doesn’t know the new street names.
       when: human
     - text: $he is slowly turning to stone from the feet up, and needs 300 gp for the cure.
@@ -549,15 +551,15 @@ secrets:
       tell: $he goes red whenever the miracle is mentioned.
       rumor: That miracle with the temple window was just $person, throwing at a pigeon.
       garbled: See $person glow when they mention the miracle? $he’s been chosen.
-    - text: $he fishes coins out of the offering box at $landmark with a sticky cane.
+    - text: $he fishes coins out of the offering box of ${faction that is temple} with a sticky cane.
       tell: $he pays for everything in tacky coppers.
       rumor: Your offerings get as far as $person, on the end of a stick.
       garbled: Sticky money, always; $person is coining it at home, and the paint’s still wet.
-    - text: $he has the lost seal of ${faction that is civic}, and issues permits to friends.
+    - text: $he has the lost seal of ${faction that is civic}, and forges its letters for friends.
       tell: $his thumb is stained with official green wax.
-      rumor: Need a permit? Skip the line and take $person a bottle of something.
+      rumor: Need an official letter? Skip the line and take $person a bottle of something.
       garbled: 'Green wax on the thumb: $person is a secret inspector.'
-    - text: $he votes twice in ${faction that is guild}, once as a cousin who does not exist.
+    - text: $he votes twice in every election in $ward, once as a cousin who does not exist.
       tell: $he and $his cousin are never seen together.
       rumor: There is no cousin. It’s $person in a hat, voting twice.
       garbled: There’s such bad blood between $person and that cousin, it’ll end in murder.
@@ -569,6 +571,7 @@ secrets:
       tell: $he drinks only rainwater.
       rumor: Ask $person what $he tips down the well, and which wizard pays for it.
       garbled: Nothing but rainwater for $person, who thinks the family is out to poison $him.
+      when: not rich
     - text: $he shows false lights on stormy nights, and takes a share of the wrecks.
       tell: $his best furniture is stained with salt.
       rumor: That ship steered for a lantern, and $person was holding it.
@@ -600,6 +603,7 @@ secrets:
       tell: $he crosses off the days on a calendar, smiling.
       rumor: Quietly, $person has bought every note $x ever signed.
       garbled: That calendar is counting down to the end of the world, and $person is pleased.
+      when: not poor
     - text: $he hired a thug to beat up ${someone as x}, and cannot find him to cancel.
       tell: $he searches low taverns, describing a very large man.
       rumor: In a temper $person paid to have $x hurt, and can’t call it off.
@@ -616,10 +620,10 @@ secrets:
       tell: $he owns red ink, and hides it.
       rumor: The gang never threatened $x; that was $person, and the gang’s offended.
       garbled: I saw $person writing in blood, and hiding the bottle.
-    - text: $he is tunneling from the drains toward a hoard that ${someone as x} unknowingly sleeps above.
-      tell: $he smells of drains and keeps offering to house-sit.
-      rumor: If $x hears scraping underfoot, it’s $person, after buried money.
-      garbled: From the smell, $person has been going down to meet the wererats.
+    - text: $he rents smugglers a cellar that belongs to ${someone as x}, who has no idea.
+      tell: $he keeps taking one neighbor out for very long suppers.
+      rumor: Smugglers use the cellar whenever $x is out, and it’s $person who takes the rent.
+      garbled: That’s five suppers $person has bought $x this month; $he must be after a loan.
     - text: $he knows that the cure ${someone as x} swears by is chalk, because $he makes it.
       tell: $he buys sacks of chalk and hundreds of little boxes.
       rumor: Those miracle pills are chalk, and $person rolls them at the kitchen table.
@@ -666,7 +670,7 @@ secrets:
     - text: $he stole a pig from ${someone as x}, and has grown too fond of the evidence.
       tell: Grunting comes from upstairs, and $he coughs to cover it.
       rumor: The pig $x lost is sleeping in a bed, thanks to $person.
-      garbled: Hear the grunting upstairs? That’s a sailor who was rude to $person.
+      garbled: Hear the grunting upstairs? A peddler was rude to $person, and got turned into a pig.
     - text: $he prints the banned newssheet, and the next issue names ${someone as x} as its source.
       tell: Backward letters are sometimes printed on $his forearm.
       rumor: That sheet they keep burning comes off a press belonging to $person.
@@ -679,7 +683,7 @@ secrets:
       tell: $his account of the ordeal improves each time.
       rumor: There were no kidnappers; $person spent that week fishing and kept the ransom.
       garbled: The story keeps changing because the fairies took $person, and sent back a copy.
-    - text: $he is fated to die the same day as ${someone as x}, and sabotages every risky plan.
+    - text: $he is fated to die the same day as ${someone as x}, and secretly keeps $x.him from all danger.
       tell: $he fusses over one neighbor’s scarf, diet and stairs.
       rumor: A seer told $person that $he’d die the same day as $x.
       garbled: Such a fuss over a neighbor’s health; $person must be waiting on a will.

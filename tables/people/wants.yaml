@@ -2,16 +2,16 @@ wants:
   title: Wants
   about: person
   rows:
-    - To hear $someone admit, before witnesses, who really put out the fire.
+    - To hear $someone admit, before witnesses, to stealing the credit for $his idea.
     - To get back the ladder that $someone borrowed six years ago.
-    - To be asked to dinner by $someone, and seated above the salt.
+    - To be asked to dinner by $someone, and given the best chair.
     - To learn why $someone crosses the street to avoid $him.
     - To beat $someone at wrestling, once, with people watching.
     - The return of some foolish letters, now in the hands of $someone.
     - An apology carried to $someone, and the answer brought back unsoftened.
     - To find out what $someone puts in that soup.
     - An unseen escort for $someone, every night for a week.
-    - To learn whether $someone would say yes, before $he risks asking.
+    - To learn whether $someone would go dancing with $him, before $he risks asking.
     - $his mother’s ring, which $someone won fairly and will not sell.
     - To talk $someone out of leaving $city.
     - To persuade $someone that life would be better in some other town.
@@ -19,11 +19,11 @@ wants:
     - To catch whoever sends $someone poison-pen letters, since $he gets the blame.
     - To have $someone taken down a peg, with no bones broken.
     - To repay $someone for an old kindness, without being found out.
-    - A champion for a duel that $he rashly offered $someone.
+    - A champion for the duel to which $he rashly challenged $someone.
     - To get $someone to stop practicing the bagpipes, by any lawful means.
     - To swap back the parcel $he gave $someone, before it is opened.
     - The other half of $his map; $someone lines a drawer with it.
-    - To be taught to read, in private, by $someone.
+    - To be taught to dance by $someone, without the neighbors finding out.
     - To get the old band together; $someone is the last holdout.
     - To have $someone testify that $he did not strike first.
     - To know where $someone goes every new moon with a spade.
@@ -33,7 +33,7 @@ wants:
     - A cutting from the pear tree that $someone guards so jealously.
     - text: To be released from an oath never to marry, sworn to $someone.
       when: not young
-    - To find out why $someone leaves flowers on the $last family grave.
+    - To learn why $someone leaves flowers on the $last family grave.
     - text: To make peace with $someone before one of them dies.
       when: old
     - text: To test the honesty of $someone, whom $he may make $his heir.
@@ -49,21 +49,21 @@ wants:
     - To buy the burial plot that $someone holds, beside $his own parents.
     - To rescue $his portrait from $someone, who throws darts at it.
     - To get $someone to a physician about that cough.
-    - An escort for $someone, who must carry $his savings across town.
+    - An escort for $someone, who is bringing $him a large repayment.
     - To learn the last verse of a song that only $someone remembers.
     - To know what $his brother told $someone before vanishing.
     - To have $someone take back a curse, which seems to be working.
     - A night’s watch on the roof, to see if $someone really flies.
     - text: To know why $his dead wife’s ghost visits $someone instead.
       when: male, not young
-    - text: To know why her dead husband haunts $someone and never comes home.
+    - text: Her old dress back from $someone, for the coins in its hem.
       when: female, not young
-    - The bottle in which $someone claims to have $his luck.
+    - To get back $his luck, which $someone claims to have bottled.
     - To stop sharing dreams with $someone, who is also tired of it.
     - A troll’s tooth, to win a bet with $someone.
     - A live giant beetle, to race against the one $someone is training.
     - To have a love charm taken off $someone; it worked too well.
-    - To get a mirror in front of $someone, just to be sure.
+    - To get a mirror near $someone, whom $he takes for a vampire.
     - Grave moss from a wight’s barrow, for a poultice that $someone needs.
     - To find the wizard who sold $him and $someone identical “unique” amulets.
     - To have $his parrot back from $someone before it repeats anything.
@@ -135,15 +135,15 @@ wants:
       when: merchant
     - text: To buy back something $he sold to $someone, without saying why.
       when: merchant
-    - text: The name of the supplier that $someone is so smug about.
+    - text: To learn how ${someone who is merchant} pays so little rent.
       when: merchant
-    - text: To have $someone withdraw a complaint about $his scales.
+    - text: To have $someone withdraw a complaint that could close the shop.
       when: merchant
     - Sword lessons for $someone, who has accepted a duel.
     - To know why $someone has suddenly started being nice.
     - To have $someone kept busy for the whole of $his mother’s visit.
     - The mate to $his one good candlestick; $someone has it.
-    - A letter from home, read aloud; only $someone knows the language.
+    - A dead uncle’s letter translated; only $someone knows the language.
     - To clear $someone, whom $he was too quick to call a thief.
     - To have $someone show $him the cave where $his brother was lost.
     - To get $his name off a petition before $someone delivers it.
@@ -152,16 +152,16 @@ wants:
     - A seat at the private card game that $someone runs.
     - To learn who bought $his debts; $someone carried the papers.
     - To stop a ballad about $him, which $someone sings very well.
-    - To spend one night inside $landmark, where $his father was last seen.
-    - To have $his mother’s ashes placed at the very top of $landmark.
-    - $his grandfather’s name carved on $landmark, with or without permission.
+    - Company for a night’s watch at $landmark, where $his father was last seen.
+    - To have an uncle’s ashes scattered at $landmark, where it is forbidden.
+    - A plaque to $his grandfather put up at $landmark, with or without permission.
     - To dig at $landmark for one hour, with lookouts.
     - text: To be married at $landmark, which has never been allowed.
       when: not old
     - To know who answers the notes $he leaves at $landmark.
     - An escort to $landmark at midnight, to keep a promise to a ghost.
     - To be admitted to $faction, which has twice turned $him down.
-    - To leave $faction quietly, with both kneecaps.
+    - To be let off a rash promise that $he made to $faction.
     - To see what $faction has written down about $him.
     - A public apology from $faction, on paper, for framing.
     - To get $his brother out of ${faction that is criminal} before his first real job.
@@ -169,14 +169,14 @@ wants:
     - A proper burial for a friend whom ${faction that is temple} refused.
     - Five minutes alone with the holiest relic of ${faction that is temple}.
     - To have ${faction that is civic} correct its records, which list $him as dead.
-    - A permit that has sat with ${faction that is civic} for three years.
-    - To carry the banner of ${faction that is guild} in the next procession.
-    - $his late master’s tools, which ${faction that is guild} seized for unpaid dues.
+    - An answer to the petition $he sent ${faction that is civic} three years ago.
+    - To march with ${faction that is guild} in the procession, though not a member.
+    - $his grandmother’s clock, which ${faction that is guild} seized for a cousin’s unpaid dues.
     - To be allowed back into $pub, where all $his friends are.
-    - To know what is said about $him at $pub after $he leaves.
+    - To learn who keeps running up a bill in $his name at $pub.
     - The stuffed pike on the wall at $pub; $he caught it.
     - The thing in the back window of $shop, which is not for sale.
-    - A spy in $shop for a week, to learn how they do it.
+    - A spy in $shop for a week, to learn what is said about $him.
     - To have the lamps lit again on $street, where $his friend was robbed.
     - To find a door on $street that $he went through once, years ago.
     - The squatters out of $his old family house on $street, gently.

@@ -3,14 +3,14 @@ merchant-premises:
   about: shop
   rows:
     - The first sale of the day must go through, for luck. $merchant will take any offer above half from whoever is on the step at opening.
-    - $merchant will undercut any written quote from ${someone who is merchant as x} by a tenth. $x.first has noticed, and sells absurdly low quotes for 5 sp.
-    - Adventurers pay double, and get the extra half back if they return alive and report how the goods behaved. The unclaimed deposits fill a chest under the stairs.
+    - $merchant is feuding with ${someone who is merchant as x}, and takes a fifth off for anyone who first makes a loud complaint in $x.his shop.
+    - Adventurers pay double, and get half of it back if they return alive and report how the goods behaved. The unclaimed deposits fill a chest under the stairs.
     - A bailiff sits by the till and takes every coin toward an old judgment. Pay in goods or labor and $merchant will value them at double.
     - Every coin is dropped in holy water before it is accepted. Money out of a tomb makes the water hiss, and is taken at half its face.
     - Haggling is done with fingers under a cloth. Thieves pass messages the same way, and $merchant may take a clumsy bid for an order to rob someone.
     - Any bill can be settled on one throw of the customer’s own dice, double or nothing. $merchant keeps a glass of water for testing the dice.
     - $merchant gives a month’s credit to anyone who leaves a weapon with a name and a history. Five hang over the counter, and one is overdue.
-    - Two partners who no longer speak have chalked a line down the shop. Carry offers back and forth across it and the price falls by a third.
+    - $merchant and a partner no longer speak, and have chalked a line down the shop. Carry offers across it and they underbid each other by a third.
     - The shop is under the protection of ${faction that is criminal}. Prices are a fifth higher, but anything bought here and then stolen is returned by morning.
     - Debtors’ names go up on a board outside. $merchant pays a third of anything collected. The top line reads $someone, ${(2d6+2) x 10} gp.
     - Orders take ${1d4+2 day}, because $merchant is filling a huge one for ${faction that is civic}. For 2 gp the helper will move yours to the top.
@@ -19,8 +19,8 @@ merchant-premises:
     - A stone dog on the counter barks when anyone lies. $merchant must therefore admit every flaw in the goods, and asks how much you can really afford.
     - Strangers must be introduced by a regular. $someone will vouch for anyone, for 1 gp and a favor to be named later.
     - Customers are locked in while they are served, one party at a time. People pay 5 sp to browse for an hour when someone is after them.
-    - Everything comes wrapped in waste paper bought from ${faction that is civic}. One parcel in six is wrapped in something that should have been burned.
-    - The guild forbids $merchant to sell, pending a hearing. The goods are therefore free, and the customer is expected to lose a bet of the same amount.
+    - Everything comes wrapped in waste paper bought from ${faction that is civic}. One parcel in six is wrapped in a confidential letter.
+    - The guild forbids $merchant to sell, pending a hearing. The goods are therefore free, and the customer is expected to lose a bet for the exact price.
     - The landlord takes a fifth of whatever is sold under this roof. $merchant splits the saving with anyone who will climb out and do business on top.
     - The dead founder still checks the day’s takings, and throws things if a discount has been given. $merchant can haggle only across the street.
     - Prices drop by a quarter for anyone who will wear the shop’s name on a bright yellow tabard for a week. Witnesses remember the tabard perfectly.
@@ -29,9 +29,9 @@ merchant-premises:
     - Change is given in the shop’s own tin tokens. They are good here, at $pub and with most beggars, and they are very easy to forge.
     - Every buyer must sign a book, which the watch reads each evening. For 3 gp $merchant will spill ink on a line.
     - The best stock is in the cellar, and so is something that got in through the drain. Customers who fetch their own goods pay cost.
-    - A tout from a rival shop stands outside, offering the same goods a third cheaper. These fail when needed, 2 times in 6.
-    - The scales weigh heavy by a tenth. Anyone who points this out quietly gets true weight for life; anyone who does so loudly is barred.
-    - $merchant cannot read, and relies on a clerk who adds a tenth to every bill and pockets it. The clerk would do much to avoid exposure.
+    - A tout from a rival shop stands outside, offering the same goods a third cheaper. They prove worthless 2 times in 6.
+    - $merchant shortchanges new customers, as a test. Anyone who points this out quietly gets a tenth off for life; anyone who does so loudly is barred.
+    - $merchant hates figures, and relies on a clerk who adds a tenth to every bill and pockets it. The clerk would do much to avoid exposure.
     - Each hundredth customer pays nothing. The count is secret, but the beggar across the way has been keeping it, and sells the number for 5 sp.
     - Goods must be blessed by ${faction that is temple} before they leave. The priest comes once a day, charges 2 sp and asks where you are taking them.
     - $merchant takes shares in expeditions in place of cash, up to 50 gp in goods for a tenth of the haul. A cousin comes to count it.
@@ -42,10 +42,12 @@ merchant-premises:
     - $merchant names one price and turns a one-minute glass. Each time the sand runs out, the price goes up a tenth. Parties who confer pay dearly.
     - Wrestle the shop’s porter to the floor and one purchase under 10 gp is free. Lose, and you carry deliveries until dark, to some very good addresses.
     - $merchant sells by auction, even to a lone customer. The man who bids against everyone is on wages, and will stay quiet for 1 gp.
-    - All stock is stamped with the shop’s mark and a number. Anything left at the scene of a crime can be traced to its buyer within the hour.
-    - The stock was saved from a fire. It is sound and a third off, but so smoky that its owner cannot surprise anything with a nose.
+    - text: All stock is stamped with the shop’s mark and a number. Anything left at the scene of a crime can be traced to its buyer within the hour.
+      when: armorer or blacksmith or bowyer or cutler or jeweler or lamp-maker or leatherworker or locksmith or outfitter or swordsmith
+    - text: The stock was saved from a fire. It is sound and a third off, but so smoky that its owner cannot surprise anything with a nose.
+      when: basket-maker or furrier or glover or hatter or leatherworker or outfitter or ropemaker or shoemaker or tailor or weaver
     - The shop has been closing down for nine years. This time it is true, and in ${1d4+2 day} the creditors will seize everything, including customers’ paid orders.
-    - An imp in a jar does the accounts. It offers customers a third off for one small signature, and $merchant advises them to pay in full.
+    - A devil rents a stool by the till, and offers to pay any customer’s bill in return for one small signature. $merchant advises against it.
     - $merchant sells to both sides of every feud, and for 5 gp will say what your enemies bought. Silence about your own purchases costs 10 gp.
     - Weapons are left in a barrel at the door. They come back cleaned and sharpened, free, though 1 time in 6 another customer has gone off with yours.
     - The wounded are served first and may pay when healed. $merchant, who once carried stretchers, looks under every bandage and charges frauds double.
@@ -53,11 +55,12 @@ merchant-premises:
     - $merchant accepts foreign and antique coins at full value, and can say where each was struck. A collector pays to hear who brings in the oldest.
     - Buy on credit and you leave a lock of hair. Late payers get a toothache that worsens daily until they settle. The hair drawer is left unlocked.
     - $merchant takes one of the party for a disguised guild inspector. Service is superb and there are coins in the parcel. The real inspector comes tomorrow.
-    - A fifth comes off the bill of anyone who will drop off a parcel in $street. Five parcels in six are just what they seem.
+    - A fifth comes off the bill of anyone who will drop off a parcel in $street. One parcel in six holds contraband, and the watch is waiting.
     - $merchant serves strictly by rank, starting over whenever someone grander walks in. Commoners wait ${1d3+1 hour}. Claims to a title are not checked, but they are repeated.
     - Whatever you ask for, the last one is set aside for $someone, who will give it up in return for an hour’s bodyguarding.
-    - Anything here can be hired by the day for a tenth of its price. One of the party stays behind as security, and is fed and given chores.
-    - A picket from ${faction that is guild} notes all who enter. Prices are a third lower here, but guild shops will refuse you for a week.
+    - text: Anything here can be hired by the day for a tenth of its price. One of the party stays behind as security, and is fed and given chores.
+      when: armorer or blacksmith or carpenter or furrier or horse-dealer or instrument-maker or jeweler or mask-maker or outfitter or swordsmith or wheelwright
+    - $merchant has insulted ${faction that is guild}, whose picket notes all who enter. Prices are a third lower, but its members will shun you for a week.
     - $merchant guarantees everything, and pays 100 gp if a fault in the goods kills the buyer. Companions must bring back both the item and the body.
     - A retired pickpocket works the door and lifts each purse, counts it and puts it back. The price is then set at slightly less than you have.
     - The shop is sinking into an old tunnel, so customers are served one at a time. Anyone in metal armor goes through, 2 times in 6.
@@ -75,14 +78,14 @@ merchant-premises:
     - The shop is a front for $faction, and real customers are a nuisance. $merchant guesses at prices, usually low, to get you out quickly.
     - text: Every deal is sealed with a glass of homemade spirits, and each item is a separate deal. After the third, save against poison or buy something else too.
       tags: alcohol
-    - Lucky customers pay ahead for unlucky ones. The slate stands at ${3d6+4} gp, and $merchant lends it to anyone who has just been robbed.
+    - Customers who have had good luck leave money in a jar. It holds ${3d6+4} gp, and $merchant lends it to anyone who has just been robbed.
     - The shop never closes. After dark $merchant is relieved by a pale partner who charges half, keeps no mirror and asks to be invited to deliver.
     - Whoever brings a new customer gets a tenth of all they spend. $someone is already at the door, claiming to have brought the party.
     - text: The shop door is a puzzle, changed weekly. Those who open it within ten minutes get a quarter off, and later a visit from someone who hires burglars.
       when: locksmith or clockmaker or toymaker
     - text: The law requires three days’ wait on arms and armor, but none on repairs. $merchant will sell you a rivet, and repair it into whatever you need.
       when: armorer or swordsmith or bowyer or cutler
-    - text: $merchant proves each piece with a crossbow at ten paces. Buyers who wear it for the test save a third. It fails 1 time in 20.
+    - text: $merchant proves each piece with a crossbow at ten paces. Buyers who wear it for the test save a third. One piece in twenty fails.
       when: armorer
     - text: Half price to anyone who will take the new recipe and report back. It works as well as the old, and turns the skin blue for ${1d4+1 day}.
       when: alchemist or apothecary or herbalist or physician
@@ -102,7 +105,7 @@ merchant-premises:
       when: pawnbroker or moneylender
     - text: $merchant has a ring for talking with animals, and asks them about their owners. Anyone reported unkind pays double. For 5 gp $merchant.he will put other questions.
       when: horse-dealer or bird-seller or veterinarian
-    - text: The animals are a third cheaper than elsewhere, and trained to come home after three days. $merchant refunds anyone who recognizes theirs under the dye.
+    - text: The animals are a third cheaper than elsewhere, and trained to come home after three days. $merchant dyes and resells them, but refunds anyone who notices.
       when: horse-dealer or bird-seller
     - text: $merchant keeps a copy of everything that passes through the shop. It costs 2 gp to have yours burned and 10 gp to read someone else’s.
       when: scribe or printer or bookbinder or cartographer
@@ -149,15 +152,15 @@ merchant-knows:
     - $someone has been paying in gold coins of a dead king, with earth still in the lettering.
     - The night patrol skips $street entirely, and spends the hour playing cards at $pub.
     - $someone bought a month’s provisions, two shovels and a muzzle, and asked for no receipt.
-    - $faction has not paid a bill in three months, and its guards’ wages are next.
-    - The cellars along $street all connect, and the last comes up within sight of $landmark.
+    - The doorkeeper of $faction has not been paid in three months, and is open to offers.
+    - The cellars along $street all connect, and the last has a door into the sewers.
     - $someone keeps a spare door key behind a loose brick, left of the step, at knee height.
     - The collector for ${faction that is criminal} walks down $street alone at dusk tomorrow, with the week’s takings.
     - Gate guards search every third cart, and will tell you where the count stands for 2 sp.
     - Bad silver is coming from $pub. The false coins have a head with no ear.
     - $someone can read the script found in old tombs, and will do it for a good dinner.
     - An empty house in $street takes delivery of food for six, every other night.
-    - The watch will search every cellar in ${ward that is poor} in ${1d4+1 day}. Shopkeepers who pay have been warned.
+    - Half the watch in $ward is sick from one bad stew, and will be for ${1d4+1 day}.
     - $someone sells off heirlooms one at a time, and is down to a sword that glows.
     - A stranger has been showing shopkeepers a good drawing of one of the party, and lodges at $pub.
     - ${faction that is temple} lifts curses at half price for anyone who comes barefoot before dawn.
@@ -169,10 +172,10 @@ merchant-knows:
     - The blind beggar at $landmark sees perfectly, and sells a day’s comings and goings for 5 sp.
     - $someone owes ${(2d4+1) x 50} gp to ${faction that is criminal}, and would take any work to clear it.
     - Whoever asks at $pub for “the other room” is shown to a surgeon who reports nothing.
-    - The doorkeeper of $faction signs for crates without opening them, if they come at mealtimes.
-    - $someone came in twice yesterday, an hour apart, and remembered nothing of the first visit.
+    - Crates delivered to $faction at mealtimes are signed for and carried in unopened.
+    - $someone was once a prisoner of the hill bandits, and could find their camp again.
     - A party that shopped here is ${1d6+3 day} overdue. Their map and spare money are still at $pub.
-    - $someone pays triple for anything with a spiral carved on it, and asks no questions.
+    - ${someone who is merchant} pays triple for anything with a spiral carved on it, and asks no questions.
     - The guard dogs in ${ward that is rich} come from one trainer, and all lie down at the word “supper.”
     - The tax on treasure does not apply to anything worn. One can walk through the gate in six crowns.
     - $someone has a room to let that overlooks the back door of $faction.
@@ -182,41 +185,41 @@ merchant-knows:
     - A clerk of $faction was dismissed last week, still has the keys, and broods at $pub.
     - $someone once guided surveyors through the sewers, and kept the only complete plan.
     - The healing drafts hawked near $landmark are beet juice, except the ones with green wax, which are stolen.
-    - ${faction that is guild} will pay 50 gp to learn who is selling under its prices in $street.
+    - ${faction that is guild} will pay 50 gp to learn who in $street is working for less than its rates.
     - $someone and $someone act like strangers, but pay their bills from one purse.
     - Rats have left every cellar on one side of $street, and the walls there are warm.
     - The jailer’s cook shops here, and has been told to feed one more prisoner than the roll shows.
-    - $someone will stand bail for any adventurer, in exchange for first pick of the next haul.
+    - ${someone who is keeper} will stand bail for any adventurer, in exchange for first pick of the next haul.
     - A chalk ring on a doorpost means that burglars have chosen the house. There is one in $street.
     - $someone has ordered mourning clothes for next week, though the whole family is in good health.
     - The hirelings who wait at $landmark are sound, except a red-haired pair who always come back alone.
     - Letters left at $pub are steamed open and copied for $faction before they are collected.
     - $someone was bitten by a ghoul years ago and recovered, and still has some of the remedy.
-    - The roofs run unbroken from $street to $landmark, with a plank kept at the only gap.
+    - The roofs run unbroken from $street to the city wall, with a plank kept at the only gap.
     - A wizard’s servant sells the household rubbish at $pub, spoiled scrolls included, at 1 gp a sack.
     - $someone has asked three shopkeepers what the party bought and how they paid.
     - The head of $faction goes unguarded to $landmark at dawn, dressed as a servant.
     - A caravan leaves in ${1d4+1 day}, short of guards. Its master, at $pub, will go to double pay.
     - $someone props a door open with a lump of black stone that is worth about 300 gp.
-    - The watch may not follow anyone into a yard off $street, which still belongs to a foreign crown.
+    - Confiscated weapons are kept in a shed off $street, and sold to the first bidder after a week.
     - Bailiffs will auction a vanished wizard’s furniture in $street tomorrow. The desk has a drawer they have not found.
     - $someone does a perfect imitation of anyone’s handwriting, as a party trick so far.
     - The week’s password at the gates is always a vegetable. Just now it is “${parsnip | radish | turnip | leek}.”
     - Porters refuse to carry to one house in $street since a crate addressed there asked for water.
     - $faction buys bandages in bulk before a fight, and has just placed its largest order yet.
-    - $someone has three good horses stabled near the gate, saddled day and night.
+    - $someone is paid to keep three horses saddled by the gate, for a magistrate planning to flee.
     - The keeper of ${pub as p} will hide anyone who says that $merchant sent them, for one night.
     - $someone grew up as a servant in the grandest house in ${ward that is rich}, and remembers every stair.
     - The well in $street has a door in its side, just above the water, with oiled hinges.
-    - A troll under $street takes its toll in cheese, and will carry messages anywhere in the sewers.
-    - $someone changed ${(1d4+3) x 100} gp into small gems yesterday, and sewed them into a coat.
-    - The city’s standard pound weight is hollow, and an officer of ${faction that is civic} pockets the difference.
+    - A dead wizard’s raven sits at $landmark, and will recite his door passwords for a piece of liver.
+    - A guest at $pub changed ${(1d4+3) x 100} gp into small gems yesterday, and sewed them into a green coat.
+    - An officer of ${faction that is civic} gambles at $pub, and pays losses with favors when the coin runs out.
     - Unclaimed bodies are kept three days near $landmark. The attendant sells what was in their pockets.
     - $someone saw the last killing in $street from a window, and has told only $merchant.
     - The reward posted for the bandit chief is paid by ${faction that is guild}, which also buys his loot.
     - The card game at $pub is honest until the dealer calls for a fresh candle.
     - The head of ${faction that is criminal} owes $someone one very large favor, still unclaimed.
-    - Every lock in $street was fitted by the same lazy contractor, and one key opens them all.
+    - The rich family in $street leaves for the country tomorrow, and takes the dogs and all but one servant.
     - A customer who casts no reflection has parcels left at $landmark after dark, and tips in old gold.
     - $someone speaks goblin, and trades needles for their mushrooms at a culvert outside the wall.
     - Arrests made after the evening bell are not written down until morning. Until then, release costs 3 gp.
@@ -231,19 +234,19 @@ merchant-knows:
     - The rich widower courting half of ${ward that is rich} hires his clothes by the day, and has two wives living.
     - Spells cast within sight of $landmark are noted for the watch by a bribable clerk in a window.
     - $someone bought a treasure map as a joke. $merchant has seen it, and it is genuine.
-    - The night-soil carts leave by the gate at three each morning, unsearched. A place underneath costs 2 gp.
+    - The clerk who pays out bounties is nearsighted, and has paid for the same ogre’s head three times.
     - Two officers of $faction have each asked, separately, where to buy poison.
-    - $someone has been getting younger since spring, and buys a great deal of salt.
+    - $someone knows a witch who takes ten years off a face, for 60 gp.
     - A shuttered shop in $street still has all its stock. The heirs cannot agree, and never visit.
     - The best price for gems is paid by $someone, who is buying for somebody at court.
-    - The prisoners’ van stops in $street every morning while the driver visits his mother.
+    - The prison wagon stops in $street every morning while the driver visits his mother.
     - $someone rents a cellar near $landmark, and is now too frightened to go down.
     - A courier died at $pub last week. His saddle is still in the stable, and is oddly heavy.
     - The informers of ${faction that is civic} are all issued the same gray stockings.
-    - $someone will lend up to 100 gp without interest to anyone who has annoyed $faction.
-    - The ghost in $street is a lodger with a sheet, keeping the rent down. He sees everything that passes.
+    - ${someone who is merchant} will lend up to 100 gp without interest to anyone who has annoyed $faction.
+    - A bedridden captain in $street logs everyone who passes his window, and lends the log to visitors.
     - An order for two hundred pike shafts was delivered to $pub, described as bean poles.
-    - $someone sleepwalks to $landmark most nights and digs, always in the same spot.
+    - $someone found a dead courier’s cipher book near $landmark, and would take 10 gp.
     - The pigeons that roost at $landmark carry messages for $faction, and will come down for peas.
     - The sergeant who patrols $street cannot read, and honors any paper with a red seal.
     - $someone was the only survivor of a tomb expedition, and can still draw the way in.
@@ -251,17 +254,17 @@ merchant-knows:
     - Servants from the great houses spend their half day at $pub, and will swap any gossip for pastry.
     - The old law still frees any prisoner for whom twelve shopkeepers will swear. $merchant can find nine.
     - Anything dropped down the grating in $street turns up two days later in a pool near $landmark.
-    - $someone will soon hold the keys of ${faction that is civic}, and is still cheap to befriend.
+    - $stranger, a regular at $pub, will soon head ${faction that is civic}, and is still cheap to befriend.
     - The chest that ${faction that is guild} parades on feast days holds sand. Its money is under the kitchen floor.
     - A peddler at $landmark is selling a real wand as a back scratcher, for 4 sp.
     - $someone hired four bravos at $pub yesterday, to bring a sack and a ladder tonight.
-    - One of the gargoyles above $street is alive, and will say what it has seen if scrubbed.
+    - The sexton near $landmark sells holy water at 5 gp. It is real only on feast days.
     - The executioner will bungle a hanging for 80 gp. Approaches are made through $someone.
     - A foreign envoy is staying at $pub under a false name, and badly needs a bodyguard.
     - $someone has been passing on the party’s doings to $faction, at 5 sp a report.
     - The scaffolding in $street will stay up another week, and reaches a moneylender’s bedroom window.
     - Farmers from the east have stopped coming to market. The last one paid in scorched coins and bought crossbows.
-    - $someone knows the true name of a minor devil, and uses it to get the chimney swept.
+    - $someone has a stone that draws out snake venom, and lends it against a deposit.
     - The library of ${faction that is temple} admits anyone who brings a book it lacks. It has no cookbooks.
     - A tenant in $street pays a year ahead for one locked room, and is a month late.
     - $someone has pledged the same jewels to three lenders, who are dining together tomorrow.
@@ -269,9 +272,9 @@ merchant-knows:
     - $faction is changing its locks in ${1d4+1 day}. For one night the doors will have none.
     - Sickness in $ward follows the round of one water seller, who fills up somewhere near the graves.
     - $someone turned down 200 gp for a plain iron ring, and has been followed ever since.
-    - Wagons for $faction arrive riding high and leave riding low. They are taking out earth.
+    - Wagons leave $faction every night full of earth. It is tunneling toward the jail.
     - A knight at $pub cannot pay the bill, and would part with a warhorse for 90 gp tonight.
-    - text: A boat with muffled oars leaves from below $street at midnight, and takes passengers for 5 gp.
+    - text: A boat with muffled oars takes passengers out at midnight, for 5 gp. Ask at $pub.
       when: river or coast
     - text: The customs officers sink what they seize on a marked line, and $someone has seen where.
       when: river or coast

@@ -455,7 +455,7 @@ pub-beds:
       when: middling
     - text: 3 sp, haunted, but quietly
       when: middling
-    - text: 6 sp, bath included, second water
+    - text: 6 sp, bath included, water secondhand
       when: middling
     - text: 5 sp, all keys fit all rooms
       when: middling

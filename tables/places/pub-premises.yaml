@@ -106,13 +106,13 @@ pub-premises:
       text: Long-haul wagons load in the yard and leave before dawn, unsearched. A place under the sacks is 3 gp; a place on top, armed, pays 1 gp a day.
       crowd: carters and people leaving suddenly
     - name: the Good Listener
-      text: A stone head in the wall repeats, for a copper, whatever was last said into its ear. Half the ward leaves messages with it, trusting to timing.
+      text: A stone head in the wall repeats, for a copper, whatever was last said into its ear. Half the ward leaves messages there, and anyone may listen.
       crowd: lovers and go-betweens
     - name: the Small Mercy
       text: The inner rooms were built for halflings, with ceilings four feet high. Anyone taller fights at -4 there, so small people with large enemies are loyal customers.
       crowd: halflings, jockeys and stooping visitors
     - name: the Candle End
-      text: Unclaimed trunks and dead guests’ luggage are auctioned nightly, unopened. The last bid before an inch of candle goes out wins. Coughing at it is traditional.
+      text: Unclaimed trunks and dead guests’ luggage are auctioned nightly, unopened. The last bid before an inch of candle goes out wins. Leading bidders cough at the flame.
       crowd: junk dealers and optimists
     - name: the Ninth Life
       text: Cats come and go by a dozen flaps. An old woman in the chimney corner questions them, and for 2 gp reports on any house in the ward.
@@ -127,7 +127,7 @@ pub-premises:
       text: The chimney draws so badly that faces cannot be made out across a table. Courts no longer accept identifications made here.
       crowd: coughing buyers and sellers
     - name: the Left Hand
-      text: Deals shaken on over the iron anvil by the bar are guaranteed by the smiths who drink here. They visit defaulters in a body, for a tenth.
+      text: Deals shaken on over the iron anvil by the bar are guaranteed by the smiths who drink here. They call on defaulters, for a tenth of the debt.
       crowd: smiths and traders who distrust paper
     - name: the Hasty Wedding
       text: A retired priest lodges upstairs, and marries all comers for 2 gp. Marrying a citizen confers the right to trial, and several citizens are available.
@@ -232,7 +232,7 @@ pub-premises:
       crowd: lodgers tapping the walls
     - text: Guests’ mugs hang on named hooks and are turned to the wall when they die. The mugs turn by themselves, at the very moment. A hook is 5 gp.
       crowd: soldiers’ spouses and impatient heirs
-    - text: The stable swaps any tired horse for a fresh one of another color, for 4 gp. Yesterday’s horses are out at the back, drying.
+    - text: The stable swaps any tired horse for a fresh one of another color, for 4 gp. Yesterday’s horses are out at the back, freshly dyed.
       crowd: couriers and highwaymen
     - text: A portraitist pays her rent by sketching every customer. The walls hold nine years of faces, each dated, and she charges 1 gp to find one or lose one.
       crowd: people searching for relatives
@@ -246,7 +246,7 @@ pub-premises:
       crowd: old hands short of fingers
     - text: The taproom shares a wall with the ward lockup, and one brick comes out. Five minutes with a prisoner costs 5 sp; passing anything through is extra.
       crowd: accomplices and sweethearts
-    - text: Locksmiths test their new work on the cellar door, and leave 20 gp behind it. Anyone may try. The names of those who succeed are sold to both sides.
+    - text: Locksmiths test their new work on the cellar door, and leave 20 gp behind it. Anyone may try. Winners’ names are sold to the watch and the thieves.
       crowd: locksmiths and gifted amateurs
     - text: All quarrels here must be settled at skittles, and the house enforces the result. Even bailiffs abide by it. The alley slopes left, which strangers are not told.
       crowd: debtors with strong wrists
@@ -291,7 +291,7 @@ pub-premises:
       crowd: volunteers, some of them blue
     - when: poor
       text: Dismissed servants gather here to drink their last wages. Between them they know the stairs, dogs and strongboxes of every great house, and they bear grudges.
-      crowd: footmen in unpicked livery
+      crowd: footmen with their badges cut off
       tags: alcohol
     - when: poor
       text: An ogre sleeps across the doorway, and must be stepped over. He wakes at the sound of mail or a drawn blade, and dislikes being woken.
@@ -324,7 +324,7 @@ pub-premises:
       text: A burial club meets here, and for 2 gp down will fetch a member’s body from anywhere. It is behind with its fetching, and pays 40 gp a head.
       crowd: prudent people in dangerous trades
     - when: middling
-      text: Builders spread their plans on the tables and leave them as security for the bill. The unredeemed ones paper the stairs, and include $landmark.
+      text: Builders spread their plans on the tables and leave them as security for the bill. The unredeemed ones paper the stairs, and show the drains under $landmark.
       crowd: masons and ruined architects
     - when: middling
       text: The town criers gargle here between rounds. For 1 gp they will add a sentence to the official news, and for 5 gp drop one.

@@ -3,7 +3,7 @@ pub-regulars:
   about: stranger
   rows:
     - who knows which gate guards take bribes
-    - a retired hangman, still consulted about knots
+    - a retired executioner, still consulted about knots
     - who reads lips and sells the results
     - a sweep who has been inside every chimney
     - who will second anyone in a duel
@@ -45,15 +45,15 @@ pub-regulars:
     - who repeats any secret within the hour
     - a fence who deals only in cutlery
     - who collects last words and pays for new ones
-    - a carter with room under the turnips
+    - a carter whose wagon has a false floor
     - who has broken out of the jail twice
     - a letter writer who keeps copies
     - who trains dogs and can quiet any
-    - a pilgrim who has been leaving for years
+    - a pilgrim too frightened to go on unescorted
     - who knows the password of $faction
     - an armorer’s tester, bruised and knowledgeable
     - who takes offense easily and apologizes with gifts
-    - a well digger who once broke into something
+    - a well digger who once broke into a tomb
     - who is often mistaken for a magistrate
     - a herbalist who asks no questions about doses
     - who guides visitors and takes shopkeepers’ commissions
@@ -83,10 +83,10 @@ pub-regulars:
     - text: a beached navigator with charts to sell
       when: coast
     - who dreams tomorrow’s fires, one night in three
-    - a coroner’s clerk who can change a cause
+    - a coroner’s clerk who alters causes of death
     - who keeps a ladder and rents it hourly
     - a sergeant who recruits anyone who sits down
-    - who delivers the bread to $landmark
+    - who sells pies at $landmark and notices everyone
     - a puppeteer who can throw $his voice
     - who was raised by goblins and still visits
     - text: an old spy whose side has forgotten $him
@@ -100,7 +100,7 @@ pub-regulars:
     - who is looking for $his brother’s killer
     - a seller of alibis, three for 5 gp
     - who faints on request, for a share
-    - a falconer whose bird retrieves hats
+    - a falconer whose bird snatches hats to order
     - who has the room above $shop
     - a crossbow mender with unclaimed stock
     - who pays 1 gp for news from the road
@@ -121,18 +121,18 @@ pub-regulars:
     - who can tell each gang by its methods
     - an almanac writer who sells tomorrow’s weather
     - who mends mail at the table, 1 gp
-    - a hermit, in town for one night weekly
+    - a hermit, in for supplies, who knows the hills
     - who will vouch for anyone who listens first
     - a clock winder with keys to twenty houses
     - who bites coins for people, and is never wrong
     - a retired bandit whose name still opens roads
     - who is courting a jailer and hears things
-    - an understudy who wants the lead delayed
+    - an understudy who would pay to delay the star
     - who takes in stray animals of any size
-    - a surveyor who has found a room too many
+    - a surveyor who has found a hidden room nearby
     - who sings insults to order, 2 sp a verse
     - a shepherd seeking whatever ate the flock
-    - who is cursed to answer every question truthfully
+    - who saw a murder and cannot get anyone’s attention
     - text: who built the cells and remembers the shortcuts
       when: old
     - text: who ran away from a rich marriage yesterday
@@ -171,11 +171,11 @@ pub-regulars:
       when: poor
     - text: a leech gatherer, pale, who supplies the palace
       when: poor
-    - text: who rents out a convincing rash
+    - text: who paints convincing rashes, 2 cp a limb
       when: poor
     - text: a crossing sweeper who remembers every carriage
       when: poor
-    - text: who pawned $his sword and will fight for it
+    - text: who will fight for whoever redeems $his pawned sword
       when: poor
     - text: a laundry hand who can borrow any uniform
       when: poor
@@ -197,7 +197,7 @@ pub-regulars:
       when: poor
     - text: a pickpocket going blind, in need of work
       when: poor
-    - text: who is owed a life by a gang boss
+    - text: who once saved a gang boss’s life
       when: poor
     - text: a grocer who secretly funds burglaries
       when: middling
@@ -209,7 +209,7 @@ pub-regulars:
       when: middling
     - text: a schoolteacher who breaks ciphers for fun
       when: middling
-    - text: who supplies candles to $faction
+    - text: who delivers candles to $faction, and listens
       when: middling
     - text: a guild inspector, able to close any shop
       when: middling
@@ -249,13 +249,13 @@ pub-regulars:
       when: rich
     - text: who collects idols and ignores their curses
       when: rich
-    - text: an ambassador’s secretary, selling the drafts
+    - text: an ambassador’s secretary, selling drafts of a treaty
       when: rich
     - text: who has ruined three rivals and is bored
       when: rich
     - text: a banker who backs expeditions for half
       when: rich
-    - text: who wears paste, having pawned the real ones
+    - text: who needs $his pawned jewels back by tomorrow’s ball
       when: rich
     - text: a duelist kept on retainer by $faction
       when: rich
@@ -267,7 +267,7 @@ pub-regulars:
       when: rich
     - text: a portrait painter with the run of great houses
       when: rich
-    - text: who keeps a manticore and cannot keep staff
+    - text: who keeps a manticore and needs a new feeder
       when: rich
     - text: an exiled monarch, borrowing small sums
       when: rich

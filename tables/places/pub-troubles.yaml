@@ -5,14 +5,14 @@ pub-troubles:
     # The keeper’s troubles
     - Two collectors from ${faction that is criminal} are breaking one mug a minute until $keeper finds ${2d4 x 5} gp. The mugs are running out.
     - $keeper has staked the house on a hand of cards and is about to call. The party can see the other player’s spare ace.
-    - An inspector is testing the measures, which are all short. $keeper offers a week’s lodging to whoever swaps the official pint pot for a smaller.
+    - An inspector is testing the measures, which are all short. $keeper offers a week’s lodging to whoever swaps his official pint pot for a smaller one.
     - The cook has walked out with thirty suppers ordered. $keeper will pay 5 gp to have her coaxed back, or replaced within the hour.
     - A lodger has died upstairs owing a month’s rent. $keeper wants him walked out, upright, before the dinner guests notice.
     - $keeper has let the same room to a bounty hunter and to the man on her poster. Both are finishing supper and yawning.
     - The cashbox is gone, and $keeper has barred the doors until it turns up. It is under the party’s table.
-    - A stranger has arrived with a deed to the house and two porters. $keeper has until midnight to notice that the ink is still wet.
+    - A stranger with a deed to the house has given $keeper until midnight to leave. Anyone who handles the deed finds the ink still wet.
     - $keeper has a rich aunt visiting, who believes that she has been funding a college. Customers who pass as professors eat free.
-    - $keeper is watching a quiet diner, and wants the woman’s bag searched for tax papers. It holds a burglar’s plan of the house.
+    - $keeper takes a quiet diner for a tax inspector, and wants her bag searched. It holds a burglar’s plan of the house.
     - The scullion went down to the cellar, then the cook went to look. $keeper wants a third volunteer. Bad air has felled both.
     - A rival house has paid twenty people to fill the seats and share one soup. $keeper offers 6 gp to shift them without blows.
     - $keeper has swallowed a customer’s pearl, meaning only to test it. The customer has drawn a knife and is unwilling to wait.
@@ -26,11 +26,11 @@ pub-troubles:
     - A customer has paid $keeper with gold from a famous lost hoard. He has a bagful, and three tables are getting ready to follow him.
     - The staff have locked themselves in the pantry until they get $3d6 gp in back pay. $keeper is looking for an axe or a go-between.
     - $keeper is auctioning a trunk left here twenty years ago. Its owner has just come in, no older, and 5 gp short of the fee.
-    - A painter, unpaid for the new sign, is up a ladder adding a likeness of $keeper to the pig. Both parties are recruiting.
+    - An unpaid sign painter is up a ladder outside, painting $keeper as a pig. Shaking the ladder pays 2 gp; holding it pays 3 gp.
     - A note says that the house burns at midnight. $keeper offers 10 gp for the culprit. Three customers smell of lamp oil; two are lamplighters.
     - $keeper needs a guest to pose as a rich buyer and bid up a real one, who is touring the attics now.
     - The house cat has come in wearing a diamond bracelet. $keeper wants to follow it when it goes out again, and cannot leave the bar.
-    - $keeper has accepted a horse in payment, and stabled it. A cavalry officer is going along the street, looking into stables.
+    - $keeper has accepted a horse in payment, and stabled it. It is stolen, and its owner, a cavalry officer, is searching the street.
     # Neighbors
     - $someone is at the corner table, about to sign away everything for shares in a silver mine. The sample ore is painted.
     - $someone has won ${4d6 x 5} gp at dice and is afraid to walk home. The losers have left early, together.
@@ -38,14 +38,14 @@ pub-troubles:
     - $someone borrowed a sword, snapped it and put it back in its scabbard. The owner is stepping outside to fight a duel.
     - ${someone as x} has picked up the wrong satchel. It holds a garrote, 50 gp and a sketch of $x.himself.
     - $someone must fight a duel at dawn, and is going from table to table asking how it is done.
-    - ${someone as x} has invited two creditors to supper, hoping that they will quarrel over who is paid first. They are getting on splendidly.
+    - ${someone as x} has two creditors to supper, and they are getting on splendidly. $x.he offers 4 gp to have them set quarreling instead.
     - ${someone as x} is hiding under the party’s table from an agent of $faction, and holds up 5 gp.
     - $someone is about to read out a poem mocking $faction. Four of its members have just sat down at the back.
     - $someone has recognized a stolen family ring on a mercenary’s hand, and is crossing the room with a fork.
-    - $someone is choking on a bone. The only person who has not stood up is reading a document and smiling.
+    - $someone is choking on a bone. A stranger who has insured the victim’s life is keeping helpers away, claiming to be a physician.
     - $someone has thirteen at table and begs for a fourteenth. By dessert it is clear that the diners are planning a jailbreak.
-    - ${someone as x} has come in twice, ten minutes apart. Each is now offering 20 gp to have the other thrown out.
-    - $someone is auctioning a key to $landmark, to meet a debt by midnight. The bidding stands at $2d6 gp.
+    - ${someone as x} is here twice over. Each offers 20 gp to have the other thrown out. The one by the fire is a doppelganger.
+    - $someone is auctioning a key to a vault under $landmark, to meet a debt by midnight. The bidding stands at $2d6 gp.
     - ${someone as x} has sleepwalked here in a nightshirt, carrying a spade, and is asking for help with the digging. $x.he knows exactly where.
     - $someone is being measured by a coffin maker, who has a paid order for tomorrow. He can describe the customer.
     - ${someone as x} is paying $keeper hourly to let $x.him pose as the owner before visiting relatives. The money has just run out.
@@ -55,12 +55,12 @@ pub-troubles:
     - $someone hears footsteps at home, and offers 5 gp to anyone who will sit up tonight. A deserter lives in the attic.
     - $someone is accused of passing false coin, and the watch has been sent for. The coins came as change from $shop.
     - $someone has bet 25 gp that the next strangers through the door can be made to sing. The party are the next strangers.
-    - ${someone as x} has a hand stuck in a jar, and will not let go of what is inside. The jar’s owner is coming downstairs.
+    - ${someone as x} has a hand stuck in a jar, and will not drop the 20 gp inside. The jar’s owner is coming downstairs.
     - $someone is hiring people to stage a robbery, so as to look brave foiling it. Real robbers have overheard the time and place.
     # Strangers
     - A courier has collapsed with a bolt in her back. Her packet must reach $landmark by midnight; it says 30 gp on delivery.
-    - A recruiting sergeant is dropping coins into unattended mugs. Whoever finds one has enlisted. He has got five so far, and is near the party’s.
-    - A wedding party and a wake have been booked into the same room. The bride has just recognized the corpse.
+    - A recruiting sergeant is dropping coins into unattended mugs. Whoever finds one has enlisted. He has five recruits, and the party’s table is next.
+    - A wedding party and a wake are sharing a room. The bride recognizes the corpse as her first husband, and has just seen him blink.
     - Two constables are eating supper with a prisoner chained between them. He is mouthing “fifty gold” at the party and pointing his chin at the keys.
     - A knife thrower’s partner has quit in mid-act. He offers 3 gp for a stand-in, and is wiping his spectacles.
     - A farmer is showing everyone the 90 gp that he got for his farm. Two friendly people have offered to show him the sights.
@@ -82,26 +82,26 @@ pub-troubles:
     - A preacher has chained herself to the bar and swallowed the key. Her congregation arrives in an hour, with hatchets, unless she is talked around.
     - A clerk is weeping over accounts that are 40 gp short, with the audit at dawn. A careful reader can see that his employer took it.
     - A pilgrim has put down a saint’s thighbone for a moment, and a dog has gone under the floor with it.
-    - A stranger greets one of the party as “Captain,” reports that the men are in position, and asks whether to begin.
+    - A stranger greets one of the party as “Captain,” reports that the men are in position, and asks whether to begin. They mean to rob $shop.
     - An executioner is eating alone before tomorrow’s work. The condemned man’s sister offers 15 gp to anyone who can make him oversleep.
     - A peddler is selling keys at 2 gp each, with addresses attached. One of the addresses is the party’s last lodging.
     - A gambler has lost his clothes, horse and name, and is now staking his manservant’s next ten years. The manservant looks to the party.
-    - Two old sisters are dividing an inheritance on the table, and cannot split the last item, a sealed jar. They want a stranger to open it.
-    - A spy has sat down, given a password, and left the party a hatbox. The people it was meant for are just hanging up their cloaks.
+    - Two old sisters are dividing an inheritance on the table, and want a stranger to open the last item, a sealed jar. It holds an imp.
+    - A spy has sat down, given a password, and left the party a hatbox holding 60 gp. The assassins it was meant for are just arriving.
     - A mob outside wants the lodger in the back room, who sold them a cure for baldness. He offers 20 gp and the recipe.
-    - A fiddler’s tune tells burglars next door that all is clear. The watch has arrived, and the room will not let her stop playing.
+    - A fiddler must warn the burglars next door by stopping if the watch comes. It has come, and the sergeant keeps demanding another tune.
     # Beasts and marvels
-    - A bull has got into the passage and cannot turn around. The drover wants it unhurt; the people in the privy want it soon.
+    - A bull is wedged in the back passage. The drover pays 3 gp if it comes out unhurt. Four people are trapped behind it.
     - A swarm of bees has settled on a sleeping customer. A beekeeper offers 4 gp for the swarm alive, and the customer is stirring.
     - The rats are leaving the cellar in a column, carrying their young. Someone is tunneling in, under the impression that this is $shop.
     - A wizard has passed out, and her imp is taking orders for wishes against her account. It can manage anything under 5 gp, by theft.
     - A guest begs to be locked in the cellar before moonrise, in ten minutes. $keeper has mislaid the key.
     - A ghost is going from table to table, looking for someone to finish its game of checkers. It staked the whereabouts of its savings.
     - A pig, due to be killed for tomorrow’s dinner, has scratched “FETCH MY WIFE” in the yard. The cook cannot read.
-    - A skeleton has walked in with a jug and a note, as it does nightly. Tonight the note says “Help, cannot get up.”
+    - A wizard’s skeleton has come with a jug and a note, as it does nightly. Tonight the note says “Fell downstairs. Follow bearer. Will pay.”
     - A pale gentleman has stood at the door for an hour, asking to be invited in. A new barmaid is going over to be polite.
-    - An egg bought for the kitchen is hatching, and the cook’s hand has turned to stone. There are five more in the basket.
-    - A sword hung over the bar has begun shouting that its murderer is in the room. Three people are calling for their bills.
+    - A cockatrice has hatched in the kitchen, and the cook’s hand has turned to stone. Five more eggs in the basket are cracking.
+    - A sword hung over the bar has begun shouting that its owner’s murderer is in the room. Three people are calling for their bills.
     - A barbarian has sat on an invisible customer, who has been following someone and offers 10 gp for no fuss.
     - A love potion has gone into one of six bowls on a tray. The man who paid for it has lost track, and begs for help.
     - A giant spider has been living quietly in the rafters on pigeons. Its egg sac is splitting, directly over a sleeping guest.
@@ -121,7 +121,7 @@ pub-troubles:
     - when: middling
       text: A guild treasurer is standing supper for everyone out of the burial fund. His deputy offers 8 gp to have the box got away from him.
     - when: middling
-      text: Two shopkeepers are betrothing their heirs, and each has borrowed the same chest of silver to show. It must change rooms unseen, twice.
+      text: Two families arranging a marriage have hired the same chest of silver to show. Its owner pays 5 gp to have it moved between rooms unseen.
     - when: middling
       text: The ward’s bakers are agreeing to double the price of bread. The one who refuses has been invited to step into the yard.
     - when: rich
@@ -133,13 +133,13 @@ pub-troubles:
     - when: rich
       text: A general is refighting a battle with the cruets, and lying. A waiter who was there has picked up the carving knife.
     - when: river or coast
-      text: A press gang is waiting outside both doors for closing time. Their officer is inside, eating alone, and about the size of one of the party.
+      text: A press gang is waiting outside both doors for closing time. Their officer is eating alone inside, in a uniform that would fit an adventurer.
     - when: river or coast
       text: A bargeman, dripping wet, is selling the spot where he just sank with six crates of plate. He has sold it twice already.
     - when: coast
-      text: A ship sails on the night tide, and her navigator refuses to come out of the privy. He has seen what is in the hold.
+      text: A ship sails on the night tide, and her navigator refuses to come out of the privy. The cargo is ghouls, and he wants it stopped.
     # Tagged
-    - text: A cask has been delivered here that was meant for ${faction that is criminal}. It clinks, and $keeper has already tapped it.
+    - text: A cask came today that was meant for ${faction that is criminal}. $keeper has tapped it and found stolen plate inside. The owners are coming.
       tags: alcohol
     - text: A drinking match for 20 gp is down to two. The smaller has a tube in her sleeve, and it has begun to leak.
       tags: alcohol
@@ -149,7 +149,7 @@ pub-troubles:
       tags: alcohol
     - text: A slave catcher is showing a likeness from table to table. $keeper is standing very still on the cellar hatch.
       tags: slavery
-    - text: A judge is upstairs with a lover, and the judge’s wife has ordered supper at the foot of the stairs. A note offers 20 gp.
+    - text: A judge is upstairs with a lover, and his wife is dining below the stairs. He sends down a note offering 20 gp for a diversion.
       tags: sex
     - text: A smuggler has hidden a pound of dream resin in the stove, which has just been lit. Everyone has about five minutes.
       tags: drugs

@@ -11,7 +11,7 @@ trades:
       when: not poor
       stock:
         - vial of acid, 10 gp
-        - flask of firewater, 15 gp
+        - flask of wildfire, 15 gp
         - smoke pot, 5 gp
         - flash powder, 4 gp
         - stone glue, 6 gp
@@ -20,7 +20,7 @@ trades:
         - healing draft, 50 gp
       only:
         - a paste that makes lead pass for gold until it gets wet, 60 gp
-        - two inks that turn black together, however far apart, when either is heated, 45 gp
+        - two papers that both blacken when either is heated, however far apart, 45 gp
         - a stoppered jar of green slime, labeled on every side, 35 gp
 
     - name: apothecary
@@ -454,7 +454,7 @@ trades:
         - pelt cured, 2 gp
       only:
         - a whole bear with room inside for one, convincing by torchlight, 35 gp
-        - a wolf pelt with a pierced ear, best locked up at full moon, 50 gp
+        - a werewolf’s pelt, which crawls off hunting at full moon unless locked up, 50 gp
         - a white hood from a winter beast, whose wearer cannot be frostbitten, 120 gp
 
     - name: glassblower
@@ -593,7 +593,7 @@ trades:
       only:
         - the paste twin of a famous necklace, ordered and never called for, 65 gp
         - a ring with a hinged stone that empties when you pass the wine, 40 gp
-        - a large ruby, returned by the heirs of its last four owners, 200 gp
+        - a large cursed ruby, returned by the heirs of its last four owners, 200 gp
 
     - name: lamp maker
       is: lamp-maker
@@ -660,7 +660,7 @@ trades:
         - death mask cast, 4 gp
       only:
         - the twin of the host’s mask for the next great ball, 40 gp
-        - a cult’s mask, one more than the twelve that were ordered, 28 gp
+        - a spare from a cult’s order of masks, enough to get into a meeting, 28 gp
         - a goblin face that fools goblins, as long as you stoop and keep quiet, 22 gp
 
     - name: mason
@@ -695,7 +695,7 @@ trades:
         - donkey hired, 4 sp
       only:
         - flour fine enough to hang in the air and explode, one bag, 3 gp
-        - an hour alone with the millstones, while the miller takes a walk, 8 gp
+        - an hour alone with the millstones, to grind up anything, unwatched, 8 gp
         - a sack of bone meal, ordered by a giant who will call for it, 5 gp
 
     - name: moneylender
@@ -852,7 +852,7 @@ trades:
         - tarred cable, 5 gp
       only:
         - a rope of giant spider’s silk, a hundred feet, that fits in a pocket, 70 gp
-        - a hangman’s rope made to break, and put in the hangman’s order, 50 gp
+        - a noose made to break, slipped into the hangman’s next order, 50 gp
         - a line that unties itself at three sharp tugs, whoever gives them, 40 gp
 
     - name: scribe
@@ -1006,7 +1006,7 @@ trades:
         - banner woven, 10 gp
         - small carpet, 12 gp
       only:
-        - a scarf with any message woven into its border, and the key, 6 gp
+        - a scarf with any message woven into its border in code, 6 gp
         - a corner cut from a flying carpet, which lifts about five pounds, 90 gp
         - a nettle shirt that turns an enchanted beast back into a person, 120 gp
 

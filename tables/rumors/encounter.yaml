@@ -18,8 +18,8 @@ rumors-encounter:
       text: Walk down the middle of $street, dear, something’s been taking people’s dogs from above.
       gm: A giant spider drops a line on the smallest adventurer. Its gutter holds 40 gp.
     - when: true
-      text: Don’t pick up any coin you find in your cup, or you’ve joined the army.
-      gm: A sergeant and ${1d4+2 soldier} claim that an adventurer enlisted. Release costs 20 gp.
+      text: Don’t hold anybody’s horse for them on $street, however nicely they ask.
+      gm: A thief hands an adventurer the reins and runs. The owner arrives with ${1d4+1 groom}.
     - when: true
       text: There’s a woman going about handing people a baby and running.
       gm: She picks the strongest adventurer. It is an heir, and ${1d3+1 bravo} are close behind.
@@ -51,13 +51,13 @@ rumors-encounter:
       gm: A ghoul has learned three phrases. It grabs the first arm through the bars.
     - when: true
       text: The bailiffs are paid by the head this week, and they’re not checking names.
-      gm: ${1d4+2 bailiff} seize an adventurer for 35 gp. The real debtor lodges at $pub.
+      gm: ${1d4+2 bailiff} seize an adventurer for a 35 gp debt. The debtor lodges at $pub.
     - when: true
       text: Don’t follow a lantern bearer who says he knows a shortcut.
       gm: One offers, cheaply, and blows out his light where ${1d4+1 thief/thieves} wait with sacks.
     - when: true
       text: A cask of something fell off the alchemist’s cart, and the puddle’s been moving uphill.
-      gm: An ooze lies across their path, looking like rainwater. The alchemist pays 50 gp, recasked.
+      gm: An ooze lies in their path, like rainwater. The alchemist pays 50 gp for its return.
     - when: partly
       text: A headless man walks $street at night, and it’s best to drop your purse and run.
       gm: A short robber in a tall coat. His sister covers him with a crossbow.
@@ -102,16 +102,16 @@ rumors-encounter:
       gm: The teller’s friends, ${1d4+1 ruffian}, are waiting in the alley with a net.
     - when: false
       text: There’s a vampire working $ward, a thin man in gray, ever so polite.
-      gm: A mob with stakes has cornered a night-shift baker. He begs the party for garlic.
+      gm: A mob has cornered a pale baker. He begs the party for garlic, to prove himself.
     - when: false
       text: The watch is arresting anyone with a foreign sword, but I know a man who’ll mind yours.
-      gm: The man approaches with a handcart and receipts. His takings go straight to $shop.
+      gm: The man, a swindler, brings a handcart and receipts. He hides the swords behind $shop.
     - when: false
       text: The beggars by $landmark are all assassins; look at their hands.
       gm: A frightened merchant’s ${1d3+1 guard} are beating one. Rescued, he becomes a tireless lookout.
     - when: false
-      text: If you hear a handbell after dark, face the wall, it’s the plague cart and looking’s enough.
+      text: If you hear a handbell after dark, face the wall; that’s the plague cart, and one look infects you.
       gm: Burglars ring it. They come past with a cartload of furniture, and no weapons.
     - when: false
       text: A prince is going about $ward in rags, testing people, and woe to the stingy.
-      gm: A beggar with one clean cuff asks for 5 gp. Four more princes wait ahead.
+      gm: A beggar with one clean cuff asks for 5 gp. Four more are working the trick.

@@ -7,31 +7,31 @@ rumors-world:
       gm: Each has a recruiter at $pub, offering 3 gp a day and bidding upward.
     - when: true
       text: The pass at Keld is shut till next year, so buy your pepper now.
-      gm: Spice triples in five days. $shop has a forgotten sack, at the old price.
+      gm: Spice triples in five days. A carter at $pub, unaware, is selling a sack cheap.
     - when: true
       text: They’ve outlawed magic in Tessomar, and the wizards are selling up by the roadside.
       gm: One, at $pub, sells scrolls at half price. Witch finders are a day behind.
     - when: true
       text: Not a letter has come out of Marrowgate since harvest, and the carriers won’t say why.
-      gm: Its people have all stopped speaking. $someone pays 100 gp for news of a sister.
+      gm: A curse has silenced it. ${someone who is merchant} pays 100 gp for a sister’s rescue.
     - when: true
       text: The horse clans have stopped fighting each other, and my grandfather says that’s when you move house.
       gm: Their scout is measuring the walls, posing as a cheese seller on $street.
     - when: true
       text: The great bank at Vessary has failed, only the news hasn’t properly got here yet.
-      gm: $faction will honor its notes for two more days. A courier sells them cheap.
+      gm: Changers on $street will take its notes for two days. A courier sells them cheap.
     - when: true
       text: There’s an island come up off Cape Sorrow, with streets on it.
       gm: It sinks again next month. A captain at $pub wants swords, for equal shares.
     - when: true
       text: The queen of Ildren’s giving a barony to anyone who can make her son sleep.
-      gm: A hag has his sleep in a jar. She pawned it here, at $shop.
+      gm: A hag has his sleep in a jar, now left as a pledge at $shop.
     - when: true
       text: The dwarves of Karn Dural have called in every loan and shut their doors.
       gm: They dug into something. Their agent in $ward pays 10 gp a day for tunnel fighters.
     - when: true
       text: The serfs have risen in the Lowmarch, and you can get a countess to teach dancing for nothing.
-      gm: One, lodging on $street, offers half of her buried plate to whoever fetches it.
+      gm: A countess on $street offers half of her buried silver to whoever fetches it.
     - when: true
       text: The war in Sarn is over, gods help us, that’s ten thousand soldiers walking home this way.
       gm: The first arrive in ${1d4+2 day}, selling loot cheap. Outlying farms are hiring guards.
@@ -52,13 +52,13 @@ rumors-world:
       gm: It pays 1,000 gp. After a year, the mayor must fight the thing in the lake.
     - when: partly
       text: Plague’s in Varrow, and they’re burning whole ships in the harbor.
-      gm: The cause is cursed carpets. Six came here, and $shop has sold two.
+      gm: The cause is cursed carpets. Six came here, and are stored in the cellar of $shop.
     - when: partly
       text: They’re picking gold out of the streams in Upper Tarn, lumps like hens’ eggs.
       gm: It is washing out of a king’s tomb. A prospector at $pub knows where.
     - when: partly
       text: The princess of Aumery has run off with her groom, and they’re here in $city.
-      gm: She came alone, with the state seal. Her uncle pays 500 gp; she offers more, later.
+      gm: She came alone, with the state seal. Her uncle pays 500 gp to get it back.
     - when: partly
       text: An army of the dead is marching out of Ghast Fen, thousands of them, in step.
       gm: Two hundred, going home from an old war. Towns on the route need a negotiator.
@@ -76,7 +76,7 @@ rumors-world:
       gm: They are buying whole harvests, with raw gems. A grain dealer in $ward needs wagon guards.
     - when: partly
       text: The high priest at Solenne has been dead two years, and they’re working him with strings.
-      gm: He lives, a prisoner. His smuggled plea is sewn into a vestment at $shop.
+      gm: He is alive, a prisoner. A pilgrim at $pub carries his plea for rescue.
     - when: partly
       text: The lost legion’s come out of the desert at Qasrun, not a day older, asking for back pay.
       gm: One soldier has. He lodges at $pub, and knows where the rest still march.
@@ -95,7 +95,7 @@ rumors-world:
       gm: The “steward,” at $pub, has taken 600 gp in bribes, and leaves tonight.
     - when: false
       text: Tavistry’s fallen into the sea, the whole city, between lunch and supper.
-      gm: A debtor invented it, and is robbing the mail to keep it up. Carriers want guards.
+      gm: A man with debts there invented it, and robs the mail as cover. Carriers want guards.
     - when: false
       text: There’s a pardon for all exiles from Drume; they need only sign at the consul’s.
       gm: The consul, in $ward, crates up those who sign. Three are in his cellar now.
@@ -121,7 +121,7 @@ rumors-wilderness:
       gm: One rope bridge is half cut through. $someone can draw the route, for 3 gp.
     - when: true
       text: The beacon on Warden Tor, fifteen miles east, hasn’t had its supplies collected in a month.
-      gm: The crew are statues, all facing the henhouse. The city pays 100 gp for a report.
+      gm: A cockatrice has turned the crew to stone. The city pays 100 gp for a report.
     - when: true
       text: Wild white horses run on Sallow Moor, three days west, and any one would fetch a house.
       gm: Each is worth 300 gp. The stallion talks, and will bargain away his rivals.
@@ -136,7 +136,7 @@ rumors-wilderness:
       gm: One guest a year goes under the barley. This year’s, a peddler, is being fattened now.
     - when: true
       text: Plow anywhere on Crow Field, five miles west, and you turn up armor.
-      gm: A day’s digging yields 2d10 gp. At sunset its owners form ranks, wanting an officer.
+      gm: A day’s digging yields 2d10 gp. At sunset the dead form ranks, wanting an officer.
     - when: true
       text: A knight’s been holding the bridge at Stoke, twelve miles south, against all comers, carts included.
       gm: His vow ends when he is beaten. The carters offer 80 gp; he would be grateful.
@@ -151,7 +151,7 @@ rumors-wilderness:
       gm: It holds 2,000 gp, nearly all copper. Bandits arrive tomorrow; the guards will pay for help.
     - when: true
       text: Camp inside the stone ring on Maiden Down, two days south, and nothing can get at you.
-      gm: Nothing can enter from dusk to dawn, or leave. Check who else is camping.
+      gm: Nothing can enter from dusk to dawn, or leave. A werewolf camps there too.
     - when: partly
       text: A hundred bandits are camped in Hob’s Wood, a day east; you can count the fires.
       gm: Seven bandits light them all, and are exhausted. The bounty, 300 gp, assumes a hundred.
@@ -172,7 +172,7 @@ rumors-wilderness:
       gm: One tree of two hundred cures disease. The wasps know which, and guard it.
     - when: partly
       text: Wolves have closed the west road at the twentieth milestone, and they only take the rich.
-      gm: An outlawed kennelman works them. His old master pays 150 gp; he has his own story.
+      gm: An outlawed kennelman commands them. The lord who framed him pays 150 gp for his head.
     - when: partly
       text: Smoke’s coming out of Old Kettle, three days south, and that means the dragon’s up.
       gm: It is a volcano. Two villages have a week to leave, and do not believe it.
@@ -181,7 +181,7 @@ rumors-wilderness:
       gm: One elf is left, and she is going blind. She wants a successor for her bow.
     - when: partly
       text: The ferryman at Long Reach, thirty miles east, takes a year of your life as the fare.
-      gm: He takes a day, from each, and sells them. A month costs 50 gp.
+      gm: He takes only a day, and resells them. Thirty days of life cost 50 gp.
     - when: partly
       text: A shepherd found a giant’s skeleton on Windle Scar, a day north, with its rings still on.
       gm: The giant is very thin, and alive, pinned by a rockfall. He would reward rescue.
@@ -190,16 +190,16 @@ rumors-wilderness:
       gm: The bridge is sound. Robbers on the track pay the teller 1 gp a traveler.
     - when: false
       text: There’s rubies in the gravel at Redbrook, two days east, and claims going for twenty gold.
-      gm: The seller planted six. He hides at $pub; the diggers offer 100 gp.
+      gm: The seller planted six, and hides at $pub. Diggers offer 100 gp for him.
     - when: false
       text: Fever’s killed everyone at Marl Abbey, a day west, and the plate’s just sitting there.
       gm: The monks are well, and put looters to a month’s ditching. One captive’s family offers ransom.
     - when: false
       text: Nothing lives on Gannow Heath, fourteen miles north; the very air is poison.
-      gm: $faction spreads this, and drills two hundred armed men there.
+      gm: ${faction that is criminal} spreads this, and keeps 700 gp there, with six guards.
     - when: false
       text: A unicorn’s been seen in Parson’s Copse, four miles east, tame as a calf.
-      gm: A pony and glue. A wizard has stolen it, and its owner pays 25 gp.
+      gm: A pony with a glued horn. A wizard stole it; its owner pays 25 gp.
 
 rumors-monster:
   title: Rumors of monsters
@@ -207,7 +207,7 @@ rumors-monster:
   rows:
     - when: true
       text: There’s a troll in the culvert under $street, and the locals just feed it and say nothing.
-      gm: It keeps out burglars. The man who fed it died on his rounds three days ago.
+      gm: It keeps out burglars. Its feeder died three days ago, and it is getting hungry.
     - when: true
       text: Something’s been digging in the paupers’ graves, and it’s digging from underneath.
       gm: ${1d4+2 ghoul}. Their tunnels reach cellars all over $ward; the sexton pays 15 gp a head.
@@ -240,7 +240,7 @@ rumors-monster:
       gm: ${2d6 goblin}, driven from below by something worse. They will trade a map for safety.
     - when: true
       text: All the nails are gone from the bottom of $street, and now the hinges are going.
-      gm: An ooze rises nightly from a drain, heading for an armory. Fire turns it.
+      gm: A metal-eating ooze rises nightly from a drain, heading for an armory. Fire turns it.
     - when: true
       text: Those skeletons in the old barracks still change guard, and they’ll still take the old password.
       gm: Twelve guard 350 gp in wages. A veteran at $pub remembers the word.
@@ -256,7 +256,7 @@ rumors-monster:
       tags: gore
     - when: partly
       text: There’s a basilisk in a cellar in $ward; they’ve brought up three stone cats already.
-      gm: A cockatrice, kept by a sculptor who is moving on to portraits.
+      gm: A cockatrice, kept by a sculptor who means to try it on people next.
     - when: partly
       text: A dragon’s been seen over the east pastures, carrying off a cow in each foot.
       gm: A wyvern, with one calf. It is saddled, and its rider lies hurt in a barn.
@@ -283,23 +283,23 @@ rumors-monster:
       gm: It is a giant tortoise, wedged. The blockage floods $ward in two days.
     - when: partly
       text: There’s a creature going about that takes your face, and it’s been at $faction.
-      gm: It was hired, to cover for a dead official. It wants to quit, and needs help.
+      gm: A doppelganger, hired to pose as a dead officer. It wants to quit, and needs help.
     - when: partly
       text: The black boar of the south woods has killed nine men, and spears just bounce.
-      gm: Two men. It wears barding, having been a baron’s pet; he pays 100 gp, unharmed.
+      gm: It killed two. It is a baron’s armored pet; he pays 100 gp for it alive.
     - when: false
       text: Trolls can’t cross a line of flour, and I happen to know who has the right kind.
-      gm: A miller sells it at 5 gp. Three young hopefuls left with a bag this morning.
+      gm: A miller sells it at 5 gp. Three novices took a bag troll hunting this morning.
     - when: false
       text: There’s a hydra in the cistern under $ward, you can hear all the heads breathing.
       gm: It is the bellows of an illegal foundry, whose owners silence the curious.
     - when: false
       text: A werewolf tore that rent collector to bits on $street, there were prints everywhere.
-      gm: His partner did it, with a rake and a stuffed paw bought at $shop.
+      gm: His partner did it, with a rake and a stuffed paw, now hidden behind $shop.
       tags: gore
     - when: false
       text: The ogre on the east road is dead, a knight brought in the head, so it’s quite safe now.
-      gm: The head is wax and pigskin. A wedding party takes that road tomorrow.
+      gm: The head is wax, and the ogre lives. A wedding party takes that road tomorrow.
     - when: false
       text: The beast they’re showing at $landmark is a real demon, in real chains.
       gm: It is a shaved bear, ill used. Tonight its chain gives way.

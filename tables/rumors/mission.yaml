@@ -17,7 +17,7 @@ rumors-mission:
     - when: true
       f: ${faction that is temple}
       text: You didn’t hear it from me, but $f is praying to an empty box.
-      gm: It pays 200 gp for its relic, which a sacristan pawned at $shop.
+      gm: It pays 200 gp for its relic, which a sacristan left as a pledge at $shop.
     - when: true
       x: ${stranger who is old}
       text: Old $x has a duel at dawn and can’t lift the sword, poor soul.
@@ -35,7 +35,7 @@ rumors-mission:
     - when: true
       x: ${stranger who is female}
       text: They’re hanging a man tomorrow, and his wife’s going around asking about ropes and how they break.
-      gm: $x pays 45 gp. The hangman leaves his gear at $pub tonight.
+      gm: $x pays 45 gp to have the rope frayed. The hangman lodges at $pub.
     - when: true
       f: ${faction that is guild}
       text: The treasurer of $f went out for a bun four days ago.
@@ -106,35 +106,35 @@ rumors-mission:
       gm: She pays 25 gp. He is ruined, and keeps her in style by burglary.
     - when: partly
       text: The butchers have put a price on the wolf that’s getting into the pens.
-      gm: They pay 50 gp. It is a werewolf, and contributed to the reward.
+      gm: They pay 50 gp. It is a werewolf, and the butcher who collects the reward money.
     - when: partly
       s: $shop
       text: $s wants its stolen strongbox back, and you can keep whatever coin’s inside.
-      gm: It holds 12 gp and a second set of accounts. $s.merchant adds 60 if pressed.
+      gm: It holds only 12 gp, and secret accounts. $s.merchant will pay 60 gp for those.
     - when: partly
       text: Some scholar’s hiring diggers to open her own family’s tomb, all perfectly legal.
       gm: She pays 70 gp, at $pub. The tomb is another family’s, and guarded.
     - when: partly
       text: They want a girl fetched home from those hooded people on $street; twenty-five years old and bewitched.
-      gm: Her parents pay 100 gp. She founded the cult, and is clearing 30 a week.
+      gm: Her parents pay 100 gp. She founded the cult, and makes 30 gp a week.
     - when: partly
       p: $pub
       text: There’s free board at $p for whoever can shift the lodger in the top room.
       gm: $p.keeper pays 20 gp instead. The lodger is an assassin, waiting for a procession.
     - when: partly
       text: An alchemist on $street pays ten gold a sip to try his new tonic, quite harmless.
-      gm: He pays 10 gp. Tasters weigh nothing for an hour; one is still up there.
+      gm: He pays 10 gp. Tasters weigh nothing for an hour; one drifted off.
     - when: partly
       text: The jail’s short of hands to move one little old prisoner across town.
       gm: The jailer pays 50 gp. She is a witch, and the crows are gathering.
     - when: partly
       f: ${faction that is guild}
       text: There’s squatters in a warehouse, and $f will pay to have them out by morning.
-      gm: It pays 40 gp. They are its own members, unpaid, and bid 25 to stay.
+      gm: It pays 40 gp. They are its own members, unpaid, and offer 25 gp to stay.
     - when: false
       p: $pub
       text: A man at $p is signing people up for a treasure hunt, equal shares, leaving tomorrow.
-      gm: He takes 5 gp deposits and vanishes. Earlier victims will pay 30 for him.
+      gm: He takes 5 gp deposits and vanishes. Earlier victims will pay 30 gp for him.
     - when: false
       x: $stranger
       text: There’s five hundred on the head of $x, and I saw that very face on $street.
@@ -149,7 +149,7 @@ rumors-mission:
     - when: false
       s: $shop
       text: $s would be grateful for a fire, if you follow me, and would show it in cash.
-      gm: A rival spread this. $s.merchant has stopped two helpers, and pays 40 gp for guards.
+      gm: A rival spread this. $s.merchant has caught two arsonists, and pays 40 gp for guards.
     - when: false
       text: A dying knight at $pub will leave his castle to whoever avenges him.
-      gm: He is a healthy actor. A moneylender pays him, or anyone, 30 gp per debtor beaten.
+      gm: An actor, who names debtors as his killers. A moneylender pays 30 gp per debtor beaten.

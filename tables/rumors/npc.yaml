@@ -19,10 +19,10 @@ rumors-npc:
       gm: $stranger wants $x.his lease, and hopes that a rush of creditors will shake it loose.
     - when: false
       text: $x is royal, you know, swapped in the cradle; look at the ears.
-      gm: A swindler is collecting for $x.his restoration, at $pub. $x.he has not been told.
+      gm: A swindler at $pub is collecting money to crown $x.him. $x.he has not been told.
     - when: false
       text: I saw $x dragging something heavy down $street at night, and it had feet.
-      gm: It was a tailor’s dummy. The witness is deflecting questions about his own missing lodger.
+      gm: It was an armchair. The witness is dodging questions about his own missing lodger.
     - when: false
       text: $x has the evil eye; one look at my cousin’s mule and down it went.
       gm: The dealer who sold the mule says so. He has five more, all doctored.
@@ -46,7 +46,7 @@ rumors-npc:
       gm: Its leader spread this after a death threat, to give the assassin someone else.
     - when: false
       text: $x found a wishing ring in a fish, and has two wishes left.
-      gm: A fishmonger’s advertising. A desperate father means to take the ring by force.
+      gm: A fishmonger invented it to sell fish. A desperate father means to rob $x.him tonight.
     - when: false
       text: Don’t take coin from $x, it’s all lead under the shine.
       gm: $stranger, a money changer, is passing the lead, and blames a different customer each week.
@@ -55,7 +55,7 @@ rumors-npc:
       gm: That is a lookalike, $stranger, who hires out as an alibi for 10 gp.
     - when: false
       text: $x robs graves; I’ve seen the ring we buried Mother in.
-      gm: $x.he bought it honestly at $shop. The undertaker supplies them weekly.
+      gm: $x.he bought it honestly from a peddler at $pub, whom the undertaker supplies.
     - when: false
       text: Don’t shake hands with $x, it’s catching and it starts with the nails.
       gm: A rejected suitor, $stranger, wants $x.him friendless, and has worse planned.

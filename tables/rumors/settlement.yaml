@@ -26,7 +26,7 @@ rumors-settlement:
       gm: The law was never repealed. It holds three days; a lawyer must cite it.
     - when: true
       text: Count the windows at $pub from outside, then go in and count the rooms.
-      gm: One was walled up with a guest’s luggage inside, including 180 gp and a warrant.
+      gm: One room was walled up with a guest’s luggage, including 180 gp and a warrant.
     - when: true
       text: Don’t drink from the pump in $ward; my cat did, and now she looks at me.
       gm: An alchemist’s drain leaks into it. Animals that drink understand speech, and can be questioned.
@@ -50,7 +50,7 @@ rumors-settlement:
       gm: It has found a stair under $street, and lost the first party down.
     - when: true
       text: Snow never lies on one patch of $street, and the dogs all sleep there.
-      gm: Coiners run a furnace below. Their door is in the cellar of $shop.
+      gm: Coiners run a furnace below. Their tunnel starts in the cellar of $shop.
     - when: true
       text: They’re going to search every house in $ward the day after tomorrow; my nephew’s polishing the crowbars.
       gm: Residents will pay 10 gp a bundle to have things minded elsewhere.
@@ -67,7 +67,7 @@ rumors-settlement:
       text: There’s a sword over the bar at $pub that hums when certain customers come in.
       gm: It detects shapechangers. Two regulars set it off, and one means to steal it.
     - when: true
-      text: The city wall behind $ward is just plaster for twenty feet; the contractor has a lovely villa.
+      text: The city wall behind ${ward that is edge or gate} is just plaster for twenty feet; the contractor has a lovely villa.
       gm: A pick gets through in ten minutes. The contractor pays 100 gp for silence.
     - when: true
       text: A woman’s been sketching $landmark for a month, and I’ve never seen her draw a line.
@@ -113,10 +113,10 @@ rumors-settlement:
       gm: The arms are for its own election, in ${1d4+1 day}. Both candidates are hiring.
     - when: partly
       text: Any wish you make at $landmark comes true, if it’s small; my sister got her new kettle.
-      gm: A rich eavesdropper grants them. His heirs want him stopped, or their wishes overheard.
+      gm: A rich eavesdropper grants them. His heirs will pay 40 gp to have him stopped.
     - when: partly
-      text: The keeper of $pub was a pirate, and there’s a chart tattooed under that shirt.
-      gm: The chart is on a regular. It shows half an island; his brother has the rest.
+      text: There’s a spy at $pub, who sits up all night writing down what people say.
+      gm: She is a playwright. Her notes include a murder plot, which she mistook for a joke.
     - when: partly
       text: Every dog in $ward has been stolen, and I’m not buying sausage till they’re found.
       gm: Burglars are boarding them, unharmed, until the big night. Listen for barking on $street.
@@ -137,14 +137,14 @@ rumors-settlement:
       gm: They started this themselves, and are listing who celebrates. They pay 5 gp a name.
     - when: false
       text: The foreigners in $ward have been putting something in the wells, a friend of mine saw them.
-      gm: A cracked cesspit is to blame. A mob gathers tomorrow unless someone shows it.
+      gm: A cracked cesspit is to blame. A mob gathers tomorrow unless someone proves it.
       tags: prejudice
     - when: false
       text: The big house on $street is shut up for the season, with all the silver in it.
       gm: A thief-taker spreads this, and waits inside with six men. He gets 20 gp a head.
     - when: false
       text: Sleep a night at $landmark and you’ll dream where your fortune lies.
-      gm: Sleepers wake barefoot. The loot, with one real treasure map, is at $shop.
+      gm: A thief robs the sleepers. His loot, including a treasure map, is hidden behind $shop.
     - when: false
       text: The beer at $pub is brewed with graveyard water, which is where it gets the body.
       gm: A brewer who lost the account says so. The keeper pays 20 gp for a retraction.

@@ -4,13 +4,13 @@ rumors-site-inhabitants:
   rows:
     - when: true
       text: Deserters have moved into Cray Keep, a day north, and they’ve started charging a toll.
-      gm: ${2d6+6 mercenary/mercenaries}, short of food. Their cook shops at $shop and could be followed.
+      gm: ${2d6+6 mercenary/mercenaries}, short of food. Their cook drinks at $pub and could be followed.
     - when: true
       text: Two goblin tribes share the Tallow Caves, ten miles east, with a chalk line down the middle.
       gm: Thirty a side. Either chief pays 100 gp to have the line moved quietly.
     - when: true
       text: The nuns at Saint Orrin’s, two days west, all died years ago, and they still take in travelers.
-      gm: Twenty skeletons, hospitable to anyone who attends prayers. Guests who miss them are fetched.
+      gm: Twenty skeletons, hospitable to anyone who attends prayers. Guests who oversleep are dragged to chapel.
     - when: true
       text: Somebody’s living in the old cisterns under $ward, and ordering a great deal of chalk.
       gm: A banished wizard and ${1d4+1 student}. Their summoning circle is three nights from done.
@@ -29,7 +29,7 @@ rumors-site-inhabitants:
       gm: It died years ago. ${3d6 goblin} work the hide with poles, and collect tribute.
     - when: partly
       text: There’s just one old hermit in the catacombs under $street, and he’s harmless.
-      gm: He is. The ${1d4+3 ghoul} that he preaches to behave only while he is awake.
+      gm: He is harmless. The ${1d4+3 ghoul} that he preaches to behave only while he is awake.
     - when: partly
       text: Devil worshipers meet in the Sunken Chapel, five miles west, every new moon.
       gm: Bored gentry, playing at it. Last time something answered, and they want it removed discreetly.
@@ -41,7 +41,7 @@ rumors-site-inhabitants:
       gm: Three antiquaries invented him for privacy. They have reached a door that needs fighters.
     - when: false
       text: A lady’s held captive in Heron Tower, a day east; she waves from the window.
-      gm: It is a dress on a string. Robbers downstairs have eight rescuers waiting for ransom.
+      gm: It is a dress on a string. Robbers downstairs hold eight earlier rescuers for ransom.
     - when: false
       text: The dwarves are back in Anvil Deep, three days west, and hiring; you can hear the hammers.
       gm: Clay men have worked unattended for a century. Their heap of axes is worth 800 gp.
@@ -58,23 +58,23 @@ rumors-site-treasure:
       gm: 1,200 gp lies just past the first chasm. Their surviving porter drinks at $pub.
     - when: true
       text: They buried General Maur at Three Barrows, a day west, with the sword that never lost.
-      gm: A +2 sword, in the smallest barrow. He will lend it, for a stated campaign.
+      gm: A +2 sword, in the smallest barrow. His ghost lends it for any just war.
     - when: true
       text: The old mint under $ward was bricked up in a hurry, with the dies still in it.
-      gm: The city pays 500 gp for them; ${faction that is criminal}, 1,000. An ooze got the coin.
+      gm: The city pays 500 gp for them; ${faction that is criminal}, 1,000. An ooze lives there.
     - when: true
       text: There’s a cellar under burnt Harcott Hall, fifteen miles south, with the great vintage still racked.
       gm: Sixty bottles at 20 gp each. They spoil if jolted, and the road is dreadful.
       tags: alcohol
     - when: true
       text: The library at Owlpen, three days east, went down a sinkhole in one piece, books and all.
-      gm: It lies on its side, eighty feet down. Three spellbooks remain, and the librarian.
+      gm: It lies on its side, eighty feet down. The librarian’s ghost guards three spellbooks.
     - when: partly
       text: The idol in the Toad Shrine, two days south, has rubies for eyes, big as fists.
       gm: One ruby, 700 gp. The last thief to try is now a toad, and can advise.
     - when: partly
       text: Red Maudry hid ten years’ plunder behind Gant Falls, a day north, and never came back for it.
-      gm: She comes yearly, to draw her pension. 600 gp is left, and she is due.
+      gm: She takes some every year. 600 gp is left, and she is due this week.
     - when: partly
       text: There’s a solid silver bell in the ruins at Marden, twenty miles west, just hanging there.
       gm: Plated, worth 300 gp, and it weighs half a ton. Its note destroys skeletons.
@@ -92,7 +92,7 @@ rumors-site-treasure:
       gm: It grinds brass, for swindlers, who leave for $city with twelve sacks next week.
     - when: false
       text: The miser of Stannard Grange, a day west, was buried in a coffin full of diamonds.
-      gm: He spread this to get visitors. His ghost trades other graves’ particulars for conversation.
+      gm: His lonely ghost spread this. For an hour’s talk, he tells where richer graves are.
 
 rumors-site-hazards:
   title: Dangers of the ruins
@@ -115,7 +115,7 @@ rumors-site-hazards:
       gm: Any shout or spell brings down the roof, for 3d6. The residents fight with garrotes.
     - when: true
       text: That yellow fur on the coins in Mold Abbey, twelve miles east, is what killed the last lot.
-      gm: Disturbed, it chokes for 2d6. Vinegar kills it, and 500 gp needs four gallons.
+      gm: Disturbed, it chokes for 2d6. Four gallons of vinegar would clean all 500 gp.
     - when: partly
       text: Everyone who’s been in the Queen’s Barrow, a day south, has died of the curse within a year.
       gm: The wall paint is poisonous. Gloves suffice; a survivor on $street could still be saved.
@@ -127,10 +127,10 @@ rumors-site-hazards:
       gm: A week passes for each hour. Fugitives use it, and some bounties are still good.
     - when: partly
       text: The bridge inside Grimsel Delve, four days east, drops every third person who crosses.
-      gm: It tips under 400 pounds, which catches those returning with treasure. The chasm floor is rich.
+      gm: Loads over 400 pounds tip it, so it drops those carrying treasure. Much lies below.
     - when: false
       text: Always take the left-hand door in the Maze of Orm, two days south, and you can’t go wrong.
-      gm: The third left is a chute to the cells. The jailer pays tellers by the head.
+      gm: The third left is a chute to the cells. The jailer pays people to spread this.
     - when: false
       text: The traps in the Clockmaker’s Vault, under $street, all rusted solid years ago.
       gm: His granddaughter oils them weekly. She could be followed, or hired for 50 gp.
@@ -139,4 +139,4 @@ rumors-site-hazards:
       gm: Smugglers arranged the skeletons. Their store, worth 600 gp, is one short wade away.
     - when: false
       text: Magic’s no use in Null Tower, three days west, so leave your scrolls with the hermit outside.
-      gm: Spells work, and nothing else hurts the guardians. The hermit sells to $shop.
+      gm: Spells work, and nothing else hurts the guardians. The hermit resells scrolls at $pub.

@@ -30,17 +30,17 @@ gems:
     - a sardonyx cut with lions, 50 gp
     - a tourmaline, pink and green, 50 gp
     - a spinel, claw marks showing, 60 gp
-    - an aquamarine, ground for reading, 75 gp
+    - an aquamarine reading lens, 75 gp
     - a pearl in a pillbox, 75 gp
     - an opal, reputedly unlucky, 100 gp
     - a topaz, an idol’s eye, 100 gp
     - an uncut diamond, like gravel, 100 gp
     - a flawed emerald, freshly oiled, 120 gp
     - a fire opal, kept wet, 150 gp
-    - a sapphire painted as glass, 200 gp
-    - a black pearl, once paired, 250 gp
+    - a sapphire disguised as glass, 200 gp
+    - a pea-sized black pearl, 250 gp
     - a ruby inside a walnut, 300 gp
-    - a star sapphire jewelers recognize, 400 gp
+    - a well-known star sapphire, 400 gp
     - a diamond with a pedigree, 500 gp
 
 jewelry:
@@ -80,24 +80,24 @@ jewelry:
     - a half mask of gold, 500 gp
     - a pair of emerald eardrops, 600 gp
     - a belt of gold plaques, 700 gp
-    - a pearl rope, three missing, 750 gp
+    - a rope of ninety pearls, 750 gp
     - a disbanded order’s diamond star, 800 gp
     - a wreath of gold laurel, 900 gp
     - a ruby choker, famously stolen, 1,000 gp
-    - a tiara, bent to pocket, 1,200 gp
+    - a tiara, hammered flat, 1,200 gp
     - a pretender’s folding coronet, 1,500 gp
 
 magic-items:
   title: Magic items
   rows:
     - a stick of chalk whose marks only the writer’s friends can see, 60 gp
-    - a candle that burns blue while anyone in its light lies, one hour left, 300 gp
+    - a candle that smokes when anyone in its light lies, one hour left, 300 gp
     - a pair of thimbles; tap one and the other ticks, miles away, 250 gp
     - a doorknob that opens any plaster wall like a door, three uses left, 600 gp
     - a hat that makes witnesses remember only the hat, 400 gp
     - a spoon that bends away from poison, 200 gp
-    - a lead slug that returns to its owner’s pocket at midnight, with its container, 350 gp
-    - thirty feet of cord that unties itself at a whistle, 120 gp
+    - a coin that comes home at midnight, bringing whatever purse it is in, 350 gp
+    - thirty feet of cord that stiffens into a pole at a whistle, 120 gp
     - a jar that stores one minute of sound and repeats it when opened, 150 gp
     - a needle that points to whoever it last pricked, 300 gp
     - a pair of slippers that leave a cat’s footprints and make no sound, 350 gp
@@ -115,10 +115,10 @@ magic-items:
     - a pebble that weighs as much as an anvil on command, 300 gp
     - a lantern whose light only its bearer can see, 450 gp
     - a vial of syrup that heals 1d6+1 and causes an hour’s hiccups, 50 gp
-    - a lozenge that lets one pass for a corpse for six hours, 150 gp
+    - a lozenge that lets one breathe smoke or poison gas for an hour, 150 gp
     - a pair of coppers that, laid on dead eyes, show their last sight once, 200 gp
     - a glove that goes on gripping after the hand is withdrawn, 180 gp
-    - a pocket ladder that unfolds to twenty feet and takes an hour to refold, 220 gp
+    - a pair of mittens that stick to any wall, ten minutes a day, 220 gp
     - a purse that bites any strange hand for 1d4 and holds on, 140 gp
     - an ear trumpet that translates any language, somewhat rudely, 500 gp
     - a comb that changes hair to any color and length until it rains, 160 gp
@@ -129,7 +129,7 @@ magic-items:
     - a tin mouse that fetches any small object it has been shown, 400 gp
     - a blank card that doorkeepers take for an invitation, three uses left, 250 gp
     - a reed through which one can breathe from anywhere, even underground, 240 gp
-    - a nightcap that gives a night’s sleep in one hour, unwakeably, 300 gp
+    - a nightcap that gives a night’s rest in one hour of unbreakable sleep, 300 gp
     - a monocle through which anything stolen this month looks red, 450 gp
     - a horseshoe that stops the undead at any door it hangs over, until dawn, 350 gp
     - a sponge that soaks up a hundred gallons and weighs a pound, 200 gp
@@ -160,7 +160,7 @@ pockets:
     - a servant’s glowing reference, unsigned
     - a brass token admitting one to the baths
     - a skeleton key, snapped and soldered
-    - a side-door key to $landmark
+    - a key to a hatch near $landmark
     - a rat catcher’s license to enter any cellar
     - a theater pass marked “backstage”
     - a membership token of ${faction that is guild}
@@ -189,7 +189,7 @@ pockets:
     - a ticket for tomorrow’s coach, one way
     - a reward notice for a parrot, 15 gp
     - a protection receipt from ${faction that is criminal}
-    - a barber’s card, one punch from free
+    - a ringside ticket for tonight’s prizefight
     - a summons to give evidence tomorrow
     - text: a ferry token, good after curfew
       when: river or coast
@@ -219,7 +219,7 @@ pockets:
     - a price list of bribable gate guards
     - an eviction notice, the address left blank
     - a speech for a living person’s funeral
-    - a note, “They know. Avoid $pub.”
+    - a note warning the bearer to avoid $pub
     - next week’s examination questions for the notaries
     - a cipher wheel, set to today
     - an unsigned denunciation of $someone
@@ -314,9 +314,9 @@ pockets:
     - an imp’s calling card; burn to summon
     - a curse on lead, not yet addressed
     - a ghoul’s tooth; its scratch numbs a limb
-    - a snail shell that overhears $pub
+    - a snail shell that relays talk from $pub
     - a glowworm lantern the size of a walnut
     - a knotted string holding one gust of wind
-    - a chip of gargoyle, which wants it back
+    - a stone ear, whose gargoyle wants it back
     - a troll’s toe in brine, slowly growing
     - a stolen tulip bulb worth 30 gp
