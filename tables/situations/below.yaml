@@ -26,13 +26,13 @@ situations:
           tell: $doctor.he has one numb arm, and hides it.
       truth: By an old treaty, ghouls stay underground in return for the paupers’ dead. $doctor closed a foul well, and the poor have stopped dying. The ghouls are starving, and digging toward the clinic. $sexton, twelve bodies behind, has offered them $doctor.
       tonight: The ward is toasting a month without a funeral. $sexton does not drink. Three slow knocks come from under the floor, and $sexton.he whimpers, “Soon.”
-      knows: $sexton has been buying dead pigs and secondhand clothes, and burying the one in the other.
+      knows: $sexton has been buying dead pigs, dressing them in old clothes, and burying them in the paupers’ pit.
       clues:
         - Something knocks for the sexton at $pub.
         - $shop says pigs are being buried in clothes.
         - $doctor hides a numb arm.
       next: In ${1d3+1 night} the ghouls come up through the clinic floor, among twenty beds.
-      job: $sexton needs an escort down to the ghouls’ hall, to beg new terms or fight.
+      job: $sexton needs an escort down to the ghouls’ hall, to bargain for a new treaty or else destroy them.
       stakes: fair
       against: {who: starving ghoul, as: ghoul}
       street:
@@ -85,19 +85,19 @@ situations:
           tell: $runaway.he holds $runaway.his breath when anyone comes near.
         keeper:
           part: shelters the runaway
-          want: To learn whether $keeper.his sister is still alive down there.
+          want: To find $keeper.his lost kin, who were bricked up in a plague street long ago.
           offer: Lamps, rope and beds for fifty.
-          secret: $keeper.he laid some of the bricks that sealed the street, with a sister inside.
+          secret: $keeper.his father was paid to brick up the street, and did so with his own sister inside.
           tell: $keeper.he goes the long way around $dealer’s warehouse.
-      truth: A plague street was vaulted over thirty years ago, and its people lived. $dealer tells them that the world above is dead, and trades them scraps for lace. $runaway has climbed out, and $keeper hides $runaway.him. Rather than be exposed, $dealer will flood it.
-      tonight: Someone very pale is peering from the cellar hatch, dressed in rags of priceless lace, and asking each customer how they survived.
+      truth: A plague street was bricked over thirty years ago, and fifty people still live there. $dealer tells them that everyone above is dead, and pays scraps for their lace. $runaway has escaped, and $keeper hides $runaway.him. To avoid exposure, $dealer will flood the street.
+      tonight: Someone very pale is peering from the cellar hatch, dressed in rags of priceless lace, and asking each customer how they survived the plague.
       knows: $dealer sells the best lace in the country and employs no lace makers, but buys stale bread for fifty.
       clues:
         - A pale stranger at $pub asks who survived.
         - $shop says a lace dealer feeds fifty unseen.
         - $dealer’s plague mask is still in use.
       next: In ${1d3+2 day} $dealer gives up the search and turns a storm drain into the buried street.
-      job: $keeper wants fifty people led up from under $dealer’s warehouse. They will need convincing.
+      job: $keeper wants fifty people led up from the buried street under $dealer’s warehouse. They believe that coming up means death.
       stakes: large
       against: {who: masked overseer, as: ruffian}
       street:
@@ -148,12 +148,12 @@ situations:
           offer: Eighty believers who do whatever she asks.
           secret: The well speaks to her at night in her son’s voice, and says to tell no one.
           tell: She has given away everything but her climbing gloves.
-      truth: $prophet invented a god in a dry well, with a partner below doing the voice. Something ate the partner and has kept up the act. It and its brood mimic the dead, and invite the faithful down. $believer is making a ladder.
-      tonight: Eighty people are holding a farewell supper, and giving their door keys to strangers. Their leader, $prophet, is being quietly sick in the yard.
-      knows: $prophet used to buy throat lozenges and two dinners every day. Now it is one dinner.
+      truth: $prophet invented a god in a dry well, with a partner below doing the voice. Monsters that mimic voices ate the partner, and now call to the faithful as their dead relatives. $believer is making a ladder so that all eighty believers can go down.
+      tonight: Eighty cultists are holding a farewell supper before climbing down a well to join their god. $prophet, their leader, is being quietly sick in the yard.
+      knows: $prophet lowers a dinner and throat lozenges down the cult’s holy well every night. Lately the basket comes back untouched.
       clues:
         - A cult says its goodbyes at $pub.
-        - $shop says the prophet stopped buying two dinners.
+        - $shop says the god’s dinners come back uneaten.
         - $prophet is terrified of $prophet.his own god.
       next: The ladder is finished in ${1d3+1 day}. Eighty people climb down, singing.
       job: $prophet wants someone lowered down a dry well to bring up a partner, or kill whatever is answering.
@@ -207,19 +207,19 @@ situations:
           tell: $lookout.he pours broth down a grave’s air pipe.
         merchant:
           part: fitted the bell
-          want: To dig, since the bell is sold with a guarantee.
+          want: To dig up $heir’s uncle, whose coffin’s alarm bell is ringing after three years.
           offer: Spades, props and a plan of the vault.
           secret: $merchant.he saw the uncle’s eyelid move, and had already been paid.
           tell: $merchant.he now pricks every corpse with a pin.
-      truth: The alarm bell that $merchant fitted to a three-year-old grave is ringing. Two tomb robbers are trapped inside, and $lookout is their partner. $heir guards it against all digging, having knowingly buried a rich uncle alive there. The proof is scratched inside the lid.
-      tonight: A grave’s alarm bell has been ringing for two days. The regulars have worked out that it is playing a drinking song.
+      truth: Two grave robbers, $lookout’s partners, are trapped in a tomb and ringing the alarm bell that $merchant fitted to its coffin. $heir forbids any digging, because $heir.he knowingly buried a rich uncle alive there three years ago. The uncle scratched the proof inside the lid.
+      tonight: The alarm bell on a three-year-old grave has been ringing for two days. The regulars have worked out that it is playing a drinking song.
       knows: The bell on the grave of $heir’s uncle can be pulled only from inside. $heir has posted guards against rescue.
       clues:
         - A grave bell plays tunes, audible at $pub.
         - $shop says it rings only from inside.
         - $lookout pours broth into a grave.
       next: In two days $heir has the air pipe filled with lead.
-      job: $lookout wants a guarded tomb opened by night, and whoever is alive in it let go.
+      job: $lookout wants a guarded tomb dug open by night, and the two robbers trapped inside got safely away.
       stakes: fair
       against: {who: tomb guard, as: mercenary}
       street:
@@ -268,17 +268,17 @@ situations:
           found: at home, sitting up with a poker
           want: To get the family one night’s sleep.
           offer: A weighted net, and a place by the fire for life.
-          secret: $tenant.he has looked through the keyhole, and knew them. They came to $tenant.his house that night too.
+          secret: $tenant.he knows the ghosts. They begged at $tenant.his house too that night, and $tenant.he stayed in bed.
           tell: $tenant.he leaves blankets on the step each evening.
-      truth: $seller locked some lodgers out for arrears, and they froze on the step. Their ghosts knock nightly, and on the hundredth night will enter and kill whoever is behind that door. So $seller made a present of it to $tenant. Burned, it grows back.
-      tonight: $tenant’s whole family is asleep under a table. At midnight, from three streets away, comes a knocking that shakes soot down the chimney.
+      truth: $seller locked some lodgers out, and they froze to death at the door. Their ghosts knock on it nightly, and on the hundredth night will kill whoever is behind it. So $seller gave the door to $tenant, as a present. If burned, it grows back.
+      tonight: $tenant’s family is sleeping under a table, because something pounds on their new door all night. At midnight it can be heard from here.
       knows: $seller, who never gives anything away, gave $tenant a good oak door and paid to have it hung.
       clues:
         - A family flees the knocking to sleep at $pub.
         - $shop says a miser gave away a door.
         - $seller cannot bear a knock.
       next: The hundredth night is in ${1d3+1 day}. $seller pays the family to be at home for it.
-      job: $tenant wants armed company to answer the door, or to carry it back where it came from.
+      job: $tenant wants the party to fight the ghosts when they enter, or rehang the door on $seller’s house first.
       stakes: fair
       against: {who: frozen lodger, as: ghost}
       street:
@@ -320,7 +320,7 @@ situations:
         guest:
           trade: beggar
           calling: beggar
-          is: poor
+          is: old, poor
           part: is to be the foundation
           found: at $pub, in the best chair
           want: To learn what the job is before starting it.
@@ -329,21 +329,21 @@ situations:
           tell: $guest.he wraps half of every dinner in a napkin.
         keeper:
           part: is paid to pamper the guest
-          want: To be told that it is all honest charity.
+          want: To learn why $guild is paying for a month of feasts for a beggar.
           offer: A key to the tower crypt, left as security.
           secret: The pub’s old books show the same feasting a century ago, ending on the same date.
           tell: $keeper.he keeps leaving the back door open near $guest.
-      truth: The great tower is held up by the ghost of a beggar walled in beneath it. His hundred years are ending. $mason means to wall up $guest next, and $guild pays $keeper for a last month of feasting. Plain shoring would cost 2,000 gp.
-      tonight: $guest, lately a beggar, is dining on peacock at the expense of $guild, and boasting of a permanent position that starts this week.
-      knows: $mason has ordered sixty bricks, a silk cushion and one candle, for delivery to the tower crypt at night.
+      truth: The great tower is held up by the ghost of a beggar walled in beneath it, whose hundred years are ending. $guild owns the tower, and grudges 2,000 gp for repairs. So $mason will wall up $guest, whom $keeper is paid to feast first.
+      tonight: $guest, in new clothes, is dining on peacock at the expense of $guild, and boasting of a permanent position that starts this week.
+      knows: $merchant saw $mason take sixty bricks, a silk cushion and one candle into the crypt of the great tower.
       clues:
         - A beggar feasts at $pub before a new job.
         - $shop knows of bricks and a cushion.
         - $mason cannot watch the beggar eat.
       next: In ${1d3+2 night} the ghost lets go. Either $guest is in the wall, or the tower falls.
-      job: $guest’s daughter wants to know what the job is. The answer lies in the tower crypt, which is guarded.
+      job: $guest’s daughter distrusts this charity, and wants the guarded crypt under the tower searched to learn what is planned.
       stakes: large
-      against: {who: sworn mason, as: cultist}
+      against: {who: sworn mason, as: cultist, weapon: hammer}
       street:
         title: Giving Notice
         icon: brick-wall
@@ -364,7 +364,7 @@ situations:
           gm: $guest’s life has a few days to run.
         - truth: false
           kind: mission
-          text: $mason is bricking up the guild’s treasure under the tower, in a hole six feet high.
+          text: $mason is bricking up $guild’s savings under the tower, in a hole six feet high.
           gm: The hole is empty so far, and a burglar would fit.
 
     - name: Horn Practice
@@ -390,14 +390,14 @@ situations:
           offer: The way into a buried barracks, and its pay chest.
           secret: $digger.he left a partner down there, who was drafted and now marches with the rest.
           tell: $digger.he comes to attention at any horn, sweating.
-      truth: $digger stole a horn from a buried barracks, and $learner bought it to learn music. The twelve tunes engraved on it are orders, which five hundred skeletons below obey. The twelfth is “Sack the city.” Only their dead general knows “Dismiss.”
+      truth: $learner is learning music on a horn that $digger stole from a buried barracks. The twelve tunes engraved on it are orders, obeyed by five hundred skeletons below. The twelfth means “Sack the city.” The call for “Dismiss” is carved on their general’s tomb.
       tonight: $learner obliges with a tune on an old horn. As it ends, something under the floor stamps twice, with a thousand feet. $learner.he takes a bow.
-      knows: $digger sold a horn here with twelve tunes engraved on it. $learner masters one a day, and is at eight.
+      knows: $merchant sold $learner an old army horn, dug up by $digger, with twelve calls engraved on it. $learner.he knows eight.
       clues:
         - Feet stamp under $pub when a horn plays.
         - $shop sold a horn with twelve tunes.
         - $digger snaps to attention at horns.
-      next: In four days $learner reaches the twelfth tune. If the horn falls silent, they come up for orders.
+      next: In four days $learner plays the twelfth tune, and five hundred skeletons sack the city.
       job: $digger needs an escort through a buried barracks, to copy the call for “Dismiss” from the general’s tomb.
       stakes: large
       against: {who: dead sentry, as: skeleton}
@@ -449,15 +449,15 @@ situations:
           offer: The hall for a night, and free tickets.
           secret: $owner.he has seen something eating the posts under the dance floor, and nailed the cellar shut.
           tell: $owner.he walks around the edges of $owner.his own hall.
-      truth: $digger sleepwalks, and digs graves that fit people about to die. This week there are thirty. Giant grubs have eaten the posts under $owner’s dance hall, above a deep pit. $owner knows, but needs $guild’s ball to clear the mortgage.
-      tonight: $digger is going around with a knotted string, measuring people and checking a list. Everyone who matches has a ticket to $guild’s ball.
-      knows: $digger’s graves are always ready before the death. $owner bought a lot of nails lately, and smelled of wet sawdust.
+      truth: $digger sleepwalks, and digs graves that fit people about to die. This week there are thirty, all for guests at $guild’s ball. Giant grubs have eaten the posts under the dance floor, above a deep pit. $owner knows, but cannot afford to cancel.
+      tonight: $digger has dug thirty graves while asleep, and is measuring customers to learn whom they fit. Everyone who matches has a ticket to $guild’s ball.
+      knows: $digger digs graves while asleep, and each one fits someone who dies within days. This week there are thirty.
       clues:
         - A gravedigger measures ticket holders at $pub.
         - $shop says the graves are never wrong.
         - $owner avoids the middle of the dance floor.
       next: The ball is in ${1d3+1 night}. The floor drops during the first stamping dance.
-      job: $digger wants to know what could kill thirty people at $owner’s hall, and to have it stopped.
+      job: $digger wants $owner’s dance hall searched, cellar included, and whatever could kill thirty people there dealt with before the ball.
       stakes: fair
       against: {who: timber grub, as: giant leech}
       street:
@@ -501,20 +501,20 @@ situations:
           calling: cleric
           is: middling
           part: has jailed the cult
-          found: at the cells of $temple, taking confessions
+          found: at the city jail, taking confessions
           want: To break the idol in public and be done.
           offer: A pardon for any blasphemy.
           secret: $judge.he has noticed that the water began rising on the night of the arrests.
           tell: $judge.he has moved $judge.his books to the top floor.
       truth: For centuries a cult has turned a holy wheel under the city. It is really the pump that keeps the low wards dry. $judge of $temple has jailed them all but $elder, and will not admit the mistake. Black water is rising, with leeches.
       tonight: The barrels are afloat in the cellar, which was always dry. A server who went down for one has come back with a round bite, saucer-sized.
-      knows: Every cellar in the street has risen a foot a day since $judge arrested those people who walk in circles.
+      knows: The water in $merchant’s cellar has risen daily since $judge arrested a cult that turned a wheel under the streets.
       clues:
         - The dry cellar at $pub is flooding.
         - $shop dates the water from the arrests.
         - $judge has moved upstairs.
       next: In ${1d4+2 day} $judge has the wheel smashed. The low wards flood to the eaves.
-      job: $elder needs strong backs to wade down to a sacred wheel and turn it for a night.
+      job: $elder wants the party to wade down to the holy wheel, past giant leeches, and pump for a night.
       stakes: large
       against: {who: giant leech, as: giant leech}
       street:
@@ -564,20 +564,20 @@ situations:
           want: To learn who has eaten the mushrooms, and where they grow.
           offer: Any charge dropped.
           secret: $killer.he strangled a clerk who had found out about some bribes, and has since drowned one diner.
-          tell: $killer.he wears one glove, over a bitten thumb.
+          tell: $killer.he keeps a hand over one freshly torn ear.
         keeper:
           part: serves the mushrooms
-          want: To keep the dish that made the house famous.
+          want: To keep serving the famous mushrooms, though they give diners the memories of the dead.
           offer: The names of everyone who had the special.
           secret: $keeper.he tasted the batch, remembers being strangled, and knows whose face it was.
           tell: $keeper.he touches $keeper.his throat when $killer is mentioned.
-      truth: $grower raises mushrooms on the catacomb dead, and eaters get scraps of their memories. $keeper served a batch grown on a murdered clerk. Seven diners now remember being strangled by $killer, who has hired $gang to kill them and find the body.
-      tonight: Two strangers who had the mushrooms last week have found that they share a nightmare. Both remember biting the strangler’s thumb.
-      knows: A neighbor ate at $pub, screamed at the sight of $killer next day, and was found drowned.
+      truth: $grower raises mushrooms on corpses in the catacombs, and whoever eats them gets the corpse’s memories. $keeper served a batch grown on a clerk whom $killer strangled. Seven diners now remember the murder, and $killer has hired $gang to kill them and destroy the body.
+      tonight: Two strangers who had the mushrooms here last week have found that they share a nightmare. Both remember being strangled, and tearing the strangler’s ear.
+      knows: A neighbor ate the mushrooms at $pub, called $killer a strangler next day, and was found drowned.
       clues:
         - Diners at $pub share one nightmare.
         - $shop says a diner screamed, then drowned.
-        - $killer wears a single glove.
+        - $killer hides a torn ear.
       next: Another diner dies every second night. In five days $killer finds the mushroom bed and burns it.
       job: $keeper wants a clerk’s body brought out of the catacombs before $gang reaches it. The proof is in its coat.
       stakes: fair
@@ -629,19 +629,19 @@ situations:
           tell: $orphan.he drums the quarrymen’s code on tables.
         keeper:
           part: lives over the spot
-          want: To sell up before anything arrives.
+          want: To sell the pub before whatever is digging toward its cellar breaks through.
           offer: The whole pub, very cheap.
           secret: $keeper.he takes money from $orphan for the digging and from $overseer to delay it.
           tell: $keeper.he has stood the heaviest barrels on the cellar hatch.
-      truth: Twenty years ago $overseer sealed trapped quarrymen under the city to save the cost of rescue. They died, and kept digging, and are almost up to $keeper’s cellar. $orphan thinks that they are alive. They will kill everyone between them and $overseer.
-      tonight: Picks can be heard under the floor, as they have been for months. At the old quarry’s dinner hour they stop. Tonight there are voices too.
+      truth: Twenty years ago $overseer left trapped quarrymen to die rather than pay for a rescue. Dead, they kept digging, and have almost reached the cellar of $pub. $orphan, whose father is one, thinks that they are alive. They will kill everyone between them and $overseer.
+      tonight: Picks can be heard under the floor, closer every night. $orphan says that it is the quarrymen lost twenty years ago, and is digging toward them.
       knows: The tapping under $pub is quarry code. It gives twelve names, then asks where $overseer lives.
       clues:
         - Picks are at work under $pub.
         - $shop says the tapping asks for an address.
         - $overseer never comes downstairs.
       next: They break through in ${1d3+1 night}, at the busiest hour.
-      job: $overseer wants armed people to go down the old quarry and stop some trespassers from digging.
+      job: $overseer wants the party to enter the old quarry, and destroy some “trespassers” who are digging there.
       stakes: fair
       against: {who: dead quarrier, as: zombie}
       street:
@@ -650,7 +650,7 @@ situations:
         text: A cobble drops out of sight. A drill rod comes up in its place, withdraws, and is followed by a gray finger, worn to the second joint. A dry voice asks whether it is day or night.
         notes:
           Truth: Dead quarrymen, abandoned by $overseer, are digging their way up.
-          They ask: For water, and for that address.
+          They ask: For water, and where $overseer lives.
         ignored: A helpful passer-by gives them directions.
         brief: A dead quarryman asks the way through a hole in the street.
       rumors:
@@ -692,19 +692,19 @@ situations:
           tell: $colonel.his buttons all strain in one direction.
         merchant:
           part: sewed them on
-          want: To be paid for sixty coats before the truth comes out.
+          want: To be paid for sixty coats before $colonel learns that their buttons are human bone.
           offer: A uniform of any regiment.
           secret: $merchant.he found part of an epitaph inked on one button, and used it under a flap.
           tell: $merchant.he has nailed the button drawer shut.
-      truth: $turner made six hundred buttons from a crypt of knights, and $merchant sewed them on $colonel’s new militia coats. The skeletons come by night for their missing pieces. When a button has been lost, they take the same weight of bone from the wearer.
-      tonight: A militia coat is creeping off its peg and across the floor, buttons first. Something tall and lopsided waits outside the window.
-      knows: $turner’s buttons were half price, and rattle at midnight. All six hundred went on $colonel’s militia coats.
+      truth: $turner cut six hundred buttons from the bones of dead knights, and $merchant sewed them on $colonel’s militia coats. The skeletons come by night to take their pieces back. If a button is missing, they cut as much bone from the wearer.
+      tonight: A militiaman’s coat is creeping across the floor, dragged by its bone buttons. A skeleton full of round holes waits outside the window.
+      knows: $turner’s bone buttons were half price, and rattle at midnight. All six hundred went on $colonel’s militia coats.
       clues:
         - A coat crawls by its buttons at $pub.
         - $shop got six hundred buttons too cheaply.
         - $turner’s coat is tied with string.
       next: In ${1d3+2 day} all sixty coats parade by torchlight, over the crypt.
-      job: $turner wants the buttons cut from sixty coats in a barracks and carried down to their owners.
+      job: $turner wants the buttons cut from sixty coats in a barracks, and returned to the skeletons in the crypt.
       stakes: fair
       against: {who: incomplete knight, as: skeleton}
       street:
@@ -713,7 +713,7 @@ situations:
         text: $crew, drilled full of round holes, have pinned a militiaman and are fitting his buttons into themselves. One is missing. They start on his finger.
         notes:
           Truth: $turner cut the buttons from their bones.
-          The last one: In the gutter.
+          The lost button: In the gutter.
         ignored: They take the finger, and bow.
         brief: Skeletons full of round holes are taking a militiaman’s buttons.
         crew: ${1d3+1 skeleton}
@@ -755,15 +755,15 @@ situations:
           offer: Every key in the house.
           secret: $servant.he has been promised immortality, and has already scraped out the mortar from six bricks.
           tell: $servant.he has begun to cross the street to avoid sunshine.
-      truth: $head’s fortune rests on the advice of the firm’s founder, a vampire walled up in the cellar and fed the servants’ blood by $servant. Its latest tip is to enlarge the cellar. The plans will free it, and the relatives it has bitten.
+      truth: $head gets business advice from the firm’s founder, a vampire walled up in the cellar. $servant feeds it the other servants’ blood. Now it has advised enlarging the cellar, and the building work will set it free, along with the relatives that it has bitten.
       tonight: $head’s servants are having their night off. They are the best paid in the city, all order liver, and all have a bandaged left wrist.
-      knows: $head has made no bad bargain in thirty years, and always visits the cellar first. Now builders are down there.
+      knows: $head never makes a bad bargain, and always visits the cellar before deciding. Now builders are digging down there.
       clues:
         - Pale, bandaged servants eat liver at $pub.
         - $shop says every deal starts in the cellar.
         - $servant avoids the sun.
       next: In ${1d4+1 day} the builders take out the last wall, an hour before sunset.
-      job: $servant, having second thoughts, will let armed people into $head’s family vault at noon.
+      job: $servant will let the party into $head’s cellar at noon, to destroy the vampire and its brood before they escape.
       stakes: large
       against: {who: thirsty ancestor, as: ghoul}
       street:
@@ -794,7 +794,7 @@ situations:
       tags: alcohol
       cast:
         layer:
-          trade: ghost layer
+          trade: exorcist
           calling: cleric
           is: old, poor
           part: bottled the ghosts
@@ -815,19 +815,19 @@ situations:
           tell: $host.he is left-handed in the evenings.
         merchant:
           part: sold them as old wine
-          want: To avoid refunding 400 gp.
+          want: To avoid refunding the 400 gp that $host paid for two dozen haunted bottles.
           offer: A place on the delivery cart.
           secret: $merchant.he took the bottles from a rack that $layer rents, and forged the labels.
           tell: $merchant.he has frostbite on the fingers of one hand.
-      truth: $layer traps murderers’ ghosts in bottles of wine and stores them with $merchant, who sold two dozen as a rare vintage. Whoever drinks is possessed. $host has tried one, and its ghost, a poisoner, is planning a dinner to find bodies for the rest.
-      tonight: A mild footman, who finished his master’s glass, is speaking in a stranger’s voice and asking whether the judge who hanged him still lives.
-      knows: $layer rents a rack here, for bottles labeled with names and dates. Two dozen have gone to $host.
+      truth: $layer traps murderers’ ghosts in wine bottles and stores them with $merchant, who sold two dozen to $host. Whoever drinks one is possessed. A dead poisoner now controls $host by night, and is planning a dinner party to get bodies for the other ghosts.
+      tonight: A mild footman, who drank the dregs of $host’s wine, is speaking in a stranger’s voice and asking where to find the judge who hanged him.
+      knows: $layer stores bottles here, each labeled with a dead murderer’s name. $merchant sold two dozen to $host as old wine.
       clues:
         - A footman at $pub remembers being hanged.
         - $shop sold bottles labeled with people’s names.
         - $host turns left-handed after dark.
       next: In ${1d3+2 night} twenty armed officers drink $host’s toast, and rise as twenty murderers.
-      job: $layer wants two dozen bottles taken from $host’s cellar. Any that break will have to be fought.
+      job: $layer wants two dozen haunted bottles stolen from $host’s cellar. Each one that breaks lets out a murderous ghost.
       stakes: fair
       against: {who: uncorked ghost, as: ghost}
       street:
@@ -837,7 +837,7 @@ situations:
         notes:
           Truth: $layer bottles ghosts. The rest are going to $host’s table.
           Any bottle: Traps her, if held out open.
-        ignored: She enters the carter.
+        ignored: She possesses the carter.
         brief: A ghost with a hatchet rises from a broken wine bottle.
         foes:
           - {who: the ghost, as: ghost, level: 2}
@@ -862,61 +862,61 @@ situations:
           trade: oven builder
           calling: artisan
           is: middling
-          part: built over a nest
-          found: in the bakery cellar, with wet sacking
-          want: To move six hot eggs without anyone learning whose idea it was.
+          part: stole heat from the devils
+          found: in the bakery cellar, mixing mortar
+          want: To brick up a shaft before anyone learns who dug it.
           offer: Gloves and an apron that fire cannot harm.
-          secret: $finder.his patent oven is only a shaft down to a salamander’s nest.
-          tell: $finder.he has no eyebrows, and has moved house.
+          secret: $finder.his patent oven is only a shaft down to the devils’ furnaces. $finder.he has burned three bills.
+          tell: $finder.he smells of sulfur, and will not eat bread.
         buyer:
-          trade: beast dealer
-          calling: smuggler
+          trade: debt collector
+          calling: moneylender
           is: rich
-          part: wants them to hatch
-          found: across from $shop, with iron cages
-          want: To take delivery of six live salamanders.
-          offer: Any animal, in a month, with no paperwork.
-          secret: $buyer.he expects the street to burn, and has bought options on the plots.
-          tell: $buyer.he keeps a horse saddled and buckets filled.
+          part: collects for the devils
+          found: across from $shop, noting who buys bread
+          want: To deliver two hundred debtors below, and earn a commission.
+          offer: Any one debt collected, even from the dead.
+          secret: The devils would settle for 300 gp. $buyer.he hides this, being paid by the head.
+          tell: $buyer.he treats the poor to bread, and takes their names.
         merchant:
           part: bakes without fuel
           want: To keep the bread at half price for a hungry street.
           offer: Bread for life, and a warm place to hide.
-          secret: $merchant.he turns the eggs daily on $buyer’s advice, believing that it stops them hatching.
+          secret: $merchant.he has heard screaming through the back of the oven, and hums to cover it.
           tell: $merchant.his chimney has a bird’s nest in it.
-      truth: $merchant bakes cheap bread with no fuel, because $finder built the oven over six salamander eggs in a cave. $buyer wants the hatchlings, and has tricked $merchant into turning the eggs daily. Hatching will burn the street. Deep water would stop it.
-      tonight: The bread from $shop is charred, the ale is warm, and the pump outside has begun to give hot water. Every cat has left.
-      knows: The oven here runs hotter every day, and the floor chirps. $buyer says that this is normal.
+      truth: $merchant’s oven needs no fuel, because $finder dug down to the devils’ furnaces. The devils charge for the heat, at a day’s labor for each loaf eaten. $buyer, their agent, is about to drag the customers below. Without the account book, nothing is owed.
+      tonight: $buyer is handing out bills to everyone who eats bread from $shop. They are hot to the touch. One old woman owes six years’ labor, “below.”
+      knows: The oven here is heated by a shaft that $finder dug. Small red hands reach up and count the loaves.
       clues:
-        - The pump runs hot at $pub.
-        - The floor chirps at $shop.
-        - $buyer waits with iron cages and buckets.
-      next: The eggs hatch in ${1d4+1 day}, under a street of thatched roofs.
-      job: $finder wants six scalding eggs carried from a cave to an underground lake. Last year’s brood lives on the way.
+        - Bread eaters get hot bills at $pub.
+        - Something counts the loaves at $shop.
+        - $buyer gives away bread and takes names.
+      next: In ${1d4+1 night} imps come up through the oven, and march two hundred customers down it.
+      job: $finder wants the party to climb down the oven shaft, steal the devils’ account book from its imps, and return.
       stakes: fair
-      against: {who: young salamander, as: giant lizard}
+      against: {who: counting imp, as: imp}
       street:
-        title: Hot Underfoot
+        title: Free Bread
         icon: fire
-        text: The cobbles outside $shop are too hot to stand on, and a beggar is frying an egg on them. $buyer kneels with an ear trumpet to the ground, smiling, then tells a carter to bring the cages.
+        text: Outside $shop, $buyer is giving hot loaves to beggars, and offers the party one each. Something small and red sits in the basket with a pen, and asks how they spell their names.
         notes:
-          Truth: Salamander eggs heat the bakery oven, and are about to hatch.
-          If asked: $buyer offers 10 gp a head for catching “lizards.”
-        ignored: A doormat begins to smolder.
-        brief: The street is hot enough to cook on, and $buyer is listening to it.
+          Truth: The bakery steals its heat from devils. Whoever eats a loaf owes them a day’s labor.
+          If asked: $buyer calls it charity.
+        ignored: A starving man takes five, and is entered for five days.
+        brief: $buyer is giving away bread, while an imp writes down who takes it.
       rumors:
         - truth: true
           kind: npc
           text: $merchant hasn’t bought a stick of firewood in two years, and bakes all night.
-          gm: The oven stands over salamander eggs.
+          gm: The heat comes from the devils’ furnaces, and they mean to be paid.
         - truth: partly
           kind: settlement
-          text: $buyer has been asking what our plots would cost without the houses. Arson, you’ll see.
-          gm: $buyer need only wait for some eggs to hatch.
+          text: $buyer has a list of everyone who eats that cheap bread. There’s a new tax coming, you’ll see.
+          gm: It is a debt, owed to devils, and payable in labor.
         - truth: false
           kind: mission
-          text: There are six rubies as big as loaves under $shop. You can see them glow through the grating.
-          gm: They are eggs, and a sharp knock will hatch one.
+          text: There’s a stream of molten gold under $shop. You can see it glow through the grating.
+          gm: The glow is the devils’ furnaces, at the foot of $finder’s shaft.
 
     - name: The Understudy
       trade: mask maker
@@ -941,15 +941,15 @@ situations:
           offer: A library of forbidden books, for an afternoon.
           secret: $patron.he betrayed the master to the stake, and hopes that he will not remember.
           tell: $patron.he stands whenever $actor enters a room.
-      truth: $patron hires $actor to play a burned sorcerer at nightly dinners in his crypt, wearing his death mask. It is a cult’s rite. Each night the sorcerer possesses $actor longer. After the thirtieth he will stay, and burn the jury that condemned him.
-      tonight: $actor, in the middle of a funny story, stops and recites twelve names in an old man’s voice. The fire shrinks. Then the story goes on.
-      knows: $patron had a death mask fitted with straps, for $actor. At the fitting it was cold. Now it sweats.
+      truth: $patron pays $actor to play an executed sorcerer at nightly dinners, wearing his death mask. The dinners are a rite, and each night the sorcerer possesses $actor for longer. After the thirtieth he will keep the body, and burn the jurors who condemned him.
+      tonight: $actor stops in the middle of a funny story and, in an old man’s voice, vows to burn twelve jurors. Then the story goes on.
+      knows: $patron had a sorcerer’s death mask fitted with straps here, for $actor to wear. It has begun to sweat.
       clues:
-        - An actor recites a dead man’s list at $pub.
+        - An actor speaks in a dead man’s voice at $pub.
         - $shop strapped a death mask that sweats.
         - $patron stands up for a penniless actor.
       next: The thirtieth dinner is in ${1d3+2 night}. Next morning the old jurors start to burn.
-      job: $actor’s sweetheart wants a private performance broken up, in a crypt under $patron’s house, and the mask smashed.
+      job: $actor’s sweetheart wants the party to break into the nightly dinner in $patron’s crypt, and smash the death mask.
       stakes: fair
       against: {who: dinner guest, as: cultist}
       street:
@@ -995,23 +995,23 @@ situations:
           found: in the graveyard, in unconvincing mourning
           want: To keep funerals away from one vault until the goods are moved.
           offer: A tunnel under the city wall.
-          secret: $runner.he threw the vault’s occupant down a drain to make room, and kept his ring.
+          secret: $runner.he threw the vault’s occupant down a drain to make room, and kept his tin ring.
           tell: $runner.his ring drags that hand toward $pub.
         keeper:
           part: is stuck with the wake
-          want: To get a coffin out before it brings the house down.
+          want: To be rid of a coffin that grows heavier daily, before it wrecks the pub.
           offer: Free board, and every strong back among the regulars.
           secret: $keeper.he witnessed the promise, and took 10 gp to forget it.
           tell: $keeper.he has covered the dead woman’s portrait.
-      truth: $heir swore to bury $heir.his mother beside her first love, but had sold the man’s vault to $runner. Her coffin, at $pub for the wake, doubles in weight daily, and is light only when carried toward that vault. $keeper’s floor is giving way.
+      truth: $heir swore to bury $heir.his mother in her first love’s vault, but had already sold it to $runner for storing contraband. Now her coffin, at $pub for the wake, doubles in weight daily and is breaking the floor. It will move only toward that vault.
       tonight: A wake is in its sixth day, because twelve men cannot lift the coffin. It has crushed its trestles, and the floorboards are bending toward it.
-      knows: $heir’s mother bought flowers for one vault every week. $heir has sold it, and it has new locks.
+      knows: $heir’s late mother wished to be buried in her first love’s vault. $heir has sold it to $runner.
       clues:
         - A coffin at $pub cannot be lifted.
         - $shop knows which vault she wanted.
         - $runner’s ring pulls toward the coffin.
       next: In ${1d3+1 day} the coffin drops through the cellar, and takes the chimney and two floors along.
-      job: $keeper wants a vault cleared of smugglers, its owner’s bones found, and an old woman carried there.
+      job: $keeper wants the vault cleared of smugglers, the lover’s bones fetched back from a drain, and the coffin carried there.
       stakes: small
       against: {who: smuggler, as: smuggler}
       street:
@@ -1055,20 +1055,20 @@ situations:
           calling: cleric
           is: middling
           part: is profiting by the hauntings
-          found: at $temple, selling second funerals
+          found: at a shrine of $temple, selling second funerals
           want: To keep the dead coming until the new roof is paid for.
           offer: A blessing that makes the dead stand aside.
           secret: $priest.he knows about the tin, and blackmails $washer into carrying on.
           tell: $priest.he has bookings for hauntings that have not begun.
-      truth: $washer steals the coins from corpses’ eyes, so three hundred dead are stuck at the ferry beneath the city. They have started coming home to ask for the fare. $priest knows, and sells useless second funerals for $temple. The fare is 2 cp each.
-      tonight: A regular who died last year is going from table to table, dripping, with one hand out. Whoever refuses him cannot get warm again.
+      truth: The dead need 2 cp for the ferry beneath the city, and $washer has stolen the coins from three hundred corpses’ eyes. The stranded dead are coming home to beg the fare. $priest knows why, and profits by selling useless second funerals for $temple.
+      tonight: A regular who died last year is going from table to table, dripping, and begging 2 cp for the ferry. Whoever refuses him cannot get warm.
       knows: $washer pays for everything in coppers, always in pairs and cold as ice, and buys a lot of tin.
       clues:
         - A dead regular begs at $pub.
         - $shop is paid in cold pairs of coppers.
         - $priest books hauntings in advance.
       next: In ${1d4+2 night} all three hundred come up together, and take their families back as surety.
-      job: $washer wants six hundred coppers carried down to the ferry of the dead. The crowd there has turned ugly.
+      job: $washer wants six hundred coppers carried down to the ferry and handed out to the stranded dead, who are angry.
       stakes: fair
       against: {who: stranded soul, as: ghost}
       street:
@@ -1118,13 +1118,13 @@ situations:
           tell: $builder.he has tiny slate splinters in one thumb.
       truth: In a vault under the streets is the founders’ model of the city. Whatever is done to it happens above. $sweeper found it and quietly mended poor people’s roofs. $builder has seized it, and crushes houses to get the work of rebuilding them.
       tonight: A family is camped here, whose house fell flat on a calm day. They have brought a piece of roof, grooved with a gigantic thumbprint.
-      knows: $builder orders timber the day before each house falls. $sweeper used to buy glue, and roofs mended overnight.
+      knows: Six houses have fallen flat this month. Each time, $builder had ordered the timber for rebuilding the day before.
       clues:
         - A fallen roof at $pub bears a thumbprint.
-        - $shop says the timber is ordered beforehand.
+        - $shop says timber is ordered before houses fall.
         - $builder has slate splinters in a thumb.
       next: In ${1d4+1 night} $builder takes a broom to the poorest ward, while it sleeps.
-      job: $sweeper wants $builder’s guards cleared from a vault, without anyone falling on the model.
+      job: $sweeper wants $builder’s guards driven from the vault without damage to the model, since real houses would fall too.
       stakes: large
       against: {who: vault guard, as: ruffian}
       street:

@@ -26,17 +26,17 @@ situations:
           offer: Any street in the ward left dark for an hour.
           secret: $witness.he could have shouted in time to save the last victim, and stayed quiet on the ladder.
           tell: $witness.he sleeps by day, in crowded places.
-      truth: $jailer lets a convict out at night to do murders for $gang, and swears that the man never left his cell. $witness saw the fourth killing, named him, and was fined for perjury. $witness is to be the fifth.
+      truth: $jailer lets a convict out at night to kill for $gang, then swears that he never left his cell. $witness saw one of the murders, named the convict, and was fined for perjury. $witness.he will be the next victim.
       tonight: Drinkers are jeering at $witness, who swears that a man five years in jail did last week’s stabbing. $witness.he begs someone to walk $witness.him home.
-      knows: $merchant has twice resoled the same shoes for a convict who is chained to a wall. $jailer pays.
+      knows: $merchant has twice resoled the shoes of a convict who supposedly never leaves his cell. $jailer pays the bill.
       clues:
         - A lamplighter accuses a jailed man at $pub.
         - $shop resoles a chained convict’s shoes.
         - $jailer sends roast fowl to one cell.
       next: In two nights the convict is let out again, and waits for $witness at the last lamp.
-      job: $witness wants the jail watched by night, and whoever comes out of it taken alive.
+      job: $witness wants the jail watched by night, and the convict caught alive outside it, as proof.
       stakes: fair
-      against: {who: crooked turnkey, as: guard}
+      against: {who: crooked turnkey, as: guard, armor: leather, weapon: cudgel, damage: d6}
       street:
         title: Home Before Dawn
         icon: manacles
@@ -47,7 +47,7 @@ situations:
         brief: Turnkeys are walking a pale convict past the lamplighter he is to kill.
         crew: ${1d2+1 turnkey}
         foes:
-          - {who: $crew, as: guard, level: 1}
+          - {who: $crew, as: guard, level: 1, armor: leather, weapon: cudgel, damage: d6}
       rumors:
         - truth: true
           kind: settlement
@@ -82,19 +82,19 @@ situations:
           is: female, poor
           part: paid to save her husband
           found: at the gate, meeting every carrier’s cart
-          want: To learn why her husband has sent no word since he was hanged.
+          want: To learn why her husband has sent no word since his faked hanging.
           offer: A watchman’s or a footman’s uniform, out of the wash.
           secret: She stole the bribe from a judge’s linen closet, so cannot go to law.
           tell: She is a hanged man’s widow, and wears no black.
       truth: Families bribe $hangman to fake hangings with a hidden harness. $hangman.he then sells the survivors, who are legally dead, to a slate quarry half a day away. Fourteen are chained there. $wife paid for her husband, and has begun asking questions.
-      tonight: $wife has found three other women whose hanged husbands have not written. They are comparing what they paid, and growing louder.
+      tonight: $wife and three other women each paid to have a husband’s hanging faked. None has heard from him since, and they are growing loud about it.
       knows: $hangman buys a body harness with every noose, and lately a great deal of hauling rope, sent to a quarry.
       clues:
         - Women at $pub expect letters from the hanged.
         - $shop sells the executioner harnesses and quarry rope.
         - $hangman feels the muscles of new acquaintances.
       next: In three days $hangman offers to take $wife to her husband. The quarry needs a laundress.
-      job: $wife wants the dead cart followed from the next hanging, and her husband fetched from wherever it stops.
+      job: $wife wants the gallows cart followed after the next hanging, and her husband freed from wherever it goes.
       stakes: fair
       against: {who: quarry overseer, as: ruffian}
       street:
@@ -147,19 +147,19 @@ situations:
           tell: $dupe.he asks strangers how a dark lantern works.
         keeper:
           part: picks out the hungry ones
-          want: To stop, without being the next one named.
-          offer: A list of twenty-six names, with dates and sums.
+          want: To stop choosing newcomers for $taker to frame, without being hanged for an old crime.
+          offer: The names of twenty-six people whom $taker lured to the gallows.
           secret: $keeper.he points out penniless newcomers to $taker, who can prove that $keeper.he once received stolen plate.
           tell: $keeper.he feeds certain newcomers free, and cannot watch them eat.
-      truth: For each burglar hanged, $office pays 40 gp. $taker has hungry newcomers talked into burglaries, then waits inside to arrest them. $keeper, blackmailed, picks them out. The next is $dupe, who has been told to rob $shop.
-      tonight: A friendly man is buying supper for $dupe and drawing a floor plan in spilled gravy. $keeper drops a plate, and then another.
-      knows: $taker has warned $merchant of a burglary, giving the night, the hour and the window, a week ahead.
+      truth: $office, often robbed, pays 40 gp for each burglar hanged. To collect it, $taker has hungry newcomers talked into burglaries, then arrests them in the act. $keeper is blackmailed into choosing them. The next is $dupe, who has agreed to rob $shop.
+      tonight: A friendly man is buying supper for $dupe, who is new in town, and drawing a plan of $shop in gravy. $keeper cannot bear to watch.
+      knows: $taker has warned $merchant that this shop will be burgled, and somehow knows the night, the hour and the window.
       clues:
         - A farmhand is shown a floor plan at $pub.
         - $shop had a week’s notice of a burglary.
         - $taker carries warrants dated next week.
       next: In two nights $dupe climbs into $shop, where $taker is waiting. The hanging follows within the week.
-      job: $keeper wants the reward book stolen from $taker’s guarded house, and $dupe kept from going out at night.
+      job: $keeper wants proof of the staged burglaries stolen from $taker’s guarded house, and $dupe stopped from robbing $shop.
       stakes: fair
       against: {who: hired catchpole, as: ruffian}
       street:
@@ -210,15 +210,15 @@ situations:
           offer: The faces and names of five kidnappers.
           secret: $servant.he cannot write, and has faked a sprained wrist to put off the next ransom letter.
           tell: $servant.he makes the bed without thinking.
-      truth: Kidnappers from $gang came for $heir, and got $servant, who was wearing the heir’s cloak. $servant keeps up the pretense, since a servant would be killed. The family will pay nothing, so $heir is robbing it to raise the 800 gp.
-      tonight: $heir, in an apron that does not fit, is selling crested spoons at a quarter of their worth, and ducks whenever the door opens.
-      knows: A rough customer offered $merchant a sable cloak with $heir’s crest. It had flour and windmill grease on it.
+      truth: Kidnappers from $gang meant to take $heir, but took $servant, who was wearing the heir’s cloak. They will kill $servant.him if they find out. The family will not ransom a servant, so $heir is stealing its silver to raise the 800 gp.
+      tonight: $heir, badly disguised as a servant, is selling the family spoons at a quarter of their worth, to raise a ransom in a hurry.
+      knows: A rough customer tried to pay $merchant with the sable cloak of $heir. It was smeared with windmill grease.
       clues:
         - A false servant sells crested spoons at $pub.
         - $shop was offered a cloak with mill grease.
         - $heir has an apron and soft hands.
-      next: In four days the family makes $heir appear at a ball. The kidnappers hear of it by midnight.
-      job: $heir wants half a ransom carried to a windmill, and $servant brought out before it is counted.
+      next: In four days $heir must appear at a ball, and the kidnappers learn that they hold a servant.
+      job: $heir has only half the ransom, and wants it taken to a windmill and $servant rescued before it is counted.
       stakes: fair
       against: {who: kidnapper, as: thief}
       street:
@@ -226,7 +226,7 @@ situations:
         icon: envelope
         text: $crew are trying to hand a lock of hair to a footman, who says that the family is all at home. Behind him $heir, in an apron, signals frantically to the party.
         notes:
-          Truth: They kidnapped a servant by mistake.
+          Truth: They meant to kidnap $heir, and took a servant.
         ignored: They leave, wondering whom they have got.
         brief: A footman refuses a ransom note while the supposed victim signals for help.
         crew: ${1d2+1 kidnapper}
@@ -255,7 +255,7 @@ situations:
           is: middling
           part: is rehearsing a real robbery
           found: in a hired barn, timing scenes by sandglass
-          want: To be ten miles off with a gold lamp when the tumblers are caught.
+          want: To be ten miles off with a saint’s gold lamp when the tumblers are caught.
           offer: Costumes, false beards and a fast carriage.
           secret: There is no play. $director.he will take the lamp through a window and cut the rope.
           tell: $director.he has printed no playbills and sold no seats.
@@ -269,25 +269,25 @@ situations:
           offer: Five people who can get up any wall in silence.
           secret: $tumbler.he has noticed that the prop lock is real, and needs the wage too much to ask.
           tell: $tumbler.he counts paces aloud, even crossing a room.
-      truth: $director has five acrobats rehearsing a play about a burglary, on an exact copy of $temple’s treasury. For a “private performance” they will be driven blindfold to the real one, whose guards kill. $tumbler, the lead, will hand out the loot and be abandoned.
+      truth: $director is training five acrobats to rob $temple’s relic vault, and has told them that it is a play. For a “private performance” they will be driven blindfold to the real vault. $tumbler will hand out the loot, and be left to the guards.
       tonight: Acrobats are toasting their new play. It has no lines, it is performed in the dark, and the patron insists that they arrive blindfold.
-      knows: $merchant made a delivery to $director’s barn. The stage set there copies a staircase at $temple, creak and all.
+      knows: $merchant made a delivery to $director’s rehearsal barn. The stage set is an exact copy of $temple’s relic vault.
       clues:
         - Acrobats toast a wordless play at $pub.
         - $shop saw a set that copies a temple.
         - $director has printed no playbills.
       next: The performance is in ${1d3+2 night}. The troupe has been told that the guards’ swords are wooden.
-      job: $tumbler wants someone to follow the troupe’s closed wagon on the night, armed, just in case.
+      job: $tumbler distrusts the play, and wants an armed party to follow the troupe’s wagon and bring everyone home alive.
       stakes: large
-      against: {who: treasury guard, as: guard}
+      against: {who: vault guard, as: guard}
       street:
         title: Just Like the Set
         icon: tightrope
         text: $tumbler has stopped dead outside a house of $temple. Eyes shut, $tumbler.he tells the party how many steps are inside, which one creaks, and where the grating is. A doorkeeper has begun to listen.
         notes:
-          Truth: $director has had $tumbler.him rehearsing on a copy of its treasury, and calls it a play.
+          Truth: $director has had $tumbler.him rehearsing on a copy of its vault, and calls it a play.
         ignored: $tumbler laughs it off. The doorkeeper has the guard doubled.
-        brief: An acrobat describes the inside of a temple treasury without having entered it.
+        brief: An acrobat describes the inside of a temple vault without having entered it.
       rumors:
         - truth: true
           kind: npc
@@ -328,18 +328,18 @@ situations:
           tell: She sends out knitting with a map in the pattern.
         merchant:
           part: is cutting the keys slowly
-          want: To ask for help without being seen to.
+          want: To get $merchant.his kidnapped mother back. The shop is watched, so $merchant.he dares not ask.
           offer: Six of the seven keys to the city treasury.
           secret: $merchant.he stamps HELP on every key sold, too small for the watcher to notice.
           tell: $merchant.he begs customers to inspect the workmanship closely.
-      truth: $cracksman holds $mother in an icehouse, to make her child, $merchant, cut seven keys to the city treasury. The shop is watched, so $merchant stamps pleas on customers’ keys. Six are done. After the seventh, both will be killed.
+      truth: $cracksman has kidnapped $merchant’s mother, $mother, and holds her in an icehouse until $merchant cuts seven keys to the city treasury. The shop is watched, so $merchant.he stamps HELP on customers’ keys. Six keys are done. After the seventh, both will be killed.
       tonight: The new cellar key from $shop is going from hand to hand. Tiny letters on the shank spell HELP. Most think it is the maker’s motto.
-      knows: $merchant says loudly that $mother is in the country, and shows a scarf she sent. Its pattern is a map.
+      knows: $merchant’s mother is “in the country,” and has sent a scarf. Its pattern is a map of a mansion’s grounds.
       clues:
         - A new key at $pub says HELP.
         - $shop shows a scarf patterned like a map.
         - $cracksman has chilblains in any weather.
-      next: $merchant can spoil the last key for three more days. Then $cracksman sends a finger.
+      next: $merchant can stall for three more days. Then $cracksman cuts off one of $mother’s fingers.
       job: $merchant, in a note inside a padlock, wants $mother found and freed before the shop’s watcher gives warning.
       stakes: large
       against: {who: vault robber, as: thief}
@@ -348,7 +348,7 @@ situations:
         icon: key
         text: $merchant runs up and presses a key on one of the party, insisting that they ordered it. $crew catch up and ask to see it.
         notes:
-          Truth: It is stamped THEY HAVE MY MOTHER. They work for $cracksman.
+          Truth: It is stamped THEY HAVE MY MOTHER. The porters work for $cracksman.
         ignored: They walk $merchant back to the shop, an arm each.
         brief: A closely followed locksmith hands the party a key that they never ordered.
         crew: ${1d2+1 heavy porter}
@@ -399,7 +399,7 @@ situations:
         - $shop holds nineteen bags, some still packed.
         - $guide has a new coat every week.
       next: In three nights $deserter goes to the kiln, along with a family of four.
-      job: $deserter wants armed company in the smuggler’s tunnel, posing as fugitives with full purses.
+      job: $deserter wants armed companions to pose as rich fugitives, enter $guide’s tunnel, and learn where it really leads.
       stakes: fair
       against: {who: kiln hand, as: ruffian}
       street:
@@ -450,15 +450,15 @@ situations:
           offer: Ten weeks’ notes on every smuggler and bale that came by.
           secret: $lodger.he painted spots on the others for $doctor, having been promised that it was for one week.
           tell: $lodger.he throws down notes, which the neighbors burn unread.
-      truth: Contraband for $gang passes through a lodging house cellar, which stays unsearched because $doctor has declared plague there. $lodger and seven others have been nailed in upstairs for ten weeks, quite well. An inquiry is coming, so $doctor means to infect them.
+      truth: $gang keeps contraband under a lodging house, and pays $doctor to declare plague there so that it is never searched. $lodger and seven others have been nailed in for ten weeks, quite well. An inquiry is coming, so $doctor means to infect them.
       tonight: A carter who drives the plague cart is standing rounds in a silk shirt. He has a wide space to himself, and smells strongly of cloves.
-      knows: $merchant lives in sight of the plague house. Its cart has called thirty times, and only eight people lived there.
+      knows: The dead cart has called thirty times at the plague house nearby. $merchant knows that only eight people lived there.
       clues:
         - A plague carter wears silk at $pub.
         - $shop counted thirty carts for eight patients.
         - $doctor unmasks inside the plague house.
       next: In four days a bale of infected blankets arrives. The plague will not stay in one house.
-      job: $lodger, by a note tied to a slate, wants the house broken open and eight people got away.
+      job: $lodger throws down a note, begging the party to break open the plague house and free eight healthy people.
       stakes: large
       against: {who: smuggler, as: smuggler}
       street:
@@ -467,7 +467,7 @@ situations:
         text: The street empties before a plague cart. It hits a rut, and a shrouded body splits and pours out peppercorns. $crew turn their masks toward the party.
         notes:
           Truth: They smuggle for $gang, from a house that $doctor falsely sealed.
-        ignored: They note the party’s faces, for quarantine.
+        ignored: They report the party as infected.
         brief: A body on a plague cart splits open and spills peppercorns.
         crew: ${1d3+1 bearer}
         foes:
@@ -494,7 +494,7 @@ situations:
           is: male, young, rich
           part: hired a prisoner to be him
           found: at his aunt’s villa, under a dyed beard
-          want: To be hanged by proxy, and start afresh as his own cousin.
+          want: To let $proxy hang in his name, and start afresh as his own cousin.
           offer: 200 gp, and a racehorse, for minding one’s own business.
           secret: He has had the contract stolen, and pays a turnkey to keep the news from the cell.
           tell: He answers to his new name on the second try.
@@ -510,19 +510,19 @@ situations:
           tell: He is a gentleman with a horseshoe scar.
         keeper:
           part: brokered the swap
-          want: To undo the bargain without being named in it.
+          want: To save $proxy, who will hang in $rake’s place, without admitting to arranging the swap.
           offer: Free board for a year, and a turnkey who can be bought.
           secret: $keeper.he took 10 gp for finding a man of the right height, and witnessed the contract.
           tell: $keeper.he sends a basket to the jail daily.
       truth: $rake beat a porter, and paid $proxy to stand trial under his name and serve the year. Now the porter has died, and the sentence is death. $proxy has not been told, and $rake means to let him hang. $keeper arranged the swap.
-      tonight: A crier announces that $rake will hang. A man with a dyed beard buys a round. $keeper refuses his money, and is shaking.
+      tonight: A crier announces that $rake, now in jail, will hang. A man very like him, with a dyed beard, buys a round. $keeper is shaking.
       knows: $rake has supposedly been ten months in jail, yet $merchant still gets orders in his handwriting, from a villa.
       clues:
-        - A dyed beard toasts a hanging at $pub.
+        - A disguised man toasts a hanging at $pub.
         - $shop gets orders from a jailed man’s villa.
         - $keeper sends baskets to the jail.
       next: In ${1d4+2 day} $proxy is led out, expecting to be released, and sees the gallows.
-      job: $keeper wants $rake taken from his aunt’s guarded villa, shaved, and brought before the judge.
+      job: $keeper wants $rake seized from his aunt’s guarded villa and shown to the judge before $proxy hangs in his place.
       stakes: fair
       against: {who: villa bravo, as: duelist}
       street:
@@ -531,7 +531,7 @@ situations:
         text: A gentleman with a dyed beard is caning a porter while $crew hold his horse. A flower seller gasps that he is $rake, who is in the condemned cell.
         notes:
           Truth: She is right. A hired groom will hang in his place.
-        ignored: They follow her home.
+        ignored: A bravo follows her home.
         brief: A flower seller recognizes a gentleman who should be in the condemned cell.
         crew: ${1d2+1 bravo}
         foes:
@@ -572,15 +572,15 @@ situations:
           offer: A good house, rent free, for one corpse in any condition.
           secret: $killer.he stabbed a surveyor who had found false deeds. The man died gripping $killer.his seal.
           tell: A broken chain hangs from $killer.his belt.
-      truth: A ward is fined 200 gp for an unsolved murder, so $sergeant and the next ward’s watch dump one corpse on each other nightly. Neither has examined it. In its fist is the seal of its murderer, $killer, whose hirelings are hunting it.
-      tonight: Two watchmen have propped a muffled friend in the corner, and are leaving without him. He has not touched his supper. His right fist is clenched.
+      truth: A ward is fined 200 gp for any unsolved murder, so $sergeant and the next ward’s watch keep dumping the same corpse on each other. Its clenched fist holds the seal of the murderer, $killer, whose hirelings are hunting for the body.
+      tonight: Two watchmen have propped a muffled friend in the corner, and are leaving without him. He is dead, and his right fist is clenched on something.
       knows: $merchant has found the same dead man on the step twice. Both times $killer came asking, an hour too late.
       clues:
         - Watchmen leave a dead friend at $pub.
         - $shop says a land agent seeks the corpse.
         - $killer wears a broken seal chain.
       next: In two nights the hirelings catch the barrow, kill the watchman pushing it, and burn both bodies.
-      job: $sergeant wants a corpse carried deep into the next ward, past its watch and whoever else keeps following.
+      job: $sergeant wants a corpse dumped deep in the next ward, unseen by its watch. Armed strangers are after it too.
       stakes: small
       against: {who: hired knife, as: thief}
       street:
@@ -615,7 +615,7 @@ situations:
           is: rich
           part: is silencing the birds
           found: at the guildhall, with the windows shut
-          want: To wring the last three necks, and those of any who have listened.
+          want: To kill the last three talking starlings, and anyone who has listened to them.
           offer: 20 gp for any talking starling, alive or dead.
           secret: $murderer.he strangled an auditor, and has since killed one bird’s owner, who would not sell.
           tell: $murderer.he has peck marks all over both hands.
@@ -631,19 +631,19 @@ situations:
           tell: $accused.he whistles at every bird on the sill.
         merchant:
           part: sold the dead man’s starling
-          want: To get the birds back before another customer dies.
+          want: To get back three talking starlings, because someone is killing them and threatening their owners.
           offer: The list of buyers, and a hawk on loan.
           secret: $merchant.he showed $murderer the list of buyers, for 5 gp, before understanding why.
           tell: $merchant.he keeps one cage covered all day.
-      truth: $murderer strangled $guild’s auditor, whose starling now repeats his last words, naming the killer. Resold through $merchant, it taught eight others. $murderer is hunting down the birds, and has killed one owner. $accused will hang for the auditor.
+      truth: $murderer strangled $guild’s auditor, whose pet starling now repeats his last words, naming the killer. Resold at $shop, it taught eight other birds. $murderer is killing them all, and any owner who objects. $accused is to hang for the auditor’s murder.
       tonight: A customer’s new starling keeps saying, “Put that down, $murderer.first,” and then making a choking noise. People are feeding it crumbs to hear it again.
-      knows: A murdered man’s starling spent a week in the big cage. Of nine birds sold since, six are dead.
+      knows: A murdered man’s starling taught his last words to eight others here. Someone has since killed six of the birds.
       clues:
         - A starling mimics a strangling at $pub.
         - $shop sold nine starlings, and six are dead.
         - $murderer has pecked hands.
       next: Tomorrow night a house with a starling in it is set on fire. $accused hangs two days later.
-      job: $merchant wants three starlings and their owners collected from across the city, and got alive to the court.
+      job: $merchant wants three starlings and their owners escorted safely to court, where the birds can name the murderer.
       stakes: fair
       against: {who: hired housebreaker, as: thief}
       street:
@@ -651,12 +651,12 @@ situations:
         icon: dove
         text: $crew are shooting at a starling on a shop sign, careless of the crowd. It flutters to a party member’s shoulder and says, “Put that down, $murderer.first.”
         notes:
-          Truth: Those were a murdered man’s last words. $murderer pays for its death.
+          Truth: Those were a murdered man’s last words. $murderer killed him, and wants it silenced.
         ignored: They take aim anyway.
         brief: Crossbowmen are hunting a starling that repeats a murdered man’s last words.
         crew: ${1d2+1 crossbowman/crossbowmen}
         foes:
-          - {who: $crew, as: thief, level: 1, weapon: crossbow}
+          - {who: $crew, as: thief, level: 1, weapon: crossbow, damage: d6}
       rumors:
         - truth: true
           kind: encounter
@@ -693,22 +693,22 @@ situations:
           want: To kill Mother Cleaver in front of witnesses, and be promoted.
           offer: A street of one’s own to squeeze, under $gang.
           secret: $collector.he is terrified of the Cleavers, and has hired twenty extra men out of $collector.his own pocket.
-          tell: $collector.he wears mail under a shirt, and sweats.
+          tell: $collector.he sweats, and jumps whenever a butcher chops.
         keeper:
           part: stages the beatings
-          want: To keep the street from paying a third of all it earns.
+          want: To keep $gang from learning that the Cleavers, who “protect” this street, are made up.
           offer: False wounds that would fool a surgeon.
           secret: $keeper.he breaks $keeper.his own window every quarter, to keep up appearances.
           tell: $keeper.his black eye changes sides.
       truth: To keep $gang off their street, $boss and $keeper invented a worse gang, the Cleavers, and the neighbors pretend to pay it. This has worked for six years. Now $collector has challenged the Cleavers, and will burn the street if none come to fight.
-      tonight: $keeper is showing strangers a black eye from the dreaded Cleavers. The regulars shudder on cue. An hour ago it was the other eye.
-      knows: The Cleavers are said to have killed thirty people. $merchant cannot recall a single funeral.
+      tonight: $keeper is showing strangers a black eye, got from a dreaded gang called the Cleavers. The regulars shudder on cue. Yesterday it was the other eye.
+      knows: The Cleavers, the gang that runs the street around $pub, have supposedly killed thirty people. $merchant recalls no funerals.
       clues:
         - A black eye changes sides at $pub.
         - $shop recalls no funerals for the Cleavers’ victims.
         - $boss and the threatening notes smell of vanilla.
       next: In four nights $collector comes to the fight with thirty men and a cart of pitch.
-      job: $boss wants the party to be the Cleavers for one night, and to win.
+      job: $boss wants the party to pose as the Cleavers for one night, and beat or scare off $collector’s thugs.
       stakes: fair
       against: {who: gang bruiser, as: ruffian}
       street:
@@ -747,7 +747,7 @@ situations:
           found: going door to door, asking about cheese
           want: To get five eggs back before they hatch or the buyer calls.
           offer: A mountain path that passes no customs post.
-          secret: $runner.he swore that the mother was dead, and has seen her tracks outside the walls.
+          secret: $runner.he swore that the mother owlbear was dead, and has seen her tracks outside the walls.
           tell: $runner.he puts an ear to other people’s groceries.
         buyer:
           trade: pit owner
@@ -761,11 +761,11 @@ situations:
           tell: $buyer.he is missing three fingers, in a neat curve.
         merchant:
           part: sold them by mistake
-          want: To warn five customers without confessing to smuggling.
+          want: To get back five “cheeses,” really smuggled owlbear eggs, before they hatch in customers’ larders.
           offer: A cellar that the customs officers think is empty.
           secret: $merchant.he stores contraband for $runner, and left a new assistant in charge for one morning.
           tell: Something is thumping in $merchant.his cold room.
-      truth: $runner smuggled in six owlbear eggs, waxed to look like cheeses, for $buyer to raise as pit fighters. $merchant was to store them, but five were sold by mistake. They are about to hatch in five larders, and the mother has followed.
+      truth: $runner smuggled in six owlbear eggs, waxed to look like cheeses, for $buyer to raise as pit fighters. $merchant was storing them, and sold five by mistake. They are about to hatch in five larders, and the mother owlbear has tracked them here.
       tonight: A huge red cheese sits by the hearth, the prize in this week’s raffle. It is warm, and has twice rolled off its stool.
       knows: $merchant will pay triple to buy back five big red cheeses, and says on no account to keep them warm.
       clues:
@@ -773,7 +773,7 @@ situations:
         - $shop is buying back red cheeses.
         - $runner listens to groceries.
       next: In two nights the eggs hatch, hungry. Their mother hears them and comes over the wall.
-      job: $runner wants five cheeses recovered, one from a barracks, and carried out to the beast that laid them.
+      job: $runner wants five owlbear eggs recovered from their buyers, one in a barracks, and carried out to the mother.
       stakes: fair
       against: {who: owlbear, as: owlbear}
       street:
@@ -825,9 +825,9 @@ situations:
           offer: 100 gp for the thief, dead, with pockets unsearched.
           secret: $owner.he sold the guild’s emeralds years ago, and had them copied in glass.
           tell: $owner.he tripled the guard after the theft.
-      truth: $burglar stole $guild’s emerald necklace from $owner, and found it to be glass. $owner sold the real stones long ago, and is delighted. $owner.he has accused a maid, and hired guards to kill anyone who brings the copy back.
-      tonight: $burglar, sooty and limping, is trying to hire help for a burglary. Three thieves have walked off on hearing that nothing is to be taken.
-      knows: $merchant once made $owner a necklace of green glass, and has just been paid again to forget it.
+      truth: $owner secretly sold the emeralds from $guild’s one treasure, a necklace, and put in glass. Then $burglar stole it, which hid the fraud. A maid will hang for the theft, so $burglar wants to put it back. $owner has hired guards to prevent that.
+      tonight: $burglar, sooty and limping, is trying to hire help for a burglary. Three thieves have left on hearing that the plan is to put something back.
+      knows: $merchant once copied $guild’s emerald necklace in glass for $owner, and has just been paid to forget it.
       clues:
         - A sweep plans a backward burglary at $pub.
         - $shop made a necklace of green glass.
@@ -883,15 +883,15 @@ situations:
           offer: A hound that can follow a week-old trail across a market.
           secret: $handler.he understood after the third trail, said nothing, and two more have died.
           tell: $handler.he buys tripe daily, for a dog that ran away.
-      truth: $captain strangles street singers, and leads the hunt for the strangler. Five times the watch’s bloodhound has run from the body to the captain, who has had it condemned as useless. $handler is hiding it, and dares not accuse an officer.
-      tonight: Watchmen are laughing about their old bloodhound, which leaves every murder scene and runs straight to the captain. The singer by the fire stops playing.
-      knows: $merchant passed $captain near the last strangling, in plain clothes, an hour before the body was found.
+      truth: $captain strangles street singers, and also leads the hunt for the strangler. Five times the watch’s bloodhound has tracked the killer straight to $captain, who calls it useless and has ordered it destroyed. $handler is hiding it, and dares not accuse an officer.
+      tonight: Watchmen are laughing about their useless bloodhound. Five singers have been strangled, and from every body it has run straight to $captain.
+      knows: $merchant saw $captain, in plain clothes, leave the alley where a singer was found strangled an hour later.
       clues:
         - Watchmen at $pub mock their bloodhound.
         - $shop saw the captain near the murder.
         - $captain has begun to reek of aniseed.
       next: In three nights $captain kills again, and leaves $handler’s dog leash around the neck.
-      job: $handler wants the watch house loft searched, and the dog got alive to a test before a judge.
+      job: $handler wants the watch house loft searched for the strangler’s trophies, and the bloodhound brought safely before a judge.
       stakes: fair
       against: {who: loyal watchman, as: guard}
       street:
@@ -946,13 +946,13 @@ situations:
           tell: $seeker.he carries two packs.
         keeper:
           part: drugs lone travelers
-          want: To deliver six more and get a brother off the hulk.
+          want: To free a brother from the prison hulk. $master’s price is six more drugged travelers.
           offer: The night password for the hulk’s boat.
           secret: $keeper.he drugs lone guests for $master, who promises to free a brother. The brother died in winter.
           tell: $keeper.he has a closet full of strangers’ luggage.
-      truth: $master starved thirty convicts on the prison hulk, and still bills $office for their food. With an inspection due, $master.he is kidnapping travelers to answer to the dead names. $keeper drugs them, hoping to free a brother. $seeker has lost a partner this way.
+      truth: $master starved thirty convicts on the prison hulk, and still bills the city for their food. Now $office demands a head count, so $master is kidnapping travelers to fill the gaps. $keeper drugs them, hoping to free a brother. One was $seeker’s partner.
       tonight: A lone traveler has fallen asleep in his soup. Two boatmen say that they know him, and carry him out. They get his name wrong twice.
-      knows: $merchant has heard the roll called on the prison hulk. Lately some convicts scream that it is not their name.
+      knows: $merchant has heard the roll called on the prison hulk. Lately some prisoners scream that those are not their names.
       clues:
         - Boatmen carry a sleeper out of $pub.
         - $shop heard convicts deny their names.
@@ -1010,19 +1010,19 @@ situations:
           tell: $thief.he taps one tune on a drainpipe, over and over.
         keeper:
           part: knows where the lodger went
-          want: To get $thief out alive, and unhanged.
+          want: To rescue $thief, who is trapped in a bank vault, without alerting the bank.
           offer: A plan of the bank’s drains, and free board.
           secret: $keeper.he helped pack $thief into the chest, for a tenth share.
           tell: $keeper.he keeps one supper warm all night.
-      truth: $partner deposited a chest in a bank vault with $thief folded inside, to fill it with other people’s jewels. Rather than share, $partner will collect it only once $thief has died of thirst. $keeper, who helped, cannot tell the bank without hanging them all.
-      tonight: A bank porter says that the deep vault is haunted by a tapping, and raps out the tune. $keeper, whose missing lodger hums it, turns white.
+      truth: $partner deposited a chest in a bank with $thief hidden inside, to rob the vault. Rather than share the loot, $partner will leave the chest there until $thief dies of thirst. $keeper helped with the plan, and cannot tell the bank without hanging all three.
+      tonight: A bank porter says that something is tapping in the locked vault, and raps out the tune. $keeper turns white. A missing lodger always hummed it.
       knows: $merchant saw $partner take a chest into the bank three days ago. It had air holes, hidden in the carving.
       clues:
         - A porter at $pub hears tapping in a vault.
         - $shop saw a chest with air holes banked.
         - $partner bathes wearing a bank ticket.
       next: $thief has water for two more days. In five, $partner collects the chest and leaves town.
-      job: $keeper wants a deposit ticket taken from $partner, who has bodyguards, or else a friend dug out of a vault.
+      job: $keeper wants $thief rescued from the bank vault, by stealing $partner’s deposit ticket or by digging in from the drains.
       stakes: large
       against: {who: bodyguard, as: mercenary}
       street:
@@ -1073,15 +1073,15 @@ situations:
           offer: Any fine or debt paid, for a small service.
           secret: $patron.his Society for Prisoners’ Relief is run for $gang. Nine people it freed were dead by morning.
           tell: $patron.he always asks which door a prisoner will leave by.
-      truth: $informer will testify against $gang when the circuit judge comes, and is safe only in jail, so keeps committing petty crimes. $patron, the gang’s respectable friend, keeps paying the fines. Killers wait outside. The only offenses left without a fine are hanging ones.
-      tonight: $informer runs in, pours soup over a watchman and holds out both wrists. The watchman sighs that it has been paid for in advance.
-      knows: $informer has broken $merchant’s window three times, and waited to be arrested. Each time $patron paid within the hour.
+      truth: $informer will testify against $gang when the circuit judge comes. Until then only jail is safe, so $informer.he keeps committing petty crimes. $patron, who secretly works for the gang, keeps paying the fines to get $informer.him released. Killers wait outside the jail.
+      tonight: $informer runs in, pours soup over a watchman and begs to be arrested. The watchman sighs that $patron has paid the fine in advance.
+      knows: $informer has broken $merchant’s window three times, and waited to be arrested. Each time $patron promptly paid the fine.
       clues:
         - Someone begs to be arrested at $pub.
         - $shop has its window broken, and promptly paid for.
         - $patron asks which door prisoners leave by.
       next: Tomorrow the jail refuses to take $informer again. The circuit judge is five days away.
-      job: $informer wants to be kept alive five days, or broken into the citadel’s dungeon and locked up.
+      job: $informer wants to be guarded for five days until the judge comes, or else smuggled into a safe dungeon cell.
       stakes: fair
       against: {who: gang killer, as: thief}
       street:
@@ -1123,7 +1123,7 @@ situations:
           secret: $deputy.he will step out during the toasts, bar the doors and burn both gangs, servants and all.
           tell: $deputy.he has taken the seat nearest the door.
         chief:
-          trade: gang chief
+          trade: gang elder
           calling: thief
           is: old, rich
           part: truly wants peace
@@ -1134,11 +1134,11 @@ situations:
           tell: $chief.he calls $deputy “my last child.”
         keeper:
           part: dared not refuse the booking
-          want: To get through one evening with the house still standing.
+          want: To stop $deputy from burning down the pub during a gang dinner, and survive.
           offer: Places as waiters, and a coal hatch that $deputy has missed.
-          secret: $keeper.he has found pitch in the cellar, and $deputy has promised to drown $keeper.him for a word.
+          secret: $keeper.he has found pitch in the cellar, and $deputy has promised to drown $keeper.him if $keeper.he talks.
           tell: $keeper.he has given the youngest servants the night off.
-      truth: $chief of $gang is making peace with a rival gang, at an unarmed dinner at $pub. $deputy, the trusted second, means to bar the doors, burn everyone inside and inherit both gangs. $keeper has found the pitch, and is too frightened to speak.
+      truth: $chief hopes to end $gang’s war with a rival gang, at an unarmed dinner at $pub. $chief.his trusted second, $deputy, means to bar the doors, burn everyone inside and take over both gangs. $keeper has found the pitch, and is too frightened to speak.
       tonight: Carpenters are fitting stout new shutters for a private dinner, as a gift from $deputy. A regular remarks that the bolts are on the outside.
       knows: $merchant saw twelve casks of “wine” delivered to $pub for $deputy. One leaked, and the puddle was black and sticky.
       clues:

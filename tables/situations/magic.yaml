@@ -28,19 +28,19 @@ situations:
           tell: $holder.his satchel thumps softly, about once a second.
         merchant:
           part: sold the pledge early
-          want: To undo a sale before the ticket is shown to a magistrate.
+          want: To get back a jar holding $wizard’s heart, which $merchant.he had no right to sell.
           offer: The pick of the unredeemed weapons.
           secret: $merchant.he knew whose heart it was, and sold it a month early for triple the loan.
           tell: $merchant.he hides in the back when $wizard passes.
       truth: $wizard keeps $wizard.his living heart in a jar, and pawned it. $merchant sold it to $holder, who squeezes it to make $wizard open vaults for $gang. If it bursts, a lifetime of spells will go off at once.
-      tonight: $wizard refuses something, loudly. Across the room $holder slips a hand into a satchel. $wizard turns blue, throws sparks, and agrees.
-      knows: $wizard pawned a warm, sealed jar here for 30 gp. It has gone to $holder, though the ticket is good.
+      tonight: $wizard loudly refuses to open another vault. Across the room $holder squeezes something in a satchel. $wizard turns blue, throws sparks, and agrees.
+      knows: $wizard pawned a warm jar with a heartbeat here. $merchant sold it to $holder before the loan was due.
       clues:
         - A wizard turns blue and gives in at $pub.
         - $shop sold a warm jar too early.
         - $holder’s satchel has a heartbeat.
       next: In ${1d4+1 night} they try the treasury. Its door needs more than the heart can stand.
-      job: $wizard needs a jar stolen from a den of $gang, and carried home without a jolt.
+      job: $wizard wants the jar with $wizard.his heart stolen from $holder, in a den of $gang, and carried home unshaken.
       stakes: fair
       against: {who: housebreaker, as: thief}
       street:
@@ -91,11 +91,11 @@ situations:
           tell: $collector.he keeps one statue’s face under a sack.
         merchant:
           part: sold them as original work
-          want: To keep a new reputation for genius.
+          want: To hide that the twelve statues $merchant.he sold to $collector are people turned to stone.
           offer: A key to the garden, and a cart that will bear stone.
           secret: $merchant.he seized the statues for unpaid storage, and carved a signature on each heel.
           tell: $merchant.his other carvings all look like potatoes.
-      truth: $doctor turned twelve dying patients to stone until a cure was found. Now there is one, but $merchant, who stored them, has sold them as art. $collector, the buyer, inherited a fortune from one of them, and is having them drilled for a fountain.
+      truth: $doctor turned twelve dying patients to stone until a cure could be found. Now there is one, but $merchant, who stored them, has sold them as statues. $collector bought them, and is having them drilled for a fountain, to keep a fortune inherited from one.
       tonight: A gardener cannot stop shaking. He swears that one of $collector’s new statues is his dead mother, down to the darn in her nightgown.
       knows: $collector wants twelve statues bored through for water pipes, and insists that the bearded one be done first.
       clues:
@@ -103,7 +103,7 @@ situations:
         - $shop has orders to drill twelve figures.
         - $doctor greets statues by name.
       next: Drilling starts in three days. Whoever is drilled will die on being restored.
-      job: $doctor needs an hour in $collector’s garden with a pot of salve. Some of the older statues bite.
+      job: $doctor needs guarding for an hour in $collector’s garden, while reviving twelve statues with a salve. Gargoyles live there.
       stakes: large
       against: {who: garden gargoyle, as: gargoyle}
       street:
@@ -153,15 +153,15 @@ situations:
           offer: A letter that opens any house of $temple.
           secret: $bursar.he sold the kitchen’s fuel, and had a bowl of the lukewarm stew to prove it harmless.
           tell: $bursar.he has let out $bursar.his belt twice this week.
-      truth: $cook feeds $temple’s paupers from a troll’s leg, bought from adventurers, that regrows nightly. Thorough cooking kills it. But $bursar sold the firewood, and one pot went out underdone. Trolls are growing in six people, including $bursar. Strong vinegar cures it.
+      truth: $cook feeds $temple’s paupers on a troll’s leg that grows back nightly. It is safe if well cooked, but $bursar sold the firewood, and one pot was served underdone. Trolls are now growing inside six people, including $bursar. A pint of vinegar cures it.
       tonight: A beggar has eaten five dinners and is weeping with hunger. When he leans back, something pushes at his shirt from inside. It has fingers.
-      knows: $cook serves two hundred bowls of meat stew a day, and no butcher in the city supplies it.
+      knows: $cook serves two hundred bowls of meat stew a day, and no butcher in the city supplies the meat.
       clues:
         - Something moves inside a beggar at $pub.
         - $shop says the almshouse buys no meat.
         - $bursar’s belt keeps getting tighter.
       next: In ${1d3+1 night} the first troll tears its way out, in a dormitory with sixty beds.
-      job: $cook needs six diners found and dosed with vinegar. Some have fled to the drains, and grown strong.
+      job: $cook wants six people found and dosed with vinegar, to kill the trolls inside them. Some hide in the drains.
       stakes: fair
       against: {who: swollen pauper, as: mutant}
       street:
@@ -212,11 +212,11 @@ situations:
           tell: $wizard.he screams when anyone starts humming.
         keeper:
           part: leads the singing
-          want: To keep the house as full as it has been all week.
+          want: To keep the crowds coming for $singer’s song, and hide the imps that it summons.
           offer: A free room, over the noise.
           secret: $keeper.he has five imps shut in the meat safe, and has been blaming rats.
           tell: $keeper.he has stings all up one arm.
-      truth: $singer’s hit song has a nonsense chorus, copied from $wizard’s trash. It is a summoning. A roomful of voices brings an imp, as $keeper finds nightly. A thousand will sing it at $guild’s feast, and bring the demon to whom $wizard owes a soul.
+      truth: The nonsense chorus of $singer’s hit song is a summoning, copied from $wizard’s trash. More voices bring worse things. A roomful at $pub brings an imp. At $guild’s feast a thousand will sing it, and bring the demon who is owed $wizard’s soul.
       tonight: The room is roaring a nonsense chorus. On the last word something small and red drops down the chimney, and $keeper claps a pot over it.
       knows: Milk curdles wherever $singer’s new song is sung. $wizard has been buying the song sheets and burning them.
       clues:
@@ -224,7 +224,7 @@ situations:
         - $shop says a conjurer burns the song sheets.
         - $singer never sings the last line.
       next: The feast is in ${1d3+2 day}. The demon takes $wizard, and then everyone who called it.
-      job: $wizard wants a print shop cleared of imps, who are running off song sheets, and one word changed.
+      job: $wizard wants imps cleared from the shop where they are printing the song, and its chorus altered to be harmless.
       stakes: large
       against: {who: inky imp, as: imp}
       street:
@@ -276,19 +276,19 @@ situations:
           tell: $tenor.he has silver burns across both palms.
         keeper:
           part: locks them in
-          want: To keep a quiet arrangement that pays the rent.
+          want: To get the glee club, who are werewolves, safely caged before the next full moon.
           offer: A soundproof cellar, on any other night.
           secret: $keeper.he has a silver bolt for each singer, labeled, at their own request.
           tell: $keeper.he knows the moon’s phase to the hour.
-      truth: $leader’s glee club is six werewolves, whom $keeper locks in a silver cage under $pub each full moon. $tenor, the newest, has swapped the bars for tin and run off with two others. A wedding dance is booked upstairs that night.
-      tonight: The glee club is eating nearly raw mutton, and three chairs are empty. $keeper is telling a bride that the noise from below is only rehearsal.
-      knows: $tenor was hawking eight silver rods around the street, in thick mittens. They had been gnawed.
+      truth: The six singers of $leader’s glee club are werewolves. Each full moon $keeper locks them in a silver cage under $pub. Now $tenor has swapped its bars for tin and run off with two others. A wedding is booked upstairs for the next full moon.
+      tonight: The glee club is eating raw mutton and fretting over three missing members. $keeper assures a bride that any howling from the cellar is only rehearsal.
+      knows: $tenor of the glee club tried to sell $merchant eight gnawed silver cage bars, and handled them only in mittens.
       clues:
         - Half the glee club is missing at $pub.
         - $shop was offered gnawed silver bars.
         - $leader will not touch silver.
       next: The moon is full in ${1d3+1 night}. The cage holds for about a minute.
-      job: $leader wants three truant singers fetched from a ruined mill, alive, before moonrise. Silver chains are provided.
+      job: $leader wants three runaway werewolves brought back alive from a ruined mill before the full moon. Silver chains are provided.
       stakes: fair
       against: {who: truant singer, as: werewolf}
       street:
@@ -336,7 +336,7 @@ situations:
           offer: Any one disease or poison removed, at once.
           secret: $healer.his cures only move the sickness. Three earlier bearers are buried in the yard.
           tell: $healer.he looks at strangers as if buying a horse.
-      truth: $healer cures the rich by moving their diseases into $bearer, who is paid 1 gp a day and is dying of twenty at once. Each is held by a wax doll, and goes home if the doll breaks or $bearer dies. $healer needs a replacement.
+      truth: $healer cures the rich by moving their diseases into $bearer, who is paid 1 gp a day and is dying of twenty at once. Each disease returns to its owner if $bearer dies, or if its wax doll is broken. $healer is seeking a replacement.
       tonight: $healer is buying supper for the healthiest stranger present, and offers 50 gp for light work. The only formality is a lock of hair.
       knows: $bearer was strong as an ox last year. Whenever some grandee recovers, $bearer comes down with the same thing.
       clues:
@@ -344,7 +344,7 @@ situations:
         - $shop says one porter catches every grandee’s illness.
         - $healer sizes people up like horses.
       next: $bearer has ${1d4+2 day} left. $healer will use any hair to hand, starting with the party’s.
-      job: $bearer offers a year’s savings to have twenty wax dolls smashed in $healer’s attic. The patients post guards.
+      job: $bearer wants twenty wax dolls smashed in $healer’s guarded attic, which will send the diseases back to their owners.
       stakes: fair
       against: {who: hired bodyguard, as: guard}
       street:
@@ -395,13 +395,13 @@ situations:
           tell: “WE WERE FOUR” is inked on $mapper.his wrist.
       truth: $captain’s company of four entered a barrow, and five came out. The fifth is a corpse that feeds on sleepers, and whoever eats with it remembers it as an old friend. Only $mapper suspects, from a diary. More of its kind are coming.
       tonight: Five adventurers share a table. Four are gray with fatigue. The fifth is long dead, with roots in its hair, and they laugh at its silences.
-      knows: $captain’s company bought four bedrolls and four packs. They came back insisting that there had always been five.
+      knows: $captain’s company bought gear for four, and went to rob a barrow. Five came back, insisting they were always five.
       clues:
         - Adventurers dine with a corpse at $pub.
         - $shop outfitted only four.
         - $mapper’s wrist says “We were four.”
       next: In ${1d3+1 night} the first companion dies asleep. $captain throws a funeral supper for the whole ward.
-      job: $mapper wants one companion dragged back to a barrow and shut in. On no account share its food.
+      job: $mapper wants the company’s dead fifth member dragged back to its barrow and shut in, and warns against sharing food.
       stakes: fair
       against: {who: old friend, as: ghoul}
       street:
@@ -455,11 +455,11 @@ situations:
           tell: $spouse.he checks which hand people offer.
         merchant:
           part: owns the mirror
-          want: To get through each day without meeting $merchant.his own eye.
+          want: To free eight customers who are trapped in the shop’s mirror. Their reflections walked out.
           offer: The shop key, and no questions.
           secret: $merchant.he sees the real customers beating on the glass, and is too frightened to close.
           tell: $merchant.he works with $merchant.his back to the mirror.
-      truth: $merchant bought a mirror looted from a wizard’s tower. Whoever dozes before it changes places with their reflection. Eight are trapped inside without food. $double, the first reflection out, forces $merchant to stay open. Only $spouse has noticed. Anyone holding a candle can step through.
+      truth: Whoever dozes before $merchant’s mirror is trapped in it, and their reflection walks out. Eight people are starving inside. The reflection of $double forces $merchant to stay open, to free more reflections. Only $spouse has noticed. Anyone holding a candle can step in and out.
       tonight: Eight freshly barbered people sit together in silence, all lifting their cups left-handed. The lettering on one man’s badge is backward.
       knows: The big mirror here came from a wizard’s tower. $merchant begs customers, under $merchant.his breath, to stay awake.
       clues:
@@ -467,7 +467,7 @@ situations:
         - $shop begs customers not to doze.
         - $double sometimes writes backward.
       next: In ${1d3+1 day} $double marches the whole watch in for a trim, then smashes the mirror.
-      job: $spouse wants eight people fetched from the backward streets inside a mirror, where the party’s own reflections wait.
+      job: $spouse wants eight people led out of the mirror at $shop. Inside it, the party’s own reflections will attack them.
       stakes: fair
       against: {who: armed reflection, as: fighter}
       street:
@@ -476,7 +476,7 @@ situations:
         text: $double stands by a puddle, giving someone directions. In the water, a gaunt $double.first is on $double.his knees, waving at the party and mouthing “barber.” The sergeant notices, and stirs the puddle with a foot.
         notes:
           Truth: The one in the water is real. They changed places in the mirror at $shop.
-          Food dropped in: Is snatched.
+          If given food: The reflection snatches it.
         ignored: The sergeant recommends a haircut.
         brief: The reflection of $double is begging for help from a puddle.
       rumors:
@@ -517,15 +517,15 @@ situations:
           offer: The loan of a wand that $pupil.he cannot work.
           secret: $pupil.he has forged $wizard’s reports to $office for two years.
           tell: $pupil.he arrives at accidents slightly before they happen.
-      truth: $wizard’s spells last only while remembered, and $wizard.he is forgetting them, newest first. $pupil hides this from $office out of love. The oldest spell holds the belfry’s man-eating gargoyles still. A book that could renew it is hidden among them.
-      tonight: The lamp that $wizard lit thirty years ago goes out. $pupil, already waiting under it with a candle, crosses a line off a short list.
-      knows: $wizard’s old charms are failing in order, newest first. The first of all was something to do with the belfry.
+      truth: $wizard’s spells last only while $wizard.he remembers them, and $wizard.his memory is failing. $pupil loyally hides this from $office, which pays their wages. Soon $wizard will forget the spell that keeps the belfry’s man-eating gargoyles still. The book that could renew it is up there.
+      tonight: A magic lamp that $wizard lit thirty years ago goes out. $pupil, already waiting under it with a candle, crosses it off a list of spells.
+      knows: $wizard’s spells around town are failing, newest first. The oldest of all keeps the gargoyles on the belfry from moving.
       clues:
         - A thirty-year lamp goes out at $pub.
         - $shop says old charms are failing in order.
         - $pupil reaches accidents before they happen.
       next: In ${1d4+2 day} $wizard forgets the gargoyles. They have been awake and hungry for fifty years.
-      job: $pupil wants the belfry searched for a spell book. The gargoyles can already move a little.
+      job: $pupil wants $wizard’s spell book found in the belfry, to renew the spell on its gargoyles. They are stirring already.
       stakes: large
       against: {who: stiff gargoyle, as: gargoyle}
       street:
@@ -573,15 +573,15 @@ situations:
           offer: A sure bet, once.
           secret: $fixer.he has matched $veteran against a debtor, who thinks that the fight is to first blood.
           tell: $fixer.he has paid a gravedigger for a year ahead.
-      truth: $veteran took a sword from a tomb and cannot be rid of it. It must kill weekly, or it picks someone itself. Pigs served for years, but now it wants people. $fixer offers a supply, as prizefights. Returning it to the tomb ends the curse.
+      truth: $veteran took a cursed sword from a tomb, and can be rid of it only by putting it back. It must kill weekly, or it picks a victim itself. Pigs used to do, but now it wants people. $fixer offers to supply them, in prizefights.
       tonight: $veteran eats left-handed, alone. The sword at $veteran.his hip keeps sliding an inch from its sheath whenever the cook goes by.
-      knows: $veteran has killed a pig a week with that sword for years. Lately the blade stops short and won’t cut.
+      knows: $veteran’s cursed sword must kill every week. Pigs satisfied it for years, but lately it refuses to cut them.
       clues:
         - A sword creeps from its sheath at $pub.
         - $shop says the sword now refuses pigs.
         - $fixer has a gravedigger on retainer.
       next: The sword is due in ${1d3+2 day}. $veteran gives in, and steps into $fixer’s ring.
-      job: $veteran needs an escort to a hill tomb two days off, where the sword’s past owners stand guard.
+      job: $veteran needs an escort to return the sword to a hill tomb, two days off. Its dead owners stand guard.
       stakes: fair
       against: {who: past owner, as: skeleton}
       street:
@@ -618,7 +618,7 @@ situations:
           is: hidden
           part: cannot stop pouring
           found: in a garret, pouring between flasks
-          want: To sleep.
+          want: To stop pouring a solvent from flask to flask, and sleep.
           offer: One drop, which will go through any lock or wall.
           secret: $maker.he could kill the solvent with a sack of lime, but cannot remember how to make more.
           tell: $maker.he glances at a sandglass in every sentence.
@@ -628,25 +628,25 @@ situations:
           is: rich
           part: forbids anyone to destroy it
           found: on the garret stairs, with a contract
-          want: To keep the stuff in being until a foreign general comes to buy it.
+          want: To keep the solvent from being destroyed until a foreign general comes to buy it.
           offer: A twentieth share in the end of all castles.
           secret: $backer.he knows that the ward’s cistern lies under the house, and has moved $backer.his family away.
           tell: $backer.he drinks only water brought from the country.
         merchant:
           part: is running out of glass
-          want: To be paid for five hundred flasks.
+          want: To be paid for five hundred flasks, all of which $maker’s experiment has dissolved.
           offer: Lenses, vials and a glass dagger.
           secret: $merchant.he has been blowing the flasks thinner to make the sand last.
           tell: $merchant.he has melted down the shop’s own windows.
-      truth: $maker has made a solvent that eats anything and grows as it eats. It needs a fresh flask hourly, and $merchant is running out of glass. Lime would kill it, but $backer has a buyer and forbids that. Below lies the ward’s cistern.
-      tonight: A runner is buying every bottle in the house, pouring the contents on the floor and racing off. His sleeves are full of neat round holes.
-      knows: $maker takes a flask every hour, day and night, each larger than the last. The glass runs out this week.
+      truth: $maker has made a solvent that eats anything, and grows. It must be poured into a new flask hourly, and $merchant is running out of glass. If spilled, it will sink into the ward’s cistern. Lime would destroy it, but $backer has a buyer waiting.
+      tonight: A runner from $maker is buying every bottle in the house, and emptying each on the floor. Something has eaten neat round holes through his sleeves.
+      knows: $maker buys a new flask every hour, day and night, each larger than the last. $merchant’s glass is running out.
       clues:
         - A runner buys empty bottles at $pub.
         - $shop supplies a bigger flask every hour.
         - $backer has stopped drinking city water.
       next: In ${1d3+1 day} the last flask fails. The solvent sinks through four floors into the drinking water.
-      job: $maker wants some spilled drops hunted through the cellars with lime. They have grown, and move about.
+      job: $maker wants some spilled drops of solvent hunted through the cellars and killed with lime. They have grown, and crawl.
       stakes: large
       against: {who: crawling spill, as: ooze}
       street:
@@ -698,15 +698,15 @@ situations:
           offer: Any language read, and a pint of love potion.
           secret: She has always known about the potion and never drunk it. She loves him anyway.
           tell: She carries her tea to the sink to cool.
-      truth: For twenty years $husband has put love potion in $wife’s tea. She loves him anyway, and tips it down the drain. Every rat beneath the ward now adores him. He has tripled the dose, and the big ones have grown jealous of her.
+      truth: For twenty years $husband has put love potion in his wife’s tea. $wife loves him anyway, and pours it down the drain, so every rat below adores him. Now he has tripled the dose, and the biggest rats are murderously jealous of her.
       tonight: $husband sits with his feet on a chair. A rat crosses the room, lays a gold earring before him, and withdraws to join sixty others, watching.
-      knows: $husband buys a love potion weekly, and lately three. It works on whatever drinks it, and wears off in days.
+      knows: $husband buys a love potion every week, and lately three. It works on any creature, and wears off in days.
       clues:
         - Rats bring a man presents at $pub.
         - $shop sells one customer love potion weekly.
         - $wife takes her tea to the sink.
       next: In ${1d3+1 night} the rats carry $husband off to their nest, and come back to kill $wife.
-      job: $husband wants the nest under his house cleared, and his wife guarded without being told why.
+      job: $husband wants the giant rats under his house killed, and his wife guarded without being told why.
       stakes: small
       against: {who: lovesick rat, as: giant rat}
       street:
@@ -758,7 +758,7 @@ situations:
           offer: Any writ mislaid.
           secret: $deputy.he saw the spell through a window, and seized the pigs for debt knowing who they were.
           tell: $deputy.he has already had the chief’s coat taken in.
-      truth: $wizard angrily turned four of $office’s bailiffs into pigs, meaning to undo it after lunch. $deputy, their junior, saw, and sold them to get promoted. They are among three hundred hogs bound for the army’s salting yard.
+      truth: $wizard lost $wizard.his temper and turned four bailiffs, sent by $office, into pigs. Before $wizard.he could undo it, their junior, $deputy, sold them in order to get the chief bailiff’s job. They are now among three hundred hogs awaiting slaughter for the army.
       tonight: A drover is taking bets on a pig that can count. Given a tray of sand, it begins to write a summons. He smooths it over.
       knows: Four bailiffs went into $wizard’s house. $deputy came out with four pigs, and sold them without haggling.
       clues:
@@ -766,7 +766,7 @@ situations:
         - $shop saw bailiffs go in and pigs come out.
         - $deputy already wears the chief’s coat.
       next: Slaughter begins in three days, at fifty hogs a morning.
-      job: $wizard wants four particular pigs rustled from the army’s stockyard, where the herd’s boars run loose at night.
+      job: $wizard wants the four enchanted pigs picked out and stolen from the army’s stockyard, where boars run loose at night.
       stakes: fair
       against: {who: yard boar, as: boar}
       street:
@@ -775,7 +775,7 @@ situations:
         text: As a herd goes by, one stout pig breaks ranks, plants a trotter on the nearest foot and stares upward with an air of authority. A brass chain of office is sunk in its neck.
         notes:
           Truth: It is the chief bailiff, enchanted by $wizard and sold by $deputy.
-          If asked: One grunt for yes.
+          If asked: It grunts once for yes, twice for no.
           Its price: 8 gp.
         ignored: A drover hauls it away by the ear.
         brief: A pig wearing a chain of office tries to detain a passer-by.
@@ -819,19 +819,19 @@ situations:
           tell: $witch.he nods to people whom others overlook.
         keeper:
           part: has forgotten being married
-          want: To marry a kind neighbor, and stop feeling that someone is missing.
+          want: To marry a kind neighbor, and learn why $keeper.he already wears a wedding ring.
           offer: A wardrobe of clothes that fit no one here.
           secret: $keeper.he lays two places every night and cannot think why.
           tell: $keeper.he keeps being surprised by $keeper.his wedding ring.
-      truth: Hunted by $gang as a witness, $spouse had $witch nail $spouse.his name to the gallows oak. Now everyone forgets $spouse.him within an hour, even $keeper, who married $spouse.him and is about to marry again. Pulling the nail restores all memories, including the killers’.
-      tonight: $keeper is showing a new pot washer where things go. The pot washer already knows, and is in the wedding portrait over the bar.
+      truth: Hiding from $gang, $spouse bought a charm from $witch that makes everyone forget $spouse.him within an hour. Even $keeper has forgotten their marriage, and is about to wed again. Pulling a nail from the gallows oak ends the charm, but the gang will remember too.
+      tonight: $keeper is showing $spouse where things go, as if they had never met. The wedding portrait over the bar shows the two of them.
       knows: $merchant’s books show ten years of sales to $spouse, in $merchant.his own writing. The name means nothing to $merchant.him.
       clues:
         - The wedding portrait at $pub shows the new servant.
         - $shop has a customer it cannot recall.
         - $keeper is surprised by a wedding ring.
       next: $keeper marries in ${1d4+2 day}. Bark closes over the nail that same night, for good.
-      job: $spouse wants one nail pulled from the gallows oak, which the hanged defend. The terms come in writing.
+      job: $spouse wants the charmed nail pulled from the gallows oak, so as to be remembered again. Hanged corpses defend it.
       stakes: fair
       against: {who: hanged felon, as: zombie}
       street:
@@ -879,15 +879,15 @@ situations:
           offer: Full price for one stolen jewel.
           secret: $rival.he had $robber’s leg broken, believing that the guards will stop once they kill the thief.
           tell: $rival.he asks after $robber’s health a little too eagerly.
-      truth: Clay tomb guards have followed $robber for six years, at a walk, through anything in the way. Only the stolen ruby will stop them. $robber came to buy it back from $rival, who had $robber.his leg broken. Crowded tenements lie in their path.
-      tonight: A lodger with a broken leg is shouting downstairs, offering 20 gp for a wheelbarrow. Every few seconds, rings shiver across the drinks.
-      knows: Carters report clay figures walking here from the north, straight through barns. $robber has been asking how far off.
+      truth: $robber stole a ruby from a tomb, and its clay guards have walked after $robber.him for six years, smashing through everything. Only the ruby will stop them. $rival owns it now, will not sell, and has had $robber’s leg broken. The guards are nearly here.
+      tonight: $robber, upstairs with a broken leg, is offering 20 gp to be wheeled out of town at once. Distant footfalls make rings shiver across the drinks.
+      knows: Carters report clay statues walking here from the north, straight through barns. $robber keeps asking how near they are.
       clues:
         - A lame lodger begs to leave $pub.
         - $shop hears of statues walking through barns.
         - $rival keeps asking after a peddler’s health.
       next: In ${1d3+1 night} the guards come through the city wall, then eight tenements, then $pub.
-      job: $robber wants a ruby got from $rival’s strongroom and handed to its guards, or else the guards broken.
+      job: $robber wants the ruby stolen from $rival’s strongroom and handed to the clay guards, or else the guards destroyed.
       stakes: large
       against: {who: clay guard, as: clay man}
       street:
@@ -935,15 +935,15 @@ situations:
           offer: A good dog, and a winter’s shelter in the hills.
           secret: $seeker.he broke in and stabbed a wardrobe. It bled, and coughed up the brother’s buckle.
           tell: $seeker.he prods every chair before sitting.
-      truth: An adventurer paid $host with a dungeon chest, which was alive and has bred. Now all the furniture in the lodging house eats lodgers. $host, terrified, supplies friendless ones, and means to escape by auctioning the lot. $seeker’s brother was the latest.
-      tonight: $host, standing, is offering strangers a room at 1 cp a week, and asking whether anyone would worry if they were late home.
-      knows: Thirty lodgers have gone into $host’s house this year. $host sells their luggage, and keeps acquiring footstools.
+      truth: An adventurer paid $host with a chest that was really a monster, and it has bred. Now all the furniture in the lodging house eats people. $host, terrified, feeds it friendless lodgers, and plans to auction it all off. $seeker’s brother was the latest meal.
+      tonight: $host, who will not sit on any chair, is offering strangers a room at 1 cp a week, and asking whether anyone would miss them.
+      knows: Thirty lodgers have entered $host’s house this year, and none has left. $host sells their luggage, and keeps acquiring footstools.
       clues:
         - Rooms are offered too cheaply at $pub.
         - $shop says the lodgers never come out.
         - $host will not sit on anything.
       next: The auction is in ${1d4+2 day}. Sixty pieces go to homes all over the city.
-      job: $seeker wants armed company for one night in $host’s best room.
+      job: $seeker wants armed companions to spend a night in $host’s lodging house, and kill whatever took a missing brother.
       stakes: fair
       against: {who: hungry armchair, as: giant leech}
       street:
@@ -993,15 +993,15 @@ situations:
           offer: Thirty neighbors with flails and wagons.
           secret: $farmer.he had $witch’s house sealed, and now plans to break in and smash every jug.
           tell: $farmer.he carries a sledgehammer wrapped as a present.
-      truth: $witch sells fine days for weddings by corking the storms in jugs. Ninety are stacked in $witch.his loft, while the farms go dry. $farmer got $office to seal the house, and means to smash them all, unaware that this would drown the ward.
+      truth: $witch sells fine days for weddings by corking storms in jugs. Ninety are stacked in $witch.his loft, while the farms go dry. $farmer, backed by $office, has had the house sealed and means to smash every jug, unaware that this would drown the ward.
       tonight: A customer has uncorked a jug that he stole from $witch’s doorstep. It has been hailing in the back room for an hour.
-      knows: $witch has bought ninety stone jugs in three years, one for each society wedding. The loft rumbles at night.
+      knows: $witch buys a stone jug whenever $witch.he keeps the rain off a wedding. Ninety are in a loft, which rumbles.
       clues:
         - It is hailing indoors at $pub.
         - $shop counts one jug for every fine wedding.
         - $farmer carries a gift-wrapped sledgehammer.
       next: In ${1d3+1 night} $farmer breaks in. Three years of storms fall on one ward in an hour.
-      job: $witch needs ninety jugs taken from a sealed house and carted, gently, past the farmers to a hilltop.
+      job: $witch wants ninety jugs of storm taken from $witch.his sealed house and carted, unbroken, past angry farmers to a hilltop.
       stakes: large
       against: {who: angry farmhand, as: farmer}
       street:
@@ -1010,7 +1010,7 @@ situations:
         text: Rain is pouring upward and sideways from one cracked loft window. Lightning flickers behind the shutters. Below, $farmer is catching the water in a hat and tasting it. “That’s ours.”
         notes:
           Truth: $witch keeps ninety storms in jugs up there. One is leaking.
-          The door: Sealed by $office. The roof is not.
+          The door: Sealed by court order. The roof is open.
         ignored: $farmer paces out the distance to the door, and goes for friends.
         brief: A storm is leaking from a loft, and $farmer claims to own it.
       rumors:
@@ -1052,19 +1052,19 @@ situations:
           tell: $squire.he practices daily with a very long spear.
         merchant:
           part: makes dragon-scale armor
-          want: To fill six noble orders before the supply stops.
+          want: To finish six suits of dragon-scale armor, without asking where $squire gets fresh scales.
           offer: A scale shirt at cost.
           secret: $merchant.he found half a tattoo on one scale, recognized it, and kept buying.
           tell: $merchant.he turns one scale of the display shirt face down.
-      truth: $slayer sleeps on a dead dragon’s gold, and it is turning $slayer.him into a dragon. Losing the hoard would cure it. $squire, cheated of a share, hides this, sells the shed scales to $merchant, and plans to win fame by the kill.
-      tonight: $squire is collecting an invalid’s supper, which is a whole raw sheep. Last week it was a leg. $squire.he asks about the price of oxen.
+      truth: $slayer is turning into a dragon from sleeping on a dead dragon’s gold. Losing the gold would cure it. $squire, who was denied a share, keeps the cure secret, sells the shed scales to $merchant, and plans to win fame by killing the new dragon.
+      tonight: $squire is collecting supper for $slayer, who is said to be ill. Last week it was a chop. Tonight it is a whole raw sheep.
       knows: $slayer’s dragon died a year ago, yet the scales that $squire brings are fresh, and bigger every week.
       clues:
         - An invalid orders a raw sheep from $pub.
         - $shop gets fresh scales from a dead dragon.
         - $squire practices with a long spear.
       next: In ${1d4+2 day} the wings open. $squire’s spear fails, and the street burns.
-      job: $slayer’s mother wants her child robbed of every coin. The cellar guards slept near the gold, and have changed too.
+      job: $slayer’s mother wants the whole hoard stolen from the cellar, to cure her child. Its guards have grown scales too.
       stakes: large
       against: {who: scaly guard, as: giant lizard}
       street:
@@ -1073,7 +1073,7 @@ situations:
         text: A laundress picks a gold piece out of a basket of scorched sheets. At once smoke rolls from a cellar grating across the street, and a huge, hoarse voice says, “Four thousand and six. Bring it back.”
         notes:
           Truth: It is $slayer, whom a dragon’s hoard is turning into a dragon.
-          The coin: Its keeper itches by morning.
+          The coin: Whoever keeps it grows a scale overnight.
         ignored: She runs. The grating bends outward.
         brief: Something in a cellar knows that a laundress has one of its coins.
       rumors:
@@ -1112,15 +1112,15 @@ situations:
           offer: The way into a vault where five friends lie trapped in ice.
           secret: $owner.he fled with the ring when $owner.he could have used it to save the others.
           tell: $owner.he stops breathing whenever anyone says “I wish.”
-      truth: A ring with one wish left is stuck on $wearer, an unwitting grumbler who often wishes everyone dead. $owner, who lost it, dares not explain, and hires actors to coax out a wish for five lost comrades. Thieves prefer to take the finger.
+      truth: A ring with one wish left is stuck on the finger of $wearer, a grumbler who has no idea. $owner, who lost it, dares not explain, and hires actors to coax $wearer.him into wishing five lost adventurers home. Thieves plan to cut off the finger.
       tonight: Three actors are sobbing about five adventurers lost in the ice, and glancing at $wearer. “Oh, I wish,” $wearer.he begins, and sneezes. The candles turn blue.
-      knows: $wearer wished for a pie in this shop, and it fell from the ceiling. $owner paid for $merchant’s silence.
+      knows: $wearer, who wears a brass ring, idly wished for a pie here, and one fell from the ceiling.
       clues:
         - Actors weep at one customer in $pub.
         - $shop saw a wished-for pie appear.
         - $owner freezes at the words “I wish.”
       next: In ${1d3+1 day} $wearer, hounded past bearing, wishes the whole street at the bottom of the sea.
-      job: $owner wants $wearer guarded from finger cutters for three days, and kept in a good mood throughout.
+      job: $owner wants $wearer guarded from ring thieves for three days, and kept too cheerful to wish anyone harm.
       stakes: fair
       against: {who: finger cutter, as: thief}
       street:

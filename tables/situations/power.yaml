@@ -24,15 +24,15 @@ situations:
           offer: 50 gp to carry one pie up to the jury.
           secret: He smothered his aunt, and heard the wardrobe creak. He has now guessed who was in it.
           tell: He hides a bitten hand in his coat.
-      truth: $nephew smothered his aunt, and her nurse is on trial. One juror, $holdout, was burgling the house and saw it, but would hang for saying so. The jury is locked up unfed until it agrees. $nephew has guessed, and is sending in poison.
-      tonight: Jurors’ families are cursing $holdout, who has kept the rest locked up four days. $nephew, in mourning, offers to smuggle the poor soul a pie.
-      knows: The morning after the old lady’s murder, $holdout tried to sell $merchant her hairbrush, and could not stop trembling.
+      truth: $nephew smothered his aunt, and her nurse is on trial for it. One juror, $holdout, saw the murder while burgling the house, so will not convict and dares not say why. The jury is locked up until it agrees. $nephew is sending $holdout poison.
+      tonight: Jurors’ families are cursing $holdout, whose lone vote has kept a murder jury locked up four days. $nephew, in mourning, offers to send $holdout.him a pie.
+      knows: The morning after $nephew’s aunt was murdered, $holdout tried to sell $merchant her silver hairbrush. $holdout.he is on the jury.
       clues:
         - A mourner at $pub offers a juror pie.
         - $shop was offered the dead woman’s hairbrush.
         - $nephew hides a bitten hand.
       next: Tomorrow night the pie goes in. By morning the jury is unanimous, and the nurse hangs.
-      job: $holdout, by a dropped note, wants the killer’s bitten glove fetched from the well at $nephew’s guarded house.
+      job: $holdout drops a note, asking the party to fetch proof, a bitten glove, from the well at $nephew’s guarded house.
       stakes: fair
       against: {who: bribed bailiff, as: guard}
       street:
@@ -83,15 +83,15 @@ situations:
           offer: A bed for life, and twenty pensioners who notice everything.
           secret: As the challenged party $defendant.he may choose the weapons, and has not been told so.
           tell: $defendant.he has been labeling $defendant.his belongings for friends.
-      truth: $pleader lays false claim to houses and demands trial by combat. $pleader.his silent champion is a troll in closed armor, and has killed seven householders. $defendant is next, with an almshouse at stake. The defender may choose the weapons, including fire.
-      tonight: Old $defendant is asking everyone with a sword to stand as champion. One veteran says that he saw the other champion’s arm cut off, last month.
+      truth: $pleader lays false claim to houses, then demands trial by combat. $pleader.his champion is a troll hidden in armor, and has killed seven householders. $defendant is next, with an almshouse at stake. By law the defender picks the weapons, and could pick fire.
+      tonight: $defendant needs a champion for a trial by combat. A veteran warns that the other side’s champion lost an arm last month, and has two again.
       knows: $merchant mends the armor of $pleader’s champion. It has been run through the heart three times, and has no buckles.
       clues:
         - An old warden seeks a champion at $pub.
         - $shop mends armor pierced through the heart.
         - $pleader objects to torches.
       next: The combat is in ${1d4+2 day}. Without a champion, $defendant fights it in person.
-      job: $defendant wants a champion for the lists, or $pleader’s fighter unhelmed before the judge.
+      job: $defendant wants a champion for the trial by combat, or the helmet pulled off $pleader’s fighter before the judge.
       stakes: large
       against: {who: armored troll, as: troll}
       street:
@@ -141,19 +141,19 @@ situations:
           tell: $agent.he gets a receipt for everything.
         keeper:
           part: rents them the back room
-          want: To keep six steady customers, and not be hanged with the seventh.
+          want: To go on renting the back room to seven plotters, without being hanged for it.
           offer: A listening hole, and who reports to whom.
           secret: $keeper.he carries the reports of all six informers, and has not told any about the others.
           tell: $keeper.he has six sealed letters behind the jugs.
-      truth: Of seven plotters in $keeper’s back room, six are informers, each unaware of the rest and urging boldness. The seventh, $believer, has believed them, and put fire oil under the council hall. $agent, who paid for it with $office’s money, is panicking.
+      truth: Six of the seven plotters who meet at $pub are informers, each unaware of the others and urging action. The one real rebel, $believer, has listened, and put fire oil under the council hall. $agent, who bought it with $office’s money, is panicking.
       tonight: Six people at a back table are outdoing each other in treason. Each slips out in turn to write something down. A seventh chair is empty.
-      knows: $believer borrowed $merchant’s handcart to move twelve kegs of fire oil. Six different people have since taken a statement.
+      knows: $believer borrowed $merchant’s handcart to move twelve kegs of fire oil. Six informers have since called, separately, to take notes.
       clues:
         - Plotters at $pub all take secret notes.
         - $shop lent a cart for fire oil.
         - $believer has no eyebrows.
       next: In three days the council sits, with a full public gallery. Every informer expects another to stop it.
-      job: $agent wants $believer and twelve kegs quietly fetched out of the trapped tunnels under the council hall.
+      job: $agent wants $believer and twelve kegs of fire oil quietly removed from the booby-trapped tunnels under the council hall.
       stakes: large
       against: {who: rival informer, as: spy}
       street:
@@ -204,14 +204,14 @@ situations:
           secret: $contractor.he sells to both armies, and speaks the hill tongue, but dares not show it.
           tell: $contractor.he winces at insults before they are translated.
       truth: $interpreter is ending a ten-year war with the hill clans by telling each side that the other has surrendered. $contractor, who sells arms to both, has sent for an honest translator. If the lie comes out, the envoys will be killed and $interpreter hanged.
-      tonight: Hill clansmen and city officers are toasting each other’s defeat, each in their own tongue, with great kindness. $interpreter runs from table to table.
-      knows: $merchant speaks some of the hill tongue. The clansmen keep asking which houses they get when the city surrenders.
+      tonight: Hill clansmen and city officers are toasting the end of their war. Each side thinks that the other has surrendered. $interpreter runs between the tables, mistranslating.
+      knows: $merchant speaks the hill tongue. The clansmen in town for the peace talks believe that the city has surrendered.
       clues:
         - Both sides celebrate victory at $pub.
         - $shop says the clansmen think they won.
         - $contractor winces before insults are translated.
       next: The second translator arrives in three days, under guard. The oath is to be sworn on the fourth.
-      job: $interpreter wants a guarded coach held up on the road for two days, and its passenger unhurt.
+      job: $interpreter wants the honest translator’s guarded coach delayed on the road for two days, with its passenger unhurt.
       stakes: large
       against: {who: coach guard, as: mercenary}
       street:
@@ -244,10 +244,10 @@ situations:
           is: rich
           part: kills for sport, lawfully
           found: at the embassy, or out driving fast
-          want: To keep a certain letter from reaching the city.
+          want: To keep $envoy.his letter of dismissal from reaching the city.
           offer: A post at the embassy, beyond the reach of the law.
           secret: $envoy.he was dismissed months ago, and has had two couriers killed to keep the news out.
-          tell: $envoy.he cuts a notch in the carriage door for each.
+          tell: $envoy.he notches the carriage door for each person hit.
         secretary:
           trade: embassy secretary
           calling: clerk
@@ -260,19 +260,19 @@ situations:
           tell: $secretary.he carries purses ready counted, 20 gp in each.
         keeper:
           part: was widowed by the carriage
-          want: To be there when the law can touch $envoy.
+          want: To see $envoy punished, by law or by crossbow, for running down $keeper.his spouse.
           offer: The 20 gp that was paid for the death, unspent.
           secret: $keeper.he has a crossbow at the upstairs window. Killing an envoy would mean war.
           tell: $keeper.he stops pouring at the sound of wheels.
-      truth: $envoy runs people down for sport, and has diplomatic immunity until a letter of recall is delivered. $envoy.he has had two couriers murdered. $secretary knows the third one’s road. $keeper, widowed by the envoy’s carriage, is about to shoot $envoy and start a war.
-      tonight: $secretary has come to offer $keeper another purse, which goes in the slops. A carriage goes by at a gallop, and the room falls silent.
-      knows: Two foreign couriers have asked $merchant the way to the council hall. Embassy footmen offered each of them a ride.
+      truth: $envoy runs people down for sport, and is immune from arrest until a letter of dismissal arrives. $envoy.he has had two couriers murdered, and $secretary hopes to save the third. $keeper, whose spouse was run down, means to shoot $envoy, which would start a war.
+      tonight: $secretary offers $keeper a purse for the spouse whom $envoy’s carriage killed. It goes in the slops. Outside, the same carriage passes at a gallop.
+      knows: Two foreign couriers asked $merchant the way to the council hall. Embassy footmen gave each a ride, and neither arrived.
       clues:
         - A purse is refused at $pub.
         - $shop saw two couriers taken by footmen.
         - $envoy cuts notches in a carriage door.
       next: In two days the third courier is ambushed at the last inn. That evening $keeper shoots.
-      job: $secretary wants a courier met a day’s ride out, and brought past the embassy’s riders to the council.
+      job: $secretary wants the courier with $envoy’s dismissal met on the road, and escorted past embassy riders to the council.
       stakes: large
       against: {who: embassy rider, as: mercenary}
       street:
@@ -325,19 +325,19 @@ situations:
           tell: $catcher.he has skinned knuckles and does not sleep.
         keeper:
           part: is listed as the ringleader
-          want: To know why $keeper.his regulars keep disappearing.
+          want: To learn why a regular has vanished, and why strangers are watching the pub.
           offer: A cellar with a second way out.
           secret: $keeper.he once guessed the garrison’s strength for a joke. It went in a report, and was exact.
           tell: $keeper.he is followed everywhere, and thinks it is an admirer.
-      truth: $spy, a lazy foreign agent, invents reports and draws pay for eight imaginary spies, using the names of regulars at $pub. $catcher has seized the payroll for $office, and is torturing the first of them. $keeper is listed as the ringleader.
-      tonight: A regular’s stool is empty for the first time in years. Two strangers write down every remark about the weather. $spy looks ill.
-      knows: $spy pays $merchant in foreign gold, out of eight purses, each with a different neighbor’s name on it.
+      truth: $spy, who is lazy, bills a foreign power for eight spies that do not exist, using the names of regulars at $pub. $office found the list and gave it to $catcher, who is torturing one of them, a cooper. $keeper is listed as the ringleader.
+      tonight: A cooper who drinks here nightly has vanished. Two strangers write down everything that the regulars say, even about the weather. $spy looks ill.
+      knows: $spy pays $merchant in foreign gold, from eight purses, each labeled with the name of a regular at $pub.
       clues:
         - Strangers write down small talk at $pub.
         - $shop is paid from eight labeled purses.
         - $spy gives the regulars generous presents.
-      next: In two days the prisoner signs. The other seven are taken that night, and hanged within the week.
-      job: $spy wants a harmless cooper broken out of the cells under the old armory, and the payroll burned.
+      next: In two days the cooper confesses. The other seven are taken that night, and hanged within the week.
+      job: $spy wants an innocent cooper freed from the cells under the old armory, and $catcher’s list of spies burned.
       stakes: fair
       against: {who: secret constable, as: guard}
       street:
@@ -376,7 +376,7 @@ situations:
           want: To learn who keeps leaving gold and bloody rings in the peg bag.
           offer: The best view in the city, and clean shirts for life.
           secret: $washer.he found a code book under the floor, cannot read, and has been lighting fires with it.
-          tell: $washer.he wears a dead alderman’s ring on a string.
+          tell: $washer.he keeps asking who has lost a bloodstained ring.
         agent:
           trade: knife grinder
           calling: assassin
@@ -389,19 +389,19 @@ situations:
           tell: $agent.he moves $agent.his lips when looking at laundry.
         merchant:
           part: is the next target
-          want: To know what $merchant.he has done to deserve this.
+          want: To learn who has chalked a killer’s mark on the shop door, and why.
           offer: Anything in the shop, and the old lodger’s trunk.
           secret: $merchant.he owns the garret, and buried its last lodger quietly to keep his strongbox.
           tell: $merchant.he has found a chalk cross on the door.
-      truth: A foreign spymaster signaled orders with a washing line, until he died. $washer now rents his garret and hangs out real laundry. $agent and four other killers still obey it. This week’s wash told them to kill the landlord, $merchant.
+      truth: A foreign spymaster sent orders to five killers by hanging out washing in code. He died, and $washer now hangs real laundry on the same line. $agent and the other killers still obey it. This week’s wash told them to kill the landlord, $merchant.
       tonight: $washer is asking whether it is usual, in this city, to be left 30 gp in a peg bag with a note saying “It is done.”
-      knows: $merchant’s last garret lodger hung out washing every day, in any weather, and it was always dry.
+      knows: $merchant’s last lodger, a foreigner, hung out dry washing daily, in careful order. $washer uses the same line now.
       clues:
         - A washer at $pub is getting strange tips.
         - $shop had a lodger who hung dry washing.
         - $agent reads laundry, lips moving.
       next: In two nights they come for $merchant. Next day $washer does the sheets, which means “burn the gates.”
-      job: $merchant has found a killer’s chalk mark on the door, and wants guards, and whoever comes followed home.
+      job: $merchant, marked for murder, wants the shop guarded by night and the attackers traced to whoever gives their orders.
       stakes: fair
       against: {who: foreign agent, as: spy}
       street:
@@ -441,7 +441,7 @@ situations:
           found: at the barracks, drawing up lists
           want: To be shot in public, recover by a miracle, and rule by decree.
           offer: A commission in the guard, once the emergency begins.
-          secret: He has hired an archer to kill his double, and has sixty arrest warrants ready.
+          secret: He has hired an archer to kill his double, on a contract bearing $guild’s stolen seal.
           tell: He has already written his speech about the outrage.
         double:
           trade: bit player
@@ -453,15 +453,15 @@ situations:
           offer: He can pass for the marshal at ten paces, with any sentry.
           secret: He was sworn to silence, and has invited his mother to watch from the front.
           tell: He practices a slow wave when he thinks himself alone.
-      truth: $marshal has hired $double to ride as him in a parade, and an archer to kill the double with arrows marked by $guild. He will then appear “recovered,” hang the guild’s leaders, and take over the city. The actor thinks it is an honor.
-      tonight: $double, with a fine new haircut, is paying off his slate. He cannot say what the part is, but everyone should watch the parade.
-      knows: $marshal ordered two parade coats. One is lined with mail. The other has a gold star sewn over the heart.
+      truth: $marshal has hired $double to impersonate him in a parade, and an archer to shoot the double dead. He will then appear, miraculously recovered, blame $guild, hang its leaders and seize the city. The actor suspects nothing.
+      tonight: $double, newly barbered to look just like $marshal, is paying off his debts. He has a secret role, and says that everyone should watch the parade.
+      knows: $marshal ordered two parade coats. One is lined with mail. The other, unlined, has a bright star over the heart.
       clues:
         - An actor at $pub has a secret part.
         - $shop made two coats, only one armored.
         - $marshal has a speech ready about an outrage.
       next: The parade is in ${1d4+2 day}. By that night sixty members of $guild are in cells.
-      job: $guild wants to know who stole a sheaf of its marked arrows, and wants them back before the parade.
+      job: $guild fears being framed for something, and wants its stolen seal recovered from $marshal’s barracks before the parade.
       stakes: large
       against: {who: picked guardsman, as: guard}
       street:
@@ -469,7 +469,7 @@ situations:
         icon: knight-banner
         text: $crew keep walking $double, on horseback, to a chalk mark in the square. At a high window, a woman sights along a stick and nods.
         notes:
-          Truth: He is $marshal’s double, to be shot here on parade day. He thinks it is about the light.
+          Truth: He is $marshal’s double, and she will shoot him here on parade day. He suspects nothing.
         ignored: He waves graciously.
         brief: Guards are posing a rider on a chalk mark, under an archer’s window.
         crew: ${1d3+1 guardsman/guardsmen}
@@ -513,19 +513,19 @@ situations:
           tell: $voter.he walks down the exact middle of the street.
         keeper:
           part: has the other honest vote
-          want: To live through polling day, by staying home if need be.
+          want: To survive an election. $keeper.he is one of seven voters, and four have been killed.
           offer: A barred cellar, and a share in a very old franchise.
           secret: $keeper.he has told $candidate where $voter sleeps, in return for being spared.
           tell: $keeper.he alone of the voters has had no accidents.
-      truth: An old charter gives one council seat to the votes of seven householders. $candidate owns one vote, and has had four other voters killed in “accidents.” That leaves $voter, who is defiant, and $keeper, who has been frightened into betraying $voter.him.
-      tonight: The voters’ club is holding its yearly dinner, with four chairs draped in black. A lamp falls on the seat that $voter has just left.
-      knows: $merchant saw $candidate’s rent collectors on a roof, the morning that a slate from it killed a voter.
+      truth: Only seven householders may vote for a certain council seat. $candidate has bought one of them, and had four killed in “accidents.” The other two are $voter, who is defiant, and $keeper, who is terrified and has told the killers where $voter sleeps.
+      tonight: The voters for one council seat are dining together. Four of the seven have died lately. A lamp crashes onto the chair that $voter just left.
+      knows: A falling slate lately killed a voter who opposed $candidate’s election. $merchant saw $candidate’s rent collectors on that roof.
       clues:
         - A lamp just misses a voter at $pub.
         - $shop saw rent collectors on a fatal roof.
         - $candidate orders wreaths a day early.
       next: The poll is in three days. The night before, $voter’s lodging catches fire.
-      job: $voter wants to be kept alive until the poll, and then got through the last hundred yards.
+      job: $voter wants bodyguards for three days, and then an escort to the poll past $candidate’s thugs.
       stakes: fair
       against: {who: rent collector, as: ruffian}
       street:
@@ -577,14 +577,14 @@ situations:
           secret: If she gets the pardon she will write in her own name, and call on her husband.
           tell: She sits facing the door, nursing a badly set wrist.
       truth: $seller stole a signed pardon for one killing, with the names left blank, and is auctioning it through $gang. The top bidder is the husband whom $wife fled. He means to kill her in public. She is bidding too, and cannot match him.
-      tonight: Several well-dressed people are handing sealed bids to a thug. Each has brought along a relative or partner, and is being unusually kind to them.
-      knows: A gentleman has invited $merchant to the funeral of $wife, next week. She came in herself this morning, quite well.
+      tonight: Well-dressed people are handing a thug sealed bids for a blank pardon, good for one murder. Each has brought a relative, and is being unusually kind.
+      knows: $wife’s husband has invited $merchant to her funeral, next week. She came in herself this morning, quite well.
       clues:
         - Sealed bids change hands at $pub.
         - $shop is invited to a living woman’s funeral.
         - $seller crackles on sitting down.
       next: Bids close in ${1d3+1 day}. Next morning the winner calls on $wife with a sword and two witnesses.
-      job: $wife wants a parchment taken from a guarded bell loft before the auction, and brought to her still blank.
+      job: $wife wants the blank pardon stolen from $seller’s guarded bell loft, and brought to her before bids close.
       stakes: large
       against: {who: auction guard, as: thief}
       street:
@@ -637,11 +637,11 @@ situations:
           tell: $colonel.he has ordered thirty carts of sand for the square.
         merchant:
           part: rigged the tower clock
-          want: To pull one brass pin out of the tower clock.
+          want: To stop the tower clock from striking thirteen, which will call rebels into an ambush.
           offer: A plan of the tower, and a key to the weight shaft.
           secret: $merchant.he set the clock to strike thirteen, and has a son among the rebels.
           tell: $merchant.he has stopped every clock in the shop.
-      truth: Three hundred rebels, who do not know each other, will rise when the tower clock strikes thirteen. $merchant has already set it. $colonel tortured the plan out of $rebel, their leader, and now guards the clock so that they will come and be massacred.
+      truth: Three hundred rebels will rise when the tower clock strikes thirteen, and $merchant has already rigged it. But $colonel tortured the plan out of their leader, $rebel, and has laid an ambush. Soldiers guard the clock so that the signal cannot be stopped.
       tonight: Quiet working people are settling their slates and giving away their tools. Whenever the tower clock strikes, they all stop and count.
       knows: $merchant has tended the tower clock for years, and is suddenly barred from it. Soldiers are oiling it instead.
       clues:
@@ -649,7 +649,7 @@ situations:
         - $shop is barred from the tower clock.
         - $colonel has ordered sand for the square.
       next: At noon in three days the clock strikes thirteen. Crossbows line every window on the square.
-      job: $merchant wants the guarded clock tower climbed, and one brass pin pulled from the works.
+      job: $merchant wants the party to climb the guarded clock tower, and pull the pin that will make it strike thirteen.
       stakes: large
       against: {who: tower sentry, as: guard}
       street:
@@ -658,11 +658,11 @@ situations:
         text: $crew in workmen’s smocks are carrying long bundles into a house by the clock tower. One bundle splits, and crossbow bolts roll to the party’s feet.
         notes:
           Truth: $colonel is preparing to massacre a rising in this square.
-        ignored: They invite the party inside, for three days.
+        ignored: They try to lock the party up as witnesses.
         brief: Disguised soldiers spill crossbow bolts outside a house by the clock tower.
         crew: ${1d3+2 soldier}
         foes:
-          - {who: $crew, as: guard, level: 1}
+          - {who: $crew, as: guard, level: 1, armor: none, weapon: short sword, damage: d6}
       rumors:
         - truth: true
           kind: settlement
@@ -689,7 +689,7 @@ situations:
           want: To be proved right, preferably before the city falls.
           offer: The name and date of everyone who has entered this year.
           secret: $counter.he raised two false alarms last year, and forged the evidence for one.
-          tell: $counter.he moves beans from one pocket to the other.
+          tell: $counter.he counts pilgrims, moving beans from pocket to pocket.
         almoner:
           trade: temple almoner
           calling: cleric
@@ -701,14 +701,14 @@ situations:
           secret: $almoner.he has promised the mercenaries three days’ plunder, without telling the duke or $temple.
           tell: $almoner.he has sent $almoner.his own furniture to the country.
       truth: $almoner is bringing in an exiled duke’s mercenaries, dressed as pilgrims, and hiding them in $temple’s crypt. Two hundred are there, and will seize a gate and sack the city. $counter noticed that no pilgrims leave, and was dismissed for saying so.
-      tonight: Four large pilgrims are dicing in a corner. A tray crashes, and they form a line. $counter, watching, moves four beans to another pocket.
-      knows: $merchant sees two hundred loaves left at $temple’s crypt every dawn. The pilgrims’ hostel has twenty beds.
+      tonight: Four large pilgrims are dicing in a corner. A tray crashes, and they spring into line like soldiers. $counter, watching, adds them to a tally.
+      knows: $merchant sees two hundred loaves carried into $temple’s crypt every dawn. Its hostel admits to only twenty pilgrims.
       clues:
         - Pilgrims at $pub move like soldiers.
         - $shop sees two hundred loaves enter a crypt.
         - $almoner has sent the furniture away.
       next: In ${1d4+2 night} the pilgrims storm the gatehouse from inside. The duke’s cavalry is waiting outside.
-      job: $counter wants the crypt entered, and an officer or his written orders brought out as proof.
+      job: $counter wants an officer, or his written orders, brought out of $temple’s crypt to prove that the pilgrims are soldiers.
       stakes: large
       against: {who: false pilgrim, as: mercenary}
       street:
@@ -721,7 +721,7 @@ situations:
         brief: Pilgrims drop a plaster saint, which is full of swords.
         crew: ${1d3+3 pilgrim}
         foes:
-          - {who: $crew, as: mercenary, level: 1}
+          - {who: $crew, as: mercenary, level: 1, armor: none, weapon: sword, damage: d8}
       rumors:
         - truth: true
           kind: settlement
@@ -761,19 +761,19 @@ situations:
           tell: $envoy.he arrived with mourning clothes already packed.
         keeper:
           part: hides the boy as a potboy
-          want: To have the child gone before the house is searched.
+          want: To get the new potboy, a condemned hostage, away before soldiers search the house.
           offer: A delivery cart with a false floor.
-          secret: $keeper.he owes $guardian a life, but has priced the reward, twice.
+          secret: $keeper.he owes $guardian a life, but has twice asked how large the reward for the boy is.
           tell: $keeper.he never shouts at the new potboy.
-      truth: A border lord’s son, aged twelve, is the city’s hostage, and must die now that the treaty is broken. $guardian, who raised him, has hidden him with $keeper. $envoy staged the raid that broke it, so that the boy’s stepbrother will inherit.
+      truth: A border lord’s son, aged twelve, is the city’s hostage for a treaty, and must die because a raid has broken it. $guardian, who raised him, has hidden him as $keeper’s potboy. $envoy staged the raid, so that the boy’s stepbrother will inherit.
       tonight: The new potboy bows when thanked and holds a mop like a sword. Old $guardian sits across the room, carefully not looking at him.
-      knows: $envoy asked $merchant where to order a child’s coffin, two days before news of the border raid arrived.
+      knows: $envoy asked where to buy a child’s coffin, two days before the border raid that doomed the city’s boy hostage.
       clues:
         - The potboy at $pub has court manners.
         - $shop says the envoy foresaw the raid.
         - $guardian buys honey cakes and hates sweets.
       next: In two days soldiers search the ward. $envoy offers the boy a safe ride home first.
-      job: $guardian wants a boy taken through the gate and three days’ ride to his father, avoiding all escorts.
+      job: $guardian wants the boy smuggled out of the city and taken to his father, three days’ ride away, avoiding $envoy.
       stakes: large
       against: {who: border rider, as: mercenary}
       street:
@@ -826,19 +826,19 @@ situations:
           tell: $advocate.he has claw marks across the back of a gown.
         merchant:
           part: cut the new word
-          want: To confess without losing a hand, or being drowned.
+          want: To confess to altering the city’s carved laws, without being maimed or murdered for it.
           offer: Chisels that will open any tomb, and a plan of one.
           secret: $merchant.he recut the law stone by night, for 100 gp, and aged it with sour milk.
           tell: $merchant.he crosses the street to avoid the law stone.
       truth: The city’s law is whatever is carved on the law stone. $landlord paid $merchant to change a debtor’s grace from “one year” to “one day,” and is seizing eighty homes. $advocate knows of one true copy, in the lawgiver’s tomb, guarded by gargoyles.
-      tonight: Families with bundles are sleeping under the tables. An old man recites the debt law as he learned it, and $advocate writes down every word.
-      knows: One word on the law stone is cut deeper than the rest. $merchant says so unasked, then denies saying it.
+      tonight: Evicted families are sleeping under the tables. An old man insists that the law always gave debtors a year to pay. $advocate takes down his words.
+      knows: On the stone where the city’s laws are carved, one word about debts is newly cut. $merchant hates discussing it.
       clues:
         - The evicted at $pub remember a different law.
         - $shop says one word is cut too deep.
         - $landlord has bought a ruined tomb.
       next: In four days $landlord’s workmen bring down the tomb’s roof. The eighty evictions become final.
-      job: $advocate wants a rubbing of the law from the wall of the lawgiver’s tomb, where the statues bite.
+      job: $advocate wants a rubbing of the true debt law, from a wall in the lawgiver’s tomb. Gargoyles guard it.
       stakes: fair
       against: {who: tomb gargoyle, as: gargoyle}
       street:
@@ -890,7 +890,7 @@ situations:
           offer: Any minor office in the city, after the banquet.
           secret: $deputy.he has hidden poison and foreign gold in $taster’s mattress, ready to be found.
           tell: $deputy.he asks after a servant’s health every morning.
-      truth: For a year $deputy has given $taster a “tonic” of wolfsbane, in rising doses, to make $taster.him immune. At $office’s banquet the taster will pass a poisoned soup. The chancellor and thirty guests will die, $deputy will take over, and $taster will hang.
+      truth: $deputy has dosed $taster with a wolfsbane “tonic” for a year, making $taster.him immune. At $office’s banquet, $taster will try the poisoned soup and call it safe. The chancellor and thirty guests will die, $deputy will take over, and $taster will hang.
       tonight: $taster has let a friend try a sip of $taster.his daily tonic. The friend is on the floor, numb to the waist. $taster blames the pork.
       knows: $deputy buys wolfsbane from $merchant, a little more each week. The latest order would kill a banquet.
       clues:
@@ -911,7 +911,7 @@ situations:
         brief: A dog bites the chancellor’s food taster, and drops dead.
         crew: ${1d2+1 footman/footmen}
         foes:
-          - {who: $crew, as: guard, level: 1}
+          - {who: $crew, as: guard, level: 1, armor: none, weapon: cudgel, damage: d6}
       rumors:
         - truth: true
           kind: npc
@@ -949,15 +949,15 @@ situations:
           offer: A pass through any military line, and the loan of six soldiers.
           secret: $major.his own sister is behind the barricade. If that were known, a butcher would get the command.
           tell: $major.he studies one window through a spyglass.
-      truth: A street of $guild’s workers has barricaded itself against a tax. The city has offered to drop the tax and pardon everyone except $leader, who has jailed the herald and announced that no mercy was offered. $major must storm the street when the offer lapses.
-      tonight: A woman from the barricaded street is begging for bandages, since the city offered no terms. A soldier swears that he saw a herald go in.
-      knows: $merchant smuggles goods over the barricade, and has heard a trumpet being blown in $leader’s cellar.
+      truth: Members of $guild have barricaded their street against a tax. The city has offered to drop it and pardon everyone but $leader. So $leader has locked up the herald, and told the rebels to expect no mercy. $major must attack when the offer lapses.
+      tonight: A rebel from the barricades is begging for bandages, saying that the city refuses to bargain. A soldier swears that a herald went in with pardons.
+      knows: $merchant smuggles goods to the rebels behind the barricade, and has heard a herald’s trumpet in $leader’s locked cellar.
       clues:
         - A rebel at $pub has heard no offer.
         - $shop heard a trumpet in a rebel cellar.
         - $leader keeps touching $leader.his neck.
       next: The offer lapses at dawn in three days. $leader slips away the night before, and two hundred fight.
-      job: $major wants the barricade crossed by night, the herald freed, and the terms read aloud.
+      job: $major wants the party to cross the barricade, free the herald from $leader’s cellar, and read the pardon aloud.
       stakes: fair
       against: {who: barricade guard, as: laborer}
       street:
@@ -1010,17 +1010,17 @@ situations:
           offer: A survey of the old drains, one of which runs under the courthouse.
           secret: $witness.he signed the false safety report, and will confess that too.
           tell: $witness.he flexes $witness.his right hand while talking.
-      truth: Witnesses swear with a hand in the Stone Mouth, which bites liars. It is a fraud. $usher keeps a man with a cleaver behind it, and sells the verdicts. $witness is about to testify truly against mine owners, who have paid for a bite.
-      tonight: Five one-handed people share a table, shunned as perjurers. They are telling $witness that they spoke the truth too. $witness.he smiles and moves away.
+      truth: Witnesses in court swear with one hand in the Stone Mouth, which is said to bite liars. Really $usher keeps a man with a cleaver behind it, and takes bribes. $witness will testify truthfully against some mine owners, who have paid for a bite.
+      tonight: Five people who lost a hand to the court’s Stone Mouth, which bites liars, swear that they told the truth. $witness, who testifies soon, ignores them.
       knows: $usher brings $merchant a cleaver to be ground before every big trial. It has stone dust in the nicks.
       clues:
         - One-handed perjurers warn a surveyor at $pub.
         - $shop grinds a cleaver before each trial.
         - $usher coughs only in court.
       next: In ${1d3+1 day} $witness loses a hand, and thirty miners’ families lose their suit.
-      job: Five maimed witnesses want the cellars under the courthouse searched, and whatever is behind the Mouth dragged out.
+      job: Five maimed witnesses want the party to search under the courthouse, and drag out whatever works the Stone Mouth.
       stakes: fair
-      against: {who: court tipstaff, as: guard}
+      against: {who: court tipstaff, as: guard, armor: none, weapon: staff, damage: d6}
       street:
         title: A Clean Bite
         icon: lips
@@ -1031,7 +1031,7 @@ situations:
         brief: A maimed witness says that the court’s oath stone smelled of onions.
         crew: ${1d2+1 tipstaff}
         foes:
-          - {who: $crew, as: guard, level: 1}
+          - {who: $crew, as: guard, level: 1, armor: none, weapon: staff, damage: d6}
       rumors:
         - truth: true
           kind: settlement
@@ -1068,9 +1068,9 @@ situations:
           offer: A lion that comes when $warden.he calls, usually.
           secret: $warden.he has filed through two bars, and has no plan beyond that.
           tell: $warden.he tastes the lion’s meat, raw.
-      truth: An emperor who wants an excuse for war has given the city a lion. Its death will be an insult. $envoy poisons it daily with a ceremonial sweetmeat that cannot be refused. $warden has been told to cure it or be beheaded.
+      truth: An emperor has given the city a lion, and will treat its death as an excuse for war. On his orders, $envoy is slowly poisoning it with a daily ceremonial sweetmeat. $warden has been told to cure it or be beheaded.
       tonight: $warden, covered in straw, is asking who has a dry cellar with a strong door. It is for a cat. $warden.his scratches are a foot long.
-      knows: $merchant passes the emperor’s lion daily. It sickens every afternoon, except on the one day that $envoy did not visit.
+      knows: The lion that the emperor gave the city sickens every afternoon, except on days when $envoy does not visit it.
       clues:
         - A beast warden seeks a cellar at $pub.
         - $shop says the lion rallies without visitors.
@@ -1129,23 +1129,23 @@ situations:
           tell: $secretary.he asks every visitor who is feeding the cat.
         keeper:
           part: was given a kitten too
-          want: To clear $secretary, a cousin, before the ax falls.
+          want: To save $secretary, a cousin, who is wrongly condemned to death as a spy.
           offer: Free board, and a visitor’s pass to the cells.
           secret: $keeper.he is planning a jailbreak, aloud, with the kitten on $keeper.his lap.
           tell: $keeper.his every plan has been foiled in advance.
-      truth: $breeder has given gray kittens to officials and innkeepers, hears whatever they hear, and sells it to an enemy. Two patrols have died of it. $office has condemned $secretary for the leaks. $keeper is plotting a rescue, in front of a gray kitten.
+      truth: $breeder gives away gray kittens, magically hears whatever they hear, and sells it to the city’s enemies. $office has blamed the leaks on $secretary, who is to be beheaded. $keeper, a cousin, is planning a jailbreak in front of a gray kitten.
       tonight: A gray kitten ignores a dropped sardine, crosses the room, and sits down beside whichever table has lowered its voice.
-      knows: $breeder, who hardly goes out, consoled $merchant on some bad news that $merchant had told only to the cat.
+      knows: $breeder gave $merchant a gray kitten, and has since mentioned things that $merchant said only in front of it.
       clues:
         - A kitten at $pub prefers talk to fish.
         - $shop told a secret only to a cat.
         - $breeder flinches at faraway noises.
       next: In four days $secretary is beheaded. That night the enemy is sold the gate passwords.
-      job: $keeper wants the real spy found, starting with a foreign courier who calls at a shuttered house by night.
+      job: $keeper wants the real spy found, to clear $secretary. The lead is a foreign courier who visits a shuttered house.
       stakes: fair
       against: {who: foreign courier, as: spy}
       street:
-        title: Free to a Good Home
+        title: Pick of the Litter
         icon: cat
         text: Old $breeder asks the party’s business in town, then presses a gray kitten on them. Across the square, a pan is dropped beside another gray cat. $breeder yelps and clutches an ear, as if it had fallen right here.
         notes:
