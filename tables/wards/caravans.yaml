@@ -55,6 +55,10 @@ ward-caravans-looks:
       when: poor
     - text: Saddled post horses stand ready at each corner, 2 gp a stage.
       when: middling
+    - Departures are chalked on every gate. Passage anywhere costs 5 sp daily.
+    - Drovers hire by handclasp, and blacklist deserters along the whole road.
+    - Every wagon has a dog chained beneath it. Give them six feet.
+    - Dust coats everyone alike. Within an hour, no description fits anybody.
 
 ward-caravans-landmarks:
   title: Caravan yards landmarks
@@ -65,7 +69,7 @@ ward-caravans-landmarks:
       secret: The water carrier counts each caravan’s swords and signals to bandits with laundry. Those who tip him well are never attacked.
     - name: the First Milestone
       text: All distances from $city are measured from here. Travelers chalk warnings on it, and gather beside it at dawn to go in company.
-      secret: An innkeeper two days out pays to have the other road marked dangerous. Lately it has become true.
+      secret: An innkeeper pays to have his rival’s road marked dangerous. Bandits, liking the quiet, have now moved onto it.
     - name: the Horse Fair
       text: Mounts are bought and sold here daily, with a straight furlong for trying them. A sale is final once the buyer has dismounted.
       secret: The gray mare that keeps being returned was a courier’s. Given her head, she goes straight to a rebel camp.
@@ -96,7 +100,7 @@ ward-caravans-encounters:
       ignored: A carter takes the silk. The survivors wait another week for help.
     2:
       title: Guards Wanted
-      text: A caravan master is shouting triple pay for guards. Her last ones are sitting on their packs nearby, and for 1 sp will say what is in the third wagon.
+      text: A caravan master is shouting triple pay for guards. Her last ones quit, and for 1 sp will say why. The third wagon holds basilisk eggs.
       ignored: She leaves unguarded. The basilisk eggs hatch two days out.
     3:
       title: Locked Wheels
@@ -120,7 +124,7 @@ ward-caravans-encounters:
     7:
       title: A Face from the Road
       men: ${1d3+1 friend}
-      text: ${someone as x} recognizes a caravan’s new guide as the bandit who robbed $x.him, and dares not say so alone. The guide’s $men are saddling up.
+      text: ${someone as x} recognizes a caravan’s new guide as the bandit who robbed $x.him, and dares not say so alone. With the guide are $men, all armed.
       ignored: The caravan is led into a ravine and stripped.
       foes: [{who: $men, as: ruffian, level: 2}]
     8:
@@ -135,7 +139,7 @@ ward-caravans-encounters:
     10:
       title: Overdue
       text: ${someone as x} meets every caravan, asking after a partner who is a month late. A driver who says he knows nothing is wearing the partner’s hat.
-      ignored: The driver leaves tomorrow. He won it at dice, from a jailer.
+      ignored: The driver leaves tomorrow. He won the hat from the partner’s jailer.
     11:
       title: No Brake
       text: A loaded wagon has started rolling backward, driverless, toward a row of tents. The brake lever is within a running jump. The cargo is lamp oil.
@@ -143,6 +147,6 @@ ward-caravans-encounters:
     12:
       title: First Refusal
       men: ${1d4+1 buyer}
-      text: $men from $faction are stopping each wagon and dictating its prices. A salt trader will give a tenth of her load to be walked past them.
+      text: $men from ${faction that is criminal} are stopping wagons and dictating prices. A salt trader will give a tenth of her load to be walked past them.
       ignored: She sells at a loss, and warns other traders away from $city.
       foes: [{who: $men, as: ruffian, level: 1}]

@@ -44,8 +44,8 @@ ward-citadel-looks:
   rows:
     - Sentries demand the password after dusk. Laundresses sell it for 5 sp.
     - Every street bends left, under arrow slits. Nowhere is out of bowshot.
-    - Visitors wear numbered tags, and are hunted unless they’re returned by dark.
-    - Sketching, pacing distances or staring at the walls is arrested as spying.
+    - Visitors get numbered tags. One not returned by dark starts a manhunt.
+    - Anyone who sketches or paces out the walls is arrested for spying.
     - Anyone carrying a sealed paper at a trot passes every checkpoint unasked.
     - At a trumpet call, chains rise across every street within a minute.
     - text: Soldiers, months unpaid, sell their gear from barrack windows at half price.
@@ -56,6 +56,10 @@ ward-citadel-looks:
       when: rich
     - text: Officials ignore anyone not in court dress, which rents for 2 gp.
       when: rich
+    - Patrols pass every ten minutes exactly. Burglars time themselves by them.
+    - Weapons are checked at a booth. The clerk mixes up the tickets.
+    - Pensioned soldiers fill the benches, and describe any fortress for tobacco.
+    - Wanted posters cover the walls. Bounty hunters compare them with each newcomer.
 
 ward-citadel-landmarks:
   title: Citadel landmarks
@@ -94,7 +98,7 @@ ward-citadel-encounters:
   rows:
     1:
       title: Make Up the Numbers
-      text: A sergeant is short of men for a snap inspection. There is 2 gp each for wearing a helmet inside the keep and answering to a dead man’s name.
+      text: A sergeant is short of men for a snap inspection. He offers 2 gp each for wearing a helmet inside the keep and answering to a dead man’s name.
       ignored: He is flogged, and tells the inspector where the missing pay went.
     2:
       title: The Reprieve
@@ -117,7 +121,7 @@ ward-citadel-encounters:
     6:
       title: Back Pay
       men: ${2d4 soldier}
-      text: $men have turned a catapult toward the paymaster’s house and are winding it. They want an outsider to carry in their terms, and a tenth is offered.
+      text: $men have turned a catapult toward the paymaster’s house and are winding it. They offer a tenth of their back pay to whoever negotiates.
       ignored: They fire, and miss. The stone lands on $shop.
       foes: [{who: $men, as: mercenary, level: 1}]
     7:

@@ -56,6 +56,10 @@ ward-colleges-looks:
       when: rich
     - text: Young lords hire strangers to take their examinations, and their floggings.
       when: rich
+    - Lectures are held on steps. Any question gets three conflicting answers, free.
+    - Students follow adventurers with notebooks, and will carry bags for a story.
+    - Alchemists empty their slops from upstairs windows. Metal left beneath them dissolves.
+    - Booksellers rent single pages by the hour, spellbooks excepted, for 1 cp.
 
 ward-colleges-landmarks:
   title: Colleges landmarks
@@ -96,7 +100,7 @@ ward-colleges-encounters:
       title: Town and Gown
       men: ${2d4 student}
       text: $men have stolen the sign from $pub, whose regulars are coming with staves. The students ask the party to hold it for a moment.
-      ignored: The brawl lasts until morning, and a library window is broken into.
+      ignored: The brawl lasts until morning, and covers a burglary at the library.
       foes: [{who: $men, as: student, level: 1}]
     2:
       title: Homework
@@ -110,7 +114,7 @@ ward-colleges-encounters:
     4:
       title: Nine Years Late
       men: ${1d2+1 porter}
-      text: $men from the library have cornered ${someone as x} over a book. $x.he left it at $pub, where it props up a gang’s favorite table.
+      text: $men from the library have cornered ${someone as x} over a book. It is at $pub, propping up a gang’s table.
       ignored: They take $x.his furniture against the fine.
       foes: [{who: $men, as: guard, level: 1}]
     5:

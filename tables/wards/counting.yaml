@@ -42,7 +42,7 @@ ward-counting-looks:
   title: Counting houses sights
   about: ward
   rows:
-    - Runners in red caps have right of way. Delaying one is actionable.
+    - Red-capped runners have right of way. Delay one and be sued.
     - Windows start twenty feet up, and every door has two guards.
     - Coin is thought vulgar. Even lunch is bought with a signed note.
     - One alarm bell drops every shutter and bars the ward’s exits.
@@ -50,8 +50,12 @@ ward-counting-looks:
     - Notaries stroll about. Any promise made in their hearing is binding.
     - Anyone seen running from a bank starts a run on it.
     - After six the ward is empty, except for mastiffs on the roofs.
-    - Brokers will insure an adventurer’s life, then take an interest in it.
+    - Brokers insure adventurers’ lives, then send bodyguards along to protect the investment.
     - Bullion moves in shabby carts. The guarded coaches carry sand.
+    - Doormen price your clothes at a glance. Under 20 gp waits outside.
+    - Clerks lunch on the steps, and trade their masters’ secrets for pie.
+    - Pavements are iron underneath, against tunnelers. Every footstep rings.
+    - Lenders offer anyone 50 gp, against a lock of hair for tracing.
 
 ward-counting-landmarks:
   title: Counting houses landmarks
@@ -62,7 +66,7 @@ ward-counting-landmarks:
       secret: This year’s gold is one part in ten copper, by secret order. The assayer who objected is locked in the attic.
     - name: the Exchange
       text: Shares in voyages, mines and expeditions are traded here. A party with a good map can raise 500 gp against half its takings.
-      secret: One broker buys shares in expeditions’ failure, and then sells them their guides. He has been right eight times running.
+      secret: One broker bets that expeditions will fail, and then supplies their guides. He has won eight times running.
     - name: the Deposit Vaults
       text: A box costs 10 gp a year, and opens to whoever has the key and the word. A clay man guards the stairs.
       secret: The clay man obeys anyone wearing the manager’s hat. The manager has worked this out, and sleeps in it.
@@ -90,7 +94,7 @@ ward-counting-encounters:
     1:
       title: The Run
       text: A line is forming outside a bank. The manager offers 20 gp to anyone who will push through with heavy sacks and loudly deposit them. The sacks hold gravel.
-      ignored: The bank fails by closing time, taking the savings of $pub along.
+      ignored: The bank fails by evening, and $pub loses its savings.
     2:
       title: On the Ledge
       men: ${1d3+1 porter}
@@ -103,8 +107,8 @@ ward-counting-encounters:
       ignored: The lender forecloses. It is his fourth this year by that method.
     4:
       title: Debts for Sale
-      text: A polite man has bought up every bill and damage claim against the party, ${2d6 x 5} gp in all. He will cancel them if they collect from a certain wizard.
-      ignored: He sells it on, at a loss, to ${faction that is criminal}.
+      text: A polite man has bought up every bill and damage claim against the party, ${2d6 x 5} gp in all. He will cancel them for collecting a wizard’s debt.
+      ignored: He sells the bills, at a loss, to ${faction that is criminal}.
     5:
       title: A Broken Axle
       men: ${1d4+2 idler}
@@ -117,7 +121,7 @@ ward-counting-encounters:
       ignored: A shoeshiner overhears, and is a rich man by the week’s end.
     7:
       title: Compound Interest
-      text: A dusty, long-dead woman is waiting with a deposit slip two centuries old. It is good, and would break the bank. She and the banker each want to hire help.
+      text: A long-dead woman holds a deposit slip two centuries old. With interest, it would break the bank. She wants it collected; the banker wants it stolen.
       ignored: She sits down in the lobby. She can wait.
       foes: [{who: the depositor, as: ghost}]
     8:
@@ -128,7 +132,7 @@ ward-counting-encounters:
       foes: [{who: $men, as: thief, level: 2}]
     9:
       title: The Last Two
-      text: A fund pays 5,000 gp to its last surviving member. Two very old men remain. Each, separately, asks the party to help the other down some stairs.
+      text: A fund pays 5,000 gp to its last surviving member. Two old men remain. Each, separately, offers the party a tenth to push the other downstairs.
       ignored: Both hire professionals, who turn out to be the same person.
     10:
       title: Shares in a Dragon
@@ -136,8 +140,8 @@ ward-counting-encounters:
       ignored: He absconds. Two hundred shareholders ask the party when they are leaving.
     11:
       title: Sign Here
-      text: ${someone as x} is about to sign for a loan, in ink that smokes, and asks the party to witness it. Clause nine takes the witnesses as security.
-      ignored: Two passing porters sign, and are collected in a year.
+      text: ${someone as x} is about to sign for a loan, in ink that smokes, and asks the party to witness it. Clause nine pledges the witnesses’ souls.
+      ignored: Two passing porters sign instead. In a year, devils come for them.
       foes: [{who: the lender’s clerk, as: imp}]
     12:
       title: Locked in the Vault

@@ -56,6 +56,10 @@ ward-docks-looks:
       when: middling
     - text: Warehouse dogs run loose from dusk, and obey only a boatswain’s whistle.
       when: middling
+    - Fog rises off the water most evenings. Rope handrails mark the edge.
+    - Sailors sell foreign pets cheap before sailing. Ask what each one eats.
+    - Empty barrels stand in hundreds. Anyone hiding in one may be shipped.
+    - Foremen hire at a whistle, 8 sp daily, and never ask names.
 
 ward-docks-landmarks:
   title: Docks landmarks
@@ -94,7 +98,7 @@ ward-docks-encounters:
     1:
       title: One Hand Short
       men: ${1d4+2 sailor}
-      text: $men from a boat about to sail are looking over passersby and weighing a sack. The mate would take 5 gp instead, or somebody else’s address.
+      text: $men from a departing boat mean to kidnap one of the party as crew. The mate would take 5 gp instead, or another victim.
       ignored: They take a pie seller, whose wife offers 20 gp to get him back.
       foes: [{who: $men, as: boatman, level: 1}]
     2:
@@ -104,7 +108,7 @@ ward-docks-encounters:
     3:
       title: Breathing Cargo
       text: A crate marked as pottery has air holes, and is rocking toward the water. Its owner asks the heaviest of the party to sit on it until the cart comes.
-      ignored: It falls in and bursts. The docks now have a crocodile.
+      ignored: It falls in and bursts. The crocodile inside settles under the quay.
       foes: [{who: the cargo, as: crocodile}]
     4:
       title: Hooks Down
@@ -119,11 +123,11 @@ ward-docks-encounters:
     6:
       title: Just Hold This
       text: A passenger in the customs line asks the party to hold her birdcage while she finds her papers, then walks through without it. The perch is solid gold.
-      ignored: An officer takes it. She tells ${faction that is criminal} the party has it.
+      ignored: An officer takes it. She tells ${faction that is criminal} that the party stole it.
     7:
       title: Paid Off
       men: ${1d3+1 friend}
-      text: A sailor with two years’ pay in his hat is being steered down an alley by $men he met an hour ago. He invites the party along.
+      text: A sailor with two years’ pay in his hat is being steered down an alley by $men, all met an hour ago. He invites the party along.
       ignored: He wakes penniless, and minus the chart that he meant to sell.
       foes: [{who: $men, as: thief, level: 1}]
     8:

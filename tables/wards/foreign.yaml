@@ -44,7 +44,7 @@ ward-foreign-looks:
   rows:
     - Each street keeps its homeland’s law. Painted curbs show where it changes.
     - No sign is in the local tongue. Interpreters charge 5 sp daily.
-    - Accept tea and you are a guest, protected and obliged, three days.
+    - Accept tea, and your host must protect you for three days.
     - Any coin is good here, however old or odd, without questions.
     - Residents must be indoors by dusk, and pay citizens for night errands.
     - Three calendars are kept. Ask which before agreeing to any deadline.
@@ -55,6 +55,10 @@ ward-foreign-looks:
       when: middling
     - text: The watch cannot pass an envoy’s flag, and most porches fly one.
       when: rich
+    - Each nation has a headman, who answers for its debts and crimes.
+    - Any traveler from far away is fed free, and questioned for hours.
+    - Weapons unknown elsewhere hang in the shops. Lessons come with the purchase.
+    - Spies of six countries watch each other, and will tail anyone cheaply.
 
 ward-foreign-landmarks:
   title: Foreign quarter landmarks
@@ -88,7 +92,7 @@ ward-foreign-landmarks:
 ward-foreign-encounters:
   title: Foreign quarter encounters
   about: ward
-  each: {icon: world}
+  each: {icon: treasure-map}
   rows:
     1:
       title: No Common Tongue
@@ -107,7 +111,7 @@ ward-foreign-encounters:
     4:
       title: Earth from Home
       text: An old exile is dying, and must be buried with soil from his own country. The only potful belongs to his enemy across the street. He has about an hour.
-      ignored: He is buried without it, and walks.
+      ignored: He is buried without it, and his ghost haunts the street.
     5:
       title: Blamed for the Fever
       men: ${2d4+1 rioter}
@@ -122,11 +126,11 @@ ward-foreign-encounters:
       foes: [{who: the glove’s owner, as: barbarian, level: 3}]
     7:
       title: The King Is Dead
-      text: News of a tyrant’s death has the street dancing. A dishwasher has turned gray, since he is the heir. He begs the party to hide him before anyone remembers.
+      text: News of a tyrant’s death has the street dancing. One dishwasher is terrified, since he is the heir. He begs the party to hide him before anyone remembers.
       ignored: Two rival embassies send for him, one with a crown.
     8:
       title: A Household God
-      text: A family’s house spirit was left behind, and has followed them a thousand miles on foot. Knee-high and filthy, it shows the party an old address. It pays in luck.
+      text: A family’s house spirit was left behind, and has followed them a thousand miles on foot. Knee-high and filthy, it needs help finding them. It pays with one reroll.
       ignored: It sours all the milk in the ward until they are found.
     9:
       title: Papers, Please
@@ -144,7 +148,7 @@ ward-foreign-encounters:
     12:
       title: Bought and Sold
       men: ${1d3+1 guard}
-      text: A foreign noble’s litter bearer asks softly whether a slave who touches $landmark really goes free. That is the law. His master’s $men have noticed him talking.
+      text: A foreign noble’s litter bearer asks softly whether a slave who touches $landmark really goes free. That is the law, but $men have noticed him talking.
       ignored: He runs for it alone, and takes a wrong turn.
       foes: [{who: $men, as: mercenary, level: 1}]
       tags: slavery

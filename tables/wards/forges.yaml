@@ -46,7 +46,7 @@ ward-forges-looks:
     - Smoke cuts sight to twenty feet whenever the wind drops.
     - When the fire gong sounds, everyone carries buckets or pays 5 gp.
     - Soot settles within the hour, showing footprints and outlining the invisible.
-    - Black iron may still be hot. Locals spit on things before touching.
+    - Any iron lying about may be hot. Locals spit on it first.
     - Smiths can name the maker of any blade, and usually the buyer.
     - text: Slag heaps stay warm all night. Sleepers there sometimes fall through.
       when: poor
@@ -56,6 +56,10 @@ ward-forges-looks:
       when: middling
     - text: Armorers pay passersby 1 gp to wear a breastplate and be hit.
       when: middling
+    - Ore buckets run overhead on chains. A rider crosses the ward quickly.
+    - Everyone has a hammer handy. Street robbers do not last here.
+    - Furnaces light the streets all night. There is nowhere dark to hide.
+    - Any broken weapon is mended while you wait, for 5 sp.
 
 ward-forges-landmarks:
   title: Forges landmarks
@@ -102,16 +106,16 @@ ward-forges-encounters:
       ignored: He goes as he is. The armorer follows, with bailiffs.
     3:
       title: Try This
-      text: A swordsmith hands the party a blade and asks them to hit her rival’s best shield, hard. Whichever breaks, its maker will say they cheated. The winner gives a discount.
+      text: A swordsmith hands the party a blade and asks them to hit her rival’s best shield, hard. The loser will cry foul. The winner sells at half price.
       ignored: The two test the goods on each other, and both shops close.
     4:
       title: Cuffs Off
-      text: A man with a cloak over his wrists asks the party to buy him a file, since smiths must report him. He offers the hiding place of ${2d6 x 10} gp.
+      text: A man hiding manacles under his cloak asks the party to buy him a file. He will trade the hiding place of ${2d6 x 10} gp.
       ignored: He tries a grindstone, and the noise brings the watch.
     5:
       title: Unmarked Work
-      men: ${1d4+2 guildsman/guildsmen}
-      text: $men from ${faction that is guild} are dragging an unlicensed smith’s anvil into the street. Her work is better than theirs. She will arm anyone who stops them, at cost.
+      men: ${1d4+2 searcher}
+      text: $men from the smiths’ guild are dragging an unlicensed woman’s anvil away. Her work is better than theirs. She will arm anyone who stops them, at cost.
       ignored: They break her hand. She takes to making burglars’ tools.
       foes: [{who: $men, as: artisan, level: 1}]
     6:
@@ -139,7 +143,7 @@ ward-forges-encounters:
       ignored: He sells, and tells the smith where the bigger piece fell.
     11:
       title: A Rush Order
-      text: A barrel labeled as spoons falls off a cart and spills crossbow bolts. The carter, who works for $faction, will pay for quick hands and short memories.
+      text: A barrel labeled as spoons falls off a cart and spills crossbow bolts. The carter, who works for $faction, offers 5 gp for help repacking, and silence.
       ignored: Nineteen more barrels are delivered to a cellar in $street.
     12:
       title: The Charcoal Wagon

@@ -50,12 +50,16 @@ ward-gardens-looks:
     - Red stakes mark the poisonous beds. Pranksters move them.
     - text: Vegetable carts leave before dawn for every kitchen, and will take riders.
       when: middling
-    - text: Growers sit up with crossbows as the prize marrows ripen. Call out.
+    - text: Growers sit up with crossbows over their prize pumpkins. Call out first.
       when: middling
     - text: The best walks are locked. A subscriber’s key, 10 gp, opens all.
       when: rich
     - text: Tame deer wear their owners’ collars. Harming one is assaulting its owner.
       when: rich
+    - Hidden ditches divide the lawns. Anyone running after dark falls in.
+    - Anyone pushing a wheelbarrow is let through every garden gate.
+    - Summerhouses stand empty and unlocked at night. Gardeners come at five.
+    - Flower sellers carry coded bouquets, and will translate one for 1 sp.
 
 ward-gardens-landmarks:
   title: Gardens landmarks
@@ -127,16 +131,16 @@ ward-gardens-encounters:
     8:
       title: Digging by the Sundial
       text: ${someone as x} once buried ${2d4 x 50} gp here, and now finds a prize rose bed on top. A fifth goes to whoever keeps the gardener busy.
-      ignored: The keeper finds it when he next double-digs, and retires.
+      ignored: The gardener digs it up next spring, and retires.
     9:
       title: Stolen Water
       men: ${1d2+1 guard}
       text: A grower’s ditch has run dry, to feed a new fountain for $faction. Her neighbors have raised 8 gp for whoever opens the sluice, past $men.
-      ignored: Her crop dies, and they buy the plot for very little.
+      ignored: Her crop dies, and the fountain’s owners buy her plot cheap.
       foes: [{who: $men, as: guard, level: 1}]
     10:
       title: The Ring
-      text: A man is dancing inside a ring of toadstools, in the fashions of sixty years ago. He reaches out each time he passes. Three people pulling could free him.
+      text: A man has been dancing in this fairy ring for sixty years, to judge by his clothes. He reaches out each time he passes. Three people pulling could free him.
       ignored: Someone takes the hand alone, and then there are two dancers.
     11:
       title: Hemlock for Parsley

@@ -47,7 +47,7 @@ ward-graves-looks:
     - Funerals cannot be stopped or searched, and anyone in black may join.
     - Doors are salted at dusk, and opened to no voice until morning.
     - Food left on tombs feeds fugitives. Locals pretend the dead eat it.
-    - Names are never spoken here, lest the dead learn them. Pick another.
+    - Everyone here uses a false name, lest the dead learn theirs.
     - text: Families live in the tombs, and rent the spare shelves, 1 cp.
       when: poor
     - text: The ground is hollow with old graves. Horses break through the turf.
@@ -56,6 +56,10 @@ ward-graves-looks:
       when: middling
     - text: Hired mourners attend every burial, and sell what they overhear, 2 sp.
       when: middling
+    - Stonecutters know every family’s dead, and who has stopped visiting.
+    - Dead people’s clothes and armor sell at the gates for half price.
+    - Mist lies knee deep, hiding open graves and anyone who lies flat.
+    - Crows gather wherever someone is about to die. Undertakers follow them.
 
 ward-graves-landmarks:
   title: Burial grounds landmarks
@@ -78,7 +82,7 @@ ward-graves-landmarks:
       secret: There was no plague. The skeletons are one unpaid regiment, and the man who ordered them killed still holds office.
     - name: the Burning Ground
       text: A pyre costs 3 gp, with a certificate that the deceased will not be back. The stokers also burn papers and cursed goods.
-      secret: For 60 gp they burn a pig and certify it as you. They keep a list, against their old age.
+      secret: For 60 gp they burn a pig and certify it as you. They keep a list, for blackmail later.
     - name: the Gravediggers’ Lodge
       text: The diggers know who lies where, and with what. They rent out crowbars and lanterns, and pay 10 gp a head for ghouls.
       secret: They have a treaty with the ghouls, who get the paupers. The heads they display for the city’s bounty are wax.
@@ -93,7 +97,7 @@ ward-graves-encounters:
   rows:
     1:
       title: The Bell Is Ringing
-      text: The bell on a fresh grave is jerking. The heir, standing by, says that it is only the wind, and has his foot on the spade.
+      text: The alarm bell on a fresh grave is jerking, pulled from below. The heir, standing by, says that it is only the wind, and has his foot on the spade.
       ignored: It stops within the hour. He inherits 3,000 gp.
     2:
       title: One Bearer Short
@@ -104,7 +108,7 @@ ward-graves-encounters:
     3:
       title: Fresh Goods
       men: ${1d2+1 digger}
-      text: $men with a handcart and muddy knees say that they are moving a carpet. The carpet sneezes. They are as surprised as anyone, and have already been paid.
+      text: $men with a handcart and muddy knees say that they are moving a carpet. It sneezes. They thought it a corpse, and have already sold it.
       ignored: They deliver it anyway, to a surgeon who asks few questions.
       foes: [{who: $men, as: gravedigger, level: 1}]
     4:

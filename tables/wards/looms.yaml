@@ -56,6 +56,10 @@ ward-looms-looks:
       when: middling
     - text: Anyone here can trace a thread or scrap to its buyer.
       when: middling
+    - Carts of loose wool stand under most windows. Jumping is safe.
+    - Tailors copy any livery overnight for 3 gp, from a description.
+    - Threads cross the alleys at neck height. Riders must dismount.
+    - At the shift bell, a thousand people in gray fill the streets.
 
 ward-looms-landmarks:
   title: Weavers’ quarter landmarks
@@ -72,7 +76,7 @@ ward-looms-landmarks:
       secret: The order of the colors is a signal, read from the hills. It tells smugglers which guards are on duty.
     - name: the Fulling Mill
       text: Its hammers beat any stain out of anything for 2 sp. The fullers collect chamber pots, and so call at every back door.
-      secret: The fullers note each bloodstain, with the customer’s name and the date. They have never yet needed to raise their prices.
+      secret: The fullers note each bloodstain, with the customer’s name and the date. A look at the list costs 20 gp.
     - name: the Spinners’ Almshouse
       text: Sixty old women spin on its porch. Between them they nursed or laid out half of $city, and will trace any family for cake.
       secret: The three at the end spin lives. They will add a year to one thread, if told whose to take it from.
@@ -104,14 +108,14 @@ ward-looms-encounters:
     3:
       title: Caught Blue-handed
       text: The watch is seizing everyone with blue hands, after a burglar left a print. That is half the street. One dyer points out that the print has six fingers.
-      ignored: Thirty dyers are held. The burglar buys gloves at $shop.
+      ignored: Thirty dyers are held. The burglar, in gloves, robs $shop.
     4:
       title: The Vat Bursts
       text: A wave of scarlet dye is coming down the street toward a bride’s forty yards of white silk. It would take four people to lift it all clear.
       ignored: The wedding is put off. Red footprints lead everywhere for a week.
     5:
       title: The Short Yard
-      text: A clothier is measuring a week’s weaving with a yardstick forty inches long. The weaver knows, and dares not speak. She asks the party to borrow it for a moment.
+      text: A clothier is measuring a week’s weaving with a yardstick forty inches long. The weaver knows, and dares not speak. She begs the party to check it in public.
       ignored: She is docked again, and pawns her loom.
     6:
       title: Off the Hooks
@@ -143,7 +147,7 @@ ward-looms-encounters:
       ignored: Thirty watchmen empty a warehouse in $street, directing traffic as they go.
     12:
       title: Caught in the Works
-      text: A mill hand’s sleeve is winding into the rollers. The overseer won’t stop the oxen, because ${faction that is guild} fines him for late cloth. He is standing before the lever.
+      text: A mill hand’s sleeve is winding into the rollers. The overseer won’t stop the oxen, because he is fined for late cloth. He stands in front of the lever.
       ignored: She loses the arm, and the whole street stops work.
       foes: [{who: the overseer, as: ruffian, level: 2}]
       tags: gore

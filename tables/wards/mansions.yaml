@@ -42,16 +42,20 @@ ward-mansions-looks:
   title: Great houses sights
   about: ward
   rows:
-    - Private watchmen escort the badly dressed out. Anyone in livery goes unseen.
+    - Private watchmen escort the badly dressed out. Anyone in livery may stay.
     - Sunken lanes, meant for servants, reach every kitchen door unseen.
     - Raked gravel surrounds each house. It crunches loudly and keeps footprints.
     - Doors open only to calling cards. Printers sell any name, 1 sp.
     - Peacocks roost on the walls and scream at anyone who climbs.
-    - Lamps burn all night. Walking here without a torchbearer is legally prowling.
+    - After dark, anyone walking without a torchbearer is arrested for prowling.
     - Half the houses are shut for the season, with one caretaker each.
     - Carriages stop for no one. Footmen toss 1 gp to the injured.
     - Straw in the street means someone is dying. Heirs wait outside, scheming.
-    - Kitchens hand out banquet leftovers at ten, along with the family’s business.
+    - Kitchens hand out banquet leftovers at ten, along with the family’s gossip.
+    - Every house gives one party a month. Hired waiters are never checked.
+    - Bored heirs hail adventurers from balconies, and pay to see scars.
+    - Coal chutes open on the street. A thin person would fit.
+    - Coachmen wait for hours, and rent out their masters’ carriages, 2 gp.
 
 ward-mansions-landmarks:
   title: Great houses landmarks
@@ -118,12 +122,12 @@ ward-mansions-encounters:
       foes: [{who: $men, as: thief, level: 1}]
     7:
       title: A Second Wanted
-      text: A trembling gentleman has a duel in ten minutes and his second has not come. The rules let a second fight instead. He has mentioned this twice, and 40 gp.
+      text: A trembling gentleman has a duel in ten minutes and his second has not come. A second may fight instead, he says, and would earn 40 gp.
       ignored: He is run through. His opponent was paid by his heir.
       foes: [{who: his opponent, as: duelist, level: 3}]
     8:
       title: The Scavenger Hunt
-      text: Young nobles on a wager need a beggar’s crutch, a watchman’s helmet and a mercenary. They have the crutch, and offer 10 gp for help with the rest.
+      text: Young nobles on a wager need a beggar’s crutch, a watchman’s helmet and a mercenary. They have snatched the crutch, and offer 10 gp for the rest.
       ignored: The beggar is still lying where they left him, in $street.
     9:
       title: Grandfather Is Out

@@ -43,11 +43,11 @@ ward-market-looks:
   about: ward
   rows:
     - A handshake is a binding sale. Stallholders keep offering their hands.
-    - Selling before the morning bell forfeits the goods. Much is therefore lent.
+    - Selling before the morning bell is illegal, so early bargains are “loans.”
     - Awnings roof every lane. They will bear anyone not in metal armor.
     - At a cry of “Thief!” stallholders tip barrows across every lane.
     - Blades must be tied into their sheaths. Untying takes a full round.
-    - Each trade has its row. Selling loot requires a 2 sp pitch.
+    - Selling anything, even loot, requires renting a stall for 2 sp.
     - text: Stalls move daily by lot. Guides find yesterday’s seller for 1 cp.
       when: middling
     - text: At the closing bell, food goes half price and the crush begins.
@@ -56,6 +56,10 @@ ward-market-looks:
       when: rich
     - text: Doormen pass descriptions along the arcade faster than a thief can run.
       when: rich
+    - Everything has three prices. A local companion gets you the lowest.
+    - Free samples make a meal, for anyone who seems about to buy.
+    - Porters sleep in their baskets, and will carry a person, covered.
+    - Scratching your nose near an auction counts as a bid.
 
 ward-market-landmarks:
   title: Market landmarks

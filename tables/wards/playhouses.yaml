@@ -55,6 +55,10 @@ ward-playhouses-looks:
       when: middling
     - text: Nobles come here disguised. Recognizing one aloud makes an enemy for life.
       when: rich
+    - Touts pay armed strangers 5 sp to stand outside and look famous.
+    - Makeup artists fake any wound, age or disease for 1 gp.
+    - Tunnels link the stages. Any trapdoor may lead into a performance.
+    - Half the coins and jewels here are props. Bite before accepting.
 
 ward-playhouses-landmarks:
   title: Playhouses landmarks
@@ -101,7 +105,7 @@ ward-playhouses-encounters:
       ignored: It runs for months. Hirelings start asking for pay in advance.
     3:
       title: The Prop Knife
-      text: A stagehand runs up holding a trick dagger. If this one is here, the one on stage is real. The murder scene is next, and he is locked out.
+      text: A stagehand runs up holding a trick dagger. Someone has swapped it for a real one on stage. The murder scene is next, and he is locked out.
       ignored: The lead is badly wounded. Her understudy is word perfect.
     4:
       title: Rival Admirers

@@ -51,7 +51,11 @@ ward-shambles-looks:
     - Any beast loose past dusk is legally meat. Tie up your horse.
     - Carts leave hourly, heaped with hides. No guard cares to search them.
     - Tallow coats every wall. Climbing is hard, and fire spreads in moments.
-    - Butchers buy any carcass, 1 cp a pound, and prefer it unnamed.
+    - Butchers buy any carcass at 1 cp a pound, without questions.
+    - Meat hooks slide along overhead rails. A bold person can ride one.
+    - Red kites snatch food and small shiny things out of people’s hands.
+    - Slaughtermen stitch wounds for 2 sp, neatly, and tell no one.
+    - Squealing covers any noise before noon. Gangs hold their interrogations then.
 
 ward-shambles-landmarks:
   title: Slaughter yards landmarks
@@ -98,8 +102,8 @@ ward-shambles-encounters:
       ignored: She pawns it. The pig’s breeder comes looking for her.
     3:
       title: The Ox Writes
-      text: An ox in the slaughter line is scraping HELP in the muck with a hoof. The drover cannot read, and wants 18 gp for it. It was a wizard’s landlord.
-      ignored: It is beef by evening. Those who eat it dream about unpaid rent.
+      text: An ox in the slaughter line is scraping HELP in the muck with a hoof. The illiterate drover wants 18 gp. It was a man, until it crossed a wizard.
+      ignored: It is beef by evening. Those who eat it dream his memories.
     4:
       title: Condemned Meat
       men: ${1d3+1 porter}
@@ -116,7 +120,7 @@ ward-shambles-encounters:
       ignored: He is badly hurt, and the herd scatters through three wards.
     7:
       title: The Regular Customer
-      text: A veiled woman who buys a pail of blood every day has found her butcher shut. She offers 10 gp for a pail within the hour. Her husband is waking.
+      text: A veiled woman who buys blood daily has found her butcher shut. She offers 10 gp for a pail within the hour. Her husband, a vampire, is waking.
       ignored: A drover is found very pale, and remembers nothing.
       tags: gore
     8:
@@ -127,7 +131,7 @@ ward-shambles-encounters:
       foes: [{who: $men, as: laborer, level: 1}]
     9:
       title: A Strange Hide
-      text: A tanner unrolls a scaled hide, bought from a farmer, and asks what it came from. It is a very young dragon’s. The sky has been making his dogs howl.
+      text: A tanner unrolls a scaled hide, bought from a farmer, and asks what it came from. It is a very young dragon’s. His dogs keep howling at the sky.
       ignored: The mother burns the farm, and then follows the cart tracks.
     10:
       title: The Dogs’ Share
@@ -137,7 +141,7 @@ ward-shambles-encounters:
       foes: [{who: $men, as: dog}]
     11:
       title: Altered Brands
-      text: A hill farmer has found her twelve stolen cows in a pen belonging to $faction. They come when she calls. She needs two witnesses who can’t be frightened.
+      text: A hill farmer has found her twelve stolen cows in a pen rented by $faction. They come when she calls. She needs two witnesses who can’t be frightened.
       ignored: They are slaughtered within the hour, and the hides burned.
     12:
       title: Into the Lime

@@ -43,7 +43,7 @@ ward-slums-looks:
   about: ward
   rows:
     - Pot lids clatter from window to window whenever the watch comes in.
-    - Houses are knocked through. A guide, 1 cp, crosses the ward indoors.
+    - Houses connect inside. For 1 cp, a guide takes you across unseen.
     - Timber props hold the houses apart. Pulling one blocks the street.
     - Alleys are one person wide. Nothing longer than a dagger will swing.
     - There are no street signs. Asking directions marks you as a bailiff.
@@ -52,6 +52,10 @@ ward-slums-looks:
     - Planks link the rooftops, and are pulled in at the first shout.
     - Beds rent in three shifts, so someone is always awake and watching.
     - Anyone who has eaten at a table here will be hidden, once.
+    - Laundry lines carry baskets between windows. Messages outrun any messenger.
+    - Anyone who falls down is stripped in a minute, then helped up.
+    - One healing spell cast here brings fifty sick people to the caster.
+    - Stairs and doors have been burned for fuel. Residents lower ropes.
 
 ward-slums-landmarks:
   title: Slums landmarks
@@ -95,7 +99,7 @@ ward-slums-encounters:
       foes: [{who: $men, as: ruffian, level: 1}]
     2:
       title: The Wall Is Bulging
-      text: A tenement is groaning and shedding plaster. The tenants will not come out, because the landlord has tried that trick before. This time it is real.
+      text: A tenement is groaning. The tenants won’t leave, because the landlord has faked that before. This time it is real, and he offers 10 gp to clear it.
       ignored: It falls in ten minutes. Diggers are needed all night.
     3:
       title: The Toll Rope
@@ -124,7 +128,7 @@ ward-slums-encounters:
     8:
       title: One of Ours
       men: ${1d4+2 tough}
-      text: A lone watchman with a broken leg has crawled under a stair. The gang that is hunting him is two doors away. He offers his badge for a coat.
+      text: A lone watchman with a broken leg has crawled under a stair. $men are hunting him, two doors away. He offers his badge for a coat.
       ignored: They find him. The watch burns a street in reply.
       foes: [{who: $men, as: ruffian, level: 1}]
     9:

@@ -56,6 +56,10 @@ ward-temples-looks:
       when: rich
     - text: Gilded idols stand unguarded, each with a plaque describing its curse.
       when: rich
+    - Any oath spoken here is overheard by a priest, and recorded.
+    - Sacred monkeys steal what they like. Striking one costs 10 gp.
+    - Incense hides every smell, and sets anyone lurking to sneezing.
+    - Each temple feeds its converts. Regulars manage five dinners a day.
 
 ward-temples-landmarks:
   title: Temple quarter landmarks
@@ -69,7 +73,7 @@ ward-temples-landmarks:
       secret: The clay frog in the top row grants small, literal prayers. It has one worshiper, who is dying and seeks a successor.
     - name: the Pilgrims’ Hospice
       text: Anyone with blistered feet gets three nights free, with soup and a sermon. Its guests have walked every road that leads to $city.
-      secret: The brother who washes feet is looking for a six-toed heir. He has been paid both to find and to poison her.
+      secret: The monk who washes feet seeks a six-toed heiress. One cousin pays him to find her, another to poison her.
     - name: the Oath Stone
       text: An oath sworn on this block is good in any court. Perjurers’ hands turn black within the week. Witnesses cost 1 gp.
       secret: The priests investigate, then send someone by night with walnut dye. They have fallen two months behind.
@@ -102,7 +106,7 @@ ward-temples-encounters:
       ignored: They catch her on the step, and miss the bag she dropped.
       foes: [{who: $men, as: guard, level: 1}]
     3:
-      title: The Sacrifice Objects
+      title: The Unwilling Bull
       text: A white bull with gilded horns has thrown off its priests and holds the street. It must be returned unmarked, and the temple would owe a cure.
       ignored: It wrecks $shop. The omen is declared very bad.
       foes: [{who: the bull, as: ox}]
@@ -129,7 +133,7 @@ ward-temples-encounters:
       ignored: She is fetched back, and put in a cell without a window.
     9:
       title: The Weeping Statue
-      text: A crowd is throwing coins at a statue that has begun to weep. A plumber asks for help getting through. A cistern behind it is about to burst the wall.
+      text: A crowd is throwing coins at a statue that has begun to weep. A plumber begs for help clearing them. The tears come from a cistern about to burst.
       ignored: The wall goes within the hour, washing a crypt into the street.
     10:
       title: Tithe Collectors
@@ -139,7 +143,7 @@ ward-temples-encounters:
       foes: [{who: $men, as: cleric, level: 1}]
     11:
       title: The Last Worshiper
-      text: A dying man on a temple step is his god’s only follower. The god, a small anxious figure holding his hand, asks whether anyone has a moment. It cures warts.
+      text: A dying man on a temple step is his god’s only follower. The god, a small anxious figure holding his hand, begs for a new worshiper. It cures warts.
       ignored: Both are gone by morning. Every wart it ever cured comes back.
     12:
       title: The Flame Is Out
