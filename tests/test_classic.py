@@ -30,7 +30,7 @@ MEAN_COIN = {
 )
 def test_the_worked_examples_replay(library, rolls, calling, level, hit_dice, situation):
     left = iter(rolls)
-    met = meet(library, left)
+    met = meet(library, lambda _: next(left))
     assert (met.calling.name, met.level, met.situation, list(left)) == (calling, level, situation, [])
     assert person_stats(met.calling, met.level, city_and_roller()[1]).hit_dice == hit_dice
 

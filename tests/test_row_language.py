@@ -11,7 +11,7 @@ import zinegen
 from zinegen.errors import ZinegenError
 from zinegen.tables import Library
 from zinegen.tables.language import parse_phrase
-from zinegen.tables.rule_form import row_as_rule
+from zinegen.tables.rule_form import RuleForm
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_a_row_reads_as_a_rule_too(table_file):
     library = Library.load([path])
     table = library.table("it")
     rule = "2d6 drunks, (d2: 1 singing; 2 fighting), (2-in-6: armed) with [Weather]"
-    assert row_as_rule(library, table, table.rows[0]) == rule
+    assert RuleForm(library).of_row(table, table.rows[0]) == rule
 
 
 @given(st.lists(st.sampled_from([*"${}|? .,()", "${", "2d6", "d", " as ", "x", "2-in-6", " is ", "[[N1]]", "é", "9"])))

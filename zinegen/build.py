@@ -2,40 +2,21 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import islice
-from math import ceil
 
 from zinegen import resources
-from zinegen.city.ground import Charter, city_roller
-from zinegen.city.growth import PEOPLE, PLACES, roll_city
-from zinegen.city.records import City, Entry
-from zinegen.city.rumors import SHEET
-from zinegen.documents.cards import card_document, slip_document
+from zinegen.compose import DOCUMENTS, compose
 from zinegen.documents.data import as_json
 from zinegen.documents.document import Document
-from zinegen.documents.look import Look
-from zinegen.documents.pages import packet_document, sheet_document
 from zinegen.errors import UsageError, suggest
 from zinegen.manuscript import CARDS, PAPERS
-from zinegen.options import Format, Layout, Options
-from zinegen.prep.encounters import CRAWL, deal
-from zinegen.prep.packet import NPC_SHEETS, leading_people, prepare_packet
+from zinegen.options import SYSTEMS, Format, Layout, Options, System
 from zinegen.press import sheets
 from zinegen.press.pango import require_pango
-from zinegen.rolling import charter_of, chosen_table, load_tables
-from zinegen.tables import Library
+from zinegen.rolling import charter_of, load_tables
 
-DECK = 54
-SHEETS = {
-    "pubs": (PLACES, PLACES),
-    "merchants": (PLACES, PLACES),
-    "npcs": (NPC_SHEETS, PEOPLE),
-    "rumors": (SHEET, SHEET),
-}
-"""How many entries each prints by default, and how many the city gains with each game's worth."""
-DOCUMENTS = ("packet", "deck", *SHEETS)
 LAYOUTS = {
     "pages": (Layout.SPREADS, Layout.PAGES, Layout.BOOKLET),
+    "book": (Layout.PAGES, Layout.SPREADS, Layout.BOOKLET),
     "cards": (Layout.DUPLEX, Layout.FRONTS, Layout.FOLD, Layout.PAGES),
     "slips": (Layout.FRONTS,),
 }
@@ -61,65 +42,69 @@ class Made:
 def build(what: str, options: Options) -> Made:
     if what not in DOCUMENTS:
         raise UsageError(f'there is no document named "{what}"', suggest(what, DOCUMENTS))
-    layout = _layout(what, options)
-    if options.format is Format.PDF:
-        require_pango()
+    if options.system is System.MIXED and what != "deck":
+        raise UsageError("only a deck can mix the systems", f"choose from {', '.join(SYSTEMS)}")
+    kind, layout = _layout(what, options)
     library, warnings = load_tables(options)
     charter = charter_of(options, library)
-    document = _compose(what, options, charter, library)
-    city = document.desk.city
-    variant = [flag for flag in ("cards", "full", "slips") if getattr(options, flag)]
-    chosen = [layout] if layout is not LAYOUTS[document.kind][0] else []
-    stem = "-".join([_slug(city.name), what, *variant, *chosen, _slug(city.seed)])
-    made = Made(b"", city.seed, city.name, f"{stem}.{options.format}", warnings=warnings)
-    if options.format is Format.PDF:
-        return _pdf(made, document, layout, options)
-    writers = {Format.JSON: as_json, Format.MD: Document.markdown, Format.HTML: lambda it: _html(it, layout, options)}
-    return replace(made, data=writers[options.format](document).encode())
+    document = compose(what, options, charter, library)
+    city = document.desk.city.name if document.desk.city else ""
+    words = [city, what, *(flag for flag in ("cards", "full", "slips", "family") if getattr(options, flag))]
+    words += [options.system or "", options.ward or "", options.time or "", layout * (layout is not LAYOUTS[kind][0])]
+    stem = "-".join(filter(None, map(_slug, [*words, charter.seed if city else ""])))
+    made = Made(b"", charter.seed, city, f"{stem}.{options.format}", warnings=warnings)
+    match options.format:
+        case Format.PDF:
+            return _pdf(made, document, layout, options)
+        case Format.HTML:
+            text = _html(document, layout, options)
+        case Format.MD:
+            text = document.markdown()
+        case Format.JSON:
+            text = as_json(document, charter.seed)
+    return replace(made, data=text.encode())
 
 
-def _layout(what: str, options: Options) -> Layout:
+def build_kit(options: Options) -> dict[str, Made]:
+    """The packet, deck and rules of one seed. A layout or a mixed system goes to those that can take it."""
+    system = None if options.system is System.MIXED else options.system
+    pages, cards = (options.layout if options.layout in LAYOUTS[kind] else None for kind in ("pages", "cards"))
+    packet = build("packet", replace(options, system=system, layout=pages))
+    return {
+        "packet": packet,
+        "deck": build("deck", replace(options, seed=packet.seed, layout=cards)),
+        "rules": build("rules", replace(options, seed=packet.seed, system=system, layout=pages)),
+    }
+
+
+def _layout(what: str, options: Options) -> tuple[str, Layout]:
     if options.cards + options.full + options.slips > 1:
         raise UsageError("--cards cannot go with --full or --slips", "choose one")
-    kind = "slips" if options.slips else "cards" if options.cards or what == "deck" else "pages"
+    kind = (
+        "slips"
+        if options.slips
+        else "cards"
+        if options.cards or what == "deck"
+        else "book"
+        if what == "rules"
+        else "pages"
+    )
     layout = options.layout or LAYOUTS[kind][0]
     if layout not in LAYOUTS[kind]:
-        raise UsageError(f"{kind} cannot be laid out as {layout}", f"choose from {', '.join(LAYOUTS[kind])}")
+        raise UsageError(f"--layout {layout} is not for {what}", f"choose from {', '.join(LAYOUTS[kind])}")
     if layout is Layout.FOLD and not sheets.fits_folded(CARDS[options.card_size], PAPERS[options.paper]):
         raise UsageError(
             f"{options.card_size} cards are too tall to fold on this paper", "use --layout duplex or fronts"
         )
-    return layout
-
-
-def _compose(what: str, options: Options, charter: Charter, library: Library) -> Document:
-    look, page, card = Look(), PAPERS[options.paper].halved, CARDS[options.card_size]
-    usual, each_game = SHEETS.get(what, (DECK, 0))
-    count = options.count or usual
-    city = roll_city(charter, library, games=ceil(count / each_game) if each_game else 1)
-    roller = city_roller(charter, library, city)
-    if what == "packet":
-        return packet_document(city, prepare_packet(city, roller), look, page)
-    if what == "deck":
-        encounters = list(islice(deal(city, roller, chosen_table(library, options.table, CRAWL).id), count))
-        return card_document(city, "encounters", encounters, look, card)
-    if options.slips:
-        return slip_document(city, city.rumors[:count], look)
-    if options.cards:
-        return card_document(city, what, _entries(city, what, count), look, card)
-    return sheet_document(city, what, _entries(city, what, count), look, page, options.full)
-
-
-def _entries(city: City, what: str, count: int) -> tuple[Entry, ...]:
-    kinds = {"pubs": city.pubs, "merchants": city.shops, "rumors": city.rumors, "npcs": leading_people(city, count)}
-    return kinds[what][:count]
+    return kind, layout
 
 
 def _pdf(made: Made, document: Document, layout: Layout, options: Options) -> Made:
+    require_pango()
     from zinegen.press.run import print_cards, print_pages  # half a second, which other formats are spared
 
     manuscript, folders = document.manuscript(), [resources.STYLES]
-    if document.kind == "pages":
+    if document.kind in ("pages", "book"):
         printed = print_pages(manuscript, layout, folders)
     else:
         printed = print_cards(manuscript, layout, PAPERS[options.paper], folders)
@@ -130,6 +115,8 @@ def _pdf(made: Made, document: Document, layout: Layout, options: Options) -> Ma
 
 def _html(document: Document, layout: Layout, options: Options) -> str:
     leaves = list(document.leaves)
+    if document.kind == "book":
+        return document.html(leaves, ())
     if document.kind != "pages":
         return document.html(leaves, sheets.card_sides(layout, len(leaves), document.size, PAPERS[options.paper]))
     leaves = sheets.padded(leaves, len(leaves), layout, document.spare, document.covers)
@@ -137,4 +124,4 @@ def _html(document: Document, layout: Layout, options: Options) -> str:
 
 
 def _slug(words: str) -> str:
-    return re.sub(r"[\W_]+", "-", words.lower()).strip("-")[:40] or "x"
+    return re.sub(r"[\W_]+", "-", words.lower()).strip("-")[:40]

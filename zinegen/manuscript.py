@@ -47,6 +47,8 @@ class Leaf:
     html: str
     size: float
     """The type size to try first. If it does not fit, smaller ones are tried."""
+    flows: bool = False
+    """Whether it is meant to take as many pages as it needs."""
 
     @property
     def joints(self) -> int:
@@ -55,7 +57,8 @@ class Leaf:
 
     def set(self, folio: int, size: float, gap: float = 0) -> str:
         style = f"font-size:{size:g}pt;--gap:{gap:.2f}pt;--folio:'{folio}'"
-        return f'<section class="leaf" id="{self.id}" style="{style}">{self.html}<div id="{self.id}-end"></div></section>\n'
+        end = f'<div id="{self.id}-end"></div>'
+        return f'<section class="leaf" id="{self.id}" style="{style}">{self.html}{end}</section>\n'
 
 
 @dataclass(frozen=True)

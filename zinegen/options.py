@@ -25,6 +25,30 @@ class Settlement(StrEnum):
     CITY = "city"
 
 
+class System(StrEnum):
+    CRAWL = "crawl"
+    CLASSIC = "classic"
+    IMPROV = "improv"
+    DAILY = "daily"
+    WATCHES = "watches"
+    MIXED = "mixed"
+
+
+SYSTEMS = tuple(system.value for system in System if system is not System.MIXED)
+
+
+class Time(StrEnum):
+    DAY = "day"
+    EVENING = "evening"
+    NIGHT = "night"
+
+
+class Scale(StrEnum):
+    VILLAGE = "village"
+    CITY = "city"
+    KINGDOM = "kingdom"
+
+
 class Paper(StrEnum):
     LETTER = "letter"
     A4 = "a4"
@@ -63,6 +87,11 @@ class Options:
     water: Water | None = None
     settlement: Settlement = Settlement.CITY
     level: int = 1
+    system: System | None = None
+    time: Time | None = None
+    ward: str | None = None
+    scale: Scale | None = None
+    floors: str = "2d6"
     tables: tuple[Path, ...] = ()
     table: str | None = None
     without: tuple[str, ...] = ()
@@ -79,6 +108,9 @@ class Options:
 _CHOICES: dict[str, type[StrEnum]] = {
     "water": Water,
     "settlement": Settlement,
+    "system": System,
+    "time": Time,
+    "scale": Scale,
     "paper": Paper,
     "card_size": CardSize,
     "layout": Layout,
@@ -103,7 +135,7 @@ def _read(name: str, value: Any) -> Any:
         return choices(word)
     if name in _MOST and not (isinstance(value, int) and 1 <= value <= _MOST[name]):
         raise UsageError(f"{flag} cannot be {value}", f"use a whole number from 1 to {_MOST[name]:,}")
-    if name in ("seed", "name"):
+    if name in ("seed", "name", "ward", "floors"):
         words = " ".join(str(value).split())
         if not (0 < len(words) <= LONGEST_WORDS and words.isprintable()):
             raise UsageError(f"{flag} must be from 1 to {LONGEST_WORDS} printable characters", "try a word or two")

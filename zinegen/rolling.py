@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from zinegen.city.ground import Charter
+from zinegen.city.ground import Charter, city_roller
 from zinegen.city.growth import roll_city
+from zinegen.city.records import City
 from zinegen.city.stage import CityStage
 from zinegen.dice import Stream, parse_dice
 from zinegen.errors import UsageError, suggest
-from zinegen.options import Options
+from zinegen.options import Options, Scale, System
+from zinegen.prep.play import Game
 from zinegen.tables import CONTENT_TAGS, Condition, Library, Result, Roller, Table
 from zinegen.tables.check import check_tables, die_faults
 from zinegen.tables.numbering import table_id
@@ -72,10 +74,29 @@ def roll_lines(what: str, options: Options) -> tuple[list[str], tuple[str, ...]]
         return [str(dice.roll(stream)) for _ in times], ()
     is_file = is_table_path(what)
     library, warnings = load_tables(replace(options, tables=(*options.tables, Path(what))) if is_file else options)
-    table, charter = chosen_table(library, options.table if is_file else what), charter_of(options, library)
-    stage = _WaitingStage(charter, library)
+    charter = charter_of(options, library)
+    stage, name = _WaitingStage(charter, library), table_id(what)
+    if not is_file and name not in library:
+        return _run_procedure(name, options, stage), warnings
+    table = chosen_table(library, options.table if is_file else what)
     roller = Roller(library, Stream(charter.seed).child(f"roll {table.id}"), stage, charter.without)
     return [stage.line(roller.on(str(time)).roll(table.id)) for time in times], warnings
+
+
+def _run_procedure(name: str, options: Options, stage: "_WaitingStage") -> list[str]:
+    from zinegen.documents.procedures import PROCEDURES, run
+
+    if name not in PROCEDURES:
+        known = [*PROCEDURES, *(table.id for table in stage.library)]
+        raise UsageError(f'no table named "{name}"', suggest(name, known, '"zinegen tables list" names them all'))
+    city = stage.city.city
+    roller = city_roller(stage.charter, stage.library, city).dealing(f"roll {name}")
+    return run(name, game_of(options, city, roller), options.count or 1)
+
+
+def game_of(options: Options, city: City, roller: Roller) -> Game:
+    scale = options.scale or (Scale.VILLAGE if city.settlement == "village" else Scale.CITY)
+    return Game(city, roller, (options.system or System.CRAWL).value, scale.value, parse_dice(options.floors))
 
 
 @dataclass(frozen=True)
@@ -86,15 +107,15 @@ class _WaitingStage:
     library: Library
 
     @cached_property
-    def _stage(self) -> CityStage:
+    def city(self) -> CityStage:
         return CityStage(roll_city(self.charter, self.library))
 
     @property
     def traits(self) -> frozenset[str]:
-        return self._stage.traits
+        return self.city.traits
 
     def find(self, kind: str, only: Condition, taken: set[str], roller: Roller) -> Result:
-        return self._stage.find(kind, only, taken, roller)
+        return self.city.find(kind, only, taken, roller)
 
     def line(self, result: Result) -> str:
         """Its text, after its name and before what follows from it; or, with no text, all of its fields."""
@@ -107,4 +128,4 @@ class _WaitingStage:
         return " ".join([f"{heading}: {text}" if heading not in text else text, *after])
 
     def _plain(self, text: Text) -> str:
-        return self._stage.plain(text) if "[[" in str(text) else str(text)
+        return self.city.plain(text) if "[[" in str(text) else str(text)

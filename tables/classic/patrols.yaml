@@ -21,14 +21,14 @@ classic-patrols:
           ignored: He notes them as suspicious, and every patrol stops them for a week.
           brief: $men are taking the names of all strangers.
         - title: After You
-          icon: door
+          icon: wooden-door
           text: $men stand around a cellar door, each urging another to go first. Something below is breaking barrels.
           notes:
             Truth: It is a boar, escaped from the kitchen of $pub. The sergeant can pay 20 gp for volunteers.
           ignored: The newest recruit is sent down, and loses a leg.
           brief: $men are afraid to go into a cellar.
         - title: A Fair Likeness
-          icon: wanted-reward
+          icon: scroll-unfurled
           text: $men are comparing faces with a woodcut so bad that it could be anyone. They linger over one character.
           notes:
             Truth: They want a coiner with a burned left thumb. Showing both hands settles it. She is worth 75 gp, and sells eggs nearby.
@@ -77,7 +77,7 @@ classic-patrols:
           ignored: They give chase, whistling up more patrols.
           brief: $men are running after the party with a dropped purse.
         - title: Stretcher Party
-          icon: medicines
+          icon: round-bottom-flask
           text: $men are carrying their sergeant on a door. He has a bolt in his chest, and they are asking everyone for a healer.
           notes:
             If saved: He names the shooter, his own captain, and offers 60 gp for proof of her thefts.
@@ -137,7 +137,7 @@ classic-patrols:
           ignored: They seize the whole purse for testing.
           brief: $men are confiscating good coins as forgeries.
         - title: An Escort for Safety
-          icon: street-light
+          icon: old-lantern
           text: $men insist on escorting the party through this dangerous street, at 1 gp a head. It is sixty yards long.
           notes:
             If refused: Their off-duty friends wait halfway with sacks over their heads, still wearing their uniform trousers. They flee at the first wound.
@@ -165,7 +165,7 @@ classic-patrols:
           ignored: They burn the character’s cloak and bedroll.
           brief: $men are selling certificates of health, by force.
         - title: Already Paid
-          icon: ticket
+          icon: envelope
           text: $men demand a street toll of 5 sp each. Their sergeant says that any receipt from another patrol is forged.
           notes:
             Truth: Two watch houses claim this street. The rival patrol is a minute away, and a word would set them fighting.

@@ -32,7 +32,7 @@ classic-situations:
           ignored: It leaves town through the city wall.
           brief: A house is walking away with $who inside it.
         - title: Nine of a Kind
-          icon: meeple-group
+          icon: three-friends
           text: $who comes round the corner nine times, in a body, arguing over one door key.
           notes:
             Truth: A mirror broke at $shop. The copies are left-handed and last a week. Each would happily take a deadly job, or the original’s place.
@@ -117,7 +117,7 @@ classic-situations:
             - {who: the porter, as: thief, level: 3}
     10-12:
       name: Something for sale
-      icon: shopping-bag
+      icon: basket
       rule: The person has something to sell or is set on buying something, and the price is odd.
       tellings:
         - title: A Dead Man’s Map
@@ -297,7 +297,7 @@ classic-situations:
           brief: $who mistakes a character for the stranger who saved $his life.
     31-33:
       name: A wager
-      icon: cube
+      icon: stone-block
       rule: The person has a bet on, and needs a stakeholder, a judge or a little help.
       tellings:
         - title: Not a Drop
@@ -335,7 +335,7 @@ classic-situations:
           foes:
             - {who: two collectors, as: ruffian, level: 2}
         - title: Camped on the Step
-          icon: door
+          icon: wooden-door
           text: $who has moved onto a councillor’s doorstep with a blanket and a handbell, until an old loan of 120 gp is repaid.
           notes:
             Offers: $last will give a third to whoever collects. The councillor offers 20 gp to have $him removed.
@@ -425,7 +425,7 @@ classic-situations:
           ignored: A harsher buyer registers first.
           brief: $who has been sold the street, and is charging a toll.
         - title: The Testimonial
-          icon: medicines
+          icon: round-bottom-flask
           text: $who is telling a crowd, woodenly, how a doctor’s tonic cured $his palsy. The bottles are selling at 5 gp.
           notes:
             Truth: The doctor poisoned $him, and doles out the antidote daily. The full cure is in his hatband. $last keeps mouthing “help.”
@@ -433,7 +433,7 @@ classic-situations:
           brief: $who is being forced to praise a quack’s tonic.
     46-48:
       name: A tail
-      icon: spy
+      icon: hood
       rule: The person is following someone, perhaps the party, or is being followed.
       tellings:
         - title: Taking Notes
@@ -500,7 +500,7 @@ classic-situations:
           ignored: The pot hits.
           brief: $who delivers a letter written to a character eighty years ago.
         - title: Break It Gently
-          icon: talk
+          icon: conversation
           text: $who must tell $someone that a brother died on the road, and begs the party to come too.
           notes:
             Truth: $last only saw the coat, on a bandit. The brother is alive, and digging in the bandits’ mine.
@@ -588,7 +588,7 @@ classic-situations:
       rule: The person is addressing a crowd, or is being denounced to one.
       tellings:
         - title: The Short Measure
-          icon: weight-scale
+          icon: scales
           text: $who stands on a cart, proving that the city’s pound weight is light. Men with cudgels are closing in.
           notes:
             Truth: $last is right, and ${faction that is civic} pockets the difference. The true weight, safely delivered to a judge, would prove it.
@@ -685,7 +685,7 @@ classic-situations:
           brief: $who challenges the party to checkers, for one true answer.
     76-78:
       name: Taken ill
-      icon: medicines
+      icon: round-bottom-flask
       rule: The person has collapsed, or is tending someone who has.
       tellings:
         - title: The Wrong Pie
@@ -891,7 +891,7 @@ classic-situations:
           brief: $who has found $his own corpse on a cart.
     98-99:
       name: Magic astray
-      icon: magic-hat
+      icon: magic-swirl
       rule: A spell or a curse has landed on the person, or has got away from them.
       tellings:
         - title: Light on the Feet

@@ -77,7 +77,7 @@ daily-encounters:
     15:
       name: Watch inquiry
       rule: A crime has been done with an adventurer’s tools, and the watch is asking where the party was.
-      icon: handcuffs
+      icon: manacles
       tellings:
         - title: Is This Your Spike?
           text: Three watchmen show the party an iron spike with their mark on it. It wedged the door when $shop was robbed.
@@ -391,7 +391,7 @@ daily-encounters:
       name: A teacher
       when: not night
       rule: Not at night. An expert offers a day’s training with no fee, in return for help with a private matter.
-      icon: graduate-cap
+      icon: open-book
       tellings:
         - title: Who Taught You That?
           text: An old fencing mistress stops one of the party to say that their sword is hung wrong. She proves it by taking it. She offers a day’s training free.
@@ -462,7 +462,7 @@ daily-encounters:
     53:
       name: Sickness about
       rule: Someone close by is ill; whoever nurses them earns a friend, and rolls Health against bedbug fever.
-      icon: medicines
+      icon: round-bottom-flask
       tellings:
         - title: The Lodger Upstairs
           text: A courier who lodges above the party collapses against them, gray with bedbug fever. She needs three days’ nursing, and her sealed packet is due at $landmark within the hour.
@@ -514,7 +514,7 @@ daily-encounters:
       name: Friendly game
       when: not day
       rule: Evening or night only. A seat is free at a game where more than money is being staked.
-      icon: cube
+      icon: stone-block
       tellings:
         - title: Hold My Cards
           text: ${someone as x} leans out of a lit doorway and begs one of the party to play $x.his hand for ten minutes. They may keep half of any winnings.

@@ -48,7 +48,7 @@ improv-encounters:
     2:
       name: Street thugs
       rule: Thugs, one for each character. As a rule they are fighters of level 1.
-      icon: brass-knuckles
+      icon: fist
       who: a hired thug
       calling: fighter
       tellings:
@@ -210,7 +210,7 @@ improv-encounters:
       name: A drunken noble
       rule: A noble, far gone in wine, who… $blank.
       tags: alcohol
-      icon: top-hat
+      icon: gem-necklace
       who: a drunken noble
       calling: noble
       blank: $improv-blank-noble
@@ -246,7 +246,7 @@ improv-encounters:
       instead:
         name: A sleepless noble
         rule: A noble, giddy after three nights without sleep, who… $blank.
-        icon: top-hat
+        icon: gem-necklace
         who: a sleepless noble
         calling: noble
         blank: $improv-blank-noble
@@ -446,7 +446,7 @@ improv-encounters:
       instead:
         name: A pushy peddler
         rule: A peddler who does not give up easily.
-        icon: shopping-bag
+        icon: basket
         who: a pushy peddler
         calling: peddler
         tellings:

@@ -103,7 +103,7 @@ improv-passers-by:
     94: an oddity who dodges every question
     95: a sideshow marvel
     96: a sideshow marvel (a fake)
-    97: whoever the players say
+    97: {rule: Whoever the players say., text: of a trade that the players may name}
     98: a cleric
     99: {rule: a harmless shape-stealer (roll again for the shape), text: a harmless shape-stealer got up as $improv-passers-by}
     100: the ruler of $city in disguise

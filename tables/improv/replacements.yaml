@@ -26,7 +26,7 @@ improv-replacements:
       brief: $quarry.who is being chased by $chaser.who.
     - name: A lamplighter
       rule: A lamplighter, whose lamps are being put out behind her by burglars.
-      icon: street-light
+      icon: old-lantern
       title: Out Again
       text: A lamplighter is glaring back along her street. Three nights running, the same four lamps have been put out behind her, and she is docked a day’s pay for each.
       notes:
@@ -64,7 +64,7 @@ improv-replacements:
         - {who: the ogre, as: ogre}
     - name: A false watchman
       rule: A swindler dressed as a watchman, collecting fines.
-      icon: handcuffs
+      icon: manacles
       title: Fined on the Spot
       text: A watchman in a helmet too big for him fines the party 1 gp each for walking abreast.
       notes:
@@ -75,7 +75,7 @@ improv-replacements:
         - {who: the impostor, as: swindler}
     - name: A hurrying midwife
       rule: A midwife, who needs an escort through a gang’s street at once.
-      icon: medicines
+      icon: round-bottom-flask
       title: No Time to Go Round
       text: A midwife with a black bag orders the party to walk in front of her and look dangerous. A gang has closed the next street, and her patient is at the far end.
       notes:
@@ -209,7 +209,7 @@ improv-replacements:
       brief: A swarm of bees has settled on a magistrate’s face.
     - name: A returned soldier
       rule: A soldier, long thought dead, who dares not knock at home.
-      icon: door
+      icon: wooden-door
       title: Seven Years Away
       text: A soldier with a kit bag has been standing across from one door for hours. She was reported dead seven years ago, and there is a strange coat on the line.
       notes:
@@ -297,7 +297,7 @@ improv-replacements:
         - {who: the clay man, as: clay man}
     - name: A spy’s mistake
       rule: A spy, who takes a character’s chance remark for the password.
-      icon: spy
+      icon: hood
       title: The Countersign
       text: A woman selling leeks asks whether it looks like rain. Whatever the party answers, she nods, presses a leek on them, and shuts her stall.
       notes:
@@ -363,7 +363,7 @@ improv-replacements:
       brief: A dung carter has found a missing councillor’s chain of office.
     - name: A talking skull
       rule: A traitor’s skull, fallen from its spike and wanting an appeal.
-      icon: talk
+      icon: conversation
       title: Grounds for Appeal
       text: A skull in the gutter says, “Excuse me.” It blew off a spike on the gate, where it has spent nine years for treason, and it would like to be taken to a lawyer.
       notes:

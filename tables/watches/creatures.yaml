@@ -318,7 +318,7 @@ watches-two-groups:
   title: Two groups
   rule: Roll two encounters, and tangle them together. Roll any further 8 again.
   each:
-    icon: crossroad
+    icon: direction-signs
     one: $watches-encounters
     two: $watches-encounters
     brief: $one.brief

@@ -78,13 +78,13 @@ watches-peasants:
       ignored: $he digs alone, and is arrested.
       brief: $who, a village dowser, has sensed silver under the street.
     - title: I Know That Face
-      icon: wanted-reward
+      icon: scroll-unfurled
       when: not child, not teenager
       text: From behind a hedge, $who saw the tax wagon robbed. $he came to town to report it, and recognized the sergeant at the desk. Now $he is $doing, wondering whom to tell.
       ignored: The sergeant learns which village $he comes from.
       brief: $who, a peasant, knows that a watch sergeant is a highwayman.
     - title: Six Miles Out
-      icon: medicines
+      icon: round-bottom-flask
       when: not child, not teenager
       text: Three physicians have refused $who, a peasant, who is now $doing. $his sister has been two days in labor, six miles out. $he has a fast cart, and is ready to kidnap the fourth.
       ignored: $he seizes a tooth puller by mistake.
@@ -162,7 +162,7 @@ watches-peasants:
 watches-townsfolk:
   title: Townsfolk
   about: meeting
-  each: {doing: $watches-activities, icon: person}
+  each: {doing: $watches-activities, icon: hood}
   rows:
     - title: In the Wash
       icon: clothesline
@@ -251,7 +251,7 @@ watches-townsfolk:
       ignored: $he fails, and is bound for seven more years.
       brief: $who, an apprentice, wants $his stolen test piece back.
     - title: Business as Usual
-      icon: shop
+      icon: scales
       when: teenager
       tags: minor
       text: $who, a chandler’s apprentice, is $doing. $his master went into the cellar a month ago and did not come up. $last has run the shop ever since, rather well, but the guild inspector calls tomorrow.
@@ -323,7 +323,7 @@ watches-guards:
       ignored: A fourth juror drowns, and $last is demoted.
       brief: $who, a guard, is working on a forbidden murder case.
     - title: Plain Clothes
-      icon: spy
+      icon: hood
       when: not child, not teenager
       text: Dressed as a beggar from the ankles up, $who of the watch is $doing. $he meets ${faction that is criminal} tonight as a new recruit, and has not thought about $his regulation boots.
       ignored: $he is held in a cellar, for 100 gp ransom.
@@ -423,7 +423,7 @@ watches-merchants:
       ignored: $he tries wearing them all, and is arrested.
       brief: $who, a merchant, wants eighteen daggers worn past the customs.
     - title: Half a Note
-      icon: bank
+      icon: locked-chest
       when: not child, not teenager
       text: $who, a wool merchant, is $doing. $he holds half of a note for 400 gp. $his late partner has the other half, and was buried with it. A tenth goes to whoever fetches it.
       ignored: The gravedigger gets there first.
@@ -461,13 +461,13 @@ watches-merchants:
       ignored: $he supplies a calf’s, and the antidotes fail.
       brief: $who, a merchant, urgently needs a manticore’s liver.
     - title: The Interpreter’s Cut
-      icon: talk
+      icon: conversation
       when: not child, not teenager
       text: $who, an amber merchant, is $doing while $his interpreter closes a deal. Anyone listening can hear the buyer offer 300 gp, and the interpreter report 200. $last has a caravan leaving soon, with room for friends.
       ignored: The interpreter pockets the difference.
       brief: $who, a merchant, is being cheated by $his interpreter.
     - title: Unclaimed Freight
-      icon: cube
+      icon: stone-block
       when: not child, not teenager
       text: $who, a merchant, is $doing beside a crate with air holes. The wizard who ordered it has died. It is anyone’s for the freight, 14 gp. Inside is an imp that keeps accounts.
       ignored: It talks its way out, and into a bank.
@@ -509,7 +509,7 @@ watches-pilgrims:
       ignored: The wrong man is sentenced in five days.
       brief: $who, a pilgrim vowed to silence, witnessed a crime.
     - title: The Common Purse
-      icon: meeple-group
+      icon: three-friends
       when: not child, not teenager
       text: Thirty footsore pilgrims trail after $who, who is $doing. Their guide has gone off with the common purse, 90 gp, and is dicing at $pub. Their vows forbid force.
       ignored: They camp outside the party’s lodging, singing.
@@ -610,7 +610,7 @@ watches-mercenaries:
       ignored: $he plays both parts, and upsets a lamp.
       brief: $who, a mercenary, has been hired by both sides.
     - title: Absent from Roll Call
-      icon: wanted-reward
+      icon: scroll-unfurled
       when: not child, not teenager
       text: $who, a mercenary, is $doing, badge torn off. $he deserted rather than burn a hospital, and is worth 30 gp.
       ignored: The provost hangs $him tomorrow.
@@ -753,7 +753,7 @@ watches-barbarians:
 watches-cultists:
   title: Cultists
   about: meeting
-  each: {doing: $watches-activities, icon: cultist}
+  each: {doing: $watches-activities, icon: hood}
   rows:
     - title: The Shopping List
       when: not child, not teenager

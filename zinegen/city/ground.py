@@ -124,4 +124,6 @@ def _with_factions(city: City, roller: Roller) -> City:
                 tags=row.tags | theme.tags,
             )
         )
-    return replace(city, themes=tuple(Theme(str(t["name"]), t.text) for t in themes), factions=tuple(factions))
+    return replace(
+        city, themes=tuple(Theme(str(t["name"]), t.text, str(t.get("signs"))) for t in themes), factions=tuple(factions)
+    )

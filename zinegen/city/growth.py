@@ -5,10 +5,11 @@ from dataclasses import replace
 from zinegen.city.ground import Charter, city_roller, roll_ground
 from zinegen.city.people import roll_character
 from zinegen.city.places import describe_pub, describe_shop
-from zinegen.city.records import City
+from zinegen.city.records import City, Rumor
 from zinegen.city.rumors import SHEET, roll_rumors
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, cast, tell
 from zinegen.city.stage import staged
+from zinegen.city.themes import show_themes
 from zinegen.dice import Stream
 from zinegen.tables import Library, Roller
 
@@ -33,13 +34,14 @@ def roll_city(charter: Charter, library: Library, games: int = 1) -> City:
             people=city.people + new.people,
             situations=city.situations + new.situations,
             rumors=city.rumors + new.rumors,
+            signs=city.signs + new.signs,
         )
     return city
 
 
 def _one_game(ground: City, roller: Roller, game: int) -> City:
     """A city of only the new places and people, so that they speak of one another and share a packet."""
-    city = replace(ground, pubs=(), shops=(), people=(), situations=(), rumors=())
+    city = replace(ground, pubs=(), shops=(), people=(), situations=(), rumors=(), signs=())
     castings: list[Casting] = []
     for lot in _lots(city, roller.stream, game):
         castings.append(cast(city, staged(roller, city), lot, [casting.shop.trade for casting in castings]))
@@ -49,21 +51,19 @@ def _one_game(ground: City, roller: Roller, game: int) -> City:
         shops=tuple(sorted((casting.shop for casting in castings), key=lambda shop: shop.number)),
         people=tuple(sorted((one for each in castings for one in each.people.values()), key=lambda one: one.number)),
     )
-    characters = [roll_character(city, roller, person) for person in city.people]
     city = city.updated(
-        *(person for person, _ in characters),
+        *(roll_character(city, roller, person) for person in city.people),
         *(describe_pub(city, roller, pub) for pub in city.pubs),
         *(describe_shop(city, roller, shop) for shop in city.shops),
     )
-    talk = []
+    talk, news = [], list[Rumor]()
     for casting in castings:
         if casting.row:
             city, rumors = tell(city, roller, casting, casting.row)
             talk.append(rumors)
-    secrets = [
-        secret for person, secret in characters if not city.entries[person.key].situations and secret.get("rumor")
-    ]
-    return replace(city, rumors=roll_rumors(city, roller, game * SHEET + 1, talk, secrets))
+        else:
+            city, news = show_themes(city, roller, casting.pub.key, game)
+    return replace(city, rumors=roll_rumors(city, roller, game * SHEET + 1, talk, news))
 
 
 def _lots(city: City, stream: Stream, game: int) -> list[Lot]:

@@ -8,7 +8,7 @@ from zinegen.city.stage import CityStage, staged
 from zinegen.systems.classic import Calling, percentiles, roll_level
 from zinegen.systems.stats import person_stats
 from zinegen.systems.treasure import roll_treasure
-from zinegen.tables import Result, Roller
+from zinegen.tables import Roller
 from zinegen.text import Mention, Text
 
 YOUNG_CAP = 4
@@ -58,8 +58,8 @@ def roll_person(
     )
 
 
-def roll_character(city: City, roller: Roller, person: Person) -> tuple[Person, Result]:
-    """The person with a look, a mannerism, a want, an offer and a secret; and the secret's whole row."""
+def roll_character(city: City, roller: Roller, person: Person) -> Person:
+    """The person with a look, a mannerism, a want, an offer and a secret."""
     roller, about = staged(roller, city).on(f"{person.key} character"), CityStage(city).about(person)
     rolled = [roller.roll(table, about) for table in ("looks", "mannerisms", "wants", "offers", "secrets")]
     look, mannerism, want, offer, secret = rolled
@@ -71,5 +71,6 @@ def roll_character(city: City, roller: Roller, person: Person) -> tuple[Person, 
         offer=offer.text,
         secret=secret.text,
         tell=secret.get("tell").text,
+        talk=(secret["rumor"].text, secret["garbled"].text) if secret.get("rumor") else (),
         tags=person.tags.union(*(result.tags for result in rolled), person.treasure.tags if person.treasure else ()),
-    ), secret
+    )

@@ -1,8 +1,8 @@
 """What a city is made of. Records refer to one another by key."""
 
+import re
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from string import ascii_uppercase
 from typing import Any, Self, TypeVar, cast
 
 from zinegen.maps.plan import SitePlan
@@ -30,7 +30,7 @@ class Entry:
 
     @property
     def number(self) -> int:
-        return int(self.key.lstrip(ascii_uppercase))
+        return int(re.findall(r"\d+", self.key)[0])
 
     def for_players(self) -> Self:
         hidden: dict[str, Any] = {each.name: each.default for each in fields(self) if each.metadata.get("gm")}
@@ -58,6 +58,8 @@ class Landmark(Entry):
 class Theme:
     name: str
     text: Text
+    signs: str = ""
+    """The table of how it shows."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +102,8 @@ class Person(Entry):
     offer: Text = gm_only()
     secret: Text = gm_only()
     tell: Text = gm_only()
+    talk: tuple[Text, ...] = gm_only(())
+    """What is said of the secret: a true rumor, and a partly true one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,6 +204,8 @@ class City:
     people: tuple[Person, ...] = ()
     situations: tuple[Situation, ...] = ()
     rumors: tuple[Rumor, ...] = ()
+    signs: tuple[tuple[str, Scene], ...] = ()
+    """Street scenes that show a theme, each with its name."""
 
     @cached_property
     def entries(self) -> dict[str, Entry]:

@@ -1,10 +1,10 @@
-"""A sheet of twelve rumors: half from the live situations, and the rest by the kinds of `watches`."""
+"""A sheet of twelve rumors: half from the live situations, one from a theme, and the rest by the kinds of `watches`."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from zinegen.city.records import City, Rumor
+from zinegen.city.records import City, Person, Rumor
 from zinegen.city.situations import rumor_of
 from zinegen.city.stage import staged
 from zinegen.tables import Result, Roller, Subject
@@ -15,12 +15,14 @@ FROM_SITUATIONS = (("true", "partly"), ("true", "false"), ("true", "partly"))
 ABOUT_THE_CITY = ("mission", "settlement", "npc", "encounter")
 ABOUT_ELSEWHERE = ("world", "wilderness", "monster", "site")
 MOST_FROM_ELSEWHERE = 4
+TOWN_TALK = 5
+"""The face that talk turns to when every secret is out."""
 
 
 def roll_rumors(
-    city: City, roller: Roller, first: int, of_situations: Sequence[Sequence[Rumor]], secrets: Sequence[Result]
+    city: City, roller: Roller, first: int, of_situations: Sequence[Sequence[Rumor]], news: Sequence[Rumor]
 ) -> tuple[Rumor, ...]:
-    """`first` is the number of the first key. `secrets` are rolled rows of `secrets` that are true of someone."""
+    """`first` is the number of the first key. `news` are true rumors that must be among them."""
     roller = staged(roller, city).on(f"R{first}")
     stream = roller.stream
     rumors = [
@@ -29,9 +31,10 @@ def roll_rumors(
         for truth in truths
         for rumor in [rumor for rumor in told if rumor.truth == truth][:1]
     ]
+    rumors += news
     truths = list((QUOTAS - Counter(rumor.truth for rumor in rumors)).elements())
     kinds = roller.library.table("watches-rumors")
-    untold = list(secrets)
+    untold = [person for person in city.people if person.talk]
     for index, truth in enumerate(truths):
         far = sum(rumor.kind in ABOUT_ELSEWHERE for rumor in rumors)
         wanted = ABOUT_THE_CITY + (ABOUT_ELSEWHERE if far < MOST_FROM_ELSEWHERE else ())
@@ -41,19 +44,19 @@ def roll_rumors(
     return tuple(keyed(rumor, f"R{first + index}", roller) for index, rumor in enumerate(rumors))
 
 
-def roll_rumor(roller: Roller, face: int, truth: str, untold: list[Result]) -> Rumor:
-    """A rumor of the kind on that face of `watches-rumors`. What is true of a person is one of the `untold` secrets."""
+def roll_rumor(roller: Roller, face: int, truth: str, untold: list[Person]) -> Rumor:
+    """A rumor of the kind on that face of `watches-rumors`. What is true of a person is the secret of one `untold`."""
     kind = roller.library.table("watches-rumors").row_for(face).plain("kind")
-    if kind == "npc" and truth != "false" and untold:
-        secret = untold.pop(roller.stream.randrange(len(untold)))
-        said = secret["rumor" if truth == "true" else "garbled"]
-        return rumor_of(replace(said, fields={"gm": secret}, tags=secret.tags), kind, truth)
     if kind == "npc" and truth != "false":
-        return roll_rumor(roller, 5, truth, untold)  # every secret is out; talk turns to the town
+        if not untold:
+            return roll_rumor(roller, TOWN_TALK, truth, untold)
+        person = untold.pop(roller.stream.randrange(len(untold)))
+        said = Result(person.talk[truth == "partly"], {"gm": Result(person.secret)}, tags=person.tags)
+        return rumor_of(said, kind, truth)
     said = roller.roll("watches-rumors", Subject("rumor", Result(traits=frozenset({truth}))), face)
     return rumor_of(said, kind, truth)
 
 
 def keyed(rumor: Rumor, key: str, roller: Roller) -> Rumor:
     teller = roller.on(f"{key} teller").roll("rumor-tellers")
-    return replace(rumor, key=key, name=f"Rumor {key.lstrip('RW')}", teller=teller.text, tags=rumor.tags | teller.tags)
+    return replace(rumor, key=key, name=f"Rumor {key[1:]}", teller=teller.text, tags=rumor.tags | teller.tags)

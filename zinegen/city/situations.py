@@ -143,6 +143,7 @@ def _in_role(person: Person, part: Result, situation: Situation) -> Person:
         offer=part.get("offer").text or person.offer,
         secret=secret,
         tell=tell,
+        talk=(),
         tags=person.tags | situation.tags,
         situations=(situation.key,),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import product
 
-from zinegen.city.names import AGES, roll_name, roll_tradition
+from zinegen.city.names import AGES, Name, roll_name, roll_tradition, traditions
 from zinegen.city.records import City, Entry, Faction, Landmark, Person, Pub, Shop, Ward
 from zinegen.tables import Condition, Result, Roller, Subject, Unfit
 from zinegen.text import PRONOUNS, Mention, Pronoun, Text
@@ -17,10 +17,12 @@ _KINDS = {Person: "person", Pub: "pub", Shop: "shop", Ward: "ward"}
 @dataclass(frozen=True)
 class CityStage:
     city: City
+    circumstances: frozenset[str] = frozenset()
+    """More traits: the time of day, or a ward's."""
 
     @cached_property
     def traits(self) -> frozenset[str]:
-        return frozenset({"dry" if self.city.water == "none" else self.city.water, self.city.settlement})
+        return self.circumstances | {"dry" if self.city.water == "none" else self.city.water, self.city.settlement}
 
     def find(self, kind: str, only: Condition, taken: set[str], roller: Roller) -> Result:
         city, stream = self.city, roller.stream
@@ -29,6 +31,8 @@ class CityStage:
                 return Result.of(city.name)
             case "stranger":
                 return self._stranger(only, roller)
+            case "meeting":
+                return self._someone_met(roller)
             case "rumor":
                 return Result(traits=frozenset({stream.choice(TRUTHS)}))
             case "situation":
@@ -36,8 +40,12 @@ class CityStage:
             case "street":
                 return Result.of(stream.choice([street for ward in city.wards for street in ward.streets]))
         pools: dict[str, Sequence[Entry]] = {
-            "pub": city.pubs, "shop": city.shops, "ward": city.wards, "landmark": city.landmarks, "faction": city.factions,
-        }  # fmt: skip
+            "pub": city.pubs,
+            "shop": city.shops,
+            "ward": city.wards,
+            "landmark": city.landmarks,
+            "faction": city.factions,
+        }
         pool = pools.get(kind, city.people)
 
         def fits(index: int, avoid: set[str]) -> bool:
@@ -110,8 +118,25 @@ class CityStage:
             raise Unfit(f"no stranger is {only}", "ask for a sex, an age or wealth")
         traits = roller.stream.choice(fitting)
         name = roll_name(self.city, roller, roll_tradition(self.city, roller), "female" in traits)
-        parts = {form: Pronoun.word(form, name.female) for form in PRONOUNS} | {"first": name.first, "last": name.last}
-        return Result(Text.of(str(name)), {part: Result.of(word) for part, word in parts.items()}, traits=traits)
+        return _passing(name, traits)
+
+    def _someone_met(self, roller: Roller) -> Result:
+        """With an origin and an age by the tables of `watches`."""
+        origin, age = roller.fresh().roll("watches-person-type"), roller.fresh().roll("watches-ages")
+        abroad = [name for name in traditions(roller, human=True) if name not in self.city.traditions]
+        kindred = [name for name in traditions(roller, human=False) if name in str(origin)]
+        tradition = roller.stream.choice(
+            kindred or (abroad if str(origin) == "foreign" else ()) or self.city.traditions
+        )
+        name = roll_name(self.city, roller, tradition, roller.stream.chance(1, 2))
+        person = _passing(name, age.traits | {"female" if name.female else "male"})
+        parts = {"who": person, "calling": Result.of("commoner"), "origin": origin, "age": age}
+        return replace(person, fields={**person.fields, **parts}, tags=age.tags)
+
+
+def _passing(name: Name, traits: frozenset[str]) -> Result:
+    parts = {form: Pronoun.word(form, name.female) for form in PRONOUNS} | {"first": name.first, "last": name.last}
+    return Result(Text.of(str(name)), {part: Result.of(word) for part, word in parts.items()}, traits=traits)
 
 
 def staged(roller: Roller, city: City) -> Roller:

@@ -12,7 +12,7 @@ from zinegen.cli.output import tell
 from zinegen.errors import UsageError, ZinegenError
 
 app = typer.Typer(
-    help="Roll a fantasy city for tabletop games, and print it. Start with: zinegen packet",
+    help="Roll a fantasy city for tabletop games, and print it. Start with: zinegen kit",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from zinegen.options import CardSize, Format, Layout, Paper, Settlement, Water
+from zinegen.options import CardSize, Format, Layout, Paper, Scale, Settlement, System, Time, Water
 
 
 def _flag(kind: Any, description: str, *names: str, metavar: str | None = None) -> Any:
@@ -26,6 +26,13 @@ FLAGS = {
     "water": _choice(Water, "What it stands on."),
     "settlement": _choice(Settlement, "Its size. Default: city."),
     "level": _flag(int | None, "The party's level, which scales jobs and pay. Default: 1.", "--level", metavar="N"),
+    "system": _choice(System, "The rules to play by. Default: crawl. Only a deck can be mixed."),
+    "time": _choice(Time, "Deal for one time of day."),
+    "ward": _flag(str | None, "Deal for one ward: its key, name or kind.", "--ward", metavar="WARD"),
+    "scale": _choice(Scale, "Of the crawl's Anarchy Index. Default: to suit the settlement."),
+    "floors": _flag(
+        str | None, "The dice for the floors of an improv building. Default: 2d6.", "--floors", metavar="DICE"
+    ),
     "tables": _flag(list[Path] | None, "A file or folder of your own tables. May be repeated.", "--tables"),
     "table": _flag(str | None, "Which table, when your files have several.", "--table", metavar="ID"),
     "without": _flag(list[str] | None, "Leave out a theme, such as gore. May be repeated.", metavar="TAG"),
@@ -44,6 +51,7 @@ FLAGS = {
     ),
 }
 CITY = ("seed", "name", "water", "settlement", "level", "tables", "without", "family")
+PLAY = ("system", "scale", "floors")
 PAPER = ("paper", "layout", "format", "out")
 _SWITCHES = ("family", "cards", "full", "slips")
 

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import typer
@@ -24,21 +25,23 @@ def to_stdout(data: bytes) -> None:
     sys.stdout.buffer.flush()
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """The file is all new or all old, whatever goes wrong."""
-    if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-        draft = path
-    else:
-        draft = path.with_name(f".zinegen-{os.getpid()}.part")
+def write_whole(files: Mapping[Path, bytes]) -> None:
+    """No file is touched until all are safely written beside their places."""
+    drafts: dict[Path, Path] = {}
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            if draft != path:
-                draft.replace(path)
-        finally:
-            if draft != path:
-                draft.unlink(missing_ok=True)
+        for path, data in files.items():
+            if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+                path.write_bytes(data)
+                continue
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.with_name(f".zinegen-{os.getpid()}-{len(drafts)}.part")
+            drafts[path].write_bytes(data)
+        for path, draft in drafts.items():
+            draft.replace(path)
     except OSError as error:
         hint = "close it if it is open in a viewer, or choose another place with --out"
         raise ZinegenError(f"cannot write it: {error.strerror}", hint, Place(str(path))) from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()

@@ -19,7 +19,7 @@ app = typer.Typer(help="List, show and check tables.", no_args_is_help=True)
 Listing = Annotated[str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)]
 
 
-@taking("count", "table", *CITY)
+@taking("count", "table", "scale", "floors", *CITY)
 def roll(
     what: Annotated[
         str, typer.Argument(metavar="DICE|TABLE", help="Like 3d6x10 or crawl-encounters, or a table file.")
@@ -27,7 +27,7 @@ def roll(
     odds: Annotated[bool, typer.Option("--odds", help="Show the exact odds of the dice instead.")] = False,
     **given: Any,
 ) -> None:
-    """Roll dice or a table: one result a line."""
+    """Roll dice, a table or a procedure: one result a line."""
     if odds:
         _show_odds(what)
         return
@@ -50,15 +50,18 @@ def _show_odds(formula: str) -> None:
 @app.command("list")
 @taking("tables")
 def list_(listing: Listing = "text", **given: Any) -> None:
-    """Name every table."""
+    """Name every table, and the procedures that can be rolled like one."""
     from zinegen.tables import Library
 
     tables = sorted(Library.load(read_options(given).tables), key=lambda table: table.id)
     if _is_json(listing):
         _dump([{"id": table.id, "title": table.title, "die": table.die_name} for table in tables])
         return
+    from zinegen.documents.procedures import PROCEDURES
+
     width = max(len(table.id) for table in tables)
     typer.echo("\n".join(f"{table.id:{width}}  {table.die_name:7} {table.title}" for table in tables))
+    typer.echo("\n".join(f"{name:{width}}  {'rule':7} {each.title}" for name, each in PROCEDURES.items()))
 
 
 @app.command()
@@ -115,15 +118,15 @@ def _dump(data: object) -> None:
 
 
 def _as_data(library: "Library", table: "Table") -> dict[str, object]:
-    from zinegen.tables.rule_form import row_as_rule
+    from zinegen.tables.rule_form import RuleForm
 
-    rows = [{"from": row.low, "to": row.high, "text": row_as_rule(library, table, row)} for row in table.rows]
+    rows = [{"from": row.low, "to": row.high, "text": RuleForm(library).of_row(table, row)} for row in table.rows]
     return {"id": table.id, "title": table.title, "die": table.die_name, "rows": rows}
 
 
 def _as_text(library: "Library", table: "Table") -> str:
-    from zinegen.tables.rule_form import row_as_rule, table_as_rule
+    from zinegen.tables.rule_form import RuleForm
 
-    heading = [f"{table.title} ({table.id}, {table.die_name})", table_as_rule(library, table), table.note]
-    rows = [f"{table.faces_of(row):>7}  {row_as_rule(library, table, row)}" for row in table.rows]
+    heading = [f"{table.title} ({table.id}, {table.die_name})", RuleForm(library).of_table(table), table.note]
+    rows = [f"{table.faces_of(row):>7}  {RuleForm(library).of_row(table, row)}" for row in table.rows]
     return "\n".join([*filter(None, heading), *rows])

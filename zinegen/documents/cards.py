@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from zinegen.city.records import City, Entry, Rumor
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document, Margins
-from zinegen.documents.look import Look
 from zinegen.manuscript import CARDS, SLIP, Leaf, Size, type_size
 
-MARGINS = Margins(top=11, side=11.5, foot=22)
-LARGEST_TYPE = {"encounters": 10.5, "pubs": 9.5, "merchants": 9.5, "npcs": 9.5, "rumors": 12.0}
+MARGINS = Margins(top=11.5, side=12, foot=24)
+LARGEST_TYPE = {"encounters": 10.0, "pubs": 9.5, "merchants": 9.5, "npcs": 9.5, "rumors": 12.0}
 HOLDS = {"encounters": 730, "pubs": 720, "merchants": 760, "npcs": 800, "rumors": 700}
 """Both are for a poker card: its largest type, and the letters that fill it at 9 pt."""
 
 
-def card_document(city: City, topic: str, entries: Sequence[Entry], look: Look, card: Size) -> Document:
-    desk = Desk(city, (), look)  # a card is held alone, so every name on it is glossed
+def card_document(desk: Desk, city: City, topic: str, entries: Sequence[Entry], card: Size) -> Document:
+    desk = desk.holding(city)  # a card is held alone, so every name on it is glossed
     room = card.width * card.height / (CARDS["poker"].width * CARDS["poker"].height)
     largest = round(LARGEST_TYPE[topic] * room**0.4 * 4) / 4
     faces = {entry.key: desk.entry(entry, "card") for entry in entries}
@@ -37,8 +36,8 @@ def card_document(city: City, topic: str, entries: Sequence[Entry], look: Look, 
     )
 
 
-def slip_document(city: City, rumors: Sequence[Rumor], look: Look) -> Document:
-    desk, public = Desk(city, (), look), tuple(rumor.for_players() for rumor in rumors)
+def slip_document(desk: Desk, city: City, rumors: Sequence[Rumor]) -> Document:
+    desk, public = desk.holding(city), tuple(rumor.for_players() for rumor in rumors)
     leaves = tuple(Leaf(f"slip-{rumor.key}", f"slip {rumor.key}", desk.entry(rumor, "slip"), 13) for rumor in public)
     margins = Margins(top=15, side=18, foot=26)
     return Document(

@@ -4,6 +4,7 @@ import json
 
 from zinegen.city.records import Entry, Person, Pub, Rumor, Shop, Situation
 from zinegen.documents.document import Document
+from zinegen.documents.rule_tables import Shown, unmarked
 from zinegen.prep.encounters import Encounter
 from zinegen.systems.treasure import VALUABLES
 from zinegen.text import COINS
@@ -19,13 +20,21 @@ _LISTS = {
 }
 
 
-def as_json(document: Document) -> str:
-    city = document.desk.city
-    lists: dict[str, list[object]] = {}
+def as_json(document: Document, seed: str) -> str:
+    lists: dict[str, list[object]] = {"tables": list(map(_table, document.tables))} if document.tables else {}
     for entry in document.entries:
         lists.setdefault(_LISTS[type(entry)], []).append(_item(document, entry))
-    whole = {"format": FORMAT, "seed": city.seed, "city": city.name, **lists}
+    whole = {"format": FORMAT, "seed": seed, **({"city": city.name} if (city := document.desk.city) else {}), **lists}
     return json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
+
+
+def _table(table: Shown) -> dict[str, object]:
+    rows = [
+        {"roll": row.faces, "name": row.name, "text": " | ".join(map(unmarked, row.cells))}
+        | ({"table": _table(row.inner)} if row.inner and row.inner.rows else {})
+        for row in table.rows
+    ]
+    return {"id": table.id, "title": table.title, "die": table.die, "rows": rows}
 
 
 def _item(document: Document, entry: Entry) -> dict[str, object]:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from zinegen.city.records import Entry
 from zinegen.documents.desk import Desk
+from zinegen.documents.rule_tables import Shown
 from zinegen.manuscript import Leaf, Manuscript, Side, Size
 
 
@@ -22,12 +23,13 @@ class Document:
     desk: Desk
     title: str
     kind: str
-    """`pages`, `cards` or `slips`."""
+    """`pages`, `book`, `cards` or `slips`."""
     size: Size
     margins: Margins
     leaves: tuple[Leaf, ...]
-    entries: tuple[Entry, ...]
-    """What it holds, for JSON."""
+    entries: tuple[Entry, ...] = ()
+    tables: tuple[Shown, ...] = ()
+    """These two are what it holds, for JSON."""
     form: str = "page"
     spare: Leaf | None = None
     covers: bool = False

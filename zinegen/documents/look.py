@@ -8,13 +8,14 @@ from pathlib import Path
 from zinegen import resources
 
 DEFAULT_ICON = "direction-signs"
+PARTS = ("theme", "play", "book")
 _URL = re.compile(r'url\("([^"]+)"\)')
 _TYPES = {".ttf": "font/ttf", ".svg": "image/svg+xml"}
 
 
 class Look:
     def __init__(self, theme: str = "almanac") -> None:
-        self._sheets = [resources.STYLES / "base.css", resources.STYLES / theme / "theme.css"]
+        self._sheets = [resources.STYLES / "base.css", *(resources.STYLES / theme / f"{part}.css" for part in PARTS)]
 
     def links(self) -> list[str]:
         """For the press, which reads files."""

@@ -6,48 +6,75 @@ from math import ceil
 from zinegen.city.records import City, Entry
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document, Margins
-from zinegen.documents.look import Look
 from zinegen.manuscript import Leaf, Size, type_size
 from zinegen.prep.packet import Packet
+from zinegen.prep.play.classic import ClassicPlay
 
-MARGINS = Margins(top=24, side=28, foot=35)
+MARGINS = Margins(top=24, side=28, foot=38)
 PACKET_TYPE, SHEET_TYPE = 9.5, 11.0
-ON_A_PAGE = {"pubs": 4, "merchants": 4, "npcs": 4, "rumors": 12}
-HOLDS = {"pubs": 3050, "merchants": 3100, "situations": 2900, "npcs": 3050, "encounters": 3300, "rumors": 2980}
+ON_A_PAGE = {"pubs": 4, "merchants": 4, "npcs": 4, "rumors": 12, "encounters": 6}
+PLAY_PAGES = 6
+"""For a system's encounters and its pre-rolled play."""
+HOLDS = {
+    "pubs": 3050,
+    "merchants": 3100,
+    "situations": 2900,
+    "npcs": 3000,
+    "encounters": 3050,
+    "rumors": 2980,
+    "other": 3300,
+}
 """The letters that fill a half-letter page at 9 pt, as measured."""
 
 
-def packet_document(city: City, packet: Packet, look: Look, page: Size) -> Document:
-    entries = (*packet.pubs, *packet.shops, *packet.situations, *packet.people, *packet.encounters, *packet.rumors)
-    desk = Desk(city, (*entries, *city.wards, *city.factions), look)
+def packet_document(desk: Desk, city: City, packet: Packet, page: Size) -> Document:
+    more = packet.play.encounters if isinstance(packet.play, ClassicPlay) else ()
+    entries = (
+        *packet.pubs,
+        *packet.shops,
+        *packet.situations,
+        *packet.people,
+        *packet.encounters,
+        *more,
+        *packet.rumors,
+    )
+    desk = desk.holding(city, (*entries, *city.wards, *city.factions))
 
-    def own_page(name: str) -> Leaf:
-        return Leaf(name, f"the {name} page", desk.render(f"packet/{name}.html", packet=packet), PACKET_TYPE)
+    def own_page(name: str, template: str = "", **context: object) -> Leaf:
+        html = desk.render(template or f"packet/{name}.html", packet=packet, play=packet.play, **context)
+        return Leaf(name, f"the {name} page", html, type_size(html, HOLDS["other"], PACKET_TYPE))
 
     def listing(topic: str, listed: Sequence[Entry], pages: int = 1) -> list[Leaf]:
         return _listing(desk, topic, listed, pages, PACKET_TYPE)
 
-    leaves = (
-        own_page("front"),
+    encounters = listing("encounters", packet.encounters, len(packet.encounters) // ON_A_PAGE["encounters"])
+    play = range(1, PLAY_PAGES - len(encounters) + 1)
+    inside = (
         *listing("pubs", packet.pubs),
         *listing("merchants", packet.shops),
         own_page("wards"),
         *listing("situations", packet.situations),
         *listing("npcs", packet.people, 2),
-        *listing("encounters", packet.encounters, 2),
+        *encounters,
+        *(own_page(f"play-{number}", f"play/{packet.system}.html", page=number) for number in play),
         *listing("rumors", packet.rumors),
         own_page("spares"),
         own_page("back"),
     )
-    return _document(desk, "prep packet", page, leaves, entries, covers=True)
+    front = own_page("front", folios={leaf.id: folio for folio, leaf in enumerate(inside, 2)})
+    return _document(desk, "prep packet", page, (front, *inside), entries, covers=True)
 
 
-def sheet_document(city: City, topic: str, entries: Sequence[Entry], look: Look, page: Size, full: bool) -> Document:
+def sheet_document(desk: Desk, city: City, topic: str, entries: Sequence[Entry], page: Size, full: bool) -> Document:
     """Alone, entries are spread over whole sheets of paper, with room to write."""
-    desk = Desk(city, entries, look)
+    desk = desk.holding(city, entries)
     pages = len(entries) if full else min(len(entries), 2 * ceil(len(entries) / ON_A_PAGE[topic] / 2))
     leaves = _listing(desk, topic, entries, pages, SHEET_TYPE, "full" if full else "page", ruled=topic != "rumors")
     return _document(desk, topic, page, tuple(leaves), tuple(entries), form="full" if full else "page")
+
+
+def notes_page(desk: Desk) -> Leaf:
+    return Leaf("notes", "a page for notes", desk.render("notes.html"), PACKET_TYPE)
 
 
 def _listing(
@@ -79,7 +106,6 @@ def _document(
     form: str = "page",
     covers: bool = False,
 ) -> Document:
-    notes = Leaf("notes", "a page for notes", desk.render("notes.html"), PACKET_TYPE)
     return Document(
         desk=desk,
         title=title,
@@ -89,6 +115,6 @@ def _document(
         leaves=leaves,
         entries=entries,
         form=form,
-        spare=notes,
+        spare=notes_page(desk),
         covers=covers,
     )

@@ -1,5 +1,6 @@
 """Printing spans: names, keys, glosses and pronouns, as one entry of one document should say them."""
 
+import re
 from collections.abc import Collection, Iterable
 
 from markupsafe import Markup, escape
@@ -25,7 +26,7 @@ class Voice:
         self._own = own.key if own else ""
         self.mentioned: dict[str, None] = {}
 
-    def __call__(self, text: Text, start: bool | None = None) -> Markup:
+    def __call__(self, text: Text, start: bool | None = None, spoken: bool = False) -> Markup:
         """`start` says whether it begins a sentence; by default it does if it ends like one."""
         start = text.is_sentence if start is None else start
         spans, html, plain = list(text.spans), Markup(), ""
@@ -36,6 +37,8 @@ class Voice:
                 if spans and isinstance(after := spans[0], str) and after.startswith(_POSSESSIVES):
                     possessive, spans[0] = after[:2], after[2:]
                 words, key, gloss = self._mention(span, possessive, text)
+                if gloss.startswith(" (") and (spoken or plain.count("“") > plain.count("”")):
+                    gloss = ""  # nobody speaks in brackets
             elif isinstance(span, Pronoun):
                 words = self._words.word(span)
             else:
@@ -76,6 +79,8 @@ class Voice:
         name = _owning(entry.name, possessive)
         if entry.key in self._printed:
             return name, entry.key, ""
+        if isinstance(entry, Pub):
+            return name, "", "" if possessive or re.search(r"\b(pub|tavern|inn)\b", f"{text} {name}", re.I) else " pub"
         if not isinstance(entry, Person):
             gloss = self._gloss(entry, text)
             return name, "", f" ({gloss})" if gloss and not possessive else ""
@@ -93,8 +98,6 @@ class Voice:
 
     def _gloss(self, entry: Entry, text: Text) -> str:
         match entry:
-            case Pub():
-                return "a pub"
             case Shop() if entry.trade not in str(text):
                 return entry.trade
             case Faction():

@@ -2,66 +2,124 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, cycle
 
-from zinegen.city.records import City, Entry, Scene
-from zinegen.city.scenes import scene_of
+from zinegen.city.records import City, Entry, Scene, Ward
 from zinegen.city.stage import CityStage
-from zinegen.tables import Result, Roller
+from zinegen.options import SYSTEMS
+from zinegen.prep.draws import Draw, Drawer, classic_encounter, from_table, watches_encounter
+from zinegen.tables import Roller
 
-CRAWL = "crawl-encounters"
-QUIET = "crawl-quiet"
-MOST_RETELLINGS = 4
+CRAWL, QUIET = "crawl-encounters", "crawl-quiet"
+MOST_RETELLINGS = 6
+LOCAL_SHARE = 3
+"""In a deck for one ward, one card in this many is from the ward's own table."""
+
+_DRAWERS: dict[str, tuple[str, Drawer]] = {
+    "crawl": ("", from_table(CRAWL)),
+    "classic": ("c", classic_encounter),
+    "improv": ("i", from_table("improv-encounters")),
+    "daily": ("d", from_table("daily-encounters")),
+    "watches": ("w", watches_encounter),
+}
+"""For each system, the letter that ends its keys, and how it draws."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Encounter(Entry):
     scene: Scene
     kind: str
-    """What the table calls this row."""
     system: str
     die: str
     roll: int
+    limits: tuple[str, ...] = ()
+    """The ward and the time of day that it was dealt for."""
 
 
-def deal(city: City, roller: Roller, table_id: str = CRAWL) -> Iterator[Encounter]:
-    """Encounters without end, in the table's own proportions. The first quiet streets show the live situations."""
-    roller, table = roller.dealing(f"encounters {table_id}"), roller.library.table(table_id)
-    hooks = [situation for situation in city.situations if situation.street]
-    told: set[object] = set()
-    for number in count(1):
-        key = f"E{number:02}{'' if table_id == CRAWL else 't'}"
-        row = _untold(roller.on(key), table_id, told)
-        source = roller.library.table(row.throws[min(1, len(row.throws) - 1)].table)
-        scene, situations = scene_of(row, roller.fresh().on(key), source.title), ()
-        if source.id == QUIET and hooks:
-            hook = hooks.pop(0)
-            scene, situations = hook.street or scene, hook.situations
-        yield Encounter(
-            key=key,
-            name=CityStage(city).plain(scene.title),
-            scene=_with_loot(scene, roller.on(f"{key} loot")),
-            kind=source.title,
-            system="crawl" if table_id == CRAWL else "own",
-            die=table.die_name,
-            roll=row.throws[0].face,
-            tags=scene.tags,
-            situations=situations,
-        )
+@dataclass(frozen=True)
+class Deal:
+    """Which encounters are wanted."""
+
+    system: str = "crawl"
+    table: str | None = None
+    """A table to deal from in place of the system's own."""
+    letter: str = "t"
+    """What ends the keys of those from `table`."""
+    time: str | None = None
+    ward: Ward | None = None
 
 
-def _untold(roller: Roller, table_id: str, told: set[object]) -> Result:
-    """The next row of the pile, in a telling that has not been used, while it has one."""
-    row = roller.roll(table_id)
-    for attempt in range(MOST_RETELLINGS):
-        if row.place not in told:
-            break
-        row = roller.on(f"again {attempt}").roll(table_id, face=row.throws[0].face)
-    told.add(row.place)
-    return row
+def deal(city: City, roller: Roller, wanted: Deal) -> Iterator[Encounter]:
+    """Encounters without end, in the table's own proportions."""
+    if wanted.system == "mixed":
+        return map(next, cycle([deal(city, roller, replace(wanted, system=system)) for system in SYSTEMS]))
+    return _Dealer(city, roller, wanted).encounters()
 
 
-def _with_loot(scene: Scene, roller: Roller) -> Scene:
+class _Dealer:
+    def __init__(self, city: City, roller: Roller, wanted: Deal) -> None:
+        self.wanted, ward, time = wanted, wanted.ward, wanted.time
+        letter, self.drawer = (wanted.letter, from_table(wanted.table)) if wanted.table else _DRAWERS[wanted.system]
+        # Other limits give other cards, so they give other keys too.
+        self.ending = "-".join([letter, *filter(None, [ward.key if ward else "", time])])
+        self.limits = tuple(filter(None, [ward.name if ward else "", time]))
+        self.stage = CityStage(city, frozenset(filter(None, [time, *(ward.traits if ward else ())])))
+        self.roller = replace(roller.dealing(f"encounters {wanted.table} {self.ending}"), stage=self.stage)
+        self.hooks = [(it.name, it.street, it.situations) for it in city.situations if it.street]
+        self.hooks += [(theme, scene, ()) for theme, scene in city.signs]
+        self.drawn: list[Draw] = []
+        self.told: set[object] = set()
+
+    def encounters(self) -> Iterator[Encounter]:
+        for number in count(1):
+            key = f"E{number:02}{self.ending}"
+            roller, situations = self.roller.on(key), tuple[str, ...]()
+            draw = self._next(number, roller)
+            if draw.source == QUIET and self.hooks:  # the first quiet streets show what is going on in town
+                kind, scene, situations = self.hooks.pop(0)
+                draw = replace(draw, kind=kind, scene=scene)
+            scene = _with_pocket(draw.scene, roller.on("loot"))
+            yield Encounter(
+                key=key,
+                name=self.stage.plain(scene.title),
+                scene=scene,
+                kind=draw.kind,
+                system=self.wanted.system,
+                die=roller.library.table(draw.table).die_name,
+                roll=draw.face,
+                limits=self.limits,
+                tags=scene.tags,
+                situations=situations,
+            )
+
+    def _next(self, number: int, roller: Roller) -> Draw:
+        library, ward = roller.library, self.wanted.ward
+        if ward and number % LOCAL_SHARE == 0:
+            local = library.table(f"ward-{ward.kind}-encounters")
+            if number <= LOCAL_SHARE * len(local.rows):
+                return from_table(local.id)(roller, None)
+        drawer, replaced = self.drawer, None
+        if self.wanted.system == "improv" and not self.wanted.table:  # once used, a row is crossed off and replaced
+            rows, spares = (len(library.table(f"improv-{name}").rows) for name in ("encounters", "replacements"))
+            if len(self.drawn) % (rows + spares) >= rows:
+                drawer, replaced = from_table("improv-replacements"), self.drawn[len(self.drawn) - rows]
+        draw = self._untold(drawer, roller)
+        self.drawn.append(replace(draw, table=replaced.table, face=replaced.face) if replaced else draw)
+        return self.drawn[-1]
+
+    def _untold(self, drawer: Drawer, roller: Roller) -> Draw:
+        """The next row, in a telling that has not been used; or, if it has none left, a later row."""
+        draw = drawer(roller, None)
+        for attempt in range(MOST_RETELLINGS):
+            if draw.telling not in self.told:
+                break
+            may_skip = self.wanted.system == "watches" and attempt  # its 2d6 is no pile, so no face is lost
+            draw = drawer(roller.on(f"again {attempt}"), None if may_skip else draw.face)
+        self.told.add(draw.telling)
+        return draw
+
+
+def _with_pocket(scene: Scene, roller: Roller) -> Scene:
     """Beside their coin, people have something in their pockets."""
     pocket = roller.roll("pockets")
     if len(scene.foes) != 1 or not scene.foes[0].treasure:  # two lines of foes leave no room

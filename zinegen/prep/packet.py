@@ -1,6 +1,7 @@
 """What goes into a packet."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from zinegen.city.growth import PEOPLE, PLACES, SITUATIONS
@@ -9,12 +10,18 @@ from zinegen.city.records import City, Person, Pub, Rumor, Shop, Situation
 from zinegen.city.rumors import SHEET
 from zinegen.maps.blocks import cut_blocks
 from zinegen.maps.plan import Path
-from zinegen.prep.encounters import Encounter, deal
+from zinegen.prep.encounters import Deal, Encounter, deal
+from zinegen.prep.play import Game, classic, crawl, daily, improv, watches
 from zinegen.systems.crawl import distance_die
+from zinegen.systems.stats import LONGEST_RUN, Foes
 from zinegen.tables import Condition, Roller, Subject
 from zinegen.text import Text
 
-NPC_SHEETS, ENCOUNTERS, SPARE_NAMES, SPARES = 8, 12, 20, 10
+NPC_SHEETS, ENCOUNTERS, SPARE_NAMES, SPARES = 8, 12, 20, 8
+IMPROV_ENCOUNTERS = 24
+"""Its whole d20, and four replacements."""
+
+Play = crawl.CrawlPlay | classic.ClassicPlay | improv.ImprovPlay | daily.DailyPlay | watches.WatchesPlay
 
 
 @dataclass(frozen=True)
@@ -25,7 +32,11 @@ class Spare:
 
 @dataclass(frozen=True, kw_only=True)
 class Packet:
+    system: str
+    play: Play
     weather: Text
+    watch: Foes
+    gear: tuple[Text, ...]
     pubs: tuple[Pub, ...]
     shops: tuple[Shop, ...]
     situations: tuple[Situation, ...]
@@ -40,16 +51,25 @@ class Packet:
     buildings: tuple[Spare, ...]
 
 
-def prepare_packet(city: City, roller: Roller) -> Packet:
-    spares, plan = roller.dealing("spares"), city.plan
+def prepare_packet(game: Game) -> Packet:
+    city, roller, plan = game.city, game.roller, game.city.plan
+    spares, dealt = roller.dealing("spares"), deal(city, roller, Deal(game.system))
+    encounters = tuple(islice(dealt, IMPROV_ENCOUNTERS if game.system == "improv" else ENCOUNTERS))
+    if game.system == "improv":  # its d20 is rolled at the table
+        encounters = (*sorted(encounters[:20], key=lambda encounter: encounter.roll), *encounters[20:])
+    rumors = rumor_sheet(city, roller, game.system, SHEET)
     return Packet(
+        system=game.system,
+        play=_play(replace(game, roller=roller.dealing(f"{game.system} play")), encounters, dealt, rumors),
         weather=roller.on("weather").roll("weather").text,
+        watch=watches.guards(LONGEST_RUN, roller.on("watch")),
+        gear=tuple(Text.parse(row.plain()) for row in roller.library.table("gear").rows),
         pubs=city.pubs[:PLACES],
         shops=city.shops[:PLACES],
         situations=city.situations[:SITUATIONS],
         people=leading_people(city, NPC_SHEETS),
-        rumors=city.rumors[:SHEET],
-        encounters=tuple(islice(deal(city, roller), ENCOUNTERS)),
+        rumors=rumors,
+        encounters=encounters,
         blocks=tuple(
             block
             for plot, ward in zip(plan.plots, city.wards, strict=True)
@@ -63,6 +83,23 @@ def prepare_packet(city: City, roller: Roller) -> Packet:
         passers=tuple(_passer(spares.on(f"passer {index}")) for index in range(SPARES)),
         buildings=tuple(_building(spares.on(f"building {index}")) for index in range(SPARES)),
     )
+
+
+def _play(game: Game, encounters: Sequence[Encounter], more: Iterator[Encounter], rumors: Sequence[Rumor]) -> Play:
+    match game.system:
+        case "classic":
+            return classic.prepare(game, more)
+        case "improv":
+            return improv.prepare(game)
+        case "daily":
+            return daily.prepare(game, encounters)
+        case "watches":
+            return watches.prepare(game, encounters, rumors)
+    return crawl.prepare(game)
+
+
+def rumor_sheet(city: City, roller: Roller, system: str, count: int) -> tuple[Rumor, ...]:
+    return tuple(islice(watches.rumors_heard(city, roller) if system == "watches" else city.rumors, count))
 
 
 def leading_people(city: City, count: int) -> tuple[Person, ...]:

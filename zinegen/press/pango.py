@@ -19,10 +19,9 @@ def require_pango() -> None:
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):  # it prints a banner of its own
             import weasyprint  # noqa: F401
     except OSError:
-        raise ZinegenError(
-            "PDFs need the Pango library, which is not installed",
-            f"{_INSTALL.get(sys.platform, _INSTALL['linux'])}\n        --format html needs no Pango, and prints from a browser",
-        ) from None
+        install = _INSTALL.get(sys.platform, _INSTALL["linux"])
+        hint = f"{install}\n        --format html needs no Pango, and prints from a browser"
+        raise ZinegenError("PDFs need the Pango library, which is not installed", hint) from None
 
 
 def versions() -> str:

@@ -47,4 +47,4 @@ def print_cards(manuscript: Manuscript, layout: str, paper: Size, folders: Seque
 
 
 def _run_on(fits: Sequence[Fit]) -> tuple[str, ...]:
-    return tuple(fit.leaf.label for fit in fits if len(fit.pages) > 1)
+    return tuple(fit.leaf.label for fit in fits if len(fit.pages) > 1 and not fit.leaf.flows)

@@ -1,6 +1,7 @@
 """Setting each leaf in type that keeps it to one page."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import floor
@@ -48,7 +49,7 @@ class Typesetter:
             tried, trying = trying, {}
             for leaf, (size, gap) in tried.items():
                 fit = fits[leaf] = self._measure(leaf, size, pages)
-                if len(fit.pages) > 1 and size > SMALLEST_TYPE:
+                if len(fit.pages) > 1 and size > SMALLEST_TYPE and not leaf.flows:
                     trying[leaf] = (self._smaller(fit), 0)
                 elif leaf.joints and not gap and fit.slack > LOOSE and len(fit.pages) == 1:
                     trying[leaf] = (size, (fit.slack - 1) / leaf.joints)
@@ -60,6 +61,8 @@ class Typesetter:
         return bytes(self._document.copy([page for fit in fits for page in fit.pages]).write_pdf())
 
     def _render(self, body: str) -> Document:
+        # WeasyPrint breaks a line far too early if only the space before a tag overhangs, so the space goes inside.
+        body = re.sub(r"\s+(<[abi](?: [^>]*)?>)", r"\1 ", body)
         html = HTML(string=self._manuscript.opening + body, url_fetcher=self._fetcher)
         self._document = html.render(font_config=self._fonts, cache=self._images)
         return self._document

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 
 from zinegen.dice import Dice
@@ -129,7 +130,11 @@ class Table:
     @cached_property
     def by_name(self) -> dict[str, Row]:
         """For a table of data, its rows and their stand-ins by `name`."""
-        return {row.plain("name"): row for listed in self.rows for row in (listed, listed.instead) if row}
+        return {row.plain("name"): row for row in self.with_stand_ins}
+
+    @cached_property
+    def with_stand_ins(self) -> list[Row]:
+        return [row for listed in self.rows for row in (listed, listed.instead) if row]
 
     @property
     def die_name(self) -> str:
@@ -152,6 +157,10 @@ class Table:
 
     def within(self) -> Iterator[Row]:
         return (inner for row in (self.shared, *self.rows) for inner in row.within())
+
+    def chance_of(self, text: str) -> Fraction:
+        """Of the rows that say just this."""
+        return sum((self.die.odds[face] for face, row in self.by_face.items() if row.plain() == text), Fraction())
 
     def row_for(self, face: int) -> Row:
         """The row for a total, which a modifier may have taken outside the die."""

@@ -183,7 +183,9 @@ class Roller:
 
     def _repeats(self, table: Table, row: Row) -> bool:
         """A row cannot come up inside itself, nor inside a row of its table that gives one of the same traits."""
-        return any(outer is row or (outer.traits & row.traits and outer in table.rows) for outer in self.underway)
+        return any(
+            outer is row or (outer.traits & row.traits and outer in table.with_stand_ins) for outer in self.underway
+        )
 
     def _telling(self, table: Table, row: Row, scope: Scope) -> Row:
         def fits(index: int) -> bool:

@@ -1,58 +1,81 @@
 """A row read as a rule, with its dice unrolled: "2d6 drunks", where a roll would say "seven drunks"."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
-from zinegen.tables.conditions import Condition
+from zinegen.tables.conditions import Condition, Test
 from zinegen.tables.language import Branch, Call, Chance, Choice, Naming, Phrase, Roll, Slot
 from zinegen.tables.library import Library
 from zinegen.tables.model import Field, Line, Row, Table
-from zinegen.text import COINS, PRONOUNS, Text
+from zinegen.text import COINS, PRONOUNS, Pronoun, Text
 from zinegen.text.english import plural
 
-_UNNAMED = {"someone": "someone in the city", "city": "the city", "keeper": "the keeper", "merchant": "the merchant"}
+_ANY = {
+    "someone": "someone in town",
+    "stranger": "a stranger",
+    "city": "the city",
+    "who": "someone",
+    "person": "someone",
+}
+_PEOPLE = ("someone", "stranger", "first", "last")
 
 
-def row_as_rule(library: Library, table: Table, row: Row) -> str:
-    """The row's `rule` if it has one; otherwise its text, or its first telling, unrolled."""
-    fields = {**table.each, **row.fields, **(row.tellings[0].fields if row.tellings else {})}
-    reader = _RuleReader(library, fields)
-    line = row.rule or fields.get("text")
-    if not isinstance(line, Line):
-        lines = {name: line for name, line in fields.items() if isinstance(line, Line)}
+@dataclass(frozen=True)
+class RuleForm:
+    library: Library
+    refer: Callable[[Table], str] = lambda table: f"[{table.title}]"
+    """How a roll on another table is written."""
+
+    def of_row(self, table: Table, row: Row) -> str:
+        """The row's `rule` if it has one; otherwise its text, or its first telling, unrolled."""
+        if (inner := self.handed_to(row)) and inner.rule:
+            return f"{inner.title}. {self.of_table(inner)}"
+        reader = self._reader(table, row)
+        if isinstance(line := row.rule or reader.fields.get("text"), Line):
+            return reader.read(line)
+        lines = {name: line for name, line in reader.fields.items() if isinstance(line, Line)}
         return "; ".join(f"{name}: {reader.read(line)}" for name, line in lines.items())
-    if (called := line.only_call) and called not in fields and called in library:
-        inner = library.table(called)
-        if inner.rule:
-            return f"{inner.title}. {table_as_rule(library, inner)}"
-    return reader.read(line)
+
+    def of_field(self, table: Table, row: Row, name: str) -> str:
+        reader = self._reader(table, row)
+        return reader.read(line) if isinstance(line := reader.fields.get(name), Line) else ""
+
+    def of_table(self, table: Table) -> str:
+        """What holds for the whole table, whichever row comes up."""
+        return _Reader(self, table, table.each, female=False).read(table.rule) if table.rule else ""
+
+    def handed_to(self, row: Row) -> Table | None:
+        """The table that a row does nothing but roll on."""
+        name = text.only_call if isinstance(text := row.fields.get("text"), Line) and not row.rule else None
+        return self.library.table(name) if name and name in self.library and name not in row.fields else None
+
+    def _reader(self, table: Table, row: Row) -> "_Reader":
+        fields = {**table.each, **row.fields, **(row.tellings[0].fields if row.tellings else {})}
+        return _Reader(self, table, fields, female=bool((row.low or 0) % 2))  # as rulebooks do: she and he by turns
 
 
-def table_as_rule(library: Library, table: Table) -> str:
-    """What holds for the whole table, whichever row comes up."""
-    return _RuleReader(library, table.each).read(table.rule) if table.rule else ""
-
-
-class _RuleReader:
-    def __init__(self, library: Library, fields: Mapping[str, Field]) -> None:
-        self.library = library
+class _Reader:
+    def __init__(self, form: RuleForm, table: Table, fields: Mapping[str, Field], female: bool) -> None:
+        self.form = form
+        self.about = table.about
         self.fields = dict(fields)
+        self.female = female
         self.named: dict[str, Slot] = {}
 
     def read(self, line: Line) -> str:
         text = self._phrase(line.phrase).stripped()
-        return str(text.capitalized() if text.is_sentence and line.written.startswith("$") else text)
+        words = str(text.capitalized() if text.is_sentence and line.written.startswith("$") else text)
+        return re.sub(r"\bD(?=\d)", "d", words) if "$" in line.written else words  # dice stay small after a stop
 
     def _phrase(self, phrase: Phrase) -> Text:
-        """Dice keep their small letter at the start of a sentence."""
-        text = Text.join(piece if isinstance(piece, Text) else Text.of(self._slot(piece)) for piece in phrase)
-        return Text.of(re.sub(r"\bD(?=\d)", "d", str(text))) if len(phrase) > 1 else text
+        return Text.join(piece if isinstance(piece, Text) else Text.of(self._slot(piece)) for piece in phrase)
 
     def _slot(self, slot: Slot) -> str:
         match slot:
             case Roll(number, noun):
-                dice = self._call(number) if isinstance(number, Call) else re.sub(r"(?<=[\d)])[x*]", " × ", str(number))
-                words = str(self._phrase(noun))
+                dice = self._call(number) if isinstance(number, Call) else str(number)
+                dice, words = re.sub(r"(?<=[\d)]) ?[x*] ?(?=[\d(])", " × ", dice), str(self._phrase(noun))
                 return (
                     f"{dice} {words if words in COINS else plural(words, 1 if dice == '1' else 2)}" if words else dice
                 )
@@ -61,6 +84,10 @@ class _RuleReader:
             case Choice(options):
                 numbered = (f"{face} {self._phrase(option) or 'nothing'}" for face, option in enumerate(options, 1))
                 return f"(d{len(options)}: {'; '.join(numbered)})"
+            case Branch(Condition() as test, yes, no) if all(map(_is_grammar, test)):
+                return str(
+                    self._phrase(yes if test.holds(lambda it: it.word == ("female" if self.female else "male")) else no)
+                )
             case Branch(test, yes, no):
                 when = f"if {test}" if isinstance(test, Condition) else self._slot(test)
                 return f"({when}: {self._phrase(yes) or 'nothing'}{f'; otherwise {self._phrase(no)}' if no else ''})"
@@ -71,15 +98,30 @@ class _RuleReader:
                 return self._call(slot)
 
     def _call(self, call: Call) -> str:
-        part = call.parts[-1] if call.parts else call.name
+        part, library = (call.name, *call.parts)[-1], self.form.library
         if part in PRONOUNS:
-            return part if part == PRONOUNS[part] else f"{part}/{PRONOUNS[part]}"
-        if call.name in self.named:
-            return f"that {call.name}"
-        if isinstance(line := self.fields.pop(call.name, None), Line):
+            return Pronoun.word(part, self.female)
+        if isinstance(named := self.named.get(call.name), Call):
+            return (
+                "that person" if named.name in _PEOPLE else "that one" if named.name in library else f"the {named.name}"
+            )
+        if named:
+            return f"the {plural(str(self._phrase(named.noun)))}" if isinstance(named, Roll) and named.noun else "that"
+        if isinstance(line := self.fields.pop(call.name, None), Line):  # taken out, in case it names itself
             words = str(self._phrase(line.phrase))
             self.fields[call.name] = line
-            return words
-        if call.name in self.library:
-            return f"[{self.library.table(call.name).title}]"
-        return _UNNAMED.get(call.name, f"[{call.name}]")
+            if line.only_call and line.only_call not in library:
+                self.named[call.name] = Call(line.only_call)
+            return words.partition(" ")[0] if part in ("count", "number") else words
+        if call.name in library:
+            return self.form.refer(library.table(call.name))
+        if part in ("first", "last"):
+            return "that person"
+        return _ANY.get(
+            part, f"the {part}" if self.about and part in (self.about, "keeper", "merchant") else f"a {part}"
+        )
+
+
+def _is_grammar(test: Test) -> bool:
+    """Whether it only makes a word agree, with a count or with someone's sex."""
+    return test.word in ("1", "female", "male")

@@ -9,7 +9,7 @@ from zinegen.tables.conditions import Condition, Test
 from zinegen.tables.language import Branch, Call, Chance, Choice, Naming, Phrase, Roll, Slot
 from zinegen.tables.model import Field, Line, Row
 from zinegen.tables.results import NOTHING, Result
-from zinegen.tables.subjects import SOURCES, STRANGER_TRAITS
+from zinegen.tables.subjects import PASSING, SOURCES, STRANGER_TRAITS
 from zinegen.text import Text
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Scope:
         self.roller = roller
         self.subject = subject
         self._about = subject.result if subject else NOTHING
+        self._passing = subject is not None and subject.kind in PASSING
         self._names = {**self._about.fields, **({subject.kind: self._about} if subject else {}), **(given or {})}
         self._fields: dict[str, Result | None] = {}
         self._promised: dict[str, Field] = {}
@@ -64,12 +65,12 @@ class Scope:
         if self._cast:
             fields["cast"] = Result(fields={role: self._field(part) for role, part in self._cast.items()})
         main = fields.pop("text", NOTHING)
-        inherited = self._about.fields if self.subject and self.subject.kind == "stranger" else {}
+        person = self._about if self._passing and self._outer is None else NOTHING
         return replace(
             main,
-            fields={**inherited, **main.fields, **fields},
-            traits=main.traits | self._traits | (self._about.traits if inherited else frozenset()),
-            tags=tags | self._tags,
+            fields={**person.fields, **main.fields, **fields},
+            traits=main.traits | self._traits | person.traits,
+            tags=tags | self._tags | person.tags,
             place=main.place if main.throws else self._place,
         )
 
@@ -153,9 +154,7 @@ class Scope:
         if result is None and call.name in SOURCES:
             result = self.roller.stage.find(call.name, call.only or Condition(), self._taken(), self.roller)
         elif result is None:
-            # A stranger is never shared: each roll on a table about one is about someone new.
-            subject = None if self.subject and self.subject.kind == "stranger" else self.subject
-            result = self.roller.call(call.name, subject)
+            result = self.roller.call(call.name, None if self._passing else self.subject)
             self._tags |= result.tags
         for part in call.parts:
             result = result[part]

@@ -25,6 +25,9 @@ ABOUT = {kind: SOURCES[kind] | {kind} for kind in ("stranger", "pub", "shop", "w
 }
 """What a table can be `about`, and the names that its rows are then given."""
 
+PASSING = ("stranger", "meeting")
+"""A table about one of these is about someone new each time, whose name and pronouns stay with the result."""
+
 STRANGER_TRAITS = frozenset({"female", "male", "young", "grown", "old"})
 
 TRAITS = STRANGER_TRAITS | frozenset(

@@ -1,4 +1,4 @@
-"""zinegen's own table files. Every value is read as the text that was typed: `010`, `no` and `1:30` stay as they are."""
+"""zinegen's own table files. Every value is text: `010`, `no` and `1:30` stay as they were typed."""
 
 import re
 from dataclasses import replace

@@ -1,0 +1,27 @@
+"""The city's large themes, as they show in one game."""
+
+from dataclasses import replace
+
+from zinegen.city.records import City, Pub, Rumor
+from zinegen.city.scenes import scene_of
+from zinegen.city.situations import rumor_of
+from zinegen.city.stage import CityStage, staged
+from zinegen.tables import Roller
+
+
+def show_themes(city: City, roller: Roller, pub_key: str, game: int) -> tuple[City, list[Rumor]]:
+    """Each is seen in the street. One is the trouble at this pub, and one is a rumor; until their signs run out."""
+    library = roller.library
+    themes = [theme for theme in city.themes if theme.signs and game < len(library.table(theme.signs).rows)]
+    pub, roller = city.find(pub_key, Pub), staged(roller, city).on(f"themes {game}")
+    signs = [roller.on(theme.signs).roll(theme.signs, CityStage(city).about(pub)) for theme in themes]
+    if not signs:
+        return city, []
+    scenes = tuple(
+        (theme.name, replace(scene_of(sign["street"], roller.on(theme.name), theme.name), tags=sign.tags))
+        for theme, sign in zip(themes, signs, strict=True)
+    )
+    seen, heard = signs[game % len(signs)], signs[(game + 1) % len(signs)]
+    city = city.updated(replace(pub, tonight=seen.text, tags=pub.tags | seen.tags))
+    rumor = replace(rumor_of(heard["rumor"], "settlement", "true"), tags=heard.tags)
+    return replace(city, signs=scenes), [rumor]

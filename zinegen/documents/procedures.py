@@ -1,0 +1,136 @@
+"""The systems' procedures as `zinegen roll` calls them: each result is one line of `templates/procedures.txt`."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import count, islice, repeat
+
+from zinegen.dice import Stream
+from zinegen.documents.desk import Desk
+from zinegen.documents.look import Look
+from zinegen.options import SYSTEMS
+from zinegen.prep.encounters import Deal, deal
+from zinegen.prep.play import Game
+from zinegen.prep.play.crawl import roll_friend
+from zinegen.prep.play.daily import roll_day
+from zinegen.prep.play.improv import ask, place_unique
+from zinegen.prep.play.watches import roll_guards, roll_watch, rumors_heard
+from zinegen.systems import anarchy, classic, crawl, daily, improv, watches
+from zinegen.systems.treasure import roll_treasure
+from zinegen.tables import Roller, Row
+
+Results = Callable[[Game], Iterator[object]]
+
+
+@dataclass(frozen=True)
+class Procedure:
+    title: str
+    line: str
+    """Which part of the template prints it."""
+    results: Results
+
+
+def run(name: str, game: Game, times: int) -> list[str]:
+    procedure, desk = PROCEDURES[name], Desk(Look(), game.roller.library, game.city)
+    lines = (desk.render("procedures.txt", line=procedure.line, it=result) for result in procedure.results(game))
+    return [line.striptags() for line in islice(lines, times)]
+
+
+def _each(once: Callable[[Roller], object]) -> Results:
+    return lambda game: (once(game.roller.on(str(time))) for time in count())
+
+
+def _journey(die: int, how: str, roller: Roller) -> object:
+    return crawl.journey(die, roller.stream, directions=how == "-directions", known=how == "-known")
+
+
+def _days_of_anarchy(game: Game) -> Iterator[object]:
+    state, scale = anarchy.Anarchy(), anarchy.Scale.named(game.roller.library, game.scale)
+    for day in count(1):
+        state = anarchy.next_day(state, scale, game.roller.on(str(day)))
+        yield day, state
+
+
+def _checks(time: str, game: Game) -> Iterator[object]:
+    library = game.roller.library
+    return classic.checks(library, next(it for it in classic.hours(library) if it.name == time), game.roller.stream)
+
+
+def _at(procedure: Callable[[Row, Stream], object], table_id: str, name: str) -> Results:
+    return _each(lambda roller: procedure(roller.library.row_named(table_id, name), roller.stream))
+
+
+def _watches(game: Game) -> Iterator[object]:
+    met, heard = deal(game.city, game.roller, Deal("watches")), rumors_heard(game.city, game.roller)
+    for time in count():
+        yield roll_watch(game.roller.on(str(time)), watches.WATCHES[time % len(watches.WATCHES)], met, heard)
+
+
+def _purchases(game: Game) -> Iterator[object]:
+    rumors, stream = rumors_heard(game.city, game.roller), game.roller.stream
+    while True:
+        yield watches.rumor_price(stream), list(islice(rumors, len(watches.hear(game.roller.library, stream))))
+
+
+def _encounters(system: str, game: Game) -> Iterator[object]:
+    return deal(game.city, game.roller, Deal(system))
+
+
+def _buildings(game: Game) -> Iterator[object]:
+    return _each(lambda roller: improv.roll_building(roller, game.floors))(game)
+
+
+def _asking(roller: Roller) -> object:
+    """The GM compares the roll with Charisma, and reads the failure that applies."""
+    return roller.stream.die(20), [ask(roller.on(str(n)), n) for n in range(1, improv.WORST_FAILURE + 1)]
+
+
+_WAYS = {"": "", "-directions": ", having asked the way", "-known": ", by a known route"}
+PROCEDURES = {
+    **{f"{s}-encounter": Procedure(f"A whole {s} encounter", "encounter", partial(_encounters, s)) for s in SYSTEMS},
+    **{
+        f"crawl-journey-d{die}{how}": Procedure(
+            f"A journey on a d{die}{words}", "journey", _each(partial(_journey, die, how))
+        )
+        for die in crawl.DICE
+        for how, words in _WAYS.items()
+    },
+    "crawl-detour": Procedure("A detour", "journey", _each(partial(_journey, 4, ""))),
+    "crawl-anarchy": Procedure("Day after day of the Anarchy Index, from 0", "anarchy", _days_of_anarchy),
+    "crawl-disruption": Procedure("A disruption, to its end", "disruption", _each(anarchy.roll_disruption)),
+    "crawl-friend": Procedure("A friend or enemy", "friend", _each(roll_friend)),
+    **{
+        f"classic-{time}": Procedure(f"Check after check, by {time}", "check", partial(_checks, time))
+        for time in ("day", "evening", "night")
+    },
+    **{
+        f"classic-treasure-c{n}": Procedure(
+            f"Treasure of class C{n}", "treasure", _each(partial(roll_treasure, f"C{n}"))
+        )
+        for n in range(1, 9)
+    },
+    "improv-asking": Procedure("Asking the way", "asking", _each(_asking)),
+    "improv-street": Procedure(
+        "The streets ahead", "street", _each(lambda roller: improv.street_numeral(roller.stream))
+    ),
+    "improv-building": Procedure("A building, with its rooms and floors", "building", _buildings),
+    "improv-places": Procedure("Where the unique buildings are", "unique", lambda game: repeat(place_unique(game))),
+    "daily-day": Procedure("A day's weather and checks", "day", _each(lambda roller: roll_day(roller, iter(())))),
+    **{
+        f"daily-night-{name}": Procedure(
+            f"A night's cutpurse and bedbugs: {name}", "night", _at(daily.lodge, "daily-lodgings", name)
+        )
+        for name in ("inn", "tavern", "dive", "street")
+    },
+    **{
+        f"daily-layoff-{name}": Procedure(f"A layoff: {name}", "layoff", _at(daily.lay_off, "daily-layoffs", name))
+        for name in ("poor", "destitute")
+    },
+    "daily-fever": Procedure(
+        "A course of bedbug fever", "fever", _each(lambda roller: daily.roll_fever(roller.stream))
+    ),
+    "watches-watch": Procedure("Watch after watch, with the event die resolved", "watch", _watches),
+    "watches-rumor": Procedure("A watch spent buying rumors", "purchase", _purchases),
+    "watches-call": Procedure("Calling the guards", "guards", _each(roll_guards)),
+    "watches-pockets": Procedure("What someone carries", "pockets", _each(watches.pick_pockets)),
+}

@@ -1,0 +1,45 @@
+"""The checks of a day, an evening and a night, and the watch."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from zinegen.prep.encounters import Deal, Encounter, deal
+from zinegen.prep.play import Game
+from zinegen.systems import classic
+
+STRETCHES, PATROLS = 6, 6
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Checks up to and with the one that brings an encounter."""
+
+    checks: tuple[classic.Check, ...]
+    encounter: Encounter
+
+
+@dataclass(frozen=True)
+class ClassicPlay:
+    times: dict[classic.Hours, tuple[Stretch, ...]]
+    patrols: tuple[Encounter, ...]
+
+    @property
+    def encounters(self) -> tuple[Encounter, ...]:
+        return (*(stretch.encounter for stretches in self.times.values() for stretch in stretches), *self.patrols)
+
+
+def prepare(game: Game, encounters: Iterator[Encounter]) -> ClassicPlay:
+    library, times = game.roller.library, {}
+    for time in classic.hours(library):
+        checks = classic.checks(library, time, game.roller.stream.child(time.name))
+        times[time] = tuple(Stretch(tuple(_to_encounter(checks)), next(encounters)) for _ in range(STRETCHES))
+    patrols = deal(game.city, game.roller, Deal("classic", "classic-patrols", letter="p"))
+    return ClassicPlay(times, tuple(islice(patrols, PATROLS)))
+
+
+def _to_encounter(checks: Iterator[classic.Check]) -> Iterator[classic.Check]:
+    for check in islice(checks, 100):
+        yield check
+        if check.result == "encounter":
+            return

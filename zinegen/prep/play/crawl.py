@@ -1,0 +1,58 @@
+"""Journeys, two weeks of anarchy, and friends and enemies."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from zinegen.prep.play import Game
+from zinegen.systems import anarchy, crawl
+from zinegen.systems.stats import Foes, roll_foes
+from zinegen.tables import Result, Roller
+from zinegen.text import Text
+
+JOURNEYS = {4: (6, 3), 6: (6, 3), 8: (6, 3), 10: (5, 3), 12: (4, 3), 20: (2, 2)}
+"""For each die, how many are rolled without directions and with."""
+DAYS, DISRUPTIONS, FRIENDS = 14, 6, 8
+
+
+@dataclass(frozen=True)
+class Friend:
+    who: Text
+    favor: Text
+    grudge: Text
+    times: int
+    foes: Foes
+
+
+@dataclass(frozen=True)
+class CrawlPlay:
+    journeys: dict[int, tuple[crawl.Journey, ...]]
+    scale: anarchy.Scale
+    drifts: tuple[int, ...]
+    idle: tuple[int, ...]
+    """The index on each day, from its drift alone."""
+    disruptions: tuple[anarchy.Disruption, ...]
+    """One for each threshold, and then spares."""
+    friends: tuple[Friend, ...]
+
+
+def prepare(game: Game) -> CrawlPlay:
+    roller, stream = game.roller, game.roller.stream.child("journeys")
+    journeys = {
+        die: tuple(crawl.journey(die, stream, asked) for asked in [False] * plain + [True] * directed)
+        for die, (plain, directed) in JOURNEYS.items()
+    }
+    drifts = tuple(anarchy.DRIFT.roll(roller.stream.child(f"drift {day}")) for day in range(DAYS))
+    return CrawlPlay(
+        journeys=journeys,
+        scale=anarchy.Scale.named(roller.library, game.scale),
+        drifts=drifts,
+        idle=tuple(accumulate(drifts, lambda index, drift: max(0, index + drift), initial=0))[1:],
+        disruptions=tuple(anarchy.roll_disruption(roller.on(f"disruption {n}")) for n in range(DISRUPTIONS)),
+        friends=tuple(roll_friend(roller.on(f"friend {n}")) for n in range(FRIENDS)),
+    )
+
+
+def roll_friend(roller: Roller) -> Friend:
+    row = roller.roll("crawl-friends")
+    foes = roll_foes(Result(fields={"who": row["last"], "as": row["calling"]}), roller.fresh())
+    return Friend(row.text, row["favor"].text, row["grudge"].text, crawl.times_stepping_in(roller.stream), foes)

@@ -1,0 +1,112 @@
+"""`daily`: life in town, a day at a time. A check is 3d6, at or under a score."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from zinegen.dice import Stream, parse_dice
+from zinegen.tables import Library, Row
+from zinegen.text import COINS, Money
+
+THREE_DICE = parse_dice("3d6")
+ENCOUNTER_ON = 9
+TIMES = ("morning", "afternoon", "evening", "night")
+"""The night's check is only for those outdoors, or homeless at the lowest status."""
+CUTPURSE = 17
+FEVER_CYCLES = 6
+
+
+@dataclass(frozen=True)
+class Check:
+    roll: int
+    score: int
+
+    @property
+    def critical(self) -> bool:
+        return self.roll <= 4 or self.roll >= 17
+
+    @property
+    def passed(self) -> bool:
+        return self.roll <= 4 if self.critical else self.roll <= self.score
+
+    @property
+    def margin(self) -> int:
+        return self.score - self.roll
+
+
+@dataclass(frozen=True)
+class Fever:
+    delay: int
+    """In days."""
+    cycles: tuple[int, ...]
+    """The Health lost in each twelve hours that it is not resisted."""
+
+
+@dataclass(frozen=True)
+class Night:
+    cutpurse: Check | None
+    bitten: bool
+
+
+@dataclass(frozen=True)
+class Layoff:
+    robbed: bool
+    health_lost: int
+
+
+def check(score: int, stream: Stream) -> Check:
+    return Check(THREE_DICE.roll(stream), score)
+
+
+def chance_of(score: int) -> Fraction:
+    """Of 3d6 at or under it."""
+    return sum((chance for total, chance in THREE_DICE.odds.items() if total <= score), Fraction())
+
+
+def _comes(score: int, stream: Stream) -> bool:
+    """How often something turns up is no test of skill, so it has no criticals."""
+    return THREE_DICE.roll(stream) <= score
+
+
+def encounter_check(stream: Stream) -> Check:
+    return check(ENCOUNTER_ON, stream)
+
+
+def lodge(lodging: Row, stream: Stream) -> Night:
+    """A night in a row of `daily-lodgings`. The sleeper keeps their purse by matching the cutpurse's margin."""
+    cutpurse = check(CUTPURSE, stream) if _comes(lodging.number("rob"), stream) else None
+    return Night(cutpurse, _comes(lodging.number("bite"), stream))
+
+
+def lay_off(status: Row, stream: Stream) -> Layoff:
+    """A long stay at a row of `daily-layoffs`."""
+    return Layoff(
+        _comes(status.number("rob"), stream), stream.die(6) if _comes(status.number("disease"), stream) else 0
+    )
+
+
+def roll_fever(stream: Stream) -> Fever:
+    return Fever(max(0, stream.die(6) - 2), tuple(max(0, stream.die(6) - 4) for _ in range(FEVER_CYCLES)))
+
+
+def hunger(status: int, stream: Stream) -> int:
+    """The fatigue lost by failing to find enough to eat."""
+    return 1 if status == -1 else ceil(stream.die(6) / 2)
+
+
+def feed(library: Library, size: int) -> float:
+    """An animal's day, in dollars."""
+    base = library.table("daily-animals").shared.number("day")
+    return base * 2.0**size
+
+
+def wage(work: Row, outcome: Check) -> int:
+    """In dollars, for a row of `daily-wages`."""
+    return work.number("critical" if outcome.critical else "success") if outcome.passed else 0
+
+
+def in_coin(library: Library, dollars: float) -> Money:
+    """In the largest common coin that gives it exactly, to the nearest copper."""
+    copper = max(1, round(dollars * library.row_named("daily-rates", "dollar").number("copper")))
+    coin = next(coin for coin in ("gp", "sp", "cp") if copper % COINS[coin] == 0)
+    return Money(copper // COINS[coin], coin)

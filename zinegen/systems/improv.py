@@ -1,0 +1,48 @@
+"""`improv`: a city made up as it is walked through."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from zinegen.dice import Dice, Stream
+from zinegen.tables import Library, Roller
+from zinegen.text import Text
+
+WORST_FAILURE = 6
+WARDS = 10
+
+
+@dataclass(frozen=True)
+class Building:
+    kind: str
+    detail: Text
+    rooms: tuple[str, ...]
+    """Of its ground floor: as many as the pips of a d6, and laid out like them."""
+    floors: int
+
+
+def failed_by(roll: int, charisma: int) -> int:
+    """Asking the way is a d20 at or under Charisma. 0 is success."""
+    return min(max(0, roll - charisma), WORST_FAILURE)
+
+
+def asking_odds(charisma: int) -> dict[int, Fraction]:
+    margins = Counter(failed_by(roll, charisma) for roll in range(1, 21))
+    return {margin: Fraction(margins[margin], 20) for margin in range(WORST_FAILURE + 1)}
+
+
+def street_numeral(stream: Stream) -> int:
+    """The shape of the streets ahead. A rolled 10 draws as 0."""
+    return stream.die(10) % 10
+
+
+def unique_buildings(library: Library, stream: Stream) -> dict[str, list[int]]:
+    """For each kind, the ward that each of them is in, by d10."""
+    kinds = library.table("improv-unique").by_name
+    return {name: [stream.die(WARDS) for _ in range(row.number("count"))] for name, row in kinds.items()}
+
+
+def roll_building(roller: Roller, floors: Dice) -> Building:
+    pips, height = roller.stream.die(6), max(1, floors.roll(roller.stream))
+    kind, detail = roller.roll("improv-buildings"), roller.roll("building-details")
+    return Building(str(kind), detail.text, tuple(str(roller.roll("improv-rooms")) for _ in range(pips)), height)
