@@ -26,14 +26,14 @@ situations:
           offer: The keys of the sanctuary, for one night.
           secret: Mice ate the real relic. $sacristan.he bought another from the executioner, and knows whose it was.
           tell: $sacristan.he has tied the relic’s fingers down with thread.
-      truth: Mice ate $temple’s holy hand, so $sacristan bought a fresh one from the executioner. Its owner, $thief, can still move it. It is now expected to point out the next high priest, and $thief has sold the choice to a man who burns heretics.
+      truth: Mice ate $temple’s relic, a saint’s hand, so $sacristan bought a fresh one from the executioner. $thief, who lost it, can still move it. The relic is to point out the next high priest, and $thief has sold the choice to a burner of heretics.
       tonight: One-handed $thief is dining well, with two temple guards in attendance. Whenever $thief.he reaches for the salt, $thief.he tries the missing hand first, and apologizes.
-      knows: $merchant went to see the saint’s hand move. It has a pickpocket’s brand, and it tried for $merchant.his ring.
+      knows: $merchant went to see $temple’s relic, a saint’s hand that moves. It bears a pickpocket’s brand, and tried $merchant.his purse.
       clues:
         - Temple guards wait on a pickpocket at $pub.
         - $shop saw a brand on the relic.
         - $sacristan ties the relic’s fingers down.
-      next: In ${1d4+2 day} the hand points. The new high priest has $thief drowned, and starts on a list.
+      next: In ${1d4+2 day} the hand points. The new high priest has $thief drowned, and starts burning heretics.
       job: $sacristan wants a one-handed thief taken from some zealots and kept far from the city until the election ends.
       stakes: large
       against: {who: zealot, as: cultist}
@@ -85,15 +85,15 @@ situations:
           offer: A bed and a surgeon, with no names taken.
           secret: $almoner.he reports $hermit’s pleas as blessings, and has ordered a smaller slot.
           tell: $almoner.he has the choir sing whenever the hermit speaks.
-      truth: $hermit was walled into a shrine of $temple for seven years. That was twelve years ago. The pilgrims’ gifts pay for a hospital, so $almoner drowns out the pleas for release and reports them as blessings. $hermit now stitches them into keepsakes.
+      truth: $hermit vowed to spend seven years walled up in a shrine of $temple, and has been there twelve. Pilgrims’ gifts pay for a hospital, so $almoner passes off the pleas for release as blessings. $hermit now stitches calls for help into the pilgrims’ keepsakes.
       tonight: A pilgrim who cannot read is passing around a ribbon stitched by the holy hermit. The border, looked at closely, says GET A PICKAX.
-      knows: $merchant heard $hermit take the vow, twelve years ago, and is almost sure that it was for seven.
+      knows: $hermit has been walled up in a shrine for twelve years. $merchant heard the vow, and it was for seven.
       clues:
         - A holy ribbon asks for help at $pub.
         - $shop recalls a shorter vow.
         - $almoner drowns out the hermit with hymns.
       next: In ${1d4+2 day} masons narrow the slot to an inch. $hermit stops eating.
-      job: $hermit, by way of a ribbon, wants three feet of wall removed, and can say where a penitent buried gold.
+      job: $hermit begs, on a ribbon, to be dug out of a guarded shrine wall, and will pay with buried gold.
       stakes: fair
       against: {who: shrine warden, as: guard}
       street:
@@ -147,19 +147,19 @@ situations:
           tell: $warden.he looks crushed whenever $saint seems well.
         merchant:
           part: has sold the bones already
-          want: To deliver two hundred bones, or escape their buyers.
+          want: To escape two hundred customers who paid for $saint’s bones before $saint.he got better.
           offer: A relic of anyone, by tomorrow.
           secret: $merchant.he numbered and sold every bone in $saint, during an illness that looked promising.
           tell: $merchant.he keeps a chart of a skeleton, covered in names.
-      truth: When the holy $saint fell ill, $merchant sold the bones in advance, and $warden’s ward mortgaged itself to build a shrine for the skull. $saint recovered, and is retiring to a distant village. $warden has arranged a martyrdom on the road.
-      tonight: Old $saint is eating a farewell dinner with great appetite. The neighbors watch every mouthful glumly. One of them keeps opening a window behind $saint.him.
-      knows: $warden has already ordered a painting of $saint’s martyrdom. It shows a particular bend in the hill road.
+      truth: When $saint, a living saint, fell ill, $merchant sold the bones in advance, and $warden’s neighbors mortgaged their homes to build a shrine for the skull. But $saint recovered, and is retiring to a distant village. $warden has arranged a murder on the road.
+      tonight: Old $saint, whose bones are promised to a shrine, is dining with great appetite. The neighbors watch glumly. One keeps opening a window behind $saint.him.
+      knows: $saint, the holy beggar, is alive. Yet $warden has already ordered a painting of $saint.his martyrdom on the hill road.
       clues:
         - Neighbors resent a saint’s appetite at $pub.
         - $shop knows of a martyrdom painted early.
         - $saint has numbered fingers.
       next: $saint sets out in three days, and is killed at the second milestone by pious men in masks.
-      job: $saint wants company on the walk home, and pays with the advance on $saint.his own kneecaps.
+      job: $saint wants an escort along the hill road to $saint.his village, and pays with the advance on $saint.his kneecaps.
       stakes: fair
       against: {who: masked parishioner, as: ruffian}
       street:
@@ -211,19 +211,19 @@ situations:
           tell: $leader.he has packed a great many spades.
         keeper:
           part: lodges the pilgrim in secret
-          want: To keep $keeper.his own mother off that pilgrimage.
+          want: To keep $keeper.his sick mother from joining $leader’s pilgrimage to the mountain shrine.
           offer: A back room in which anyone can be abroad for months.
           secret: $keeper.he hides $walker for a third of the fees, and casts the badges in the kitchen.
           tell: $keeper.his spoons are disappearing, and $keeper.he has pewter burns.
-      truth: $walker is paid to make pilgrimages for others, but hides at $pub and invents glowing reports. Ghouls took the mountain shrine years ago. Now $leader is taking sixty invalids to its healing spring, $keeper’s mother among them. $walker cannot stop them without confessing to sacrilege.
+      truth: $walker is paid to visit a mountain shrine for others, but hides at $pub and invents glowing reports. In fact ghouls took the shrine years ago. Now $leader is taking sixty invalids there, including $keeper’s mother. To warn them, $walker must confess to sacrilege.
       tonight: $walker, just back from the mountain shrine, is suddenly full of warnings about the weather. Eager invalids quote $walker.his earlier reports back at $walker.him.
-      knows: No trader has come from the mountain shrine in six years. Yet $walker brings back new badges, still warm.
+      knows: No trader has come from the mountain shrine in six years. Yet $walker, a hired pilgrim, brings back new badges.
       clues:
         - A pilgrim discourages pilgrims at $pub.
-        - $shop says the shrine’s road is dead.
+        - $shop says no trader comes from the shrine.
         - $walker has soft, pink feet.
       next: The stretchers leave in ${1d3+1 day}. A week later the ghouls, in monks’ robes, welcome them in.
-      job: $walker wants the party to ride ahead to a mountain shrine and make it match the description.
+      job: $walker wants the ghouls cleared out of a mountain shrine before sixty invalids arrive there.
       stakes: fair
       against: {who: robed ghoul, as: ghoul}
       street:
@@ -258,7 +258,7 @@ situations:
           is: poor
           part: has swallowed a murder
           found: behind the graveyard, in a shed
-          want: To give one meal back.
+          want: To give a murder back to the magnate who committed it.
           offer: What the city’s dying have confessed, for twenty years.
           secret: $eater.he ate a dying magnate’s sins for 6 sp, and now remembers doing the murder.
           tell: $eater.he has begun ordering people about like servants.
@@ -272,15 +272,15 @@ situations:
           offer: A strong arm, and horses shod backward.
           secret: $avenger.he knows that $eater is harmless, but cannot get past the real killer’s guards.
           tell: $avenger.he keeps putting off the day, and cannot eat.
-      truth: A dying magnate paid $eater to eat his sins, among them the murder of $avenger’s sister. Then he recovered. $temple rules that the guilt has moved, and $avenger may kill $eater for it. It moves back if the magnate eats bread from $eater’s hand.
-      tonight: $avenger and $eater share a table in misery. One has a warrant to kill the other, and has just paid for the soup.
-      knows: An eaten sin goes back if its owner takes bread from the eater. A certain magnate has sworn off bread.
+      truth: A dying magnate paid $eater, a sin eater, to take on his guilt for murdering $avenger’s sister. Then he recovered. $temple rules that $avenger may now lawfully kill $eater instead. The guilt returns to the magnate if he eats bread from $eater’s hand.
+      tonight: $avenger has a lawful warrant to kill $eater, the sin eater, for another’s crime. They share a table in misery, and $avenger has bought the soup.
+      knows: A sin eater can return a sin by feeding its owner bread. One magnate, lately very ill, now refuses bread.
       clues:
         - An avenger feeds the condemned at $pub.
         - $shop says bread can return a sin.
         - $eater has started giving lordly orders.
       next: The warrant expires in ${1d3+1 day}. On the last night $avenger uses it, and the magnate remarries.
-      job: $eater wants to be smuggled into a magnate’s wedding banquet as a waiter, with one roll.
+      job: $eater wants to be smuggled into a magnate’s wedding banquet, to make him eat one bread roll.
       stakes: fair
       against: {who: house guard, as: guard}
       street:
@@ -331,15 +331,15 @@ situations:
           offer: A season’s lodging and a letter to any abbey.
           secret: $bursar.he diverted their stream to the temple’s fields, which feed the city’s poor.
           tell: $bursar.he has fresh melons on the table, in a drought.
-      truth: $temple took a hill village’s stone rain god for unpaid tithes, and the village dried up. Its elder, $headman, has come to steal the god. The real cause is $bursar’s hidden dam, for the temple’s charity farms. Failing rain, the village will drown $headman.
+      truth: $temple seized a hill village’s stone rain god for unpaid tithes, and the village dried up. The real cause is a hidden dam, built by $bursar for the temple’s farms. $headman has come to steal the god back, and will be sacrificed if that fails.
       tonight: Dusty villagers are practicing lifting a table with five people on it, silently. $headman times them. They drink the water out of the flower vase.
-      knows: The hills have had their usual rain. $merchant also knows that $bursar hired fifty diggers up there last spring.
+      knows: A hill village has dried up, despite the usual rain. $bursar of $temple hired fifty diggers up there last spring.
       clues:
         - Villagers rehearse a heavy lift at $pub.
         - $shop says the temple hired diggers.
         - $bursar has melons in a drought.
       next: In three days the villagers are caught with the idol, and face burning for sacrilege.
-      job: $headman wants a half-ton stone frog taken out of $temple’s court and escorted home to the hills.
+      job: $headman wants the village’s rain god, a half-ton stone frog, stolen from $temple and carried home to the hills.
       stakes: fair
       against: {who: temple guard, as: guard}
       street:
@@ -392,21 +392,21 @@ situations:
           tell: $deacon.he fits the hall’s bolts on the outside.
         merchant:
           part: bought the believers’ houses
-          want: To keep twelve houses bought for a gold piece each.
+          want: To keep twelve houses, bought for a gold piece each from believers in doomsday.
           offer: A house, hardly used.
           secret: $merchant.he spotted the error in the sum a year ago, and started buying.
           tell: $merchant.he has $prophet’s pamphlet, with one figure circled.
-      truth: Three hundred people gave up everything because $prophet calculated the end of the world. $prophet has found an error, which $merchant saw long ago and used to buy their houses. $deacon, who recruited them, has locked $prophet up and will burn them in their hall.
+      truth: Three hundred people gave up everything because $prophet calculated that the world ends this week. The sum was wrong. $merchant noticed, and bought their houses cheap. $deacon, who recruited them, has locked $prophet up, and will burn them in their hall rather than admit it.
       tonight: Radiant people in white are paying everyone’s bill, since the world ends in five days. One mentions that their prophet has not been seen lately.
-      knows: $deacon bought half a ton of tallow for the last night’s vigil, and no wicks.
+      knows: $deacon bought half a ton of tallow for the doomsday believers’ last vigil, and no wicks.
       clues:
         - Believers pay every bill at $pub.
         - $shop sold tallow without wicks.
         - $deacon fits bolts on the outside.
       next: In five days, at midnight, $deacon bolts the hall and lights the cellar.
-      job: $prophet, in a note thrown from a window, offers the collection box for a rescue.
+      job: $prophet, in a note thrown from a window, asks to be rescued from the believers’ locked meeting hall.
       stakes: large
-      against: {who: true believer, as: cultist}
+      against: {who: true believer, as: cultist, weapon: hammer}
       street:
         title: Erratum
         icon: fire
@@ -417,7 +417,7 @@ situations:
         brief: Cultists want back a corrected sum, thrown from their hall.
         crew: ${1d3+1 believer}
         foes:
-          - {who: $crew, as: cultist, level: 1}
+          - {who: $crew, as: cultist, level: 1, weapon: hammer}
       rumors:
         - truth: true
           kind: settlement
@@ -455,20 +455,20 @@ situations:
           secret: $alderman.he killed a man in youth, has done good ever since, and told only $monk.
           tell: $alderman.he keeps sending the monk gifts of toffee.
         keeper:
-          part: holds the ward’s collection
-          want: To have it settled with a long voyage rather than a knife.
+          part: is funding a kidnapping
+          want: To have $monk shipped abroad, unhurt, before $monk.his vow of silence ends.
           offer: The names of sixty people with something to hide.
           secret: $keeper.he told $monk about a second set of measures, and holds the purse for a kidnapping.
           tell: $keeper.he keeps a jar marked “For the Monk’s Holiday.”
-      truth: For twenty years the ward has told its secrets to $monk, thinking the vow of silence lifelong. It ends in four days. $monk took it to find a brother’s killer, and $alderman has confessed. $keeper is collecting for a kidnapping. $alderman has hired stranglers.
-      tonight: The room has just learned that the silent monk’s vow runs out this week. It is very quiet. People are lining up at a collection jar.
-      knows: $monk has booked the market steps for a speech, and passed $merchant a note asking about throat remedies.
+      truth: The whole ward has told its secrets to $monk, thinking $monk.his vow of silence lifelong. It ends in four days. $monk took it to find a brother’s killer, and $alderman has confessed to that. $keeper is raising money for a kidnapping. $alderman has hired stranglers.
+      tonight: The room has just learned that $monk, the silent monk everyone confides in, may speak again this week. People are lining up to fund a kidnapping.
+      knows: $monk, silent for twenty years, has booked the market steps for a speech, and is gargling daily.
       clues:
         - A vow’s end frightens all of $pub.
         - $shop says the monk has booked a speech.
         - $alderman sends the monk toffee.
       next: In three days kidnappers and killers come for $monk on the same night, and meet.
-      job: $monk, in gestures, wants bodyguards for four days, against more or less everyone.
+      job: $monk, in gestures, asks to be guarded from the whole ward for four days, until $monk.his vow of silence ends.
       stakes: fair
       against: {who: hired strangler, as: thief}
       street:
@@ -520,15 +520,15 @@ situations:
           offer: A noble’s word, and six guards who cannot be bribed.
           secret: $accuser.he has learned of the feeding, and would rather have the wrong culprit than none.
           tell: $accuser.he has every bucket and sleeve searched for meat.
-      truth: $temple tries suspects by making them wade its crocodile pool. Its priest, $feeder, secretly gorges the beast first if they seem innocent. $accuser has guessed, and is having it starved before the trial of a stable hand, wrongly blamed for a son’s fatal fall.
-      tonight: A prisoner’s family is trying to hide a leg of mutton in a hat. Their first two attempts to reach the sacred crocodile were confiscated.
-      knows: $feeder buys a whole pig before some ordeals, and those people always walk free. This week’s pig came back.
+      truth: Suspects are tried by wading a crocodile pool that $temple tends. $feeder, its priest, secretly gorges the beast first if they seem innocent. $accuser has guessed, and is having it starved before the trial of a stable hand, wrongly blamed for killing $accuser.his son.
+      tonight: A prisoner’s family is trying to hide a leg of mutton in a hat, to feed the sacred crocodile before he must wade past it.
+      knows: $feeder buys a whole pig before some trials by crocodile, and those prisoners always survive. This week’s pig was returned.
       clues:
         - A family disguises mutton at $pub.
         - $shop sells a pig before each acquittal.
         - $accuser has sleeves searched for meat.
       next: In three days the stable hand enters the pool. The crocodile will not have eaten for a month.
-      job: $feeder wants a whole pig brought up the temple’s drain by night and put into a crocodile.
+      job: $feeder wants a whole pig smuggled up a temple’s drain by night and fed to the sacred crocodile.
       stakes: fair
       against: {who: pool guard, as: guard}
       street:
@@ -580,15 +580,15 @@ situations:
           offer: Anything from a general’s stores, written off as spoiled.
           secret: $cousin.he read the vow in a dispatch, tied up the dog, and sent the heir out.
           tell: $cousin.he has a dog bite on one hand.
-      truth: For victory, $general promised $temple the first creature out of the home gate, expecting the dog. $cousin, wanting the estate, tied it up and sent out $general’s grown daughter. She will be left on a peak for the lions. Proof would void the vow.
-      tonight: $general’s soldiers are gloomy, for their victory will cost the general a daughter. A dismissed kennel hand keeps saying that he never tied that dog up.
-      knows: $cousin asked $merchant for something to keep a dog quiet, on the morning that the general came home.
+      truth: In return for victory, $general vowed to sacrifice the first creature to greet $general.him at home, expecting the dog. $cousin, who wants the estate, tied it up and sent out $general’s grown daughter. She goes to the lions unless $temple sees proof of the trick.
+      tonight: 'Soldiers are gloomy: $general vowed to sacrifice whatever greeted $general.him first, and it was $general.his daughter. A kennel hand swears that he left the dog loose.'
+      knows: $cousin asked $merchant how to keep a dog quiet, on the morning that $general came home from the war.
       clues:
         - A kennel hand protests at $pub.
         - $shop was asked how to quiet a dog.
         - $cousin has a dog bite.
       next: In ${1d4+2 day} priests chain the daughter on the peak, and ring a bell for the lions.
-      job: $general, who may not interfere, mentions a mountain peak and a date, and leaves a purse on the table.
+      job: $general, bound by a vow, secretly wants $general.his daughter rescued from the peak where she will be left for lions.
       stakes: large
       against: {who: sacred lion, as: lion}
       street:
@@ -635,23 +635,23 @@ situations:
           found: at the public wash house, at the best tub
           want: To be called “Mother” by him, once, in the street.
           offer: Clean vestments in any size, and the palace’s back door.
-          secret: She slapped her son for cutting her dead. His birth, if known, would unseat him.
+          secret: She hit her son, $prelate, for snubbing her. His low birth, if known, would unseat him.
           tell: She has a sprained wrist and a cherished baby shoe.
         keeper:
           part: must find a culprit
-          want: To get the dead out of $keeper.his cellar and into the ground.
+          want: To get the ward’s ban on burials lifted, and six coffins out of the cellar.
           offer: Free board for any stranger who will stay until the deadline.
           secret: The neighbors have agreed to hand over an outsider, and $keeper.he is to choose one.
           tell: $keeper.he asks new guests whether anyone would miss them.
-      truth: $prelate of $temple, who claims noble birth, snubbed his real mother, $mother, and she blacked his eye. He says that he saw no face, and forbids all burials in the ward until someone is surrendered to lose a hand. $keeper is picking a stranger.
-      tonight: Burials are banned, and six coffins are waiting in the cellar. The regulars are being wonderfully kind to strangers, and asking where they were last week.
-      knows: $merchant heard the prelate get hit. A woman’s voice said, “Don’t you ‘my good woman’ me,” and called him Dumpling.
+      truth: $prelate of $temple claims noble birth. He snubbed his real mother, the washerwoman $mother, and she blacked his eye. Pretending not to know who did it, he has banned burials in the ward until a culprit is surrendered. $keeper means to frame a stranger.
+      tonight: Burials are banned until whoever hit $prelate is found. The regulars are being wonderfully kind to strangers, and asking where they were last week.
+      knows: $merchant heard $prelate get his black eye. A woman said, “Don’t you ‘my good woman’ me,” and called him Dumpling.
       clues:
         - Strangers are oddly welcome at $pub.
         - $shop heard the attacker use a pet name.
         - $mother has a sprained wrist.
       next: In three days the ward seizes a traveler, and twenty people swear to having seen the blow.
-      job: $keeper wants whoever hit a prelate found in three days, and does not mention the alternative.
+      job: $keeper wants whoever hit $prelate found within three days. Failing that, the neighbors will blame the party.
       stakes: small
       against: {who: desperate neighbor, as: laborer}
       street:
@@ -698,26 +698,26 @@ situations:
           calling: guard
           is: middling
           part: lets no one near it
-          found: at the giant’s feet, with a pike
+          found: at the straw giant’s feet, day and night
           want: To light the giant on time, after last year’s disgrace.
           offer: A place at the front of any procession.
           secret: $marshal.he was told about the oil, and thinks it another trick by the rival ward.
           tell: $marshal.he has an unsigned warning stuck in $marshal.his hatband.
         merchant:
           part: owns the oil
-          want: To get thirty kegs back without being hanged for them.
+          want: To get thirty kegs of smuggled oil out of the festival’s straw giant, unseen.
           offer: Lamp oil for life, and a dark lantern.
           secret: $merchant.he would let the square burn sooner than confess, and has insured the shop.
           tell: $merchant.he is trying to give away a balcony seat.
-      truth: $merchant paid $builder to hide thirty kegs of smuggled oil in $guild’s festival giant. It was hauled to the square early, and either would hang for owning up. $marshal guards it against pranksters, ignores all warnings, and will light it amid two thousand people.
+      truth: $merchant paid $builder to hide thirty kegs of smuggled oil in $guild’s straw giant. It was hauled to the festival square early, and both would hang for owning up. $marshal guards it, takes all warnings for pranks, and will light it amid two thousand people.
       tonight: The crew who hauled the festival giant are nursing their backs. It took twelve oxen this year instead of two, and one swears that it sloshed.
-      knows: Customs officers searched $shop for thirty kegs of oil and found none. $merchant advises missing the bonfire.
+      knows: Customs officers searched here for thirty kegs of oil, and found none. $merchant advises missing the straw giant’s bonfire.
       clues:
         - Haulers at $pub say the giant sloshed.
         - $shop advises missing the bonfire.
         - $builder has sent the family away.
       next: In two nights $marshal lights the giant. Burning oil fills the square, which has two exits.
-      job: $builder wants thirty kegs taken out of a guarded straw giant, by night, without a light.
+      job: $builder wants thirty kegs of oil taken out of a guarded straw giant, by night, without a light.
       stakes: fair
       against: {who: festival guard, as: guard}
       street:
@@ -771,19 +771,19 @@ situations:
           tell: $fixer.he carries a slice of cake, picked to pieces.
         merchant:
           part: sold the festival’s pardon
-          want: To find one cake before the gang loses patience.
+          want: To find the cake with the festival’s golden bean before $gang loses patience.
           offer: Anything baked into a loaf and delivered anywhere.
           secret: $merchant.he has sold the lucky slice every year, this time for 300 gp.
           tell: Two of $merchant.his fingers are freshly splinted.
-      truth: Whoever finds the golden bean in a festival cake may free one prisoner. $merchant sold it to $fixer, for $gang’s strangler. $hand, the oven hand, moved it to free a dying father. The cake went by mistake to a quarry worked by ogres.
+      truth: Whoever finds the golden bean in a festival cake may free one prisoner. $merchant promised it to $fixer, to free $gang’s strangler. $hand, an oven hand, hid it in another cake to free a dying father. That cake went by mistake to the ogres’ quarry.
       tonight: Hard men have bought every festival cake in the house and are going through them with forks. $fixer inspects the crumbs. Not one is eating.
-      knows: One tray of festival cakes went out on the wrong cart, to the ogres’ quarry. They are saving them.
+      knows: The festival’s golden bean is missing. One tray of cakes went by mistake to the ogres who work the quarry.
       clues:
         - Thugs dissect cakes at $pub.
         - $shop sent one tray to the quarry.
         - $hand crumbles every cake in sight.
       next: The bean must be shown in ${1d3+1 day}. Failing that, $fixer puts $merchant in the oven.
-      job: $hand wants one cake got back from the ogres at the quarry, and offers a life’s savings.
+      job: $hand wants a cake with a golden bean in it got back from the ogres at the quarry.
       stakes: small
       against: {who: quarry ogre, as: ogre}
       street:
@@ -833,17 +833,17 @@ situations:
           offer: A ruling on anything, which both wards will accept.
           secret: $umpire.he saw the killing and where the ball went, and has been too frightened to say.
           tell: $umpire.he keeps glancing at a grating in the street.
-      truth: No blow struck in the yearly ball game between two wards can be prosecuted until someone scores. $captain killed a rival and dropped the ball into the catacombs, five months ago. The team has robbed freely since. The umpire, $umpire, saw it.
+      truth: No crime done during the yearly ball game can be prosecuted until someone scores. Five months ago $captain killed a rival in play, and dropped the ball into the catacombs. $captain.his team has robbed freely ever since. The umpire, $umpire, saw and dares not tell.
       tonight: Muddy players walk in, shout “Ball!”, knock down a customer and take his dinner. A constable explains that the match has been on for five months.
-      knows: On match day $merchant heard something bounce down the catacomb grating, just after a player was found dead.
+      knows: The yearly ball game has lost its ball. On the first day $merchant heard something bounce down the catacomb grating.
       clues:
         - Players rob diners legally at $pub.
         - $shop heard something bounce underground.
         - $umpire keeps glancing at a grating.
       next: In ${1d4+2 day} the other ward takes the field with scythes, which the rules do not mention.
-      job: $umpire wants a ball fetched from the catacombs and carried through either goal, against all comers.
+      job: $umpire wants a ball fetched from the catacombs and carried through either goal, to end a five-month match.
       stakes: fair
-      against: {who: ball player, as: ruffian}
+      against: {who: ball player, as: ruffian, armor: none, weapon: fists, damage: d3}
       street:
         title: Fair Tackle
         icon: sprint
@@ -855,7 +855,7 @@ situations:
         brief: Ball players are lawfully mugging a cheese seller.
         crew: ${1d3+1 player}
         foes:
-          - {who: $crew, as: ruffian, level: 1}
+          - {who: $crew, as: ruffian, level: 1, armor: none, weapon: fists, damage: d3}
       rumors:
         - truth: true
           kind: settlement
@@ -895,24 +895,24 @@ situations:
           tell: She mouths a count just before each knockout.
         keeper:
           part: carries the bribes
-          want: To lay off 600 gp of the regulars’ bets.
+          want: To talk the regulars out of staking 600 gp on $boxer’s next fight.
           offer: A ring, a crowd and a doctor, any night.
           secret: $keeper.he told a crippled fighter’s sister who had ordered it, for 20 gp.
           tell: $keeper.he has taken down $boxer’s portrait.
       truth: $boxer has won thirty fights, unaware that $boxer.his mother, $mother, bought them all through $keeper. One man refused, and she had him crippled. The next challenger is his sister, who takes no bribes and means to kill $boxer in the ring.
       tonight: $boxer demonstrates the famous left hook on a volunteer, who does not notice. $mother passes him a coin, and he falls over a table.
-      knows: Everyone whom $boxer beats comes in next day with money and no bruises. Only one ever came on crutches.
+      knows: Everyone whom $boxer knocks out is seen next day with money and no bruises. Only one ended up on crutches.
       clues:
-        - A punch works late at $pub.
+        - A volunteer is paid to fall at $pub.
         - $shop says the losers have no bruises.
         - $mother counts before each knockout.
       next: The bout is in three days, bare-knuckle and without a bell. $boxer does not get up.
-      job: $mother wants a challenger kept from the ring, or else her own child kidnapped until it is over.
+      job: $mother wants a challenger kept from fighting $boxer, or else $boxer kidnapped until the bout is over.
       stakes: fair
-      against: {who: pit fighter, as: barbarian}
+      against: {who: pit fighter, as: barbarian, armor: none, weapon: fists, damage: d4}
       street:
         title: Stand Back, Everyone
-        icon: brass-knuckles
+        icon: fist
         text: $crew are robbing a stall. $boxer strolls up, fists raised, eyes shut, entirely confident. Behind, $mother is frantically waving a purse at the party.
         notes:
           Truth: She bought all the champion’s wins. These robbers are real.
@@ -961,19 +961,19 @@ situations:
           tell: $jockey.he has strap sores across both thighs.
         merchant:
           part: sold a stolen army horse
-          want: To keep the favorite out of the rain.
+          want: To keep the race favorite, a black mare that $merchant.he sold, out of the rain.
           offer: A horse of any color by morning.
           secret: $merchant.he dyed a stolen cavalry mare black, and sold her as a foreign racer.
           tell: $merchant.he has black dye under $merchant.his nails.
-      truth: The favorite for the city race is a stolen cavalry mare, dyed by $merchant. $bugler, her old rider, recognized her. $gang has bet against her, and promises her to $bugler for sounding the halt. That would kill $jockey, who rides strapped on.
+      truth: The race favorite is a stolen cavalry mare, dyed black by $merchant. $gang has bet against her, and will give her to $bugler, her old rider, for sounding the halt in mid-race. She will stop dead, and that will kill $jockey, who rides strapped on.
       tonight: $bugler plays a few cavalry calls for coppers. At “Feed,” the race favorite puts her head through the window, with $jockey still aboard.
-      knows: The favorite stops dead at two notes on a trumpet. Someone from $gang came in to ask which two.
+      knows: The race favorite stops dead at two notes on a trumpet. Someone from $gang came in to ask which two.
       clues:
         - A trumpet fetches the favorite to $pub.
         - $shop was asked about the halt call.
         - $jockey has strap sores.
       next: The race is in ${1d3+1 day}. The mare halts at the turn, and the field goes over her.
-      job: $bugler wants a racehorse stolen from a watched stable before the race, so as not to have to play.
+      job: $bugler wants a mare stolen from a guarded stable before the race, which $bugler.he has been told to fix.
       stakes: fair
       against: {who: stable heavy, as: ruffian}
       street:
@@ -1024,17 +1024,17 @@ situations:
           offer: A box for the season, and an introduction to anyone.
           secret: $patron.he drowned a cruel father in a well, just as in the play.
           tell: $patron.he leaves the box whenever the well comes on.
-      truth: $author’s hit play, staged an act a week, concerns a tyrant drowned in a well. It is pure invention. But $patron did just that to a cruel father, and has kidnapped $author to learn who talked. The servants are suspected, and being questioned in turn.
-      tonight: Actors are in despair. The last act, which names the killer, is due this week, and the author was last seen entering an admirer’s coach.
-      knows: $patron bought every printed copy of the new play, and asked $merchant who else had read about the well.
+      truth: $author invented a hit play, staged an act a week, about a tyrant drowned in a well. By chance, $patron killed a cruel father in just that way. $patron.he has kidnapped $author to learn who talked, and suspects an old housekeeper.
+      tonight: Actors are in despair. Their murder play’s last act is due this week, unwritten, and the author was last seen entering an admirer’s coach.
+      knows: $patron bought every printed copy of $author’s play about a murder in a well, and asked who had read it.
       clues:
         - Actors at $pub have lost their author.
         - $shop sold one buyer every copy.
         - $patron walks out on the well scene.
       next: In four days $patron gives up asking. $author and an old housekeeper go down the same well.
-      job: The actors want their author found and brought back, with an ending, by opening night.
+      job: Some actors want their missing playwright, $author, found and brought back to write the last act this week.
       stakes: fair
-      against: {who: estate servant, as: guard}
+      against: {who: estate servant, as: guard, armor: none, weapon: cudgel, damage: d6}
       street:
         title: Who Told You?
         icon: drama-masks
@@ -1045,7 +1045,7 @@ situations:
         brief: Footmen are interrogating an actor about the plot of his play.
         crew: ${1d3+1 footman/footmen}
         foes:
-          - {who: $crew, as: guard, level: 1}
+          - {who: $crew, as: guard, level: 1, armor: none, weapon: cudgel, damage: d6}
       rumors:
         - truth: true
           kind: npc
@@ -1084,13 +1084,13 @@ situations:
           tell: $manager.he has had the prop gallows rebuilt in oak.
         keeper:
           part: wants the real actor back
-          want: To get $keeper.his cousin, the leading man, home from the forest.
+          want: To get $keeper.his cousin, an actor, back from the bandits in the forest.
           offer: A room for life, and all the theater’s gossip.
           secret: $keeper.he carries the hostage’s letters, and feeds six bandits free to keep him safe.
           tell: $keeper.he serves the stagehands first, with shaking hands.
-      truth: $bandit is really a bandit chief. He kidnapped the actor who mocked him in a play, and now plays himself. $manager knows, and will truly hang him in the last scene, for the bounty. His gang will then kill their hostage, $keeper’s cousin.
+      truth: $bandit, the new actor playing a famous bandit chief, really is that chief. He kidnapped the last actor, $keeper’s cousin, for mocking him. $manager knows, and will truly hang him in the final scene, for the bounty. His gang will then kill the cousin.
       tonight: $bandit is reading his reviews aloud to six stagehands, who wear real swords. When he reaches a bad one, two of them get up and leave.
-      knows: The new actor pays with rings, some still engraved. $merchant was once robbed in the forest by that very voice.
+      knows: $bandit, the new actor, pays with other people’s rings. $merchant was once robbed in the forest by that very voice.
       clues:
         - Stagehands wear real swords at $pub.
         - $shop knows the new actor’s voice.
@@ -1098,7 +1098,7 @@ situations:
       next: The play closes in four days. $bandit hangs, his men riot, and one rides for the forest.
       job: $keeper wants an actor fetched out of a bandit camp in the forest before the play closes.
       stakes: fair
-      against: {who: bandit, as: ruffian}
+      against: {who: bandit, as: ruffian, weapon: sword, damage: d8}
       street:
         title: A Mixed Review
         icon: quill-ink
@@ -1109,7 +1109,7 @@ situations:
         brief: An actor’s friends are dangling a critic who found him unconvincing.
         crew: ${1d3+1 stagehand}
         foes:
-          - {who: $crew, as: ruffian, level: 1}
+          - {who: $crew, as: ruffian, level: 1, weapon: sword, damage: d8}
       rumors:
         - truth: true
           kind: settlement
@@ -1149,19 +1149,19 @@ situations:
           tell: $showman.he brings the bear pickles and clean socks.
       truth: $showman’s famous dancing bear is $bear, a deserter sewn into a skin. $showman lost the bear at dice to the owner of a baiting pit, who has matched it against six mastiffs. If $bear speaks up, the army’s gallows is next.
       tonight: A pit owner is selling seats to see his new bear fight mastiffs. $showman begs for it back, then asks if it may have a sword.
-      knows: $merchant has twice relined a whole bearskin for $showman, and put in a pocket.
+      knows: $merchant has twice relined a whole bearskin for $showman, who owns a dancing bear, and has put in a pocket.
       clues:
         - A showman begs for a bear at $pub.
         - $shop put a pocket in a bearskin.
         - $showman brings the bear pickles.
-      next: The baiting is in two nights, before a box full of army officers.
-      job: $showman wants a bear stolen from under the baiting pit. There are two, and it matters which.
+      next: In two nights the mastiffs are let in, before a box full of army officers.
+      job: $showman wants $showman.his dancing bear stolen from under the baiting pit. It is caged beside a real one.
       stakes: small
       against: {who: mastiff, as: dog}
       street:
         title: A Clever Animal
-        icon: ticket
-        text: $crew are parading a bearskin on a pole and crying tomorrow’s baiting. $showman trails them, pleading. They show off a note that the new bear pushed through its bars, and laugh at the spelling.
+        icon: envelope
+        text: $crew are beating a drum and selling seats for a bear baiting. $showman trails them, pleading. They show off a note that the new bear pushed through its bars, and laugh at the spelling.
         notes:
           Truth: The bear is $bear, a deserter, sewn in.
         ignored: They duck $showman in a trough.

@@ -24,14 +24,14 @@ situations:
           want: To see $runaway.his dying father once, by daylight.
           offer: Every sheep track and dry cave within a week’s walk.
           secret: $runaway.he left a bloody coat and ran from the feud. An innocent man was killed in revenge.
-          tell: $runaway.he is slow to answer to $runaway.his own name.
+          tell: $runaway.he asks after neighbors who died years ago.
         keeper:
           part: hides one of the dead
-          want: To get $keeper.his lodger out of the city before either family looks upstairs.
+          want: To get a lodger, $runaway, out of the city before two feuding families look upstairs.
           offer: A loft with a rope to the next street.
           secret: $keeper.he supplied the pig’s blood for $runaway’s coat, ten years ago.
           tell: $keeper.he coughs loudly whenever the ceiling creaks.
-      truth: Two families ended their feud at seven dead apiece. One of the dead, $runaway, had only fled, and is back, hidden by $keeper. If the other side learns that it is owed a life, the killing restarts. $aunt means to kill $runaway.him first.
+      truth: Two families ended their feud at seven dead apiece. But one of the dead, $runaway, had only fled, and is back, hidden by $keeper. If the other family finds out, the killing will restart. $aunt, $runaway’s own kin, means to kill $runaway.him first.
       tonight: Two families are holding their yearly peace supper, with fourteen empty chairs. Dust sifts from the ceiling when one of the dead is toasted.
       knows: $merchant served a hooded customer yesterday, and is certain of having attended that customer’s funeral ten years ago.
       clues:
@@ -39,7 +39,7 @@ situations:
         - $shop served a customer ten years dead.
         - $aunt has had a grave reopened.
       next: In ${1d3+1 day} $runaway visits the sickbed. $aunt’s hirelings are waiting behind the door.
-      job: $keeper wants a hooded lodger taken to a sickbed and then to the border, unseen by two families.
+      job: $keeper wants $runaway taken to a dying father’s bedside and then to the border, unseen by two feuding families.
       stakes: fair
       against: {who: hired knife, as: thief}
       street:
@@ -89,15 +89,15 @@ situations:
           want: To hang whoever has been robbing wagons in the high pass.
           offer: An armed escort on any road that the city keeps.
           secret: $captain.his brother died in one of those raids. $captain.he has a pardon to offer, and has burned it.
-          tell: $captain.he wears a dead carter’s whip for a belt.
+          tell: $captain.he wears a dead carter’s neckcloth in all weathers.
         keeper:
           is: old
           part: never delivered the order
-          want: To have a letter delivered without being there when it is read.
+          want: To have a thirty-year-old army order delivered at last, by somebody else.
           offer: A courier’s badge that still gets fresh horses.
           secret: Sent to tell a fort that the war was over, $keeper.he stopped here for lunch and stayed.
           tell: An army dispatch case is nailed shut above the bar.
-      truth: Thirty years ago $keeper, then a courier, never delivered the order to stand down. Twelve old soldiers still hold a fort in the pass and raid “enemy” wagons. $ensign, their scout, hides the peace from them. $office is sending $captain to hang them as bandits.
+      truth: Thirty years ago $keeper, a courier, never told a mountain fort that the war was over. Twelve old soldiers still hold it, and raid “enemy” wagons. Their scout, $ensign, knows and dares not tell them. $office has hired $captain to hang them as bandits.
       tonight: A carter says that he was robbed by white-haired soldiers, who saluted and gave him a receipt. $keeper drops a full tray.
       knows: $ensign comes down from the hills twice a year, and pays in army tokens withdrawn thirty years ago.
       clues:
@@ -105,9 +105,9 @@ situations:
         - $shop is paid in old army tokens.
         - $ensign will not look at the peace monument.
       next: In ${1d4+2 day} $captain attacks the fort with sixty men. Its traps are in excellent order.
-      job: $keeper wants a sealed order carried into a fort in the pass, whose garrison shoots on sight.
+      job: $keeper wants an order to stand down carried into a mountain fort, whose elderly garrison shoots on sight.
       stakes: fair
-      against: {who: old soldier, as: fighter}
+      against: {who: old soldier, as: fighter, armor: leather}
       street:
         title: Requisitioned
         icon: knight-banner
@@ -119,7 +119,7 @@ situations:
         brief: Elderly soldiers are requisitioning flour for a war long over.
         crew: ${1d3+1 veteran}
         foes:
-          - {who: $crew, as: fighter, level: 1}
+          - {who: $crew, as: fighter, level: 1, armor: leather}
       rumors:
         - truth: true
           kind: encounter
@@ -157,7 +157,7 @@ situations:
           offer: Rooms for life in a mansion, once it is won.
           secret: $nurse.he promises $valet a short visit to court. The court locks up every original for twenty years.
           tell: $nurse.he has been pricing a cot and a long chain.
-      truth: A miser, fearing forgery, had his will tattooed on $valet’s back. It leaves everything to $nurse, who nursed him. But the court locks up all original wills for twenty years, so $valet has run. The disinherited nephews want the document destroyed.
+      truth: A miser, fearing forgery, had his will tattooed on $valet’s back. It leaves everything to $nurse, who nursed him. But the court locks up all original wills for twenty years, so $valet has run. The disinherited nephews want the tattoo burned off.
       tonight: Three gentlemen in mourning offer 5 gp to anyone who will take off a shirt. $valet sits against the wall, sweating in two coats.
       knows: A dead miser’s nephews asked $merchant how to get ink out of hide, and whether the animal must be dead.
       clues:
@@ -165,7 +165,7 @@ situations:
         - $shop was asked about removing ink from hide.
         - $nurse is pricing a cot and chain.
       next: Probate closes in four days. The night before, the nephews corner $valet with a barrel of lye.
-      job: $nurse wants a runaway servant brought to the probate court, with no cuts, burns or scrapes.
+      job: $nurse wants $valet, a runaway servant, brought to the probate court with $valet.his tattooed back unharmed.
       stakes: fair
       against: {who: nephew’s bravo, as: duelist}
       street:
@@ -218,19 +218,19 @@ situations:
           tell: $sweetheart.he signs with an X.
         merchant:
           part: wrote the love letters
-          want: To be forgiven, or failing that, to be abroad.
+          want: To be forgiven by $soldier for eight years of forged letters, or to flee abroad.
           offer: Any letter in any handwriting.
           secret: $merchant.he answered $soldier for eight years, spent the 900 gp sent home, and meant every word.
           tell: $merchant.he mouths along when $soldier quotes a letter.
-      truth: Eight years ago $sweetheart, who cannot write, paid $merchant to jilt $soldier by letter. $merchant wrote love letters instead, spent the 900 gp sent home for a farm, and fell in love. Now $soldier is back from war with armed friends. $sweetheart is married.
-      tonight: Mercenaries are planning a wedding. $soldier reads them a letter about a lovely farm, on land that everyone else knows is the city dump.
-      knows: $merchant says that $sweetheart never got any money from abroad, then goes white and cannot explain knowing it.
+      truth: $sweetheart, who cannot write, paid $merchant to jilt $soldier by letter. Instead $merchant sent love letters in $sweetheart’s name for eight years, fell in love, and spent the 900 gp sent home. Now $soldier is back with armed friends, expecting a wedding. $sweetheart is married.
+      tonight: 'Mercenaries are planning $soldier’s wedding. $soldier reads them a love letter about a farm bought with $soldier.his pay. The locals know the spot: the city dump.'
+      knows: $merchant blurts out that the pay $soldier sent home never reached $sweetheart, then cannot explain how $merchant.he knows.
       clues:
         - A love letter puzzles the locals at $pub.
         - $shop knows too much about a soldier’s pay.
         - $sweetheart signs with an X.
       next: In ${1d3+1 day} $soldier decides that $sweetheart’s spouse stole the money, and burns the dairy.
-      job: $sweetheart wants the dairy defended, and to know why an old flame is demanding a farm.
+      job: $sweetheart wants the dairy defended from $soldier’s mercenaries, and to learn why they expect a wedding.
       stakes: fair
       against: {who: wedding guest, as: mercenary}
       street:
@@ -281,8 +281,8 @@ situations:
           offer: The weak points of any beast, with references.
           secret: $other.he has worked out that their father paid the manticore in shepherds, and is tempted.
           tell: $other.he keeps a list of the estate’s missing shepherds.
-      truth: Each heir of the $twin.last estate must fight the manticore on its crag. Past heirs secretly bribed it with a shepherd a year. Now $twin, the elder of twins, has destroyed their birth record, so that $other must fight it or feed it.
-      tonight: Noble twins are each loudly toasting the other as head of the family. An old midwife between them is accepting purses under both elbows.
+      truth: The eldest child of the $twin.last family must fight a manticore to inherit. Past heirs secretly bribed it with a shepherd a year. $twin, the elder of twins, has destroyed their birth record, so that $other will have to fight it or feed it.
+      tonight: Noble twins are each loudly toasting the other as the elder, and heir. The midwife who delivered them sits between, taking bribes from both.
       knows: The $twin.last estate hires a new shepherd every spring, always one without relatives. $merchant has never seen one leave.
       clues:
         - Twins refuse an inheritance at $pub.
@@ -339,20 +339,20 @@ situations:
           want: To keep her husband guilty, busy and on the road.
           offer: Anything small carried past the customs post, weekly.
           secret: She and the other wife have run gems in his axle for years. They chose him together.
-          tell: She takes in washing, and wears a real sapphire.
+          tell: She takes in washing, but keeps a jeweler’s scales.
         merchant:
           part: hollowed the axle
-          want: To get that axle back before a customs officer hears it rattle.
+          want: To get a hollow axle off $carter’s wagon before a customs officer hears it rattle.
           offer: A hidden compartment in any vehicle.
           secret: $merchant.he bored the axle too thin, and it will snap on a mountain road.
           tell: $merchant.he services one carter’s wagon for free.
-      truth: $carter has a wife at each end of his route. The wives, led by $wife, know, and smuggle $gang’s gems in his axle, hollowed by $merchant. Now he has repented, and is leaving for a mountain monastery with 2,000 gp that he knows nothing about.
-      tonight: $carter is giving away his things, including two identical hand-knitted scarves. Two women at a back table are watching him and checking a map.
+      truth: $carter has a wife at each end of his route. Unknown to him, $wife and the other wife are partners, and smuggle $gang’s gems in his axle, which $merchant hollowed. Now he has repented, and is driving off to a monastery with 2,000 gp aboard.
+      tonight: $carter is off to be a monk, and is giving away two identical hand-knitted scarves. Two women at a back table watch him over a map.
       knows: $wife pays to have her husband’s axle greased after every trip, and always stays behind to watch.
       clues:
         - A carter gives away two scarves at $pub.
         - $shop greases one axle suspiciously often.
-        - $wife takes in washing, wearing a sapphire.
+        - $wife, a washerwoman, keeps a jeweler’s scales.
       next: $carter leaves in two days. $gang sends riders to kill him, and then calls on both wives.
       job: $wife wants her husband’s wagon held up on the mountain road, the axle taken, and him unhurt.
       stakes: fair
@@ -393,7 +393,7 @@ situations:
           want: To be seen chasing his daughter, and never to catch her.
           offer: Fast horses, and a letter to any wool house abroad.
           secret: He bought the ladder. If they are caught, he will swear to abduction and let $suitor hang.
-          tell: He rages from notes.
+          tell: He consults written notes while raging about his daughter.
         suitor:
           trade: music teacher
           calling: entertainer
@@ -406,17 +406,17 @@ situations:
           tell: $suitor.he has a receipt for a ladder, in another’s name.
         keeper:
           part: is hiding the couple
-          want: To have them gone before the hounds work back to this street.
+          want: To get an eloping couple out of the back bedroom before hounds track them there.
           offer: A covered cart and a bonesetter.
           secret: $father is paying for the room. $keeper.he has asked the baron’s huntsman what he would pay.
           tell: $keeper.he carries splints and two dinners upstairs.
-      truth: $father promised his grown daughter to a brutal baron, and forfeits everything if he reneges. So he secretly arranged her elopement with $suitor. She broke her ankle, and they are stuck at $pub. If the baron’s hunters find them, $father will let $suitor hang.
+      truth: $father promised his grown daughter to a brutal baron, and is ruined if he backs out. So he secretly arranged her elopement with $suitor. She broke her ankle, and the couple are hiding at $pub. If the baron’s hunters find them, $suitor hangs for abduction.
       tonight: $father is hiring riders to chase his eloped daughter, and turning down all the good ones. He keeps glancing at the ceiling.
-      knows: $father was asking the price of a long ladder, two days before his daughter went down one.
+      knows: $father asked $merchant where to get a long ladder, two days before his daughter eloped down one.
       clues:
         - A father hires bad riders at $pub.
-        - $shop says that he priced a ladder first.
-        - $father rages from notes.
+        - $shop says the father asked about ladders first.
+        - $father reads his rage from notes.
       next: In two days the baron’s hounds give up on the road and lead back to $pub.
       job: $father wants the party to join the baron’s hunt for his daughter, and see that it fails.
       stakes: fair
@@ -473,29 +473,29 @@ situations:
           tell: $heir.he crosses the street to avoid one fine arcade.
         merchant:
           part: signed the certificate
-          want: To take back a signature without losing $merchant.his license.
+          want: To withdraw a false certificate that $parent is mad, without losing $merchant.his license.
           offer: A doctor’s pass into any asylum or prison.
           secret: $merchant.he found $parent perfectly sane, and took 200 gp to write otherwise.
           tell: $merchant.he keeps rereading one patient’s notes.
-      truth: $parent burned a tenement for its site, killing sixteen, and has begun paying their families before confessing. $heir, the heir, who should have checked that it was empty, bribed $merchant to certify $parent mad. A confession would hang both and close the firm.
+      truth: $parent burned a tenement to clear its site, killing sixteen, and now means to pay their families and confess. That would also hang $heir, $parent.his child, who should have checked that it was empty. So $heir bribed $merchant to have $parent locked up as mad.
       tonight: Strangers are comparing purses of 100 gp, left on their doorsteps. They have just discovered that they all once lived in the same building.
-      knows: The list of people to whom $parent madly gave money matches the list of those bereaved by one fire.
+      knows: $parent was locked up as mad for giving away money. Everyone who got some lost family in the same fire.
       clues:
         - Old neighbors compare purses at $pub.
         - $shop matched the gifts to a fire.
         - $heir avoids one fine arcade.
       next: In ${1d4+2 day} the asylum’s surgeon drills $parent’s skull, to cure the delusion of guilt.
-      job: $merchant wants a patient taken out of a walled asylum before the surgeon comes.
+      job: $merchant wants $parent, who is sane, taken out of a walled asylum before its surgeon operates.
       stakes: fair
       against: {who: asylum orderly, as: ruffian}
       street:
-        title: By Hand
-        icon: envelope
-        text: $crew have a laundry worker by the hair and are shaking out her basket. A pillowcase lands by the party. Five addresses are written on it in gravy.
+        title: A Gift in Error
+        icon: coins
+        text: $crew from an asylum are wrestling a purse from a woman with burn scars. They say that a patient left it on her step by mistake.
         notes:
-          Truth: $parent, locked up as mad, owes each for a fatal fire.
-        ignored: They burn it, and break her fingers.
-        brief: Asylum orderlies are hunting a message written on a pillowcase.
+          Truth: $parent set the fire, and was locked up for paying its victims.
+        ignored: They take her 100 gp, and try the next address.
+        brief: Asylum orderlies are taking back a patient’s gift from a scarred woman.
         crew: ${1d3+1 orderly}
         foes:
           - {who: $crew, as: ruffian, level: 1}
@@ -535,15 +535,15 @@ situations:
           offer: The best sword arm in the city, for one morning.
           secret: $champion.he has locked the old duelist in a country tower, and lied about a stroke.
           tell: $champion.he wears a new tower key around $champion.his neck.
-      truth: $colonel and the head of a rival house are secret lovers. Every year they duel, scratch each other, and convalesce at the same spa. Now $champion, the rival’s grandchild, has locked the old dear in a tower for safety, and will fight instead, to kill.
+      truth: $colonel and the head of a rival house are secret lovers. Every year they duel, scratch each other, and convalesce at the same spa. Now the rival’s grandchild, $champion, has locked the rival in a tower for safety, and will fight instead, to kill.
       tonight: Bets are being taken on the yearly duel between two old enemies. When a substitute is announced, $colonel asks, too quickly, whether anyone is ill.
-      knows: Every year, a month before the duel, $colonel has $merchant send a deposit for two adjoining sickrooms at a spa.
+      knows: $merchant’s cousin keeps a spa. Every year, a month before fighting the same duel, $colonel books two adjoining sickrooms there.
       clues:
         - A duelist frets over an enemy at $pub.
-        - $shop books two sickrooms before each duel.
+        - $shop knows of sickrooms booked before each duel.
         - $champion wears a tower key.
       next: The duel is in three days. $champion kills $colonel in the first pass, and both houses arm.
-      job: $colonel wants a mortal enemy fetched out of a guarded country tower in time to fight.
+      job: $colonel wants a lifelong enemy freed from a guarded country tower in time for their yearly duel.
       stakes: fair
       against: {who: house retainer, as: guard}
       street:
@@ -582,7 +582,7 @@ situations:
           want: To keep the wife, the shop and the name that he took.
           offer: Harness, saddles, and a street full of character witnesses.
           secret: He left his comrade alive on a battlefield, and came home in his place.
-          tell: His wedding ring is padded with thread.
+          tell: All his older clothes have been shortened two inches.
         husband:
           trade: returned prisoner
           calling: laborer
@@ -595,21 +595,21 @@ situations:
           tell: He knows every dog and loose step in the street.
         keeper:
           part: swears to the wrong man
-          want: To keep the whole street telling one story until the hearing.
+          want: To keep the whole street swearing that $double is the real saddler, until the hearing.
           offer: Twenty witnesses to anything.
           secret: $keeper.he knew $husband at once, and is collecting to have him put on a prison cart.
           tell: $keeper.he serves a total stranger his usual, unasked.
-      truth: $double left a comrade wounded on a battlefield, and took his name, shop and wife. The comrade was a brute, so she, $keeper and the street went along. Now he is back from captivity, under the name $husband. Whichever man the court disbelieves will hang.
+      truth: $double left a comrade wounded on a battlefield, and came home to take his name, shop and wife. The real husband was a brute, so the wife, $keeper and the street play along. Now he is back, called $husband. Whichever man the court disbelieves hangs.
       tonight: A gaunt man is greeting the regulars by name. Each says that they have never met. $keeper agrees, and hands him his old mug.
       knows: $double came home from the war two inches shorter and much nicer. $merchant thought it rude to ask.
       clues:
         - Regulars deny knowing a man at $pub.
         - $shop says the saddler came home shorter.
-        - $double pads his wedding ring.
+        - $double’s older clothes have all been shortened.
       next: The hearing is in ${1d4+2 day}. $husband, sure to lose, attacks the saddlery the night before.
       job: $husband wants his old sergeant fetched from a hill village to identify him. The neighbors will try to prevent it.
       stakes: small
-      against: {who: determined neighbor, as: tradesman}
+      against: {who: determined neighbor, as: tradesman, weapon: broom handle}
       street:
         title: The Dog Knows
         icon: sitting-dog
@@ -620,7 +620,7 @@ situations:
         brief: Neighbors are driving off a man who says that he lives here.
         crew: ${1d3+1 neighbor}
         foes:
-          - {who: $crew, as: tradesman, level: 1}
+          - {who: $crew, as: tradesman, level: 1, weapon: broom handle}
       rumors:
         - truth: true
           kind: npc
@@ -660,18 +660,18 @@ situations:
           tell: He asks daily whether the hanging is still on.
         merchant:
           part: sold the token
-          want: To stop a hanging without admitting to the sale.
+          want: To stop a red-haired burglar’s hanging, without admitting to having sold what he pawned.
           offer: The pledge book, which names half the thieves in town.
           secret: $merchant.he knew what the half button meant, and sold it to $claimant for a share.
           tell: $merchant.he has cut one page from the pledge book.
-      truth: $judge once abandoned a baby with half a button. He grew up a burglar and pawned it. $merchant sold it to $claimant, whom she takes for her son. As magistrate, she has sentenced the real one to hang, and $claimant is hurrying it along.
+      truth: $judge once abandoned a baby, leaving half a button as a token. He grew up a burglar, and pawned it. $merchant sold it to $claimant, whom she now takes for her son. She has unknowingly sentenced the real one to hang, and $claimant keeps quiet.
       tonight: $claimant is treating the room to celebrate finding his mother. An old foundling nurse peers at him and asks what became of his red hair.
-      knows: A red-haired burglar, now condemned, keeps sending word from the cells to ask if his pledge is safe.
+      knows: A red-haired burglar, soon to hang, keeps sending to ask whether the half button that he pawned here is safe.
       clues:
         - A nurse queries an heir’s hair at $pub.
         - A condemned man asks $shop about his pledge.
         - $claimant asks daily about a hanging.
-      next: The burglar hangs in ${1d3+1 day}. $judge attends, and sees her own father’s face.
+      next: The burglar hangs in ${1d3+1 day}. $judge attends, and recognizes him too late.
       job: $merchant wants a red-haired burglar taken off the gallows cart, and will not say why.
       stakes: fair
       against: {who: gallows escort, as: guard}
@@ -723,7 +723,7 @@ situations:
           offer: The pick of a good stable.
           secret: $sibling.he put arsenic in $spouse’s broth, and $sibling.his sister finished the bowl.
           tell: $sibling.he cannot stay in a room with soup.
-      truth: $spouse holds his late wife’s manor “while she remains above ground,” so he keeps her in its tower. Her body has not decayed, and a physician will ask why. $sibling, her sibling and heir, poisoned her by mistake for him, and needs her buried.
+      truth: $spouse may keep his dead wife’s manor “while she remains above ground,” so her body lies in its tower. Her ${sibling is female? sister | brother}, $sibling, meant to poison him and killed her instead. The arsenic has preserved her, so $sibling needs her buried before a physician looks.
       tonight: $sibling is collecting signatures for a sister’s decent burial, and moving people to tears. When the soup arrives, $sibling.he bolts outside.
       knows: Arsenic keeps a corpse fresh for years. $merchant sold $sibling a pound of it two winters ago, for rats.
       clues:
@@ -782,15 +782,15 @@ situations:
           offer: Lessons, a spare bed, and complete trust.
           secret: $younger.he has already signed for the ruin, as a surprise, and is moving in with five relatives.
           tell: $younger.he is buying curtains, and hides them from $elder.
-      truth: By their mother’s will, $elder divides the estate and $younger chooses. $elder, who did all the work, hid 1,500 gp in a ruined farm, set an owlbear to guard it, and offered that or the good mill. $younger, out of love, picked the ruin.
-      tonight: $younger is borrowing brooms and a handcart for a move to the country. It is a surprise, and $elder must not be told.
+      truth: By their mother’s will, $elder divides the estate and $younger chooses a half. To cheat, $elder hid 1,500 gp in the ruined farm, with an owlbear to guard it, expecting $younger to take the mill. Out of love, $younger has secretly chosen the ruin.
+      tonight: $younger is borrowing brooms and a handcart to move into the family’s ruined farm. It is a surprise, and $elder must not be told.
       knows: $elder has been asking where to buy a whole dead horse each week, delivered to an empty farm.
       clues:
         - Someone plans a surprise move at $pub.
         - $shop says horsemeat goes to an empty farm.
         - $elder has claw marks on one arm.
       next: In ${1d3+1 day} $younger takes the whole household out to the farm, and opens the barn.
-      job: $elder wants a chest fetched from the barn of a ruined farm, and mentions that there may be owls.
+      job: $elder wants a chest fetched from the barn of a ruined farm, and admits, if pressed, to an owlbear.
       stakes: fair
       against: {who: owlbear, as: owlbear}
       street:
@@ -841,7 +841,7 @@ situations:
           offer: Safe conduct through a country that the city once fought.
           secret: $envoy.he knows about the pensions. Returning the flag is revenge for a son killed in that war.
           tell: $envoy.he smiles only when the veterans are mentioned.
-      truth: $office pensions two hundred veterans for never losing their flag. In fact $sergeant traded it for their lives, and sewed a copy. $envoy, the enemy who took it, has sent for it to return in public, as revenge. The pensions would stop, and $sergeant hang.
+      truth: $office pays two hundred veterans a pension for never losing their flag. In fact $sergeant traded it to the enemy for their lives, and sewed a copy. Now the enemy general, $envoy, spitefully plans to return it in public, ending the pensions and hanging $sergeant.
       tonight: Veterans are toasting the flag that was never taken. An invitation arrives from their old enemy, promising a gift, and $sergeant is sick in a bucket.
       knows: $merchant has seen the veterans’ famous flag up close. There is a laundry mark on it, from a bedsheet.
       clues:
@@ -849,7 +849,7 @@ situations:
         - $shop saw a laundry mark on the flag.
         - $envoy smiles at talk of the veterans.
       next: The flag arrives in ${1d4+2 day}. Six veterans ambush its escort, die, and break the peace.
-      job: $sergeant wants a long parcel taken from a foreign escort on the road, with no one killed.
+      job: $sergeant wants a boxed flag stolen from a foreign escort on the road, with no one killed.
       stakes: fair
       against: {who: foreign lancer, as: mercenary}
       street:
@@ -902,19 +902,19 @@ situations:
           tell: $surveyor.he has booked one seat on the dawn coach.
         keeper:
           part: lent them the cellar
-          want: To have the cellar back, and somewhere to put nine tons of earth.
+          want: To get some old sappers out of the cellar, with their nine tons of earth.
           offer: A way under the street, starting behind the barrels.
           secret: The jailed sapper took the blame for a blow that $keeper.he struck.
           tell: $keeper.he has put up a great many window boxes.
       truth: $corporal and six old sappers are tunneling from $keeper’s cellar to free a dying comrade from jail. $surveyor, bitter at having no pension, has bent the tunnel toward $gang’s strongroom, and means to take the gold and leave them to answer for it.
       tonight: Seven pensioners go down to the cellar for choir practice. The singing is steady, but only one voice. Every glass on the shelf is trembling.
-      knows: $merchant hears digging at night under a house that $gang owns, two streets wide of the jail.
+      knows: $merchant hears tunneling at night, toward a house that $gang owns. The diggers seem to think it is the jail.
       clues:
         - A choir shakes the glasses at $pub.
         - $shop hears digging, nowhere near the jail.
         - $surveyor has booked one coach seat.
       next: In three days the sappers break through into $gang’s strongroom, unarmed and carrying a stretcher.
-      job: $corporal wants young arms to go first out of a tunnel, hold off some jailers and carry an invalid.
+      job: $corporal wants young fighters to enter the jail by a tunnel, hold off the jailers and carry out an invalid.
       stakes: fair
       against: {who: strongroom guard, as: ruffian}
       street:
@@ -949,7 +949,7 @@ situations:
           is: grown
           part: ordered a murder, and regrets it
           found: one step ahead of $target, testing the stairs
-          want: To cancel an order placed before the wedding.
+          want: To cancel the murder of $target, ordered before their wedding.
           offer: A complete education in passing for gentry.
           secret: $newlywed.he paid $gang to kill $target within the year, and has since fallen in love.
           tell: $newlywed.he tastes everything on $target’s plate.
@@ -963,16 +963,16 @@ situations:
           want: To see how far $newlywed will go to save $target.him.
           offer: Passage and credit along the whole spice road.
           secret: $target.he found the receipt, and gave $target.his well-known yellow coat to a clerk who asked for a raise.
-          tell: $target.he wears mail under $target.his shirt.
-      truth: $newlywed married $target for money, paid $gang for a murder within the year, and then fell in love. The order cannot be canceled. $target knows, is enjoying the attention, and has dressed an unsuspecting clerk in $target.his famous yellow coat.
-      tonight: $newlywed has changed tables three times, and just knocked a cup from $target’s hand. The spill is taking the varnish off. $target looks touched.
-      knows: $target asked $merchant where to buy a mail shirt, the same day that $target.he gave a clerk a yellow coat.
+          tell: $target.he walks well behind one clerk, and avoids windows.
+      truth: $newlywed married $target for money, paid $gang to murder $target.him within the year, and then fell in love. The order cannot be canceled. $target knows, enjoys being protected, and has given $target.his well-known yellow coat to an unsuspecting clerk, as a decoy.
+      tonight: $newlywed, dining with $newlywed.his rich spouse, has changed tables three times and just knocked over a cup. The spill is taking the varnish off.
+      knows: $target has given $target.his well-known yellow coat to a clerk, and asked $merchant whether they look alike from behind.
       clues:
         - A spilled cup strips varnish at $pub.
         - $shop says a clerk got the yellow coat.
         - $newlywed tastes a spouse’s food.
       next: The year ends in ${1d3+1 day}. $gang sends everyone it has, and the clerk dies first.
-      job: $newlywed wants a spouse kept alive through an anniversary party, without the spouse noticing.
+      job: $newlywed wants $target guarded from hired killers throughout their anniversary party, without $target.him noticing.
       stakes: large
       against: {who: contract killer, as: assassin}
       street:
@@ -1026,13 +1026,13 @@ situations:
           tell: $lieutenant.he has marsh mud and soot to the thighs.
         merchant:
           part: brews the potion
-          want: To get a basket of orchids, or a long way from here.
+          want: To get marsh orchids for $spouse’s love potion, or else get far away from here.
           offer: One dose that makes anyone fond of anyone for a day.
           secret: $merchant.he has been watering the doses for a month, and dares not tell $spouse.
           tell: $merchant.he has packed the shop’s best stock in crates.
       truth: A warlord who burned nine towns now gardens peacefully, because $spouse, once his captive, puts $merchant’s love potion in his porridge. $lieutenant, his old comrade, calls that a living death, and has burned the orchids that it is made from. Three doses remain.
       tonight: A huge, gentle gardener is showing off his prize squash. Someone jogs his arm, and he bends a poker double, then looks at it, puzzled.
-      knows: Someone has burned the marsh where the love orchid grows. Only $spouse buys it, every week for twelve years.
+      knows: Someone burned the marsh where the love orchid grows. $spouse has bought a potion of it weekly for twelve years.
       clues:
         - A gentle gardener bends a poker at $pub.
         - $shop has lost its orchid supply.
@@ -1092,11 +1092,11 @@ situations:
           tell: He gets the names of his own aunts wrong.
         merchant:
           part: is dressing both families
-          want: To be paid before the ceremony.
+          want: To be paid for the coats before $bride’s wedding, which may end in bloodshed.
           offer: Formal clothes that hide a sword and mail.
           secret: Both sides have ordered coats cut to hide weapons, and $merchant.he has told neither.
           tell: $merchant.he has declined an invitation to the wedding.
-      truth: The bandit queen swore to attend the wedding of her goddaughter, $bride. So $groom, who spies for $office and lost a father to her, courted $bride to set a trap. He has come to love her. Both sides will come armed, with sixty neighbors between.
+      truth: A bandit queen has sworn to attend the wedding of her goddaughter, $bride. $groom, a spy for $office whose father the bandit killed, courted $bride to set a trap, and then fell in love. Both sides will come armed, with sixty neighbors between them.
       tonight: $groom’s relatives have come for the wedding. All twenty are fit men of thirty, and one calls an uncle “Sergeant.” $bride thinks them shy.
       knows: Every coat for the $bride.last wedding has been let out under the left arm, by the width of a crossbow.
       clues:
@@ -1104,9 +1104,9 @@ situations:
         - $shop cut wedding coats to hide weapons.
         - $groom gets his aunts’ names wrong.
       next: The wedding is in three days. The shooting starts at the vows, and $bride is hit.
-      job: $bride wants ushers who can get one elderly guest in and out of her wedding, whatever happens.
+      job: $bride wants ushers who can get her godmother, a wanted outlaw, safely in and out of the wedding.
       stakes: large
-      against: {who: wedding guest, as: guard}
+      against: {who: wedding guest, as: guard, weapon: crossbow, damage: d6}
       street:
         title: The Rehearsal
         icon: ring
@@ -1117,7 +1117,7 @@ situations:
         brief: A groom’s ushers are rehearsing an ambush.
         crew: ${1d3+1 usher}
         foes:
-          - {who: $crew, as: guard, level: 1}
+          - {who: $crew, as: guard, level: 1, weapon: crossbow, damage: d6}
       rumors:
         - truth: true
           kind: npc
@@ -1144,7 +1144,7 @@ situations:
           want: To be unmarried by some means other than murder.
           offer: A count’s livery, passwords and second-best horse.
           secret: He only stood in for his master, but the register has his own name in it.
-          tell: He wears a glove over a ring that is stuck.
+          tell: He wears his master’s livery inside out.
         heiress:
           trade: mine heiress
           calling: noble
@@ -1155,15 +1155,15 @@ situations:
           offer: Silver, and a hundred miners who adore her.
           secret: She bribed the priest to name $proxy, knowing that the count would kill him.
           tell: She ordered mourning along with her wedding dress.
-      truth: '$proxy stood in for a vicious count at his wedding to $heiress. She bribed $temple’s priest to register $proxy as the husband. The count’s men are coming to kill him, as she planned: a widow keeps her own mines, and cannot be made to remarry.'
-      tonight: $proxy is working at a wedding ring with butter. A courier has just brought him a note from his master, which reads, “Stay where you are.”
-      knows: $heiress ordered full mourning a week before her wedding. She asked $merchant who could engrave “$proxy.first” on a headstone.
+      truth: '$heiress was to marry a vicious count, who sent $proxy to say the vows for him. She bribed $temple’s priest to register $proxy as the husband. Now the count’s men will kill him, as she planned: a widow keeps her mines and need never remarry.'
+      tonight: $proxy, who stood in at his master’s wedding, is working at the stuck ring with butter. A note from the master reads, “Stay where you are.”
+      knows: $heiress ordered full mourning a week before marrying a count. She asked $merchant who could carve “$proxy.first” on a headstone.
       clues:
         - A servant butters his ring at $pub.
         - $shop was asked early about a headstone.
         - $heiress ordered mourning with her wedding dress.
       next: The count’s swordsmen arrive in ${1d3+1 day}. $heiress sends them $proxy’s address.
-      job: $proxy wants to be kept alive, and a page fetched out of $temple’s locked register. He pays in wedding presents.
+      job: $proxy wants to be guarded from a count’s swordsmen, and the record of his marriage stolen from $temple’s register.
       stakes: fair
       against: {who: count’s swordsman, as: duelist}
       street:

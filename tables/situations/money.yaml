@@ -25,17 +25,17 @@ situations:
           offer: A way across any ward by its roofs.
           secret: $survivor.he and the other survivor are friends, and have tossed a coin for who will play dead.
           tell: $survivor.he practices lying still with $survivor.his mouth open.
-      truth: A fund of 3,000 gp goes to its last living member. Two are left, so $survivor, one of them, plans to fake a death and split it. $trustee, the notary, has lent it all out, and hires nurses to keep both alive.
+      truth: A fund of 3,000 gp goes to its last living member. Two are left, and one, $survivor, plans to fake a death and share with the other. But $trustee, its notary, has lent out the money, and hires nurses to keep both alive.
       tonight: Old $survivor is trying to eat fried pork. Two large nurses keep taking it away, and will not say who pays them.
-      knows: $survivor bought a draft that stills the pulse for a day. $trustee buys heart tonic, always two bottles.
+      knows: Old $survivor bought a draft here that mimics death for a day. $trustee keeps buying heart tonic for two pensioners.
       clues:
         - Nurses guard an old diner at $pub.
         - $shop sold a draft that mimics death.
         - $trustee turns gray at a cough.
-      next: In ${1d4+1 day} $survivor takes the draft. $trustee panics, and bricks up the body.
-      job: $survivor wants the nurses drawn off for a night, and sober witnesses to a sad event.
+      next: In ${1d4+1 day} $survivor takes the draft. $trustee bricks up the “body” to hide the death.
+      job: $survivor wants some hired nurses lured away for a night, and witnesses to swear that $survivor.he has died.
       stakes: fair
-      against: {who: hired nurse, as: ruffian}
+      against: {who: hired nurse, as: ruffian, armor: none, weapon: bedpan, damage: d4}
       street:
         title: Wrap Up Warm
         icon: ladder
@@ -46,7 +46,7 @@ situations:
         brief: Burly nurses are coaxing old $survivor down from a drainpipe.
         crew: ${1d3+1 nurse}
         foes:
-          - {who: $crew, as: ruffian, level: 1}
+          - {who: $crew, as: ruffian, level: 1, armor: none, weapon: bedpan, damage: d4}
       rumors:
         - truth: true
           kind: npc
@@ -85,15 +85,15 @@ situations:
           offer: A license to change money, or a night’s use of the furnace.
           secret: $warden.he cut the silver by a third so that the garrison could be paid at all.
           tell: $warden.he takes $warden.his own salary in gold.
-      truth: $warden of the mint has secretly cut the silver coin with tin, to pay a garrison close to mutiny. $coiner, dismissed for objecting, forges coins of pure silver to force a public assay. $office hears only of a forger.
+      truth: $warden of the mint has secretly mixed tin into the silver coin, to pay a garrison close to mutiny. $coiner was dismissed for objecting, and now forges coins of pure silver, hoping for a trial at which the two will be compared.
       tonight: Mint guards are going through every purse for silver pieces with a tiny star on the rim. They pay two for one, and take names.
-      knows: The starred forgeries are pure silver. $merchant tested a real coin for comparison, and it was one-third tin.
+      knows: 'The forged coins with a star on the rim are pure silver. $merchant tested a real one: one-third tin.'
       clues:
         - Guards buy up starred coins at $pub.
         - $shop found the forgeries purer than real coin.
         - $warden takes a salary only in gold.
       next: In four days $coiner nails both coins to the barracks door, with a note.
-      job: $warden wants a forger found and brought to the mint’s back door, without troubling $office.
+      job: $warden wants a forger found and brought secretly to the mint, before $office hears of it.
       stakes: large
       against: {who: mint guard, as: guard}
       street:
@@ -146,24 +146,24 @@ situations:
           tell: $banker.he calls the new teller “$teller.first,” then flushes.
         merchant:
           part: has everything in the bank
-          want: To get $merchant.his 400 gp out without starting the stampede.
+          want: To get $merchant.his 400 gp out of $banker’s bank without starting a panic.
           offer: Credit at cost for a year.
           secret: $merchant.he saw the banker’s son gambling with the bank’s sealed rolls of coin, and said nothing.
           tell: $merchant.he keeps stepping out to look toward the bank.
-      truth: $banker’s son robbed the family bank, and $banker let $teller be branded for it. Now $teller pays idlers to queue there and start a run. The bank is sound, but its coin is five days away. $merchant’s savings are in it.
+      truth: $teller was branded for robbing $banker’s bank, though the thief was $banker’s own son. In revenge $teller pays idlers to queue there and start a run. The bank is sound, but its coin is five days away. $merchant’s savings are in it.
       tonight: A dozen people in borrowed hats are rehearsing the line “My life’s savings!” while $teller corrects them and hands out copper.
-      knows: The same faces queue at $banker’s bank every day. $merchant has seen them leave before reaching the counter.
+      knows: The same people queue at $banker’s bank every day, looking frightened. They always leave before reaching the counter.
       clues:
         - Idlers rehearse a panic at $pub.
         - $shop says the queuers never withdraw anything.
         - $banker flushes at $teller’s name.
       next: In two days real depositors join the queue. By the third night the vault is bare.
-      job: $banker wants a coin wagon met on the road and brought in two days early.
+      job: $banker wants a wagon of coin met on the road and hurried to the bank within three days.
       stakes: large
       against: {who: paid queuer, as: ruffian}
       street:
         title: My Life’s Savings
-        icon: bank
+        icon: locked-chest
         text: A woman runs past wailing that $banker’s bank is going under. At the corner she stops, drinks some water, turns her shawl inside out and runs back wailing it again.
         notes:
           Truth: $teller, a wrongly branded teller, pays her 3 cp a lap.
@@ -194,7 +194,7 @@ situations:
           is: middling
           part: works dead debtors
           found: at the treadwheel shed, oiling the axle
-          want: To keep the wheel turning until a replacement dies.
+          want: To keep dead debtors treading a mill wheel, and the ward’s bread cheap.
           offer: A loan of any size, on the security of the borrower’s corpse.
           secret: One of $lender.his dead cleared his debt last spring. The rest only walk if he leads.
           tell: $lender.he keeps a thumb over one line of the accounts.
@@ -208,15 +208,15 @@ situations:
           offer: The run of six great houses, by the laundry door.
           secret: She has been taking things from the wash to buy him out, and has 30 gp hidden.
           tell: She asks everyone whether they are good at sums.
-      truth: $lender lends to the poor against their corpses, which tread a mill wheel until the debt is paid. $daughter’s dead father finished paying last spring. The others walk only if he leads, so $lender hides it. The wheel keeps the ward’s bread cheap.
+      truth: $lender lends to the poor, whose corpses must then tread a mill wheel until the debt is paid. $daughter’s dead father finished paying last spring. $lender hides this, because the other dead walk only if he leads. The wheel keeps the ward’s bread cheap.
       tonight: A dead man, white with flour, has walked in and sat down in his old seat. He holds out his palm, as if for wages.
-      knows: $lender’s dead tread the wheel here. Their leader has earned 290 gp by now, and borrowed only 200.
+      knows: Dead debtors tread the mill wheel here, for $lender. Their leader borrowed 200 gp, and has worked off 290.
       clues:
         - A dead man wants wages at $pub.
-        - $shop has paid more than the debt.
+        - $shop says a dead debtor has overpaid.
         - $lender hides one line of the accounts.
       next: In ${1d4+1 night} the father walks off for good, and the other dead follow him through the streets.
-      job: $daughter wants her father’s account got from $lender and laid before $temple, which licenses the bonds.
+      job: $daughter wants $lender’s account book stolen and shown to $temple, to prove that her dead father’s debt is paid.
       stakes: fair
       against: {who: dead laborer, as: zombie}
       street:
@@ -264,25 +264,25 @@ situations:
           is: poor, hidden
           part: swam ashore against orders
           found: feverish, in a loft at $pub
-          want: To tell the crew’s families not to sell.
+          want: To tell the crew’s families that the ship is safe, before they sell their shares.
           offer: A tenth of a share, and the ship’s exact anchorage.
           secret: $cook.he knocked the mate overboard in getting away, and believes that it was murder. The mate lived.
           tell: $cook.he has fresh oranges, months out of season.
         keeper:
           part: hides the cook
-          want: To clear the sailors’ slates, one way or another.
+          want: To be paid what the crew of $owner’s overdue ship owe at the bar.
           offer: A room that searchers have missed twice.
           secret: $keeper.he bought three shares cheap before $cook turned up, and is slow to spread the good news.
           tell: $keeper.he cannot look the sailors’ wives in the face.
-      truth: $owner, nearly bankrupt, is keeping a rich ship hidden a day away and buying the crew’s shares from their grieving families at a tenth. $cook swam ashore to warn them and fell sick. $keeper, who bought shares too, keeps $cook.him upstairs.
-      tonight: Sailors’ families are mourning an overdue ship. $owner’s clerk sits by with a cashbox. On the stairs is fresh orange peel, months out of season.
+      truth: $owner, nearly bankrupt, is hiding a rich ship a day away. Believing it sunk, the crew’s families are selling $owner their shares of the cargo cheap. $cook swam ashore to warn them, and fell sick. $keeper, who bought shares too, keeps $cook.him upstairs.
+      tonight: Sailors’ families are mourning an overdue ship, while $owner’s clerk buys up their shares. On the stairs lies fresh orange peel, months out of season.
       knows: $owner, whose only ship is supposed lost, has asked $merchant who might buy a whole cargo next week.
       clues:
         - Fresh orange peel on the stairs at $pub.
         - $shop was offered the lost ship’s cargo.
         - $owner has hired an empty warehouse.
       next: Rents fall due in three days, and the last families sell. The ship comes in next morning.
-      job: The sailors’ families want someone to search along the shore for wreckage before they sign anything.
+      job: Some sailors’ families want the shore searched for signs of $owner’s overdue ship, before they sell their shares in it.
       stakes: large
       against: {who: wharf bully, as: ruffian}
       street:
@@ -334,20 +334,20 @@ situations:
           secret: He is ruined, and the dowry silver is hired by the day from $shop.
           tell: He wears fine gloves to hide where his rings were.
         merchant:
-          part: rents both the same silver
-          want: To get out of a double booking with the silver intact.
+          part: rents one chest to both
+          want: To save a chest of silver that $merchant.he has promised to two families at once.
           offer: The loan of anything in the shop for a day.
           secret: $merchant.he has known for months that both families are broke, and has gone on charging them.
           tell: $merchant.he keeps two sets of crests and a glue pot.
-      truth: $mother and $father are secretly ruined, and each is marrying into the other’s fortune. Both hire the same chest of silver from $merchant, on alternate days. The contract requires both fortunes on one table. Their grown children, truly in love, know nothing.
-      tonight: Two families are at a betrothal supper. The bill has arrived, and $mother and $father have each been admiring the ceiling for an hour.
-      knows: One chest of silver is hired out daily, to two families by turns. Now both want it on one morning.
+      truth: $mother’s son is to marry $father’s daughter. Each parent is secretly ruined, and thinks the other rich. Both hire the same chest of silver from $merchant, on alternate days, but the contract requires both fortunes on one table. The couple, truly in love, know nothing.
+      tonight: The bill has come for a grand betrothal supper. The couple’s parents, $mother and $father, have each been admiring the ceiling for an hour.
+      knows: $mother and $father hire the same chest of silver here, by turns. Now both want it on one morning.
       clues:
         - Neither rich family will pay at $pub.
         - One chest is booked twice at $shop.
         - $father’s gloves hide missing rings.
       next: The contract is signed in ${1d4+2 day}. The night before, each family sends cousins to seize the chest.
-      job: $father wants a chest robbed from him in public on the way to the signing, and quietly returned.
+      job: $father wants the party to rob him of a chest in public, so that he need not produce a dowry.
       stakes: small
       against: {who: family cousin, as: commoner}
       street:
@@ -398,24 +398,24 @@ situations:
           tell: $joiner.his cuffs are yellow with sulfur.
         keeper:
           part: upholds the sanctuary
-          want: To keep the old privilege, which is void if a lodger is ever dragged out.
+          want: To keep $pub a sanctuary for debtors, which ends if one is ever dragged out.
           offer: A bed where no writ can be served.
           secret: $keeper.he moves the chalk line outward an inch a month. The true bound misses the privy.
           tell: $keeper.he redraws the line personally, before dawn.
-      truth: 'Debtors cannot be arrested inside $pub. $debtor, a playwright, has sat there three years, hiding an inheritance. The debt lapses in four days. $joiner, the unpaid carpenter, faces ruin. $keeper has chalked the boundary too wide: the privy is outside.'
-      tonight: Bailiffs stand outside, toes on a chalk line. They have tried an admirer, a prize and a parade, but $debtor will not come out.
-      knows: A lawyer with a clinking bag asked $merchant the way to bankrupt $debtor. He came back without it.
+      truth: '$debtor has sat three years in $pub, where debtors cannot be arrested, and is hiding an inheritance. In four days the debt lapses, which will ruin the creditor, $joiner. But $keeper has chalked the boundary too wide: the privy is really outside it.'
+      tonight: Debtors cannot be arrested inside the chalk line at the door. Bailiffs have tried an admirer, a prize and a parade, but $debtor stays in.
+      knows: $debtor claims to be penniless. Yet $merchant saw a lawyer visit $debtor.him with a clinking bag, and leave without it.
       clues:
         - Bailiffs wait at a line outside $pub.
-        - $shop saw a lawyer bring a bag.
+        - $shop saw a lawyer bring the debtor money.
         - $joiner has sulfur on both cuffs.
       next: In three nights $joiner lights smoke pots under $pub, and starts a real fire.
-      job: $joiner wants $debtor one step over the chalk line, by any means short of dragging.
+      job: $joiner wants $debtor tricked into stepping outside $pub, where bailiffs can make the arrest. Dragging is forbidden.
       stakes: small
       against: {who: bailiff, as: guard}
       street:
         title: The Dying Aunt
-        icon: handcuffs
+        icon: manacles
         text: A large bailiff in a nightcap is lying on a stretcher, practicing a feeble cry. His colleagues argue over whether he should shave. They ask the party for an honest opinion.
         notes:
           Truth: They must lure $debtor out of sanctuary at $pub within four days.
@@ -445,7 +445,7 @@ situations:
           is: poor
           part: owns a coin that comes home
           found: at any cookshop, buying for the whole table
-          want: To spend it twice more, and buy the roof over $spender.his head.
+          want: To spend a lucky coin twice more, and buy the roof over $spender.his head.
           offer: One night’s loan of the coin.
           secret: $spender.he has noticed that it brings other coins home, and tells $spender.himself that they are strays.
           tell: $spender.he always pays with the same bent gold piece.
@@ -461,19 +461,19 @@ situations:
           tell: $cashier.his fingertips are stained red.
         merchant:
           part: has accused the cashier
-          want: To have 70 gp back, or someone punished.
+          want: To recover 70 gp missing from the strongbox, or see the cashier, $cashier, punished.
           offer: First pick of the stock, at cost.
           secret: $merchant.he found the strongbox locked, with a hole worn from inside, and left that out of the charge.
           tell: $merchant.he has puttied a small hole in the strongbox.
-      truth: $spender, a rag picker, has a bent gold coin that rolls home after it is spent, bringing other coins along. It has emptied $merchant’s strongbox, and the cashier, $cashier, will lose a hand for that. $gang is on its trail.
+      truth: $spender, a rag picker, has a bent gold coin that rolls home after it is spent, bringing other coins along. It has emptied $merchant’s strongbox, and the cashier, $cashier, will lose a hand for the theft. $gang has heard of the coin, and wants it.
       tonight: $spender is treating the room, and pays with a bent gold piece. After midnight something can be heard scratching inside the cashbox.
-      knows: The takings vanished on three nights. On each of those days a rag picker had bought something small, with gold.
+      knows: The takings have vanished three times from a locked box. Each time, a rag picker had paid here with gold.
       clues:
         - The cashbox scratches at $pub.
         - $shop is robbed whenever a rag picker pays.
         - $spender always spends the same bent coin.
       next: In two days $gang seizes $spender and the coin. Next morning $cashier is sentenced.
-      job: $cashier offers $cashier.his savings to anyone who will sit up with a cashbox and follow what comes out.
+      job: $cashier, accused of theft, wants someone to watch $shop’s strongbox overnight and follow whatever takes the money.
       stakes: fair
       against: {who: cutpurse, as: thief}
       street:
@@ -524,11 +524,11 @@ situations:
           tell: $foreman.he pays for everything with lumps of raw silver.
         keeper:
           part: owns half the mine
-          want: To collect on $keeper.his half share and retire.
+          want: To retire on $keeper.his half share in $promoter’s silver mine.
           offer: Free board until the dividend.
           secret: $keeper.he has mortgaged $pub on the strength of the share.
           tell: $keeper.he has started giving away the furniture.
-      truth: $promoter sold shares in a worthless mine three times over, sure that it would fail. $foreman, never told, kept digging unpaid and struck silver. $promoter has hired men to flood it, unaware that miners sleep below. $keeper holds one of six halves.
+      truth: $promoter sold six half shares in one worthless mine, sure that it would fail. But $foreman kept digging, unpaid, and struck silver. To hide the fraud, $promoter has hired men to flood the mine, unaware that miners sleep in it. $keeper owns one half.
       tonight: $keeper is celebrating owning half a silver mine. So is a stranger at the far table. So, it is emerging, is the stranger’s barber.
       knows: $promoter ordered certificates for one half of a mine. $merchant printed two, then was asked for four more.
       clues:
@@ -586,7 +586,7 @@ situations:
           offer: A gang of workers and all the scaffolding they can carry.
           secret: $builder.he borrowed the price from $builder.his workers’ savings, and bought from the map without looking.
           tell: $builder.he keeps turning the map around and looking up.
-      truth: Twenty years ago $copyist scraped a starving lane off the tax roll. Now $office has sold it as waste ground to $builder, who staked everything on it. If the sixty residents prove that they exist, they owe 2,000 gp in arrears.
+      truth: Twenty years ago $copyist scraped a starving lane off the tax roll. Now the city has sold it as waste ground to $builder, who has staked everything on clearing it. If the sixty residents prove that they exist, they owe 2,000 gp in back taxes.
       tonight: A whole lane’s residents are meeting in the corner, over eviction notices. Whenever someone proposes going to law, the rest hush him.
       knows: The old survey shows a lane of twelve houses. On the tax office’s copy that spot is blank, and rough.
       clues:
@@ -594,7 +594,7 @@ situations:
         - $shop has a map with an extra lane.
         - $copyist never gives the same address.
       next: In five days $builder’s wreckers start on the first house. Legally it is not there.
-      job: The residents want the deed of sale lost from the files of $office, and no questions about why.
+      job: The people of a lane want the deed that sells it stolen from the tax office, and no questions asked.
       stakes: fair
       against: {who: wrecker, as: laborer}
       street:
@@ -615,8 +615,8 @@ situations:
           gm: $copyist lives there, and scraped it off the roll.
         - truth: partly
           kind: npc
-          text: $builder bribed $office to get a whole street for the price of a field.
-          gm: There was no bribe. Both sides believed that it was a field.
+          text: $builder has a friend in $office, and got a whole street for the price of a field.
+          gm: No strings were pulled. Buyer and seller both believed that it was a field.
         - truth: false
           kind: encounter
           text: There’s a street here under a spell. Officials walk right past and can’t see it.
@@ -632,7 +632,7 @@ situations:
           is: old, poor
           part: picks the winners by touch
           found: on the temple steps, blindfold in pocket
-          want: To get through one more draw without choosing between the needy and $drawer.his fingers.
+          want: To give the next lottery prize to someone needy, and keep $drawer.his fingers.
           offer: One winning number, some month.
           secret: For years $drawer.he has had one ball warmed, so that the prize goes to someone desperate.
           tell: $drawer.he keeps one hand in a mitten, whatever the weather.
@@ -646,9 +646,9 @@ situations:
           offer: The true odds of anything, and who has fixed it.
           secret: $reckoner.he lost 300 gp on honest tickets before seeing the pattern, and borrowed it from $gang.
           tell: $reckoner.he has nine years of winners written on one cuff.
-      truth: $drawer draws $temple’s lottery blindfold, feeling for a warmed ball so that someone desperate always wins. $reckoner, ruined by honest tickets, has worked it out. $reckoner.he demands the great prize to repay $gang, or will expose every past winner.
+      truth: '$drawer rigs $temple’s lottery so that someone desperate always wins: the chosen ball is warmed, and found by touch. $reckoner, ruined by buying tickets, has worked this out. $reckoner.he demands the next great prize to repay $gang, or will expose every past winner.'
       tonight: Past lottery winners are holding their yearly supper. Each won within a week of some disaster. $reckoner goes from chair to chair, taking notes.
-      knows: $drawer comes by before each lottery draw, buys nothing, and asks $merchant which neighbors are in trouble.
+      knows: $drawer, who draws $temple’s lottery, comes by before each draw to ask $merchant which neighbors are in trouble.
       clues:
         - Every winner at $pub was desperate.
         - $shop is asked who is in trouble.
@@ -659,7 +659,7 @@ situations:
       against: {who: enforcer, as: ruffian}
       street:
         title: Mind the Fingers
-        icon: ticket
+        icon: envelope
         text: $crew have old $drawer against a wall and are gently closing a door on $drawer.his mittened hand. They repeat a number until $drawer.he says it back.
         notes:
           Truth: $drawer rigs the temple lottery for the needy. $gang wants a turn.
@@ -706,19 +706,19 @@ situations:
           tell: $steward.he carries a covered dinner upstairs in an empty house.
         keeper:
           part: is the hostage groom’s cousin
-          want: News of a cousin who rode out as $captive’s groom.
+          want: News of a cousin who was $captive’s groom when brigands took them both.
           offer: Two good horses and a week’s provisions.
           secret: The brigands sent $keeper.him a lock of the groom’s hair and a date. $keeper.he fears to show it.
           tell: $keeper.he has ringed a day on the wall in charcoal.
-      truth: Brigands freed $captive to fetch $captive.his own ransom, keeping a groom as hostage. $steward, the family steward, has locked $captive in the attic and goes on collecting, to pay the mortgage and save thirty servants’ places. The groom is $keeper’s cousin.
-      tonight: The box goes around again for young $captive’s ransom. A carter says he gave someone very like $captive.him a lift into town, weeks ago.
+      truth: Brigands freed $captive to fetch $captive.his own ransom, and kept a groom, $keeper’s cousin, as hostage. But the family steward, $steward, has locked $captive in the attic. $steward.he goes on collecting for the ransom, and pays the mortgage with it to save thirty servants’ jobs.
+      tonight: A collection is being taken to ransom young $captive from brigands. A carter says that he drove someone very like $captive.him into town, weeks ago.
       knows: $captive is supposedly held by brigands, yet $merchant has seen someone waving a shirt from the family’s attic.
       clues:
         - A carter at $pub drove the captive home.
         - $shop has seen someone signal from the attic.
         - $steward takes dinners upstairs.
       next: The brigands hang the groom in six days. Their fort is three days’ ride away.
-      job: $keeper wants to know why a ransom that has been collected twice over has not been sent.
+      job: $keeper wants to learn why $captive’s ransom was never sent, and to have a cousin freed from the same brigands.
       stakes: large
       against: {who: household guard, as: guard}
       street:
@@ -768,9 +768,9 @@ situations:
           offer: A warrant to open any strongbox in $guild.
           secret: $auditor.he has already accused a porter, wrongly, and cannot afford to come back with nothing.
           tell: $auditor.he has a scorched thumb from turning the pages.
-      truth: $bookkeeper went blind, and secretly hired an imp to keep $guild’s books, paying it the leftover fractions. It has saved 600 gp and is buying members’ debts, adding a clause about souls. $auditor, the auditor, blames a porter for the shortfall.
-      tonight: Three members of $guild find that their debts have the same new owner. The terms are generous. The letters are tiny, and still warm.
-      knows: $bookkeeper works all night at the guildhall, and has not bought a candle in two years.
+      truth: $bookkeeper went blind, and secretly hired an imp to keep $guild’s books. Its wage is the fractions left over from each sum. With 600 gp saved, it is buying members’ debts and adding a clause about souls. $auditor blames a porter for the missing money.
+      tonight: Three members of $guild have letters saying that a stranger has bought their debts. The terms are generous. The letters are tiny, and still warm.
+      knows: $bookkeeper does $guild’s accounts all night, yet has not bought a candle in two years.
       clues:
         - Debtors at $pub have tiny, warm letters.
         - $shop sells the night bookkeeper no candles.
@@ -827,15 +827,15 @@ situations:
           offer: Any window taken out and put back without a mark.
           secret: $buyer.he has asked a poisoner’s price, and has begun saving toward it.
           tell: $buyer.he asks after her health with terrible attention.
-      truth: $buyer bought a house for 10 gp a month, payable until its old owner should die. She died nine years ago. Her penniless sister buried her in the garden and became $tenant in her place. The neighbors know, and shield her.
-      tonight: $tenant is a hundred and four today, and dancing. $buyer had to pay for the cake. Two guests call her the wrong name.
+      truth: $buyer pays an old woman 10 gp a month, and gets her house when she dies. In fact she died nine years ago. Her penniless younger sister buried her in the garden, and has passed as $tenant ever since. The neighbors know, and shield her.
+      tonight: $tenant is a hundred and four today, and dancing. $buyer, who gets her house when she dies, watches. Two guests call her the wrong name.
       knows: $merchant has made $tenant’s shoes for thirty years. Nine years ago her feet grew two sizes.
       clues:
         - Guests misname the birthday guest at $pub.
         - $shop says her feet grew.
         - $tenant is slow to answer to her name.
       next: In five days $buyer has the poisoner’s fee, and sends around a jar of quince jam.
-      job: $buyer wants to know how a woman of a hundred and four can carry her own coal upstairs.
+      job: $buyer wants $tenant watched, to learn how a woman of a hundred and four can carry her own coal.
       stakes: fair
       against: {who: loyal neighbor, as: commoner}
       street:
@@ -877,7 +877,7 @@ situations:
           trade: wool broker
           calling: merchant
           is: hidden
-          part: is being kept for a week
+          part: is being kept from court
           found: in $creditor’s best bedroom, in a borrowed robe
           want: To get up the courage to leave a very soft bed.
           offer: The name of every bad risk in the market.
@@ -885,13 +885,13 @@ situations:
           tell: $guest.he hums one tune, badly and all day.
         merchant:
           part: stood surety for a friend
-          want: To have $guest in court by the day named.
+          want: To find $guest, who must appear in court or $merchant.he forfeits the shop.
           offer: Anything in the shop, while it is still $merchant.hers to give.
           secret: $merchant.he once took $creditor’s deposit for the shop, backed out, and never returned it.
           tell: $merchant.he is chalking prices on the fixtures.
-      truth: $merchant pledged the shop that a friend, $guest, would answer a debt in court. $creditor, who is owed the money, is hiding $guest in luxury until the day has passed. $creditor once paid a deposit on that shop, and $merchant kept both.
-      tonight: A footman of $creditor’s is complaining about a houseguest who never goes out and hums all day. He does the tune. Several regulars know it.
-      knows: $guest vanished a week ago, taking no clothes. $creditor, who is owed the money, has not even searched.
+      truth: $merchant pledged the shop as bail for a friend, $guest, who is being sued for debt. The creditor, $creditor, wants the shop more than the money, and is hiding $guest in luxury until the court day has passed.
+      tonight: 'A footman of $creditor’s complains of a houseguest who stays indoors and hums all day. Regulars know the tune: the missing $guest always hummed it.'
+      knows: $guest vanished a week ago, taking no clothes and owing $creditor a fortune. $creditor has not even searched.
       clues:
         - A footman hums a tune at $pub.
         - $shop says the creditor is not searching.
@@ -902,7 +902,7 @@ situations:
       against: {who: footman, as: servant}
       street:
         title: Have You Seen
-        icon: wanted-reward
+        icon: scroll-unfurled
         text: $merchant is pasting up bills for a missing friend, $guest. Twenty paces behind, a footman in good livery is peeling them off again and folding them neatly into a basket.
         notes:
           Truth: $creditor, his employer, is hiding $guest. If the friend misses court, $merchant forfeits $shop.
@@ -936,7 +936,7 @@ situations:
           want: To have sixty mail shirts for one hour on muster day.
           offer: Sixty soldiers who will look the other way, once.
           secret: $sergeant.he pawned the armory to feed the company. The mail on parade is knitted and painted.
-          tell: $sergeant.he makes no sound at all when marching.
+          tell: $sergeant.he has gray paint and wool under $sergeant.his nails.
         paymaster:
           trade: paymaster
           calling: official
@@ -945,25 +945,25 @@ situations:
           found: at the pay office, window shut
           want: To see the company fail muster, which cancels its back pay.
           offer: A place on the city’s payroll, with no duties.
-          secret: $paymaster.he lent the wages to $office for flood repairs, on a spoken promise now denied.
+          secret: $paymaster.he lent the wages to $office, on a spoken promise that is now denied.
           tell: $paymaster.he carries a magnet, and smiles at it.
         merchant:
           part: holds sixty mail shirts
-          want: To get 900 gp back, from either of them.
+          want: To get back 900 gp lent to $sergeant on sixty of the city’s mail shirts.
           offer: A mail shirt, with the city’s mark filed off.
           secret: Taking city arms in pawn is a hanging matter, and $merchant.he has already sold ten.
           tell: The shop’s floor sags, and $merchant.he smells of armor oil.
-      truth: $paymaster lent a company’s wages to $office and lost them. $sergeant pawned the armor with $merchant to feed the troops, who wear painted wool. $paymaster has guessed, and called a muster. A company that fails it forfeits all back pay.
+      truth: '$paymaster lent a company’s wages to $office, and cannot get them back. To feed the troops, $sergeant pawned their armor with $merchant, and they wear painted wool. $paymaster has guessed, and called a muster: a company caught without armor forfeits all its back pay.'
       tonight: Six soldiers in full mail sit well away from the fire. One has snagged his sleeve on a nail, and is unraveling.
-      knows: The wall company has had no pay for five months, yet eats. $paymaster came asking to see the cellar.
+      knows: The wall company has gone five months unpaid, yet eats. Its paymaster, $paymaster, keeps asking to see the cellar here.
       clues:
         - A soldier’s mail unravels at $pub.
         - The paymaster wants into the cellar of $shop.
-        - $sergeant marches without a clink.
+        - $sergeant has paint and wool under the nails.
       next: Muster is in ${1d4+2 day}. $sergeant will raid $shop the night before, with sixty helpers.
-      job: $sergeant wants sixty mail shirts borrowed for a morning, or else $paymaster kept from the parade.
+      job: $sergeant wants sixty pawned mail shirts got out of $shop for one morning, or else $paymaster kept from the muster.
       stakes: fair
-      against: {who: unpaid soldier, as: guard}
+      against: {who: unpaid soldier, as: guard, armor: none}
       street:
         title: Light Infantry
         icon: chain-mail
@@ -975,7 +975,7 @@ situations:
         brief: A patrol’s chain mail is running in the wet.
         crew: ${1d3+1 soldier}
         foes:
-          - {who: $crew, as: commoner, level: 1}
+          - {who: $crew, as: guard, level: 1, armor: none}
       rumors:
         - truth: true
           kind: settlement
@@ -1013,8 +1013,8 @@ situations:
           secret: The ogre’s first deposit came from travelers whom it ate. $advocate.he has found their heirs, and told none.
           tell: $advocate.his papers bear a thumbprint the size of a saucer.
       truth: Sixty years ago an ogre banked its loot at compound interest. It has come back for 6,000 gp. Paying would ruin every small saver, so the banker, $heir, has posted a bounty. $advocate, its lawyer, keeps it patient with sheep.
-      tonight: Hunters are forming a party to go after an ogre outside the walls. $advocate is going among them, handing each a writ of trespass.
-      knows: $merchant has seen the ogre outside the gate. It wears a depositor’s brass tag from $heir’s bank.
+      tonight: Hunters are forming a party to go after an ogre outside the walls. $advocate, who claims to be its lawyer, is handing each a writ.
+      knows: $merchant has seen an ogre camped outside the gate. It wears a depositor’s brass tag from $heir’s bank.
       clues:
         - A lawyer serves ogre hunters at $pub.
         - $shop saw a bank tag on the ogre.
@@ -1063,30 +1063,30 @@ situations:
           secret: $secretary.he stages funerals for members crushed by debt, and gives them the benefit to run with.
           tell: $secretary.he carries a small drill to every funeral.
         mourner:
-          trade: retired porter
+          trade: guild pensioner
           calling: laborer
           is: old, poor
           part: has paid in for fifty years
           found: at the graveyard, beside an empty plot
           want: To bury $mourner.his dying sister with the plumes that they both paid for.
-          offer: Knows every cellar and back stair that ever took a delivery.
+          offer: A way into the hall of $guild, and fifty years of its gossip.
           secret: $mourner.he has dug up one of the club’s coffins, and has not decided whom to tell.
           tell: $mourner.he has graveyard clay on both knees.
         merchant:
           part: supplies the same coffin
-          want: To be out of the arrangement before someone is really buried in it.
+          want: To stop supplying $secretary’s false funerals before someone is really buried alive.
           offer: A coffin with air holes and an inside latch.
           secret: $merchant.he has charged the club for nine coffins and built one.
           tell: $merchant.he is touching up the corners of a used coffin.
-      truth: $secretary runs $guild’s burial club, and fakes funerals so that members in debt can flee with the benefit. $merchant supplies the trick coffin. Nine escapes have emptied the fund. $mourner paid in for fifty years, and now really needs it.
+      truth: $secretary runs $guild’s burial club, and fakes funerals so that members in debt can flee with the payout. $merchant supplies the trick coffin. Nine escapes have emptied the fund. Now $mourner, who paid in for fifty years, needs a real funeral for a dying sister.
       tonight: At a wake arranged by $secretary, only the dead man’s creditors are crying. A plate of ham left on the coffin is now empty.
-      knows: The burial club has lost nine members this year. All were young, all owed money, and none saw a physician.
+      knows: $guild’s burial club has lost nine members this year. All were young, all owed money, and none saw a physician.
       clues:
         - Ham vanishes at a wake at $pub.
         - $shop says only debtors die.
         - $secretary takes a drill to funerals.
       next: In four days $mourner’s sister dies. Refused a funeral, $mourner tells the creditors everything.
-      job: $mourner wants the burial club’s chest opened and counted, in front of witnesses.
+      job: $mourner wants the money chest of $guild’s burial club seized from $secretary, and counted in front of witnesses.
       stakes: small
       against: {who: club bearer, as: laborer}
       street:
@@ -1136,13 +1136,13 @@ situations:
           tell: $gallant.he picks up small coins when unobserved.
         keeper:
           part: buys the notes for her
-          want: To be let off playing the go-between before it comes to swords.
+          want: To stop buying up $gallant’s debts for a friend before it comes to swords.
           offer: Who owes what to whom, for three streets around.
           secret: $keeper.he signs for the unknown creditor, and skims a tenth from every purchase.
-          tell: $keeper.he has ink on $keeper.his fingers and a new ring.
-      truth: $gallant dismissed a cook, $buyer, over one burnt sauce. She has spent twelve years buying up $gallant’s debts through $keeper, and can now seize the estate, whose tenants live rent free. She would settle for one dinner, cooked and served by $gallant.
+          tell: $keeper.he has inky fingers and an expensive new coat.
+      truth: $gallant dismissed a cook, $buyer, over one burnt sauce. She has spent twelve years buying $gallant’s debts through $keeper, and can now seize the estate, which would turn out its poor tenants. She would settle for one dinner, cooked and served by $gallant.
       tonight: Tradesmen are lining up to sell $keeper their unpaid bills, all in one noble’s name. An old woman in the corner nods at each price.
-      knows: Someone has bought $gallant’s six-year-old bill from $merchant, at full price. The floury coins smelled of onions.
+      knows: A stranger has bought an old unpaid bill of $gallant’s from $merchant, at full price. The coins were floury.
       clues:
         - An old woman nods prices at $pub.
         - $shop was paid in floury coins.
@@ -1153,11 +1153,11 @@ situations:
       against: {who: debt collector, as: ruffian}
       street:
         title: Item, One Hat
-        icon: top-hat
+        icon: gem-necklace
         text: $crew are taking the hat, gloves and cloak off $gallant, against a bill. They leave an apron in exchange. An old woman watches, eating nuts.
         notes:
           Truth: She is $buyer, the noble’s dismissed cook, and owns every debt.
-        ignored: $gallant draws, and they take the sword too.
+        ignored: $gallant draws a sword, and they take that too.
         brief: Collectors are stripping a noble’s finery and leaving an apron.
         crew: ${1d3+1 collector}
         foes:

@@ -4,7 +4,6 @@ situations:
   rows:
     - name: The Fifth Masterpiece
       trade: cutler
-      guild: ${faction that is guild}
       cast:
         examiner:
           trade: master cutler
@@ -13,7 +12,7 @@ situations:
           part: keeps failing the best candidate
           found: at the guildhall, hands in sleeves
           want: To finish one last order, and keep nine workers employed.
-          offer: A master’s ticket in $guild, without examination.
+          offer: A master’s ticket in the cutlers’ guild, without examination.
           secret: $examiner.he has the palsy. For five years $examiner.he has sold $candidate’s rejected test pieces as $examiner.his own.
           tell: $examiner.he will not lift a full cup in company.
         candidate:
@@ -28,21 +27,21 @@ situations:
           tell: $candidate.he apologizes for work that is plainly superb.
         merchant:
           part: sells the famous knives
-          want: To keep the supply coming, whoever makes it.
+          want: To go on getting one superb knife a year from $examiner, whoever really makes it.
           offer: A knife worth 80 gp, and the names of its four sisters’ owners.
           secret: $merchant.he found $candidate’s mark under a loose grip last year, and glued it back.
           tell: $merchant.he snatches one knife back from anyone who twists it.
-      truth: $examiner, a famous cutler, has the palsy and nine workers to feed. Every year $examiner.he fails $candidate’s masterpiece for $guild, keeps it “for melting,” and sells it through $merchant as $examiner.his own. $candidate’s mark is under each grip.
+      truth: $examiner, a famous cutler, has the palsy and nine workers to feed. Every year $examiner.he fails $candidate at the cutlers’ examination, keeps the test knife “for melting,” and sells it through $merchant as $examiner.his own. $candidate’s mark is hidden under each grip.
       tonight: $candidate has failed the cutlers’ test a fifth time and is selling $candidate.his tools, but keeps staring at a visiting gentleman’s beautiful knife.
-      knows: $examiner makes just one great knife a year now. It always arrives the week after the guild examinations.
+      knows: $examiner makes just one great knife a year now. It always arrives the week after the cutlers’ examination.
       clues:
         - A failed cutler eyes a knife at $pub.
         - $shop gets one knife after each examination.
         - $examiner never lifts a full cup.
       next: Tomorrow $candidate snatches a knife from its noble owner, and is taken for an assassin.
-      job: $candidate wants $candidate.his five failed pieces fetched from the guild’s scrap vault, to learn what was wrong.
+      job: $candidate wants $candidate.his five rejected knives fetched from the cutlers’ guarded scrap vault, to learn what was wrong with them.
       stakes: small
-      against: {who: guild beadle, as: guard}
+      against: {who: guild beadle, as: guard, armor: none, weapon: staff, damage: d4}
       street:
         title: Unlicensed Work
         icon: bowie-knife
@@ -53,7 +52,7 @@ situations:
         brief: Guild beadles are smashing the wheel of a superb cutler.
         crew: ${1d3+1 beadle}
         foes:
-          - {who: $crew, as: guard, level: 1}
+          - {who: $crew, as: guard, level: 1, armor: none, weapon: staff, damage: d4}
       rumors:
         - truth: true
           kind: npc
@@ -61,7 +60,7 @@ situations:
           gm: It is $candidate’s, failed at examination and sold at $shop.
         - truth: partly
           kind: settlement
-          text: $guild will never pass $candidate. The old masters are afraid of the competition.
+          text: The cutlers’ guild will never pass $candidate. The old masters are afraid of the competition.
           gm: Only $examiner votes no, and the others have never been shown the work.
         - truth: false
           kind: mission
@@ -70,7 +69,6 @@ situations:
 
     - name: The Convenient Strike
       trade: weaver
-      guild: ${faction that is guild}
       cast:
         leader:
           trade: strike leader
@@ -92,17 +90,17 @@ situations:
           offer: Cloth for a company, and a cart that pickets let through.
           secret: Bandits took $clothier.his wool. The army’s contract forgives delay for a strike, and for nothing else.
           tell: $clothier.he had an awning put up for the pickets.
-      truth: $clothier lost the year’s wool to bandits, and an army contract will ruin the works unless a strike excuses the delay. So $clothier secretly pays $leader to keep eighty weavers out until more comes. Some now want to burn the sheds.
+      truth: Bandits took $clothier’s wool, and an army contract will ruin $clothier.him for lateness unless a strike is to blame. So $clothier secretly pays $leader to keep eighty weavers on strike until more wool comes. Some of the strikers, in earnest, want to burn the sheds.
       tonight: Striking weavers are drawing their strike pay, which is better than their wages. $leader is arguing against accepting an offer that meets every demand.
-      knows: $clothier’s sheds ran out of wool before the strike began. The bales in the window are straw.
+      knows: $clothier’s sheds ran out of wool before the weavers went on strike. The bales in the window are straw.
       clues:
         - Strike pay beats wages at $pub.
         - $shop says the sheds hold no wool.
         - $leader always has one more demand.
-      next: In three days $guild imposes a settlement. That night the hotheads set fire to the sheds.
-      job: $clothier wants a wool train found on the road and brought in by night, unseen by the army’s inspector.
+      next: In three days a magistrate orders the weavers back. That night the hotheads set fire to the sheds.
+      job: $clothier wants wagons of wool met on the road and brought in by night, unseen by the army’s inspector.
       stakes: fair
-      against: {who: picket, as: laborer}
+      against: {who: picket, as: laborer, weapon: cudgel}
       street:
         title: Strikebreakers
         icon: wool
@@ -113,7 +111,7 @@ situations:
         brief: An employer is arming the pickets against strikebreakers.
         crew: ${1d4+2 picket}
         foes:
-          - {who: $crew, as: laborer, level: 0}
+          - {who: $crew, as: laborer, level: 0, weapon: cudgel}
       rumors:
         - truth: true
           kind: encounter
@@ -152,20 +150,20 @@ situations:
           offer: Bread for life, and a friend awake at four every morning.
           secret: $baker.he has hired a thief to drill out the city’s pound. The thief took the fee and left.
           tell: $baker.he weighs everything twice, even a hat.
-      truth: $sealer, the weights inspector, dropped the city’s standard pound down a drain, where it still lies, and secretly had another cast. It is an ounce heavy. $office has since pilloried a dozen honest bakers, and $baker is one conviction from ruin.
+      truth: $sealer, the weights inspector, dropped the city’s standard pound down a drain, where it still lies, and secretly had another cast. It is an ounce heavy. A dozen honest bakers have since been pilloried for short weight, and $baker is one conviction from ruin.
       tonight: Five bakers, still stained from the pillory, are passing one loaf around five sets of scales. All five agree that it weighs a pound.
-      knows: Every baker was honest until last spring, and every one has been short since, by exactly one ounce.
+      knows: Since last spring the weights inspector has found every baker’s loaves short, and always by exactly one ounce.
       clues:
         - Five scales agree at $pub.
-        - $shop says all are short by one ounce.
+        - $shop says every loaf is one ounce short.
         - $sealer stares down one grating.
-      next: $baker’s bread is weighed again in ${1d4+1 day}. If the oven comes down, every baker stops baking.
+      next: In ${1d4+1 day} $baker is convicted again, and the oven is pulled down. Every baker strikes.
       job: The bakers want the city’s standard pound borrowed overnight from the weigh house, and tested.
       stakes: fair
       against: {who: market constable, as: guard}
       street:
         title: Short Weight
-        icon: weight-scale
+        icon: scales
         text: $baker stands in the pillory with a loaf hung around $baker.his neck, begging passers-by to weigh it. Old $sealer, who brought the charge, is asking the crowd to throw only soft things.
         notes:
           If weighed: It is a pound exactly.
@@ -179,7 +177,7 @@ situations:
           gm: The city’s true pound lies twenty feet below, in a giant rats’ nest.
         - truth: partly
           kind: settlement
-          text: $office has rigged the weights, to live off the bakers’ fines.
+          text: $office has had the weights rigged, for a share of the bakers’ fines.
           gm: The weight is wrong by accident. The fines, 300 gp so far, have been spent.
         - truth: false
           kind: mission
@@ -212,13 +210,13 @@ situations:
           tell: $agitator.he has a big, newly cut key on a string.
         merchant:
           part: knows what is in the sacks
-          want: To keep prices level until the convoy, and then confess.
+          want: To keep the price of wheat steady for five days, until a grain convoy comes.
           offer: The last ten sacks of real wheat.
           secret: $merchant.he brokered the sale of the reserve, and took a tenth.
           tell: There is sand in $merchant.his cuffs.
-      truth: $factor sold the city’s grain reserve through $merchant, and then the harvest failed. To prevent panic, $factor filled the granary with sand and poses as a hoarder. More grain is five days off. $agitator, who feeds the poor, plans to break in.
-      tonight: Bread comes by the half slice. $agitator is signing up people with handcarts. A rat catcher complains that the granary no longer needs him.
-      knows: The granary has no rats, no sparrows and no dust. Its last delivery sank the carts to the axles.
+      truth: $factor sold the city’s grain reserve through $merchant, and then the harvest failed. To prevent panic, $factor filled the granary with sand and pretends to be hoarding wheat. More grain is five days off. $agitator, who feeds the poor, plans to break in before then.
+      tonight: Bread comes by the half slice. $agitator is signing up people to storm the city granary. A rat catcher complains that it no longer needs him.
+      knows: The city granary is supposedly full, yet has no rats or sparrows. Its last delivery sank carts to the axles.
       clues:
         - The granary’s rat catcher idles at $pub.
         - $shop says the last sacks were too heavy.
@@ -254,18 +252,17 @@ situations:
 
     - name: A Member in Good Standing
       trade: potter
-      guild: ${faction that is guild}
       cast:
         owner:
           trade: yard owner
           calling: merchant
           is: middling
-          part: owns a striking clay man
-          found: in the yard, shouting up at it
-          want: To get the yard gate clear before the contracts lapse.
-          offer: A day’s use of something that can lift a loaded wagon.
-          secret: $owner.he bought it on credit after the porters’ wages nearly sank the yard, and cannot pay either.
-          tell: $owner.he has started saying please to it.
+          part: owns the clay man
+          found: in the yard, shouting up at a clay man
+          want: To get a clay man back to work before the yard’s contracts lapse.
+          offer: A day’s use of a clay man that can lift a loaded wagon.
+          secret: $owner.he bought the clay man on credit, and will lose the yard if it stays idle.
+          tell: $owner.he has started saying please to the clay man.
         porter:
           trade: dismissed porter
           calling: laborer
@@ -274,17 +271,17 @@ situations:
           found: sitting between the clay man’s feet
           want: Twenty porters’ jobs back, or their pensions.
           offer: Twenty strong backs with nothing else to do.
-          secret: $porter.he swapped the scroll in its mouth for the guild rulebook, and lit a pipe with the scroll.
+          secret: $porter.he swapped the clay man’s scroll for the porters’ rulebook, and lit a pipe with the scroll.
           tell: $porter.he mouths the rule before the clay man acts.
-      truth: $owner replaced twenty porters with a clay man, which obeys whatever writing is in its mouth. $porter, one of them, swapped its scroll for $guild’s rulebook. It has gone on strike. Rule thirty says to demolish a stubborn employer’s premises.
+      truth: $owner replaced twenty porters with a clay man, which obeys whatever writing is in its mouth. $porter, one of them, put in the rulebook of the porters’ guild. Now it is on strike, and rule thirty says to demolish a stubborn employer’s premises.
       tonight: A clay man, nine feet tall, has come to the porters’ meeting and paid its dues. It has just seconded a motion by $porter.
-      knows: A clay man obeys whatever writing is in its mouth. Patching $owner’s, $merchant saw a printed booklet there.
+      knows: $merchant patched $owner’s clay man, which obeys whatever writing is in its mouth, and saw a printed booklet there.
       clues:
         - A clay man pays dues at $pub.
-        - $shop saw a booklet in its mouth.
-        - $porter knows what it will do.
+        - $shop saw a booklet in the clay man’s mouth.
+        - $porter predicts the clay man’s every move.
       next: In four days the strike is ten days old, and the clay man starts pulling down the yard.
-      job: $owner wants the clay man’s mouth opened, and whatever is in there replaced.
+      job: $owner wants a disobedient clay man’s mouth forced open, and the writing inside replaced with new orders.
       stakes: fair
       against: {who: clay man, as: clay man}
       street:
@@ -301,7 +298,7 @@ situations:
       rumors:
         - truth: true
           kind: settlement
-          text: That clay man of $owner’s has joined $guild. It’s the only one that’s read the rules.
+          text: That clay man of $owner’s has joined the porters’ guild. It’s the only member that’s read the rules.
           gm: The rulebook is in its mouth, and it obeys every line.
         - truth: partly
           kind: npc
@@ -335,15 +332,15 @@ situations:
           offer: A dye that will change any horse, cloak or head overnight.
           secret: $rival.he cannot explain the scarlet either, and has already sold the recipe to a foreigner.
           tell: $rival.he recites a different secret ingredient each time.
-      truth: $master’s famous scarlet came from alum seeping into the dyehouse well. A mended drain now sends it to the well of $rival, a former apprentice. Neither knows this. $master cries theft. $rival paid 100 gp to learn the recipe, and was taught nothing.
+      truth: $master’s famous scarlet came from alum seeping into the dyehouse well. Since a drain was mended, it seeps into the well of $rival, a former apprentice, who now has the color. Neither knows why. $master is sure that $rival has stolen something.
       tonight: Dyers with brown arms and dyers with red arms have taken opposite walls. A drain layer between them is boring both sides about his last job.
-      knows: $master’s red failed the week the street was dug up. The well water there used to pucker the mouth.
+      knows: $master’s famous scarlet dye failed the week the street’s drain was mended. The dyehouse well used to pucker the mouth.
       clues:
         - A drain layer bores dyers at $pub.
         - $shop says the well changed its taste.
         - $rival’s secret ingredient keeps changing.
       next: In ${1d4+1 night} $master’s workers fill in $rival’s well, ending the scarlet for good.
-      job: $master wants the stolen recipe recovered from $rival’s shed, and will not say what it looks like.
+      job: $master wants $rival’s shed searched for a stolen dye recipe, and cannot say what it looks like.
       stakes: fair
       against: {who: vat hand, as: laborer}
       street:
@@ -396,19 +393,19 @@ situations:
           tell: $soldier.he tends a rosebush through the railings.
         keeper:
           part: saw the chimney cold
-          want: To avoid being put on oath.
+          want: To avoid swearing in court that $squatter’s hearth has stayed lit for seven years.
           offer: A back room that overlooks the whole street.
           secret: $keeper.he saw the fire out one night, and has had free sweeping ever since.
           tell: $keeper.he leaves the room when chimneys are mentioned.
-      truth: Squatters who keep a hearth lit seven years own the house. $squatter and six families have five days to go. The owner, $soldier, is back from captivity, and $temple pays bailiffs to douse it. $keeper once saw it cold.
-      tonight: A stool is missing, then a shutter. The regulars are passing them out of the window to $squatter, who has been refused by every woodseller.
-      knows: $temple has bought up all the firewood nearby. $keeper has not paid a sweep in three years.
+      truth: Squatters who keep a hearth lit for seven years own the house. $squatter has five days to go. The owner, $soldier, is back from captivity and has promised the house to $temple, whose bailiffs mean to douse the fire. $keeper once saw it out.
+      tonight: The regulars are passing stools and shutters out of the window to $squatter, who will own a mansion if its hearth burns five more days.
+      knows: $temple is buying up firewood to freeze out some squatters. Their leader, $squatter, sweeps $keeper’s chimneys for nothing.
       clues:
         - Furniture leaves $pub for firewood.
         - $shop says a keeper gets free sweeping.
         - $soldier tends the house’s rosebush.
       next: The squatters burn the last stair in three days. That night bailiffs come over the roof with buckets.
-      job: $squatter wants fuel brought through the bailiffs’ cordon, and the roof held until the term is up.
+      job: $squatter wants firewood brought past the bailiffs into a squatted mansion, and its hearth defended for five days.
       stakes: fair
       against: {who: bailiff, as: guard}
       street:
@@ -460,9 +457,9 @@ situations:
           offer: Rope of any length, and a crowd to pull it.
           secret: Her brother was hanged on the clock’s evidence. She has sworn to ruin whoever knew that it lied.
           tell: She carries a candle stuck with pins.
-      truth: The workshop masters pay $winder to slow the ward clock every afternoon, stealing an hour’s work from two hundred people. $forewoman, a spinner, is close to proving it. The false time also broke her brother’s alibi, and $winder let him hang.
+      truth: The workshop masters pay $winder to slow the ward clock every afternoon, stealing an hour’s work from two hundred people. $forewoman, a spinner, is close to proving it. The wrong time also broke her brother’s alibi for a murder, and $winder let him hang.
       tonight: 'The rope spinners have come off work exhausted. $forewoman is showing them two marked candles: an afternoon hour burns more wax than a morning one.'
-      knows: The ward clock is right at every dawn and noon. Yet $merchant keeps replacing one wheel, worn by braking.
+      knows: The ward clock is right at dawn and noon. Yet $merchant keeps replacing a wheel, worn as if by braking.
       clues:
         - Marked candles are timed at $pub.
         - $shop keeps replacing one dragged wheel.
@@ -481,7 +478,7 @@ situations:
         brief: Overseers are smashing a sundial for disagreeing with the clock.
         crew: ${1d3+1 overseer}
         foes:
-          - {who: $crew, as: ruffian, level: 1}
+          - {who: $crew, as: ruffian, level: 1, weapon: sledgehammer}
       rumors:
         - truth: true
           kind: settlement
@@ -516,13 +513,13 @@ situations:
           is: old, poor
           part: gave a wedding ring
           found: under the bell tower, waiting to hear it
-          want: To hear a dead spouse’s ring in the bell, as the priests promised.
+          want: To know whether a dead spouse’s wedding ring really went into the new bell.
           offer: A wagon, two mules and every road in the province.
           secret: $donor.he has just bought that same ring from a street stall, and has told no one yet.
           tell: $donor.he keeps one fist closed around something small.
       truth: Mourners gave their silver keepsakes to be melted into $temple’s new bell. Silver ruins a bell, so $founder hid them under the furnace and cast plain bronze. A workman is selling them. $donor has found $donor.his own ring on a stall.
-      tonight: Mourners are comparing what they gave for the new bell. $donor sits apart, staring at a silver ring that everyone saw go into the furnace.
-      knows: Silver makes a bell sound like a bucket. $temple’s new one rings perfectly, so it holds none.
+      tonight: Mourners are comparing the silver that they gave to be melted into a bell. $donor gave a ring, and has just bought it from a stall.
+      knows: Mourners gave silver for $temple’s new bell. Silver makes a bell sound like a bucket, and this one rings perfectly.
       clues:
         - A melted ring is back at $pub.
         - $shop says the bell holds no silver.
@@ -573,20 +570,20 @@ situations:
           calling: scholar
           is: young, rich
           part: must open on time
-          found: on the scaffold, with a sword and lantern
-          want: To strike the props on the day, and be paid.
+          found: on the scaffold with a lantern, hunting a ghost
+          want: To take the props from under the new arch on time, and be paid.
           offer: Plans of half the public buildings in the city.
           secret: $architect.he has pledged $architect.his parents’ house against the penalty for lateness, and will hear no doubts.
           tell: $architect.he never walks under the arch, always around.
       truth: The mortar in $office’s new arch has not set. It will fall when the props come out. $mason warned $architect, who faces ruin if late and would not listen. Now $mason plays a ghost to keep the workers away.
       tonight: Builders refuse to go back to the new arch, and are comparing what the ghost told them. It knows a great deal about mortar.
-      knows: The lime for the new arch was cheap stuff that takes months to set. $merchant refused the same load.
+      knows: The new arch was built with cheap lime that takes months to set. $merchant refused the same load.
       clues:
         - Builders quote a knowledgeable ghost at $pub.
         - $shop refused the arch’s cheap lime.
         - $mason has white paint in both ears.
       next: In four days $architect knocks out the props personally, an hour before the parade passes under.
-      job: $architect wants a ghost laid, by any means, so that work on the arch can finish.
+      job: $architect wants a ghost driven from the site of a new arch, so that the builders will come back.
       stakes: large
       against: {who: site guard, as: guard}
       street:
@@ -636,20 +633,20 @@ situations:
           secret: $recluse.his spouse is buried, unlawfully, right in the line of the path.
           tell: $recluse.he lays fresh flowers on a bare stretch of path.
         merchant:
-          part: is paid to go around
-          want: To keep a retainer of 5 gp a funeral, and some customers.
+          part: is paid to divert funerals
+          want: To keep the 5 gp that $recluse pays for each funeral sent the long way.
           offer: A coffin, a hearse and six bearers, at short notice.
           secret: $merchant.he takes $recluse’s money to lead every funeral the long way.
           tell: $merchant.he blames the long route on a different thing daily.
-      truth: A path through $recluse’s garden saves market folk two miles, and stays public only if a corpse travels it yearly. $recluse, whose spouse is secretly buried there, pays $merchant to send funerals around. $drover has three days to find a body.
+      truth: A path through $recluse’s garden saves market folk two miles, but stays public only if a corpse travels it yearly. $recluse, whose spouse is secretly buried under it, pays $merchant to send funerals another way. $drover has three days to find a body.
       tonight: $drover is standing supper for the oldest man in the ward, and asking about his funeral plans. He feels fine, and orders seconds.
-      knows: No funeral has used the garden path for almost a year. The law says a corpse, and never says human.
+      knows: The path through $recluse’s garden closes unless a corpse travels it this week. The law never says a human one.
       clues:
         - An old man is courted at $pub.
         - $shop says any corpse would do.
         - $recluse lays flowers on the path.
       next: The path closes in three days. On the last night $drover robs a grave, and is seen.
-      job: $drover wants a corpse, lawfully come by, carried through $recluse’s garden past the staff.
+      job: $drover wants a corpse, lawfully come by, carried through $recluse’s guarded garden, to keep a public path open.
       stakes: small
       against: {who: gardener, as: laborer}
       street:
@@ -698,15 +695,15 @@ situations:
           offer: A goblin guide to the tunnels under the ward.
           secret: $maid.he has asked for more than exists, and can no longer control $maid.his clients.
           tell: $maid.he has small, neat bite marks on one wrist.
-      truth: Nine goblins make all of $cobbler’s famous shoes, for a saucer of milk. $maid, the housemaid, taught them arithmetic, and they want thirty years’ wages. $cobbler cannot pay. Now they are calling in the shoes, which walk home with their wearers inside.
+      truth: Nine goblins make all of $cobbler’s famous shoes, for a saucer of milk. $maid, the housemaid, taught them arithmetic, and they want thirty years’ wages. $cobbler cannot pay. So they are summoning the shoes back, and the shoes walk home with their wearers inside.
       tonight: A customer’s fine shoes keep trying to leave. He has hooked both arms around a post, and says that he bought them from $cobbler.
-      knows: $cobbler buys no candles and employs no hands. The stitches are too small for any human finger.
+      knows: $cobbler, a fashionable rival, buys no candles and employs no workers. The stitches are too small for any human finger.
       clues:
         - Shoes drag their owner from $pub.
         - $shop says the stitches are not human.
         - $maid has small bite marks.
       next: In ${1d4+1 night} every pair walks into the tunnels under $cobbler’s cellar, and the wearers become hostages.
-      job: $cobbler wants something in the cellar reasoned with, or failing that removed, but left able to sew.
+      job: $cobbler wants the goblins in $cobbler.his cellar talked or frightened back to work, and left able to sew.
       stakes: fair
       against: {who: goblin, as: goblin}
       street:
@@ -747,7 +744,7 @@ situations:
           want: One more good tip, to buy back the family’s farm.
           offer: A hawk that will fetch any small thing, unharmed.
           secret: $falconer.he catches $trader’s pigeons, reads the prices and lets them go. Four clerks have been blamed.
-          tell: $falconer.he wears a ragged coat and a new gold ring.
+          tell: $falconer.he wears rags, and asks the price of farms.
         trader:
           trade: spice trader
           calling: merchant
@@ -759,18 +756,18 @@ situations:
           secret: $trader.he has dismissed four innocent clerks, and is having a false message sent to ruin the spy.
           tell: $trader.he searches everyone who leaves the room, even guests.
         keeper:
-          part: places the bets
-          want: To put everything on the next tip, and stop.
+          part: trades on the stolen news
+          want: To stake everything on $falconer’s next tip about the price of pepper, and then stop.
           offer: Tomorrow’s price of pepper.
           secret: $keeper.he trades for $falconer, and has let the whole street in on it.
           tell: $keeper.he has sacks of pepper stacked under the stairs.
-      truth: $falconer’s hawk catches $trader’s carrier pigeons alive. $falconer reads the prices, lets them go, and trades first through $keeper. $trader has dismissed four innocent clerks, and is now planting a false tip. The whole street will stake its savings on it.
+      truth: $falconer’s hawk catches $trader’s carrier pigeons alive. $falconer reads the foreign prices, frees the birds, and has $keeper trade on the news first. $trader, hunting the leak, has dismissed four clerks and is planting a false tip. $keeper’s whole street will stake its savings.
       tonight: Carters and laundresses are discussing the price of pepper with great authority. A feather-covered note arrives for $keeper, and the room goes quiet.
       knows: $trader’s pigeons come home an hour late, with ruffled backs. Their messages are retied with a falconer’s knot.
       clues:
         - Laundresses speculate in pepper at $pub.
         - $shop saw a falconer’s knot on the pigeons.
-        - $falconer has a new gold ring.
+        - $falconer, in rags, is pricing farms.
       next: The false tip arrives in two days. By night the street owns a mountain of worthless pepper.
       job: Four dismissed clerks want the real leak in $trader’s business found, and their names cleared.
       stakes: fair
@@ -822,15 +819,15 @@ situations:
           offer: Poisons, antidotes and a mask against bad air.
           secret: $poisoner.he lost a brother to rat fever, and has not checked where the drains meet the wells.
           tell: $poisoner.his fingertips are blistered, and $poisoner.his hair is coming out.
-      truth: $catcher, the city’s rat catcher, is a wererat who spends the fees feeding the rats to stay underground. $office has given the contract to $poisoner, who is cheaper. The unfed rats will swarm, and the poison will reach the wells.
+      truth: $catcher, the city’s rat catcher, is a wererat who spends the fees on food, to bribe the rats to stay underground. Now the contract has gone to $poisoner, who is cheaper. The unfed rats will swarm, and the poison will reach the wells.
       tonight: $catcher has lost the city’s rat contract and is eating a whole cheese, rind first. A row of rats watches anxiously from the rafter.
-      knows: $catcher buys every spoiled cheese in town, supposedly for bait. $merchant has never seen a dead rat.
+      knows: $catcher buys every spoiled cheese in town, supposedly for rat bait. $merchant has never seen $catcher.him with a dead rat.
       clues:
         - Rats attend the rat catcher at $pub.
         - $shop sells bait by the cartload.
         - $catcher’s own terrier keeps away.
       next: The rats’ food ends in two days. In four, $poisoner tips twelve barrels down the drains.
-      job: $poisoner wants an escort into the sewers for twelve barrels, since two porters have come back bitten.
+      job: $poisoner wants twelve barrels of rat poison escorted into the sewers. Two porters have come back bitten.
       stakes: fair
       against: {who: wererat, as: wererat}
       street:
@@ -853,7 +850,7 @@ situations:
           gm: They are fed to keep the peace. It ends with $catcher’s contract.
         - truth: false
           kind: mission
-          text: $poisoner’s new powder kills rats and can’t hurt people. $office wants hands to spread it.
+          text: $poisoner’s new powder kills rats and can’t hurt people. $office swears by it, and there’s work spreading it.
           gm: It kills anything, and the drains leak into three wells. $poisoner has not checked.
 
     - name: The Ship’s Cat
@@ -881,13 +878,13 @@ situations:
           tell: $skipper.he carries a fish in one pocket.
         keeper:
           part: has a new cat
-          want: To keep the cat, which is the best mouser $keeper.he ever had.
+          want: To keep a new black cat, the best mouser $keeper.he ever had, whoever comes asking.
           offer: A dry bed, and a word with any boatman.
           secret: $keeper.he took the cat from $salvor with a bale of silk, and has blacked its white paws.
           tell: $keeper.his apron is covered in small black pawprints.
-      truth: A stranded vessel is free salvage only if nothing aboard survived. $salvor, whose neighbors risked their lives unloading $skipper’s barge, found the cat alive and hid it with $keeper. If $skipper shows it in court, thirty poor families must return everything.
+      truth: A stranded barge is free salvage only if nothing left aboard survived. Thirty poor families have stripped $skipper’s barge. But $salvor found its cat alive, and hid it with $keeper. If $skipper can show the cat in court, they must give everything back.
       tonight: The house has a new black cat, which walks with a roll and leaves black pawprints. Several very poor customers are wearing silk.
-      knows: $salvor came off the stranded barge with a sack that moved. Next day $keeper wanted boot blacking.
+      knows: $merchant saw $salvor leave a stranded barge with a sack that moved, and carry it into $pub.
       clues:
         - A cat’s color comes off at $pub.
         - $shop saw a sack that moved.
@@ -895,7 +892,7 @@ situations:
       next: Court sits in ${1d4+2 day}. The night before, $salvor’s neighbors come to drown the cat.
       job: $skipper wants a black cat with white paws found, and brought alive to the salvage court.
       stakes: fair
-      against: {who: beachcomber, as: ruffian}
+      against: {who: beachcomber, as: ruffian, armor: none}
       street:
         title: Here, Puss
         icon: cat
@@ -906,7 +903,7 @@ situations:
         brief: Beachcombers are foiling a skipper’s search for a cat.
         crew: ${1d3+1 beachcomber}
         foes:
-          - {who: $crew, as: ruffian, level: 1}
+          - {who: $crew, as: ruffian, level: 1, armor: none}
       rumors:
         - truth: true
           kind: mission
@@ -946,19 +943,19 @@ situations:
           tell: $employer.he cannot say what was stolen.
         merchant:
           part: supplies the crested paper
-          want: To get the countess’s seal out of the shop.
+          want: To get a false countess’s seal out of the shop before $employer traces it.
           offer: Any handwriting matched, and paper to suit.
           secret: $merchant.he sold one reference on the side, for 10 gp, to the thief.
           tell: $merchant.he sweeps one stack of paper out of sight.
-      truth: $writer has found places for sixty unjustly dismissed servants, with references from a countess she invented. $merchant, who supplies the paper, sold one to a thief. He robbed $employer of dangerous letters, and $employer’s hunt for the countess will expose all sixty.
+      truth: $writer gets jobs for unjustly dismissed servants, with references from a countess she invented. $merchant, who supplies the paper, sold one reference to a thief, who then robbed $employer. Now $employer is hunting for the countess, which will expose sixty honest servants.
       tonight: '$writer is drilling servants from six different houses in the same facts: the name of a countess’s lapdog, the color of her stairs.'
-      knows: A countess has her crested paper made here. Her letters are never posted from farther than two streets away.
+      knows: A countess’s crested paper is made here, and delivered to $writer’s garret. No such countess is in the peerage.
       clues:
         - Servants memorize a countess at $pub.
         - $shop makes the countess’s paper.
         - $writer has crested wax on her cuff.
       next: In four days $employer gathers twelve of the servants and questions them separately. The stories differ.
-      job: $writer wants someone to be a countess, with attendants, for the length of one interview.
+      job: $writer wants someone to pose as a countess, with attendants, and answer $employer’s questions for an hour.
       stakes: small
       against: {who: inquiry agent, as: spy}
       street:
@@ -973,7 +970,7 @@ situations:
       rumors:
         - truth: true
           kind: mission
-          text: If you’re turned off without a character, see $writer. You’ll have been ten years with a countess.
+          text: If you’re dismissed without a reference, see $writer. You’ll have been ten years with a countess.
           gm: She charges nothing, but asks hard questions first. Sixty servants owe her their places.
         - truth: partly
           kind: settlement
@@ -1008,19 +1005,19 @@ situations:
           tell: $picker.he keeps sniffing inside $picker.his hat.
         keeper:
           part: owes one pear
-          want: A pear from the tree in the yard, by rent day.
+          want: One pear from the yard’s stripped tree, to pay the rent and keep $pub.
           offer: Free board for as long as the lease lasts.
           secret: $keeper.he clears 600 gp a year, and refused $landlord a loan for a parent’s funeral.
           tell: $keeper.he has been tying market pears to the tree.
       truth: $keeper holds $pub forever, for a yearly rent of one pear from its own tree. $landlord, the penniless owner, had the tree stripped to void the lease. $picker did it, went unpaid, and is auctioning the last pear.
-      tonight: $keeper offers a month’s board for any pear from the yard’s tree, which was stripped overnight. A ransom note has come, with a stalk.
-      knows: The pears at $pub are striped, and grow nowhere else. $landlord offered $merchant some striped preserves.
+      tonight: The house’s yearly rent is one pear from its own tree, which has been stripped bare. $keeper has just received a ransom note, with a stalk.
+      knows: The pears stolen from $pub are striped, and grow nowhere else. $landlord has given $merchant a jar of striped preserves.
       clues:
         - A pear is held for ransom from $pub.
-        - $shop was offered striped preserves.
+        - $shop was given striped preserves.
         - $picker keeps sniffing a hat.
-      next: Rent is due at noon in three days. The pear has about two left in it.
-      job: $keeper wants one striped pear, whole, found and guarded until it is put in $landlord’s hand.
+      next: In two days the last pear rots. The day after, $landlord evicts $keeper.
+      job: $keeper wants the last striped pear found, and guarded until it is handed to $landlord as the year’s rent.
       stakes: fair
       against: {who: orchard thief, as: thief}
       street:
@@ -1051,7 +1048,6 @@ situations:
 
     - name: The Wrong Apprentice
       trade: apothecary
-      guild: ${faction that is guild}
       cast:
         double:
           trade: journeyman druggist
@@ -1075,24 +1071,24 @@ situations:
           tell: $idler.he turns around whenever $double is called.
         merchant:
           part: trained the wrong apprentice
-          want: To leave the shop to someone who will not poison the ward.
+          want: To leave the shop to the apprentice, $double, and keep $idler away from the poisons.
           offer: A cure for one poison or disease, free.
-          secret: $merchant.he guessed in the first week, and has sworn false returns to $guild ever since.
+          secret: $merchant.he guessed in the first week, and has lied to the apothecaries’ guild ever since.
           tell: $merchant.he calls the apprentice “you” and nothing else.
-      truth: $idler paid $double, a farmhand, to be $merchant’s apprentice under $idler’s name. Seven years on, $guild is about to make the brilliant $double a master. $idler is back, broke and untrained, and wants the name, the license and the patients.
+      truth: $idler paid $double, a farmhand, to serve as $merchant’s apprentice under $idler’s name. Seven years on, the brilliant $double is about to be licensed as a master apothecary. Now $idler is back, broke and untrained, and wants the name, the license and the patients.
       tonight: $double and $idler are arguing in a corner. Someone calls “$idler.last!” and both look up. Each is offering the other money to leave.
-      knows: A stranger has been in twice, handling the poisons and asking which is which. The apprentice went white.
+      knows: A stranger, $idler, has been in twice, handling the poisons and asking which is which. $merchant’s apprentice went white.
       clues:
         - Two people answer one name at $pub.
         - A stranger handles poisons at $shop.
         - $double starts a signature wrongly.
       next: In four days $idler’s parents attend the ceremony. $idler has $double locked up, and starts prescribing.
-      job: $double wants a visiting couple kept away from a guild ceremony, kindly, for one whole day.
+      job: $double wants $idler’s parents kept away from an apothecaries’ ceremony, kindly, for one whole day.
       stakes: small
       against: {who: hired bravo, as: duelist}
       street:
         title: Let Me Through
-        icon: medicines
+        icon: round-bottom-flask
         text: A man has collapsed. Two people push forward, giving the same name and each claiming to be a trained druggist. $idler, the more convincing, calls for hemlock. $double, who mumbles, wants him rolled on his side.
         notes:
           Truth: $double served the apprenticeship in $idler’s name, and is right.
@@ -1138,7 +1134,7 @@ situations:
           tell: $contractor.he stirs every load with a stick, thoughtfully.
         merchant:
           part: owns the pit
-          want: To find out why the back wall is cracking.
+          want: To find out why the shop’s back wall is cracking.
           offer: Any gem valued, cut or reset, without questions.
           secret: $merchant.he charges customers for the gold lost in filing, so by law it is theirs.
           tell: The doors in $merchant.his shop have stopped closing.
@@ -1150,17 +1146,17 @@ situations:
         - The floor slopes at $shop.
         - $raker’s fingernails glitter.
       next: In ${1d4+1 night} $contractor’s crew fights $raker in the pit. The strongroom falls on them.
-      job: $contractor wants to know who is stealing the contents of a cesspit, and what on earth for.
+      job: $contractor wants the cesspit behind $shop watched by night, to learn who is stealing its contents and why.
       stakes: fair
       against: {who: night carter, as: carter}
       street:
         title: Stand and Deliver
         icon: spade
-        text: $crew have stopped old $raker and demand the two stinking buckets on $raker.his yoke. $raker has drawn a knife to defend them.
+        text: $crew have stopped old $raker and demand the two stinking buckets on $raker.his yoke. $raker raises a shovel to defend them.
         notes:
           Truth: Each holds 15 gp in gold dust, from the pit under $shop.
         ignored: One spills, and glitters. A rush begins.
-        brief: An old raker defends two buckets of filth with a knife.
+        brief: An old raker defends two buckets of filth with a shovel.
         crew: ${1d3+1 night carter}
         foes:
           - {who: $crew, as: carter, level: 1}
