@@ -7,11 +7,15 @@ addEventListener("load", async () => {
     for (let size = parseFloat(leaf.style.fontSize); leaf.offsetHeight > room && size > 8; ) {
       leaf.style.fontSize = `${size -= 0.25}pt`;
     }
+    if (leaf.offsetHeight > room) leaf.classList.add("tight");
     if (leaf.offsetHeight > room) {  // too long at any size: print it whole, after the rest
       place.classList.add("overlong");
       document.body.append(place);
     } else {
-      leaf.style.setProperty("--gap", `${(room - leaf.offsetHeight - 1) / (leaf.querySelectorAll(".joint").length || 1)}px`);
+      const slack = (room - leaf.offsetHeight - 1) * 0.75, count = (kind) => leaf.querySelectorAll(kind).length;
+      const gap = Math.min(13, slack / (count(".joint") || 1));
+      leaf.style.setProperty("--gap", `${gap}pt`);
+      leaf.style.setProperty("--rest", `${(slack - gap * count(".joint:not(.ruled)")) / (count(".ruled") || 1)}pt`);
     }
   }
 });

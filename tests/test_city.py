@@ -79,7 +79,7 @@ def test_the_partys_level_scales_jobs_and_nothing_else():
 
 def test_names_and_pronouns_are_filled_in_when_printing():
     city, text = city_and_roller()[0], Text.parse("[[N1]] lost [[N1|his]] hat. [[N1|he]] blames a [[N1|last]] curse.")
-    renamed = replace(city.entries["N1"], name="Ada <Ash>", short="Ash", female=True, trade="cooper")
+    renamed = replace(city.entries["N1"], name="Ada <Ash>", last="Ash", female=True, trade="cooper")
     assert Voice(city.updated(renamed), ())(text) == "Ada &lt;Ash&gt; the cooper lost her hat. She blames an Ash curse."
     assert '<b>Ada &lt;Ash&gt;</b>\u00a0<span class="key">N1</span>' in Voice(city.updated(renamed), ["N1"])(text)
 

@@ -6,6 +6,7 @@ from math import floor
 
 INCH, MM = 72, 72 / 25.4
 SMALLEST_TYPE, TYPE_STEP = 8.0, 0.25
+WIDEST_GAP = 13
 GROWTH = 1.7
 """A column of text grows about as this power of its type size: taller lines, and more of them."""
 PARAGRAPH = 25
@@ -52,13 +53,17 @@ class Leaf:
 
     @property
     def joints(self) -> int:
-        """The places that share the room left over. Styles give them the height `--gap`."""
+        """The places that share the room left over. Styles give them the height `--gap`; or if ruled, `--rest`."""
         return self.html.count('class="joint')
 
-    def set(self, folio: int, size: float, gap: float = 0) -> str:
-        style = f"font-size:{size:g}pt;--gap:{gap:.2f}pt;--folio:'{folio}'"
+    def set(self, folio: int, size: float, slack: float = 0) -> str:
+        ruled = self.html.count('class="joint ruled')
+        gap = min(WIDEST_GAP, slack / max(1, self.joints))
+        rest = (slack - gap * (self.joints - ruled)) / max(1, ruled)
+        kind = "leaf" if size > SMALLEST_TYPE else "leaf tight"  # styles may then save room in other ways
+        style = f"font-size:{size:g}pt;--gap:{gap:.2f}pt;--rest:{rest:.2f}pt;--folio:'{folio}'"
         end = f'<div id="{self.id}-end"></div>'
-        return f'<section class="leaf" id="{self.id}" style="{style}">{self.html}{end}</section>\n'
+        return f'<section class="{kind}" id="{self.id}" style="{style}">{self.html}{end}</section>\n'
 
 
 @dataclass(frozen=True)

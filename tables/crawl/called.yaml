@@ -31,7 +31,7 @@ crawl-friends:
           grudge: charge the party triple toll, going in and coming out
         - text: $stranger, a turnkey
           favor: allow an hour alone with any prisoner
-          grudge: tell the cells that the party are informers
+          grudge: tell the prisoners that the party are informers
     3:
       rule: A landlord, who can house the party or see that others will not.
       calling: innkeeper
@@ -107,7 +107,7 @@ crawl-friends:
         - text: $stranger, a baron’s heir
           favor: lend a coach with a crest that sentries salute
           grudge: send footmen with cudgels to the party’s door
-        - text: $stranger, a city councillor
+        - text: $stranger, a city councilor
           favor: get one permit or pardon signed by morning
           grudge: propose a tax on adventurers, and name the party
     9:
@@ -321,8 +321,8 @@ crawl-sewers:
     1: Sewer gas is leaking, and any flame sets it off for 2d6 damage.
     2: ${2d4 giant rat} pour out of the drain, with something larger behind them.
     3:
-      rule: A fallen sewer wall shows the strongroom of a nearby shop.
-      text: A fallen sewer wall shows the strongroom of $shop.
+      rule: A fallen sewer wall shows the storeroom of a nearby shop.
+      text: A fallen sewer wall shows the storeroom of $shop.
     4: A sluice bursts. Anyone near must save or be swept a block underground.
     5:
       rule: The drain is plugged by a drowned courier, with sealed letters for one of the city’s factions.
@@ -375,11 +375,11 @@ crawl-gossip:
       truth: False. He is a swindler, and taking loans.
       rule: A prince is washing pots at a pub. False. He is a swindler, and taking loans.
     - text: They give wrong change at $shop, in your favor.
-      truth: True. The coins are forged, and being passed.
+      truth: True. The extra coins are forged.
       rule: One shop always gives too much change. True. The coins are forged.
     - text: ${faction that is criminal} wants new faces for one night’s work.
-      truth: True. It needs somebody to be caught.
-      rule: A gang wants new faces for one night’s work. True. It needs somebody to be caught.
+      truth: True. It needs somebody to take the blame.
+      rule: A gang wants new faces for one night’s work. True. It needs somebody to take the blame.
     - text: There’s a wolf loose in $ward at night.
       truth: False. It is a tax collector’s escaped hound, reward offered.
       rule: A wolf is loose at night. False. It is a tax collector’s hound, and there is a reward.
@@ -413,13 +413,13 @@ crawl-gossip:
       truth: False. That box holds its list of bribes.
     - text: The newest graves are all empty.
       truth: True. An anatomist pays 15 gp a body.
-    - text: The old sword at $pub is a magic one.
-      truth: False, but there is a map in the scabbard.
+    - text: There’s a magic sword in the cellar of $pub.
+      truth: False. It is a plain one, with a map in the scabbard.
     - text: A wizard’s died in $ward, and the heirs daren’t go in.
       truth: True. They offer a tenth of the contents.
     - text: The army’s taking every horse in town next week.
       truth: False. The dealer who says so is buying cheap.
-    - text: ${someone} has a key to $landmark.
+    - text: ${someone} has a key to a locked door near $landmark.
       truth: True, and would lend it for a favor.
 
 crawl-trades:

@@ -2,13 +2,13 @@ crawl-quiet:
   title: Quiet street
   rule: No encounter. If the party has an enemy, or a reckoning due, it may strike now, and the watch stays away unless things go badly wrong. Or bring in a plot hook or an event from the Anarchy Index, or roll on the ward’s own table.
   each:
-    icon: street-light
+    icon: old-lantern
   rows:
     - title: The Dropped Key
       icon: key
-      text: The street is empty. In the gutter lies a new key, still rough from the file, with a paper tag that reads “$shop, back door, after midnight.”
+      text: The street is empty. In the gutter lies a new key, still rough from the file, with a paper tag that reads “${shop as s}, back door, after midnight.”
       notes:
-        Truth: A burglar dropped it, and has a second copy. The owner would give 25 gp to hear of this, and as much again for help catching her.
+        Truth: A burglar dropped it, and has a second copy. $s.merchant would give 25 gp to hear of this, and as much again for help catching her.
       ignored: The shop is stripped tonight, and strangers are suspected.
       brief: A freshly cut key lies in the gutter, tagged with the name of $shop.
     - title: Dog with a Basket
@@ -16,11 +16,11 @@ crawl-quiet:
       text: A terrier trots by on its own, carrying a loaf and a clean shirt in a basket. It stops at each corner to see whether it is being followed.
       notes:
         If tailed: It leads to a crawlspace at $landmark. ${stranger as x} is hiding there from $faction, and will pay 40 gp to be got out of the city.
-      ignored: Someone less friendly follows the dog tomorrow.
+      ignored: $someone, who packs the basket, is caught and questioned.
       brief: A terrier is carrying bread and a clean shirt to someone in hiding.
     - title: Drawn from Life
       icon: quill-ink
-      text: A pavement artist has gone off and left the chalks out. Among the ships and kings is a careful portrait of one of the party, from both sides.
+      text: A pavement artist has gone off and left the chalks out. Among the ships and kings is a careful portrait of one of the party, full face and in profile.
       notes:
         Truth: The artist, now spending the fee at $pub, was hired by $faction to make six copies. For 2 gp she will say who collected them.
       ignored: People the party has not met begin greeting that character by name.
@@ -29,16 +29,17 @@ crawl-quiet:
       icon: coffin
       text: A bill, its paste still wet, announces the funeral of ${someone as x}, three days from now. All friends are welcome. There will be ham.
       notes:
-        Truth: $x.last is in excellent health, and has torn down nine of these. $x.he offers 30 gp for the name of whoever ordered them. The printer knows that it was a debtor.
+        Truth: $x.last is in excellent health, and has torn down nine of these. $x.he offers 30 gp for the name of whoever ordered them. The printer knows that it was a man who owes $x.him money.
       ignored: On the third day a coffin is delivered, with four large bearers.
       brief: A bill announces the funeral of $someone, who is alive.
     - title: The Tired Pigeon
       icon: dove
       text: A carrier pigeon is walking down the middle of the street, too worn out to fly. It lets itself be picked up.
+      p: $pub
       notes:
-        On its leg: “Cargo is two days early. Have 200 gp at $pub. Wear a green hat.”
+        On its leg: “Cargo is two days early. Have 200 gp at $p. Wear a green hat.”
         Truth: The cargo is stolen silk, worth 600 gp. The sellers have not met their buyer.
-      ignored: The smugglers wait all night, then wreck the taproom.
+      ignored: The smugglers wait all night, then take it out on $p.keeper.
       brief: An exhausted pigeon is walking down the street with a smuggler’s message on its leg.
     - title: Warm Cobbles
       icon: fire
@@ -58,11 +59,11 @@ crawl-quiet:
       icon: footsteps
       text: A thin line of peppercorns runs along the empty street and round the corner, as if from a nicked sack.
       notes:
-        If followed: It ends in a shed behind $pub, where two porters have hidden 300 gp of spice. It belongs to ${faction that is guild}, which gives a fifth for its return.
-      ignored: The trail is swept up, and an innocent night watchman gets the blame.
+        If followed: It ends in a shed behind $pub, where two porters have hidden 300 gp of spice. It was left in the care of $someone, who must make good the loss, and will give a fifth to get it back.
+      ignored: The trail is swept up, and a night watchman is blamed.
       brief: A trail of spilled peppercorns leads toward a thieves’ hoard.
     - title: The Waiting Chair
-      icon: armchair
+      icon: wooden-chair
       text: A sedan chair stands in the road with its door open and no bearers in sight. On the seat are one glove and an invitation to dine privately with the head of $faction.
       notes:
         Truth: The guest, a foreign envoy, took fright and ran. The hosts do not know her face, and mean to offer her a 150 gp bribe.
@@ -76,18 +77,18 @@ crawl-quiet:
       ignored: She holds out for five more days.
       brief: A prisoner in an attic is lowering a message in a stocking.
     - title: Marked Doors
-      icon: door
+      icon: wooden-door
       text: Three doors in a row have a small chalk ladder drawn near the hinge. The fourth has a ladder and a cross. The chalk is lying on the step.
       notes:
-        Truth: A scout for ${faction that is criminal} marks houses worth robbing. The cross means tonight, and that house belongs to the mother of $someone. The mark would work as well on any other door.
-      ignored: The old woman loses her savings and breaks a hip.
+        Truth: ${faction that is criminal} marks houses to rob, and a cross means tonight. The mark would work on any door.
+      ignored: An old friend of $someone loses her savings.
       brief: Burglars’ chalk marks show which house is to be robbed tonight.
     - title: The Pawn Ticket
-      icon: ticket
+      icon: envelope
       text: A coat hangs on a railing with no owner in sight. In its pocket is a pawn ticket for “one old helmet, talks, 12 gp,” which runs out tomorrow.
       notes:
-        Truth: The pawnbroker, in $ward, keeps the helmet under a cushion. It belonged to a sapper and knows every tunnel beneath the city walls, though it is slow to get to the point.
-      ignored: The helmet is sold to a foreign officer.
+        Truth: The pawnbroker, in $ward, keeps the helmet under a cushion. It belonged to a sapper and knows every tunnel beneath the city walls, though it rambles.
+      ignored: $someone buys the helmet, and foreign spies come calling.
       brief: A forgotten coat holds the pawn ticket for a talking helmet.
     - title: Saddled and Waiting
       icon: horse-head
@@ -99,20 +100,21 @@ crawl-quiet:
     - title: The New Avenue
       icon: measure-tape
       text: A surveyor’s red string runs down the street, in at one window and out at another. A rolled plan has been left on a wall.
+      p: $pub
       notes:
-        The plan: It shows a new avenue going straight through $pub. The city will pay triple for each house on the line, and the owners have not been told.
-      ignored: A councillor’s brother buys the lot for a song, and evictions start next month.
-      brief: A surveyor’s forgotten plan shows a new avenue running through $pub.
+        The plan: It shows a new avenue going straight through $p. The city will pay triple for each house on the line. $p.keeper has not been told, and is about to sell cheap.
+      ignored: A councilor’s brother buys up the whole row, and evictions start next month.
+      brief: A surveyor’s forgotten plan shows a new avenue running through $p.
     - title: The Fountain Runs Blue
       icon: fountain
       text: The street fountain has turned deep blue. A rat that drank from it is floating gently past the eaves.
       notes:
-        Truth: A cracked cask in the cellar of $shop is leaking into the pipe. The owner is storing it for a wizard, and needs it patched discreetly. A cupful lifts a person for one minute.
+        Truth: A cracked cask in the cellar of ${shop as s} is leaking into the pipe. $s.merchant is storing it for a wizard, and needs it patched discreetly. A cupful lifts a person for one minute.
       ignored: The cask is empty when the wizard calls.
       brief: A fountain is running blue, and whatever drinks from it floats.
     - title: Practice Notes
       icon: scroll-unfurled
-      text: Sheets of paper are blowing out of an ash bin. Each is covered with the signature of ${someone as x}, badly at first, then better. The last sheet is perfect.
+      text: Papers are blowing out of an ash bin, covered with the signature of ${someone as x}, badly at first, then better. The last sheet is perfect.
       notes:
         Truth: The clerk who lodges above the bin has forged a note for 400 gp, and takes it to a moneylender tomorrow. These sheets would hang him, and he would do a great deal to get them back.
       ignored: $x.last gets the bill.
@@ -125,17 +127,17 @@ crawl-quiet:
       ignored: It hatches by morning, and the ward’s cats start to vanish.
       brief: A misdelivered parcel with air holes is rocking on a doorstep.
     - title: A Voice in the Drain
-      icon: talk
-      text: By some trick of the pipes, a wall spout is carrying a conversation from several streets away. Two people are agreeing to set fire to $shop tomorrow night. One has a stammer.
+      icon: conversation
+      text: By some trick of the pipes, a wall spout is carrying a conversation from several streets away. Two people are agreeing to set fire to ${shop as s} tomorrow night. One has a stammer.
       notes:
-        Truth: They work for a competitor, and meet daily in the same washhouse. Anyone who speaks into the spout is heard there as a voice from the ceiling.
+        Truth: They work for a rival of $s.merchant, and meet daily in the same washhouse. Anyone who speaks into the spout is heard there as a voice from the ceiling.
       ignored: The fire takes the stock and both neighbors’ roofs.
       brief: A drain spout is carrying the voices of two people planning arson.
     - title: Half a Notice
-      icon: wanted-reward
+      icon: scroll-unfurled
       text: A reward notice has been torn across. What remains says “200 gp, alive,” and shows a chin with a forked scar. Every copy is torn the same way.
       notes:
-        Truth: The chin belongs to the new cook at $pub, who deserted sooner than burn a village. She will trade the place where her regiment buried its pay for silence.
+        Truth: The chin belongs to the new cook at $pub, who deserted sooner than burn a village. In return for silence, she will tell where her regiment buried its pay.
       ignored: A bounty hunter with a whole notice arrives in two days.
       brief: Someone has torn the face off every reward notice in the street.
     - title: The Pointing Statue
@@ -156,22 +158,22 @@ crawl-quiet:
       icon: wheelbarrow
       text: Fresh yellow clay has been tipped in every window box, rain barrel and pothole along the street. A barrow track leads back to a shuttered house with a very new tenant.
       notes:
-        Truth: Three sisters are tunneling toward the treasury of $faction. They have struck a wall with writing on it, and would give a share to anyone who can read wards.
-      ignored: They break through it unread, and only two come out.
+        Truth: Three sisters are tunneling toward the treasury of $faction. They have struck a wall with writing on it, and would give a share to anyone who can read it.
+      ignored: The writing is a curse. They break through, and only two come out.
       brief: Someone is hiding a tunnel’s worth of clay in the street’s window boxes.
     - title: The Bill of Fare
       icon: bread
       text: A shopping list is skewered on a railing. It calls for bread for thirty, lamp oil, thirty gray cloaks and a ladder, all to go to the loft over $pub.
       notes:
         Truth: Thirty farmers have slipped into town to break their headman out of jail. They have 90 gp between them and no idea what they are doing.
-      ignored: They try it in two nights’ time, at the wrong building.
+      ignored: In two nights they storm the wrong building, and carry off $someone.
       brief: A lost shopping list betrays thirty people hiding over $pub.
     - title: Hung Out to Dry
       icon: clothesline
-      text: The only movement is the washing overhead. One line holds three red stockings and a black one. A hand comes out, takes in a red one, and withdraws.
+      text: A clothesline overhead holds three red stockings and a black one. A hand comes out, takes in a red one, and withdraws.
       notes:
-        Truth: It tells a lookout how many guards are left on duty at $landmark. At one, thieves go in for a chest stored there. The laundress gets 1 gp a day, and would hang out anything for two.
-      ignored: The chest goes tonight.
+        Truth: It tells a lookout how many guards are left on a pay chest near $landmark. When it shows one, the thieves go in. For 2 gp the laundress would hang out anything.
+      ignored: The chest goes tonight, and $someone is suspected.
       brief: A laundress is signaling to thieves with red stockings.
 
 crawl-food-wagon:
@@ -189,7 +191,7 @@ crawl-food-wagon:
           text: ${stranger as x} is ladling out a foreign stew so hot that the line has come mostly to watch. A bowl costs 2 gp and gives $boost.
           notes:
             The wager: Whoever finishes three bowls, with a save for each, wins the 30 gp in the jar and a letter to the cook’s family, who run caravans.
-          ignored: A carter wins by palming the peppers, and the cook is ruined.
+          ignored: $someone tries, faints, and has the stall shut down.
           brief: A crowd is daring each other to finish a foreign cook’s fiery stew.
         - title: A Taste of Home
           text: Exiles stand six deep at a dumpling cart, some of them in tears. A plate costs 3 gp and gives $boost. The cook asks each one’s name and village.
@@ -201,9 +203,9 @@ crawl-food-wagon:
       rule: Something said to be very good for you.
       tellings:
         - title: Nettle and Liver
-          text: A woman who claims to be ninety is selling green sludge from a churn, which she lifts one-handed. A cup costs 2 gp and does give $boost.
+          text: $someone heads the line for green sludge, sold by a woman of ninety who lifts the churn one-handed. A cup costs 2 gp and does give $boost.
           notes:
-            She wants: More of the nettles, which grow only in a locked yard at $landmark, on a giant’s grave. She pays 15 gp a sack.
+            She wants: More of the nettles, which grow only in a locked yard near $landmark, on a giant’s grave. She pays 15 gp a sack.
           ignored: She runs out, and by next week looks her age.
           brief: A very strong old woman is selling green tonic to an eager crowd.
     3:
@@ -214,9 +216,9 @@ crawl-food-wagon:
           text: A confectioner is selling a five-foot wedding cake by the slice, at 3 gp, while the bride’s father begs the crowd to go home. A slice gives $boost.
           notes:
             Truth: He had the family’s 200 gp ring baked into it. He will pay 40 gp to whoever gets it back, by purchase or otherwise.
-          ignored: It is swallowed by $someone, and he starts following at a distance.
+          ignored: $someone swallows it, and is followed everywhere by the father.
           brief: A canceled wedding’s cake is being sold by the slice, with a ring still inside.
-        - title: Sugar Councillors
+        - title: Sugar Councilors
           icon: cake-slice
           text: People are shoving to buy marzipan models of the leaders of $faction and bite their heads off. Each costs 2 gp and gives $boost.
           notes:
@@ -230,7 +232,7 @@ crawl-food-wagon:
           text: Two brothers are carving a whole sheep on a hay cart, at 1 gp a plate, with barley bread. It gives $boost.
           notes:
             Truth: They are selling the flock before an ogre eats the rest. Their village, half a day out, has raised 70 gp, and they ask anyone armed.
-          ignored: They hire a man with a fine sword and no other qualifications.
+          ignored: On the advice of $someone, they hire a man with a fine sword and no other qualifications.
           brief: Two shepherds are selling roast mutton and looking for someone to kill an ogre.
     5:
       rule: Quick, greasy food, cheaply made and dearly sold.
@@ -238,7 +240,7 @@ crawl-food-wagon:
         - title: Fried While You Walk
           text: A fritter cart rolls along without stopping, and its customers jog behind. A paper of scraps costs 1 gp and gives $boost.
           notes:
-            The wrapper: It is a page from the private accounts of $faction, bought as waste, and shows a bribe to a judge. The cook has sixty more pages under the lard.
+            The wrapper: It is a page from the private accounts of $faction, bought as waste, and shows a bribe paid to a judge to rule against $someone. The cook has sixty more pages under the lard.
           ignored: A clerk spends all night buying back greasy paper.
           brief: A moving fritter cart is wrapping its food in someone’s secret accounts.
     6:
@@ -290,7 +292,7 @@ crawl-drunks:
           text: $drunks come down the street in a chain, kicking in time behind a fiddler who has begged twice to be let go. They grab at any free hand.
           notes:
             If they join: The dance goes in at the kitchen door of $faction, past its guards, and through rooms that outsiders do not see. It leaves by the front.
-          ignored: The fiddler drops, and the dancers take it out on the fiddle.
+          ignored: The fiddler drops, and $someone, dragged along since noon, is trampled.
           brief: $drunks are dancing down the street in a chain and grabbing at hands.
     3:
       rule: They are happy, and stand their new friends round after round.
@@ -298,20 +300,20 @@ crawl-drunks:
         - title: Somebody’s Paying
           text: $drunks hail the party as the finest people they ever met, and send for wine, then better wine. ${stranger as x} pays for it all from a bag with a seal on it.
           notes:
-            Truth: It is the rent that $x.he was sent to pay for $someone. Of 80 gp, ${3d10+20} gp is left. Whoever gets $x.him home with it earns two people’s gratitude.
+            Truth: It is rent money that $someone trusted $x.him to deliver. Of 80 gp, ${3d10+20} gp is left. Whoever gets $x.him home with it earns two people’s gratitude.
           ignored: By morning the bag is empty.
           brief: $drunks are buying wine for strangers with somebody else’s rent.
     4:
       rule: They are violent, and attack.
       tellings:
         - title: Thrown Out
-          text: $drunks, lately ejected from $pub, have decided that the party are the people who complained. The biggest takes off his coat, gets stuck in it, and charges anyway.
+          text: $drunks, just thrown out of ${pub as p}, have decided that the party are the people who complained. The biggest charges, stuck halfway out of his coat.
           notes:
-            If beaten: They admit that a rival tavern paid them to start trouble.
+            If beaten: They admit a rival tavern paid them to make trouble for $p.keeper.
           ignored: They follow, throwing bottles, then go back with torches.
           brief: $drunks are attacking the people they blame for getting them thrown out.
           foes:
-            - {who: $drunks, as: commoner, level: 0}
+            - {who: $drunks, as: commoner, level: 0, weapon: bottle, damage: d4}
         - title: A Bet’s a Bet
           text: $drunks have wagered a month’s pay that adventurers are not so tough. They come on with stools and bottles, while a sober man holds the stakes.
           notes:
@@ -319,7 +321,7 @@ crawl-drunks:
           ignored: They hit the rearmost character from behind, and claim the win.
           brief: $drunks with stools have bet that they can beat the party.
           foes:
-            - {who: $drunks, as: commoner, level: 0}
+            - {who: $drunks, as: commoner, level: 0, weapon: stool, damage: d4}
 
 crawl-toasting:
   title: Revelers
@@ -341,7 +343,7 @@ crawl-toasting:
         - title: The Lucky Onion
           text: $revelers are blessing a new front door. The first strangers to pass must each eat a raw onion. The householder, ${crawl-friends as host}, holds out the bowl.
           notes:
-            If they eat: They are at -1 on reactions until tomorrow, and may claim one night’s shelter here, from anyone.
+            If they eat: They are at -1 on reactions until tomorrow, and the house will hide them for one night, whoever is after them.
           ignored: $host.last blames them for every mishap, and will $host.grudge.
           brief: $revelers need passing strangers to eat raw onions for luck.
     2:
@@ -372,7 +374,7 @@ crawl-toasting:
           ignored: They give chase for two streets, then half drown a peddler instead.
           brief: $revelers are seizing strangers and ducking them in a horse trough.
           foes:
-            - {who: $revelers, as: commoner, level: 0}
+            - {who: $revelers, as: commoner, level: 0, weapon: fists, damage: d2}
         - title: Sore Losers
           text: $revelers have just lost a tug of war, and one of the party is wearing the winners’ color. They charge, still holding the rope.
           notes:
@@ -380,4 +382,4 @@ crawl-toasting:
           ignored: They trip the hindmost character and pile on.
           brief: $revelers who lost a tug of war are attacking anyone in the wrong color.
           foes:
-            - {who: $revelers, as: commoner, level: 0}
+            - {who: $revelers, as: commoner, level: 0, weapon: fists, damage: d2}

@@ -2,18 +2,18 @@ crawl-crowd:
   title: Dense crowd
   rule: The street is packed, and separates a party that takes no care to stay together. Roll d6 for each separated character. On a 1, roll another encounter for that character.
   each:
-    icon: meeple-group
+    icon: three-friends
   rows:
     - title: Free Bread
-      text: $faction is giving out loaves, and half the ward has come. A servant on the wagon has counted what is left, and offers 10 gp to be got out before it ends.
+      text: $faction is giving out loaves, and half the ward has come. A servant on the wagon has counted what is left, and offers 10 gp to be got away before it runs out.
       notes:
         The crush: Characters who do not link arms are parted. Each rolls d6, and on a 1 meets another encounter alone.
       ignored: The bread runs out, and the wagon goes over.
       brief: A hungry crowd is pressing around a bread wagon that is nearly empty.
     - title: Someone on the Roof
-      text: Hundreds have stopped to stare up at a woman in a nightgown, sleepwalking along a ridgepole. Her husband is going about begging them to keep quiet, and offering 20 gp for a climber.
+      text: Hundreds have stopped to stare up at a woman in a nightgown, sleepwalking along a ridgepole. Her neighbor, $someone, is begging them to keep quiet, and offering 20 gp for a climber.
       notes:
-        The crush: Anyone not holding on to a friend drifts off, and on a 1 on d6 has an encounter alone.
+        The crush: Anyone not holding on to a friend drifts off. Each rolls d6, and a 1 means an encounter alone.
       ignored: Somebody sneezes. She wakes, and breaks both legs.
       brief: A huge, hushed crowd is watching a sleepwalker on a rooftop.
     - title: The Face in the Damp
@@ -23,32 +23,32 @@ crawl-crowd:
       ignored: By next week ${faction that is temple} owns the house.
       brief: Pilgrims have jammed the street to see a holy stain on a wall.
     - title: Run on the Bank
-      text: Depositors are besieging a banker’s shutters. ${someone as x} is stuck at the back, and will give a tenth of a 300 gp note to whoever gets it to the counter.
+      text: Depositors are besieging a banker’s shutters. ${someone who is merchant as x} is stuck at the back, and will give a tenth of a 300 gp note to whoever gets it to the counter.
       notes:
         The crush: Unless they rope together, the characters lose each other. Roll d6 apiece; a 1 means another encounter.
       ignored: The bank pays for twenty minutes more, and $x.last is not among the lucky.
       brief: A crowd of depositors is besieging a failing bank.
     - title: Moving Day
-      text: Every lease in the street ends today, and every household is in the road with its furniture. An old man has lost a wardrobe with his wife inside, resting. He offers 5 gp.
+      text: Every lease in the street ends today, and every household is in the road with its furniture. $someone has lost a wardrobe with an old lodger asleep inside, and offers 5 gp.
       notes:
         The crush: Those who do not keep close go different ways round. Each rolls d6, and a 1 brings an encounter.
       ignored: The wardrobe is delivered to $pub and stood with its door to the wall.
       brief: A whole street is moving house at once, and a wardrobe has gone astray.
     - title: Reprieve
-      text: The street is solid with people going to a hanging. Behind them a small, hoarse clerk is waving a pardon and making no headway. The prisoner’s family would give 50 gp to see it arrive.
+      text: The street is solid with people going to a hanging. Behind them a small, hoarse clerk is waving a pardon and making no headway. $someone, a friend of the prisoner, has raised 50 gp to see it arrive.
       notes:
-        The crush: Characters who do not form a wedge are scattered. On a 1 on d6, a stray has another encounter.
+        The crush: Characters who do not form a wedge are scattered. Each rolls d6, and a 1 means another encounter.
       ignored: The pardon gets there four minutes late.
       brief: A clerk with a pardon cannot get through the crowd bound for the hanging.
     - title: Gold in the Gutter
       text: Word has gone round that a jeweler’s sack burst here, and three hundred people are on their hands and knees.
       notes:
         Truth: Burglars spread the tale to empty the houses, and can be seen at an upstairs window.
-        The crush: Whoever lets go of the others is lost, and has an encounter alone on a 1 on d6.
-      ignored: Six homes are robbed, including that of $someone.
+        The crush: Whoever lets go of the others is swept off and rolls d6. A 1 means an encounter alone.
+      ignored: Six homes are robbed, and $someone loses a year’s savings.
       brief: Hundreds of people are searching the gutter for gold while their houses are robbed.
     - title: Neither Will Back Up
-      text: A wedding and a funeral have met head on, and both think it bad luck to give way. The priests would pay 10 gp each for any ruling that sounds official.
+      text: A wedding and a funeral have met head on, and both think it bad luck to give way. $someone, expected at both, will pay 10 gp for any ruling that sounds official.
       notes:
         The crush: Pushing through singly splits the party. Each rolls d6, and on a 1 comes out into a new encounter.
       ignored: An hour later, the bride’s uncle is felled with a wreath.
@@ -82,7 +82,7 @@ crawl-work-gang:
         - title: The Sieve
           text: $workers are hauling muck from a drain while $someone hovers with a sieve, offering 12 gp for a dropped seal ring. ${blocked? Buckets fill the street; detour.}
           notes:
-            Truth: The foreman found it an hour ago, and has it in his cheek.
+            Truth: The foreman found it an hour ago, and has hidden it in his cheek.
             Below: ${stirred? $crawl-sewers | There is only muck, knee deep.}
           ignored: The ring is sold to a forger, who gets straight to work.
           brief: $workers are dredging a drain for a ring that their foreman has already found.
@@ -93,19 +93,19 @@ crawl-work-gang:
           text: $workers are shoring up a house wrecked by $crawl-damage. A prop snaps, and the foreman screams for more hands on the rope. ${blocked? Scaffolding closes the street; detour.}
           notes:
             If they haul: Two Strength checks save the wall. The gang will repay it by opening any wall in the city, once, and closing it up afterward.
-          ignored: The front falls off, and two workers are under it.
+          ignored: The front falls off, and $someone is dug out with a broken arm.
           brief: $workers are losing their fight to hold up a damaged wall.
         - title: An Extra Room
-          text: Repairing the work of $crawl-damage, $workers have uncovered a door that is on no plan. The foreman offers 10 gp to whoever opens it. ${blocked? Rubble blocks the way; detour.}
+          text: In a house wrecked by $crawl-damage, $workers have uncovered a door that is on no plan. The foreman offers 10 gp to whoever opens it. ${blocked? Rubble blocks the way; detour.}
           notes:
-            Inside: A dead miser sits at a desk with $gems. His papers show that he owned $pub, and left it to whoever found him.
+            Inside: A dead miser sits at a desk with $gems. His papers show that he owned the building next to $pub, and left it to whoever found him.
           ignored: It is plastered over by evening.
           brief: $workers repairing a house have found a hidden door and downed tools.
     5:
       rule: They are standing idle, to the disgust of passing taxpayers.
       tellings:
         - title: Awaiting Instructions
-          text: $workers lean on their shovels around a small hole, for the ninth day running. A passer-by asks loudly what each of them costs. ${blocked? Their trestles close the street; detour.}
+          text: $workers lean on their shovels around a small hole, for the ninth day running. $someone asks loudly what each of them costs the taxpayer. ${blocked? Their trestles close the street; detour.}
           notes:
             Truth: The official who ordered the hole has died. The foreman cannot read, and will dig wherever he is told by anyone holding a paper with a seal.
           ignored: They are still here next month, and have built a hut.
@@ -117,7 +117,7 @@ crawl-work-gang:
           text: $workers on a scaffold are scoring everyone who passes for face, walk and prospects. The party averages three. ${blocked? Their ladders bar the street; detour.}
           notes:
             If answered well: They cheer, and share what they have seen through the upper windows. “${crawl-gossip as news}” $news.truth
-          ignored: The tallest character gets a nickname, and it sticks.
+          ignored: They start on $someone, who goes for the ladder with a saw.
           brief: $workers on a scaffold are shouting insults at everyone below.
 
 crawl-damage:
@@ -142,14 +142,14 @@ crawl-jeering:
     - title: The Walk
       text: $locals have fallen in behind the party, copying each character’s walk. One has a saucepan for a helmet.
       notes:
-        If faced: The mimic will settle it by wrestling. Famous characters get applause instead.
+        If faced: Their leader offers to settle it by wrestling. They would not mock anyone famous.
       ignored: The act is repeated nightly at $pub, where the party is now known as cowards.
       brief: $locals are marching behind the party and copying how they walk.
       foes:
-        - {who: $locals, as: fighter, level: 1, when: tough}
+        - {who: $locals, as: fighter, level: 1, armor: none, weapon: cudgel, damage: d6, when: tough}
         - {who: $locals, as: commoner, level: 0, when: not tough}
     - title: Our Pump
-      text: $locals at a pump announce that outsiders go by on the gutter side, hats off. They let famous faces pass.
+      text: $locals at a pump announce that outsiders go by on the gutter side, hats off. Only the famous are excused.
       notes:
         Truth: $someone is watching, with a job for people who cannot be pushed around.
       ignored: The job goes elsewhere, and tomorrow the rule is hands and knees.
@@ -160,32 +160,32 @@ crawl-jeering:
     - title: Killed Any Rats?
       text: $locals ask which dragons the party has slain, and toss over a dead mouse to start them off.
       notes:
-        If impressed: A trophy or a known name shuts them up. One then asks, privately, about the thing in her cellar.
+        If impressed: A trophy or a known name shuts them up. $someone then asks, privately, about a noise in the cellar.
       ignored: Hirelings hear of it, and want double pay for a week.
       brief: $locals are throwing dead mice and asking about the party’s great deeds.
       foes:
-        - {who: $locals, as: fighter, level: 1, when: tough}
+        - {who: $locals, as: fighter, level: 1, armor: none, weapon: cudgel, damage: d6, when: tough}
         - {who: $locals, as: commoner, level: 0, when: not tough}
     - title: Odds on the Strangers
-      text: $locals are chalking up odds on which character will die first, and explaining their reasons loudly. They spare only celebrities.
+      text: $locals are chalking up odds on which character will die first, and explaining their reasons loudly.
       notes:
-        If faced: They will take a 10 gp bet at five to one that the favorite lasts a month, and then try to improve their chances.
-      ignored: Shopkeepers refuse the party credit.
+        If faced: They offer five to one, on 10 gp, against that character lasting a month. Then they start arranging accidents.
+      ignored: ${someone who is merchant} hears, and refuses the party credit.
       brief: $locals are loudly laying odds on which of the party dies first.
       foes:
         - {who: $locals, as: thief, level: 1, when: tough}
         - {who: $locals, as: commoner, level: 0, when: not tough}
     - title: Say It Again
-      text: $locals have overheard a character’s accent, and are handing it round. They block the path until they hear “thirty-three thistles.” A famous name would stop them.
+      text: $locals have overheard a character’s accent, and are taking turns imitating it. They block the path until they hear “thirty-three thistles.” They would leave anyone famous alone.
       notes:
         Truth: Their leader is from the same province, and dreads being found out.
       ignored: The party pays foreigners’ prices in this ward, a quarter extra.
       brief: $locals are blocking the path and mocking a character’s accent.
       foes:
-        - {who: $locals, as: fighter, level: 1, when: tough}
+        - {who: $locals, as: fighter, level: 1, armor: none, weapon: cudgel, damage: d6, when: tough}
         - {who: $locals, as: commoner, level: 0, when: not tough}
     - title: Paid by the Insult
-      text: $locals are calling the party grave robbers and sheep stealers, from a written list. Any with a name in town are skipped.
+      text: $locals are calling the party grave robbers and sheep stealers, from a written list. They skip anyone well known in town.
       notes:
         Truth: $faction paid 2 gp to learn whether these newcomers have tempers. Its agent is across the street.
       ignored: The agent reports that they can safely be cheated.
@@ -203,23 +203,23 @@ crawl-flirts:
     smitten: ${2-in-6}
   rows:
     - title: From the Balcony
-      text: A carnation hits a character on the ear. The balcony above holds $flirts, and the thrower is ${crawl-friends as x}, who has another ready.
+      text: A carnation hits a character on the ear. It came from a balcony, where ${crawl-friends as x}, ${flirts is 1? is leaning out with another ready | is the boldest of $flirts}.
       notes:
         If encouraged: ${smitten? $x.first is in earnest, and books a temple for next month. The family calls tomorrow to ask about income. | There is a pleasant supper at $pub, where $x.first points out everyone worth knowing and who hates them.}
       ignored: $x.last has been snubbed in public, and will $x.grudge.
-      brief: The party is being pelted with carnations by $flirts on a balcony.
+      brief: ${flirts is 1? An admirer is | $flirts are} pelting the party with carnations from a balcony.
     - title: How Did You Get That?
-      text: The party’s scars have attracted $flirts. ${crawl-friends as x}, asks for the story of each one, and gasps in the right places.
+      text: The party’s scars have attracted ${flirts is 1? an admirer | $flirts}. ${crawl-friends as x}, asks for the story of each one, and gasps in the right places.
       notes:
         If encouraged: ${smitten? $x.first starts turning up wherever that character goes, even underground, and threatens anyone else who gets a smile. | $x.first listens for an hour, pays for dinner, and tells the stories so well that the ward believes them.}
       ignored: $x.last flushes, and will $x.grudge.
-      brief: The party has been stopped by $flirts with a taste for scars.
+      brief: ${flirts is 1? An admirer has | $flirts have} stopped the party to ask about its scars.
     - title: The Third Glove
-      text: The party keeps passing $flirts, and each time a glove is dropped. This is the third. It belongs to ${crawl-friends as x}, who is running out.
+      text: The party keeps passing the same ${flirts is 1? admirer | $flirts}, and each time a glove is dropped. This is the third. It belongs to ${crawl-friends as x}, who is running out of gloves.
       notes:
         If returned: ${smitten? $x.first breaks off a rich engagement that evening. Four angry relatives come looking for the cause, with a horsewhip. | $x.first needs a striking partner for one dance at the hall of $faction, and expects nothing more.}
       ignored: $x.last picks it up, and will $x.grudge.
-      brief: Gloves are being dropped in the party’s path by $flirts.
+      brief: ${flirts is 1? An admirer keeps | $flirts keep} dropping gloves in the party’s path.
 
 crawl-pedants:
   title: Pedants
@@ -236,7 +236,7 @@ crawl-pedants:
         - title: Raised Twice
           text: $pedants are disputing whether a man raised from the dead must pay for a second funeral. They ask the party, who look as if they would know.
           notes:
-            Either way: Yes earns a free healing from ${faction that is temple}. No earns its enmity, and the man’s devotion.
+            The verdict: “Yes” earns a free healing from ${faction that is temple}. “No” angers it, and wins the man’s devotion.
           ignored: ${blood? One is brained with a commentary. | The man is billed twice.}
           brief: $pedants are arguing over the funeral fees of the resurrected.
           foes:
@@ -247,8 +247,8 @@ crawl-pedants:
         - title: Whose Pear?
           text: A pear has fallen from one garden, bounced off a second and landed in the street. $pedants stand over it, citing cases, and want a jury.
           notes:
-            Either way: The winner will plead one case for the party free. The loser will appear against them.
-          ignored: ${blood? Penknives come out, and a clerk loses an ear. | The suit ruins both gardeners.}
+            The verdict: The winning side will plead one case for the party free. The losing side will appear against them.
+          ignored: ${blood? Penknives come out, and a clerk loses an ear. | $someone eats the pear, and is sued by both.}
           brief: $pedants are arguing the law over a fallen pear.
           foes:
             - {who: $pedants, as: lawyer, level: 0, when: blood}
@@ -258,8 +258,8 @@ crawl-pedants:
         - title: The Bottom Button
           text: $pedants have stopped a character to use as evidence. Is that cloak hopelessly old, or so old as to be new?
           notes:
-            Either way: The side that the wearer favors lends the party court clothes. The other has them laughed out of their next grand occasion.
-          ignored: ${blood? A hatpin goes through somebody’s hand. | Everyone is wearing copies by next week.}
+            The verdict: The side that the wearer favors lends the party court clothes. The other has them laughed out of their next grand occasion.
+          ignored: ${blood? A hatpin goes through somebody’s hand. | $someone is wearing a copy by next week.}
           brief: $pedants are quarreling over whether a character’s cloak is in fashion.
           foes:
             - {who: $pedants, as: commoner, level: 0, when: blood}
@@ -269,7 +269,7 @@ crawl-pedants:
         - title: The Salt Tax
           text: $pedants agree that the salt tax must go, but are split over the petition’s wording. The party gets the casting vote.
           notes:
-            Either way: “Humbly request” makes a friend in ${faction that is civic}. “Demand” makes an enemy there, and pleases every cook in town.
+            The vote: “Humbly request” makes a friend in ${faction that is civic}. “Demand” makes an enemy there, and pleases every cook in town.
           ignored: ${blood? The secretary is stabbed with the pen. | The tax goes up.}
           brief: $pedants are fighting over one word in a petition.
           foes:
@@ -280,7 +280,7 @@ crawl-pedants:
         - title: No Carrots
           text: $pedants surround a pot, disputing whether the city’s own stew may contain carrots. The party is handed spoons.
           notes:
-            Either way: Backing carrots wins a week’s dinners at $pub, whose recipe it is. Opposing them gets the party barred there, and fed by its rival.
+            The verdict: “Yes” wins a week’s dinners at ${pub as p}, where $p.keeper swears by carrots. “No” gets the party barred there.
           ignored: ${blood? The pot is thrown, then the cleaver. | The stew burns, and both sides blame carrots.}
           brief: $pedants are arguing around a stewpot about carrots.
           foes:
@@ -289,9 +289,9 @@ crawl-pedants:
       rule: Sport.
       tellings:
         - title: It Was a Foul
-          text: $pedants are reenacting a wrestling final of twenty years ago, to settle whether a shoulder touched. They need a neutral body to throw.
+          text: $pedants are reenacting a wrestling final of twenty years ago, to settle whether a shoulder touched. They need a volunteer to be thrown, and to judge.
           notes:
-            Either way: The winner gives the referee 6 gp, and the loser holds a grudge for life.
+            The verdict: The winners give the referee 6 gp, and the losers hold a grudge for life.
           ignored: ${blood? The demonstration breaks a jaw. | They meet again tomorrow, as always.}
           brief: $pedants are reenacting an old wrestling match to settle a bet.
           foes:
@@ -351,7 +351,7 @@ crawl-escaped-creature:
       rule: A working beast, such as a horse, a mule, a giant lizard or some oddity.
       tellings:
         - title: Still in Harness
-          text: A giant lizard has bolted up a wall, cart attached. The driver hangs from the reins, and crockery for $shop is sliding out.
+          text: A giant lizard has bolted up a wall, cart attached. The driver hangs from the reins, and crates addressed to $someone are sliding out.
           notes:
             If calmed: It goes limp if blindfolded. The driver owes the party a ride anywhere, walls included.
           ignored: The cart comes down, driver first.
@@ -389,52 +389,53 @@ crawl-pickpockets:
     thieves: ${1d6 pickpocket}
   rows:
     - title: Beware of Thieves
-      text: A helpful sign warns of thieves. Readers pat their purses, for the benefit of $thieves.
+      text: A sign warns of thieves. Everyone who reads it pats their purse, while ${thieves is 1? a pickpocket notes | $thieves note} where.
       notes:
-        The dip: Each character is tried on 2-in-6, guild thieves excepted. The takings go in a box behind the sign, now holding ${3d6 x 2} gp.
-      ignored: A lost purse turns up empty at $pub.
-      brief: A sign warning of thieves shows $thieves where the purses are.
+        Purses: Each character’s is tried on 2-in-6, unless a guild thief’s. A box behind the sign holds ${3d6 x 2} gp.
+      ignored: $someone loses the rent money next.
+      brief: People pat their purses at a warning sign, while ${thieves is 1? a pickpocket watches | $thieves watch}.
       foes:
         - {who: $thieves, as: thief}
     - title: Let Me Get That
-      text: Whitewash splashes the party from above. Help comes at once from $thieves, with cloths and apologies.
+      text: Whitewash splashes the party from above. ${thieves is 1? A pickpocket hurries | $thieves hurry} over with cloths and apologies.
       notes:
-        The dip: Everyone outside the thieves’ guild has a 2-in-6 chance of being tried. A captive offers a stolen pass from $faction.
-      ignored: The whitewash sets, and the loss shows at supper.
-      brief: The party is splashed with whitewash, then brushed down by $thieves.
+        Purses: Each is tried on 2-in-6, unless a guild thief’s.
+        If caught: The thief offers a pass stolen from $faction.
+      ignored: $someone is splashed and robbed next.
+      brief: The party is splashed with whitewash, then brushed down by ${thieves is 1? a pickpocket | $thieves}.
       foes:
         - {who: $thieves, as: thief}
     - title: Examination Day
-      text: An old woman with a slate is grading $thieves, and the party is the final test.
+      text: An old woman with a slate is grading ${thieves is 1? a student pickpocket | a class of $thieves}, and the party is the final test.
       notes:
-        The dip: Roll 2-in-6 for each character, sparing guild members. If they catch a hand, she offers 10 gp to have them walk past again tomorrow.
-      ignored: Anything taken goes on show at ${faction that is criminal}, labeled.
-      brief: An old woman is grading $thieves, using the party as the test.
+        Purses: Each is tried on 2-in-6, unless a guild thief’s. She offers anyone who notices 10 gp to come again tomorrow.
+      ignored: ${faction that is criminal} puts the takings on show, labeled.
+      brief: An old woman is grading ${thieves is 1? a student pickpocket | $thieves}, using the party as the test.
       foes:
         - {who: $thieves, as: thief}
     - title: The Fainting Man
-      text: A stout man swoons into the party’s arms, leaving their belts open to $thieves.
+      text: A stout man swoons into the party’s arms. While their hands are full, ${thieves is 1? a pickpocket moves | $thieves move} in.
       notes:
-        The dip: It is 2-in-6 for each character not in the thieves’ guild. Held, the man will name the fence.
+        Purses: Each is tried on 2-in-6, unless a guild thief’s. If held, the man names their fence.
       ignored: He does it next to $someone, who loses a month’s takings.
-      brief: A man faints on the party to make an opening for $thieves.
+      brief: A man faints on the party to make an opening for ${thieves is 1? a pickpocket | $thieves}.
       foes:
         - {who: $thieves, as: thief}
     - title: One at a Time
-      text: A stalled cart forces everyone past a curtained window. Behind it, with shears, ${thieves is 1? waits | wait} $thieves.
+      text: A stalled cart forces everyone past a curtained window. Behind it, with shears, ${thieves is 1? waits a pickpocket | wait $thieves}.
       notes:
-        The dip: Each who squeezes through is tried on 2-in-6, unless wearing a guild token. The room holds ${2d6+2 cut purse}, whose owners would be grateful.
+        Purses: Each is tried on 2-in-6, unless a guild thief’s. Inside are ${2d6+2 cut purse}, one belonging to $someone.
       ignored: The cart stalls on $street tomorrow.
-      brief: A stalled cart forces everyone past a window manned by $thieves.
+      brief: A stalled cart forces everyone past a window that hides ${thieves is 1? a pickpocket | $thieves}.
       foes:
         - {who: $thieves, as: thief}
     - title: Long-Lost Cousins
-      text: The party is embraced as family by $thieves in country clothes, weeping with joy.
+      text: Weeping with joy, ${thieves is 1? a pickpocket in country clothes embraces | $thieves in country clothes embrace} the party as family.
       notes:
-        The dip: Each hug has a 2-in-6 chance of a hand in it. Guild thieves get a wink instead.
+        Purses: Each is tried on 2-in-6, unless a guild thief’s.
         Truth: This is unlicensed work, and ${faction that is criminal} pays 20 gp for names.
       ignored: Fingers are broken within the week.
-      brief: The party is being hugged by $thieves claiming to be family.
+      brief: ${thieves is 1? A pickpocket is | $thieves are} hugging the party and claiming to be family.
       foes:
         - {who: $thieves, as: thief}
 
@@ -455,12 +456,12 @@ crawl-day-laborers:
     - title: Locked Out
       text: A workshop has shut without paying, and its people are offering themselves to passers-by. $hands will serve until sundown for $wage apiece or a hot meal. Their spokeswoman was once a $crawl-trades.
       notes:
-        Terms: They will carry anything, and drop it if blades come out. A good day keeps them. They know where their master hid 150 gp, a third of it theirs.
+        Terms: They will carry anything, and drop it if blades come out. Treated well, they stay on. They know where their master hid 150 gp, and he owes them 50.
       ignored: They burn the workshop tonight.
       brief: $hands, cheated of their wages, are begging passers-by for a day’s work.
     - title: A Whole Village
       text: A flooded-out village stands in the road, tallest first. The headman, a $crawl-trades, offers $hands at $wage a head, or food.
       notes:
-        Terms: They stay to sundown, scatter at violence, and will settle for good with a kind employer. The flood opened a barrow, and any of them can draw the way.
-      ignored: They sign a seven-year paper with $faction that none of them can read.
+        Terms: They stay to sundown, scatter at violence, and will settle for good with a kind employer. The flood opened a burial mound, and any of them can draw a map to it.
+      ignored: They sign on with $faction for seven years, unable to read the terms.
       brief: A flooded-out village is offering $hands for hire.

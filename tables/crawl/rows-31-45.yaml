@@ -24,8 +24,8 @@ crawl-hustler:
         - title: Labels Soaked Off
           text: A woman in a clinking leather cloak has three potions that she found behind a wagon. She wants 75 gp each, a quarter under the shop price, because the labels have come off.
           notes:
-            Truth: The red heals 2d6 hit points, the gray makes the drinker weightless, and the clear cures fever. That one was on its way to $someone, whose mother needs it.
-          ignored: The old lady dies within the week.
+            Truth: The red heals 2d6 hit points, the gray makes the drinker weightless, and the clear cures fever. That one was on its way to $someone, who is nursing an old neighbor.
+          ignored: The neighbor dies within the week.
           brief: A hustler is selling three unlabeled potions, one of them badly needed elsewhere.
     3:
       rule: Wands, at a quarter off, with most of their charges gone.
@@ -60,9 +60,9 @@ crawl-hustler:
       rule: Forbidden drugs or poisons.
       tellings:
         - title: Sweet Dreams
-          text: A woman whose leather cloak smells of cloves is selling poppy lozenges at 5 gp, and something for husbands at 60 gp. Both fell off a wagon.
+          text: A woman whose leather cloak smells of cloves is selling poppy lozenges at 5 gp, and poison lozenges at 60 gp. Both fell off a wagon.
           notes:
-            Truth: A lozenge kills pain and ambition for six hours. The other kills, on a failed save. She has mixed up the tins, and realizes it while talking. Her last customer went toward $pub.
+            Truth: The poppy dulls pain for six hours. The poison kills on a failed save. She has mixed up the tins, and realizes it while talking. Her last customer went toward $pub.
           ignored: He shares them round.
           brief: A hustler selling drugs and poison has mixed up her tins.
       instead:
@@ -80,7 +80,7 @@ crawl-hustler:
         - title: Came Loose from a Cart
           text: A man in a leather cloak is leading a glossy black warhorse down an alley, and will take 100 gp, half its worth, if they decide before the corner.
           notes:
-            Truth: ${bad? ${The black is boot polish. It is the watch captain’s gray, and comes when he whistles. | It is full of ginger and thirty years old, and will die on its first hill.} | It is sound, and its owner died abroad without heirs. The seller simply fears it.}
+            Truth: ${bad? ${The black is boot polish. It is the watch captain’s gray, and comes when he whistles. | It is full of ginger and thirty years old, and will die on its first hill.} | It is sound, and its owner died abroad without heirs. The seller is simply afraid of it.}
           ignored: He sells it to $someone, who cannot ride.
           brief: A hustler is selling a warhorse at half price, in a hurry.
     8:
@@ -102,77 +102,77 @@ crawl-beggars:
     news: $crawl-gossip
   rows:
     - title: Old Colors
-      text: A regiment’s flag is spread on the ground for coins, in the care of $beggars. A collector is offering 8 sp for the flag, and being considered.
+      text: ${beggars is 1? A beggar has | $beggars have} spread an old regiment’s flag on the ground to catch coins. A collector is offering 8 sp for it, and hunger is winning.
       notes:
-        For 1 gp: The collector is sent off, and the party gets a sentry’s report. “$news” $news.truth
+        For 1 gp: The collector is sent off, and the party gets a salute and some news. “$news” $news.truth
       ignored: The flag ends up as a tablecloth at $pub.
-      brief: A collector is trying to buy a regiment’s flag from $beggars.
+      brief: A collector is trying to buy a regiment’s flag from ${beggars is 1? a beggar | $beggars}.
     - title: License Expired
-      text: A beadle is writing up $beggars for begging without a badge. The badge costs 1 gp, and there is no lawful way to raise it.
+      text: A beadle is arresting ${beggars is 1? a beggar | $beggars} for having no begging badge. It costs 1 gp, and begging for the fee is an offense. $someone is arguing, and making it worse.
       notes:
-        For 1 gp: The beadle stamps the tin and leaves, and the party is paid in news. “$news” $news.truth
+        For 1 gp: The beadle issues the badge and leaves, and the party is paid in news. “$news” $news.truth
       ignored: The sentence is a month on the treadmill.
-      brief: A beadle is arresting $beggars for want of a begging badge.
+      brief: A beadle is arresting ${beggars is 1? a beggar | $beggars} for want of a begging badge.
     - title: Under the Window
-      text: The spot beneath a lawyer’s window is occupied by $beggars, with a bowl and very good hearing. The lawyer’s clerk is coming with a pail of slops.
+      text: ${beggars is 1? A beggar sits | $beggars sit} beneath a lawyer’s window, with a bowl and very good hearing. The lawyer’s clerk is coming with a pail of slops.
       notes:
         For 1 gp: This was said upstairs today. “$news” $news.truth
       ignored: The slops land, and the window is kept shut from now on.
-      brief: A clerk is about to empty slops on $beggars under a lawyer’s window.
+      brief: A clerk is about to empty slops on ${beggars is 1? a beggar | $beggars} under a lawyer’s window.
     - title: The Dog Does It
-      text: A three-legged dog comes up with a hat in its mouth, on behalf of $beggars too ill to stand. It sits on a character’s foot.
+      text: A three-legged dog comes up with a hat in its mouth, on behalf of ${beggars is 1? a beggar | $beggars} too ill to stand. It sits on a character’s foot.
       notes:
         For 1 gp: A hoarse voice calls the giver over. “$news” $news.truth
-      ignored: The dog follows the party all day, hat and all.
-      brief: A dog is carrying a hat around for $beggars too ill to stand.
+      ignored: The dog follows the party all day, until $someone scolds them for starving it.
+      brief: A dog is carrying a hat around for ${beggars is 1? a beggar | $beggars} too ill to stand.
     - title: Formerly of This House
-      text: On the steps of a fine house ${beggars is 1? sits its ruined owner, begging | sit $beggars, its ruined owners}. The new people have sent for the watch.
+      text: On the steps of a fine house ${beggars is 1? sits its ruined owner, begging | sit $beggars, its ruined owners}. The new people have sent for the watch, and $someone, an old friend, is trying to stall it.
       notes:
-        For 1 gp: The thanks are beautifully phrased, and come with something heard from an old servant. “$news” $news.truth
-      ignored: The watch is rough about it, and the house has a fire next week.
-      brief: The watch is coming to clear $beggars from the steps of a lost home.
+        For 1 gp: The thanks come with some news. “$news” $news.truth
+      ignored: The watch is rough. Next week the house burns.
+      brief: The watch is coming to clear ${beggars is 1? a beggar | $beggars} from the steps of a lost home.
     - title: Price List
-      text: A board beside $beggars lists the rates. A blessing is 1 cp, a curse on a third party 1 sp, and information 1 gp. ${someone as x} has just paid for ten curses.
+      text: ${beggars is 1? A beggar has | $beggars have} put up a board of rates. A blessing is 1 cp, a curse on a third party 1 sp, and information 1 gp. ${someone as x} has just paid for ten curses.
       notes:
         For 1 gp: “$news” $news.truth
       ignored: The curses are shouted under a neighbor’s window all night, and a feud begins.
-      brief: Blessings, curses and news are being sold at fixed rates by $beggars.
+      brief: ${beggars is 1? A beggar is | $beggars are} selling blessings, curses and news at fixed rates.
     - title: Barefoot
-      text: The party’s footwear is being studied by $beggars with rags for shoes. There is hop picking two days’ walk away.
+      text: ${beggars is 1? A barefoot beggar asks | $beggars, all barefoot, ask} whether the party has any old shoes. There is work picking hops, but it is two days’ walk away.
       notes:
-        For 1 gp: Or for a pair of shoes, they get news that is no use in the country. “$news” $news.truth
+        For 1 gp or shoes: The party gets news that will be no use in the country. “$news” $news.truth
       ignored: The walk is tried anyway, and ends in a ditch.
-      brief: The party is asked for shoes by $beggars with a long way to walk.
+      brief: ${beggars is 1? A beggar with a long way to walk asks | $beggars with a long way to walk ask} the party for shoes.
     - title: The Burial Club
-      text: Beside a shape under a sack, a cup is held out by $beggars. The gravedigger wants 1 gp more, or the body goes to the anatomists.
+      text: ${beggars is 1? A beggar is | $beggars are} collecting to bury a friend, who lies under a sack. $someone has given a shroud, but the gravedigger wants 1 gp more.
       notes:
         For 1 gp: The giver inherits the dead woman’s only property, a piece of news. “$news” $news.truth
-      ignored: She is dissected, and haunts the corner.
-      brief: A friend’s burial money is being raised by $beggars.
+      ignored: She goes to the anatomists, and haunts the corner.
+      brief: ${beggars is 1? A beggar is | $beggars are} raising the money to bury a friend.
     - title: Rent Day
-      text: A collector from ${faction that is criminal} is on his way up the street, and the bowl in front of $beggars holds a button. The corner costs 1 gp a week.
+      text: A collector from ${faction that is criminal} is coming for the rent on this corner, 1 gp a week. ${beggars is 1? The beggar who works it has | The $beggars who work it have} taken one button all day.
       notes:
         For 1 gp: The thanks come quickly, behind a hand. “$news” $news.truth
       ignored: He breaks the bowl, and a crutch.
-      brief: A gang’s collector is closing on $beggars who cannot pay for the corner.
+      brief: A gang’s collector is closing on ${beggars is 1? a beggar | $beggars} who cannot pay for the corner.
     - title: Cured
-      text: A passing saint has healed $beggars, without asking. With no sores to show and no trade, the day’s take is 2 cp.
+      text: A passing saint has healed ${beggars is 1? a beggar | $beggars}, without asking. With no sores to show, the day’s take is 2 cp. $someone has work to offer, but only to those who own tools.
       notes:
-        For 1 gp: It will go toward a set of tools. In return there is this. “$news” $news.truth
+        For 1 gp: The tools are bought, and the party is paid in news. “$news” $news.truth
       ignored: By next week the sores are back, in wax, and the saint is offended.
-      brief: A miracle cure has ruined the livelihood of $beggars.
+      brief: A miracle cure has ruined the livelihood of ${beggars is 1? a beggar | $beggars}.
     - title: Mind the Step
-      text: “Loose slate,” calls a voice, and one smashes just ahead of the party. The warning came from a doorway holding $beggars, and a hand is now out.
+      text: “Loose slate,” calls a voice, and one smashes just ahead of the party. The warning came from a doorway, where ${beggars is 1? a beggar now holds | $beggars now hold} out a bowl.
       notes:
-        For 1 gp: A second tip follows. “$news” $news.truth
+        For 1 gp: Another useful word follows. “$news” $news.truth
       ignored: Next time there is no warning. Save or take 1d4 damage when passing this way.
-      brief: The party is saved from a falling slate by $beggars, and a tip is expected.
+      brief: ${beggars is 1? A beggar has | $beggars have} saved the party from a falling slate, and a tip is expected.
     - title: Through the Grating
-      text: A cup on a stick pokes from the grating of a debtors’ cell, worked by $beggars. Prisoners buy their own food, and it has been two days.
+      text: ${beggars is 1? A beggar is | $beggars are} poking a cup on a stick through the grating of a debtors’ cell. Prisoners must buy their own food, and the cup has been empty for two days.
       notes:
         For 1 gp: Everything gets talked about in there. “$news” $news.truth
-      ignored: The jailer has a bed free within the week.
-      brief: A cup is being poked through a prison grating by $beggars.
+      ignored: The jailer has a bed free within the week, and $someone is never repaid.
+      brief: ${beggars is 1? A beggar is | $beggars are} poking a cup through a prison grating.
 
 crawl-ruffians:
   title: Ruffians
@@ -182,7 +182,7 @@ crawl-ruffians:
     ruffians: ${2d6 ruffian}
   rows:
     - title: Street Improvements
-      text: $ruffians are collecting for the upkeep of the street. The suggested gift is everything. One taps a cudgel on a collecting tin.
+      text: $ruffians are collecting for the upkeep of the street. The suggested gift is everything. One taps a knife on a collecting tin.
       notes:
         If fought: They scatter at the first blow, leaving the tin. It holds ${2d6+2} gp and a locket belonging to $someone.
       ignored: They raise their sights, and start on the shops.
@@ -193,14 +193,14 @@ crawl-ruffians:
       text: $ruffians push their newest member forward to say the words. He gets as far as “Your money or,” and has to be prompted.
       notes:
         If fought: The rest run, as they would from the watch. He stays, frozen, and would much sooner carry the party’s bags.
-      ignored: To prove himself, he knifes the next passer-by.
+      ignored: To prove himself, he wounds $someone.
       brief: $ruffians are coaching a beginner through robbing the party.
       foes:
         - {who: $ruffians, as: thief, level: 1}
     - title: A Big Name
       text: $ruffians demand the party’s purses in the name of ${faction that is criminal}, and get its sign slightly wrong.
       notes:
-        Truth: They have no connection with it, and flee from steel or a whistle. The real thing would pay 25 gp for their address.
+        Truth: They have no connection with it, and flee from steel or a whistle. The real gang would pay 25 gp for their address.
       ignored: They boast of it, and are found in a cistern.
       brief: $ruffians are robbing people in the name of a gang they do not belong to.
       foes:
@@ -208,8 +208,8 @@ crawl-ruffians:
     - title: The Ogre Round Back
       text: $ruffians want all pockets emptied, or they will call Tiny. Something huge is growling round the corner.
       notes:
-        Truth: Tiny is a grandmother with a barrel and a rosined string. If fought they bolt without her, and she knows their mothers.
-      ignored: The street’s traders start paying Tiny weekly.
+        Truth: Tiny is a grandmother, growling into a barrel. If fought they bolt without her, and she will give their names.
+      ignored: ${someone who is merchant} starts paying Tiny weekly.
       brief: $ruffians are demanding money, backed by a growl from round the corner.
       foes:
         - {who: $ruffians, as: thief, level: 1}
@@ -224,41 +224,41 @@ crawl-ruffians:
     - title: Hired Swords
       text: $ruffians step out with splendid swords and ask for the party’s valuables. Each hilt has a numbered tag.
       notes:
-        Truth: The swords are rented by the hour from the back of $shop. Sooner than risk a nick, they run from any fight or watchman.
-      ignored: They make enough to buy them.
+        Truth: The swords are rented by the hour from a playhouse. Sooner than lose the deposit, they run from any fight or watchman.
+      ignored: They rob $someone instead, and buy the swords.
       brief: $ruffians with rented swords are demanding the party’s valuables.
       foes:
-        - {who: $ruffians, as: thief, level: 1}
+        - {who: $ruffians, as: thief, level: 1, weapon: stage sword, damage: d4}
 
 crawl-tails:
   title: Followed
   rule: The party is followed by $tails. Any recent enemy is told where the party is, and attacks at the next opportunity. If the party gets into a fight, the followers steal what they can, or join in where there seems to be a profit.
   each:
-    icon: spy
+    icon: hood
     tails: ${1d4 idler}
   rows:
     - title: Reading the Wall
-      text: Whenever the party looks back, some notice is being closely studied by $tails.
+      text: Whenever the party looks back, the same ${tails is 1? idler is | $tails are} pretending to read a notice.
       notes:
-        The plan: Sell the party’s whereabouts to its latest enemy, who attacks soon after, and grab a pack during any fight. For 2 gp the report could say anything.
+        The plan: Sell the party’s whereabouts to its latest enemy, who attacks soon after, and grab a pack during any fight. A 2 gp bribe buys a false report.
       ignored: The party’s lodgings are known by tonight.
-      brief: The party is being followed by $tails, pretending to read notices.
+      brief: ${tails is 1? An idler is | $tails are} following the party and pretending to read notices.
       foes:
         - {who: $tails, as: ruffian, level: 1}
     - title: The Empty Barrow
-      text: A squeaking wheelbarrow has been behind the party for three streets, pushed by $tails.
+      text: ${tails is 1? An idler has | $tails have} been pushing an empty, squeaking wheelbarrow behind the party for three streets.
       notes:
         The plan: Adventurers leave things lying about after fights, and the barrow is for those. To hurry matters along, word has gone to any recent enemy.
       ignored: The next fight costs the party whatever it drops.
-      brief: A squeaking wheelbarrow is following the party, pushed by $tails.
+      brief: ${tails is 1? An idler is | $tails are} following the party with an empty wheelbarrow.
       foes:
         - {who: $tails, as: ruffian, level: 1}
     - title: Same Hat Again
-      text: A yellow hat keeps appearing behind, the only disguise owned by $tails.
+      text: ${tails is 1? An idler is following the party, turning a yellow hat inside out at each corner | $tails are following the party, taking turns in one yellow hat} as a disguise.
       notes:
         The plan: Report to $pub, where any enemy of the party pays 5 gp and sets an ambush. In a fight, help the winning side and rob the other.
       ignored: The ambush comes on the way home.
-      brief: The party is being trailed by $tails with one yellow hat.
+      brief: ${tails is 1? An idler is | $tails are} trailing the party, badly disguised in a yellow hat.
       foes:
         - {who: $tails, as: ruffian, level: 1}
 
@@ -279,7 +279,7 @@ crawl-urchins:
     - title: Siege Practice
       text: $kids have built a working catapult on a wash-house roof, and are finding the party’s range with turnips and brickbats. Terms of surrender are 10 gp.
       notes:
-        Truth: The engineer is twelve. Given the money or a serious compliment along with it, she can put anything the size of a loaf through any window in the ward.
+        Truth: The engineer is twelve. Paid and sincerely praised, she will put anything the size of a loaf through any window in the ward.
       ignored: The machine is on wheels, and the bombardment follows them home.
       brief: $kids with a rooftop catapult are shelling the party for 10 gp.
     - title: School Is Out
@@ -299,27 +299,27 @@ crawl-addicts:
     violent: ${2-in-6}
   rows:
     - title: The Fare to the Cure
-      text: The party is stopped by $addicts, blue-lipped from dreamleaf. There is a monastery that cures it, and the coach is only 10 gp a head. Each has a last pipeful put by.
+      text: ${addicts is 1? An addict stops | $addicts stop} the party, blue-lipped from dreamleaf. A monastery cures the habit, and the coach is only 10 gp a head. There is one last pipeful for the road.
       notes:
         Truth: Anyone actually put on the coach comes back well, and loyal.
-      ignored: ${violent? Pleading turns to clawing. | The cloaks are pawned instead.}
-      brief: The party is begged for 10 gp a head by $addicts, for a cure.
+      ignored: ${violent? Pleading turns to clawing. | A coat is pawned for more leaf.}
+      brief: ${addicts is 1? An addict begs | $addicts beg} the party for the 10 gp fare to a cure.
       foes:
         - {who: $addicts, as: commoner, level: 0, when: violent}
     - title: Medical Advice
-      text: A shaking former surgeon, ${addicts is 1? alone | one of $addicts}, explains that 10 gp per patient is needed for tapering off. Every sleeve hides a vial of poppy.
+      text: A shaking former surgeon ${addicts is 1? needs 10 gp | speaks for $addicts, who need 10 gp each} to give up poppy gradually. A vial shows in his sleeve.
       notes:
         If paid: He names his supplier, who works out of the yard behind $shop and holds half the watch in debt.
       ignored: ${violent? A lancet comes out. | He operates tomorrow, for cash, and badly.}
-      brief: A former surgeon is begging for poppy money on behalf of $addicts.
+      brief: A former surgeon is begging for ${addicts is 1? poppy money | poppy money on behalf of $addicts}.
       foes:
         - {who: $addicts, as: commoner, level: 0, when: violent}
     - title: Mother’s Funeral
-      text: The way is blocked by $addicts, needing 10 gp each to bury a mother who also died last week. Each has a twist of grave dust to sniff.
+      text: Sniffing grave dust, ${addicts is 1? an addict begs 10 gp | $addicts beg 10 gp each} to bury a mother. $someone paid for the same funeral last week, and says so.
       notes:
-        Truth: The dust makes the dead audible. One keeps repeating an address on $street.
+        Truth: The dust makes the dead audible. One ghost keeps repeating an address on $street.
       ignored: ${violent? Grief becomes a grab for the purses. | A tomb is broken open tonight.}
-      brief: Funeral money, 10 gp each, is demanded by $addicts.
+      brief: ${addicts is 1? An addict wants 10 gp | $addicts want 10 gp each} for a mother’s funeral.
       foes:
         - {who: $addicts, as: commoner, level: 0, when: violent}
 
@@ -332,27 +332,27 @@ crawl-cadgers:
     violent: ${2-in-6}
   rows:
     - title: A Certainty
-      text: The party is buttonholed by $cadgers, needing 10 gp each for a dog that cannot lose. The security offered is $pockets.
+      text: ${cadgers is 1? A cadger needs 10 gp | $cadgers need 10 gp each} to bet on a dog that cannot lose. The security offered is $pockets.
       notes:
         Truth: The race behind $pub is fixed, but for a different dog.
-      ignored: ${violent? The money is grabbed for instead. | A lender is found, the kind who breaks knees.}
-      brief: The party is pressed for 10 gp a head by $cadgers with a racing tip.
+      ignored: ${violent? A refusal starts a fight. | $someone lends the stake, and never sees it again.}
+      brief: ${cadgers is 1? A cadger wants 10 gp | $cadgers want 10 gp each} to bet on a dog race.
       foes:
         - {who: $cadgers, as: commoner, level: 0, when: violent}
     - title: Shipwrecked Again
-      text: A tale of shipwreck is told by $cadgers in freshly wetted clothes. The fare home is 10 gp each, and all that was saved is $pockets.
+      text: ${cadgers is 1? A cadger in freshly wetted clothes tells | $cadgers in freshly wetted clothes tell} a tale of shipwreck. The fare home is 10 gp a head, and all that was saved is $pockets.
       notes:
         If paid: The party is advised, as a kindness, which gatekeeper takes bribes.
-      ignored: ${violent? Out come the belaying pins, also props. | The story works on $someone, who cannot afford it.}
-      brief: The fare home, 10 gp each, is begged by $cadgers in wet clothes.
+      ignored: ${violent? The castaway act ends, and a fight begins. | The story works on $someone, who cannot afford it.}
+      brief: ${cadgers is 1? A cadger in wet clothes begs | $cadgers in wet clothes beg} the fare home from a shipwreck.
       foes:
         - {who: $cadgers, as: commoner, level: 0, when: violent}
     - title: You Remember Me
-      text: The party is hailed as old friends by $cadgers. Just 10 gp each would save a sick aunt. The pledge is $pockets.
+      text: ${cadgers is 1? A cadger hails | $cadgers hail} the party as old friends. Just ${cadgers is 1? 10 gp | 10 gp each} would save a sick aunt. The pledge is $pockets.
       notes:
-        If paid: They gain a sworn witness to anything, at any trial.
-      ignored: ${violent? Old friendship ends in a swung stick. | Loans are raised elsewhere in the party’s name.}
-      brief: The party is claimed as old friends by $cadgers, wanting 10 gp each.
+        If paid: The party gains a witness who will swear to anything, at any trial.
+      ignored: ${violent? Old friendship ends in a swung stick. | $someone lends the money on the party’s good name, and comes to collect.}
+      brief: ${cadgers is 1? A cadger wants 10 gp | $cadgers want 10 gp each} from the party, as old friends.
       foes:
         - {who: $cadgers, as: commoner, level: 0, when: violent}
 
@@ -361,7 +361,7 @@ crawl-hawkers:
   die: d4
   rule: Pushy street sellers talk fast, and pack up as soon as they make a sale. For each minute of dealing there is a 1-in-6 chance that the watch chases them off. Roll for their wares.
   each:
-    icon: shopping-bag
+    icon: basket
     tainted: ${1-in-6}
     wonder: ${2-in-6}
     shoddy: ${3-in-6}
@@ -370,11 +370,11 @@ crawl-hawkers:
       rule: Food and drink at half price, with a $tainted chance that the eater must save or catch something from $crawl-diseases.
       tellings:
         - title: Banquet Leavings
-          text: Two scullions are selling the remains of a feast given by $faction, at half price, off a door. Swan is 2 sp. Each minute, the watch comes on 1-in-6.
+          text: Two scullions are selling the remains of a feast given by $faction, at half price, from a trestle. Swan is 2 sp. Each minute, the watch comes on 1-in-6.
           notes:
             The food: ${tainted? Save or catch $crawl-diseases. | It is excellent.} Stuck under one dish is a guest’s note, arranging to have the host robbed.
-          ignored: They sell the lot, dish included, to the host’s steward.
-          brief: Two scullions are selling the leavings of a banquet off a door.
+          ignored: $someone buys that dish, and is found with the note after the robbery.
+          brief: Two scullions are selling the leavings of a banquet at half price.
         - title: Hot and Gone
           text: A pie seller presses one into each character’s hand before naming the price, 2 cp, half the usual. Her partner watches for the law, which comes on 1-in-6 each minute.
           notes:
@@ -387,13 +387,13 @@ crawl-hawkers:
         - title: Everything One Silver
           text: Two sisters tip out a sack of oddments from a dead lodger’s room, all at 1 sp. They leave after one sale, or when the watch comes (1-in-6 a minute).
           notes:
-            In the heap: ${wonder? Unknown to them, $magic-items. | Thimbles, a wooden nose, and a numbered key to a strongbox held at $shop.}
+            In the heap: ${wonder? The sisters have overlooked $magic-items. | Thimbles, a wooden nose, and a numbered key to a strongbox held at $shop.}
           ignored: The lodger’s brother arrives too late, and asks who was seen browsing.
           brief: Two sisters are selling off a dead lodger’s oddments at 1 sp each.
         - title: Souvenirs
           text: A man hung all over with little tin models of $landmark walks backward before the party, asking 5 cp for anything on him. The watch interrupts on 1-in-6 a minute.
           notes:
-            Among them: ${wonder? He has overlooked $magic-items. | Each model opens, and shows a back stair that the public does not know about.}
+            A closer look: ${wonder? Hanging among the models is $magic-items. | The models are exact, and show a hidden hatch that the public does not know about.}
           ignored: He follows for three streets, announcing that they are misers.
           brief: A hawker hung with tin souvenirs will not get out of the way.
     3:
@@ -402,8 +402,8 @@ crawl-hawkers:
         - title: Genuine Dwarven
           text: A pair of hawkers unroll a blanket of swords at 7 gp 5 sp, a quarter off, stamped with a famous smith’s name, misspelled. Each minute there is a 1-in-6 chance of the watch.
           notes:
-            Truth: ${shoddy? A blade snaps on its first hit. | The blades are as good as the real ones.} ${faction that is guild} offers 30 gp for the forge’s address.
-          ignored: The militia buys two hundred.
+            Truth: ${shoddy? A blade snaps on its first hit. | The blades are as good as the real ones.} The real smith offers 30 gp for the forge’s address.
+          ignored: $someone buys a dozen to resell, and is fined for fraud.
           brief: Two hawkers are selling swords with a famous smith’s name misspelled.
     4:
       rule: Everyday goods, none costing over 1 gp.
@@ -411,7 +411,7 @@ crawl-hawkers:
         - title: Just What You Need
           text: A woman with a tray runs alongside, guessing what the party has forgotten. She has chalk, candles, twine, spikes and a small mirror, none over 1 gp. The watch moves her on, 1-in-6 each minute.
           notes:
-            If they buy: While packing up, she mentions that another party bought all her rope, and asked the way to the cellars under $landmark.
+            If they buy: While packing up, she mentions that another party bought all her rope, and asked the way to the old cellars near $landmark.
           ignored: She is fined, and loses the tray.
           brief: A hawker is running beside the party with a tray of chalk and candles.
 
@@ -452,51 +452,51 @@ crawl-noble-passing:
     toadies: ${3d6 hanger-on/hangers-on}
   rows:
     - title: The Dry Side
-      text: Lord ${stranger who is male} wants the only dry strip of street, for himself and $toadies. It is being cleared by $guards, with a shout, then a shove, then steel.
+      text: Lord ${stranger who is male} wants the only dry strip of street, for himself and $toadies. ${guards is 1? His bodyguard shouts, then shoves, then attacks | His $guards shout, then shove, then attack}.
       notes:
-        Also: An old porter cannot move his load in time.
-      ignored: He goes in the mud, with glassware for $shop.
-      brief: A lord’s escort of $guards is shoving everyone into the mud.
+        In the way: An old porter, too laden to move.
+      ignored: He falls, smashing a crate meant for $someone.
+      brief: A lord’s ${guards is 1? bodyguard is | $guards are} shoving everyone into the mud.
       foes:
         - {who: $guards, as: fighter, level: $rank}
     - title: Do Not Wake Her
-      text: A duchess sleeps in her litter while $toadies tiptoe behind. Bystanders are waved aside by $guards, then pushed, then stabbed as quietly as possible.
+      text: A duchess sleeps in her litter while $toadies tiptoe behind. ${guards is 1? Her bodyguard waves people aside, then pushes, then stabs | Her $guards wave people aside, then push, then stab}, as quietly as possible.
       notes:
-        Truth: She is drugged, and being taken to sign something. One hand hangs out, holding a note.
+        Truth: She is drugged, and being taken to sign a will. Her dangling hand holds a note, “Help.”
       ignored: Her nephew owns everything by tomorrow.
-      brief: The road is being silently cleared by $guards for a sleeping duchess.
+      brief: ${guards is 1? A bodyguard is | $guards are} silently clearing the road for a sleeping duchess.
       foes:
         - {who: $guards, as: fighter, level: $rank}
       tags: drugs
     - title: Six Feet of Hem
-      text: A countess is walking to prove that she can, with $toadies admiring it. The street is ordered clear by $guards. Lingerers are shoved once, then cut down.
+      text: A countess is walking to prove that she can, with $toadies admiring it. ${guards is 1? Her bodyguard clears | Her $guards clear} the street. Lingerers are shoved once, then attacked.
       notes:
-        Also: Her train has caught on a character’s gear, and is unraveling.
+        Her train: It has caught on a character’s gear, and is unraveling.
       ignored: She notices in fifty yards, and follows the thread back.
-      brief: A countess is out walking behind $guards, and her gown is snagged.
+      brief: A countess is out walking behind ${guards is 1? a bodyguard | $guards}, and her gown is snagged.
       foes:
         - {who: $guards, as: fighter, level: $rank}
     - title: Ahead of the Bailiffs
-      text: A baron sweeps along with $toadies, rather fast. “Make way!” comes from $guards, ready to shove and then to draw.
+      text: A baron sweeps along with $toadies, rather fast. ${guards is 1? His bodyguard shoves people aside, and attacks | His $guards shove people aside, and attack} any who resist.
       notes:
-        Also: ${someone as x} is panting behind with a writ, and offers 30 gp to have him held up for one minute.
+        Behind him: ${someone who is merchant as x} waves a writ, and offers 30 gp to have him delayed one minute.
       ignored: He reaches the gate, owing everyone.
-      brief: A baron is fleeing his creditors behind $guards.
+      brief: A baron is fleeing his creditors behind ${guards is 1? a bodyguard | $guards}.
       foes:
         - {who: $guards, as: fighter, level: $rank}
     - title: The Empty Coat
-      text: $toadies escort a chair bearing a marquis’s hat and coat, as he is too busy to come. All must step back for it, or be shoved and then attacked by $guards.
+      text: $toadies escort a chair bearing a marquis’s hat and coat, as he is too busy to come. All must step back for it, or be shoved and then attacked by ${guards is 1? his bodyguard | his $guards}.
       notes:
-        Truth: He is the shabby onlooker taking names, and hires people with backbone.
-      ignored: He notes the party as sheep.
-      brief: A marquis’s hat is being carried through the street, guarded by $guards.
+        Truth: He is watching, disguised, and hires whoever stands firm.
+      ignored: He marks the party down as timid.
+      brief: A marquis’s hat is being carried through the street, guarded by ${guards is 1? a bodyguard | $guards}.
       foes:
         - {who: $guards, as: fighter, level: $rank}
     - title: The Hunt Comes Home
-      text: A viscount rides in with $toadies and one rabbit. Anyone slow to move gets an elbow from $guards, and after that a blade.
+      text: A viscount rides in with $toadies and one rabbit. Anyone slow to move gets an elbow from ${guards is 1? his bodyguard | his $guards}, and after that a blade.
       notes:
-        Also: A farmer stands in the road, demanding 20 gp for her trampled barley.
+        In the way: A farmer, demanding 20 gp for her trampled barley.
       ignored: She is ridden down, and her village stops sending grain.
-      brief: A farmer is defying a viscount and $guards in the middle of the road.
+      brief: A farmer is defying a viscount and ${guards is 1? his bodyguard | $guards} in the middle of the road.
       foes:
         - {who: $guards, as: fighter, level: $rank}

@@ -12,8 +12,8 @@ crawl-performers:
         - title: Anything You Like
           text: ${stranger as x} will juggle any three things that the crowd hands up, and has a cleaver, a cat and a sealed bottle in the air. The man who gave the bottle is running away.
           notes:
-            Truth: It is alchemist’s fire, 2d6 damage to all nearby. A rival hired him. The juggler has guessed, dares not stop, and is mouthing “help.”
-          ignored: The cat loses patience in about a minute.
+            Truth: It is alchemist’s fire, 2d6 damage to all nearby. A rival act sent it. The juggler has guessed, dares not stop, and is mouthing “help.”
+          ignored: The cat loses patience in a minute, and $someone is in the front row.
           brief: A juggler has been handed a firebomb, and dares not stop.
     2:
       rule: A puppet show that mocks the powerful.
@@ -43,7 +43,7 @@ crawl-performers:
           text: A fire eater has the hiccups, and each one is a yard long. He is backing helplessly toward a hay wagon while the crowd applauds.
           notes:
             Truth: He swallowed a young salamander to improve the act. A real fright or a quart of milk brings it up. It lives in a lantern, and an alchemist would give 60 gp for it.
-          ignored: The wagon goes up, and then the stable.
+          ignored: The wagon goes up, with goods belonging to $someone under the hay.
           brief: A fire eater with hiccups is backing toward a hay wagon.
     5:
       rule: A wrestler, who pays 20 gp to anyone who wins a fall.
@@ -52,7 +52,7 @@ crawl-performers:
           icon: muscle-up
           text: ${stranger who is female as x} lifts an anvil, then offers 20 gp to anyone who can throw her. A try costs 1 gp.
           notes:
-            Truth: Her manager keeps the takings and says she is in debt. Whoever reads her the contract gains a bodyguard.
+            Truth: Her manager says she owes him money. Her contract, which she cannot read, says otherwise. Whoever tells her gains a bodyguard.
           ignored: She ruins her back within the year.
           brief: $x, a strongwoman, offers 20 gp to anyone who can throw her.
           foes:
@@ -83,11 +83,11 @@ crawl-performers:
       rule: A conjuror, whose volunteers vanish.
       tellings:
         - title: The Vanishing Cabinet
-          icon: magic-hat
+          icon: magic-swirl
           text: A conjuror has made ${someone as x} disappear from a cabinet, and is now tapping its sides and sweating. The crowd wants the second half.
           notes:
             Truth: He set it up over a coal chute, and the lid gave way. $x.last is unhurt, in a locked cellar full of goods stolen by ${faction that is criminal}.
-          ignored: The owners find $x.him first, and want 100 gp.
+          ignored: The thieves find $x.him first, and demand a 100 gp ransom.
           brief: A conjuror has made $x vanish, and cannot do the rest.
     9:
       rule: A living statue, who overhears a great deal.
@@ -106,7 +106,7 @@ crawl-performers:
           icon: padlock
           text: ${stranger as x} bets 10 gp on escaping any bonds in a count of a hundred. A quiet woman has just supplied her own manacles, and is now whistling for a cart.
           notes:
-            Truth: She is a bounty hunter, and wants $x.him for leaving a prison. Freed, or bought off for 50 gp, $x.last will open any three locks for the party.
+            Truth: The woman is a bounty hunter, and $x.last broke out of jail. She would take 50 gp to go away. If rescued, $x.last opens any three locks for the party.
           ignored: The crowd applauds as the cart drives away.
           brief: An escape artist has just been handcuffed by a real bounty hunter.
     11:
@@ -146,8 +146,8 @@ crawl-performers:
           icon: thrown-knife
           text: A knife thrower’s partner has walked off in mid-act, bandaged. He offers 5 gp to anyone who will stand at the board.
           notes:
-            Truth: His sight is going. A volunteer must save or take 1d4 damage, unless they keep talking, for he is perfect by ear. With spectacles from $shop, at 15 gp, he would make a grateful hireling.
-          ignored: A farmhand takes the money, and loses an eye.
+            Truth: His sight is going. A volunteer must save or take 1d4 damage, unless they keep talking, for he is perfect by ear. Given spectacles, at 15 gp, he would make a grateful hireling.
+          ignored: $someone volunteers, and loses the top of an ear.
           brief: A shortsighted knife thrower is calling for a volunteer.
     15:
       rule: Tumblers, who can reach any window.
@@ -164,11 +164,11 @@ crawl-performers:
       tellings:
         - title: Paid to Stop
           icon: bagpipes
-          text: A bagpiper is playing outside $shop, so badly that customers are leaving by the back. He charges 2 gp to go away, and has been back three times today.
+          text: A bagpiper is playing outside ${shop as s}, so badly that customers are leaving by the back. He charges 2 gp to go away, and has been back three times today.
           notes:
-            Truth: The owner offers 15 gp for a lasting cure, short of violence. The piper would take 5 gp to play under any window the party names, and covers any noise.
+            Truth: $s.merchant offers 15 gp for a lasting cure, short of violence. The piper would take 5 gp to play under any window the party names, and can drown out any noise.
           ignored: The owner cracks, and is fined for assault.
-          brief: A dreadful bagpiper is besieging $shop until paid to leave.
+          brief: A dreadful bagpiper is besieging $s until paid to leave.
     17:
       rule: A mind reader, with a helper in the crowd.
       tellings:
@@ -176,8 +176,8 @@ crawl-performers:
           icon: third-eye
           text: A blindfolded mind reader announces, as she does at every show, that someone here has a terrible secret and should see her afterward. Today a well-dressed man has gone white and loosened his knife.
           notes:
-            Truth: She knows nothing. He poisoned his partner. Her helper has seen the knife, and offers 8 gp for company after the show.
-          ignored: He sees her afterward.
+            Truth: She knows nothing. He really did poison his partner. Her helper has seen the knife, and offers 8 gp for a guard after the show.
+          ignored: He comes to see her afterward, with the knife.
           brief: A fake mind reader has frightened a real murderer.
     18:
       rule: A performing animal that can count or spell.
@@ -186,17 +186,17 @@ crawl-performers:
           icon: pig
           text: A pig is answering questions by nosing lettered cards, at 1 sp a time. Whenever its owner turns away, it spells HELP I AM A NOTARY.
           notes:
-            Truth: It is. A witch took offense at his fees. The owner will sell for 30 gp, and the witch, in $ward, will settle for an apology. Restored, he will witness anything.
+            Truth: He is a notary, and overcharged a witch. The owner will sell for 30 gp, and the witch, in $ward, will settle for an apology. Restored, he will witness anything.
           ignored: The act goes stale, and the owner has him smoked.
           brief: A performing pig keeps spelling out a call for help.
     19:
       rule: A mime, whose props are becoming real.
       tellings:
         - title: The Invisible Box
-          icon: cube
+          icon: stone-block
           text: A mime is trapped in an invisible box, and the crowd loves it. Thrown coins bounce off the air. He is turning blue.
           notes:
-            Truth: He mocked a wizard, who is eating lunch across the street. The box opens for anyone who mimes a key and a door with conviction. Once emptied, it can be carried off, and lasts a week.
+            Truth: He mocked a wizard, who is eating lunch across the street. The box opens for anyone who mimes a key and a door with conviction. The empty box can be carried off, and lasts a week.
           ignored: He faints, to great applause, and is not revived.
           brief: A mime is suffocating in a real invisible box.
     20:
@@ -204,7 +204,7 @@ crawl-performers:
       tellings:
         - title: The Borrowed Fiddle
           icon: violin
-          text: Thirty people are dancing, gray with exhaustion, to a fiddler who is sobbing as he plays. Anyone who comes near with open ears must save or join them.
+          text: $someone and thirty others are dancing, gray with exhaustion, to a fiddler who is sobbing as he plays. Anyone who comes near with open ears must save or join them.
           notes:
             Truth: He stole the fiddle from a tomb, and cannot put it down. Cutting a string ends the tune. ${faction that is temple} would give 80 gp to bury it again.
           ignored: The dance moves on to $ward, and the oldest dancers die.
@@ -259,9 +259,9 @@ crawl-riot:
       rule: The poor, or bonded laborers.
       tellings:
         - title: The Price of a Loaf
-          text: Bread has doubled, and $rioters are breaking down a baker’s door. The watch orders the party to help hold it.
+          text: The price of bread has doubled, and $rioters are breaking down a baker’s door. The watch orders the party to help hold it.
           notes:
-            Truth: He has no flour. $faction is hoarding it, and he will say where if protected.
+            Truth: He has no flour. A speculator has it all, in a cellar rented from $someone. The baker will say so if protected.
           ignored: They hang him from his sign.
           brief: $rioters are breaking into a bakery over the price of bread.
           foes:
@@ -279,7 +279,7 @@ crawl-riot:
       rule: A nonhuman or monstrous people.
       tellings:
         - title: Unpaid by the Yard
-          text: $rioters, goblins who dug the new drains unpaid, are taking the street back up. The watch wants the party in its front rank.
+          text: $rioters, goblins who dug the new drains and were never paid, are tearing them out again. The watch wants the party in its front rank.
           notes:
             They want: 120 gp, which the contractor is now spending at $pub.
           ignored: They remove the props, and a row of houses sinks.
@@ -312,11 +312,11 @@ crawl-riot:
       rule: A tavern brawl that has outgrown its tavern.
       tellings:
         - title: It Began with a Stool
-          text: A fight has spread from $pub, and now has $rioters. The watch demands the party’s help.
+          text: A fight has spilled out of ${pub as p}, and $rioters have joined in. $p.keeper and the watch both demand the party’s help.
           notes:
             Truth: The two who began it have made up, and are going through the coats of the fallen.
           ignored: It gathers another street every hour until the army comes.
-          brief: A tavern brawl has spread through the streets and now has $rioters.
+          brief: A tavern brawl has spread through the streets and drawn in $rioters.
           foes:
             - {who: $rioters, as: commoner, level: 0}
 
@@ -333,8 +333,8 @@ crawl-procession:
         - title: The Masterpiece
           text: ${faction that is guild} fills the street with banners and a gilded float twenty feet high. There is no crossing until it has passed. An apprentice runs alongside, trying to get someone to listen.
           notes:
-            Truth: He has measured the next archway, and it is eighteen feet. Whoever stops the oxen in time dines with the masters, and gets a tenth off their goods.
-          ignored: The float comes down on the band.
+            Truth: He has measured the next archway, and it is eighteen feet. Whoever stops the oxen in time dines with the masters, and may ask one favor of the guild.
+          ignored: The float comes down on the band, and on $someone.
           brief: A guild’s parade blocks the street, with a float too tall for the next arch.
     2:
       rule: A religious procession.
@@ -342,7 +342,7 @@ crawl-procession:
         - title: A Shoulder Short
           text: ${faction that is temple} is carrying its god through kneeling crowds, and the street is closed. One of the eight bearers is buckling. The image must not touch the ground.
           notes:
-            If they help: A Strength check takes the weight, and earns one free healing. The bearer can also feel someone shifting about inside. It is a thief, bound for the treasury.
+            If they help: A Strength check takes the weight, and earns one free healing. Something shifts inside the image. It is a thief, riding to the temple treasury.
           ignored: The god falls, and the ward expects a bad year.
           brief: A god is being carried through the street, and one bearer is collapsing.
     3:
@@ -404,7 +404,7 @@ crawl-spoiled-child:
     - title: Only Thing That Works
       text: A duke’s baby, who has screamed for nine days, sees a character’s helmet or hat and stops. The duke has not slept either. He asks the price in a very level voice.
       notes:
-        The offer: 100 gp from his pocket, or his share in $shop and its building, worth 1,000 gp. Copies do not work.
+        The offer: 100 gp from his pocket, or the lease of the house next to $shop, worth 1,000 gp. Copies do not work.
       ignored: The screaming starts again. By nightfall he has engaged assassins, and overpaid them.
       brief: A sleepless duke must have the one hat that quiets his baby.
 
@@ -453,8 +453,8 @@ crawl-mistaken-identity:
         - title: Sixty Gold, You Dog
           text: ${stranger as x}, a butcher, seizes a character by the collar and demands 60 gp for a wedding’s worth of beef.
           notes:
-            Truth: The double lives in $ward, and has noticed the likeness. More bills are coming. The butcher would give a third for the real debtor.
+            Truth: The double lives in $ward, and has noticed the likeness. More bills are coming. The butcher would give 20 gp to find the real debtor.
           ignored: Bailiffs call at the party’s lodgings.
           brief: $x, a butcher, takes one of the party for a debtor.
           foes:
-            - {who: $x, as: tradesman}
+            - {who: $x, as: tradesman, weapon: cleaver, damage: d6}

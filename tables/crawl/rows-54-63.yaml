@@ -25,7 +25,7 @@ crawl-shakedown:
           text: Three men in damp watch tabards demand $fee for walking armed. One still has a clothespin on his shoulder.
           notes:
             Truth: They robbed the barracks laundry. The real watch pays 15 gp for them.
-          ignored: They stop $someone next, who pays, and saw the party walk on.
+          ignored: They stop $someone next, who pays up and blames the party.
           brief: Three impostors in stolen watch tabards are demanding $fee.
           foes:
             - {who: three impostors, as: swindler}
@@ -73,11 +73,11 @@ crawl-chase:
         - title: Knife in Hand
           text: ${stranger as x} runs at the party with a bloody knife. The watch, well behind, shouts an offer of 20 gp.
           notes:
-            Truth: $x.He pulled it out of the victim. The killer’s initials are on the handle.
+            Truth: $x.He only pulled it out of the victim. The killer’s initials are on the handle.
           ignored: The knife lands at the party’s feet just as the watch arrives.
           brief: $x is running from the watch with a bloody knife.
           foes:
-            - {who: $x, as: servant}
+            - {who: $x, as: servant, weapon: knife}
     2:
       rule: A child who has stolen bread.
       tags: minor, child-peril
@@ -162,7 +162,7 @@ crawl-easy-money:
         - title: Three Feet to Go
           text: Four shovels stand in a half-dug pit. The foreman offers 7 gp each, ten times the rate, for three more feet. He talks loudly and without a pause, to cover the knocking from below.
           notes:
-            Down there: His partner, trapped since yesterday in the tunnel they were digging toward the strongroom of $shop.
+            Down there: His partner, trapped since yesterday in the tunnel they were digging toward the cashbox of ${someone who is merchant}.
           ignored: The knocking stops tomorrow. The foreman leaves town, and the tunnel stays.
           brief: A frightened foreman offers 7 gp each to deepen a pit that is knocking.
     3:
@@ -171,7 +171,7 @@ crawl-easy-money:
         - title: Six Long Boxes
           text: The porters have run off, and their foreman will pay 7 gp each, tenfold wages, to have six long boxes carried down to a cellar. He keeps a scarf wound high on his neck. Soil trickles from the seams.
           notes:
-            Inside: Five hold earth. The sixth holds his employer, who wakes in an hour and tips well.
+            Inside: Five hold earth. The sixth holds his employer, a vampire, who wakes in an hour and tips well.
           ignored: Neighbors begin to look pale within the week.
           brief: A pale foreman offers 7 gp each to get six long boxes into a cellar.
     4:
@@ -194,24 +194,24 @@ crawl-assassination:
     - title: A Close Shave
       text: $mark, is being strangled in a street barber’s chair. The real barber’s feet stick out from under his cart.
       notes:
-        If saved: $mark.last is a friend. The assassin strikes next when the party is bathing.
+        If saved: $mark.last becomes a friend. The assassin attacks the party later, at the baths.
       ignored: $mark.last dies. Witnesses describe only the party.
       brief: An assassin dressed as a barber is strangling a customer in the chair.
       foes:
         - {who: the assassin, as: assassin}
     - title: Time to Reload
-      text: A crossbow bolt pins $mark, to a door by the collar. On a balcony opposite, a woman is winding for another shot.
+      text: A crossbow bolt pins $mark, to a door by the collar. A woman on a balcony is reloading.
       notes:
-        If saved: $mark.last is a friend. The assassin waits for the party’s next fight.
-      ignored: $mark.last tears loose, lives, and is their enemy.
+        If saved: $mark.last becomes a friend. The assassin ambushes the party later.
+      ignored: $mark.last tears loose, and never forgives the party.
       brief: An assassin on a balcony has pinned her target to a door, and is reloading.
       foes:
         - {who: the assassin, as: assassin, weapon: crossbow, damage: d6}
     - title: Only a Fit
       text: “Stand back, I’m a doctor.” A man is forcing a black draft on $mark, who is kicking hard.
       notes:
-        If saved: $mark.last is a friend. The assassin finds work in the party’s inn kitchen.
-      ignored: $mark.last dies, and the doctor tells the watch the party did it.
+        If saved: $mark.last becomes a friend. The assassin poisons the party’s supper.
+      ignored: $mark.last dies, and the doctor blames the party.
       brief: An assassin posing as a doctor is forcing poison on someone in the gutter.
       foes:
         - {who: the assassin, as: assassin}
@@ -227,9 +227,9 @@ crawl-hunters:
       rule: A band of dwarves, elves or the like.
       tellings:
         - title: Repossession
-          text: Bounty hunters have traced four dwarves to this cellar, along with a magistrate’s marble staircase. They offer 40 gp for help.
+          text: Bounty hunters have traced four dwarves and a magistrate’s stolen staircase to this cellar. They offer 40 gp for help.
           notes:
-            Truth: The dwarves built it and were never paid. They will bid 50 gp.
+            Truth: The dwarves built it and were never paid. They offer 50 gp to change sides.
           ignored: The dwarves knock out a prop, and the street sags. Detour.
           brief: Bounty hunters want help taking four dwarves who have stolen a staircase.
           foes:
@@ -252,7 +252,7 @@ crawl-hunters:
           text: Two thief-takers are about to rush a den of six coiners. They offer a third of the 90 gp bounty for holding the back door.
           notes:
             Truth: The front is bricked up. Everyone will come out the back.
-          ignored: The coiners scatter, and the party’s next change is lead.
+          ignored: The coiners scatter, and $someone is knocked down in the rush.
           brief: Thief-takers want the back door held while they rush six coiners.
           foes:
             - {who: six coiners, as: thief, level: 1}
@@ -284,7 +284,7 @@ crawl-hunters:
         - title: Up from the Country
           text: Farmers with flails have followed seven cultists here from their village, and ask for help storming the loft. They can pay in hams.
           notes:
-            Upstairs: Their miller, willingly, due to be sacrificed within the hour.
+            Upstairs: Their miller has volunteered to be sacrificed for the harvest.
           ignored: The farmers lose. It rains seed corn all night.
           brief: Farmers want help storming a loft where seven cultists have their miller.
           foes:
@@ -302,7 +302,7 @@ crawl-clergy:
       rule: Charity, such as tending the sick or feeding the hungry.
       tellings:
         - title: The Bottom of the Pot
-          text: $priests of ${faction that is temple} are ladling soup to a line of sixty. The eldest has seen the bottom of the pot, and quietly asks the party to find more food, fast.
+          text: $priests of ${faction that is temple} are ladling soup to a line of sixty. $someone, who is helping, has seen the bottom of the pot, and quietly asks the party to find more food, fast.
           notes:
             If helped: Five gold pieces feed the line. The priests will dress the party’s wounds free for a month.
           ignored: The soup runs out at the twentieth bowl, and an old man is trampled.
@@ -331,8 +331,8 @@ crawl-clergy:
         - title: Fresh from the Sermon
           text: $priests with brand-new maces have sworn to smite evil before supper. Finding none, they demand to see inside the party’s packs.
           notes:
-            Evil includes: Spellbooks, dice and foreign coins. They will charge any address they are given.
-          ignored: They wreck $shop instead.
+            Evil includes: Spellbooks, dice and foreign coins. They will storm any address they are given.
+          ignored: They wreck ${shop as s}, and put $s.merchant on trial.
           brief: $priests with new maces are searching the street for something to smite.
           foes:
             - {who: $priests, as: cleric, level: 1}
@@ -355,11 +355,11 @@ crawl-gentry:
     - title: The Bearers Strike
       text: $gentry sit in sedan chairs in the middle of the road, with $worth of jewels apiece. Their bearers have sat down too. ${armed? One passenger has drawn a sword. | One passenger is in tears.} They offer 30 gp to be got to a wedding on time.
       notes:
-        The bearers: Are owed 12 gp, and know which passenger means to object at the altar.
+        Truth: The bearers are owed 12 gp, and know which passenger means to object at the altar.
       ignored: The bearers tip them out and sell the chairs.
       brief: $gentry are stranded in sedan chairs, late for a wedding, their bearers on strike.
     - title: A Wager of Forfeits
-      text: $gentry, quite at home and ${armed? wearing swords | unarmed}, are racing to fill a list. It still lacks a used lockpick, a monster’s tooth and a real adventurer. Each has $worth in finery, and bids against the others.
+      text: $gentry, quite at home and ${armed? wearing swords | unarmed}, are on a scavenger hunt. They still need a used lockpick, a monster’s tooth and a real adventurer. Each has $worth in finery, and bids against the others.
       notes:
         If sold: Objects fetch 15 gp. The adventurer gets 25 gp and an evening among people who leave their keys about.
       ignored: A footman is sent to steal what the party would not sell.
@@ -369,7 +369,7 @@ crawl-students:
   title: Students
   rule: $students are loitering here, with a $rowdy chance that they are befuddled or rowdy. The neighbors want rid of them. Whoever moves them on gains a friend from $pal.
   each:
-    icon: graduate-cap
+    icon: open-book
     students: ${2d12 student}
     rowdy: ${3-in-6}
     pal: $crawl-friends
@@ -423,7 +423,7 @@ crawl-madness:
         - title: What Is the Use
           text: Everyone on the block has sat down where they stood. A carter weeps on his reins. Through an open door a pan of fat is smoking, and the cook only watches it.
           notes:
-            Save: Or lose all heart, and act last in everything until a night’s sleep.
+            On entering: Save or lose all heart, and act last in everything until a night’s sleep.
             Source: The letter that they are passing from hand to hand.
           ignored: The pan catches, and four houses burn with their owners looking on.
           brief: A catching despair has left a whole block sitting down while a kitchen smolders.
@@ -433,7 +433,7 @@ crawl-madness:
         - title: Plans for a Tower
           text: The whole block is building a stair to the moon out of its furniture. They have not slept for three days. ${someone as x} grabs the nearest sleeve and explains, very fast.
           notes:
-            Save: Or give the project everything you carry, until a night’s sleep.
+            On entering: Save or give the project everything you carry, until a night’s sleep.
             Source: Mold in the corner bakery’s rye.
           ignored: It falls at sixty feet, and the bakery starts delivering to $ward.
           brief: A catching mania has a whole block piling its furniture toward the moon.
@@ -443,7 +443,7 @@ crawl-madness:
         - title: Who Left That There
           text: Eight neighbors are trying to kill each other over a misplaced bucket. Each one who comes to calm them joins in.
           notes:
-            Save: Or attack whoever next contradicts you. Sleep cures it.
+            On entering: Save or attack whoever next contradicts you. Sleep cures it.
             Source: A berserker’s skull, down the well.
           ignored: Two die. The watch arrives and catches it.
           brief: Eight neighbors are brawling over a bucket, and their rage is catching.
@@ -455,7 +455,7 @@ crawl-madness:
         - title: The Other Street
           text: People here step around fountains that do not exist and bow to empty air. They all see the same golden city. A woman is climbing out of a high window onto its balcony.
           notes:
-            Save: Or see it too, until a night’s sleep. It is $city a thousand years ago, and the way into its treasury is plain.
+            On entering: Save or see it too, until a night’s sleep. It is $city a thousand years ago, and the way into its treasury is plain.
           ignored: She falls. Her husband is next in line at the window.
           brief: A whole block shares one catching vision, and a woman is stepping onto an imaginary balcony.
 
@@ -472,9 +472,9 @@ crawl-enchantment:
         - title: The Lullaby
           text: A music box is playing on a windowsill, and the street is yawning to a halt. A roofer has nodded off on his ladder. A man with wax in his ears strolls about collecting purses.
           notes:
-            Save: Or be so drowsy that you act last until a night’s sleep.
+            On entering: Save or be so drowsy that you act last until a night’s sleep.
             The box: Worth 200 gp. Closing the lid wakes everyone at once, roofer included.
-          ignored: The thief plays $pub tomorrow.
+          ignored: The thief takes the box to $pub tomorrow.
           brief: An enchanted music box is putting the street to sleep while its owner collects purses.
     2:
       rule: Ceaseless activity.
@@ -482,7 +482,7 @@ crawl-enchantment:
         - title: Spring Cleaning
           text: An apprentice bewitched a broom, and it has spread to the neighbors. They are scrubbing walls, horses and each other. ${someone as x}, polishing a cobble, begs to be stopped.
           notes:
-            Save: Or clean things, hands never free, until a night’s sleep.
+            On entering: Save or clean things, hands never free, until a night’s sleep.
             The cure: Snap the broom. It is up on the roofs by now.
           ignored: They reach the record office and wash all the pages.
           brief: A runaway spell has a whole block scrubbing everything in reach.
@@ -492,19 +492,19 @@ crawl-enchantment:
         - title: Satisfaction
           text: Six shoppers are dueling with leeks and ladles. A glove is flapping about at head height, slapping people.
           notes:
-            Save: Or challenge whoever next speaks to you. Sleep ends it.
+            On entering: Save or challenge whoever next speaks to you. Sleep ends it.
             The glove: A dead duelist’s. Netted, it sells for 100 gp.
           ignored: It finds the barracks, where they have swords.
           brief: Six shoppers are dueling, slapped into it by a flying glove.
           foes:
-            - {who: six shoppers, as: commoner, level: 0}
+            - {who: six shoppers, as: commoner, level: 0, weapon: ladle, damage: d2}
     4:
       rule: Second sight.
       tellings:
         - title: A Minute Early
           text: A seer has dropped her crystal, and everyone who breathed the dust sees one minute ahead. They answer the party’s questions before they are asked. Now they all back away from the wall where the party is standing.
           notes:
-            Save: Or see double, at -2 to hit but never surprised, until a night’s sleep.
+            On entering: Save or see double, at -2 to hit but never surprised, until a night’s sleep.
           ignored: A chimney comes down on that spot, for 2d6 damage.
           brief: A whole block can see one minute ahead, and is backing away from the party.
 
@@ -518,8 +518,8 @@ crawl-rivals:
     - title: All the Rope in Town
       text: $chief and four companions are loading a mule for the very place the party means to go next. They have bought up every rope and torch in the ward, and will resell at double.
       notes:
-        They want: A map, or anyone who can find traps. They would swap their torchbearer, who has been there before and not told them.
-      ignored: They get there a day ahead, and leave everything awake.
+        They want: A map, or anyone who can find traps. They would swap their torchbearer, not knowing that he has been there before.
+      ignored: They get there a day ahead, and leave every monster awake.
       brief: Rival adventurers have bought all the rope, and are bound where the party is going.
     - title: Secondhand Dungeon
       text: Five adventurers in unscratched armor are asking the way to the place the party last explored. Their leader, $chief, offers 40 gp for a map and 5 gp for each warning.

@@ -3,7 +3,7 @@ crawl-petty-crime:
   die: d6
   rule: Someone is breaking a small law. There is a $law chance that the watch turns up, higher in a rich ward and lower in a poor one. Roll for the offense.
   each:
-    icon: handcuffs
+    icon: manacles
     law: ${2-in-6}
   rows:
     1:
@@ -12,8 +12,8 @@ crawl-petty-crime:
         - title: How Do You Spell It
           text: An old woman on a ladder is painting an accusation against $faction in letters a yard high. She asks the party to steady the ladder, and how to spell “embezzlers.”
           notes:
-            Truth: She cleaned their offices for twenty years, and still has the key.
-            The watch: ${law? Arrives in two minutes and fines whoever is holding the ladder 5 gp. | Is busy elsewhere, but a doorman has gone for his cudgel.}
+            Truth: She cleaned its offices for twenty years, and still has the key.
+            The watch: ${law? It arrives in two minutes and fines whoever is holding the ladder 5 gp. | It is busy elsewhere, but a doorman has gone for his cudgel.}
           ignored: She falls with the sentence unfinished, and breaks a hip.
           brief: An old woman on a ladder is painting an accusation on a wall, and needs help spelling.
     2:
@@ -23,8 +23,8 @@ crawl-petty-crime:
           text: ${stranger as x} is chiseling the nose off a statue, and has a sack with a dozen more. $x.He offers 2 gp for a leg up to the next.
           notes:
             Why: A dying sculptor said he hid a ruby, worth 300 gp, in one of his noses. Three statues remain.
-            The watch: ${law? Comes round the corner at the next blow. | Is guarding the wrong statue.}
-          ignored: The ruby is found tomorrow, in the last one.
+            The watch: ${law? It comes round the corner at the next blow. | It is guarding the wrong statue.}
+          ignored: The last statue yields the ruby. $someone, who donated it, is furious.
           brief: A vandal is going from statue to statue, chiseling off the noses.
     3:
       rule: Being drunk in the street.
@@ -34,7 +34,7 @@ crawl-petty-crime:
           text: ${someone as x} is sitting in a horse trough, very drunk, handing $x.his clothes and keys to passers-by. $x.He is due to swear an oath before ${faction that is civic} within the hour.
           notes:
             If sobered: $x.He recalls a rival buying every round, and owes the party a favor.
-            The watch: ${law? Is a minute off, and wants 3 gp to see nothing. | Stays away.}
+            The watch: ${law? It is a minute off, and wants 3 gp to see nothing. | It stays away.}
           ignored: A stranger walks off with the keys and uses them tonight.
           brief: $x is drunk in a horse trough and giving away $x.his keys.
       instead:
@@ -42,20 +42,20 @@ crawl-petty-crime:
         title: Bath Day
         text: ${someone as x} is taking a bath in the horse trough, in a nightshirt, to shame the bathhouse for raising its prices. A man has just strolled off with $x.his clothes and keys.
         notes:
-          The thief: Is still in sight. $x.last offers 4 gp.
-          The watch: ${law? Is a minute off, and will go for the bather. | Stays away.}
+          The thief: He is still in sight. $x.last offers 4 gp for his capture.
+          The watch: ${law? It is a minute off, and will go for the bather. | It stays away.}
         ignored: The keys are used tonight, and the house is stripped.
         brief: $x is bathing in a horse trough, and a thief has the clothes.
     4:
       rule: Disturbing the peace.
       tellings:
         - title: Until He Pays
-          text: ${stranger who is female as x} is playing the bagpipes, badly, under the window of a lawyer who owes her 30 gp. This is the ninth hour. The neighbors have raised 6 gp for anyone who can end it.
+          text: ${stranger who is female as x} is beating a washtub under the window of a lawyer who owes her 30 gp. This is the ninth hour. $someone has collected 6 gp from the neighbors for anyone who can end it.
           notes:
             Truth: The lawyer has slipped out to $pub, with the money on him.
-            The watch: ${law? Is on its way to confiscate the pipes. | Came once, and took her side.}
-          ignored: Her brother arrives with a drum.
-          brief: A creditor is playing bagpipes under a debtor’s window, and the neighbors will pay for peace.
+            The watch: ${law? It is on its way to confiscate the tub. | It came once, and took her side.}
+          ignored: Her brother arrives with a trumpet.
+          brief: A creditor is beating a washtub under a debtor’s window, and the neighbors will pay for peace.
     5:
       rule: Riding too fast.
       tellings:
@@ -63,7 +63,7 @@ crawl-petty-crime:
           text: Two young nobles gallop through, racing, and scatter a potter’s whole stock. They will be round again in three minutes. The potter is tying a rope across the street at neck height.
           notes:
             If stopped safely: The riders pay 20 gp for the pots and as much for silence.
-            The watch: ${law? Turns up after the second lap, and arrests the poorest person present. | Has money on the gray.}
+            The watch: ${law? It turns up after the second lap, and arrests the poorest person present. | It has money on the gray.}
           ignored: One rider dies, and the potter hangs.
           brief: Two nobles are racing laps through the street, and a ruined potter is stringing a rope.
     6:
@@ -73,7 +73,7 @@ crawl-petty-crime:
           text: A retired wizard is shooting pigeons off her gutter with a wand. Her eyes are poor. So far she has hit a weathercock, a chimney and the hat of $someone.
           notes:
             She offers: The wand, with three shots of 1d6+1 left, to whoever clears the roof.
-            The watch: ${law? Arrives shortly, and fines whoever has the wand 25 gp. | Knows her, and keeps well back.}
+            The watch: ${law? It arrives shortly, and fines whoever has the wand 25 gp. | It knows her, and keeps well back.}
           ignored: Her next shot sets a hay cart alight.
           brief: A shortsighted wizard is firing a wand at pigeons and hitting everything else.
 
@@ -90,7 +90,7 @@ crawl-plague:
     - title: The Chained Pump
       text: The sick lie in rows, calling for water, and the ward has padlocked the pump against them. $pal, is attacking the chain with a spoon.
       notes:
-        Helpers: Save or catch $pox. $pal.last becomes a friend, sick or well.
+        Helpers: Save or catch $pox. $pal.last becomes their friend.
       brief: Plague victims lie in the street, begging for water from a padlocked pump.
     - title: Turned Out of Doors
       text: A lodging house has put its sick out on the cobbles, beds and all. $pal, needs bearers to get the six still living to ${faction that is temple}.
@@ -116,12 +116,12 @@ crawl-sewer-flood:
       text: Sewage runs knee deep from wall to wall. In the middle, on a stalled cart, stands a bride in white, already late. Her father offers 15 gp to have her brought over spotless.
       notes:
         Waders: Save or catch $pox.
-        Truth: She offers 20 gp to be dropped.
+        Truth: She does not want the match, and offers 20 gp to be dropped in it.
       ignored: Detour. The groom’s family takes the delay as an insult, and a feud begins.
       brief: The sewers have flooded the street and marooned a bride on a cart.
     - when: not risen
       title: What Blocked the Drain
-      text: Filth is welling from every grate and creeping toward the door of $shop. The sewerman cannot shift the blockage alone, and offers 10 gp for strong arms.
+      text: Filth is welling from every grate and creeping toward ${shop as s}, where $s.merchant is stacking sandbags. The sewerman cannot shift the blockage alone, and offers 10 gp for strong arms.
       notes:
         Waders: Save or catch $pox.
         The blockage: A smuggler’s bale, with 120 gp of silk dry inside its oilcloth.
@@ -172,16 +172,16 @@ crawl-preacher:
         - title: Pegs and String
           text: $seer, a shepherd, is pegging out a temple across the roadway and calling for masons. Traffic steps over the string. Two watchmen are finishing their pies before they make the arrest.
           notes:
-            Truth: $seer.He cannot read, yet the plans are flawless. ${faction that is guild} would pay 100 gp for them. The fine is 4 gp.
+            Truth: $seer.He cannot read, yet the plans are flawless. Any master mason would pay 100 gp for them. The fine is 4 gp.
           ignored: $seer.He is jailed, and the plans light the guardroom stove.
           brief: A shepherd is pegging out a temple in the roadway, and the watch is closing in.
     3:
       rule: They pay no heed. Followers of another faith soon come to make an example of the preacher.
       tellings:
         - title: No Collection Plate
-          text: $seer, a plowhand, is calling for a temple where everything is free. The only listeners are four wardens of ${faction that is temple}, rolling up their sleeves.
+          text: $seer, a plowhand, preaches a temple where everything is free. The audience is four wardens of ${faction that is temple}, rolling up their sleeves.
           notes:
-            If defended: $seer.He heals 1d6 by touch, once, and is astonished.
+            If defended: $seer.He heals a character 1d6 by touch, and is astonished.
           ignored: They break $seer.his jaw as a lesson.
           brief: Four temple wardens are about to silence a peasant who preaches a rival faith.
           foes:
@@ -210,7 +210,7 @@ crawl-preacher:
         - title: Every Loose Stone
           text: $seer, a thatcher, asked for a temple and the crowd said yes. Rings are dropping into buckets. Believers are carrying off doors, scaffolding and the front steps of $shop.
           notes:
-            The preacher: Is terrified, and asks the party to guard the buckets, which hold 400 gp. Tools sell here at five times their price.
+            Truth: The preacher is terrified, and asks the party to guard the buckets, which hold 400 gp. Tools sell here at five times their price.
           ignored: The temple is up in three days and down in four, with people inside.
           brief: A converted crowd is tearing up the street to build a peasant’s temple.
 
@@ -233,18 +233,18 @@ crawl-streetwalkers:
         - title: The Dry Doorway
           text: ${walkers is 1? A streetwalker is | $walkers are} fighting a newcomer for the only doorway out of the wind. Hatpins are out. ${not minded? One has reached for a razor.}
           notes:
-            Truth: The householder has rented it to both sides, at 2 gp a week.
+            Truth: The householder has rented it to both sides, at 2 gp a week, and is watching from upstairs.
           ignored: ${minded? Their pimp parts them, and takes the week’s earnings as a fine. | The newcomer bleeds to death on the step.}
           brief: ${minded? A pimp watches streetwalkers fight | Streetwalkers are fighting} with hatpins over a doorway.
     2:
       rule: The watch is arresting them, and may call for witnesses. A pimp tries to buy his own freedom, and leaves them to it.
       tellings:
         - title: Witnesses Wanted
-          text: The watch has $walkers against a wall, charged with taking a judge’s purse. ${minded? The pimp is bribing only his own way out. | The judge waits in a curtained coach, anxious to be gone.} The sergeant asks what the party saw.
+          text: The watch has ${walkers is 1? a streetwalker | $walkers} against a wall, charged with taking a judge’s purse. ${minded? The pimp is bribing only his own way out. | The judge waits in a curtained coach, anxious to be gone.} The sergeant asks what the party saw.
           notes:
             Truth: The judge lost it at cards, and needs a story for home.
           ignored: The sentence, from that same judge, is a year.
-          brief: ${minded? A pimp slips off as the | The} watch arrests $walkers and calls for witnesses.
+          brief: ${minded? A pimp slips off as the | The} watch arrests ${walkers is 1? a streetwalker | $walkers} and calls for witnesses.
     3:
       rule: One is held against their will, and quietly asks the party for a way out.
       tags: slavery
@@ -268,7 +268,7 @@ crawl-streetwalkers:
       trap: ${2-in-6}
       tellings:
         - title: Whatever You Fancy
-          text: $walkers ${walkers is 1? offers | offer} the address of any vice in $city for 2 gp${minded? , payable to the pimp | , paid in advance, with no names asked on either side}. One is a masked house where officials grow careless.
+          text: ${walkers is 1? A streetwalker offers | $walkers offer} the address of any vice in $city for 2 gp${minded? , payable to the pimp | , paid in advance, with no names asked on either side}. One is a masked house where officials grow careless.
           notes:
             The address: ${trap? A trap. Five robbers wait inside with cudgels. | Good. Knock twice and ask to see the wallpaper.}
           ignored: Someone else pays to learn where the party went.
@@ -277,17 +277,17 @@ crawl-streetwalkers:
       rule: They are looking for customers.
       tellings:
         - title: Slow Trade
-          text: $walkers ${walkers is 1? calls | call} out to the party from beside a brazier, without much hope. ${minded? Their pimp is asleep on a chair. | Trade is bad, and the charcoal is nearly gone.} Company is 1 gp, and talk is half that.
+          text: ${walkers is 1? A streetwalker calls | $walkers call} out to the party from beside a brazier, without much hope. ${minded? Their pimp is asleep on a chair. | Trade is bad, and the charcoal is nearly gone.} Company is 1 gp, and talk is half that.
           notes:
             Worth hearing: A regular, the clerk of ${faction that is civic}, has started paying in foreign gold.
           ignored: The news goes to a blackmailer instead.
-          brief: ${minded? A pimp dozes beside | Trade is slow for} $walkers with gossip to sell.
+          brief: ${minded? A pimp dozes beside | Trade is slow for} ${walkers is 1? a streetwalker | $walkers} with gossip to sell.
         - title: Left on the Pillow
-          text: ${minded? Behind the pimp’s back | While waiting for the next customer}, $walkers ${walkers is 1? offers | offer} 5 sp to anyone who can read out a paper that a client left behind.
+          text: ${minded? Behind the pimp’s back | While waiting for the next customer}, ${walkers is 1? a streetwalker offers | $walkers offer} 5 sp to anyone who can read out a paper that a client left behind.
           notes:
             It says: When the guard changes at $shop, and which window is unbarred.
           ignored: The client comes back for it tonight, with a knife.
-          brief: ${minded? Behind a pimp’s back, | Between customers,} $walkers would like a client’s lost note read aloud.
+          brief: ${minded? Behind a pimp’s back, | Between customers,} ${walkers is 1? a streetwalker | $walkers} would like a client’s lost note read aloud.
 
 crawl-touts:
   title: Touts
@@ -314,7 +314,7 @@ crawl-touts:
       rule: The watch is arresting them, and may call for witnesses. A boss tries to buy his own freedom, and leaves them to it.
       tellings:
         - title: No Such Inn
-          text: The watch has collared $touts for selling beds at an inn that burned down last year. ${minded? The boss is bribing only his own way out. | A family of pilgrims stands by, holding tickets and bedding.} The sergeant wants witnesses.
+          text: The watch has collared ${touts is 1? a tout | $touts} for selling beds at an inn that burned down last year. ${minded? The boss is bribing only his own way out. | A family of pilgrims stands by, holding tickets and bedding.} The sergeant wants witnesses.
           notes:
             Truth: The boss printed the tickets, and never mentioned the fire.
           ignored: The pillory for the small fry. The tickets stay on sale.
@@ -333,7 +333,7 @@ crawl-touts:
       trap: ${2-in-6}
       tellings:
         - title: Ask for the Canary
-          text: Banned books, skeleton keys, a seat at the rat fights? $touts can supply the address for 2 gp${minded? , payable to the boss | , paid in advance and well away from the lamp}. It is a bird shop.
+          text: Banned books, skeleton keys, a seat at the rat fights? ${touts is 1? A tout | $touts} can supply the address for 2 gp${minded? , payable to the boss | , paid in advance and well away from the lamp}. It is a bird shop.
           notes:
             The address: ${trap? A trap. Five robbers wait among the cages. | Good. Ask for a canary that does not sing.}
           ignored: Someone else pays to learn where the party went.
@@ -342,13 +342,13 @@ crawl-touts:
       rule: They are looking for customers.
       tellings:
         - title: Carry Your Bags
-          text: $touts ${touts is 1? has | have} already picked up the party’s baggage and set off for $pub, praising its mattresses. ${minded? The boss brings up the rear. | It is a brisk pace, and quite the wrong direction.}
+          text: ${touts is 1? A tout has | $touts have} already picked up the party’s baggage and set off for $pub, praising its mattresses. ${minded? The boss brings up the rear. | It is a brisk pace, and quite the wrong direction.}
           notes:
             If followed: The bags arrive safely, and the first meal is free.
           ignored: The bags are given a room, at 1 gp a day.
-          brief: ${minded? At the boss’s nod, | Unasked,} $touts ${touts is 1? is | are} carrying the party’s bags to an inn.
+          brief: ${minded? At the boss’s nod, | Unasked,} ${touts is 1? a tout is | $touts are} carrying the party’s bags to an inn.
         - title: A Full House
-          text: $touts must fill a playhouse in ten minutes, and will now pay the audience 2 sp a head. ${minded? The boss is counting. | Anyone who can clap or look moved gets a pie too.}
+          text: ${touts is 1? A tout | $touts} must fill a playhouse in ten minutes, and will now pay the audience 2 sp a head. ${minded? The boss is counting. | Anyone who can clap or look moved gets a pie too.}
           notes:
             Why: The author’s rich aunt is coming. She hires bodyguards, and likes people who admire the play.
           ignored: It closes tonight, and the cast takes up burglary, in costume.
@@ -370,7 +370,7 @@ crawl-protest:
           text: Thirty slaves stand silent in the road, each holding a purse. They have saved the lawful price of their freedom, and the registrar has locked his office. They need two free witnesses to see the money tendered.
           notes:
             If witnessed: All thirty are free, and their owners learn the party’s names.
-            The watch: ${law? Comes in ten minutes, with staves. | Stays away.}
+            The watch: ${law? It comes in ten minutes, with staves. | It stays away.}
           ignored: The price is doubled tomorrow, and the purses are seized.
           brief: Thirty slaves have come to buy their freedom, and need two free witnesses.
       instead:
@@ -379,7 +379,7 @@ crawl-protest:
         text: Thirty housemaids and footmen stand silent in the road, holding their employers’ chamber pots. They have had no wages for a year. They need two householders or armed persons to serve their writ.
         notes:
           If served: They are paid, and will leave any door in $ward unlatched once.
-          The watch: ${law? Comes in ten minutes, and gets the pots. | Stays well upwind.}
+          The watch: ${law? It comes in ten minutes, and gets the pots. | It stays well upwind.}
         ignored: All thirty are dismissed without a reference.
         brief: Thirty unpaid servants are blocking the road, and need someone to serve a writ.
     2:
@@ -390,7 +390,7 @@ crawl-protest:
           text: Mutants with empty buckets have ringed the pump they are forbidden to use. Their speaker, ${stranger as x}, has three arms and a cup in each, and asks someone to drink after $x.him, to show that it is not catching.
           notes:
             Truth: It is quite safe. One volunteer sways the street.
-            The watch: ${law? Arrives shortly and smashes the buckets. | Leaves it to the neighbors.}
+            The watch: ${law? It arrives shortly and smashes the buckets. | It lets the neighbors deal with them.}
           ignored: They go back to drinking from the alchemists’ ditch.
           brief: Mutants barred from a pump want someone to share a cup with them.
       instead:
@@ -398,18 +398,18 @@ crawl-protest:
         title: Ask for the Manager
         text: Twenty mutants are picketing the alchemist whose drains made them so. He has offered each a jar of ointment. Their speaker, ${stranger as x}, would pay 30 gp for the page of his daybook that proves he knew.
         notes:
-          The daybook: Lies open by an upstairs window.
-          The watch: ${law? Arrives shortly to clear his doorstep. | Is keeping its distance.}
+          The daybook: It lies open by an upstairs window.
+          The watch: ${law? It arrives shortly to clear his doorstep. | It is keeping its distance.}
         ignored: He moves to $ward and starts again, beside a well.
         brief: Twenty mutants are picketing the alchemist whose drains changed them.
     3:
       rule: Dwarves, elves or the like, all of one people.
       tellings:
         - title: Tools Down
-          text: The dwarves who shore up the city’s cellars are sitting in the road on a stack of props. They want a seat in ${faction that is guild}, and need an outsider to carry their terms in.
+          text: The dwarves who shore up the city’s cellars are sitting in the road on a stack of props. They want a guild of their own, and need an outsider to carry their terms to the council.
           notes:
-            Their lever: They know which building falls first. It is $pub, in three days.
-            The watch: ${law? Charges in ten minutes, and regrets it. | Has a cellar too, and stays away.}
+            They know: The floor of ${pub as p} falls in three days. $p.keeper has not been told.
+            The watch: ${law? It charges in ten minutes, and regrets it. | It has a cellar too, and stays away.}
           ignored: The floor goes on schedule, with customers on it.
           brief: Striking dwarves are sitting on the props that should be holding up the city’s cellars.
     4:
@@ -419,7 +419,7 @@ crawl-protest:
           text: Elves, dwarves and gnomes are marching against the law that ends every lease at ninety-nine years. The march has stalled over whose banner goes first. All sides ask the party to decide.
           notes:
             If settled: They reach the courts in time, and offer a room, rent free, for a decade.
-            The watch: ${law? Breaks it up in a quarter of an hour. | Is content to let them argue.}
+            The watch: ${law? It breaks up the march in a quarter of an hour. | It is content to let them argue.}
           ignored: Two hundred are evicted from houses they built.
           brief: A march of elves, dwarves and gnomes has stalled over whose banner goes first.
     5:
@@ -429,17 +429,17 @@ crawl-protest:
           text: The city’s goblin ratcatchers want wages in coin. They have brought a month’s catch, alive, in a wagon, and their leader has her hand on the tailgate. She asks the party to read her the council’s offer.
           notes:
             It says: “Keep them talking.” Sixty gold pieces would settle the whole claim.
-            The watch: ${law? Is creeping up behind the wagon. | Was sent for, and is not coming.}
+            The watch: ${law? It is creeping up behind the wagon. | It was sent for, and is not coming.}
           ignored: Three thousand rats go free.
           brief: Goblin ratcatchers demand wages, and threaten to release a wagonload of rats.
     6:
       rule: The undead.
       tellings:
         - title: Rest in Peace
-          text: Two dozen skeletons shuffle in a circle with placards. They sold ten years’ labor after death to a miller, and this is the thirtieth. One holds out a slate that reads, “Need someone with a voice.”
+          text: Two dozen skeletons shuffle in a circle with placards. They sold ten years’ labor after death to a miller, and he has had thirty. One holds out a slate that reads, “Need someone with a voice.”
           notes:
             If spoken for: The court frees them. They bequeath their grave goods, 150 gp.
-            The watch: ${law? Is coming with sacks and a priest. | Says it is a matter for the temples.}
+            The watch: ${law? It is coming with sacks and a priest. | It calls this a matter for the temples.}
           ignored: The miller goes into his own millstones.
           brief: Skeletons are picketing for the right to stay buried, and need a spokesman.
 
@@ -457,7 +457,7 @@ crawl-livestock:
           text: A pig drops back from a herd bound for the butcher. “Don’t stare. I am ${stranger as x}, city auditor. I asked a wizard for his receipts.” The drover wants 8 gp, or 80 if he hears it talk.
           notes:
             Truth: All true. The wizard owes 3,000 gp, and informers get a tenth. Eating the false accounts breaks the spell.
-          ignored: Pork is on at $pub tomorrow.
+          ignored: There is pork at $pub tomorrow.
           brief: A pig on its way to slaughter says it is a bewitched city auditor.
     2:
       rule: It is royalty, bewitched by a stepmother, a witch or a usurper.
@@ -465,7 +465,7 @@ crawl-livestock:
         - title: Her Serene Highness
           text: From a cartload of hens bound for the block, one commands the party to kneel. She is a princess, bewitched by her uncle, and offers a province for her rescue. The price is 2 sp, but a foreigner in black is buying the whole load.
           notes:
-            Truth: She is, and he works for the uncle. He cannot tell which hen.
+            Truth: She is a princess. The foreigner works for the uncle, and cannot tell which hen she is.
           ignored: Her country’s embassy goes into mourning, then to war.
           brief: A hen bound for the block says she is a princess, and someone is buying the cartload.
     3:
@@ -499,7 +499,7 @@ crawl-vigilantes:
     - title: You Left It Open
       text: “You people open tombs and never shut them!” $locals, whose cellars are full of ghouls, come on with pick handles.
       notes:
-        If blood is drawn: $foe, becomes an enemy. Offering to shut the tomb ends it.
+        If blood is drawn: Their friend $foe, turns enemy. Offering to shut the tomb ends it.
       ignored: They follow, throwing cobbles, and the party’s landlord gives notice.
       brief: $locals with ghouls in their cellars are attacking any adventurers they see.
       foes:
@@ -507,7 +507,7 @@ crawl-vigilantes:
     - title: Dragon Gold
       text: Since adventurers began spending dragon gold here, rents have tripled. $locals, newly evicted, rush the party with slats from their own beds.
       notes:
-        If blood is drawn: $foe, becomes an enemy.
+        If blood is drawn: Their old neighbor $foe, becomes the party’s enemy.
       ignored: “No Adventurers” goes up on the door of $pub.
       brief: $locals, priced out by treasure hunters, are rushing the party with bed slats.
       foes:
@@ -515,7 +515,7 @@ crawl-vigilantes:
     - title: The Torchbearers’ Kin
       text: $locals block the way, reciting the names of relatives who went underground to hold a lantern for somebody. Then they charge.
       notes:
-        If blood is drawn: $foe, becomes an enemy. Paying 20 gp buys peace.
+        If blood is drawn: Their cousin $foe, becomes an enemy. Paying 20 gp buys peace.
       ignored: No hireling will sign with the party for a month.
       brief: $locals, all kin to dead hirelings, are out to thrash some adventurers.
       foes:
@@ -535,7 +535,7 @@ crawl-slavers:
     - title: Washing Day
       text: The sheets strung overhead are nets. $gang wait in the doorways with padded clubs, and one is already calling out prices.
       notes:
-        The losers: Wake in a cellar under $street with nine others, two days before the sale.
+        If caught: The party wakes in a cellar under $street with nine others, two days before the sale.
       ignored: The nets drop on a family of pilgrims instead.
       brief: $gang have hung nets over the street, disguised as washing.
     - title: A Hand with the Crate
@@ -564,7 +564,7 @@ crawl-press-gang:
     - title: You Dropped This
       text: A gold piece lies in the road. Whoever picks it up has accepted army pay, and $gang step out with nets and clubs to congratulate them.
       notes:
-        The losers: Wake in barracks. A discharge costs 25 gp each.
+        If caught: They wake in barracks. A discharge costs 25 gp each.
       ignored: $someone picks it up, and shouts to the party for help.
       brief: $gang with nets are waiting for someone to pick up a coin.
     - title: Sailing on the Ebb
@@ -592,9 +592,9 @@ crawl-strange-weather:
       rule: Fierce heat.
       tellings:
         - title: One Hot Street
-          text: Lead is dripping from the gutters, and eggs are cooking on the stall. The heat is worst at a baker’s door, where the baker stands insisting that nothing is wrong.
+          text: Lead is dripping from the gutters, and apples are baking on the stall. The heat is worst at a baker’s door, where the baker stands insisting that nothing is wrong.
           notes:
-            Truth: He bought a salamander to save on wood, and it has laid. The eggs fetch 50 gp each, if they can be carried.
+            Truth: He bought a salamander to save on wood, and it has laid eggs. They fetch 50 gp each, if they can be carried.
             In armor: Take 1d4 damage a turn.
           ignored: They hatch tonight, and the street burns.
           brief: One street is hot enough to melt lead, and a baker insists that nothing is wrong.
@@ -633,7 +633,7 @@ crawl-strange-weather:
           text: Lightning is walking up the street, a bolt a minute. Just ahead of it runs ${stranger as x}, a horse dealer, who said, “May I be struck down if I lie.” $x.He makes for the party.
           notes:
             Within ten feet: Save or take 3d6.
-            It stops: When the buyer, at $pub, has the 60 gp back. $x.last offers 20 gp to a runner.
+            To stop it: See that the buyer, at $pub, gets the 60 gp back. $x.last offers 20 gp to a runner.
           ignored: $x.He takes shelter in an oil store.
           brief: Lightning is chasing a lying horse dealer up the street, toward the party.
     6:
@@ -667,10 +667,10 @@ crawl-wizard:
       hours: ${1d4 hour}
       tellings:
         - title: A New Color
-          text: The wizard $mage has invented a color and is throwing it on the side of a house. Fifty people stand gaping, among them a midwife with her bag. A man has come to tug at her sleeve, and is now gaping too.
+          text: The wizard $mage has invented a color and is throwing it on the side of a house. Fifty people stand gaping, among them a midwife with her bag. $someone came to fetch her, and is now gaping too.
           notes:
-            Whoever looks: Saves or stares for $hours. The wizard will stop for a really intelligent compliment.
-          ignored: His wife, two streets off, has the twins alone.
+            On looking: Save or stare for $hours. The wizard will stop for a really intelligent compliment.
+          ignored: A woman two streets off has twins alone.
           brief: A wizard’s light show has entranced the whole street, including a midwife who is needed.
     2:
       rule: Summoning one odd creature after another.

@@ -13,7 +13,7 @@ crawl-wild-dogs:
       title: Up the Lamppost
       text: $dogs, all ribs and mange, ring a lamppost. At the top clings $someone with a ham, slipping an inch at a time.
       notes:
-        The ham: Would buy them off, but the deed to a house is hidden in it.
+        The ham: It would buy them off, but a deed is hidden in it.
       ignored: The dogs get the ham and part of a leg.
       brief: $dogs have chased someone with a ham up a lamppost.
     - when: not led
@@ -21,7 +21,7 @@ crawl-wild-dogs:
       text: $dogs in tarnished silver collars fan out across the street. They were turned loose when their master died, and still hunt in formation.
       notes:
         If fed: They obey whoever blows a horn. Each collar is worth 5 gp.
-      ignored: They run down the last in line at the next corner.
+      ignored: They pull down the rearmost character at the next corner.
       brief: $dogs, a dead lord’s starving hunting pack, are closing in.
     - when: led
       title: A Very Large Stray
@@ -56,7 +56,7 @@ crawl-werebeast:
     - title: Kiss the Hand
       text: A courtly little man with wet cuffs greets the strongest character and bends to kiss a hand. His whiskers twitch, and his coat hides a tail.
       notes:
-        He is recruiting: ${nip? One bite, then down the drain. He will call next month. | He keeps biting until someone goes down, then drags them below.}
+        The wererat: ${nip? He bites once and dives down a drain. He will call on his recruit next month. | He keeps biting until someone goes down, then drags them below.}
       ignored: He recruits a captain of the watch instead.
       brief: A courtly wererat is offering to kiss hands, with a view to biting one.
       foes:
@@ -64,7 +64,7 @@ crawl-werebeast:
     - title: In Her Nightcap
       text: A wolf in a torn nightgown bursts through a shutter. A man runs after it with a blanket, crying, “Don’t hurt her, she’s my mother!”
       notes:
-        She: ${nip? Bites once and runs for $landmark. | Stands and fights in the road.} He pays 40 gp to have her back alive.
+        The wolf: ${nip? She bites once and runs for $landmark. | She stands and fights.} Her son offers 40 gp to have her back alive.
       ignored: The watch fetches its silver bolts.
       brief: A werewolf in a nightgown is loose, with her son running behind.
       foes:
@@ -116,7 +116,7 @@ crawl-vermin:
         - title: Long Live the Queen
           text: A wagon of hives has overturned, and bees are stinging everything that moves. $someone stands very still, with the queen on one ear.
           notes:
-            The swarm: Follows whoever carries her. The beekeeper offers 12 gp.
+            The swarm: It follows whoever carries her. The beekeeper offers 12 gp.
           ignored: They settle in the public privy, and a carthorse bolts.
           brief: A swarm of bees from an overturned wagon is stinging everything that moves.
           foes:
@@ -136,19 +136,19 @@ crawl-mercenaries:
     - title: Peace Broke Out
       text: $band marched a month to a war that ended yesterday. Their captain asks which of the party is laughing.
       notes:
-        If beaten: Spared, they will serve for their board.
+        If spared: They will serve for their board.
       ignored: They besiege $pub, for practice.
       brief: $band who missed their war are looking for a fight.
     - title: The Audition
       text: $band attack without malice, while their captain points out their merits to a merchant on a balcony.
       notes:
         If spared: The losers ask the party for work.
-      ignored: They get the contract, as the party’s conquerors.
+      ignored: They claim a victory, and get hired.
       brief: $band are attacking the party to impress an employer.
     - title: That Is Our Color
       text: $band bar the street. One of the party is wearing their company’s brown, and the captain wants it off.
       notes:
-        If beaten: Shown mercy, they offer to enlist.
+        If spared: They offer to join the party.
       ignored: They take the garment by force, and fly it.
       brief: $band claim that the party is wearing their colors, and want a fight.
 
@@ -163,7 +163,7 @@ crawl-spill:
       text: A cask has burst, and violet syrup is smoking in the ruts. The carter says it is harmless. His horse says so too. He offers 25 gp to anyone who will wade in for the delivery book.
       notes:
         Waders: Save or gain $change.
-        The book: Shows nine more casks sent to $pub.
+        The book: It shows nine more casks sent to $pub.
       ignored: It drains into a well. Detour, and drink elsewhere.
       brief: A burst cask has flooded the street with something that has made a horse talk.
     - title: The Top Floor Is Gone
@@ -176,7 +176,7 @@ crawl-spill:
       text: A broken vat has left puddles of what looks like gold, and people are running up with spoons and hats. The first to arrive have begun to change shape. ${someone as x} is rolling up $x.his sleeves.
       notes:
         If touched: Save or gain $change. A jarful passes for 100 gp until tomorrow.
-      ignored: It gets into the coinage, and the ward’s shopkeepers sprout.
+      ignored: It is spent as gold, and the ward’s shopkeepers start growing horns.
       brief: People are scooping up a golden spill that is changing their shapes.
 
 crawl-fire:
@@ -190,52 +190,52 @@ crawl-fire:
     - title: Terms First
       text: A tenement is alight, with $trapped at the top windows. A private fire company stands by its ladders, waiting for the landlord to agree to 50 gp. The roof has ten rounds left.
       notes:
-        If saved: $pal, is a friend, and will $pal.favor.
-      ignored: The landlord gets them down to 30 gp, too late.
-      brief: $trapped are trapped in a burning tenement while the firemen haggle.
+        If saved: One of them, $pal, becomes a friend and will $pal.favor.
+      ignored: The landlord haggles too long, and the fire spreads to $shop.
+      brief: $trapped are caught in a burning tenement while the firemen haggle.
     - title: The Locked Workroom
       text: Smoke pours from a sailcloth loft where $trapped are locked in until the shift ends. The overseer is running away with the key. Next door’s roof is a six-foot jump from the skylight.
       notes:
-        If saved: $pal, is a friend, and will $pal.favor.
+        If saved: One worker’s cousin, $pal, becomes a friend and will $pal.favor.
       ignored: All die, and the owner is paid in full by his insurers.
       brief: $trapped are locked in a burning loft, and the overseer is fleeing with the key.
     - title: Under the Bathhouse
       text: A bathhouse is burning from the boiler up, and a beam has jammed the door on $trapped in the cold plunge. They are shouting through a grating at the party’s feet.
       notes:
-        If saved: $pal, is a friend, and will $pal.favor.
+        If saved: One bather, $pal, becomes a friend and will $pal.favor.
       ignored: The floor falls in after ten minutes, and the fire takes the street. Detour.
-      brief: $trapped are trapped in the plunge pool of a burning bathhouse.
+      brief: $trapped are shut in the plunge pool of a burning bathhouse.
 
 crawl-doomsayers:
   title: Doomsayers
   rule: Hooded zealots hail the party as heralds of the world’s end, who must die to prevent it, or to bring it on. A cleric of level 5 leads $flock, a mix of fighters, clerics and thieves of level $rank.
   each:
-    icon: cultist
+    icon: hood
     flock: ${2d6 zealot}
     rank: $1d4
   rows:
     - title: A Good Likeness
-      text: A prophet and $flock in cowls compare the party with an old painting of the world’s end. It matches. They draw, apologizing.
+      text: A prophet and $flock find that the party matches a painting of doomsday. They attack, apologizing.
       notes:
         A way out: Spoil the likeness.
-      ignored: Copies go up all over town.
+      ignored: Copies go up everywhere.
       brief: $flock have recognized the party from a painting of doomsday, and must kill them.
       foes:
         - {who: $flock, as: fighter, level: $rank}
         - {who: the prophet, as: cleric, level: 5}
     - title: Everything Is Sold
-      text: $flock gave away all they owned, and the world has not ended. Their prophet explains that the party must die first.
+      text: $flock sold everything, yet the world has not ended. Their prophet says the party must die first.
       notes:
         Truth: The prophet kept the money.
-      ignored: They try again nightly, hungrier each time.
+      ignored: They attack nightly.
       brief: $flock believe the world cannot end until the party is dead, and are impatient.
       foes:
         - {who: $flock, as: thief, level: $rank}
         - {who: the prophet, as: cleric, level: 5}
     - title: The Seventh Sign
-      text: Someone in the party sneezes. A hooded abbess ticks off the seventh sign, and $flock raise maces to save the world.
+      text: A character sneezes. “The seventh sign!” cries an abbess, and $flock attack to save the world.
       notes:
-        Her list: The eighth sign really happens tomorrow.
+        Truth: The eighth really comes tomorrow.
       ignored: They burn the party’s lodgings.
       brief: $flock take a sneeze for the seventh sign of doom, and attack.
       foes:
@@ -255,7 +255,7 @@ crawl-planted-goods:
         - title: Mind It for Me
           text: A woman stumbles against one character and begs pardon. Ten paces on, the watch stops and searches her, and finds nothing. The character’s pocket is heavier by an emerald bracelet.
           notes:
-            The bracelet: Worth 250 gp, stolen from $someone, who offers 40 gp for it. The thief means to pick it back within the hour.
+            The bracelet: Worth 250 gp, stolen from $someone, who offers 40 gp for it. The thief means to steal it back within the hour.
           ignored: If she fails, she visits the party’s room tonight with two brothers.
           brief: A thief about to be searched has slipped an emerald bracelet into a character’s pocket.
     2:
@@ -273,7 +273,7 @@ crawl-planted-goods:
         - title: A Smell of Burning
           text: A man in a scarf squeezes past, then runs. One character’s pack is hissing. To the left is a crowded pie stall, to the right a well, and just ahead the coach of a magistrate.
           notes:
-            The bomb: Goes off in three rounds, for 3d6 within twenty feet; save for half. It was meant for the coach.
+            The bomb: It goes off in three rounds, for 3d6 within twenty feet; save for half. It was meant for the coach.
           ignored: It bursts beside the coach, and any survivors are arrested.
           brief: A running man has left a lit bomb in a character’s pack.
     4:
@@ -282,7 +282,7 @@ crawl-planted-goods:
         - title: Light Reading
           text: Proctors of ${faction that is temple} are searching bags ahead. A student bumps one character and leaves the line. That character now owns a small gray book, which is warm, and has their name on the flyleaf.
           notes:
-            The book: Lists the true names of nine imps. Owning it means a year in prison. A collector at $pub pays 150 gp.
+            The book: It lists the true names of nine imps. Owning it means a year in prison. A collector at $pub pays 150 gp.
           ignored: The proctors reach the party in two minutes.
           brief: A student has planted a banned book on a character, just short of a search.
 
@@ -294,24 +294,24 @@ crawl-crier:
     news: $crawl-gossip
   rows:
     - title: The Rest Is in Print
-      text: “$news” The crier stops there. The rest costs 1 cp, and a footman is trying to buy every pamphlet she has.
+      text: “$news” The crier stops there. The rest costs 1 cp, and $someone is trying to buy every pamphlet she has.
       notes:
         The news: $news.truth
-        The footman: Will go to 10 gp for any copy that gets away.
+        Page two: It mocks the buyer, who will pay 10 gp for any stray copy.
       ignored: By tomorrow every copy is burned, and she has a new bell.
-      brief: A footman is trying to buy up a crier’s pamphlets before anyone reads them.
+      brief: A crier’s pamphlets are all being bought up by one person before anyone can read them.
     - title: Lost His Voice
       text: The crier can only croak. He offers 1 gp to anyone who will take the bell and shout, “$news” Pamphlets are 1 cp.
       notes:
         The news: $news.truth
-        Whoever shouts: Is taken for the source, and questioned by interested parties all week.
+        If they do: The shouter is taken for the source, and $someone wants to know more.
       ignored: He loses the post to his nephew, who makes things up.
       brief: A crier with no voice wants someone to shout the news for him.
     - title: Two Bells
       text: One crier bawls, “$news” Another, across the street, bawls that it is a lie. Each sells a pamphlet at 1 cp, and each offers the party 2 gp to steal the other’s bell.
       notes:
         The news: $news.truth
-        The criers: Are married, and sales have doubled.
+        Truth: The criers are married, and the quarrel has doubled their sales.
       ignored: The crowd takes sides, and the street is blocked for an hour.
       brief: Two criers are shouting opposite news, and each wants the other’s bell stolen.
     - title: Space Available
@@ -332,8 +332,8 @@ crawl-crier:
       text: An old crier calls, “$news” His pamphlets, 1 cp, are dated tomorrow, and report a cart crash at this corner.
       notes:
         The news: $news.truth
-        The crash: The printer arranges them, to boost sales. That wagon’s wheel pin is already out.
-      ignored: A passer-by is crushed tomorrow, and the pamphlet goes up to 1 sp.
+        The crash: The printer arranges accidents to boost sales, and has pulled the wheel pin from a parked wagon.
+      ignored: The wagon hits $someone tomorrow, and the pamphlet goes up to 1 sp.
       brief: A crier is selling pamphlets that report an accident before it has happened.
 
 crawl-bigots:
@@ -381,7 +381,7 @@ crawl-bigots:
         - title: Seen Going In
           text: $mob in armbands have the party down as creatures of $faction, and want them out of the ward. Anyone who claims to share their views is a turncoat.
           notes:
-            Their source: An informer paid by the name, now watching from a doorway.
+            Their source: An informer, paid for each name, is watching from a doorway.
           ignored: Whoever next serves the party has their windows broken.
           brief: $mob in armbands have listed the party as political enemies.
 
@@ -401,7 +401,7 @@ crawl-partisans:
         - title: Blacklegs
           text: $mob, porters on strike, see the party carrying their own packs. That is porters’ work. Any guild member among them is a traitor.
           notes:
-            They will settle: For 2 sp a bag, or for help stopping the real strikebreakers’ wagon.
+            They will take: 2 sp a bag, or help stopping the real strikebreakers’ wagon.
           ignored: Everything sent to the party this month goes astray.
           brief: $mob, striking porters, object to the party carrying their own bags.
     2:
@@ -419,7 +419,7 @@ crawl-partisans:
         - title: Blues and Yellows
           text: The Yellows lost the race, and $mob in yellow have spotted something blue on the party. Cheering for Yellow now only makes one a traitor.
           notes:
-            Truth: Their own driver threw it, and is celebrating at $pub.
+            Truth: Their own driver was paid to lose, and is celebrating at $pub.
           ignored: They overturn a cart of blue cloth, with the draper in it.
           brief: $mob, whose team has just lost, have seen the party wearing the winners’ color.
     4:
@@ -428,7 +428,7 @@ crawl-partisans:
         - title: Vote Early
           text: $mob are sure the party has been brought in to vote for the wrong beadle. Anyone who praises their candidate is a traitor, in that company.
           notes:
-            The count: Stands level, and closes in an hour. Either side would pay 5 gp a vote.
+            The vote: It is tied, and closes in an hour. Either side would pay 5 gp a vote.
           ignored: The loser blames the party, and sues.
           brief: $mob mean to keep the party from voting in an election for beadle.
 
@@ -440,57 +440,57 @@ crawl-barricade:
     theirs: ${2-in-6}
   rows:
     - title: Show Your Coins
-      text: The watch has drawn a cart across the street, and a man from the mint is biting everyone’s money. He has been at it for hours, and his jaw is bandaged.
+      text: The watch has drawn a cart across the street, and a man from the mint, his jaw bandaged, is biting everyone’s money.
       notes:
-        The party: ${theirs? Has six of the false coins, from their last change. He wants to know where. | Is clean, but the woman behind offers 5 gp to have her purse carried through.}
+        Their turn: ${theirs? Their last change held six false coins. He wants to know who gave it. | Their money is good, but $someone, next in line, offers 5 gp to have a purse carried through.}
       ignored: Detour. The coins keep spreading, and shops begin weighing every payment.
       brief: The watch has shut the street and is testing everyone’s money for forgeries.
     - title: Try It On
-      text: A burglar left a shoe in the treasury, and the watch is trying it on everyone who passes. Three people it fits are sitting on the curb in irons. The line is half an hour long.
+      text: A burglar left a shoe in the treasury, and the watch is trying it on everyone who passes. It fits $someone and two others, who are waiting on the curb to be questioned.
       notes:
-        The party: ${theirs? It fits one of them perfectly. A cobbler could clear all four in a minute. | It fits none of them. A man ahead is quietly stuffing his sock with gravel.}
-      ignored: Detour. The poorest of the three is convicted.
+        Their turn: ${theirs? It fits one of them perfectly. A cobbler could clear all four in a minute. | It fits none of them. A man ahead is quietly stuffing his sock with gravel.}
+      ignored: Detour. All three are fined, and the burglar goes free.
       brief: The watch has blocked the street to try a burglar’s shoe on everyone.
     - title: The Talking Bird
       text: Halberds bar the way. An ambassador’s parrot has escaped with the terms of a secret treaty by heart, and watchmen are opening every basket. The reward is 75 gp.
       notes:
-        The parrot: ${theirs? Is in one character’s pack, eating the rations. It starts on clause one. | Is on the gutter above the sergeant. A spy in the line has seen it too.}
+        The parrot: ${theirs? It is in one character’s pack, eating the rations, and starts reciting clause one. | It is on the gutter above the sergeant. A spy in the line has seen it too.}
       ignored: Detour. By tomorrow every starling in $city knows the terms.
       brief: The watch has closed the street to search for an ambassador’s parrot.
     - title: Have You Seen This Man
       text: At a barrier of barrels, a sergeant shows everyone a drawing of an escaped poisoner. It is very bad. So far she has arrested two bakers and a priestess, and may not go home until she has him.
       notes:
-        The party: ${theirs? Knows those ears. He served their last meal. The reward is 50 gp. | Cannot place him, but a prisoner’s wife offers 10 gp for an alibi.}
+        Their turn: ${theirs? They know those ears. He served their last meal. The reward is 50 gp. | They cannot place him, but one baker’s wife offers 10 gp for an alibi.}
       ignored: Detour. He finds work in the kitchen at $pub.
       brief: The watch is stopping everyone to compare them with a bad drawing of a poisoner.
     - title: Tongues Out
-      text: The watch has roped off the street, and a physician is looking at tongues. She wants everyone who has eaten a certain peddler’s mushrooms. Those she picks out wait in a pen, giving off a faint light.
+      text: The watch has roped off the street, and a physician is looking at tongues. She wants everyone who has eaten a certain peddler’s mushrooms. $someone and four others wait in a pen, giving off a faint light.
       notes:
-        The party: ${theirs? One of them has, in a pie. The cure takes three hours and a funnel. | Is clear. She offers 20 gp to have the peddler found before his next round.}
+        Their turn: ${theirs? One of them ate some, in a pie. The cure takes three hours and a funnel. | They are clear. She offers 20 gp to have the peddler found before his next round.}
       ignored: Detour. Those she missed put down roots within the week.
       brief: The watch has roped off the street while a physician inspects everyone’s tongue.
     - title: Grave Goods
-      text: Watchmen are laying out everyone’s belongings on a trestle while an old lady in mourning inspects them. Her family tomb has been robbed. She has already claimed a spoon that was plainly not hers.
+      text: Watchmen are laying out everyone’s belongings on a trestle while an old lady in mourning inspects them. Her family tomb was robbed. She has just claimed a spoon that plainly belongs to $someone.
       notes:
-        The party: ${theirs? Has one piece of her property among its loot. She will trade it for the story. | Has nothing of hers, but she claims their best ring. The captain begs them to humor her.}
-      ignored: Detour. She has the inns searched tomorrow, room by room.
+        Their turn: ${theirs? One piece of their loot is hers. They may keep it if they say where they got it. | They have nothing of hers, but she claims their best ring anyway.}
+      ignored: Detour. She has the inns searched tomorrow.
       brief: The watch is turning out all bags for an old lady whose tomb was robbed.
     - title: The Lost Password
-      text: No one may pass the chain without the password. The lieutenant who chose it went off six hours ago and has not returned, and his men are asking everyone where he is. A funeral is waiting.
+      text: No one may pass the chain without the password. The lieutenant who chose it went off six hours ago and has not returned, and his men are asking everyone where he is. $someone is waiting with a funeral.
       notes:
-        The party: ${theirs? Saw him ten minutes ago, climbing in at a window. Silence is worth 15 gp to him. | Has not seen him. The men never knew the word, and would accept any said firmly.}
+        Their turn: ${theirs? They saw him just now, climbing in at a lady’s window. He will pay 15 gp for silence. | They have not seen him. His men never knew the word, and will accept any said firmly.}
       ignored: Detour. The mourners charge the chain, coffin first.
       brief: The watch will not open its barricade until it finds the officer who knows the password.
     - title: When Did You Last See
       text: Behind a wall of benches, a clerk is asking everyone when they last saw ${someone as x}, and in what company. He will not say why. The watchmen with him keep their visors down.
       notes:
-        The party: ${theirs? Passed $x.him this morning, and was seen to. The questions take an hour. | Knows nothing, and is offered 10 gp to find out.}
+        Their turn: ${theirs? They were seen near $x.him this morning. The questions take an hour. | They know nothing, and are offered 10 gp to find out.}
         Truth: $x.He saw a captain take a bribe.
       ignored: Detour. They reach $x.last tonight, and frighten $x.him into silence.
       brief: The watch has shut the street to question everyone about $x.
     - title: One of You Is Not
-      text: The watch has penned everyone between two wagons. A face-stealer ran in here, and each person must be vouched for by someone who has known them a year. A lone peddler pleads with the party to lie for him.
+      text: The watch has penned everyone between two wagons. A face-stealer ran in here, and each person must be vouched for by someone who has known them a year. ${someone as x}, out alone, begs the party to vouch.
       notes:
-        The creature: ${theirs? Has just joined the party, as a second copy of whoever walks last. | Is the corporal asking the questions. The real one is under a wagon.}
-      ignored: Detour. The peddler is jailed, and the creature goes free.
+        The creature: ${theirs? It has just joined the party, as a copy of whoever walks last. | It is the corporal asking the questions. The real one is under a wagon.}
+      ignored: Detour. $x.last is held all night, and the creature goes free.
       brief: The watch has penned the whole street while it hunts a face-stealer.

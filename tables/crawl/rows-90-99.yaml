@@ -19,7 +19,7 @@ crawl-invitation:
       rule: A dinner. Each guest brings a dish.
       tellings:
         - title: Thirteen at Table
-          text: $host, has thirteen coming to dinner and is scouring the street for more. The party must come in two hours, and bring a dish from their homeland.
+          text: $host, has an unlucky thirteen coming to dinner and is scouring the street for more. The party must come in two hours, and bring a dish from their homeland.
           notes:
             At table: The head cook of $faction, who will hire whoever made the best dish, and never searches the kitchen staff.
           brief: A superstitious host with thirteen for dinner insists that the party come and bring a dish.
@@ -29,7 +29,7 @@ crawl-invitation:
         - title: Tea with the Aunt
           text: $host, has told a rich aunt about $host.his respectable friends, and now needs some. Tea is in an hour. There are five kinds of spoon.
           notes:
-            The aunt: Allows three lapses of manners in all. If pleased, she lends her name, which opens any door in ${ward that is rich}.
+            The aunt: She allows three lapses of manners in all. If pleased, she lends her name, which opens any door in ${ward that is rich}.
           brief: A desperate host needs the party to pass as respectable friends at tea.
     4:
       rule: A costume ball, with 500 gp for the best disguise.
@@ -93,7 +93,7 @@ crawl-investment:
           text: $seller unrolls plans for a toll tunnel from here to $landmark, and points to a real hole with real diggers in it. Shares are any price up to 250 gp, and come with a ribbon.
           notes:
             In a month: The money is gone. The diggers were hired by the hour, to dig whenever someone prosperous walked by.
-          ignored: The hole is left open, and a carthorse falls into it.
+          ignored: The hole is left open, and $someone falls into it.
           brief: A promoter is selling shares in a toll tunnel, beside a convincing hole.
     4:
       rule: It is a fraud, the money is gone, and its creditors come after the party.
@@ -121,7 +121,7 @@ crawl-investment:
         - title: Smells Like a Fraud
           text: $seller, unshaven and in odd shoes, has a jar of gray slime that takes the rust off anything. Every banker in $city has had $seller.him thrown out. Up to 100 gp would buy a vat.
           notes:
-            In a month: It works. ${times is 1? After the lawsuits, backers get exactly their stake. | Each gold piece staked comes back as $times.}
+            In a month: It works. ${times is 1? After the lawsuits, backers get exactly their stake. | Backers get $times gp for each 1 gp staked.}
           ignored: $someone backs it, and tells the party how it went at every meeting.
           brief: A shabby inventor wants backers for a jar of gray slime.
 
@@ -134,7 +134,7 @@ crawl-barbarians:
     rank: $1d4
     pal: $crawl-friends
     notes:
-      If stopped: $pal, is a friend. The chief returns for revenge.
+      If stopped: Their victim, $pal, becomes a friend. The chief seeks revenge.
     foes:
       - {who: $horde, as: barbarian, level: 1}
       - {who: the chief, as: barbarian, level: $rank}
@@ -147,26 +147,26 @@ crawl-barbarians:
       tags: alcohol
       text: $horde, blind drunk, are ripping off doors for a pyre. The deceased is propped against a pump.
       notes:
-        If stopped: $pal, is a friend. The chief swears a feud.
+        If stopped: Their victim, $pal, becomes a friend. The chief swears a feud.
       ignored: They light it between two houses.
       brief: $horde, drunk at a wake, are tearing off doors for the pyre.
     - title: Grandfather’s Skull
       text: $horde found their grandfather in a curio dealer’s window, priced. They are wrecking each shop in turn.
       notes:
-        If stopped: $pal, befriends the party. The clan ambushes them later.
+        If stopped: Their victim, $pal, becomes a friend. The clan ambushes them later.
       ignored: $shop is next.
       brief: $horde are wrecking shops after finding their grandfather’s skull for sale.
     - title: Just a Trim
       text: A barber misunderstood. $horde and their beardless chief are shaving everyone they can catch, with axes.
       notes:
-        If stopped: $pal, is grateful. The chief returns once presentable, for blood.
+        If stopped: Their victim, $pal, becomes a friend. The chief seeks revenge.
       ignored: $someone loses an ear.
       brief: $horde are avenging their chief’s beard by shaving the street with axes.
     - title: Avenge the Puppet
       text: $horde saw a puppet beat his wife, and are smashing doors in search of him.
       notes:
-        If stopped: $pal, is a friend. The chief strikes back later.
-      ignored: They find a man resembling him.
+        If stopped: Their victim, $pal, becomes a friend. The chief strikes back later.
+      ignored: ${someone who is male} resembles him.
       brief: $horde, enraged by a puppet show, are tearing up the street.
     - title: No Way Out
       text: $horde have been lost for days, and are leaving town in a straight line, through the houses.
@@ -186,7 +186,7 @@ crawl-collapse:
         - title: Somebody’s Ceiling
           text: The road drops twenty feet into a den lined with dog collars. A troll is asleep under the rubble. A flower seller has landed beside it, and is keeping very quiet.
           notes:
-            Its bed: Hides 140 gp. It wakes at any shout.
+            The troll: It lies on 140 gp, and wakes at any shout.
           ignored: It eats her, then climbs out tonight.
           brief: The street has fallen into a sleeping troll’s den, and a flower seller with it.
           foes:
@@ -208,7 +208,7 @@ crawl-collapse:
         - title: Open for Business
           text: The street has caved in on five forgers and a press. They look up, dusty, among drying pardons. One offers 30 gp for a tarpaulin, quickly.
           notes:
-            They can add: Any document the party likes, by tomorrow.
+            They also offer: Any document the party likes, by tomorrow.
           ignored: The watch comes, and ${faction that is criminal} assumes the party told.
           brief: The street has caved in on five forgers, who will pay for a tarpaulin.
           foes:
@@ -219,7 +219,7 @@ crawl-collapse:
         - title: Stairs Going Down
           text: A wagon has gone through the road and exposed a stair, a bronze door and a skeleton pointing back the way it came. $someone has already roped it off and is charging 1 sp a look.
           notes:
-            The law: Whoever first goes in and returns owns what is inside. The door’s lock holds a poisoned needle.
+            The law: The first to go in and come out again owns what is inside. The door’s lock holds a poisoned needle.
           ignored: Detour. $faction claims it tomorrow, and loses four people by nightfall.
           brief: The street has fallen in, exposing a stair and a sealed bronze door.
     5:
@@ -246,7 +246,7 @@ crawl-lost-child:
   tags: minor, child-peril
   rule: A child has lost a parent. Bringing them together earns a friend from $kin. There is a $unwanted chance that the parent does not want the child back.
   each:
-    icon: person
+    icon: hood
     kin: $crawl-friends
     unwanted: ${1-in-6}
   rows:
@@ -300,11 +300,11 @@ crawl-gang-war:
   title: Gang war
   rule: Two gangs are fighting it out, $ours against $others. Either may try to drag the party in. Each round there is a 1-in-6 chance that the watch arrives, and it too may demand their help.
   each:
-    icon: brass-knuckles
+    icon: fist
     ours: ${6d6 ruffian}
     others: ${6d6 rival}
     notes:
-      The watch: Comes 1-in-6 a round, and drafts bystanders.
+      The watch: 1-in-6 each round. It drafts bystanders.
     foes:
       - {who: $ours, as: ruffian, level: 1}
       - {who: $others, as: ruffian, level: 1}
@@ -314,12 +314,12 @@ crawl-gang-war:
       ignored: The winners remember who stood by.
       brief: $ours and $others are fighting a gang war over a pub.
     - title: The Succession
-      text: A gang boss’s funeral has split, $ours against $others. Each side yells for help seizing the coffin, which holds his keys.
+      text: At a gang boss’s funeral, $ours and $others are fighting for the coffin, which holds his keys. Both sides want help.
       ignored: It bursts open, empty.
       brief: $ours and $others are brawling over their dead boss’s coffin.
     - title: Making Up the Numbers
-      text: $ours have met $others by appointment. The losing side calls out 5 gp a head, and the other side 6.
-      ignored: Both take the party for enemy reserves.
+      text: $ours and $others are brawling by appointment. One boss shouts an offer of 5 gp a head for help. The other shouts 6.
+      ignored: Each side attacks them as the other’s reserves.
       brief: $ours and $others are fighting by appointment, and bidding for help.
 
 crawl-pamphleteer:
@@ -327,7 +327,7 @@ crawl-pamphleteer:
   die: d4
   rule: Someone is handing out pamphlets for a cause. Roll for the mood of the street.
   each:
-    icon: newspaper
+    icon: scroll-unfurled
     author: $stranger
   rows:
     1:
@@ -342,19 +342,19 @@ crawl-pamphleteer:
     2:
       rule: A few have stopped to listen.
       tellings:
-        - title: A True Pound
-          text: A dozen people have gathered round $author, whose pamphlet lists the shops that give short weight. $author.He has scales, and asks the party to make a test purchase at $shop, which is next on the list.
+        - title: The List of Cheats
+          text: A dozen people have gathered round $author, whose pamphlet lists the shops that cheat their customers. $author.He asks the party to make a test purchase at ${shop as s}, which is next on the list.
           notes:
-            Truth: That shop is honest. Its only offense was refusing to pay 10 gp to be left out.
+            Truth: $s.merchant is honest, and refused to pay the author 10 gp to be left off the list.
           ignored: The shop loses half its custom, and the price of being left out doubles.
-          brief: A pamphleteer is reading a small crowd a list of shops that give short weight.
+          brief: A pamphleteer is reading a small crowd a list of shops that cheat.
     3:
       rule: A big crowd has formed, and it is angry.
       tellings:
         - title: Names and Addresses
-          text: Two hundred people are roaring over a pamphlet that says who is hoarding the city’s grain. They have started passing out torches. $author, who wrote it, grabs a character’s arm. The printer has got the address wrong.
+          text: Two hundred people are roaring over a pamphlet that says who is hoarding the city’s grain. They have started passing out torches. $author, who wrote it, grabs a character’s arm. “The printer got the address wrong!”
           notes:
-            The address: Is that of $someone. The real hoard is next door, and a loud voice could still turn them.
+            Truth: The misprint sends them to $someone. The hoarder lives next door, and a loud voice could still turn the crowd.
           ignored: The wrong house burns, and the grain is moved overnight.
           brief: A pamphlet has sent an angry crowd after a hoarder, at a misprinted address.
     4:
@@ -363,7 +363,7 @@ crawl-pamphleteer:
         - title: What the Watch Costs
           text: $author has printed the watch’s bribes as a price list. A furious crowd is chanting it at twelve furious watchmen. The party is between them.
           notes:
-            The author: Begs them to smuggle out the source, a sergeant’s notebook.
+            The author asks: Will they smuggle out the proof, a sergeant’s notebook?
           ignored: The watch charges, and arrests everyone slow.
           brief: Twelve watchmen face a crowd enraged by a pamphlet listing their bribes.
           foes:
@@ -383,8 +383,8 @@ crawl-dead-cart:
         - title: Third from the Bottom
           text: People flatten against the walls as the plague cart passes. Low in the heap, a ringed hand is waving. The carter is paid by the body, and says they all do that.
           notes:
-            Diggers: Save or catch $pox.
-            The hand: Belongs to ${stranger as x}, whose heirs were hasty. $x.He will pay 60 gp.
+            Rescuers: Save or catch $pox.
+            The hand: It belongs to ${stranger as x}, whose heirs were hasty. $x.He will pay 60 gp.
           ignored: The lime pit is ten minutes away.
           brief: Someone at the bottom of a passing plague cart is waving.
     2:
@@ -406,7 +406,7 @@ crawl-dead-cart:
           title: One Short
           text: The executioner’s cart has lost its tailgate, and pieces lie along fifty yards of street. The carter offers 3 gp for help gathering up. He signed for four of everything, and is a head short.
           notes:
-            The head: Is under the shawl of the dead man’s sister. She wants to bury it, and will trade the place he hid his loot.
+            The head: One dead man’s sister has it under her shawl, to bury. For silence she will tell where he hid his loot.
           ignored: The carter makes up the number from a pauper’s grave.
           brief: The executioner’s cart has spilled its load, and the carter is a head short.
       instead:
@@ -415,7 +415,7 @@ crawl-dead-cart:
         title: Mixed Deliveries
         text: The dead cart has shed five coffins, and their labels have blown off. One holds a banker, buried with 200 gp in rings. The carter offers 3 gp for help reloading and a good guess.
         notes:
-          The onlookers: ${raided? Four of them are about to grab the heaviest coffin and run. | Keep their hats off and their distance. The banker’s is the heaviest.}
+          The onlookers: ${raided? Four of them are about to grab the heaviest coffin and run. | They keep their hats off and their distance. The banker’s is the heaviest.}
         ignored: The banker goes to the paupers’ pit, and word gets round.
         brief: The dead cart has dropped five unlabeled coffins, one of them full of rings.
     3:
@@ -433,10 +433,10 @@ crawl-dead-cart:
       dead: ${3d6 zombie}
       tellings:
         - title: Pushing Their Own Cart
-          text: The dead cart sticks, and two corpses get off to push. The carter, who has $dead, sees the party notice.
+          text: The dead cart sticks, and two corpses get off to push. The carter, a necromancer with $dead aboard, sees the party staring.
           notes:
             He offers: 10 gp a body, the fresher the better.
-          ignored: He collects a witness, alive.
+          ignored: He adds a living beggar to the load.
           brief: A necromancer posing as a carter is out collecting, with $dead aboard.
           foes:
             - {who: the necromancer, as: "${magic-user | cleric}", level: $rank}
@@ -450,21 +450,21 @@ crawl-fight:
     one: $crawl-friends
     two: $crawl-friends
     notes:
-      Helping: Makes one friend, one enemy.
-      The watch: 1-in-6 a round.
+      Taking sides: Makes one friend, one enemy.
+      The watch: 1-in-6 each round.
     foes:
       - {who: $one.first $one.last, as: $one.calling}
       - {who: $two.first $two.last, as: $two.calling}
   rows:
     - title: One Ticket
       text: $one, and $two, are fighting over a winning lottery ticket. Each offers half.
-      ignored: The ticket, worth 200 gp, tears.
+      ignored: The 200 gp ticket tears.
       brief: $one.first $one.last and $two.first $two.last are fighting over a lottery ticket, and both want help.
     - title: Same Room
-      text: $one, and $two, rented the same room. Knives are out, and both want help.
+      text: $one, and $two, both rented one room, and are fighting.
       ignored: The landlord rents it again.
-      brief: $one.first $one.last and $two.first $two.last have drawn knives over a room that both have rented.
+      brief: $one.first $one.last and $two.first $two.last are fighting over a room that both have rented.
     - title: Stop, Thief
-      text: $one, is throttling $two. Each screams “Pickpocket!” and wants help.
-      ignored: The real thief strolls off with both purses.
+      text: $one, is throttling $two. Each screams “Pickpocket!”
+      ignored: The real thief strolls off.
       brief: $one.first $one.last and $two.first $two.last are fighting, each sure that the other is a pickpocket.

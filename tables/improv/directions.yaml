@@ -17,7 +17,7 @@ improv-directions:
     2:
       rule: The way leads into a dark alley, where a thief tries to pick a pocket.
       foes:
-        - {who: the thief, as: thief}
+        - {who: the thief, as: thief, level: $1d3}
       tellings:
         - text: The shortcut that $last suggests is a dark alley hung with wet sheets. A hand comes between them, feeling for a purse.
         - text: $last sends them down an unlit passage. A thief squeezes by the other way, apologizing, and tries a pocket.
@@ -28,7 +28,7 @@ improv-directions:
       rule: The way leads into a dark alley, where $thieves try the party’s pockets.
       thieves: ${1d4+1 thief/thieves}
       foes:
-        - {who: $thieves, as: thief}
+        - {who: $thieves, as: thief, level: $1d3}
       tellings:
         - text: $last sends them into a dark alley, where $thieves are pretending to move a wardrobe. Everyone must squeeze past.
         - text: The way runs under a black archway. There $thieves stage a scuffle, and fall against the party’s purses.

@@ -1,4 +1,4 @@
-# What to write in when a row of improv-encounters is crossed off. The booklet prints the first twenty.
+# What to write in when a row of improv-encounters is crossed off.
 improv-replacements:
   title: Replacements
   note: The first two are the article’s. The rest are ours.

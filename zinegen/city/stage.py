@@ -104,7 +104,7 @@ class CityStage:
         if isinstance(span, Pronoun):
             return Pronoun.word(span.form, isinstance(entry, Person) and entry.female)
         if isinstance(entry, Person):
-            return {"first": entry.first, "last": entry.short}.get(span.form, entry.name)
+            return {"first": entry.first, "last": entry.last, "short": entry.short}.get(span.form, entry.name)
         return entry.name if entry else span.key
 
     def _keyed(self, key: str) -> Result:

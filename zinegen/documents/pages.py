@@ -18,9 +18,9 @@ PLAY_PAGES = 6
 HOLDS = {
     "pubs": 3050,
     "merchants": 3100,
-    "situations": 2900,
+    "situations": 3000,
     "npcs": 3000,
-    "encounters": 3050,
+    "encounters": 3150,
     "rumors": 2980,
     "other": 3300,
 }

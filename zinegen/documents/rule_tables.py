@@ -11,6 +11,7 @@ from zinegen.tables import Library, Row, Table
 from zinegen.tables.rule_form import RuleForm
 from zinegen.text.english import capital
 
+LONGEST_FIGURE = 6
 _REFERENCE = re.compile("\ue000([\\w-]+)\ue001")
 _LINK = Markup('<a class="see" href="#t-{id}"><i>{title}</i>\u00a0<span class="key">T{number}</span></a>')
 
@@ -32,6 +33,10 @@ class Shown:
     note: str
     rows: tuple[ShownRow, ...]
     headings: tuple[str, ...] = ()
+
+    def is_figures(self, column: int) -> bool:
+        """Whether a column's cells are short enough to be centered."""
+        return bool(column and self.headings) and all(len(row.cells[column]) <= LONGEST_FIGURE for row in self.rows)
 
     @property
     def letters(self) -> int:

@@ -13,7 +13,7 @@ from zinegen.manuscript import Leaf, Size
 from zinegen.options import SYSTEMS
 
 BOOK_MARGINS = Margins(top=42, side=34, foot=38)
-BOOK_TYPE = 9.25
+BOOK_TYPE = 9.5
 LONGEST_LIST = 20
 TRACKERS = ("anarchy", "friends", "time", "living")
 

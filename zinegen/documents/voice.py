@@ -73,7 +73,7 @@ class Voice:
         entry = self._city.entries.get(mention.key)
         known = mention.key == self._own or mention.key in self.mentioned
         if entry is None or mention.form != "name" or known:
-            form = "last" if mention.form == "name" else mention.form
+            form = "short" if mention.form == "name" else mention.form
             return _owning(self._words.word(Mention(mention.key, form)), possessive), "", ""
         self.mentioned[entry.key] = None
         name = _owning(entry.name, possessive)

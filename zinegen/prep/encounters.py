@@ -67,7 +67,7 @@ class _Dealer:
         self.roller = replace(roller.dealing(f"encounters {wanted.table} {self.ending}"), stage=self.stage)
         self.hooks = [(it.name, it.street, it.situations) for it in city.situations if it.street]
         self.hooks += [(theme, scene, ()) for theme, scene in city.signs]
-        self.drawn: list[Draw] = []
+        self.faces: list[int] = []
         self.told: set[object] = set()
 
     def encounters(self) -> Iterator[Encounter]:
@@ -78,7 +78,7 @@ class _Dealer:
             if draw.source == QUIET and self.hooks:  # the first quiet streets show what is going on in town
                 kind, scene, situations = self.hooks.pop(0)
                 draw = replace(draw, kind=kind, scene=scene)
-            scene = _with_pocket(draw.scene, roller.on("loot"))
+            scene = draw.scene if self.wanted.system == "classic" else _with_pocket(draw.scene, roller.on("loot"))
             yield Encounter(
                 key=key,
                 name=self.stage.plain(scene.title),
@@ -98,18 +98,23 @@ class _Dealer:
             local = library.table(f"ward-{ward.kind}-encounters")
             if number <= LOCAL_SHARE * len(local.rows):
                 return from_table(local.id)(roller, None)
-        drawer, replaced = self.drawer, None
-        if self.wanted.system == "improv" and not self.wanted.table:  # once used, a row is crossed off and replaced
-            rows, spares = (len(library.table(f"improv-{name}").rows) for name in ("encounters", "replacements"))
-            if len(self.drawn) % (rows + spares) >= rows:
-                drawer, replaced = from_table("improv-replacements"), self.drawn[len(self.drawn) - rows]
-        draw = self._untold(drawer, roller)
-        self.drawn.append(replace(draw, table=replaced.table, face=replaced.face) if replaced else draw)
-        return self.drawn[-1]
+        if self.wanted.system == "improv" and not self.wanted.table:
+            return self._next_improvised(roller)
+        return self._untold(self.drawer, roller)
 
-    def _untold(self, drawer: Drawer, roller: Roller) -> Draw:
-        """The next row, in a telling that has not been used; or, if it has none left, a later row."""
-        draw = drawer(roller, None)
+    def _next_improvised(self, roller: Roller) -> Draw:
+        """Each face of the d20 once; then, since a used row is crossed off, replacements for them in the same order."""
+        table, spares = (roller.library.table(f"improv-{name}") for name in ("encounters", "replacements"))
+        faces, used = list(table.by_face), len(self.faces)
+        if used % (len(faces) + len(spares.rows)) < len(faces):
+            self.faces.append(faces[roller.deal("faces", len(faces)) or 0])
+            return self._untold(self.drawer, roller, self.faces[-1])
+        self.faces.append(self.faces[used - len(faces)])
+        return replace(self._untold(from_table(spares.id), roller), table=table.id, face=self.faces[-1])
+
+    def _untold(self, drawer: Drawer, roller: Roller, face: int | None = None) -> Draw:
+        """The next row, in a telling that has not been used, while it has one."""
+        draw = drawer(roller, face)
         for attempt in range(MOST_RETELLINGS):
             if draw.telling not in self.told:
                 break

@@ -47,12 +47,12 @@ class Typesetter:
         while trying:
             pages = self._render("".join(leaf.set(leaves[leaf], *setting) for leaf, setting in trying.items())).pages
             tried, trying = trying, {}
-            for leaf, (size, gap) in tried.items():
+            for leaf, (size, shared) in tried.items():
                 fit = fits[leaf] = self._measure(leaf, size, pages)
                 if len(fit.pages) > 1 and size > SMALLEST_TYPE and not leaf.flows:
                     trying[leaf] = (self._smaller(fit), 0)
-                elif leaf.joints and not gap and fit.slack > LOOSE and len(fit.pages) == 1:
-                    trying[leaf] = (size, (fit.slack - 1) / leaf.joints)
+                elif leaf.joints and not shared and fit.slack > LOOSE and len(fit.pages) == 1:
+                    trying[leaf] = (size, fit.slack - 1)
         return fits
 
     def pdf(self, fits: Iterable[Fit]) -> bytes:
@@ -68,7 +68,8 @@ class Typesetter:
         return self._document
 
     def _measure(self, leaf: Leaf, size: float, pages: Sequence[Page]) -> Fit:
-        own = tuple(page for page in pages if leaf.id in page.anchors)
+        indexes = [index for index, page in enumerate(pages) if leaf.id in page.anchors]
+        own = tuple(pages[indexes[0] : indexes[-1] + 1])  # with any left blank between
         end = own[-1].anchors[f"{leaf.id}-end"][1] * POINTS_IN_A_PIXEL
         return Fit(leaf, size, own, self._manuscript.size.height - self._manuscript.foot - end)
 

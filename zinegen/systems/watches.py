@@ -10,7 +10,7 @@ from zinegen.dice import Stream, parse_dice
 from zinegen.tables import Library, Result, Roller
 from zinegen.text import Money, Text
 
-WATCHES = ("dawn", "noon", "afternoon", "evening", "midnight", "small hours")
+WATCHES = ("morning", "midday", "afternoon", "evening", "midnight", "small hours")
 COIN = "sp"
 FELT_ASLEEP = ("depletion", "shift")
 PERISHABLES = 8

@@ -8,7 +8,7 @@ from zinegen.prep.encounters import Deal, Encounter, deal
 from zinegen.prep.play import Game
 from zinegen.systems import classic
 
-STRETCHES, PATROLS = 6, 6
+STRETCHES, PATROLS = 5, 6
 
 
 @dataclass(frozen=True)

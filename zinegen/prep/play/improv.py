@@ -36,6 +36,7 @@ class ImprovPlay:
     """One for each margin of failure."""
     sketches: tuple[Sketch, ...]
     buildings: tuple[improv.Building, ...]
+    floors: str
 
 
 def prepare(game: Game) -> ImprovPlay:
@@ -43,6 +44,7 @@ def prepare(game: Game) -> ImprovPlay:
     names = [street for ward in game.city.wards for street in ward.streets]
     stream.shuffle(names)
     return ImprovPlay(
+        floors=str(game.floors),
         unique=place_unique(game),
         askings=tuple(ask(roller.on(f"asking {margin}"), margin) for margin in range(1, improv.WORST_FAILURE + 1)),
         sketches=tuple(

@@ -15,7 +15,7 @@ from zinegen.systems.stats import Foes, roll_foes
 from zinegen.tables import Result, Roller
 from zinegen.text import Money, Text
 
-DAYS, GUARDS, POCKETS, PURCHASES, MISSIONS = 7, 6, 12, 8, 6
+DAYS, GUARDS, POCKETS, PURCHASES, MISSIONS = 7, 6, 20, 8, 10
 
 
 @dataclass(frozen=True)
