@@ -1,7 +1,7 @@
 // Does in a browser what the press does for a PDF: the largest type that fits, then the spare room shared out.
 addEventListener("load", async () => {
   await document.fonts.ready;
-  for (const leaf of document.querySelectorAll(".place > .leaf")) {
+  for (const leaf of document.querySelectorAll(".place > .leaf:not(.bare)")) {
     const place = leaf.parentElement, box = getComputedStyle(place);
     const room = place.clientHeight - parseFloat(box.paddingTop) - parseFloat(box.paddingBottom);
     for (let size = parseFloat(leaf.style.fontSize); leaf.offsetHeight > room && size > 8; ) {

@@ -1,8 +1,10 @@
 """What documents hand to the press, and how it lies on paper. Lengths are points, from the top left."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from math import floor
+from pathlib import Path
 
 INCH, MM = 72, 72 / 25.4
 SMALLEST_TYPE, TYPE_STEP = 8.0, 0.25
@@ -11,6 +13,7 @@ GROWTH = 1.7
 """A column of text grows about as this power of its type size: taller lines, and more of them."""
 PARAGRAPH = 25
 """The letters that would fill what a paragraph leaves of its last line."""
+_PAGE_OF = re.compile(r'<span data-page-of="([^"]+)"></span>')
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,20 @@ CARDS = {
     "tarot": Size(2.75 * INCH, 4.75 * INCH),
     "index": Size(3 * INCH, 5 * INCH),
 }
+TRIMS = {"half-letter": PAPERS["letter"].halved, "a5": PAPERS["a4"].halved, "6x9": Size(6 * INCH, 9 * INCH)}
 SLIP = Size(3.75 * INCH, 1.7 * INCH)
+RULER = Size(156, 14)
+BLEED = INCH / 8
+"""Every page is set with this much beyond its edges, which is cut off unless a print service wants it."""
+
+
+@dataclass(frozen=True)
+class Margins:
+    top: float
+    side: float
+    foot: float
+    gutter: float = 0
+    """More at the spine."""
 
 
 @dataclass(frozen=True)
@@ -50,45 +66,94 @@ class Leaf:
     """The type size to try first. If it does not fit, smaller ones are tried."""
     flows: bool = False
     """Whether it is meant to take as many pages as it needs."""
+    left: bool = False
+    """Whether it must start on a left-hand page."""
+    bare: Size | None = None
+    """A page of its own size, with no margins and no page number."""
 
     @property
     def joints(self) -> int:
         """The places that share the room left over. Styles give them the height `--gap`; or if ruled, `--rest`."""
         return self.html.count('class="joint')
 
-    def set(self, folio: int, size: float, slack: float = 0) -> str:
+    @property
+    def refers(self) -> bool:
+        return bool(_PAGE_OF.search(self.html))
+
+    def numbered(self, pages: Mapping[str, int]) -> "Leaf":
+        """With each `<span data-page-of="id"></span>` made the number of the page that has that id."""
+        return replace(self, html=_PAGE_OF.sub(lambda found: str(pages.get(found[1], "")), self.html))
+
+    def set(self, size: float, slack: float = 0) -> str:
         ruled = self.html.count('class="joint ruled')
         gap = min(WIDEST_GAP, slack / max(1, self.joints))
         rest = (slack - gap * (self.joints - ruled)) / max(1, ruled)
         kind = "leaf" if size > SMALLEST_TYPE else "leaf tight"  # styles may then save room in other ways
-        style = f"font-size:{size:g}pt;--gap:{gap:.2f}pt;--rest:{rest:.2f}pt;--folio:'{folio}'"
+        style = f"font-size:{size:g}pt" + (f";--gap:{gap:.2f}pt;--rest:{rest:.2f}pt" if self.joints else "")
+        if self.bare:
+            kind, style = f"{kind} bare", f"{style};page:{self.id};height:{self.bare.height - 0.1:.2f}pt"
         end = f'<div id="{self.id}-end"></div>'
         return f'<section class="{kind}" id="{self.id}" style="{style}">{self.html}{end}</section>\n'
 
+    @property
+    def page_rule(self) -> str:
+        return f"@page {self.id} {{ size: {self.bare.width}pt {self.bare.height}pt; margin: 0 }}" if self.bare else ""
+
 
 @dataclass(frozen=True)
-class Manuscript:
+class Folio:
+    """What a page's number and running head are made from."""
+
+    number: int
+    chapter: str = ""
+    part: str = ""
+    opens: bool = False
+    """Whether the chapter starts on it."""
+    anchors: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Setting:
+    """How every leaf of a manuscript is set."""
+
     opening: str
     """The HTML up to the first leaf."""
-    leaves: tuple[Leaf, ...]
+    css: str
+    folders: tuple[Path, ...]
+    """Nothing outside these can be read."""
     size: Size
-    foot: float
-    """The bottom margin."""
-    spare: Leaf | None = None
-    """The back of every card, or the page to pad a booklet with."""
-    covers: bool = False
-    """Whether the first and last leaves are covers."""
+    margins: Margins
+    safe: float
+    """How far from the edges text must keep."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manuscript:
+    title: str
+    author: str = ""
+    setting: Setting
+    leaves: tuple[Leaf, ...]
+    spares: tuple[Leaf, ...] = ()
+    """To pad with. The last is used again and again."""
+    extras: tuple[Leaf, ...] = ()
+    """Those that sheets ask for by id: `back`, `ruler`, `spine`, `poster`."""
+    covers: int = 0
+    """How many leaves make the front cover. If any do, the last leaf is the back one."""
+    furniture: Callable[[Folio], str] | None = None
+    """A page's number and running head, as HTML to lay over it."""
 
 
 @dataclass(frozen=True)
 class Placement:
-    page: int | None
-    """None is the back of a card."""
+    page: int | str
+    """Its index, or the id of an extra."""
     x: float
     y: float
     """Of the page's center."""
     turn: int = 0
     """Degrees clockwise."""
+    bleed: tuple[float, float, float, float] = (0, 0, 0, 0)
+    """How much to keep beyond its left, top, right and bottom."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +174,8 @@ class Side:
     size: Size
     placements: tuple[Placement, ...]
     marks: tuple[Mark, ...] = ()
+    bleed: float = 0
+    """How much of it is trimmed off all round."""
 
 
 def type_size(html: str, holds: float, largest: float) -> float:

@@ -1,5 +1,6 @@
 """What can be asked for. It imports nothing heavy, so that the command line starts quickly."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from enum import StrEnum
@@ -11,6 +12,7 @@ from zinegen.errors import UsageError, suggest
 MOST_COUNT = 10_000
 MOST_LEVEL = 20
 LONGEST_WORDS = 60
+MOST_OFFSET = 10
 
 
 class Water(StrEnum):
@@ -75,6 +77,19 @@ class Format(StrEnum):
     HTML = "html"
     MD = "md"
     JSON = "json"
+    PNG = "png"
+    SVG = "svg"
+
+
+class Trim(StrEnum):
+    HALF_LETTER = "half-letter"
+    A5 = "a5"
+    SIX_BY_NINE = "6x9"
+
+
+class Flip(StrEnum):
+    LONG = "long"
+    SHORT = "short"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,8 +100,8 @@ class Options:
     count: int | None = None
     name: str | None = None
     water: Water | None = None
-    settlement: Settlement = Settlement.CITY
-    level: int = 1
+    settlement: Settlement | None = None
+    level: int | None = None
     system: System | None = None
     time: Time | None = None
     ward: str | None = None
@@ -99,10 +114,29 @@ class Options:
     cards: bool = False
     full: bool = False
     slips: bool = False
-    paper: Paper = Paper.LETTER
+    city: Path | None = None
+    game: int | None = None
+    only: tuple[str, ...] = ()
+    blank: int = 0
+    players: bool = False
+    proof: bool = False
+    rules: bool = False
+    paper: Paper | None = None
     card_size: CardSize = CardSize.POKER
+    trim: Trim | None = None
     layout: Layout | None = None
-    format: Format = Format.PDF
+    layouts: tuple[Layout, ...] = ()
+    """Preferred ones, for whichever documents can take them."""
+    flip: Flip | None = None
+    offset: tuple[float, float] = (0, 0)
+    """In millimeters, right and down."""
+    split: bool = False
+    theme: str = "almanac"
+    templates: tuple[Path, ...] = ()
+    styles: tuple[Path, ...] = ()
+    printer: str | None = None
+    strict: bool = False
+    format: Format | None = None
 
 
 _CHOICES: dict[str, type[StrEnum]] = {
@@ -115,8 +149,11 @@ _CHOICES: dict[str, type[StrEnum]] = {
     "card_size": CardSize,
     "layout": Layout,
     "format": Format,
+    "trim": Trim,
+    "flip": Flip,
 }
-_MOST = {"count": MOST_COUNT, "level": MOST_LEVEL}
+_WITHIN = {"count": (1, MOST_COUNT), "level": (1, MOST_LEVEL), "game": (1, MOST_COUNT), "blank": (0, MOST_COUNT)}
+_MILLIMETERS = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)) ?(?:mm)?\s*"
 
 
 def read_options(given: Mapping[str, Any]) -> Options:
@@ -133,14 +170,31 @@ def _read(name: str, value: Any) -> Any:
         if (word := str(value).lower()) not in list(choices):
             raise UsageError(f'{flag} cannot be "{value}"', suggest(word, choices))
         return choices(word)
-    if name in _MOST and not (isinstance(value, int) and 1 <= value <= _MOST[name]):
-        raise UsageError(f"{flag} cannot be {value}", f"use a whole number from 1 to {_MOST[name]:,}")
-    if name in ("seed", "name", "ward", "floors"):
+    if (ends := _WITHIN.get(name)) and not (isinstance(value, int) and ends[0] <= value <= ends[1]):
+        raise UsageError(f"{flag} cannot be {value}", f"use a whole number from {ends[0]} to {ends[1]:,}")
+    if name in ("seed", "name", "ward", "floors", "theme", "printer"):
         words = " ".join(str(value).split())
         if not (0 < len(words) <= LONGEST_WORDS and words.isprintable()):
             raise UsageError(f"{flag} must be from 1 to {LONGEST_WORDS} printable characters", "try a word or two")
         return words
-    if name in ("tables", "without"):
-        values = [value] if isinstance(value, str | Path) else value
-        return tuple(map(Path if name == "tables" else str, values))
+    several = [value] if isinstance(value, str | Path) else value
+    match name:
+        case "city":
+            return Path(value)
+        case "tables" | "templates" | "styles":
+            return tuple(map(Path, several))
+        case "without" | "only":
+            return tuple(word for given in several for word in str(given).replace(",", " ").split())
+        case "layouts":
+            return tuple(_read("layout", each) for each in several)
+        case "offset":
+            return _offset(",".join(map(str, several)))
     return value
+
+
+def _offset(written: str) -> tuple[float, float]:
+    found = re.fullmatch(f"{_MILLIMETERS}[, ]{_MILLIMETERS}", written.replace("−", "-"))
+    if not found or any(abs(float(figure)) > MOST_OFFSET for figure in found.groups()):
+        hint = f"give millimeters right and down, each within {MOST_OFFSET}, like --offset 1.5,-2"
+        raise UsageError(f'--offset cannot be "{written}"', hint)
+    return float(found[1]), float(found[2])

@@ -1,57 +1,90 @@
 """A document, whatever format it will be written in."""
 
-from collections.abc import Sequence
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 
 from markupsafe import Markup
 
 from zinegen.city.records import Entry
 from zinegen.documents.desk import Desk
 from zinegen.documents.rule_tables import Shown
-from zinegen.manuscript import Leaf, Manuscript, Side, Size
+from zinegen.manuscript import Folio, Leaf, Manuscript, Margins, Setting, Side, Size
 
-
-@dataclass(frozen=True)
-class Margins:
-    top: float
-    side: float
-    foot: float
+PAGE_TYPE = 9.5
 
 
 @dataclass(frozen=True, kw_only=True)
 class Document:
     desk: Desk
     title: str
+    author: str = ""
     kind: str
-    """`pages`, `book`, `cards` or `slips`."""
+    """`pages`, `book`, `cards`, `slips`, `sheet` or `zine`."""
     size: Size
     margins: Margins
-    leaves: tuple[Leaf, ...]
+    write: Callable[[], Iterable[Leaf]]
+    """Called only if the format needs leaves."""
+    extras: Callable[[], Iterable[Leaf]] = tuple
+    covers: int = 0
     entries: tuple[Entry, ...] = ()
     tables: tuple[Shown, ...] = ()
-    """These two are what it holds, for JSON."""
     form: str = "page"
-    spare: Leaf | None = None
-    covers: bool = False
+    """These three are for JSON: what it holds, and how its entries read."""
 
-    def manuscript(self) -> Manuscript:
-        opening = self.desk.render("press.html", document=self, links=self.desk.look.links())
-        return Manuscript(str(opening), self.leaves, self.size, self.margins.foot, self.spare, self.covers)
+    @cached_property
+    def leaves(self) -> tuple[Leaf, ...]:
+        return tuple(self.write())
 
-    def html(self, leaves: Sequence[Leaf], sides: Sequence[Side]) -> str:
-        """One file that prints from a browser, laid out as the PDF would be."""
-        return self.desk.render(
-            "browser.html",
-            document=self,
-            css=Markup(self.desk.look.inlined()),
-            sides=sides,
-            leaves=[Markup(leaf.set(folio, leaf.size)) for folio, leaf in enumerate(leaves, 1)],
-            back=Markup(self.spare.html if self.spare else ""),
+    def manuscript(self, safe: float) -> Manuscript:
+        desk, paged = self.desk, self.kind in ("pages", "book")
+        opening = str(desk.render("press.html", title=self.title, kind=self.kind))
+        spares = [("friends", "sheets/friends.html")] * bool(self.covers and self.kind == "pages") + [("notes", "notes.html")]
+        return Manuscript(
+            title=self.title,
+            author=self.author,
+            setting=Setting(opening, desk.look.css("press"), desk.look.folders, self.size, self.margins, safe),
+            leaves=self.leaves,
+            spares=tuple(Leaf(name, "a spare page", desk.render(file), PAGE_TYPE) for name, file in spares if paged),
+            extras=tuple(self.extras()),
+            covers=self.covers,
+            furniture=self._furniture if paged else None,
         )
+
+    def html(self, manuscript: Manuscript, leaves: Sequence[Leaf], sides: Sequence[Side]) -> str:
+        """One file that prints from a browser, laid out as the PDF would be. With no sides, it just flows."""
+        numbers = {leaf.id: number for number, leaf in enumerate(leaves, 1)} if sides else {}
+        pages: dict[int | str, Leaf] = {**dict(enumerate(leaves)), **{leaf.id: leaf for leaf in manuscript.extras}}
+        script = self.desk.render("fit.js")
+
+        def page(name: int | str) -> Markup:
+            leaf = pages[name]
+            numbered = isinstance(name, int) and sides and manuscript.furniture and not leaf.bare
+            return Markup(leaf.numbered(numbers).set(leaf.size) + (self._furniture(Folio(int(name) + 1)) if numbered else ""))
+
+        html = self.desk.render(
+            "browser.html",
+            title=self.title,
+            kind=self.kind,
+            size=self.size,
+            margins=self.margins,
+            css=Markup(self.desk.look.css("browser").replace("</", "<\\/")),
+            sides=sides,
+            pages=pages,
+            page=page,
+            script=script,
+            digest=b64encode(sha256(script.encode()).digest()).decode(),
+        )
+        return self.desk.look.embedded(str(html))
 
     def markdown(self) -> str:
         from markdownify import markdownify
 
-        body = "".join(leaf.html for leaf in self.leaves)
-        html = self.desk.render("markdown.html", document=self, body=Markup(body))
+        html = self.desk.render("markdown.html", title=self.title, body=Markup("".join(leaf.html for leaf in self.leaves)))
         return markdownify(html, heading_style="atx", bullets="-", escape_misc=True, strip=["img", "a"]).strip() + "\n"
+
+    def _furniture(self, folio: Folio) -> str:
+        keys = [name for name in folio.anchors if name in self.desk.printed]
+        return self.desk.render("furniture.html", folio=folio, keys=keys, kind=self.kind, margins=self.margins)

@@ -1,54 +1,85 @@
 """The style sheets, fonts and icons that a document is dressed in."""
 
+import posixpath
 import re
 from base64 import b64encode
-from functools import cache, cached_property
+from collections.abc import Sequence
+from functools import cached_property
+from html import unescape
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
+from urllib.request import url2pathname
 
-from zinegen import resources
+from zinegen.errors import Place, UsageError, ZinegenError, suggest
+from zinegen.resources import STYLES, Shelf, inside, read_text
 
 DEFAULT_ICON = "direction-signs"
-PARTS = ("theme", "play", "book")
-_URL = re.compile(r'url\("([^"]+)"\)')
-_TYPES = {".ttf": "font/ttf", ".svg": "image/svg+xml"}
+COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "book")))
+MOST_IMPORTS = 100
+_ADDRESS = r"""(?:url\(\s*["']?([^"')]*)["']?\s*\)|["']([^"']*)["'])"""
+_OUTSIDE = re.compile(rf"/\*.*?(?:\*/|\Z)|(@import\s*){_ADDRESS}\s*;|(?=url\(\s*+[\"']?+(?!data:|#)){_ADDRESS}", re.S | re.I)
+_FILE = re.compile(r'(?<=src=")file:[^"]+|(?<=url\(")file:[^"]+')
+_TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg", ".ttf": "font/ttf", ".otf": "font/otf", ".woff2": "font/woff2"}
 
 
 class Look:
-    def __init__(self, theme: str = "almanac") -> None:
-        self._sheets = [resources.STYLES / "base.css", *(resources.STYLES / theme / f"{part}.css" for part in PARTS)]
+    def __init__(self, theme: str = "almanac", styles: Sequence[Path] = (), pictures: Sequence[Path] = ()) -> None:
+        """`styles` are the user's own folders. `pictures` are other folders that a document may show a file from."""
+        self._shelf = Shelf(tuple(styles), STYLES)
+        self.folders = (*pictures, *self._shelf.folders)
+        self._icons: dict[tuple[str, str], str] = {}
+        themes = {(name := sheet.partition("/")[0]).lower(): name for sheet in self._shelf.names("*/theme.css")}
+        if theme.lower() not in themes:
+            raise UsageError(f'there is no theme named "{theme}"', suggest(theme, themes))
+        self.theme = themes[theme.lower()]
 
-    def links(self) -> list[str]:
-        """For the press, which reads files."""
-        return [sheet.as_uri() for sheet in (*self._sheets, resources.STYLES / "press.css")]
-
-    def inlined(self) -> str:
-        """For a browser: everything in one file."""
-        return "\n".join(map(_with_data, (*self._sheets, resources.STYLES / "browser.css")))
+    def css(self, medium: str) -> str:
+        """For the `press` or a `browser`. Each `custom.css` comes last, the nearest last of all."""
+        sheets = [(name, self._shelf.find(name)) for name in (*COMMON, f"{medium}.css", f"{self.theme}/theme.css")]
+        sheets += [("custom.css", file) for file in reversed(self._shelf.every("custom.css"))]
+        return "\n".join(self._read(name, file, []) for name, file in sheets if file)
 
     @cached_property
     def colors(self) -> dict[str, str]:
         """The theme's `--name: #color` properties, for pictures, which cannot see the style sheet."""
-        css = "".join(sheet.read_text(encoding="utf-8") for sheet in self._sheets)
-        return dict(re.findall(r"--([\w-]+):\s*(#[0-9a-fA-F]{3,6})\b", css))
+        return dict(re.findall(r"--([\w-]+):\s*(#[0-9a-fA-F]{3,6})\b", self.css("press")))
 
     def icon(self, name: str, color: str = "accent") -> str:
-        icons = _icons()
-        svg = icons.get(name, icons[DEFAULT_ICON]).read_text(encoding="utf-8")
-        return data_uri(svg.replace("currentColor", self.colors[color]).encode(), ".svg")
+        if (name, color) not in self._icons:
+            file = self._shelf.find(f"icons/{name}.svg") or STYLES / "icons" / f"{DEFAULT_ICON}.svg"
+            self._icons[name, color] = data_uri(read_text(file).replace("currentColor", self.colors[color]).encode(), ".svg")
+        return self._icons[name, color]
+
+    def embedded(self, html: str) -> str:
+        """With every font and picture inside it."""
+
+        def data(address: re.Match[str]) -> str:
+            file = inside(Path(url2pathname(urlsplit(unescape(address[0])).path)), self.folders)
+            return data_uri(file.read_bytes(), file.suffix.lower()) if file else ""
+
+        return _FILE.sub(data, html)
+
+    def _read(self, name: str, file: Path, imported: list[Path]) -> str:
+        """With its imports in it, and the files that it names found by the same search as itself."""
+        css = read_text(file)
+
+        def resolved(found: re.Match[str]) -> str:
+            if found[0].startswith("/*"):
+                return ""
+            asked = unquote(next(filter(None, found.groups()[1:]), ""))
+            place = Place(str(file), css.count("\n", 0, found.start()) + 1)
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), asked))
+            if not (other := self._shelf.find(path) or self._shelf.find(path := asked)):
+                raise ZinegenError(f'no styles folder has "{asked}"', "put it beside this file; nothing else is read", place)
+            if not found[1]:
+                return f'url("{other.as_uri()}")'
+            imported.append(other)
+            if len(imported) > MOST_IMPORTS:
+                raise ZinegenError("this imports itself", f'for the built-in file, write "builtin/{path}"', place)
+            return self._read(path, other, imported)
+
+        return _OUTSIDE.sub(resolved, css)
 
 
 def data_uri(data: bytes, suffix: str) -> str:
-    return f"data:{_TYPES[suffix]};base64,{b64encode(data).decode('ascii')}"
-
-
-@cache
-def _icons() -> dict[str, Path]:
-    return {file.stem: file for file in (resources.STYLES / "icons").glob("*.svg")}
-
-
-def _with_data(sheet: Path) -> str:
-    def embedded(url: re.Match[str]) -> str:
-        file = sheet.parent / url[1]
-        return f'url("{data_uri(file.read_bytes(), file.suffix)}")'
-
-    return _URL.sub(embedded, sheet.read_text(encoding="utf-8"))
+    return f"data:{_TYPES.get(suffix, f'image/{suffix[1:]}')};base64,{b64encode(data).decode('ascii')}"

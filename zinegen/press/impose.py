@@ -1,52 +1,139 @@
-"""Placing finished pages on the sides of sheets."""
+"""Placing finished pages on the sides of sheets, with their links and bookmarks."""
 
 import io
-from collections.abc import Sequence
-from math import cos, radians, sin
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
 
-from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, Page, Pdf
+from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, OutlineItem, Page, Pdf, Rectangle
 
-from zinegen.manuscript import Mark, Placement, Side, Size
+from zinegen.manuscript import Manuscript, Mark, Placement, Side, Size
+from zinegen.press.galley import Box, Layer, SetPage
+
+Pages = Mapping[int | str, Sequence[Layer]]
+Placed = tuple[Page, SetPage, Matrix]
 
 
-def impose(parts: Sequence[bytes], sides: Sequence[Side], page: Size) -> bytes:
-    """The pages of `parts` are numbered straight through. Where a side asks for a card's back, it is the last."""
-    sources = [Pdf.open(io.BytesIO(part)) for part in parts]
-    pages = [each for source in sources for each in source.pages]
-    with Pdf.new() as pdf:
-        forms: dict[int, Object] = {}
+def impose(pages: Pages, sides: Sequence[Side], manuscript: Manuscript) -> bytes:
+    with Pdf.new() as pdf, ExitStack() as sources:
+        forms, placed = _Forms(pdf, sources), dict[int | str, Placed]()
         for side in sides:
             drawing, used = [], Dictionary()
-            for placement in side.placements:
-                index = len(pages) - 1 if placement.page is None else placement.page
-                if index not in forms:
-                    forms[index] = pdf.copy_foreign(pages[index].as_form_xobject())
-                used[f"/P{index}"] = forms[index]
-                drawing.append(f"q {_matrix(placement, page, side.size)} cm /P{index} Do Q")
+            sheet = _sheet(pdf, side)
+            for at in side.placements:
+                for index, layer in enumerate(pages[at.page]):
+                    name, matrix = f"/P{len(drawing)}", _matrix(at, layer, side.size)
+                    used[name] = forms.of(layer.page)
+                    drawing.append(f"q {matrix.encode().decode()} cm {_clip(at, layer)} re W n {name} Do Q")
+                    if not index:
+                        placed[at.page] = (sheet, layer.page, matrix)
             drawing += [_stroke(mark, side.size) for mark in side.marks]
-            sheet = Dictionary(
-                Type=Name.Page,
-                MediaBox=Array([0, 0, round(side.size.width, 3), round(side.size.height, 3)]),
-                Resources=Dictionary(XObject=used),
-                Contents=pdf.make_stream("\n".join(drawing).encode("ascii")),
-            )
-            pdf.pages.append(Page(sheet))
-        pdf.trailer.Info = pdf.copy_foreign(sources[0].docinfo)
-        pdf.Root.Lang = str(sources[0].Root.get("/Lang", "en"))
+            sheet.obj.Resources = Dictionary(XObject=used)
+            sheet.obj.Contents = pdf.make_stream("\n".join(drawing).encode("ascii"))
+        in_order = [placed[page] for page in pages if page in placed]
+        _add_links(pdf, in_order)
+        _add_bookmarks(pdf, in_order)
+        author = {"Author": manuscript.author} if manuscript.author else {}
+        pdf.trailer.Info = pdf.make_indirect(Dictionary(Title=manuscript.title, Creator="zinegen", **author))
+        pdf.Root.Lang = "en"
         pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
         out = io.BytesIO()
         pdf.save(out, deterministic_id=True, min_version="1.7", object_stream_mode=ObjectStreamMode.generate)
     return out.getvalue()
 
 
-def _matrix(placement: Placement, page: Size, sheet: Size) -> str:
+class _Forms:
+    """Each page as a form, copied once however often it is placed."""
+
+    def __init__(self, pdf: Pdf, sources: ExitStack) -> None:
+        self._pdf = pdf
+        self._closing = sources
+        self._sources: dict[bytes, Pdf] = {}
+        self._forms: dict[SetPage, Object] = {}
+
+    def of(self, page: SetPage) -> Object:
+        if page.pdf not in self._sources:
+            self._sources[page.pdf] = self._closing.enter_context(Pdf.open(io.BytesIO(page.pdf)))
+        if page not in self._forms:
+            source = self._sources[page.pdf].pages[page.index].obj
+            form = self._pdf.copy_foreign(source.Contents)  # still compressed, and with its bleed
+            form.Type, form.Subtype, form.BBox = Name.XObject, Name.Form, Array(list(map(float, source.MediaBox.as_list())))
+            form.Resources = self._pdf.copy_foreign(source.Resources)
+            self._forms[page] = form
+        return self._forms[page]
+
+
+def _sheet(pdf: Pdf, side: Side) -> Page:
+    width, height, bleed = round(side.size.width, 3), round(side.size.height, 3), side.bleed
+    boxes = {"MediaBox": Array([0, 0, width, height])}
+    if bleed:
+        boxes |= {"BleedBox": Array([0, 0, width, height]), "TrimBox": Array([bleed, bleed, width - bleed, height - bleed])}
+    sheet = Page(pdf.make_indirect(Dictionary(Type=Name.Page, **boxes)))
+    pdf.pages.append(sheet)
+    return sheet
+
+
+def _matrix(at: Placement, layer: Layer, sheet: Size) -> Matrix:
     """Turn the page about its center, and move that into place. A PDF's y grows upward."""
-    c, s = round(cos(radians(placement.turn))), round(-sin(radians(placement.turn)))
-    x = placement.x - (c * page.width - s * page.height) / 2
-    y = sheet.height - placement.y - (s * page.width + c * page.height) / 2
-    return f"{c} {s} {-s} {c} {x:.3f} {y:.3f}"
+    page = layer.page.size
+    cos, sin = ((1, 0), (0, -1), (-1, 0), (0, 1))[at.turn // 90 % 4]
+    centered = Matrix(1, 0, 0, 1, layer.shift - page.width / 2, -page.height / 2)
+    return centered @ Matrix(cos, sin, -sin, cos, at.x, sheet.height - at.y)
+
+
+def _clip(at: Placement, layer: Layer) -> str:
+    (left, top, right, bottom), page = at.bleed, layer.page.size
+    return f"{-left - layer.shift:.2f} {-bottom:.2f} {page.width + left + right:.2f} {page.height + top + bottom:.2f}"
 
 
 def _stroke(mark: Mark, sheet: Size) -> str:
     ends = f"{mark.x1:.3f} {sheet.height - mark.y1:.3f} m {mark.x2:.3f} {sheet.height - mark.y2:.3f} l"
     return f"q 0 G 0.35 w [{'3 3' if mark.fold else ''}] 0 d {ends} S Q"
+
+
+def _area(placed: Placed, box: Box) -> Rectangle:
+    _, page, matrix = placed
+    return matrix.transform(Rectangle(box[0], page.size.height - box[3], box[2], page.size.height - box[1]))
+
+
+def _destination(placed: Placed, box: Box) -> Array:
+    area = _area(placed, box)
+    return Array([placed[0].obj, Name.XYZ, round(area.llx), round(area.ury), 0])
+
+
+def _add_links(pdf: Pdf, pages: Sequence[Placed]) -> None:
+    anchors = {f"#{name}": (placed, box) for placed in reversed(pages) for name, box in placed[1].anchors.items()}
+    for placed in pages:
+        for to, box in _outermost(placed[1].links):
+            link = Dictionary(Type=Name.Annot, Subtype=Name.Link, Border=[0, 0, 0], Rect=_area(placed, box).as_array())
+            if to in anchors:
+                link.Dest = _destination(*anchors[to])
+            elif to.startswith(("https://", "http://", "mailto:")):
+                link.A = Dictionary(S=Name.URI, URI=to)
+            else:
+                continue
+            sheet = placed[0].obj
+            if Name.Annots not in sheet:
+                sheet.Annots = Array()
+            sheet.Annots.append(pdf.make_indirect(link))
+
+
+def _outermost(links: Sequence[tuple[str, Box]]) -> Iterator[tuple[str, Box]]:
+    """WeasyPrint gives a link again for each tag inside it."""
+    last, outer = "", (0.0, 0.0, 0.0, 0.0)
+    for to, box in links:
+        if not (to == last and outer[0] <= (box[0] + box[2]) / 2 <= outer[2] and outer[1] <= (box[1] + box[3]) / 2 <= outer[3]):
+            last, outer = to, box
+            yield to, box
+
+
+def _add_bookmarks(pdf: Pdf, pages: Sequence[Placed]) -> None:
+    with pdf.open_outline() as outline:
+        open_levels = [(0, outline.root)]
+        for placed in pages:
+            for heading in placed[1].headings:
+                while open_levels[-1][0] >= heading.level:
+                    open_levels.pop()
+                item = OutlineItem(heading.words, _destination(placed, (0, heading.y, 0, heading.y)))
+                item.is_closed = True
+                open_levels[-1][1].append(item)
+                open_levels.append((heading.level, item.children))

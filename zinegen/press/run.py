@@ -1,50 +1,94 @@
-"""A manuscript into a PDF."""
+"""A manuscript into its files."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from zinegen.manuscript import Manuscript, Size
-from zinegen.press.impose import impose
-from zinegen.press.sheets import card_sides, padded, page_sides
-from zinegen.press.typeset import Fit, Typesetter
-
-CARDS_AT_ONCE = 270
-"""Laid-out pages are large, so a big deck is set in parts."""
+from zinegen.manuscript import INCH, Leaf, Manuscript, Side
+from zinegen.press.advice import advice
+from zinegen.press.crew import Crew
+from zinegen.press.galley import Layer
+from zinegen.press.impose import Pages, impose
+from zinegen.press.job import DOTS_IN_AN_INCH, Job, Printer
+from zinegen.press.paging import set_pages
+from zinegen.press.service import service_faults
+from zinegen.press.sheets import multiple_of, sides_of, wraparound
 
 
 @dataclass(frozen=True)
 class Printed:
-    pdf: bytes
+    files: dict[str, bytes]
+    """By what ends each one's name. Most jobs make one, under ""."""
     sides: int
-    run_on: tuple[str, ...]
-    """The labels of the leaves that took more than one page or card."""
+    advice: str
+    faults: tuple[str, ...]
 
 
-def print_pages(manuscript: Manuscript, layout: str, folders: Sequence[Path]) -> Printed:
-    setter = Typesetter(manuscript, folders)
-    fitted = setter.fit({leaf: folio for folio, leaf in enumerate(manuscript.leaves, 1)})
-    pages = sum(len(fit.pages) for fit in fitted.values())
-    leaves = padded(manuscript.leaves, pages, layout, manuscript.spare, manuscript.covers)
-    fitted |= setter.fit({leaf: 0 for leaf in leaves if leaf not in fitted})
-    fits = [fitted[leaf] for leaf in leaves]
-    sides = page_sides(layout, sum(len(fit.pages) for fit in fits), manuscript.size, manuscript.covers)
-    pdf = setter.pdf(fits)
-    return Printed(pdf if layout == "pages" else impose([pdf], sides, manuscript.size), len(sides), _run_on(fits))
+def run(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
+    if job.kind in ("cards", "slips", "zine"):
+        printed = _print_pieces(manuscript, job, crew)
+    elif job.printer:
+        printed = _print_book(manuscript, job, job.printer, crew)
+    else:
+        paged = set_pages(manuscript, multiple_of(job, bool(manuscript.covers)), crew)
+        sides = sides_of(job, len(paged.pages), bool(manuscript.covers))
+        pages: Pages = dict(enumerate(paged.pages))
+        files = _pictures(pages, sides, [""], manuscript) if job.format == "png" else _pdfs(pages, sides, manuscript, job)
+        printed = Printed(files, len(sides), advice(job, len(sides)), paged.faults)
+    return replace(printed, faults=(*printed.faults, *crew.complaints))
 
 
-def print_cards(manuscript: Manuscript, layout: str, paper: Size, folders: Sequence[Path]) -> Printed:
-    setter = Typesetter(manuscript, folders)
-    leaves = (*manuscript.leaves, *filter(None, [manuscript.spare]))
-    parts, run_on, pages = [], list[str](), 0
-    for first in range(0, len(leaves), CARDS_AT_ONCE):
-        fits = list(setter.fit(dict.fromkeys(leaves[first : first + CARDS_AT_ONCE], 0)).values())
-        parts.append(setter.pdf(fits))
-        run_on += _run_on(fits)
-        pages += sum(len(fit.pages) for fit in fits if fit.leaf is not manuscript.spare)
-    sides = card_sides(layout, pages, manuscript.size, paper)
-    return Printed(impose(parts, sides, manuscript.size), len(sides), tuple(run_on))
+def _print_pieces(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
+    """Cards, or the panels of a zine: they have no numbers, and none leads to another."""
+    done = crew.set(manuscript.setting, [*manuscript.leaves, *manuscript.extras])
+    faces = [(leaf, n, page) for leaf in manuscript.leaves for n, page in enumerate(done[leaf].pages, 1)]
+    if job.kind == "zine":  # there is nowhere for a panel to run on to
+        faces = [face for face in faces if face[1] == 1]
+    pages: dict[int | str, Sequence[Layer]] = {index: [Layer(page)] for index, (_, _, page) in enumerate(faces)}
+    pages |= {leaf.id: [Layer(done[leaf].pages[0])] for leaf in manuscript.extras}
+    faults = [f"{leaf.label} {fault}" for leaf in (*manuscript.leaves, *manuscript.extras) for fault in done[leaf].faults]
+    sides = sides_of(job, len(faces))
+    if job.format != "png":
+        return Printed(_pdfs(pages, sides, manuscript, job), len(sides), advice(job, len(sides)), tuple(faults))
+    sides = [*sides[::2], sides[1]]
+    names = [*(leaf.id.removeprefix("card-") + f"-{n}" * (n > 1) for leaf, n, _ in faces), "back"]
+    if job.printer:
+        faults += service_faults(impose(pages, sides, manuscript), sides, job.printer, "card")
+    return Printed(_pictures(pages, sides, names, manuscript), len(sides), advice(job, len(sides)), tuple(faults))
 
 
-def _run_on(fits: Sequence[Fit]) -> tuple[str, ...]:
-    return tuple(fit.leaf.label for fit in fits if len(fit.pages) > 1 and not fit.leaf.flows)
+def _print_book(manuscript: Manuscript, job: Job, printer: Printer, crew: Crew) -> Printed:
+    """The interior, and beside it the covers and spine on one sheet."""
+    front, *_, back = manuscript.leaves
+    inside = replace(manuscript, leaves=manuscript.leaves[manuscript.covers : -1], covers=0)
+    paged = set_pages(inside, multiple_of(job, covers=False), crew)
+    count, outside = len(paged.pages), dict[int | str, Leaf]({0: front, 1: back})
+    outside |= {leaf.id: leaf for leaf in manuscript.extras}
+    done = crew.set(manuscript.setting, list(outside.values()))
+    sides, around = sides_of(job, count), [wraparound(job.page, count, printer)]
+    interior = impose(dict(enumerate(paged.pages)), sides, manuscript)
+    cover = impose({name: [Layer(done[leaf].pages[0])] for name, leaf in outside.items()}, around, manuscript)
+    faults = [*paged.faults, *(f"{leaf.label} {fault}" for leaf in outside.values() for fault in done[leaf].faults)]
+    faults += [*service_faults(interior, sides, printer, "page"), *service_faults(cover, around, printer, "the cover")]
+    if not printer.least_pages <= count <= printer.most_pages:
+        faults.append(f"it has {count} pages, and this profile is for {printer.least_pages} to {printer.most_pages}")
+    return Printed({"": interior, "cover": cover}, count, advice(job, count), tuple(faults))
+
+
+def _pdfs(pages: Pages, sides: Sequence[Side], manuscript: Manuscript, job: Job) -> dict[str, bytes]:
+    parts = {"fronts": sides[::2], "backs": sides[1::2]} if job.split else {"": sides}
+    return {name: impose(pages, part, manuscript) for name, part in parts.items()}
+
+
+def _pictures(pages: Pages, sides: Sequence[Side], names: Sequence[str], manuscript: Manuscript) -> dict[str, bytes]:
+    return dict(zip(names, _rasterized(impose(pages, sides, manuscript), sides), strict=False))
+
+
+def _rasterized(pdf: bytes, sides: Sequence[Side]) -> Iterator[bytes]:
+    import pypdfium2
+
+    for page, side in zip(pypdfium2.PdfDocument(pdf), sides, strict=True):
+        width, height = (round(length / INCH * DOTS_IN_AN_INCH) for length in (side.size.width, side.size.height))
+        picture = page.render(scale=DOTS_IN_AN_INCH / INCH).to_pil().convert("RGB").crop((0, 0, width, height))
+        picture.save(out := io.BytesIO(), "png", dpi=(DOTS_IN_AN_INCH, DOTS_IN_AN_INCH))
+        yield out.getvalue()

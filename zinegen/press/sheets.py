@@ -2,78 +2,132 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
+from math import ceil
 
-from zinegen.manuscript import INCH, Leaf, Mark, Placement, Side, Size
+from zinegen.manuscript import BLEED, INCH, RULER, Mark, Placement, Side, Size
+from zinegen.press.job import UNREACHABLE, Job, Printer
 
-UNREACHABLE = 0.25 * INCH
-"""Home printers leave this much blank all round."""
 CROSS, TICK = 4.0, 14.0
-PAGES_IN = {"pages": 1, "spreads": 2, "booklet": 4}
-"""The number that a layout's page count must be a multiple of."""
+THICKEST_BOOKLET, THICKEST_SIGNATURE = 48, 32
+ZINE = ((5, 4, 3, 2), (6, 7, 8, 1))
+"""The top row is upside down."""
 
 
-def padded(leaves: Sequence[Leaf], pages: int, layout: str, spare: Leaf | None, covers: bool) -> list[Leaf]:
-    """The leaves, which take so many pages, with spares to make up the number. They go before the back cover."""
-    spares = [replace(spare, id=f"{spare.id}-{n}") for n in range(-pages % PAGES_IN[layout])] if spare else []
-    return [*leaves[:-1], *spares, leaves[-1]] if covers else [*leaves, *spares]
+def sides_of(job: Job, pages: int, covers: bool = False) -> list[Side]:
+    """Every side to print, in order."""
+    if job.kind == "zine":
+        sides = _zine(job.paper.turned)
+    elif job.kind in ("cards", "slips"):
+        sides = list(_cards(job, pages))
+    elif job.layout == "pages":
+        sides = [_alone(index, job.page, job.printer.bleed * INCH if job.printer else 0) for index in range(pages)]
+    else:
+        sides = _facing(job, pages, covers)
+    return [_as_back(side, job) if index % 2 and job.two_sided else side for index, side in enumerate(sides)]
 
 
-def page_sides(layout: str, pages: int, page: Size, covers: bool) -> list[Side]:
-    if layout == "pages":
-        return [Side(page, (Placement(index, page.width / 2, page.height / 2),)) for index in range(pages)]
-    order = _saddle_order(pages) if layout == "booklet" else [pages - 1, *range(pages - 1)] if covers else range(pages)
-    sheet, middle = Size(page.width * 2, page.height), page.height / 2
-    return [
-        Side(sheet, (Placement(left, page.width / 2, middle), Placement(right, page.width * 1.5, middle)))
-        for left, right in zip(order[::2], order[1::2], strict=True)
-    ]
+def multiple_of(job: Job, covers: bool) -> int:
+    """What the number of pages must be a multiple of."""
+    return 4 if job.layout == "booklet" else 2 if covers or job.printer else 1
 
 
-def _saddle_order(pages: int) -> list[int]:
-    return [
-        page
-        for sheet in range(pages // 4)
-        for page in (pages - 1 - 2 * sheet, 2 * sheet, 2 * sheet + 1, pages - 2 - 2 * sheet)
-    ]
+def signatures(pages: int) -> list[int]:
+    """The sheets in each gathering of a booklet: as near equal as can be."""
+    count = 1 if pages <= THICKEST_BOOKLET else ceil(pages / THICKEST_SIGNATURE)
+    return [end - start for start, end in pairwise(ceil(pages // 4 * each / count) for each in range(count + 1))]
 
 
-def card_sides(layout: str, cards: int, card: Size, paper: Size) -> list[Side]:
-    if layout == "pages":
-        faces = page_sides("pages", cards, card, covers=False)
-        return [side for face in faces for side in (face, Side(card, (replace(face.placements[0], page=None),)))]
-    if layout == "fold":
-        return list(_folded(cards, card, paper))
-    xs, ys = _lines(paper.width, card.width), _lines(paper.height, card.height)
+def wraparound(page: Size, pages: int, printer: Printer) -> Side:
+    """The back cover, the spine and the front cover. The covers are pages 1 and 0."""
+    spine, bleed = printer.spine(pages), printer.bleed * INCH
+    size = Size(2 * (page.width + bleed) + spine, page.height + 2 * bleed)
+    x, y, apart = size.width / 2, size.height / 2, (page.width + spine) / 2
+    covers = (
+        Placement(1, x - apart, y, bleed=(bleed, bleed, min(bleed, spine / 2), bleed)),
+        Placement(0, x + apart, y, bleed=(min(bleed, spine / 2), bleed, bleed, bleed)),
+    )
+    return Side(size, (*covers, *([Placement("spine", x, y, 90)] if pages > printer.spine_text_over else [])), (), bleed)
+
+
+def _alone(page: int | str, size: Size, bleed: float = 0) -> Side:
+    sheet = Size(size.width + 2 * bleed, size.height + 2 * bleed)
+    return Side(sheet, (Placement(page, sheet.width / 2, sheet.height / 2, bleed=(bleed,) * 4),), (), bleed)
+
+
+def _as_back(side: Side, job: Job) -> Side:
+    """Turned, if the printer flips it on the other edge; and moved, to undo the printer's drift."""
+    placements, (right, down) = side.placements, job.offset if job.layout == "duplex" else (0, 0)
+    if job.flip not in (None, job.upright_edge):
+        width, height = side.size.width, side.size.height
+        placements = tuple(replace(at, x=width - at.x, y=height - at.y, turn=at.turn + 180) for at in placements)
+    return replace(side, placements=tuple(replace(at, x=at.x + right, y=at.y + down) for at in placements))
+
+
+def _facing(job: Job, pages: int, covers: bool) -> list[Side]:
+    order = list(_saddle_order(pages) if job.layout == "booklet" else range(pages))
+    if covers and job.layout == "spreads":
+        order.insert(0, order.pop())
+    sheet = job.paper.turned
+    xs = ((sheet.width - job.page.width) / 2, (sheet.width + job.page.width) / 2)
+    pairs = (zip(order[first : first + 2], xs, strict=False) for first in range(0, pages, 2))
+    return [Side(sheet, tuple(Placement(page, x, sheet.height / 2) for page, x in pair)) for pair in pairs]
+
+
+def _saddle_order(pages: int) -> Iterator[int]:
+    first = 0
+    for sheets in signatures(pages):
+        last = first + 4 * sheets - 1
+        for inward in range(0, 2 * sheets, 2):
+            yield from (last - inward, first + inward, first + inward + 1, last - inward - 1)
+        first = last + 1
+
+
+def _zine(sheet: Size) -> list[Side]:
+    width, height = sheet.width / 4, sheet.height / 2
+    panels = tuple(
+        Placement(number - 1, (column + 0.5) * width, (row + 0.5) * height, 0 if row else 180)
+        for row, numbers in enumerate(ZINE)
+        for column, number in enumerate(numbers)
+    )
+    folds = [Mark(n * width, y, n * width, y + 2 * TICK, fold=True) for n in (1, 2, 3) for y in (0, 2 * height - 2 * TICK)]
+    folds += [Mark(x, height, x + width, height, fold=True) for x in (0, 3 * width)]
+    return [Side(sheet, panels, (*folds, Mark(width, height, 3 * width, height))), _alone("poster", sheet)]
+
+
+def _cards(job: Job, cards: int) -> Iterator[Side]:
+    card, paper = job.page, job.paper
+    if job.layout == "pages":
+        bleed = job.printer.bleed * INCH if job.printer else 0 if job.format == "png" else BLEED
+        yield from (_alone(page, card, bleed) for index in range(cards) for page in (index, "back"))
+        return
+    if job.layout == "fold":
+        yield from _folded(cards, card, paper)
+        return
+    xs, ys = _cuts(paper.width, card.width), _cuts(paper.height, card.height)
     cells = [(x + card.width / 2, y + card.height / 2) for y, x in product(ys[:-1], xs[:-1])]
-    sides = []
     for first in range(0, cards, len(cells)):
         fronts = tuple(Placement(first + index, *cell) for index, cell in enumerate(cells[: cards - first]))
-        sides.append(Side(paper, fronts, _cut_marks(xs, ys, paper)))
-        if layout == "duplex":  # flipped on the long edge, left and right change places
-            sides.append(Side(paper, tuple(Placement(None, paper.width - front.x, front.y) for front in fronts)))
-    return sides
+        yield Side(paper, (*fronts, _ruler(xs, ys)), _cut_marks(xs, ys, paper))
+        if job.layout == "duplex":  # from behind, left and right change places
+            yield Side(paper, tuple(Placement("back", paper.width - front.x, front.y) for front in fronts))
 
 
 def _folded(cards: int, card: Size, paper: Size) -> Iterator[Side]:
     """Each front and its back lie head to head across a fold down the middle."""
-    middle, ys = paper.width / 2, _lines(paper.height, card.width)
+    middle, ys = paper.width / 2, _cuts(paper.height, card.width)
     xs = [middle - card.height, middle + card.height]
     marks = (*_cut_marks(xs, ys, paper), Mark(middle, ys[0] - TICK, middle, ys[-1] + TICK, fold=True))
     for first in range(0, cards, len(ys) - 1):
         placements = []
         for index, y in enumerate(ys[:-1][: cards - first]):
             placements.append(Placement(first + index, middle - card.height / 2, y + card.width / 2, 90))
-            placements.append(Placement(None, middle + card.height / 2, y + card.width / 2, -90))
-        yield Side(paper, tuple(placements), marks)
+            placements.append(Placement("back", middle + card.height / 2, y + card.width / 2, -90))
+        yield Side(paper, (*placements, _ruler(xs, ys)), marks)
 
 
-def fits_folded(card: Size, paper: Size) -> bool:
-    return 2 * card.height <= paper.width - 2 * UNREACHABLE
-
-
-def _lines(paper: float, card: float) -> list[float]:
-    """The cuts across one direction of a centered grid."""
+def _cuts(paper: float, card: float) -> list[float]:
+    """Across one direction of a centered grid."""
     cards = int((paper - 2 * UNREACHABLE + 0.01) // card)
     return [(paper - cards * card) / 2 + index * card for index in range(cards + 1)]
 
@@ -87,11 +141,9 @@ def _cut_marks(xs: Sequence[float], ys: Sequence[float], paper: Size) -> tuple[M
     return tuple(marks)
 
 
-def advice(layout: str, sides: int) -> str:
-    """How to print it."""
-    both = {"duplex": "both sides, flip on the long edge", "booklet": "both sides, flip on the short edge"}
-    after = {"booklet": "; fold and staple", "fold": "; fold on the dashes, glue, then cut"}
-    if layout == "pages":
-        return "print at 100%"
-    sheets = sides // 2 if layout in both else sides
-    return f"{sheets} sheet{'s' * (sheets != 1)}, {both.get(layout, 'one side')}, 100%{after.get(layout, '')}"
+def _ruler(xs: Sequence[float], ys: Sequence[float]) -> Placement:
+    """Beside the first card, in the wider margin."""
+    apart = RULER.height / 2 + 3
+    if xs[0] > ys[0]:
+        return Placement("ruler", xs[0] - apart, ys[0] + RULER.width / 2 + 3, -90)
+    return Placement("ruler", xs[0] + RULER.width / 2 + 3, ys[0] - apart)

@@ -1,94 +1,144 @@
 """Setting each leaf in type that keeps it to one page."""
 
+import logging
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
+from logging.handlers import BufferingHandler
 from math import floor
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from weasyprint import HTML, Document, Page
+from weasyprint import CSS, HTML, Document, Page
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
-from zinegen.manuscript import GROWTH, SMALLEST_TYPE, TYPE_STEP, Leaf, Manuscript
+from zinegen.manuscript import BLEED, GROWTH, SMALLEST_TYPE, TYPE_STEP, Leaf, Setting, Size
+from zinegen.press.galley import Box, Heading, SetLeaf, SetPage
+from zinegen.press.preflight import leaf_faults
 
 POINTS_IN_A_PIXEL = 0.75
 LOOSE = 18
 """A page with more points to spare than this is set again, with the room shared out."""
+MOST_COMPLAINTS = 10_000
+
+
+def set_leaves(setting: Setting, leaves: Sequence[Leaf]) -> tuple[list[SetLeaf], list[str]]:
+    """The leaves, and whatever WeasyPrint had to say of the styles and pictures."""
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or fontTools stamps each font subset with the time
+    with _complaints() as complaints:
+        done = _Typesetter(setting).set(leaves)
+    return done, [*_prepared(setting).complaints, *complaints]
 
 
 @dataclass(frozen=True)
-class Fit:
-    leaf: Leaf
+class _Prepared:
+    fonts: FontConfiguration
+    fetcher: "_Fetcher"
+    styles: CSS
+    complaints: list[str]
+
+
+@lru_cache(maxsize=1)
+def _prepared(setting: Setting) -> _Prepared:
+    """Reading the styles and fonts takes as long as setting a page, so a process does it once."""
+    fonts, fetcher, size, margins = FontConfiguration(), _Fetcher(setting.folders), setting.size, setting.margins
+    margin = f"{margins.top}pt {margins.side + margins.gutter / 2}pt {margins.foot}pt"
+    page = f"@page {{ size: {size.width}pt {size.height}pt; margin: {margin}; bleed: {BLEED}pt }}"
+    with _complaints() as complaints:
+        styles = CSS(string=f"{setting.css}\n{page}", font_config=fonts, url_fetcher=fetcher)
+    return _Prepared(fonts, fetcher, styles, complaints)
+
+
+@dataclass(frozen=True)
+class _Fit:
     size: float
     pages: tuple[Page, ...]
     slack: float
     """The room left on its last page."""
 
 
-class Typesetter:
-    def __init__(self, manuscript: Manuscript, folders: Sequence[Path]) -> None:
-        """Nothing outside `folders` can be read, and nothing from the network."""
-        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or fontTools stamps each font subset with the time
-        self._manuscript = manuscript
-        self._fetcher = _Fetcher(folders)
-        self._fonts = FontConfiguration()
+class _Typesetter:
+    def __init__(self, setting: Setting) -> None:
+        self._setting = setting
         self._images: dict[str, Any] = {}
-        self._document: Document | None = None
 
-    def fit(self, leaves: Mapping[Leaf, int]) -> dict[Leaf, Fit]:
-        """Set leaves, each with its page number."""
-        fits: dict[Leaf, Fit] = {}
+    def set(self, leaves: Sequence[Leaf]) -> list[SetLeaf]:
+        fits: dict[Leaf, _Fit] = {}
         trying = {leaf: (leaf.size, 0.0) for leaf in leaves}
         while trying:
-            pages = self._render("".join(leaf.set(leaves[leaf], *setting) for leaf, setting in trying.items())).pages
+            document = self._render(trying)
             tried, trying = trying, {}
             for leaf, (size, shared) in tried.items():
-                fit = fits[leaf] = self._measure(leaf, size, pages)
+                fit = fits[leaf] = self._measure(leaf, size, document.pages)
                 if len(fit.pages) > 1 and size > SMALLEST_TYPE and not leaf.flows:
                     trying[leaf] = (self._smaller(fit), 0)
                 elif leaf.joints and not shared and fit.slack > LOOSE and len(fit.pages) == 1:
                     trying[leaf] = (size, fit.slack - 1)
-        return fits
+        pages = iter(_written(document.copy([page for leaf in leaves for page in fits[leaf].pages])))
+        own = [tuple(next(pages) for _ in fits[leaf].pages) for leaf in leaves]
+        return list(map(SetLeaf, own, leaf_faults(self._setting, leaves, own)))
 
-    def pdf(self, fits: Iterable[Fit]) -> bytes:
-        """Pages from different settings, bound as one, with their links and bookmarks."""
-        assert self._document is not None
-        return bytes(self._document.copy([page for fit in fits for page in fit.pages]).write_pdf())
-
-    def _render(self, body: str) -> Document:
+    def _render(self, trying: dict[Leaf, tuple[float, float]]) -> Document:
+        ready, body = _prepared(self._setting), "".join(leaf.set(*how) for leaf, how in trying.items())
         # WeasyPrint breaks a line far too early if only the space before a tag overhangs, so the space goes inside.
         body = re.sub(r"\s+(<[abi](?: [^>]*)?>)", r"\1 ", body)
-        html = HTML(string=self._manuscript.opening + body, url_fetcher=self._fetcher)
-        self._document = html.render(font_config=self._fonts, cache=self._images)
-        return self._document
+        own_pages = CSS(string="".join(leaf.page_rule for leaf in trying))
+        html = HTML(string=self._setting.opening + body, url_fetcher=ready.fetcher)
+        return html.render(font_config=ready.fonts, stylesheets=[ready.styles, own_pages], cache=self._images)
 
-    def _measure(self, leaf: Leaf, size: float, pages: Sequence[Page]) -> Fit:
-        indexes = [index for index, page in enumerate(pages) if leaf.id in page.anchors]
-        own = tuple(pages[indexes[0] : indexes[-1] + 1])  # with any left blank between
-        end = own[-1].anchors[f"{leaf.id}-end"][1] * POINTS_IN_A_PIXEL
-        return Fit(leaf, size, own, self._manuscript.size.height - self._manuscript.foot - end)
+    def _measure(self, leaf: Leaf, size: float, pages: Sequence[Page]) -> _Fit:
+        own = tuple(page for page in pages if leaf.id in page.anchors)
+        end = own[-1].anchors.get(f"{leaf.id}-end", (0, own[-1].height))[1] * POINTS_IN_A_PIXEL
+        return _Fit(size, own, self._setting.size.height - self._setting.margins.foot - end)
 
-    def _smaller(self, fit: Fit) -> float:
+    def _smaller(self, fit: _Fit) -> float:
         """The largest size that might fit, judged by how far it ran over."""
-        room = self._manuscript.size.height - 2 * self._manuscript.foot
+        room = self._setting.size.height - self._setting.margins.top - self._setting.margins.foot
         used = len(fit.pages) * room - fit.slack
         guess = floor(fit.size * (room / max(room, used)) ** (1 / GROWTH) / TYPE_STEP + 0.5) * TYPE_STEP
         return float(max(SMALLEST_TYPE, min(guess, fit.size - TYPE_STEP)))
 
 
-class _Fetcher(URLFetcher):  # type: ignore[misc]
-    def __init__(self, folders: Sequence[Path]) -> None:
-        super().__init__(allowed_protocols={"file", "data"})
-        self._folders = [folder.resolve() for folder in folders]
+def _written(document: Document) -> list[SetPage]:
+    """Links are taken off the pages and kept beside them, since most lead to pages that are set elsewhere."""
+    links = []
+    for page in document.pages:
+        links.append(tuple(("#" * (kind == "internal") + to, _box(area)) for kind, to, area, _ in page.links))
+        page.links = []
+    pdf = document.write_pdf()
+    return [
+        SetPage(
+            pdf,
+            index,
+            Size(page.width * POINTS_IN_A_PIXEL, page.height * POINTS_IN_A_PIXEL),
+            {name: _box(area) for name, area in page.anchors.items()},
+            links[index],
+            tuple(Heading(level, words, at[1] * POINTS_IN_A_PIXEL) for level, words, at, _ in page.bookmarks),
+        )
+        for index, page in enumerate(document.pages)
+    ]
 
-    def fetch(self, url: str, headers: Any = None) -> Any:
-        if (parts := urlsplit(url)).scheme == "file":
-            path = Path(url2pathname(parts.path)).resolve()
-            if parts.netloc or not any(map(path.is_relative_to, self._folders)):
-                raise ValueError(f"{path} is outside the folders that may be read")
-        return super().fetch(url, headers)
+
+def _box(pixels: Sequence[float]) -> Box:
+    left, top, right, bottom = (edge * POINTS_IN_A_PIXEL for edge in pixels)
+    return left, top, right, bottom
+
+
+@contextmanager
+def _complaints() -> Iterator[list[str]]:
+    logger, handler, said = logging.getLogger("weasyprint"), BufferingHandler(MOST_COMPLAINTS), list[str]()
+    logger.addHandler(handler)
+    try:
+        yield said
+    finally:
+        logger.removeHandler(handler)
+    # Without libharfbuzz-subset it warns of every font, which does no harm.
+    said += [each.getMessage() for each in handler.buffer if each.levelno >= logging.WARNING and each.module != "fonts"]
+
+

@@ -1,0 +1,19 @@
+"""A sheet that shows how a printer turns its paper, and how far the back drifts from the front."""
+
+from zinegen.documents.desk import Desk
+from zinegen.documents.document import Document
+from zinegen.manuscript import Leaf, Margins, Size
+
+
+def calibration_document(desk: Desk, paper: Size) -> Document:
+    def side(name: str) -> Leaf:
+        return Leaf(name, f"the {name}", desk.render("calibration.html", side=name), 11, bare=paper)
+
+    return Document(
+        desk=desk,
+        title="Printer calibration",
+        kind="sheet",
+        size=paper,
+        margins=Margins(0, 0, 0),
+        write=lambda: map(side, ("front", "back")),
+    )

@@ -1,0 +1,96 @@
+"""Sharing the typesetting between this process and a helper. The bytes are the same whoever sets what."""
+
+import gc
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from math import ceil
+from multiprocessing import get_context
+
+from zinegen.errors import ZinegenError
+from zinegen.manuscript import Leaf, Setting
+from zinegen.press.galley import SetLeaf
+from zinegen.press.pango import require_pango
+
+BATCH = 1_500
+"""The most tags that are set at once, if the leaves allow. Laid-out pages are large, and each batch repeats the fonts."""
+LEAF = 6
+"""The tags that take as long to set as an empty page."""
+
+Batch = tuple[list[SetLeaf], list[str]]
+
+
+class Crew:
+    def __init__(self, helper: Executor | None = None, progress: Callable[[float], None] | None = None) -> None:
+        """`progress` is told what share of the leaves at hand is done."""
+        self._helper = helper
+        self._progress = progress
+        self.complaints: dict[str, None] = {}
+
+    def set(self, setting: Setting, leaves: Sequence[Leaf]) -> dict[Leaf, SetLeaf]:
+        waiting = deque(sorted(_batches(leaves), key=_weight, reverse=True))
+        done: dict[tuple[Leaf, ...], Batch] = {batch: ([], []) for batch in waiting}
+        helper = self._helper if len(waiting) > 1 else None
+        waiting += [(), ()]  # a sign to stop, for each
+
+        def work(setter: Callable[[tuple[Leaf, ...]], Batch]) -> None:
+            for batch in iter(waiting.popleft, ()):
+                done[batch] = setter(batch)
+                if self._progress:
+                    self._progress(sum(len(each) for each, _ in done.values()) / len(leaves))
+
+        with ThreadPoolExecutor(1) as foreman:
+            helped = helper and foreman.submit(work, lambda batch: helper.submit(_set, setting, batch).result())
+            try:
+                work(lambda batch: _set(setting, batch))
+            finally:
+                waiting.appendleft(())
+            if helped:
+                helped.result()
+        self.complaints |= dict.fromkeys(said for _, complaints in done.values() for said in complaints)
+        return {leaf: each for batch, (results, _) in done.items() for leaf, each in zip(batch, results, strict=True)}
+
+
+@contextmanager
+def helper_process() -> Iterator[Executor | None]:
+    """It starts at once, to load WeasyPrint while this process rolls. Some systems allow none."""
+    try:
+        helper = ProcessPoolExecutor(1, get_context("spawn"))
+        helper.submit(_warm_up)
+    except (OSError, NotImplementedError):
+        yield None
+        return
+    with helper:
+        yield helper
+
+
+def _warm_up() -> None:
+    gc.set_threshold(200_000)
+    with suppress(ZinegenError):
+        require_pango()
+        import zinegen.press.typeset  # noqa: F401
+
+
+def _set(setting: Setting, leaves: Sequence[Leaf]) -> Batch:
+    require_pango()
+    from zinegen.press.typeset import set_leaves
+
+    done = set_leaves(setting, leaves)
+    gc.collect()  # the boxes of a page refer to one another
+    return done
+
+
+def _weight(leaves: Sequence[Leaf]) -> int:
+    return sum(LEAF + leaf.html.count("</") for leaf in leaves)
+
+
+def _batches(leaves: Sequence[Leaf]) -> list[tuple[Leaf, ...]]:
+    """Runs of about equal weight: an even number of them, unless there is little to set."""
+    total = _weight(leaves)
+    count = 2 * ceil(total / BATCH / 2) if total > BATCH / 3 else 1
+    batches, before = [list[Leaf]() for _ in range(count)], 0
+    for leaf in leaves:
+        batches[int((before + _weight([leaf]) / 2) * count / total)].append(leaf)
+        before += _weight([leaf])
+    return [tuple(batch) for batch in batches if batch]

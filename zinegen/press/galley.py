@@ -1,0 +1,41 @@
+"""Leaves once they are set: plain data, which can pass between processes."""
+
+from dataclasses import dataclass, field
+
+from zinegen.manuscript import Size
+
+Box = tuple[float, float, float, float]
+"""Left, top, right, bottom."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    words: str
+    y: float
+
+
+@dataclass(frozen=True, eq=False)
+class SetPage:
+    pdf: bytes = field(repr=False)
+    index: int
+    """In that PDF, which other pages share."""
+    size: Size
+    anchors: dict[str, Box]
+    links: tuple[tuple[str, Box], ...]
+    """Each leads to `#anchor`, or to an address outside."""
+    headings: tuple[Heading, ...]
+
+
+@dataclass(frozen=True)
+class SetLeaf:
+    pages: tuple[SetPage, ...]
+    faults: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A finished page is one or more of these, each moved right by so much."""
+
+    page: SetPage
+    shift: float = 0

@@ -1,0 +1,63 @@
+"""What is asked of the press."""
+
+from dataclasses import dataclass
+
+from zinegen.manuscript import INCH, Size
+
+UNREACHABLE = 0.25 * INCH
+"""Home printers leave this much blank all round."""
+DOTS_IN_AN_INCH = 300
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printer:
+    """A print service. Lengths are inches, as they publish them."""
+
+    name: str
+    bleed: float
+    safe: float
+    cards: tuple[str, ...] = ()
+    """The sizes that it makes. With none, it makes books."""
+    gutter: float = 0
+    least_pages: int = 1
+    most_pages: int = 800
+    pages_to_an_inch: float = 444
+    spine_extra: float = 0
+    spine_text_over: int = 80
+
+    def spine(self, pages: int) -> float:
+        """In points."""
+        return (pages / self.pages_to_an_inch + self.spine_extra) * INCH
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    kind: str
+    """`pages`, `book`, `cards`, `slips`, `sheet` or `zine`."""
+    format: str = "pdf"
+    layout: str
+    paper: Size
+    page: Size
+    """Or card."""
+    printer: Printer | None = None
+    flip: str | None = None
+    """The edge that the printer turns the sheet on. By default, whichever keeps the backs upright."""
+    offset: tuple[float, float] = (0, 0)
+    """How far the backs of cards are moved."""
+    split: bool = False
+    """Whether fronts and backs are separate files."""
+
+    @property
+    def two_sided(self) -> bool:
+        return self.layout in ("duplex", "booklet") or self.kind == "zine"
+
+    @property
+    def upright_edge(self) -> str:
+        """Cards lie on an upright sheet, and pages on one turned sideways."""
+        return "long" if self.layout == "duplex" else "short"
+
+    @property
+    def safe(self) -> float:
+        if self.printer:
+            return self.printer.safe * INCH
+        return UNREACHABLE / 2 if self.kind in ("cards", "slips") else UNREACHABLE
