@@ -11,7 +11,7 @@ classic-patrols:
   rows:
     1:
       name: An honest patrol
-      rule: The patrol is honest. It troubles the party only with cause, and helps if asked.
+      rule: It troubles the party only with cause, and helps if asked.
       tellings:
         - title: Names for the Book
           icon: open-book

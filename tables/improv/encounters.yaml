@@ -3,12 +3,12 @@
 improv-encounters:
   title: Who is in the way
   die: d20
-  rule: Fill each blank from the table in brackets, or as you please. Cross off a row once you have used it, and write in another.
+  rule: Where a row names a table, roll on it or invent your own answer. Cross off a row once you have used it, and write in another.
   note: The article leaves its blanks empty, and puts no limit on pursuers. Here a pursuer is never 14, 16, 19 or 20.
   rows:
     1:
       name: A pickpocket
-      rule: A pickpocket tries one of the party. The victim notices with a Wisdom check.
+      rule: One of the party is the mark, and notices in time with a Wisdom check.
       icon: robber-hand
       who: a pickpocket
       calling: thief
@@ -47,7 +47,7 @@ improv-encounters:
             - {who: the pickpocket, as: thief}
     2:
       name: Street thugs
-      rule: Thugs, one for each character. As a rule they are fighters of level 1.
+      rule: There is one for each character. As a rule they are fighters of level 1.
       icon: fist
       who: a hired thug
       calling: fighter
@@ -86,7 +86,7 @@ improv-encounters:
             - {who: four thugs, as: fighter, level: 1, armor: leather, weapon: club, damage: d6}
     3:
       name: Kind old woman
-      rule: An old woman, kind and glad to help. She happens to… $blank.
+      rule: She is glad to help, and there is more to her. Roll on $blank.
       icon: sewing-needle
       who: a kindly old soul
       calling: commoner
@@ -122,7 +122,7 @@ improv-encounters:
           brief: An old woman has worn herself out returning a coin that the party dropped.
     4:
       name: A fortune teller
-      rule: A fat fortune teller.
+      rule: He is fat, and wants to read someone’s future.
       icon: third-eye
       who: a stout fortune teller
       calling: swindler
@@ -155,7 +155,7 @@ improv-encounters:
           brief: A stout fortune teller is eating his customers’ pies and reading the crumbs.
     5:
       name: A mad poet
-      rule: A poet, quite mad, who will… $blank.
+      rule: Roll on $blank for what she will do.
       tags: madness
       icon: quill-ink
       who: a mad poet
@@ -188,7 +188,7 @@ improv-encounters:
           brief: A mad poet is reciting down a drain to a court of rats.
       instead:
         name: A wild poet
-        rule: A poet in the grip of inspiration, who will… $blank.
+        rule: She is in the grip of inspiration. Roll on $blank for what she will do.
         icon: quill-ink
         who: a wild-haired poet
         calling: entertainer
@@ -208,7 +208,7 @@ improv-encounters:
             brief: A poet is taking his unsold books to be burned, and hoping to be stopped.
     6:
       name: A drunken noble
-      rule: A noble, far gone in wine, who… $blank.
+      rule: He is far gone in wine. Roll on $blank for the rest.
       tags: alcohol
       icon: gem-necklace
       who: a drunken noble
@@ -245,7 +245,7 @@ improv-encounters:
           brief: A drunken baroness wants a shop door broken down, believing that it is hers.
       instead:
         name: A sleepless noble
-        rule: A noble, giddy after three nights without sleep, who… $blank.
+        rule: He is giddy after three nights awake. Roll on $blank for the rest.
         icon: gem-necklace
         who: a sleepless noble
         calling: noble
@@ -265,7 +265,7 @@ improv-encounters:
             brief: A countess will pay to be kept awake until she wins a bet.
     7:
       name: A drunken priest
-      rule: A priest, well into the temple wine, who will… $offer, but only if… $terms.
+      rule: She will do the party a service, on one condition. Roll on $offer and $terms.
       tags: alcohol
       icon: prayer
       who: a drunken priest
@@ -300,7 +300,7 @@ improv-encounters:
           brief: A drunken priest is adrift in a cart of temple wine.
       instead:
         name: A fasting priest
-        rule: A priest, light-headed from fasting, who will… $offer, but only if… $terms.
+        rule: She is light-headed, and will do the party a service on one condition. Roll on $offer and $terms.
         icon: prayer
         who: a fasting priest
         calling: cleric
@@ -321,7 +321,7 @@ improv-encounters:
             brief: A fasting priest has taken one of the party for a saint.
     8:
       name: A confused goblin
-      rule: A goblin, who has badly misunderstood something.
+      rule: It has badly misunderstood something.
       icon: imp
       who: a confused goblin
       calling: goblin
@@ -360,7 +360,7 @@ improv-encounters:
             - {who: the goblin, as: goblin}
     9:
       name: A common drunk
-      rule: A commoner who has had too much. Roll a d6. On 1–3 this drunk is funny, and on 4–6 a bore.
+      rule: Roll a d6. On 1–3 the company is funny, and on 4–6 a bore.
       tags: alcohol
       icon: beer-stein
       who: a talkative drunk
@@ -393,7 +393,7 @@ improv-encounters:
           brief: A drunken cook is blocking the way with a long, dull grievance.
       instead:
         name: A great talker
-        rule: A commoner who will not stop talking. Roll a d6. On 1–3 the talk is funny, and on 4–6 a bore.
+        rule: Roll a d6. On 1–3 the talk is funny, and on 4–6 a bore.
         icon: conversation
         who: a tireless talker
         calling: commoner
@@ -412,7 +412,7 @@ improv-encounters:
             brief: A retired carter is explaining, very slowly, the route that the party should have taken.
     10:
       name: A pushy streetwalker
-      rule: A streetwalker who does not give up easily. For the rest, roll on $walker.
+      rule: One refusal will not be enough. Roll on $walker for who it is.
       tags: sex
       icon: lips
       who: a pushy streetwalker
@@ -445,7 +445,7 @@ improv-encounters:
           brief: A streetwalker has seized a character’s arm, to get past the watch as a wife.
       instead:
         name: A pushy peddler
-        rule: A peddler who does not give up easily.
+        rule: One refusal will not be enough.
         icon: basket
         who: a pushy peddler
         calling: peddler
@@ -464,7 +464,7 @@ improv-encounters:
             brief: A peddler has forced a caged finch on a character, and demands payment.
     11:
       name: A thief’s proposal
-      rule: A thief, with a proposal that is hard to pass up. Tie it to the campaign if you like.
+      rule: It is hard to pass up. Tie it to the campaign if you like.
       icon: hooded-figure
       who: a thief with a plan
       calling: thief
@@ -497,7 +497,7 @@ improv-encounters:
           brief: A thief needs help digging up the other half of a key.
     12:
       name: A noble’s proposal
-      rule: A noble who makes the skin crawl, with a proposal that is hard to pass up. Tie it to the campaign if you like.
+      rule: It is tempting, though its maker makes the skin crawl. Tie it to the campaign if you like.
       icon: duality-mask
       who: an unsettling noble
       calling: noble
@@ -528,7 +528,7 @@ improv-encounters:
           brief: An unblinking marchioness needs someone to feed what lives in her well.
     13:
       name: An unusual dog
-      rule: A dog like any other, except that… $blank.
+      rule: It is ordinary in every way but one. Roll on $blank.
       icon: sitting-dog
       who: a servant towed by an odd dog
       calling: servant
@@ -560,7 +560,7 @@ improv-encounters:
           brief: A mastiff that the locals will not go near is asleep across the alley.
     14:
       name: A frightened child
-      rule: A frightened child, running from someone. Roll again for the pursuer.
+      rule: Someone is close behind. Roll again for the pursuer.
       is: no-pursuer
       tags: child-peril, minor
       icon: sprint
@@ -602,7 +602,7 @@ improv-encounters:
             - *pursuer
       instead:
         name: A frightened clerk
-        rule: A frightened clerk, running from someone. Roll again for the pursuer.
+        rule: Someone is close behind. Roll again for the pursuer.
         is: no-pursuer
         icon: sprint
         who: a frightened clerk
@@ -627,7 +627,7 @@ improv-encounters:
               - *pursuer
     15:
       name: An old man
-      rule: An old man, who is really… $blank.
+      rule: He is not what he seems. Roll on $blank.
       icon: spectacles
       who: an old pensioner with something to hide
       calling: commoner
@@ -662,7 +662,7 @@ improv-encounters:
           brief: An old man feeding sparrows has let slip that he knows the party’s names.
     16:
       name: A fleeing woman
-      rule: A young woman, her clothes and hair in disorder, running from someone. Roll again for the pursuer.
+      rule: She is young, and her hair and clothes are in disorder. Roll again for her pursuer.
       is: no-pursuer
       icon: footsteps
       who: a runaway in torn finery
@@ -703,7 +703,7 @@ improv-encounters:
             - *pursuer
     17:
       name: A helpful stranger
-      rule: A stranger, eager to be of use, who… $blank.
+      rule: The offer is eagerly made. Roll on $blank for what comes with it.
       icon: direction-signs
       who: a helpful stranger
       calling: commoner
@@ -736,7 +736,7 @@ improv-encounters:
           brief: A stranger has just saved the party from a falling chimney pot.
     18:
       name: A goblin raid
-      rule: Goblin raiders and local people are fighting in the street.
+      rule: The neighbors are fighting the raiders in the street.
       icon: sword-clash
       who: a goblin raider
       calling: goblin
@@ -778,7 +778,7 @@ improv-encounters:
             - {who: $raiders, as: goblin}
     19:
       name: A dead body
-      rule: A dead body.
+      rule: It lies in the party’s path.
       is: no-pursuer
       icon: tombstone
       who: a mourner wheeling a corpse
@@ -810,7 +810,7 @@ improv-encounters:
           brief: A corpse in an alley is dressed exactly like one of the party.
     20:
       name: A locked chest
-      rule: A locked chest, thrown away a moment ago. It holds… $blank.
+      rule: It was thrown away a moment ago. Roll on $blank for what it holds.
       is: no-pursuer
       icon: locked-chest
       who: a porter with a locked chest

@@ -4,7 +4,7 @@ improv-replacements:
   note: The first two are the article’s. The rest are ours.
   rows:
     - name: Traveling players
-      rule: A company of traveling players. Roll a d6. On 1–3 they are good, and on 4–6 a nuisance.
+      rule: Roll a d6. On 1–3 they are good, and on 4–6 a nuisance.
       icon: drama-masks
       good: ${3-in-6}
       title: Boards on Barrels
@@ -25,7 +25,7 @@ improv-replacements:
       ignored: The ticket is torn in two, and half blows back this way.
       brief: $quarry.who is being chased by $chaser.who.
     - name: A lamplighter
-      rule: A lamplighter, whose lamps are being put out behind her by burglars.
+      rule: Burglars are putting out her lamps behind her.
       icon: old-lantern
       title: Out Again
       text: A lamplighter is glaring back along her street. Three nights running, the same four lamps have been put out behind her, and she is docked a day’s pay for each.
@@ -34,7 +34,7 @@ improv-replacements:
       ignored: She is arrested as their accomplice.
       brief: A lamplighter wants to know who keeps putting out the same four lamps.
     - name: A sleepwalker
-      rule: A sleepwalker with a spade, who goes to the same spot every time.
+      rule: He carries a spade to the same spot every time.
       icon: spade
       title: Digging in His Sleep
       text: A man in a nightcap walks by with his eyes shut and a spade on his shoulder. His wife follows with a blanket, and begs the party not to wake him.
@@ -43,7 +43,7 @@ improv-replacements:
       ignored: A neighbor follows him, and takes the lot.
       brief: A sleepwalker with a spade is heading for a dead miser’s hoard.
     - name: A census taker
-      rule: A census taker, who asks far too much and can be bribed to show the answers.
+      rule: She asks far too much, and can be bribed to show the answers.
       icon: open-book
       title: A Few Questions
       text: A census taker with an inkhorn on her belt needs each character’s name, trade, lodging and weapons. She writes down whatever she is told, and it becomes official.
@@ -52,7 +52,7 @@ improv-replacements:
       ignored: The party is listed as vagrants, whom the watch may expel.
       brief: A census taker wants the party’s particulars, and will record anything that they say.
     - name: A stuck ogre
-      rule: An ogre, wedged in an alley with a delivery.
+      rule: He is wedged in an alley with a delivery.
       icon: muscle-up
       title: A Tight Fit
       text: An ogre with a harpsichord on his back is wedged in the alley, and beginning to lose his temper.
@@ -63,7 +63,7 @@ improv-replacements:
       foes:
         - {who: the ogre, as: ogre}
     - name: A false watchman
-      rule: A swindler dressed as a watchman, collecting fines.
+      rule: The uniform is a swindler’s, and so are the fines.
       icon: manacles
       title: Fined on the Spot
       text: A watchman in a helmet too big for him fines the party 1 gp each for walking abreast.
@@ -74,7 +74,7 @@ improv-replacements:
       foes:
         - {who: the impostor, as: swindler}
     - name: A hurrying midwife
-      rule: A midwife, who needs an escort through a gang’s street at once.
+      rule: She needs an escort through a gang’s street at once.
       icon: round-bottom-flask
       title: No Time to Go Round
       text: A midwife with a black bag orders the party to walk in front of her and look dangerous. A gang has closed the next street, and her patient is at the far end.
@@ -83,7 +83,7 @@ improv-replacements:
       ignored: She arrives late, and the chief wants names.
       brief: A midwife demands an escort through a street that a gang has closed.
     - name: A loose gargoyle
-      rule: A gargoyle whose building has been pulled down, looking for another.
+      rule: Its building has been pulled down, and it wants another.
       icon: golem-head
       title: Seeks a Ledge
       text: A gargoyle is trudging along with a length of gutter under its arm. Its tower has been demolished.
@@ -94,7 +94,7 @@ improv-replacements:
       foes:
         - {who: the gargoyle, as: gargoyle}
     - name: A rope dancer
-      rule: A rope dancer overhead, whose rope is being cut.
+      rule: Someone is cutting the rope, high overhead.
       icon: tightrope
       title: Strand by Strand
       text: A rope dancer is halfway between two roofs, blindfolded, and the whole street is looking at her. At one end of the rope, a man in an attic window is busy with a knife.
@@ -103,7 +103,7 @@ improv-replacements:
       ignored: She lives, with two broken legs, and he tries again.
       brief: A man in an attic is cutting the rope under a blindfolded rope dancer.
     - name: A late pilgrim
-      rule: A pilgrim, seeking a shrine that is now a shop.
+      rule: The shrine that she seeks is now a shop.
       icon: prayer
       title: It Was Here
       text: A pilgrim has walked for two years with a guidebook a century old. She asks the way to a holy spring, and the address that she shows is that of $shop.
@@ -112,7 +112,7 @@ improv-replacements:
       ignored: She starts home. The spring is filled with rubble next week.
       brief: A pilgrim is looking for a holy spring that now lies under a shop.
     - name: A bounty hunter
-      rule: A bounty hunter, chained to a prisoner. Each claims to be the hunter.
+      rule: Captor and prisoner are chained together, and each claims to be the captor.
       icon: manacles
       title: Which Is Which
       text: Two bruised women are manacled together. Each says that she is the bounty hunter, and offers half of 80 gp for help.
@@ -123,7 +123,7 @@ improv-replacements:
       foes:
         - {who: two women, as: fighter, level: 2, armor: leather}
     - name: A runaway broom
-      rule: A wizard’s broom, sweeping up everything in its path.
+      rule: It is a wizard’s, and sweeps up everything in its path.
       icon: magic-swirl
       title: A Clean Sweep
       text: A broom is coming down the street by itself, driving a heap as high as a cart. In the heap are hats, stools, a signboard and a small, angry notary.
@@ -132,7 +132,7 @@ improv-replacements:
       ignored: It reaches the market at the busiest hour.
       brief: An enchanted broom is sweeping up the street and everyone in it.
     - name: A nervous executioner
-      rule: An executioner, who believes that tomorrow’s prisoner is innocent.
+      rule: He believes that tomorrow’s prisoner is innocent.
       icon: hood
       title: Second Thoughts
       text: A big man is sitting on a step with a black hood in his lap. He is to hang a housemaid at dawn for theft, and he has just seen the missing brooch on her mistress.
@@ -141,7 +141,7 @@ improv-replacements:
       ignored: He does his job, and then resigns.
       brief: An executioner has found out that the woman he must hang is innocent.
     - name: A wererat landlord
-      rule: A wererat, offering very cheap rooms.
+      rule: The rooms on offer are very cheap.
       icon: rat
       title: Cozy Lower Ground
       text: A twitchy woman with long front teeth offers rooms at 1 cp a night, with private access to the sewers.
@@ -152,7 +152,7 @@ improv-replacements:
       foes:
         - {who: the landlady, as: wererat}
     - name: A puzzled surveyor
-      rule: A surveyor, who has found a lane that was walled up and forgotten.
+      rule: She has found a lane that was walled up and forgotten.
       icon: treasure-map
       title: Nine Feet Over
       text: A surveyor asks someone to hold the end of her chain. She has measured this block four times, and it is nine feet longer at the back than at the front.
@@ -161,7 +161,7 @@ improv-replacements:
       ignored: She finds it alone. Her chain is left lying in the street.
       brief: A surveyor has found nine feet of city that are not on the map.
     - name: A stubborn debtor
-      rule: Bailiffs, carting off a bed with the debtor still in it.
+      rule: Bailiffs are carting off his bed with him still in it.
       icon: old-wagon
       title: Bed and All
       text: Bailiffs are carrying a four-poster down the street with its owner still in it. By law they cannot sell an occupied bed.
@@ -170,7 +170,7 @@ improv-replacements:
       ignored: She gets up at last, and the bed sells for 6 gp.
       brief: Bailiffs are carrying off a bed whose owner refuses to leave it.
     - name: A lost ghost
-      rule: A ghost, who cannot find the way home since the streets were changed.
+      rule: The streets have been changed, and it cannot find the way home.
       icon: hooded-figure
       title: All Changed
       text: A man in his grandfather’s fashions asks the way to a lane that burned down sixty years ago. The wall behind him shows through his coat.
@@ -179,7 +179,7 @@ improv-replacements:
       ignored: He tags along, and no animal will come near the party.
       brief: A ghost is asking the way to a lane that burned down long ago.
     - name: An eloping couple
-      rule: An eloping couple, with a ladder too short and a household waking.
+      rule: The ladder is too short, and the household is waking.
       icon: ladder
       title: Six Feet Short
       text: A man stands on the top rung of a ladder, and a woman hangs from the sill above him. There is a gap of six feet. Someone inside is trying keys in her door.
@@ -188,7 +188,7 @@ improv-replacements:
       ignored: She is sent to the country tomorrow.
       brief: An eloping couple have found that their ladder is too short.
     - name: A knight’s vow
-      rule: A knight, who has vowed to fight everyone who passes this corner.
+      rule: Everyone who passes this corner must be fought.
       icon: knight-banner
       title: None Shall Turn Left
       text: A knight has vowed to hold this corner against all comers for a month. Shopkeepers beg the party to beat her.
@@ -199,7 +199,7 @@ improv-replacements:
       foes:
         - {who: the knight, as: knight, level: 3}
     - name: A beekeeper
-      rule: A beekeeper, whose swarm has settled on someone important.
+      rule: Her swarm has settled on someone important.
       icon: shouting
       title: Do Not Sneeze
       text: A magistrate is standing perfectly still, wearing a beard of live bees. Their keeper is circling him with a basket, and needs someone steady to pick out the queen.
@@ -208,7 +208,7 @@ improv-replacements:
       ignored: He sneezes. Bees are banned, and the price of candles doubles.
       brief: A swarm of bees has settled on a magistrate’s face.
     - name: A returned soldier
-      rule: A soldier, long thought dead, who dares not knock at home.
+      rule: He was long thought dead, and dares not knock at home.
       icon: wooden-door
       title: Seven Years Away
       text: A soldier with a kit bag has been standing across from one door for hours. She was reported dead seven years ago, and there is a strange coat on the line.
@@ -218,7 +218,7 @@ improv-replacements:
       ignored: She enlists again.
       brief: A soldier who was reported dead is afraid to knock at her own door.
     - name: A coffin delivery
-      rule: A carpenter, with a coffin that someone has ordered for a character.
+      rule: Someone has ordered it for one of the characters.
       icon: coffin
       title: Made to Measure
       text: A carpenter with a coffin on a handcart asks for one of the party by name, and is embarrassed to be answered. It is paid for. He was told that it would be needed by today.
@@ -227,7 +227,7 @@ improv-replacements:
       ignored: She is better in two days.
       brief: A carpenter is delivering a coffin ordered in a character’s name.
     - name: A dancing bear
-      rule: A bear with a collecting cup, and no keeper.
+      rule: It has a collecting cup, and no keeper.
       icon: bear-head
       title: Own Account
       text: A bear in a ruff dances a few steps, then holds out a tin cup and blocks the way.
@@ -238,7 +238,7 @@ improv-replacements:
       foes:
         - {who: the bear, as: bear}
     - name: A foreign envoy
-      rule: An envoy with no interpreter, who takes the party for the official welcome.
+      rule: With no interpreter, she takes the party for the official welcome.
       icon: flying-flag
       title: The Official Welcome
       text: An envoy in a tall fur hat bows to the party, makes a speech in an unknown tongue, and hands over a jeweled saber. She then waits to be taken somewhere.
@@ -247,7 +247,7 @@ improv-replacements:
       ignored: She goes home insulted, and her country’s merchants follow.
       brief: A foreign envoy has mistaken the party for her official welcome.
     - name: A hired mourner
-      rule: A hired mourner, who has heard knocking from the coffin.
+      rule: He has heard knocking from the coffin.
       icon: coffin
       title: Wail Louder
       text: A funeral is passing at a trot. One of the hired mourners drops back to tell the party that she heard knocking, and that the family then paid her double to wail louder.
@@ -256,7 +256,7 @@ improv-replacements:
       ignored: The grave is filled in briskly.
       brief: A hired mourner has heard knocking from inside the coffin.
     - name: A fleeing sweep
-      rule: A chimney sweep, who has overheard a plot and been seen.
+      rule: She overheard a plot from inside a chimney, and was seen.
       icon: footsteps
       title: Black Footprints
       text: A sweep drops off a wall and asks for the loan of a cloak. He is leaving sooty footprints, and a door has just banged open behind him.
@@ -265,7 +265,7 @@ improv-replacements:
       ignored: He is jailed as a burglar, and the letters are sent.
       brief: A sweep who overheard a plot is fleeing, and leaving black footprints.
     - name: An imp’s errand
-      rule: An imp, hawking the unused end of someone else’s bargain.
+      rule: It is hawking the unused end of someone else’s bargain.
       icon: imp
       title: One Wish, Part Used
       text: An imp on a bollard offers the last three days of a dead client’s luck, for 10 gp.
@@ -276,7 +276,7 @@ improv-replacements:
       foes:
         - {who: the imp, as: imp}
     - name: A barber’s patient
-      rule: A patient, fleeing a barber with the pincers still attached.
+      rule: He is running away with the pincers still attached.
       icon: shouting
       title: Nearly Out
       text: A huge stevedore runs past with a towel round his neck and pincers hanging from his mouth. A small barber, far behind, offers 1 gp to anyone who will sit on him.
@@ -285,7 +285,7 @@ improv-replacements:
       ignored: He swallows it, and his employers fetch a knife.
       brief: A patient is fleeing a barber, with the pincers still on his tooth.
     - name: A clay servant
-      rule: A clay servant, still obeying an order given long ago.
+      rule: It is still obeying an order given long ago.
       icon: golem-head
       title: Two More Buckets
       text: A clay man carries two buckets from the pump to a ruined house, empties them, and goes back.
@@ -296,7 +296,7 @@ improv-replacements:
       foes:
         - {who: the clay man, as: clay man}
     - name: A spy’s mistake
-      rule: A spy, who takes a character’s chance remark for the password.
+      rule: A character’s chance remark is taken for the password.
       icon: hood
       title: The Countersign
       text: A woman selling leeks asks whether it looks like rain. Whatever the party answers, she nods, presses a leek on them, and shuts her stall.
@@ -305,7 +305,7 @@ improv-replacements:
       ignored: Both spies and the watch come looking for the leek.
       brief: A spy selling leeks has mistaken the party for her contact.
     - name: A hedge witch
-      rule: A witch, with a sack of toads and a muddle to put right.
+      rule: She has a sack of toads, and a muddle to put right.
       icon: pointy-hat
       title: One of These
       text: A witch is kneeling among a dozen escaping toads. One is a tax assessor, whom she had meant to change back.
@@ -314,7 +314,7 @@ improv-replacements:
       ignored: She restores the wrong one, and it does the job quite well.
       brief: A witch has spilled a sack of toads, one of which is a tax assessor.
     - name: A proud beggar
-      rule: A beggar, who needs to seem rich for one afternoon.
+      rule: He needs to seem rich for one afternoon.
       icon: receive-money
       title: A Person of Means
       text: A beggar asks to borrow the party. He has told his daughter that he is rich, and her coach is nearly due. He needs a coat and some servants.
@@ -324,7 +324,7 @@ improv-replacements:
       ignored: He hides, and she sleeps in the next doorway.
       brief: A beggar wants the party to pose as his servants while his daughter visits.
     - name: A rolling bell
-      rule: A new temple bell, off its cart and coming downhill.
+      rule: Cast for a temple, it is off its cart and coming downhill.
       icon: ringing-bell
       title: Heard Before Seen
       text: A clanging grows louder up the hill. A new two-ton bell has left its cart, and is rolling toward a crowded soup stall with its founder running behind.
@@ -333,7 +333,7 @@ improv-replacements:
       ignored: It goes through the stall and into $shop.
       brief: A two-ton bell is rolling downhill toward a soup stall.
     - name: A former hireling
-      rule: A torchbearer, the only survivor of another party, with their map.
+      rule: This torchbearer alone survived another party, and has their map.
       icon: torch
       title: Light Duties
       text: A man gray with dust is holding a burned-out torch over his head. He asks if the party is hiring. His last employers went through a door under $ward, and told him to wait.
@@ -342,7 +342,7 @@ improv-replacements:
       ignored: The two last until tomorrow night.
       brief: A dusty torchbearer has lost his employers underground, and is looking for work.
     - name: A weary duelist
-      rule: A duelist, who needs to lose convincingly.
+      rule: She needs to lose convincingly.
       icon: fencer
       title: Kindly Run Me Through
       text: A duelist offers 25 gp to be beaten in public. She wants to retire, and challengers keep coming.
@@ -353,7 +353,7 @@ improv-replacements:
       foes:
         - {who: the duelist, as: duelist, level: 5}
     - name: A dung carter
-      rule: A dung carter, who has found something valuable and dangerous in the load.
+      rule: He has found something valuable and dangerous in the load.
       icon: wheelbarrow
       title: Found in the Load
       text: A dung carter beckons the party downwind and unwraps a chain of office, found in the privy at $pub. Its owner is said to be away in the country.
@@ -362,7 +362,7 @@ improv-replacements:
       ignored: The carter pawns it, and is charged with murder.
       brief: A dung carter has found a missing councillor’s chain of office.
     - name: A talking skull
-      rule: A traitor’s skull, fallen from its spike and wanting an appeal.
+      rule: It has fallen from a traitor’s spike, and wants an appeal.
       icon: conversation
       title: Grounds for Appeal
       text: A skull in the gutter says, “Excuse me.” It blew off a spike on the gate, where it has spent nine years for treason, and it would like to be taken to a lawyer.
@@ -371,7 +371,7 @@ improv-replacements:
       ignored: A dog carries it off, protesting.
       brief: A traitor’s skull has fallen from the gate, and is asking for a lawyer.
     - name: A cheap horse
-      rule: A groom, selling a splendid horse far too cheaply.
+      rule: It is a splendid animal, and the groom is asking far too little.
       icon: horse-head
       title: No Reasonable Offer
       text: A groom offers a splendid black stallion for 15 gp, saddle included. The horse’s blaze is coming off on his sleeve.
@@ -380,7 +380,7 @@ improv-replacements:
       ignored: He turns it loose, and a brewer puts it to a dray.
       brief: A frightened groom is selling a disguised racehorse for almost nothing.
     - name: A street cook
-      rule: A street cook, whose new ingredient is growing back.
+      rule: Her new ingredient is growing back.
       icon: cooking-pot
       title: The Endless Joint
       text: A cook is selling skewers at 1 cp, all cut from one joint that never shrinks. The joint has just grown a thumb.
