@@ -355,7 +355,7 @@ crawl-gossip:
       rule: The watch’s pay chest comes down this street tomorrow. False. That chest is bait, with a sergeant inside.
     - text: Someone’s buried a strongbox at $landmark.
       truth: True. It holds ${2d6 × 10} gp and a confession.
-      rule: A strongbox is buried at a landmark. True. It holds 2d6 × 10 gp and a confession.
+      rule: A strongbox is buried under the market cross. True. It holds 2d6 × 10 gp and a confession.
     - text: ${faction} is broke.
       truth: True. Its treasurer will sell anything, including keys.
       rule: One of the city’s factions is broke. True. Its treasurer will sell anything, including keys.
@@ -411,12 +411,14 @@ crawl-gossip:
       truth: True. Its creditor is hiring bodyguards.
     - text: ${faction that is guild} keeps its gold under the meeting table.
       truth: False. That box holds its list of bribes.
+      rule: A guild keeps its gold under the meeting table. False. That box holds its list of bribes.
     - text: The newest graves are all empty.
       truth: True. An anatomist pays 15 gp a body.
     - text: There’s a magic sword in the cellar of $pub.
       truth: False. It is a plain one, with a map in the scabbard.
     - text: A wizard’s died in $ward, and the heirs daren’t go in.
       truth: True. They offer a tenth of the contents.
+      rule: A wizard has died, and the heirs dare not enter the house. True. They offer a tenth of the contents.
     - text: The army’s taking every horse in town next week.
       truth: False. The dealer who says so is buying cheap.
     - text: ${someone} has a key to a locked door near $landmark.

@@ -58,102 +58,148 @@ daily-tasks:
 daily-skilled-jobs:
   title: Skilled work on offer
   note: This table is ours.
+  each: {name: $skill}
   rows:
     - skill: Armorer
       text: A sergeant in $ward needs thirty helmets undented before the captain asks how it happened.
+      rule: A sergeant needs thirty helmets undented before the captain asks how it happened.
     - skill: Armorer
       text: A duelist at $pub wants two matched swords sharpened, one less than the other.
     - skill: Artist
       text: The keeper of $pub wants the sign repainted, and there is a map underneath.
     - skill: Artist
       text: The watch in $ward needs wanted posters drawn, from a description that fits a friend.
+      rule: The watch needs wanted posters drawn, from a description that fits a friend.
     - skill: Carpentry
       text: Fit a false floor at $shop for an owner who asks you to forget where.
     - skill: Carpentry
       text: The hangman needs steps built at $landmark, and the prisoner’s sister begs for slow work.
+      rule: The hangman needs steps built, and the prisoner’s sister begs for slow work.
     - skill: Cooking
       text: Feed sixty guests for the keeper of $pub, whose cook has left with the recipes.
     - skill: Farming
       text: Prune a judge’s pear trees in $ward, outside the window where she discusses cases.
+      rule: Prune a judge’s pear trees, outside the window where she discusses cases.
     - skill: Farming
       text: A dairyman in $ward has a cow calving, and a wizard waiting to see the calf.
+      rule: A dairyman has a cow calving, and a wizard waiting to see the calf.
     - skill: Jeweler
       text: A countess in $ward wants her necklace copied in glass before her husband returns.
+      rule: A countess wants her necklace copied in glass before her husband returns.
     - skill: Leatherworking
       text: A groom in $ward needs a saddle altered to leave room for wings.
+      rule: A groom needs a saddle altered to leave room for wings.
     - skill: Masonry
       text: A sexton in $ward wants a crypt bricked up by sunset, without fail.
+      rule: A sexton wants a crypt bricked up by sunset, without fail.
     - skill: Merchant
       text: Mind the counter for the owner of $shop, where a regular demands “the usual parcel.”
     - skill: Merchant
       text: Bid for a shy heiress at an auction on $street, against her own brother.
+      rule: Bid for a shy heiress at an auction, against her own brother.
     - skill: Physician
       text: Stitch prizefighters behind $pub for a promoter who wants a half-dead one passed fit.
     - skill: Scribe
       text: A notary on $street needs a will copied, including the directions to the family vault.
+      rule: A notary needs a will copied, including the directions to the family vault.
     - skill: Sewing
       text: A bride in $ward needs her gown altered by evening, so she can run in it.
+      rule: A bride needs her gown altered by evening, so she can run in it.
     - skill: Sewing
       text: Mend six liveries for the steward of $faction, who has counted only five.
+      rule: Mend six liveries for the steward of a guild, who has counted only five.
     - skill: Teamster
       text: Drive a glazier’s wagon to $ward, past the firecrackers that his rival has ordered.
+      rule: Drive a glazier’s wagon across town, past the firecrackers that his rival has ordered.
     - skill: Teamster
       text: A carrier at $pub needs ten barrels taken to the gate, one with air holes.
     - skill: Armorer
       text: Cut a knight out of jammed plate at $landmark, without spoiling the armor.
+      rule: Cut a knight out of jammed plate, without spoiling the armor.
     - skill: Artist
       text: A matchmaker on $street wants a client’s portrait improved, but still recognizable.
+      rule: A matchmaker wants a client’s portrait improved, but still recognizable.
     - skill: Carpentry
       text: The keeper of $pub needs a new cellar door, since something broke out through it.
     - skill: Farming
       text: Inspect seed corn for $faction, whose supplier has padded every sack with sand.
+      rule: Inspect seed corn for a guild, whose supplier has padded every sack with sand.
     - skill: Jeweler
       text: Value a dead miser’s rings at $pub, with all five heirs watching your hands.
     - skill: Leatherworking
       text: Restitch message bags for $faction, one with a lost letter in its lining.
+      rule: Restitch message bags for a guild, one with a lost letter in its lining.
     - skill: Merchant
       text: Count the stock for the owner of $shop, who suspects the family, correctly.
     - skill: Sewing
       text: An undertaker on $street needs a shroud fitted for a customer who keeps requesting changes.
+      rule: An undertaker needs a shroud fitted for a customer who keeps requesting changes.
     - skill: Teamster
       text: A magistrate in $ward needs a coachman for the day, and talks freely while riding.
+      rule: A magistrate needs a coachman for the day, and talks freely while riding.
     - skill: Scribe
       text: Write letters at $landmark for two neighbors, who are sending each other unsigned threats.
+      rule: Write letters at the town hall for two neighbors, who are sending each other unsigned threats.
 
 daily-unskilled-jobs:
   title: Labor on offer
   note: This table is ours.
   rows:
-    - Carry bricks for a builder on $street, up a scaffold tied with old string.
-    - Dig graves for a sexton in $ward, who has ordered one more than he needs.
+    - text: Carry bricks for a builder on $street, up a scaffold tied with old string.
+      rule: Carry bricks for a builder, up a scaffold tied with old string.
+    - text: Dig graves for a sexton in $ward, who has ordered one more than he needs.
+      rule: Dig graves for a sexton, who has ordered one more than he needs.
     - Scrub pots for the cook at $pub, within earshot of the private room.
     - Unload sacks at $shop for a foreman who carries the marked ones himself.
-    - A lawyer wants his place in line held at $landmark, against all comers.
+    - text: A lawyer wants his place in line held at $landmark, against all comers.
+      rule: A lawyer wants his place in line held at the town hall, against all comers.
     - Wear a signboard for the owner of $shop, whose rival pays people to throw things.
-    - Muck out for a dealer in $ward, whose black horse is turning the straw black.
-    - Walk the treadwheel of a mason’s crane at $landmark, beside a talkative former spy.
-    - A moneylender’s heirs need mourners in $ward, to outnumber the debtors who are cheering.
-    - The beadle wants a drain on $street cleared, but the blockage keeps backing away.
-    - A dowager needs her chair carried around $ward, thirty paces behind her husband.
-    - Beat carpets for a rich family’s housekeeper in $ward, who leaves the garden door unlocked.
-    - Turn the spit at a feast for $faction, and keep an uninvited dog pack off.
-    - A bathhouse keeper on $street needs water hauled past the pegs where bathers leave their keys.
+    - text: Muck out for a dealer in $ward, whose black horse is turning the straw black.
+      rule: Muck out for a dealer, whose black horse is turning the straw black.
+    - text: Walk the treadwheel of a mason’s crane at $landmark, beside a talkative former spy.
+      rule: Walk the treadwheel of a mason’s crane at the town hall, beside a talkative former spy.
+    - text: A moneylender’s heirs need mourners in $ward, to outnumber the debtors who are cheering.
+      rule: A moneylender’s heirs need mourners, to outnumber the debtors who are cheering.
+    - text: The beadle wants a drain on $street cleared, but the blockage keeps backing away.
+      rule: The beadle wants a drain cleared, but the blockage keeps backing away.
+    - text: A dowager needs her chair carried around $ward, thirty paces behind her husband.
+      rule: A dowager needs her chair carried around town, thirty paces behind her husband.
+    - text: Beat carpets for a rich family’s housekeeper in $ward, who leaves the garden door unlocked.
+      rule: Beat carpets for a rich family’s housekeeper, who leaves the garden door unlocked.
+    - text: Turn the spit at a feast for $faction, and keep an uninvited dog pack off.
+      rule: Turn the spit at a feast for a guild, and keep an uninvited dog pack off.
+    - text: A bathhouse keeper on $street needs water hauled past the pegs where bathers leave their keys.
+      rule: A bathhouse keeper needs water hauled past the pegs where bathers leave their keys.
     - The keeper of $pub wants rats caught, including the ones that wear tiny collars.
-    - Pull down a house in $ward for its new owner, with the old one upstairs.
-    - Pump the bellows for an alchemist on $street, who stands well back.
-    - A candidate wants cheering at $landmark, where his opponent’s crowd has brought sticks.
-    - Move a scholar’s books to $ward, keeping the chained one face down.
-    - Pluck hens for a poulterer on $street, who is searching them for his wife’s pearl.
-    - Stand still for a sculptor in $ward, who needs a model for a hated tyrant.
-    - A butcher wants twenty pigs driven across $ward, and hints that twenty-two should arrive.
-    - Sweep chimneys for a landlord on $street, where one flue opens into a neighbor’s strongroom.
-    - Whitewash slogans off a wall for $faction, while their author waits with a brush.
-    - A sergeant in $ward needs someone for recruits to throw, and has an eye for talent.
-    - Tread cloth for a fuller in $ward, and smell of it until tomorrow night.
+    - text: Pull down a house in $ward for its new owner, with the old one upstairs.
+      rule: Pull down a house for its new owner, with the old one upstairs.
+    - text: Pump the bellows for an alchemist on $street, who stands well back.
+      rule: Pump the bellows for an alchemist, who stands well back.
+    - text: A candidate wants cheering at $landmark, where his opponent’s crowd has brought sticks.
+      rule: A candidate wants cheering at the town hall, where his opponent’s crowd has brought sticks.
+    - text: Move a scholar’s books to $ward, keeping the chained one face down.
+      rule: Move a scholar’s books across town, keeping the chained one face down.
+    - text: Pluck hens for a poulterer on $street, who is searching them for his wife’s pearl.
+      rule: Pluck hens for a poulterer, who is searching them for his wife’s pearl.
+    - text: Stand still for a sculptor in $ward, who needs a model for a hated tyrant.
+      rule: Stand still for a sculptor, who needs a model for a hated tyrant.
+    - text: A butcher wants twenty pigs driven across $ward, and hints that twenty-two should arrive.
+      rule: A butcher wants twenty pigs driven across town, and hints that twenty-two should arrive.
+    - text: Sweep chimneys for a landlord on $street, where one flue opens into a neighbor’s strongroom.
+      rule: Sweep the chimneys of a house, where one flue opens into a neighbor’s strongroom.
+    - text: Whitewash slogans off a wall for $faction, while their author waits with a brush.
+      rule: Whitewash slogans off a wall for a guild, while their author waits with a brush.
+    - text: A sergeant in $ward needs someone for recruits to throw, and has an eye for talent.
+      rule: A sergeant needs someone for recruits to throw, and has an eye for talent.
+    - text: Tread cloth for a fuller in $ward, and smell of it until tomorrow night.
+      rule: Tread cloth for a fuller, and smell of it until tomorrow night.
     - The keeper of $pub wants firewood split, and a locked cabinet chopped up with it.
-    - Carry furniture for the bailiffs in $ward, whose third call is on a friend.
-    - Sift a burned shop on $street for its owner, who will not say what is missing.
-    - Fetch a cook’s bucket from a well in $ward, which has a door halfway down.
+    - text: Carry furniture for the bailiffs in $ward, whose third call is on a friend.
+      rule: Carry furniture for the bailiffs, whose third call is on a friend.
+    - text: Sift a burned shop on $street for its owner, who will not say what is missing.
+      rule: Sift a burned shop for its owner, who will not say what is missing.
+    - text: Fetch a cook’s bucket from a well in $ward, which has a door halfway down.
+      rule: Fetch a cook’s bucket from a well, which has a door halfway down.
 
 daily-finds:
   title: Scrounged finds

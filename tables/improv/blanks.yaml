@@ -6,11 +6,11 @@ improv-blank-woman:
   note: This table is ours.
   rows:
     1:
-      rule: have nursed the head of a faction, who still obeys her
+      rule: have nursed the head of a gang, who still obeys her
       text: have nursed the head of $faction, who still obeys her
     2: be the best safecracker that the city ever failed to catch
     3:
-      rule: own a key to a forgotten way into a landmark
+      rule: own a key to a forgotten way into the palace
       text: own a key to a forgotten way into $landmark
     4: see ghosts, and will describe the one following the party
     5: be the mother of the last person the party hurt
@@ -38,13 +38,13 @@ improv-blank-poet:
     6: pay 20 gp to be taken somewhere really dangerous
     7: teach a verse that opens any one lock, once
     8:
-      rule: climb onto a landmark tonight to read to the moon
+      rule: climb onto the cathedral roof tonight to read to the moon
       text: climb onto $landmark tonight to read to the moon
     9: give a small, damp house to whoever listens for six hours
     10: swear in court to any alibi, provided that it scans
     11: lampoon an enemy so well that shops refuse to serve them
     12:
-      rule: let slip, in verse nine, where a faction hides its money
+      rule: let slip, in verse nine, where a guild hides its money
       text: let slip, in verse nine, where $faction hides its money
 
 improv-blank-noble:
@@ -61,7 +61,7 @@ improv-blank-noble:
     4: is carrying a signed pardon with the name left blank
     5: will wager 100 gp on any footrace, and pays up
     6:
-      rule: owes 500 gp to a faction, whose collectors are close
+      rule: owes 500 gp to a gang, whose collectors are close
       text: owes 500 gp to $faction, whose collectors are close
     7: is being trailed by an assassin in the heir’s pay
     8: wants to swap clothes and lives with someone for a day
@@ -146,7 +146,7 @@ improv-blank-man:
     3: a dragon, in town to look over its investments
     4: a character’s grandson, come back through time with a warning
     5:
-      rule: the power behind a faction, out sizing up recruits
+      rule: the power behind a gang, out sizing up recruits
       text: the power behind $faction, out sizing up recruits
     6: an assassin, one job short of retiring, who needs a lookout
     7: a foreign general, taking notes on the city’s defenses
@@ -166,7 +166,7 @@ improv-blank-helper:
   rows:
     1: knows a back way into every building in the ward
     2:
-      rule: is paid by a faction to keep the party in sight
+      rule: is paid by a guild to keep the party in sight
       text: is paid by $faction to keep the party in sight
     3: will brag about the party’s business in every pub
     4: wants to be hired, and has outlived six employers
@@ -197,13 +197,13 @@ improv-blank-chest:
     6: a silver dinner service, worth 200 gp and plainly stolen
     7: a drowsy, gagged tax collector, good for one large favor
     8:
-      rule: the membership roll of a faction, with three names crossed out
+      rule: the membership roll of a cult, with three names crossed out
       text: the membership roll of $faction, with three names crossed out
     9: a live wasps’ nest, built round a 100 gp ruby
     10: a wax model of one character, stuck with pins
     11: two healing potions and a poison, with the labels loose
     12:
-      rule: a scale model of a landmark, showing a hidden room
+      rule: a scale model of the prison, showing a hidden room
       text: a scale model of $landmark, showing a hidden room
 
 improv-streetwalkers:
@@ -218,7 +218,7 @@ improv-streetwalkers:
     3: a ruined noble, who remembers the way round the palace
     4: a lookout for burglars, keeping the street’s eyes busy
     5:
-      rule: a paid informer of a faction, short of news
+      rule: a paid informer of a guild, short of news
       text: a paid informer of $faction, short of news
     6: the elected speaker for the trade, with sixty votes to deliver
     7: a magistrate’s former favorite, who kept the letters

@@ -145,41 +145,50 @@ pockets:
   title: Pockets
   rows:
     # Ways in
-    - a strongroom key belonging to $faction
-    - a cellar key labeled “$pub”
+    - text: a strongroom key belonging to $faction
+      rule: a strongroom key belonging to a guild
+    - text: a cellar key labeled “$pub”
+      rule: a cellar key labeled with a pub’s name
     - a key’s impression in a bar of soap
     - a floor plan of $shop
     - a gate pass with the name left blank
     - a dinner invitation for the bearer and guest
     - three lockpicks in a spectacle case
     - tonight’s watchword, inked on a cuff
-    - a timetable of watch patrols in $ward
-    - a sketch of the drains under $street
+    - text: a timetable of watch patrols in $ward
+      rule: a timetable of watch patrols nearby
+    - text: a sketch of the drains under $street
+      rule: a sketch of the drains under the high street
     - a lamplighter’s badge, good for being out late
     - a permit to visit one prisoner, unused
     - a servant’s glowing reference, unsigned
     - a brass token admitting one to the baths
     - a skeleton key, snapped and soldered
-    - a key to a hatch near $landmark
+    - text: a key to a hatch near $landmark
+      rule: a key to a hatch near the town hall
     - a rat catcher’s license to enter any cellar
     - a theater pass marked “backstage”
-    - a membership token of ${faction that is guild}
+    - text: a membership token of ${faction that is guild}
+      rule: a membership token of a guild
     - a physician’s note excusing the bearer from everything
     - a livery badge, picked off a coat
     - a tomb key on black ribbon
     - a safe-conduct that expires at dawn
     - a strongbox combination, less the last number
-    - a written introduction to $someone
+    - text: a written introduction to $someone
+      rule: a written introduction to a local worthy
     # Claims
     - a pawn ticket for a sword, due tomorrow
-    - an overdue IOU from $someone
+    - text: an overdue IOU from $someone
+      rule: an overdue IOU from a local worthy
     - a receipt from $shop, goods uncollected
     - a laundry ticket for an officer’s uniform
     - a stable check for one gray mare
     - half a playing card, cut zigzag
     - a left-luggage tally from $pub
     - a winning cockfight slip worth $2d6 gp
-    - a deed to one privy in $ward
+    - text: a deed to one privy in $ward
+      rule: a deed to one privy
     - a prepaid bed token for $pub
     - a receipt for a coffin, size unspecified
     - a tailor’s ticket for a wedding suit, paid
@@ -188,7 +197,8 @@ pockets:
     - a temple chit good for one healing
     - a ticket for tomorrow’s coach, one way
     - a reward notice for a parrot, 15 gp
-    - a protection receipt from ${faction that is criminal}
+    - text: a protection receipt from ${faction that is criminal}
+      rule: a protection receipt from a gang
     - a ringside ticket for tonight’s prizefight
     - a summons to give evidence tomorrow
     - text: a ferry token, good after curfew
@@ -200,21 +210,28 @@ pockets:
     - text: a boathouse key tied to a cork
       when: river or coast
     # Other people’s business
-    - an unsent apology to $someone
-    - notes from tailing $someone
-    - the practiced signature of $someone
-    - a note, “$pub, midnight, bring rope”
+    - text: an unsent apology to $someone
+      rule: an unsent apology to a local worthy
+    - text: notes from tailing $someone
+      rule: notes from tailing a local worthy
+    - text: the practiced signature of $someone
+      rule: the practiced signature of a local worthy
+    - text: a note, “$pub, midnight, bring rope”
+      rule: a note, “Usual pub, midnight, bring rope”
     - a fair likeness of one of the party
     - a list of five names, two struck out
     - a ransom note, spelling corrected
     - a will, unwitnessed, leaving everything to a cook
     - a love letter with the name left blank
-    - a sealed letter addressed to $faction
+    - text: a sealed letter addressed to $faction
+      rule: a sealed letter addressed to a guild
     - a wanted poster, folded to hide the face
-    - a challenge, “$landmark, dawn, swords”
+    - text: a challenge, “$landmark, dawn, swords”
+      rule: a challenge, “The old bridge, dawn, swords”
     - a shopping list for quicklime, sacking and shovel
     - a page torn from a marriage register
-    - a libelous song about $faction
+    - text: a libelous song about $faction
+      rule: a libelous song about a guild
     - a resignation letter, soft with carrying
     - a price list of bribable gate guards
     - an eviction notice, the address left blank
@@ -222,17 +239,23 @@ pockets:
     - a note warning the bearer to avoid $pub
     - next week’s examination questions for the notaries
     - a cipher wheel, set to today
-    - an unsigned denunciation of $someone
-    - a map marking empty houses in $ward
-    - a snuffbox stolen from $someone
+    - text: an unsigned denunciation of $someone
+      rule: an unsigned denunciation of a local worthy
+    - text: a map marking empty houses in $ward
+      rule: a map marking empty houses nearby
+    - text: a snuffbox stolen from $someone
+      rule: a snuffbox stolen from a local worthy
     - two wedding rings, differently inscribed
     - a deserter’s regimental buttons, tied in a rag
     - the true accounts of $shop
-    - an informer’s pay slip from $faction
+    - text: an informer’s pay slip from $faction
+      rule: an informer’s pay slip from a guild
     - a recipe, stolen from $pub
     - a threatening letter, with the reply begun
-    - a wax doll resembling $someone
-    - a coded inscription copied from $landmark
+    - text: a wax doll resembling $someone
+      rule: a wax doll resembling a local worthy
+    - text: a coded inscription copied from $landmark
+      rule: a coded inscription copied from the town hall
     - a soldier’s last letter, still to be delivered
     - a jury list with prices penciled in
     - a blank warrant, already sealed
@@ -240,7 +263,8 @@ pockets:
     - a baker’s order for sixty loaves, delivered underground
     - a banker’s advice to sell everything by noon
     - a scrap of bloodstained livery
-    - a surveyor’s report condemning half of $street
+    - text: a surveyor’s report condemning half of $street
+      rule: a surveyor’s report condemning half a street
     # Tools
     - a pair of dice that roll sevens
     - a deck with the high cards nicked
@@ -307,7 +331,8 @@ pockets:
     - a champion fighting cricket in a box
     - a tuning fork that hums near ghosts
     - a warm egg, ticking from inside
-    - a compass that points to $landmark
+    - text: a compass that points to $landmark
+      rule: a compass that points to the town hall
     - a leech that refuses poisoned blood
     - a sprig of wolfsbane and a moon chart
     - a vial of holy water, temple-sealed

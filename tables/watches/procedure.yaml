@@ -6,7 +6,7 @@ watches-event:
     1: {text: encounter, rule: "Encounter. Roll on $watches-encounters, then for reaction, activity, distance and surprise."}
     2: {text: mission, rule: "Mission. Someone brings one from $watches-missions, or the one in hand takes a turn."}
     3: {text: depletion, rule: "Depletion. Roll d6 for each perishable thing carried. On a 1 it is spoiled."}
-    4: {text: shift, rule: "Shift. Toss a coin for new $watches-weather or one of the $watches-city-events."}
+    4: {text: shift, rule: "Shift. Toss a coin, and roll on $watches-weather or $watches-city-events."}
     5: {text: sign, rule: "Sign. They overhear something from $watches-rumors, for nothing."}
     6: {text: free, rule: Free. The watch passes quietly.}
 
@@ -54,13 +54,13 @@ watches-non-humans:
     1: dwarf
     2: elf
     3: gnome
-    4: $watches-other-folk
+    4: {text: $watches-other-folk, rule: One of the $watches-other-folk}
 
 watches-other-folk:
   title: Other folk
   die: d6
   rows:
-    1-3: half-${dwarf | elf | gnome}
+    1-3: {text: "half-${dwarf | elf | gnome}", rule: "Half human, and half (d3: 1 dwarf, 2 elf, 3 gnome)"}
     4-6: {text: "${watches-animal-heads}-headed", rule: Part animal; see $watches-animal-heads}
 
 watches-animal-heads:
