@@ -143,6 +143,7 @@ magic-items:
 
 pockets:
   title: Pockets
+  note: This table is ours.
   rows:
     # Ways in
     - text: a strongroom key belonging to $faction

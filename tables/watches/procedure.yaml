@@ -65,6 +65,7 @@ watches-other-folk:
 
 watches-animal-heads:
   title: Animal folk
+  note: This table is ours.
   rows: [dog, cat, hawk, goat, boar, horse, ox, rat, bear, wolf, lizard, crow]
 
 watches-ages:
