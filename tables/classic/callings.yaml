@@ -3,7 +3,8 @@ classic-who:
   title: Who
   die: d100-1
   note: The article’s table is lost. This one is ours, and replays its three examples.
-  each: {text: $name}
+  each:
+    text: "$name. Cap $cap, hit die d${hit-die}, armor $armor, $weapon $damage, fights $fights, morale $morale."
   rows:
     00-07: {name: beggar, frequency: C, cap: 7, hit-die: 4, treasure: C1, alignment: N, charisma: -2, armor: none, weapon: crutch, damage: d4, morale: 5, fights: poor}
     08-12: {name: tradesman, frequency: C, cap: 4, hit-die: 3, treasure: C3, alignment: LN, charisma: 0, armor: none, weapon: mallet, damage: d4, morale: 7, fights: poor}
