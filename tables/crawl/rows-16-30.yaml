@@ -63,7 +63,7 @@ crawl-crowd:
 crawl-work-gang:
   title: Work gang
   die: d6
-  rule: A foreman and $workers, free or forced, are at work in the street. There is a $blocked chance that they block it, so that the party must detour. Roll for what they are doing.
+  rule: A foreman and $workers, paid or unpaid, are at work in the street. There is a $blocked chance that they block it, so that the party must detour. Roll for what they are doing.
   each:
     icon: spade
     workers: ${4d6 laborer}

@@ -256,7 +256,7 @@ crawl-riot:
           foes:
             - {who: $rioters, as: student, level: 0}
     2:
-      rule: The poor, or bonded laborers.
+      rule: The poor, or those who work for no wage.
       tellings:
         - title: The Price of a Loaf
           text: The price of bread has doubled, and $rioters are breaking down a baker’s door. The watch orders the party to help hold it.
