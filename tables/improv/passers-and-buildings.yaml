@@ -100,6 +100,7 @@ improv-passers-by:
     93:
       rule: "a charming rascal, really a wererat (d6: 1–3 red-haired, 4–6 with a stolen pie)"
       text: a charming rascal with ${red hair | a stolen pie} (a wererat)
+      tags: minor
     94: an oddity who dodges every question
     95: a sideshow marvel
     96: a sideshow marvel (a fake)

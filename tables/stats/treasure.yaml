@@ -141,6 +141,7 @@ magic-items:
     - a biscuit that lets an animal talk for as long as it chews, 100 gp
     - an acorn that grows into a thirty-foot oak one minute after wetting, 150 gp
 
+# Anyone may be given any of these, so none may be tagged `sex` or `minor`.
 pockets:
   title: Pockets
   note: This table is ours.
@@ -318,14 +319,11 @@ pockets:
       tags: drugs
     - text: a slave’s freedom papers, never handed over
       tags: slavery
-    - text: a brothel token, a judge’s name scratched on
-      tags: sex
+    - a gaming token, a judge’s name scratched on
     - text: a finger, still wearing its signet
       tags: gore
-    - text: half a foundling’s token, with the orphanage’s address
-      tags: minor
-    - text: a child’s drawing of a secret door
-      tags: minor
+    - half a coin, with an address for the other half
+    - a laundry list, with a hidden door sketched overleaf
     # Alive, or nearly
     - a homing pigeon, asleep
     - a ferret trained to fetch keys
