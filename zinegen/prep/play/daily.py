@@ -1,12 +1,12 @@
 """A week of weather, checks, nights and work."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from zinegen.prep.encounters import Encounter
 from zinegen.prep.play import Game
 from zinegen.systems import daily
-from zinegen.tables import Roller
+from zinegen.tables import Library, Roller
 from zinegen.text import Text
 
 DAYS, FEVERS, LAYOFFS = 7, 4, 4
@@ -36,11 +36,14 @@ class DailyPlay:
 
 
 def prepare(game: Game, encounters: Sequence[Encounter]) -> DailyPlay:
-    roller, keys = game.roller, (encounter.key for encounter in encounters)
+    roller = game.roller
+    days = [roller.on(f"day {number}") for number in range(DAYS)]
+    times = [time for day in days for time, check in zip(daily.TIMES, _checks(day), strict=True) if check.passed]
+    keys = _keys_for(times, encounters, roller.library)
     stream = roller.stream.child("layoffs")
     statuses = [row for row in roller.library.table("daily-layoffs").rows if row.number("rob")]
     return DailyPlay(
-        days=tuple(roll_day(roller.on(f"day {number}"), keys) for number in range(DAYS)),
+        days=tuple(roll_day(day, keys) for day in days),
         fevers=tuple(daily.roll_fever(stream) for _ in range(FEVERS)),
         layoffs={row.plain(): tuple(daily.lay_off(row, stream) for _ in range(LAYOFFS)) for row in statuses},
     )
@@ -49,11 +52,10 @@ def prepare(game: Game, encounters: Sequence[Encounter]) -> DailyPlay:
 def roll_day(roller: Roller, keys: Iterator[str]) -> Day:
     stream = roller.stream.child("dice")
     weather, skilled = roller.roll("daily-weather"), roller.roll("daily-skilled-jobs")
-    checks = [daily.encounter_check(stream) for _ in daily.TIMES]
     return Day(
         weather=str(weather["name"]),
         sky=weather.text,
-        checks=tuple((check, next(keys, "") if check.passed else "") for check in checks),
+        checks=tuple((check, next(keys, "") if check.passed else "") for check in _checks(roller)),
         nights=tuple(daily.lodge(lodging, stream) for lodging in roller.library.table("daily-lodgings").rows),
         hunger=daily.hunger(-2, stream),
         skill=str(skilled.get("skill")),
@@ -61,3 +63,18 @@ def roll_day(roller: Roller, keys: Iterator[str]) -> Day:
         unskilled=roller.roll("daily-unskilled-jobs").text,
         find=roller.roll("daily-finds").text,
     )
+
+
+def _checks(roller: Roller) -> list[daily.Check]:
+    stream = roller.stream.child("checks")
+    return [daily.encounter_check(stream) for _ in daily.TIMES]
+
+
+def _keys_for(times: Iterable[str], encounters: Sequence[Encounter], library: Library) -> Iterator[str]:
+    """For each time, the first unused encounter that suits it: no prowlers in the morning, no summons at night."""
+    table, unused = library.table("daily-encounters"), list(encounters)
+    for time in times:
+        hour = frozenset({time if time in ("evening", "night") else "day"})
+        met = next((met for met in unused if table.row_for(met.roll).when.suits(hour)), None)
+        unused = [other for other in unused if other is not met]
+        yield met.key if met else ""
