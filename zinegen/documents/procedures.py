@@ -1,11 +1,14 @@
 """The systems' procedures as `zinegen roll` calls them: each result is one line of `templates/procedures.txt`."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import count, islice, repeat
+from itertools import count, cycle, islice, repeat
 
-from zinegen.dice import Stream
+from markupsafe import Markup
+
+from zinegen.dice import Stream, parse_dice
 from zinegen.documents.desk import Desk
 from zinegen.documents.look import Look
 from zinegen.options import SYSTEMS
@@ -14,12 +17,17 @@ from zinegen.prep.play import Game
 from zinegen.prep.play.crawl import roll_friend
 from zinegen.prep.play.daily import roll_day
 from zinegen.prep.play.improv import ask, place_unique
-from zinegen.prep.play.watches import roll_guards, roll_watch, rumors_heard
+from zinegen.prep.play.watches import Watch, resolve, roll_guards, rumors_heard
 from zinegen.systems import anarchy, classic, crawl, daily, improv, watches
 from zinegen.systems.treasure import roll_treasure
 from zinegen.tables import Roller, Row
+from zinegen.text import Text
+
+WATCHES_ASLEEP = 2
 
 Results = Callable[[Game], Iterator[object]]
+_RUN_IN = re.compile(r'(<b class="label">[^<]*[^<?:]|<p class="foes"><b>.*?)(?=</b>)')
+"""A label, or the name that starts a stat line. Without its bold type it needs a colon."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,11 @@ class Procedure:
 def run(name: str, game: Game, times: int) -> list[str]:
     procedure, desk = PROCEDURES[name], Desk(Look(), game.roller.library, game.city)
     lines = (desk.render("procedures.txt", line=procedure.line, it=result) for result in procedure.results(game))
-    return [line.striptags() for line in islice(lines, times)]
+    return list(map(_plain, islice(lines, times)))
+
+
+def _plain(html: str) -> str:
+    return " ".join(Markup(_RUN_IN.sub(r"\1:", str(html))).striptags().split())
 
 
 def _each(once: Callable[[Roller], object]) -> Results:
@@ -60,16 +72,35 @@ def _at(procedure: Callable[[Row, Stream], object], table_id: str, name: str) ->
     return _each(lambda roller: procedure(roller.library.row_named(table_id, name), roller.stream))
 
 
-def _watches(game: Game) -> Iterator[object]:
+def _watches(asleep: bool, game: Game) -> Iterator[object]:
+    """Each watch, with the whole entry of any encounter or rumor: there is no packet to look it up in."""
     met, heard = deal(game.city, game.roller, Deal("watches")), rumors_heard(game.city, game.roller)
-    for time in count():
-        yield roll_watch(game.roller.on(str(time)), watches.WATCHES[time % len(watches.WATCHES)], met, heard)
+    for time, name in enumerate(cycle(watches.WATCHES[-WATCHES_ASLEEP:] if asleep else watches.WATCHES)):
+        roller = game.roller.on(str(time))
+        event = watches.roll_event(roller, asleep)
+        if event in ("encounter", "sign"):
+            yield Watch(name, event, Text()), next(met) if event == "encounter" else next(heard)
+        else:
+            yield resolve(event, roller, name, met, heard), None
 
 
 def _purchases(game: Game) -> Iterator[object]:
     rumors, stream = rumors_heard(game.city, game.roller), game.roller.stream
     while True:
         yield watches.rumor_price(stream), list(islice(rumors, len(watches.hear(game.roller.library, stream))))
+
+
+def _questions(game: Game) -> Iterator[object]:
+    """The GM compares the roll with Charisma. The purchase is what a failure gets."""
+    stream = game.roller.stream.child("questions")
+    return ((stream.die(20), purchase, watches.question_leaks(stream)) for purchase in _purchases(game))
+
+
+def _work(work: Row, stream: Stream) -> object:
+    """The GM compares the roll with the skill. The wage is for one who makes it."""
+    roll = daily.THREE_DICE.roll(stream)
+    outcome, mishap = daily.Check(roll, score=roll), parse_dice(work.plain("mishap")).roll(stream)
+    return outcome, daily.wage(work, outcome), mishap
 
 
 def _encounters(system: str, game: Game) -> Iterator[object]:
@@ -126,11 +157,18 @@ PROCEDURES = {
         f"daily-layoff-{name}": Procedure(f"A layoff: {name}", "layoff", _at(daily.lay_off, "daily-layoffs", name))
         for name in ("poor", "destitute")
     },
+    **{
+        f"daily-work-{name}": Procedure(f"A day’s work: {name}", "work", _at(_work, "daily-wages", name))
+        for name in ("skilled", "unskilled")
+    },
+    "daily-hunger": Procedure("Going hungry", "hunger", _each(lambda roller: daily.hunger(-2, roller.stream))),
     "daily-fever": Procedure(
         "A course of bedbug fever", "fever", _each(lambda roller: daily.roll_fever(roller.stream))
     ),
-    "watches-watch": Procedure("Watch after watch, with the event die resolved", "watch", _watches),
+    "watches-watch": Procedure("Watch after watch, with the event die resolved", "watch", partial(_watches, False)),
+    "watches-asleep": Procedure("Watches spent safely asleep", "watch", partial(_watches, True)),
     "watches-rumor": Procedure("A watch spent buying rumors", "purchase", _purchases),
+    "watches-question": Procedure("A watch spent asking about one thing", "question", _questions),
     "watches-call": Procedure("Calling the guards", "guards", _each(roll_guards)),
     "watches-pockets": Procedure("What someone carries", "pockets", _each(watches.pick_pockets)),
 }

@@ -65,7 +65,11 @@ def prepare(game: Game, encounters: Sequence[Encounter], rumors: Sequence[Rumor]
 
 
 def roll_watch(roller: Roller, name: str, encounters: Iterator[Encounter], rumors: Iterator[Rumor]) -> Watch:
-    match event := watches.roll_event(roller):
+    return resolve(watches.roll_event(roller), roller, name, encounters, rumors)
+
+
+def resolve(event: str, roller: Roller, name: str, encounters: Iterator[Encounter], rumors: Iterator[Rumor]) -> Watch:
+    match event:
         case "encounter" if met := next(encounters, None):
             return Watch(name, event, met.scene.brief, met.key)
         case "mission":
