@@ -1,10 +1,13 @@
+from collections import Counter
 from fractions import Fraction
+from itertools import islice
 from statistics import mean
 
 import pytest
 from reading import city_and_roller
 
-from zinegen.systems.classic import Calling, meet
+from zinegen.dice import Stream
+from zinegen.systems.classic import Calling, checks, expected, hours, meet, percentiles, roll_level
 from zinegen.systems.stats import person_stats
 from zinegen.systems.treasure import mean_coin, roll_treasure, worth
 
@@ -78,3 +81,60 @@ def test_level_0_has_a_d4_and_casters_have_spells(library):
     spells = person_stats(Calling.named(library, "magic-user"), 7, roller).spells
     assert [spell.level for spell in spells] == [2, 3, 4]
     assert all(spell.effect for spell in spells)
+
+
+@pytest.mark.parametrize(
+    ("name", "span", "encounter", "watch"),
+    [("day", (6, 18), 32, 16), ("evening", (18, 24), 35, 15), ("night", (0, 6), 39, 21)],
+)
+def test_each_time_of_day_has_its_hours_and_its_odds(library, name, span, encounter, watch):
+    time = next(time for time in hours(library) if time.name == name)
+    made = list(islice(checks(library, time, Stream(name)), 2000))
+    by_roll = ["encounter"] * encounter + ["watch"] * watch + ["nothing"] * (100 - encounter - watch)
+    assert {check.roll: check.result for check in made} == dict(enumerate(by_roll))
+    minutes = sorted({check.minute for check in made})
+    assert minutes == list(range(span[0] * 60, span[1] * 60, {"day": 60, "evening": 30, "night": 20}[name]))
+    assert expected(library, time, "encounter") == Fraction(encounter, 100) * len(minutes)
+
+
+def test_a_level_over_the_cap_is_rolled_again_and_not_cut_down(library):
+    roll, table = percentiles(Stream("levels")), library.table("classic-level")
+    levels = Counter(roll_level(library, 3, roll) for _ in range(3000))
+    chances = {level: table.chance_of(str(level)) for level in (1, 2, 3)}
+    assert levels == pytest.approx({n: float(3000 * c / sum(chances.values())) for n, c in chances.items()}, abs=90)
+
+
+def test_the_situations_that_the_article_names_are_where_it_puts_them(library):
+    table = library.table("classic-situations")
+    names = [table.row_for(face).plain("name") for face in (0, 8, 68, 88)]
+    assert names == ["The GM’s choice", "A pocket picked", "A plot overheard", "A mugging"]
+    assert table.by_name.keys() >= {"A chase", "A fight", "An ambush discovered"}
+    assert len(table.rows) >= 30
+
+
+def test_the_watch_is_3d6_strong_with_even_odds_of_a_shakedown():
+    roller = city_and_roller()[1].on("patrols").fresh()
+    patrols = [roller.roll("classic-patrols") for _ in range(600)]
+    assert mean(str(patrol["name"]) == "A shakedown" for patrol in patrols) == pytest.approx(0.5, abs=0.07)
+    assert mean(int(patrol["men"]) for patrol in patrols) == pytest.approx(10.5, abs=0.4)
+
+
+def test_hit_points_are_one_hit_die_a_level(library):
+    roller, tradesman = city_and_roller()[1].on("hit points"), Calling.named(library, "tradesman")
+    assert {hp for _ in range(200) for hp in person_stats(tradesman, 4, roller, 4).hp} == set(range(4, 13))
+
+
+def test_every_cell_of_the_treasure_table_is_as_reconstructed(library):
+    columns = ("cp", "sp", "ep", "gp", "pp", "gems", "jewelry", "magic")
+    assert [
+        ",".join(row.plain(column, "") for column in columns) for row in library.table("classic-treasure").rows
+    ] == [
+        "1d4,50% 1,,,,,,",
+        "2d6,1d4,60% 1d2,,,,,",
+        "4d6,3d6,1d6,50% 1d2,,,,",
+        ",5d6,2d6,1d10,1d3,,,",
+        ",6d6,4d6,3d6,1d8,1d3,,",
+        ",,6d6,5d6,3d6,1d3,,10% 1",
+        ",,1d600,1d400,6d6,2d6,1d6,20% 1",
+        ",,3d600,2d600,1d800,3d6,2d6,40% 1",
+    ]
