@@ -1,127 +1,130 @@
-"""The way through, from a request to its bytes. The Python API and the command line both call this."""
+"""The way through, from a request to its files. The Python API and the command line both call this."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
-from zinegen import resources
 from zinegen.compose import DOCUMENTS, compose
 from zinegen.documents.data import as_json
+from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
-from zinegen.errors import UsageError, suggest
-from zinegen.manuscript import CARDS, PAPERS
+from zinegen.documents.look import Look
+from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.options import SYSTEMS, Format, Layout, Options, System
-from zinegen.press import sheets
+from zinegen.planning import LAYOUTS, plan_job
+from zinegen.press.crew import Crew
+from zinegen.press.job import Job
+from zinegen.press.paging import in_order
 from zinegen.press.pango import require_pango
-from zinegen.rolling import charter_of, load_tables
+from zinegen.press.sheets import multiple_of, sides_of
+from zinegen.rolling import open_source
 
-LAYOUTS = {
-    "pages": (Layout.SPREADS, Layout.PAGES, Layout.BOOKLET),
-    "book": (Layout.PAGES, Layout.SPREADS, Layout.BOOKLET),
-    "cards": (Layout.DUPLEX, Layout.FRONTS, Layout.FOLD, Layout.PAGES),
-    "slips": (Layout.FRONTS,),
-}
-"""What each kind of document can be laid out as, its default first."""
+MOST_FAULTS = 20
 
 
 @dataclass(frozen=True)
 class Made:
     """A finished document."""
 
-    data: bytes
+    files: dict[str, bytes] = field(repr=False)
+    """By a telling name for each. There is more than one for a cover, split sides, or pictures of cards."""
     seed: str
     city: str
     filename: str
-    """A telling name for it."""
+    """The name of the whole: its one file, or what the names of the others are made from."""
     pages: int | None = None
     """Of a PDF."""
     advice: str = ""
     """How to print it."""
     warnings: tuple[str, ...] = ()
 
+    @property
+    def data(self) -> bytes:
+        """The first file."""
+        return next(iter(self.files.values()))
 
-def build(what: str, options: Options) -> Made:
+
+def build(what: str, options: Options, crew: Crew | None = None) -> Made:
     if what not in DOCUMENTS:
         raise UsageError(f'there is no document named "{what}"', suggest(what, DOCUMENTS))
     if options.system is System.MIXED and what != "deck":
         raise UsageError("only a deck can mix the systems", f"choose from {', '.join(SYSTEMS)}")
-    kind, layout = _layout(what, options)
-    library, warnings = load_tables(options)
-    charter = charter_of(options, library)
-    document = compose(what, options, charter, library)
+    for folder in (*options.templates, *options.styles):
+        if not folder.is_dir():
+            raise ZinegenError(f"there is no folder at {folder}", '"zinegen copy" starts one, from a built-in file')
+    templates, styles = (_own_folders(options, name) for name in ("templates", "styles"))
+    job = plan_job(what, options, styles)
+    look = Look(options.theme, styles, [options.city] if options.city else [])
+    source, library, warnings = open_source(options)
+    document = compose(what, options, job, source, Desk(look, library, templates=templates, proof=options.proof))
     city = document.desk.city.name if document.desk.city else ""
-    words = [city, what, *(flag for flag in ("cards", "full", "slips", "family") if getattr(options, flag))]
-    words += [options.system or "", options.ward or "", options.time or "", layout * (layout is not LAYOUTS[kind][0])]
-    stem = "-".join(filter(None, map(_slug, [*words, charter.seed if city else ""])))
-    made = Made(b"", charter.seed, city, f"{stem}.{options.format}", warnings=warnings)
-    match options.format:
-        case Format.PDF:
-            return _pdf(made, document, layout, options)
+    stem = _stem(what, options, job, city, source.label if city else "")
+    made = _write(document, job, crew or Crew(), Made({}, source.charter.seed, city, f"{stem}.{job.format}"))
+    made = replace(made, warnings=tuple(dict.fromkeys([*warnings, *source.notices, *document.notices, *made.warnings])))
+    if options.strict and made.warnings:
+        count = f"{len(made.warnings)} fault{'s' * (len(made.warnings) > 1)}"
+        raise ZinegenError("\n".join([*made.warnings[:MOST_FAULTS], f"{count}, so nothing is written"]), "or leave out --strict")
+    return made
+
+
+def build_kit(options: Options, crew: Crew | None = None) -> dict[str, Made]:
+    """The packet, deck and rules of one city. An option goes to those that can take it."""
+    system = None if options.system is System.MIXED else options.system
+    pages, cards = (options.layout if options.layout in LAYOUTS[kind] else None for kind in ("pages", "cards"))
+
+    def part(what: str, **changes: object) -> Made:
+        own = replace(options, **changes)  # type: ignore[arg-type]
+        return build(what, replace(own, split=own.split and plan_job(what, replace(own, split=False)).two_sided), crew)
+
+    packet = part("packet", system=system, layout=pages)
+    seed = None if options.city else packet.seed
+    return {"packet": packet, "deck": part("deck", seed=seed, layout=cards), "rules": part("rules", seed=seed, system=None, layout=pages)}
+
+
+def _own_folders(options: Options, name: str) -> tuple[Path, ...]:
+    """A campaign's own comes first, unless it is a link to somewhere else."""
+    own = [options.city / name] if options.city and not (options.city / name).is_symlink() else []
+    return (*filter(Path.is_dir, own), *getattr(options, name))
+
+
+def _write(document: Document, job: Job, crew: Crew, made: Made) -> Made:
+    match job.format:
         case Format.HTML:
-            text = _html(document, layout, options)
+            text = _html(document, job)
         case Format.MD:
             text = document.markdown()
         case Format.JSON:
-            text = as_json(document, charter.seed)
-    return replace(made, data=text.encode())
+            text = as_json(document, made.seed)
+        case Format.SVG:
+            text = document.drawing()
+        case _:
+            return _printed(document, job, crew, made)
+    return replace(made, files={made.filename: text.encode()})
 
 
-def build_kit(options: Options) -> dict[str, Made]:
-    """The packet, deck and rules of one seed. A layout or a mixed system goes to those that can take it."""
-    system = None if options.system is System.MIXED else options.system
-    pages, cards = (options.layout if options.layout in LAYOUTS[kind] else None for kind in ("pages", "cards"))
-    packet = build("packet", replace(options, system=system, layout=pages))
-    return {
-        "packet": packet,
-        "deck": build("deck", replace(options, seed=packet.seed, layout=cards)),
-        "rules": build("rules", replace(options, seed=packet.seed, system=system, layout=pages)),
-    }
-
-
-def _layout(what: str, options: Options) -> tuple[str, Layout]:
-    if options.cards + options.full + options.slips > 1:
-        raise UsageError("--cards cannot go with --full or --slips", "choose one")
-    kind = (
-        "slips"
-        if options.slips
-        else "cards"
-        if options.cards or what == "deck"
-        else "book"
-        if what == "rules"
-        else "pages"
-    )
-    layout = options.layout or LAYOUTS[kind][0]
-    if layout not in LAYOUTS[kind]:
-        raise UsageError(f"--layout {layout} is not for {what}", f"choose from {', '.join(LAYOUTS[kind])}")
-    if layout is Layout.FOLD and not sheets.fits_folded(CARDS[options.card_size], PAPERS[options.paper]):
-        raise UsageError(
-            f"{options.card_size} cards are too tall to fold on this paper", "use --layout duplex or fronts"
-        )
-    return kind, layout
-
-
-def _pdf(made: Made, document: Document, layout: Layout, options: Options) -> Made:
+def _printed(document: Document, job: Job, crew: Crew, made: Made) -> Made:
+    manuscript = document.manuscript(job.safe)
     require_pango()
-    from zinegen.press.run import print_cards, print_pages  # half a second, which other formats are spared
+    from zinegen.press.run import run  # other formats are spared its imports
 
-    manuscript, folders = document.manuscript(), [resources.STYLES]
-    if document.kind in ("pages", "book"):
-        printed = print_pages(manuscript, layout, folders)
-    else:
-        printed = print_cards(manuscript, layout, PAPERS[options.paper], folders)
-    run_on = tuple(f"{label} is too long for one, and runs on" for label in printed.run_on)
-    advice = sheets.advice(layout, printed.sides)
-    return replace(made, data=printed.pdf, pages=printed.sides, advice=advice, warnings=made.warnings + run_on)
+    printed, whole = run(manuscript, job, crew), Path(made.filename)
+    start = "" if job.format == Format.PNG and job.kind == "cards" else whole.stem
+    files = {"-".join(filter(None, [start, part])) + whole.suffix: data for part, data in printed.files.items()}
+    pages = printed.sides if job.format == Format.PDF else None
+    return replace(made, files=files, pages=pages, advice=printed.advice, warnings=printed.faults)
 
 
-def _html(document: Document, layout: Layout, options: Options) -> str:
-    leaves = list(document.leaves)
-    if document.kind == "book":
-        return document.html(leaves, ())
-    if document.kind != "pages":
-        return document.html(leaves, sheets.card_sides(layout, len(leaves), document.size, PAPERS[options.paper]))
-    leaves = sheets.padded(leaves, len(leaves), layout, document.spare, document.covers)
-    return document.html(leaves, sheets.page_sides(layout, len(leaves), document.size, document.covers))
+def _html(document: Document, job: Job) -> str:
+    manuscript, covers = document.manuscript(job.safe), bool(document.covers)
+    if job.kind == "book":
+        return document.html(manuscript, manuscript.leaves, ())
+    leaves = in_order(manuscript, multiple_of(job, covers), {}) if job.kind == "pages" else manuscript.leaves
+    return document.html(manuscript, leaves, sides_of(job, len(leaves), covers))
 
 
-def _slug(words: str) -> str:
-    return re.sub(r"[\W_]+", "-", words.lower()).strip("-")[:40]
+def _stem(what: str, options: Options, job: Job, city: str, label: str) -> str:
+    flags = (flag for flag in ("cards", "full", "slips", "players", "proof", "only", "family") if getattr(options, flag))
+    layout = job.layout if job.layout != LAYOUTS[job.kind][0] and job.layout != Layout.PAGES or options.layout else ""
+    theme = options.theme if options.theme != Options().theme else ""
+    words = [city, what, options.table, *flags, options.system, options.ward, options.time, layout, theme, options.printer, label]
+    return "-".join(filter(None, (re.sub(r"[\W_]+", "-", word.lower()).strip("-")[:40] for word in words if word)))

@@ -1,80 +1,107 @@
-"""From options to a document: what each one rolls, and which part of it it holds."""
+"""From options to a document: what each one takes from its source."""
 
-from itertools import islice
-from math import ceil
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
 
-from zinegen.city.ground import Charter, city_roller
-from zinegen.city.growth import PEOPLE, PLACES, roll_city
 from zinegen.city.records import City, Entry, Ward
-from zinegen.city.rumors import SHEET
+from zinegen.documents.books import book_margins
+from zinegen.documents.calibration import calibration_document
 from zinegen.documents.cards import card_document, slip_document
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
-from zinegen.documents.look import Look
 from zinegen.documents.pages import packet_document, sheet_document
 from zinegen.documents.rule_tables import RuleTables
-from zinegen.documents.rules import rules_document, trackers_document
+from zinegen.documents.rules import rules_document, tables_document, trackers_document
 from zinegen.errors import UsageError, suggest
-from zinegen.manuscript import CARDS, PAPERS
+from zinegen.manuscript import INCH
 from zinegen.options import SYSTEMS, Options
-from zinegen.prep.encounters import CRAWL, Deal, deal
-from zinegen.prep.packet import NPC_SHEETS, leading_people, prepare_packet, rumor_sheet
-from zinegen.prep.play import Game
-from zinegen.rolling import chosen_table, game_of
+from zinegen.prep.encounters import CRAWL, Deal
+from zinegen.prep.picks import SIZES
+from zinegen.prep.source import Source
+from zinegen.press.job import Job
+from zinegen.rolling import chosen_table
 from zinegen.tables import Library
+from zinegen.text.english import capital
 
-DECK = 54
-SHEETS = {
-    "pubs": (PLACES, PLACES),
-    "merchants": (PLACES, PLACES),
-    "npcs": (NPC_SHEETS, PEOPLE),
-    "rumors": (SHEET, SHEET),
-}
-"""How many entries each prints by default, and how many the city gains with each game's worth."""
-DOCUMENTS = ("packet", "deck", "rules", "sheets", *SHEETS)
+E = TypeVar("E", bound=Entry)
+
+SHEETS = {"pubs": "pubs", "merchants": "shops", "npcs": "people", "rumors": "rumors", "situations": "situations"}
+"""What a city calls each."""
+SITUATIONS = 24
+DOCUMENTS = ("packet", "deck", "rules", "sheets", *SHEETS, "supplement", "minizine", "map", "tables", "calibrate")
 
 
-def compose(what: str, options: Options, charter: Charter, library: Library) -> Document:
-    desk, page, card = Desk(Look(), library), PAPERS[options.paper].halved, CARDS[options.card_size]
-    if what == "rules":
-        systems = [options.system.value] if options.system else SYSTEMS
-        return rules_document(desk, RuleTables(library, charter.without), systems, page)
-    if what == "sheets":
-        return trackers_document(desk, RuleTables(library, charter.without), page)
-    usual, each_game = SHEETS.get(what, (DECK, 0))
-    count = options.count or usual
-    city = roll_city(charter, library, games=ceil(count / each_game) if each_game else 1)
-    game = game_of(options, city, city_roller(charter, library, city))
-    if what == "packet":
-        return packet_document(desk, city, prepare_packet(game), page)
-    if what == "deck":
-        return card_document(
-            desk, city, "encounters", list(islice(deal(city, game.roller, _deal(game, options)), count)), card
-        )
+def compose(what: str, options: Options, job: Job, source: Source, desk: Desk) -> Document:
+    tables = RuleTables(desk.library, source.charter.without)
+    margins = book_margins(job.safe, job.printer.gutter * INCH if job.printer else 0)
+    match what:
+        case "rules":
+            return rules_document(desk, tables, [options.system.value] if options.system else SYSTEMS, job.page, margins)
+        case "sheets":
+            return trackers_document(desk, tables, job.page)
+        case "tables":
+            return tables_document(desk, tables, *_tables_asked(options, desk.library), job.page)
+        case "calibrate":
+            return calibration_document(desk, job.paper)
+        case "packet":
+            return packet_document(desk, *source.packet(), source.town, job.page)
+        case "deck":
+            wanted = _deal(source, options, desk.library)
+            cards = _only(source.cards(wanted, options.count, options.only), options.only)
+            name = desk.library.table(wanted.table).title if wanted.table else wanted.system * (wanted.system != "crawl")
+            which = " · ".join(filter(None, [name, wanted.ward and wanted.ward.name, wanted.time]))
+            return card_document(desk, source.city, "encounters", cards, job.page, job.paper, which, options.blank)
+    return _sheet(what, options, job, source, desk)
+
+
+def _sheet(what: str, options: Options, job: Job, source: Source, desk: Desk) -> Document:
+    usual = SITUATIONS if what == "situations" else SIZES[SHEETS[what]]
+    city, entries = source.entries(SHEETS[what], options.count or usual, options.only)
+    entries = _only(entries, options.only)
     if options.slips:
-        return slip_document(desk, city, rumor_sheet(city, game.roller, game.system, count))
+        return slip_document(desk, city, entries, job.paper)
     if options.cards:
-        return card_document(desk, city, what, _entries(game, what, count), card)
-    return sheet_document(desk, city, what, _entries(game, what, count), page, options.full)
+        return card_document(desk, city, what, entries, job.page, job.paper, blanks=options.blank)
+    return sheet_document(desk, city, what, entries, job.page, options.full)
 
 
-def _entries(game: Game, what: str, count: int) -> tuple[Entry, ...]:
-    city = game.city
-    if what == "rumors":
-        return rumor_sheet(city, game.roller, game.system, count)
-    return leading_people(city, count) if what == "npcs" else (city.pubs if what == "pubs" else city.shops)[:count]
+def _only(entries: Sequence[E], keys: Sequence[str]) -> list[E]:
+    """`E7`, `e07` and `E07c` all name the seventh card of a classic deck."""
+
+    def forms(key: str) -> list[str]:
+        short = re.sub(r"(?<=^\D)0+", "", key.lower())
+        return [short, re.sub(r"(?<=\d)\D.*", "", short)]
+
+    known = {form: entry for entry in reversed(entries) for form in reversed(forms(entry.key))}
+    for key in keys:
+        if forms(key)[0] not in known:
+            example = f"keys look like {entries[0].key}" if entries else None
+            raise UsageError(f'there is no "{key}" among these', f"{example}; give the options that they were printed with")
+    return [known[forms(key)[0]] for key in keys] or list(entries)
 
 
-def _deal(game: Game, options: Options) -> Deal:
-    """With no --system, a GM's own new table is what they mean to deal from."""
-    table = chosen_table(game.roller.library, options.table, CRAWL).id if options.table or not options.system else CRAWL
-    ward = _ward(game.city, options.ward) if options.ward else None
-    return Deal(game.system, None if table == CRAWL else table, time=options.time and options.time.value, ward=ward)
+def _tables_asked(options: Options, library: Library) -> tuple[list[str], str]:
+    if options.table or not library.own:
+        table = chosen_table(library, options.table, CRAWL)
+        return [table.id], table.title
+    own = [table for table in library.own if not table.column_of]
+    return list(dict.fromkeys(table.id for table in own)), own[0].title if len(own) == 1 else capital(re.sub(r"[-_]", " ", Path(options.tables[-1]).stem))
 
 
-def _ward(city: City, asked: str) -> Ward:
-    known = {word.lower(): ward for ward in city.wards for word in (ward.key, str(ward.number), ward.kind, ward.name)}
-    if ward := known.get(asked.lower().replace("'", "’")):
+def _deal(source: Source, options: Options, library: Library) -> Deal:
+    """With no --system, a new table that the GM names with --tables is what they mean to deal from."""
+    given = options.table or (options.tables and not options.system)
+    table = chosen_table(library, options.table, CRAWL).id if given else None
+    ward = ward_named(source.city, options.ward) if options.ward else None
+    return Deal(source.rules.system, None if table == CRAWL else table, time=options.time and options.time.value, ward=ward)
+
+
+def ward_named(city: City, asked: str) -> Ward:
+    known = {word.lower(): ward for ward in city.wards for word in (ward.key, str(ward.number), ward.sort, ward.name)}
+    if ward := known.get(asked.lower()) or known.get(asked.lower().replace("'", "’")):
         return ward
-    every = ", ".join(f"{ward.key} {ward.name} ({ward.kind})" for ward in city.wards)
+    every = ", ".join(f"{ward.key} {ward.name} ({ward.sort})" for ward in city.wards)
     raise UsageError(f'{city.name} has no ward "{asked}"', suggest(asked, known, f"its wards are {every}"))

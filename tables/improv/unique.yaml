@@ -1,4 +1,5 @@
 # `ward` is the kind of ward that already has the first of them, in a city that has that kind.
+# One that is `hidden` is left off the players’ map.
 improv-unique:
   title: Unique buildings
   note: The numbers are how many the city has, and are not rolled.
@@ -10,7 +11,7 @@ improv-unique:
     - {name: prison, count: 1}
     - {name: great theater, count: 3, ward: playhouses}
     - {name: orphanage, count: 1}
-    - {name: spymaster’s lair, count: 1}
+    - {name: spymaster’s lair, count: 1, hidden: yes}
     - {name: mapmaker, count: 1}
     - {name: rival cathedral, count: 2, ward: temples}
     - {name: menagerie, count: 1}

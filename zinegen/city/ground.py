@@ -1,14 +1,16 @@
 """The big choices: the site, the wards that suit it, and what hangs over them all."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from zinegen.city.names import traditions
-from zinegen.city.records import City, Faction, Landmark, Theme, Ward
+from zinegen.city.records import City, Faction, Landmark, Overview, Theme, Ward
 from zinegen.city.stage import CityStage, staged
 from zinegen.dice import Stream
-from zinegen.errors import ZinegenError
+from zinegen.errors import UsageError, ZinegenError
 from zinegen.maps.site import roll_site
 from zinegen.tables import Library, Result, Roller, Row, Subject
+from zinegen.tables.memory import Memory
 
 WATERS = ("river", "river", "river", "coast", "coast", "none")
 WEALTHS = ("poor", "middling", "rich")
@@ -26,10 +28,13 @@ class Charter:
     settlement: str = "city"
     level: int = 1
     without: frozenset[str] = frozenset()
+    wards: tuple[str, ...] = ()
+    """Names for some of them."""
+    memory: Memory | None = None
 
 
 def city_roller(charter: Charter, library: Library, city: City) -> Roller:
-    return Roller(library, Stream(charter.seed), CityStage(city), charter.without)
+    return Roller(library, Stream(charter.seed), CityStage(city), charter.without, memory=charter.memory)
 
 
 def roll_ground(charter: Charter, library: Library) -> City:
@@ -39,43 +44,52 @@ def roll_ground(charter: Charter, library: Library) -> City:
     city = City(seed=charter.seed, name="", water=water, settlement=charter.settlement, level=charter.level, plan=plan)
     roller = city_roller(charter, library, city).dealing("ground")
     human = traditions(roller, human=True)
-    city = replace(
-        city,
-        name=charter.name or str(roller.on("name").roll("city-names")),
-        traditions=tuple(stream.child("traditions").sample(human, min(2, len(human)))),
-        gates=tuple(str(roller.on(f"gate {gate.plot}").roll("gate-names")) for gate in plan.gates),
-    )
-    city = _with_wards(city, staged(roller, city))
+    name = charter.name or str(roller.on("name").roll("city-names"))
+    gates = tuple(str(roller.on(f"gate {gate.plot}").roll("gate-names")) for gate in plan.gates)
+    born_here = tuple(stream.child("traditions").sample(human, min(2, len(human))))
+    city = replace(city, name=name, traditions=born_here, overview=Overview(key="C1", name=name, gates=gates))
+    city = _named(_with_wards(city, staged(roller, city)), charter.wards, library)
     return _with_factions(city, staged(roller, city))
 
 
 def _with_wards(city: City, roller: Roller) -> City:
-    wards, landmarks = [], []
     for number, (plot, kind) in enumerate(zip(city.plan.plots, _ward_kinds(city, roller), strict=True), 1):
         own = roller.on(f"W{number}")
-        site = Subject("ward", Result(traits=plot.traits))
-        row = own.attempt("ward-kinds", site, kind.low)
-        name, wealth = str(row["name"]), str(row["wealth"])
-        if wealth not in WEALTHS:
+        row = own.attempt("ward-kinds", Subject("ward", Result(traits=plot.traits)), kind.low)
+        if (wealth := str(row["wealth"])) not in WEALTHS:
             raise ZinegenError(f'"{wealth}" is not a wealth', f"choose from {', '.join(WEALTHS)}", kind.place)
         traits = plot.traits | row.traits | {wealth}
-        ward = Ward(key=f"W{number}", name="", kind=name, label=str(row["label"]), wealth=wealth, traits=traits)
-        about = CityStage(city).about(ward)
-        look, landmark = own.roll(f"ward-{name}-looks", about), own.roll(f"ward-{name}-landmarks", about)
-        streets = tuple(str(own.roll(f"ward-{name}-streets", about)) for _ in range(STREETS_IN_A_WARD))
-        called = str(own.roll(f"ward-{name}-names", about))
-        wards.append(replace(ward, name=called, look=look.text, streets=streets, tags=look.tags))
-        landmarks.append(
-            Landmark(
-                key=f"L{number}",
-                name=str(landmark["name"]),
-                ward=ward.key,
-                text=landmark.text,
-                secret=landmark.get("secret").text,
-                tags=landmark.tags,
-            )
-        )
-    return replace(city, wards=tuple(wards), landmarks=tuple(landmarks))
+        ward = Ward(key=f"W{number}", name="", sort=str(row["name"]), label=str(row["label"]), wealth=wealth, traits=traits)
+        city = city.updated(describe_ward(city, own, ward), roll_landmark(city, own, f"L{number}", ward))
+    return city
+
+
+def describe_ward(city: City, roller: Roller, ward: Ward) -> Ward:
+    about = CityStage(city).about(ward)
+    look, name = (roller.roll(f"ward-{ward.sort}-{part}", about) for part in ("looks", "names"))
+    streets = tuple(str(roller.roll(f"ward-{ward.sort}-streets", about)) for _ in range(STREETS_IN_A_WARD))
+    return replace(ward, name=str(name), look=look.text, streets=streets, tags=look.tags)
+
+
+def roll_landmark(city: City, roller: Roller, key: str, ward: Ward) -> Landmark:
+    row = roller.roll(f"ward-{ward.sort}-landmarks", CityStage(city).about(ward))
+    name = str(row.get("name") or row)
+    return Landmark(key=key, name=name, ward=ward.key, text=row.text, secret=row.get("secret").text, tags=row.tags)
+
+
+def _named(city: City, names: Sequence[str], library: Library) -> City:
+    """A name with one of a kind's `words` in it, like Old Harbor, goes to the ward of that kind. The rest go in order."""
+    if len(names) > len(city.wards):
+        raise UsageError(f"a city has {len(city.wards)} wards, and {len(names)} are named", "leave some out")
+
+    def suits(ward: Ward, name: str) -> bool:
+        return any(word in name.lower() for word in library.row_named("ward-kinds", ward.sort).plain("words", "").split())
+
+    left = list(city.wards)
+    for name in sorted(names, key=lambda name: not any(suits(ward, name) for ward in city.wards)):
+        left.remove(ward := next((ward for ward in left if suits(ward, name)), left[0]))
+        city = city.updated(replace(ward, name=name, edited=frozenset({"name"})))
+    return city
 
 
 def _ward_kinds(city: City, roller: Roller) -> list[Row]:
@@ -107,23 +121,24 @@ def _with_factions(city: City, roller: Roller) -> City:
     for index, kind in enumerate(kinds):
         key, theme = f"F{index + 1}", themes[index % THEMES]
         side = theme["sides"].items[index // THEMES % len(theme["sides"].items)]
-        row = roller.on(key).roll("factions", having=kind.traits)
-        factions.append(
-            Faction(
-                key=key,
-                name=str(row["name"]),
-                kind=kind.plain("name"),
-                label=kind.plain(),
-                text=row.text,
-                sign=row.get("sign").text,
-                offer=row.get("offer").text,
-                means=row.get("means").text,
-                theme=str(theme["name"]),
-                goal=side.text,
-                steps=tuple(step.text for step in side.get("steps").items),
-                tags=row.tags | theme.tags,
-            )
-        )
+        goal, steps = side.text, tuple(step.text for step in side.get("steps").items)
+        faction = Faction(key=key, name="", theme=str(theme["name"]), goal=goal, steps=steps, tags=theme.tags)
+        factions.append(describe_faction(roller, faction, kind))
+    told = tuple(Theme(str(it.get("name")), it.text, str(it.get("signs"))) for it in themes)
+    return city.updated(replace(city.overview, themes=told), *factions)
+
+
+def describe_faction(roller: Roller, faction: Faction, kind: Row) -> Faction:
+    """`kind` is a row of `faction-kinds`."""
+    row = roller.on(faction.key).roll("factions", having=kind.traits)
     return replace(
-        city, themes=tuple(Theme(str(t["name"]), t.text, str(t.get("signs"))) for t in themes), factions=tuple(factions)
+        faction,
+        name=str(row["name"]),
+        sort=kind.plain("name"),
+        label=kind.plain(),
+        text=row.text,
+        sign=row.get("sign").text,
+        offer=row.get("offer").text,
+        means=row.get("means").text,
+        tags=row.tags | faction.tags,
     )

@@ -1,12 +1,14 @@
 """A city grows by one game's worth at a time, and what it already has never changes."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from zinegen.city.ground import Charter, city_roller, roll_ground
 from zinegen.city.people import roll_character
 from zinegen.city.places import describe_pub, describe_shop
-from zinegen.city.records import City, Rumor
-from zinegen.city.rumors import SHEET, roll_rumors
+from zinegen.city.records import QUESTIONS, City, Rumor
+from zinegen.city.rumors import roll_rumors
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, cast, tell
 from zinegen.city.stage import staged
 from zinegen.city.themes import show_themes
@@ -16,70 +18,65 @@ from zinegen.tables import Library, Roller
 PLACES, SITUATIONS = 4, 3
 """In one game's worth: this many pubs and as many shops, and the situations that tie all but one of each."""
 PEOPLE = SITUATIONS * OWN_ROLES + 2 * PLACES
-QUESTIONS = ("toll", "weapons", "healer", "hirelings", "fence", "exits")
 
 
 def roll_city(charter: Charter, library: Library, games: int = 1) -> City:
     city = roll_ground(charter, library)
     roller = city_roller(charter, library, city).dealing("life")
     for game in range(games):
-        new = _one_game(city, roller, game)
+        city = grow(city, roller, game, highest(city.entries))
         if not game:
-            answers = {topic: staged(roller, new).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS}
-            city = replace(city, arrival=tuple(answers.items()))
-        city = replace(
-            city,
-            pubs=city.pubs + new.pubs,
-            shops=city.shops + new.shops,
-            people=city.people + new.people,
-            situations=city.situations + new.situations,
-            rumors=city.rumors + new.rumors,
-            signs=city.signs + new.signs,
-        )
+            answers = {topic: staged(roller, city).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS}
+            city = city.updated(replace(city.overview, **answers))  # type: ignore[arg-type]
     return city
 
 
-def _one_game(ground: City, roller: Roller, game: int) -> City:
-    """A city of only the new places and people, so that they speak of one another and share a packet."""
-    city = replace(ground, pubs=(), shops=(), people=(), situations=(), rumors=(), signs=())
+def highest(keys: Iterable[str]) -> Counter[str]:
+    """The highest number that each letter has had."""
+    found = Counter[str]()
+    for key in keys:
+        found[key[0]] = max(found[key[0]], int(key[1:]))
+    return found
+
+
+def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:
+    """With one more game's worth, whose keys follow the `last`. They speak only of one another, to share a packet."""
+    new = replace(city.only(()), signs=())
     castings: list[Casting] = []
-    for lot in _lots(city, roller.stream, game):
-        castings.append(cast(city, staged(roller, city), lot, [casting.shop.trade for casting in castings]))
-    city = replace(
-        city,
-        pubs=tuple(sorted((casting.pub for casting in castings), key=lambda pub: pub.number)),
-        shops=tuple(sorted((casting.shop for casting in castings), key=lambda shop: shop.number)),
-        people=tuple(sorted((one for each in castings for one in each.people.values()), key=lambda one: one.number)),
-    )
-    city = city.updated(
-        *(roll_character(city, roller, person) for person in city.people),
-        *(describe_pub(city, roller, pub) for pub in city.pubs),
-        *(describe_shop(city, roller, shop) for shop in city.shops),
+    for lot in _lots(new, roller.stream, game, last):
+        castings.append(cast(new, staged(roller, new), lot, [casting.shop.trade for casting in castings]))
+    new = new.updated(*(entry for each in castings for entry in (each.pub, each.shop, *each.people.values())))
+    names = {site.name for site in city.sites}
+    new = new.updated(
+        *(roll_character(new, roller, person) for person in new.people),
+        *(describe_pub(new, roller, pub, names) for pub in new.pubs),
+        *(describe_shop(new, roller, shop, names) for shop in new.shops),
     )
     talk, news = [], list[Rumor]()
     for casting in castings:
         if casting.row:
-            city, rumors = tell(city, roller, casting, casting.row)
+            new, rumors = tell(new, roller, casting, casting.row)
             talk.append(rumors)
         else:
-            city, news = show_themes(city, roller, casting.pub.key, game)
-    return replace(city, rumors=roll_rumors(city, roller, game * SHEET + 1, talk, news))
+            new, news = show_themes(new, roller, casting.pub.key, game)
+    heard = roll_rumors(new, roller, last["R"] + 1, talk, news)
+    return replace(city.updated(*new.pubs, *new.shops, *new.people, *new.situations, *heard), signs=city.signs + new.signs)
 
 
-def _lots(city: City, stream: Stream, game: int) -> list[Lot]:
+def _lots(city: City, stream: Stream, game: int, last: Counter[str]) -> list[Lot]:
     """Places go round the wards in turn. Which pub and shop a situation gets is chance."""
     pub_wards, shop_wards = (stream.child(kind).sample(city.wards, len(city.wards)) for kind in ("pubs", "shops"))
     pubs, shops = (stream.child(f"{kind} {game}").sample(range(PLACES), PLACES) for kind in ("pubs", "shops"))
-    place, person, hosts = game * PLACES, game * PEOPLE + 1, game * PEOPLE + 1 + SITUATIONS * OWN_ROLES
+    person, hosts = last["N"] + 1, last["N"] + 1 + SITUATIONS * OWN_ROLES
     return [
         Lot(
-            pub=f"P{place + pub + 1}",
-            shop=f"M{place + shop + 1}",
+            pub=f"P{last['P'] + pub + 1}",
+            shop=f"M{last['M'] + shop + 1}",
             keeper=f"N{hosts + pub}",
             merchant=f"N{hosts + PLACES + shop}",
-            pub_ward=pub_wards[(place + pub) % len(pub_wards)],
-            shop_ward=shop_wards[(place + shop) % len(shop_wards)],
-            situation=f"S{game * SITUATIONS + index + 1}" if index < SITUATIONS else "",
+            pub_ward=pub_wards[(game * PLACES + pub) % len(pub_wards)],
+            shop_ward=shop_wards[(game * PLACES + shop) % len(shop_wards)],
+            situation=f"S{last['S'] + index + 1}" if index < SITUATIONS else "",
             cast=tuple(f"N{person + index * OWN_ROLES + role}" for role in range(OWN_ROLES) if index < SITUATIONS),
         )
         for index, (pub, shop) in enumerate(zip(pubs, shops, strict=True))

@@ -39,17 +39,15 @@ def roll_person(
     return Person(
         key=key,
         name=str(name),
-        first=name.first,
-        last=name.last,
-        short=name.first if kin else name.last,
-        female=name.female,
+        familiar=bool(kin),
+        sex=sex,
         age=age,
         ancestry=name.ancestry,
         tradition=tradition,
         trade=trade,
         ward=ward.key,
         place=place,
-        traits=traits | {sex, age, name.ancestry, ward.wealth},
+        traits=traits - {sex, age},
         calling=calling,
         alignment=kind.alignment,
         stats=person_stats(kind, level, roller),
@@ -61,7 +59,7 @@ def roll_person(
 def roll_character(city: City, roller: Roller, person: Person) -> Person:
     """The person with a look, a mannerism, a want, an offer and a secret."""
     roller, about = staged(roller, city).on(f"{person.key} character"), CityStage(city).about(person)
-    rolled = [roller.roll(table, about) for table in ("looks", "mannerisms", "wants", "offers", "secrets")]
+    rolled = roller.roll_together(("looks", "mannerisms", "wants", "offers", "secrets"), about, person.tags)
     look, mannerism, want, offer, secret = rolled
     return replace(
         person,
@@ -71,6 +69,6 @@ def roll_character(city: City, roller: Roller, person: Person) -> Person:
         offer=offer.text,
         secret=secret.text,
         tell=secret.get("tell").text,
-        talk=(secret["rumor"].text, secret["garbled"].text) if secret.get("rumor") else (),
+        talk=(secret["rumor"].text, secret["garbled"].text) if secret.get("rumor") and secret.get("garbled") else (),
         tags=person.tags.union(*(result.tags for result in rolled), person.treasure.tags if person.treasure else ()),
     )

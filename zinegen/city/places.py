@@ -1,7 +1,10 @@
 """Rolling pubs and shops: first who keeps them, and then what they are like."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from itertools import chain
 
+from zinegen.city.names import MOST_TRIES
 from zinegen.city.people import roll_person
 from zinegen.city.records import City, Person, Pub, Shop, Ward
 from zinegen.city.stage import CityStage, staged
@@ -27,37 +30,38 @@ def found_shop(
     city: City, roller: Roller, key: str, merchant_key: str, ward: Ward, trade: Result, traits: frozenset[str]
 ) -> tuple[Shop, Person]:
     """`trade` is a rolled row of `trades`."""
-    name, stream = str(trade["name"]), roller.stream.child(key)
-    merchant = roll_person(
-        city, roller, merchant_key, ward, name, str(trade["calling"]), traits=traits | {"merchant"}, place=key
-    )
+    shop = stocked(Shop(key=key, name="", ward=ward.key, merchant=merchant_key), roller, ward, trade)
+    calling = str(trade.get("calling")) or "tradesman"
+    return shop, roll_person(city, roller, merchant_key, ward, shop.trade, calling, traits=traits | {"merchant"}, place=key)
+
+
+def stocked(shop: Shop, roller: Roller, ward: Ward, trade: Result) -> Shop:
+    name = str(trade.get("name") or trade)
     wares, rarities = ([item for item in trade.get(kind).items if item] for kind in ("stock", "only"))
-    stock = stream.sample(wares, min(STOCK, len(wares)))
+    stock = tuple(item.text.priced(PRICES[ward.wealth]) for item in roller.stream.child(shop.key).sample(wares, min(STOCK, len(wares))))
     only = rarities[roller.deal(f"only {name}", len(rarities)) or 0] if rarities else Result()
-    return Shop(
-        key=key,
-        name="",
-        ward=ward.key,
-        merchant=merchant.key,
-        trade=name,
-        traits=trade.traits,
-        stock=tuple(item.text.priced(PRICES[ward.wealth]) for item in stock),
-        only=only.text,
-        tags=trade.tags,
-    ), merchant
+    return replace(shop, trade=name, traits=trade.traits, stock=stock, only=only.text, tags=trade.tags)
 
 
-def describe_pub(city: City, roller: Roller, pub: Pub) -> Pub:
+def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = ()) -> Pub:
+    """`taken` are names that it should not have."""
     stage, roller = CityStage(city), staged(roller, city).on(f"{pub.key} inside")
     about, wealth = stage.about(pub), city.find(pub.ward, Ward).wealth
     tables = ("pub-premises", "pub-names", "pub-dishes", "pub-drinks", "pub-beds", "pub-troubles")
-    premise, name, dish, drink, bed, trouble = rolled = [roller.roll(table, about) for table in tables]
-    regulars = [_regular(roller, wealth) for _ in range(REGULARS)]
-    pocket = roller.roll("pockets")
+    premise, name, dish, drink, bed, trouble = rolled = roller.roll_together(tables, about, pub.tags)
+
+    def beside() -> Roller:
+        return roller.beside(pub.tags.union(*(result.tags for result in rolled)))
+
+    for _ in range(REGULARS):
+        rolled.append(_regular(beside(), wealth))
+    regulars, pocket = rolled[-REGULARS:], beside().roll("pockets")
+    back_rooms = [roller.on(f"room {n}").roll("pub-rooms", about) for n in range(roller.stream.child("pips").die(6) - 1)]
     purse = Money(parse_dice("2d6").roll(roller.stream), PURSES[wealth])
     return replace(
         pub,
-        name=stage.plain((premise.get("name") or name).text),
+        name=_new_name(stage, roller, "pub-names", about, premise.get("name") or name, taken),
+        rooms=("taproom", *map(str, back_rooms)),
         premise=premise.text,
         crowd=premise.get("crowd").text,
         regulars=tuple(Text.of(f"{regular['first']}, ", *regular.text.spans) for regular in regulars),
@@ -66,16 +70,23 @@ def describe_pub(city: City, roller: Roller, pub: Pub) -> Pub:
         bed=bed.text,
         pocket=Text.of(f"{regulars[0]['first']} has ", purse, " and ", *pocket.text.spans),
         tonight=trouble.text,
-        tags=pub.tags.union(*(result.tags for result in (*rolled, *regulars, pocket))),
+        tags=pub.tags.union(*(result.tags for result in (*rolled, pocket))),
     )
 
 
-def describe_shop(city: City, roller: Roller, shop: Shop) -> Shop:
+def describe_shop(city: City, roller: Roller, shop: Shop, taken: Collection[str] = ()) -> Shop:
     stage, roller = CityStage(city), staged(roller, city).on(f"{shop.key} inside")
     tables = ("merchant-premises", "shop-names", "merchant-knows")
-    premise, name, knows = rolled = [roller.roll(table, stage.about(shop)) for table in tables]
+    premise, name, knows = rolled = roller.roll_together(tables, stage.about(shop), shop.tags)
     tags = shop.tags.union(*(result.tags for result in rolled))
-    return replace(shop, name=stage.plain(name.text), premise=premise.text, knows=knows.text, tags=tags)
+    called = _new_name(stage, roller, "shop-names", stage.about(shop), name, taken)
+    return replace(shop, name=called, premise=premise.text, knows=knows.text, tags=tags)
+
+
+def _new_name(stage: CityStage, roller: Roller, table: str, about: Subject, first: Result, taken: Collection[str]) -> str:
+    others = (roller.on(f"name {attempt}").roll(table, about) for attempt in range(MOST_TRIES))
+    names = (stage.plain(name.text) for name in chain([first], others))
+    return next((name for name in names if name not in taken), stage.plain(first.text))
 
 
 def _regular(roller: Roller, wealth: str) -> Result:

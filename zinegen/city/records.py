@@ -1,9 +1,13 @@
-"""What a city is made of. Records refer to one another by key."""
+"""What a city is made of. Records refer to one another by key.
+
+A campaign stores them under these field names, so a name can be added and never changed.
+"""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, Self, TypeVar, cast
+from typing import Annotated, Any, Self, TypeVar
 
 from zinegen.maps.plan import SitePlan
 from zinegen.systems.stats import Foes, Stats
@@ -11,7 +15,10 @@ from zinegen.systems.treasure import Treasure
 from zinegen.text import Money, Text
 
 E = TypeVar("E", bound="Entry")
+Key = Annotated[str, "key"]
 NO_TEXT = Text()
+QUESTIONS = ("toll", "weapons", "healer", "hirelings", "fence", "exits")
+GONE = frozenset({"dead", "omitted"})
 
 
 def gm_only(empty: object = NO_TEXT) -> Any:
@@ -26,7 +33,15 @@ class Entry:
     key: str
     name: str
     tags: frozenset[str] = gm_only(frozenset())
-    situations: tuple[str, ...] = gm_only(())
+    situations: tuple[Key, ...] = gm_only(())
+    notes: str = gm_only("")
+    """The GM's own prose, as Markdown with mentions by key."""
+    marks: frozenset[str] = gm_only(frozenset())
+    """Of `pinned`, `omitted`, `dead`, `solved` and `used`."""
+    origin: str = "rolled"
+    """`rolled`, `edited` or `own`."""
+    edited: frozenset[str] = frozenset()
+    """The fields that the GM wrote."""
 
     @property
     def number(self) -> int:
@@ -37,67 +52,103 @@ class Entry:
         return replace(self, **hidden)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ward(Entry):
-    kind: str
-    label: str
-    wealth: str
-    traits: frozenset[str]
-    look: Text = NO_TEXT
-    streets: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
-class Landmark(Entry):
-    ward: str
-    text: Text
-    secret: Text = gm_only()
-
-
 @dataclass(frozen=True)
 class Theme:
     name: str
-    text: Text
+    text: Text = NO_TEXT
     signs: str = ""
     """The table of how it shows."""
 
 
 @dataclass(frozen=True, kw_only=True)
+class Overview(Entry):
+    """What is said of the city as a whole."""
+
+    motto: str = ""
+    epithet: str = ""
+    gates: tuple[str, ...] = ()
+    themes: tuple[Theme, ...] = ()
+    history: Text = NO_TEXT
+    rulers: Text = NO_TEXT
+    customs: tuple[Text, ...] = ()
+    toll: Text = NO_TEXT
+    weapons: Text = NO_TEXT
+    healer: Text = gm_only()
+    hirelings: Text = gm_only()
+    fence: Text = gm_only()
+    exits: Text = gm_only()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ward(Entry):
+    sort: str = ""
+    """A name from `ward-kinds`."""
+    label: str = ""
+    wealth: str = "middling"
+    traits: frozenset[str] = frozenset()
+    streets: tuple[str, ...] = ()
+    text: Text = NO_TEXT
+    look: Text = NO_TEXT
+    night: Text = NO_TEXT
+    encounters: tuple[Text, ...] = gm_only(())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site(Entry):
+    """Somewhere with a pin on the map."""
+
+    ward: Key = ""
+    address: int = 0
+    """Which of its ward's buildings it is, from 1. Until it is saved, it takes the first that is free."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Landmark(Site):
+    """A ward's own, or one of the city's unique buildings."""
+
+    label: str = ""
+    hidden: bool = False
+    rooms: tuple[str, ...] = ()
+    text: Text = NO_TEXT
+    secret: Text = gm_only()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Faction(Entry):
-    kind: str
-    label: str
-    text: Text
-    sign: Text
-    offer: Text
-    means: Text = gm_only()
+    sort: str = ""
+    """A name from `faction-kinds`."""
+    label: str = "a faction"
     theme: str = gm_only("")
     """The name of the theme that it takes a side in."""
+    progress: int = gm_only(0)
+    text: Text = NO_TEXT
+    sign: Text = NO_TEXT
+    offer: Text = NO_TEXT
+    means: Text = gm_only()
     goal: Text = gm_only()
     steps: tuple[Text, ...] = gm_only(())
 
 
 @dataclass(frozen=True, kw_only=True)
 class Person(Entry):
-    first: str
-    last: str
-    short: str
-    """What they are called the second time: the family name, unless they share it."""
-    female: bool
-    age: str
-    ancestry: str
-    tradition: str
-    trade: str
-    ward: str
-    place: str = ""
+    trade: str = ""
+    ward: Key = ""
+    place: Key = ""
     """The pub or shop that they keep."""
+    sex: str = ""
+    age: str = "grown"
+    ancestry: str = "human"
+    tradition: str = ""
+    familiar: bool = False
+    """Whether they go by their first name, since they share the other."""
     traits: frozenset[str] = frozenset()
-    calling: str
+    calling: str = "commoner"
     alignment: str = gm_only("")
     stats: Stats | None = gm_only(None)
     treasure: Treasure | None = gm_only(None)
-    found: Text = gm_only()
     look: Text = NO_TEXT
     mannerism: Text = NO_TEXT
+    found: Text = gm_only()
     want: Text = gm_only()
     offer: Text = gm_only()
     secret: Text = gm_only()
@@ -105,11 +156,34 @@ class Person(Entry):
     talk: tuple[Text, ...] = gm_only(())
     """What is said of the secret: a true rumor, and a partly true one."""
 
+    @property
+    def female(self) -> bool:
+        return self.sex == "female"
+
+    @property
+    def first(self) -> str:
+        return self._parts[0]
+
+    @property
+    def last(self) -> str:
+        return self._parts[-1]
+
+    @property
+    def short(self) -> str:
+        """What they are called the second time."""
+        return self.first if self.familiar else self.last
+
+    @property
+    def _parts(self) -> list[str]:
+        """Only a name like Odile Marsh can be shortened; "the Widow" and "Tom of the Docks" stay whole."""
+        parts = self.name.split()
+        return parts if len(parts) == 2 and not parts[0].islower() else [self.name]
+
 
 @dataclass(frozen=True, kw_only=True)
-class Pub(Entry):
-    ward: str
-    keeper: str
+class Pub(Site):
+    keeper: Key = ""
+    rooms: tuple[str, ...] = ()
     premise: Text = NO_TEXT
     crowd: Text = NO_TEXT
     regulars: tuple[Text, ...] = ()
@@ -118,27 +192,30 @@ class Pub(Entry):
     bed: Text = NO_TEXT
     pocket: Text = gm_only()
     tonight: Text = gm_only()
+    later: Text = gm_only()
+    """Its trouble once its situation is over."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shop(Entry):
-    ward: str
-    merchant: str
-    trade: str
+class Shop(Site):
+    merchant: Key = ""
+    trade: str = ""
     traits: frozenset[str] = frozenset()
     premise: Text = NO_TEXT
     stock: tuple[Text, ...] = ()
     only: Text = NO_TEXT
     knows: Text = gm_only()
+    later: Text = gm_only()
+    """What is known there once its situation is over."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """An encounter, before it is dealt and given a key."""
 
-    title: Text
-    icon: str
-    text: Text
+    title: Text = NO_TEXT
+    icon: str = ""
+    text: Text = NO_TEXT
     notes: tuple[tuple[str, Text], ...] = ()
     ignored: Text = NO_TEXT
     brief: Text = NO_TEXT
@@ -147,39 +224,48 @@ class Scene:
     tags: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True)
-class Role:
-    person: str
-    part: Text
-
-
-@dataclass(frozen=True)
-class Job:
-    text: Text
-    pay: Money
-    against: Foes | None
-
-
 @dataclass(frozen=True, kw_only=True)
 class Situation(Entry):
-    pub: str
-    shop: str
-    cast: tuple[Role, ...] = gm_only(())
-    truth: Text = gm_only()
-    clues: tuple[Text, ...] = gm_only(())
-    next_move: Text = gm_only()
-    job: Job | None = gm_only(None)
+    pub: Key = ""
+    shop: Key = ""
+    level: int = gm_only(0)
+    """Of the party that its pay and opposition are for."""
+    pay: Money | None = gm_only(None)
+    against: Foes | None = gm_only(None)
     street: Scene | None = gm_only(None)
+    truth: Text = gm_only()
+    cast: tuple[Text, ...] = gm_only(())
+    """Each names someone, and then their part."""
+    clues: tuple[Text, ...] = gm_only(())
+    next: Text = gm_only()
+    job: Text = gm_only()
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(key for role in self.cast for key in role.keys[:1])
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rumor(Entry):
-    text: Text
-    teller: Text = NO_TEXT
-    kind: str = gm_only("")
+    about: str = gm_only("")
+    """A kind from `watches-rumors`."""
     truth: str = gm_only("")
     """`true`, `partly` or `false`."""
+    text: Text = NO_TEXT
+    teller: Text = NO_TEXT
     behind: Text = gm_only()
+
+
+_LISTS: dict[type[Entry], str] = {
+    Ward: "wards",
+    Landmark: "landmarks",
+    Faction: "factions",
+    Pub: "pubs",
+    Shop: "shops",
+    Person: "people",
+    Situation: "situations",
+    Rumor: "rumors",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -193,9 +279,9 @@ class City:
     plan: SitePlan
     traditions: tuple[str, ...] = ()
     """The naming traditions of those born here."""
-    gates: tuple[str, ...] = ()
-    themes: tuple[Theme, ...] = ()
-    arrival: tuple[tuple[str, Text], ...] = ()
+    signs: tuple[tuple[str, Scene], ...] = ()
+    """Street scenes that show a theme, each with its name."""
+    overview: Overview = Overview(key="C1", name="")
     wards: tuple[Ward, ...] = ()
     landmarks: tuple[Landmark, ...] = ()
     factions: tuple[Faction, ...] = ()
@@ -204,22 +290,19 @@ class City:
     people: tuple[Person, ...] = ()
     situations: tuple[Situation, ...] = ()
     rumors: tuple[Rumor, ...] = ()
-    signs: tuple[tuple[str, Scene], ...] = ()
-    """Street scenes that show a theme, each with its name."""
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
-        kinds = (
-            self.wards,
-            self.landmarks,
-            self.factions,
-            self.pubs,
-            self.shops,
-            self.people,
-            self.situations,
-            self.rumors,
-        )
-        return {entry.key: entry for kind in kinds for entry in kind}
+        return {it.key: it for kind in ([self.overview], *(getattr(self, name) for name in _LISTS.values())) for it in kind}
+
+    @property
+    def gates(self) -> tuple[str, ...]:
+        """A name, or none, for each gate of the plan."""
+        return (self.overview.gates + ("",) * len(self.plan.gates))[: len(self.plan.gates)]
+
+    @property
+    def sites(self) -> tuple[Site, ...]:
+        return (*self.landmarks, *self.pubs, *self.shops)
 
     def find(self, key: str, kind: type[E]) -> E:
         entry = self.entries[key]
@@ -227,10 +310,16 @@ class City:
         return entry
 
     def updated(self, *entries: Entry) -> Self:
-        """The city with these in place of the pubs, shops and people that have their keys."""
-        new = {entry.key: entry for entry in entries}
+        """The city with these in it, in place of any that have their keys."""
+        changes: dict[str, Any] = {"overview": entry for entry in entries if isinstance(entry, Overview)}
+        for kind, name in _LISTS.items():
+            if new := {entry.key: entry for entry in entries if isinstance(entry, kind)}:
+                every = {entry.key: entry for entry in getattr(self, name)} | new
+                changes[name] = tuple(sorted(every.values(), key=lambda entry: (entry.key[0], entry.number)))
+        return replace(self, **changes)
 
-        def swapped(old: tuple[E, ...]) -> tuple[E, ...]:
-            return tuple(cast(E, new.get(entry.key, entry)) for entry in old)
-
-        return replace(self, pubs=swapped(self.pubs), shops=swapped(self.shops), people=swapped(self.people))
+    def only(self, keys: Collection[str]) -> Self:
+        """Its ground, and of its pubs, shops, people, situations and rumors just these."""
+        names = ("pubs", "shops", "people", "situations", "rumors")
+        kept: dict[str, Any] = {name: tuple(it for it in getattr(self, name) if it.key in keys) for name in names}
+        return replace(self, **kept)

@@ -34,9 +34,9 @@ def roll_rumors(
     rumors += news
     truths = list((QUOTAS - Counter(rumor.truth for rumor in rumors)).elements())
     kinds = roller.library.table("watches-rumors")
-    untold = [person for person in city.people if person.talk]
+    untold = [person for person in city.people if len(person.talk) > 1]
     for index, truth in enumerate(truths):
-        far = sum(rumor.kind in ABOUT_ELSEWHERE for rumor in rumors)
+        far = sum(rumor.about in ABOUT_ELSEWHERE for rumor in rumors)
         wanted = ABOUT_THE_CITY + (ABOUT_ELSEWHERE if far < MOST_FROM_ELSEWHERE else ())
         face = stream.choice([face for face, row in kinds.by_face.items() if row.plain("kind") in wanted])
         rumors.append(roll_rumor(roller.on(str(index)), face, truth, untold))

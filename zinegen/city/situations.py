@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from zinegen.city.ground import WEALTHS
 from zinegen.city.people import roll_person
 from zinegen.city.places import found_pub, found_shop
-from zinegen.city.records import City, Job, Person, Pub, Role, Rumor, Shop, Situation, Ward
+from zinegen.city.records import City, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.city.scenes import scene_of
 from zinegen.city.stage import CityStage, staged
 from zinegen.errors import ZinegenError
-from zinegen.systems.stats import roll_foes
+from zinegen.systems.stats import Foes, roll_foes
 from zinegen.tables import Result, Roller, Row, Subject, Unfit
-from zinegen.text import Money
+from zinegen.tables.roller import NEVER_TOGETHER
+from zinegen.text import Mention, Money, Text
 
 OWN_ROLES = 2
 MOST_BEASTS = 12
@@ -78,9 +79,11 @@ def _cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Cast
             city, roller, key, ward, part.plain("trade", calling), calling, traits=traits, kin=kin
         )
         if kin:
-            people[part.plain("kin")] = replace(kin, short=kin.first)
+            people[part.plain("kin")] = replace(kin, familiar=True)
     tags = trade.tags.union(*(inner.tags for inner in row.within())) if row else trade.tags
-    return Casting(lot, pub, shop, people, row, tags)
+    shared = tags & NEVER_TOGETHER  # so that whatever else is rolled for them suits the situation
+    people = {role: replace(person, tags=shared) if role in roles else person for role, person in people.items()}
+    return Casting(lot, replace(pub, tags=shared), replace(shop, tags=shop.tags | shared), people, row, tags)
 
 
 def _pick(roller: Roller, ward: Ward) -> Row:
@@ -106,32 +109,37 @@ def tell(city: City, roller: Roller, casting: Casting, row: Row) -> tuple[City, 
     given = {role: stage.result(person) for role, person in casting.people.items()}
     told = roller.tell(table, row, roller.scope(table, Subject("situation", stage.setting(pub, shop)), given))
     parts = {casting.people[role].key: part for role, part in told.get("cast").fields.items()}
+    pay, against = _terms(told, roller, city.level) if told.get("job") else (None, None)
     situation = Situation(
         key=key,
         name=stage.plain(told["name"].text),
         pub=pub.key,
         shop=shop.key,
-        cast=tuple(Role(person, part.get("part").text) for person, part in parts.items()),
+        cast=tuple(Text.parse(f"{Mention(person)} {part.get('part')}".strip()) for person, part in parts.items()),
         truth=told["truth"].text,
         clues=tuple(clue.text for clue in told.get("clues").items),
-        next_move=told.get("next").text,
-        job=_job(told, roller, city.level) if told.get("job") else None,
+        next=told.get("next").text,
+        job=told.get("job").text,
+        level=city.level,
+        pay=pay,
+        against=against,
         street=scene_of(told["street"], roller, stage.plain(told["name"].text)) if told.get("street") else None,
         tags=told.tags,
         situations=(key,),
     )
-    pub = replace(pub, tonight=told.get("tonight").text or pub.tonight, tags=pub.tags | told.tags, situations=(key,))
-    shop = replace(shop, knows=told.get("knows").text or shop.knows, tags=shop.tags | told.tags, situations=(key,))
+    tonight, knows = told.get("tonight").text or pub.tonight, told.get("knows").text or shop.knows
+    pub = replace(pub, tonight=tonight, later=pub.later or pub.tonight, tags=pub.tags | told.tags, situations=(key,))
+    shop = replace(shop, knows=knows, later=shop.later or shop.knows, tags=shop.tags | told.tags, situations=(key,))
     people = [_in_role(city.find(person, Person), part, situation) for person, part in parts.items()]
     rumors = [rumor_of(said, str(said["kind"]), str(said["truth"])) for said in told.get("rumors").items]
     return (
-        replace(city.updated(pub, shop, *people), situations=(*city.situations, situation)),
+        city.updated(pub, shop, *people, situation),
         [replace(rumor, tags=told.tags, situations=(key,)) for rumor in rumors],
     )
 
 
 def rumor_of(said: Result, kind: str, truth: str) -> Rumor:
-    return Rumor(key="", name="", text=said.text, kind=kind, truth=truth, behind=said.get("gm").text, tags=said.tags)
+    return Rumor(key="", name="", text=said.text, about=kind, truth=truth, behind=said.get("gm").text, tags=said.tags)
 
 
 def _in_role(person: Person, part: Result, situation: Situation) -> Person:
@@ -149,7 +157,7 @@ def _in_role(person: Person, part: Result, situation: Situation) -> Person:
     )
 
 
-def _job(told: Result, roller: Roller, level: int) -> Job:
+def _terms(told: Result, roller: Roller, level: int) -> tuple[Money, Foes | None]:
     """The pay and the opposition both grow with the party."""
     stakes = roller.library.row_named("job-stakes", str(told.get("stakes")) or "fair")
     terms = roller.on("stakes").roll("job-stakes", face=stakes.low)
@@ -161,4 +169,4 @@ def _job(told: Result, roller: Roller, level: int) -> Job:
             del fields["level"]
         fields["who"] = Result.count(count, str(line["who"]))
         against = roll_foes(replace(line, fields=fields), roller.fresh().on("against"))
-    return Job(told["job"].text, Money.about(Money(int(terms["pay"]) * level).copper), against)
+    return Money.about(Money(int(terms["pay"]) * level).copper), against

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import product
 
 from zinegen.city.names import AGES, Name, roll_name, roll_tradition, traditions
-from zinegen.city.records import City, Entry, Faction, Landmark, Person, Pub, Shop, Ward
+from zinegen.city.records import GONE, City, Entry, Faction, Landmark, Person, Pub, Shop, Ward
 from zinegen.tables import Condition, Result, Roller, Subject, Unfit
 from zinegen.text import PRONOUNS, Mention, Pronoun, Text
 
@@ -24,6 +24,21 @@ class CityStage:
     def traits(self) -> frozenset[str]:
         return self.circumstances | {"dry" if self.city.water == "none" else self.city.water, self.city.settlement}
 
+    @cached_property
+    def _pools(self) -> dict[str, list[Entry]]:
+        """Nothing that is gone, and no place that nobody keeps."""
+        city = self.city
+        living = {person.key for person in city.people if not person.marks & GONE}
+        pools: dict[str, Sequence[Entry]] = {
+            "someone": city.people,
+            "pub": [pub for pub in city.pubs if pub.keeper in living],
+            "shop": [shop for shop in city.shops if shop.merchant in living],
+            "ward": city.wards,
+            "landmark": [landmark for landmark in city.landmarks if not landmark.label],
+            "faction": city.factions,
+        }
+        return {kind: [entry for entry in pool if not entry.marks & GONE] for kind, pool in pools.items()}
+
     def find(self, kind: str, only: Condition, taken: set[str], roller: Roller) -> Result:
         city, stream = self.city, roller.stream
         match kind:
@@ -36,17 +51,11 @@ class CityStage:
             case "rumor":
                 return Result(traits=frozenset({stream.choice(TRUTHS)}))
             case "situation":
-                return self.setting(stream.choice(city.pubs), stream.choice(city.shops))
+                pub, shop = (self.find(it, Condition(), taken, roller).text.keys[0] for it in ("pub", "shop"))
+                return self.setting(city.find(pub, Pub), city.find(shop, Shop))
             case "street":
-                return Result.of(stream.choice([street for ward in city.wards for street in ward.streets]))
-        pools: dict[str, Sequence[Entry]] = {
-            "pub": city.pubs,
-            "shop": city.shops,
-            "ward": city.wards,
-            "landmark": city.landmarks,
-            "faction": city.factions,
-        }
-        pool = pools.get(kind, city.people)
+                return Result.of(stream.choice([street for ward in city.wards for street in ward.streets] or ["High Street"]))
+        pool = self._pools.get(kind, self._pools["someone"])
 
         def fits(index: int, avoid: set[str]) -> bool:
             traits = self.result(pool[index]).traits
@@ -73,10 +82,11 @@ class CityStage:
             case Person():
                 parts = {form: Result(Text.of(Pronoun(entry.key, form))) for form in PRONOUNS}
                 parts |= {form: Result(Text.of(Mention(entry.key, form))) for form in ("first", "last")}
-                parts |= {"trade": Result.of(entry.trade), "ward": self._keyed(entry.ward)}
+                ward = self.city.find(entry.ward, Ward)
+                parts |= {"trade": Result.of(entry.trade or entry.calling), "ward": self.result(ward)}
                 if entry.place:  # so that "$pub" in their own rows is another pub
                     parts["place"] = Result(Text.of(Mention(entry.place)))
-                return Result(text, parts, traits=entry.traits)
+                return Result(text, parts, traits=entry.traits | {entry.sex, entry.age, entry.ancestry, ward.wealth})
             case Pub():
                 ward = self._keyed(entry.ward)
                 return Result(text, {"keeper": self._keyed(entry.keeper), "ward": ward}, traits=ward.traits)
@@ -90,7 +100,7 @@ class CityStage:
             case Ward():
                 return Result(text, traits=entry.traits)
             case Faction():
-                return Result(text, traits=frozenset({entry.kind}))
+                return Result(text, traits=frozenset({entry.sort}))
         return Result(text)
 
     def plain(self, text: Text) -> str:
@@ -103,12 +113,14 @@ class CityStage:
         entry = self.city.entries.get(span.key)
         if isinstance(span, Pronoun):
             return Pronoun.word(span.form, isinstance(entry, Person) and entry.female)
+        if span.form == "key":
+            return ""
         if isinstance(entry, Person):
             return {"first": entry.first, "last": entry.last, "short": entry.short}.get(span.form, entry.name)
         return entry.name if entry else span.key
 
     def _keyed(self, key: str) -> Result:
-        return self.result(self.city.entries[key])
+        return self.result(self.city.entries[key]) if key in self.city.entries else Result()
 
     def _stranger(self, only: Condition, roller: Roller) -> Result:
         kinds = [

@@ -2,9 +2,10 @@
 
 import json
 
-from zinegen.city.records import Entry, Person, Pub, Rumor, Shop, Situation
+from zinegen.city.records import Entry, Faction, Landmark, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.documents.document import Document
 from zinegen.documents.rule_tables import Shown, unmarked
+from zinegen.documents.voice import plain
 from zinegen.prep.encounters import Encounter
 from zinegen.systems.treasure import VALUABLES
 from zinegen.text import COINS
@@ -17,6 +18,9 @@ _LISTS = {
     Person: "npcs",
     Rumor: "rumors",
     Situation: "situations",
+    Ward: "wards",
+    Landmark: "landmarks",
+    Faction: "factions",
 }
 
 
@@ -43,10 +47,11 @@ def _item(document: Document, entry: Entry) -> dict[str, object]:
     item: dict[str, object] = {
         "id": entry.key,
         "name": entry.name,
-        "text": desk.entry(entry, document.form, say=say, bare=True).striptags(),
+        "text": plain(desk.entry(entry, document.form, say=say, bare=True)),
         "tags": sorted(entry.tags),
         "links": list(say.mentioned),
         "situations": list(entry.situations),
+        "origin": entry.origin,
     }
     match entry:
         case Encounter():
@@ -57,5 +62,5 @@ def _item(document: Document, entry: Entry) -> dict[str, object]:
             item |= {"calling": entry.calling, "level": stats.level, "hit_die": stats.hit_die, "hp": stats.hp[0]}
             item |= {"alignment": entry.alignment, "treasure": {"class": treasure.grade, **coins, **valuables}}
         case Rumor() if entry.truth:
-            item |= {"truth": entry.truth, "kind": entry.kind}
+            item |= {"truth": entry.truth, "kind": entry.about}
     return item

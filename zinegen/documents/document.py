@@ -28,7 +28,10 @@ class Document:
     write: Callable[[], Iterable[Leaf]]
     """Called only if the format needs leaves."""
     extras: Callable[[], Iterable[Leaf]] = tuple
+    drawing: Callable[[], str] = str
+    """A map, as SVG."""
     covers: int = 0
+    notices: tuple[str, ...] = ()
     entries: tuple[Entry, ...] = ()
     tables: tuple[Shown, ...] = ()
     form: str = "page"

@@ -1,80 +1,70 @@
 """The documents that are pages: the packet, and its sheets alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
 from zinegen.city.records import City, Entry
-from zinegen.documents.desk import Desk
-from zinegen.documents.document import Document, Margins
-from zinegen.manuscript import Leaf, Size, type_size
+from zinegen.documents.desk import Desk, is_aside
+from zinegen.documents.document import PAGE_TYPE, Document
+from zinegen.manuscript import Leaf, Margins, Size, type_size
+from zinegen.maps.town import Town
 from zinegen.prep.packet import Packet
 from zinegen.prep.play.classic import ClassicPlay
 
 MARGINS = Margins(top=24, side=28, foot=38)
-PACKET_TYPE, SHEET_TYPE = 9.5, 11.0
-ON_A_PAGE = {"pubs": 4, "merchants": 4, "npcs": 4, "rumors": 12, "encounters": 6}
+SHEET_TYPE = 11.0
+ON_A_PAGE = {"pubs": 4, "merchants": 4, "situations": 3, "npcs": 4, "rumors": 12, "encounters": 6}
 PLAY_PAGES = 6
 """For a system's encounters and its pre-rolled play."""
-HOLDS = {
-    "pubs": 3050,
-    "merchants": 3100,
-    "situations": 3000,
-    "npcs": 3000,
-    "encounters": 3150,
-    "rumors": 2980,
-    "other": 3300,
-}
+HOLDS = {"pubs": 3050, "merchants": 3100, "situations": 3000, "npcs": 3000, "encounters": 3150, "rumors": 2980}
+OTHER_HOLDS = 3300
 """The letters that fill a half-letter page at 9 pt, as measured."""
 
 
-def packet_document(desk: Desk, city: City, packet: Packet, page: Size) -> Document:
-    more = packet.play.encounters if isinstance(packet.play, ClassicPlay) else ()
-    entries = (
-        *packet.pubs,
-        *packet.shops,
-        *packet.situations,
-        *packet.people,
-        *packet.encounters,
-        *more,
-        *packet.rumors,
-    )
-    desk = desk.holding(city, (*entries, *city.wards, *city.factions))
+def packet_document(desk: Desk, city: City, packet: Packet, town: Callable[[], Town], page: Size) -> Document:
+    play = packet.ready.play
+    more = play.encounters if isinstance(play, ClassicPlay) else ()
+    entries = (*packet.pubs, *packet.shops, *packet.situations, *packet.people, *packet.encounters, *more, *packet.rumors)
+    ground = [it for it in (*city.wards, *city.factions) if "omitted" not in it.marks]
+    # What has no room of its own is printed with the GM's notes, if they have pinned it or written of it.
+    besides = [it for it in (city.overview, *city.landmarks) if "omitted" not in it.marks and (it.origin != "rolled" or "pinned" in it.marks)]
+    desk = desk.holding(city, (*entries, *ground, *besides))
 
     def own_page(name: str, template: str = "", **context: object) -> Leaf:
-        html = desk.render(template or f"packet/{name}.html", packet=packet, play=packet.play, **context)
-        return Leaf(name, f"the {name} page", html, type_size(html, HOLDS["other"], PACKET_TYPE))
+        html = desk.render(template or f"packet/{name}.html", packet=packet, ready=packet.ready, play=play, **context)
+        return Leaf(name, f"the {name} page", html, type_size(html, OTHER_HOLDS, PAGE_TYPE))
 
-    def listing(topic: str, listed: Sequence[Entry], pages: int = 1) -> list[Leaf]:
-        return _listing(desk, topic, listed, pages, PACKET_TYPE)
+    def listing(topic: str, listed: Sequence[Entry]) -> list[Leaf]:
+        return _listing(desk, topic, listed, ceil(len(listed) / ON_A_PAGE[topic]), PAGE_TYPE)
 
-    encounters = listing("encounters", packet.encounters, len(packet.encounters) // ON_A_PAGE["encounters"])
-    play = range(1, PLAY_PAGES - len(encounters) + 1)
-    inside = (
-        *listing("pubs", packet.pubs),
-        *listing("merchants", packet.shops),
-        own_page("wards"),
-        *listing("situations", packet.situations),
-        *listing("npcs", packet.people, 2),
-        *encounters,
-        *(own_page(f"play-{number}", f"play/{packet.system}.html", page=number) for number in play),
-        *listing("rumors", packet.rumors),
-        own_page("spares"),
-        own_page("back"),
-    )
-    front = own_page("front", folios={leaf.id: folio for folio, leaf in enumerate(inside, 2)})
-    return _document(desk, "prep packet", page, (front, *inside), entries, covers=True)
+    def write() -> Iterator[Leaf]:
+        encounters = listing("encounters", packet.encounters)
+        yield own_page("front")
+        yield from listing("pubs", packet.pubs) + listing("merchants", packet.shops)
+        yield own_page("wards", town=town())
+        yield from listing("situations", packet.situations) + listing("npcs", packet.people) + encounters
+        for number in range(1, PLAY_PAGES - len(encounters) + 1):
+            yield own_page(f"play-{number}", f"play/{packet.ready.system}.html", page=number)
+        yield from listing("rumors", packet.rumors)
+        yield own_page("spares")
+        yield from _notes(desk, entries, [it for it in ground if it.notes], besides)
+        yield own_page("back")
+
+    title = f"{city.name}: prep packet"
+    return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=entries, covers=1)
 
 
 def sheet_document(desk: Desk, city: City, topic: str, entries: Sequence[Entry], page: Size, full: bool) -> Document:
     """Alone, entries are spread over whole sheets of paper, with room to write."""
-    desk = desk.holding(city, entries)
+    desk, form = desk.holding(city, entries), "full" if full else "page"
     pages = len(entries) if full else min(len(entries), 2 * ceil(len(entries) / ON_A_PAGE[topic] / 2))
-    leaves = _listing(desk, topic, entries, pages, SHEET_TYPE, "full" if full else "page", ruled=topic != "rumors")
-    return _document(desk, topic, page, tuple(leaves), tuple(entries), form="full" if full else "page")
 
+    def write() -> Iterator[Leaf]:
+        yield from _listing(desk, topic, entries, pages, SHEET_TYPE, form, ruled=topic != "rumors")
+        yield from () if full else _notes(desk, entries)
 
-def notes_page(desk: Desk) -> Leaf:
-    return Leaf("notes", "a page for notes", desk.render("notes.html"), PACKET_TYPE)
+    title = f"{city.name}: {topic}"
+    return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=tuple(entries), form=form)
 
 
 def _listing(
@@ -84,37 +74,16 @@ def _listing(
     for page in range(pages):
         first, end = (ceil(len(entries) * edge / pages) for edge in (page, page + 1))
         html = desk.render(
-            "listing.html",
-            topic=topic,
-            entries=entries[first:end],
-            first=first,
-            total=len(entries),
-            form=form,
-            ruled=ruled,
+            "listing.html", topic=topic, entries=entries[first:end], first=first, total=len(entries), form=form, ruled=ruled
         )
         label = f"the {topic} page that starts with {entries[first].key}"
-        leaves.append(Leaf(f"{topic}-{page + 1}", label, html, type_size(html, HOLDS[topic], size)))
+        flows = form == "full" and not is_aside(entries[first].notes)
+        leaves.append(Leaf(f"{topic}-{page + 1}", label, html, PAGE_TYPE if flows else type_size(html, HOLDS[topic], size), flows))
     return leaves
 
 
-def _document(
-    desk: Desk,
-    title: str,
-    page: Size,
-    leaves: tuple[Leaf, ...],
-    entries: tuple[Entry, ...],
-    form: str = "page",
-    covers: bool = False,
-) -> Document:
-    return Document(
-        desk=desk,
-        title=title,
-        kind="pages",
-        size=page,
-        margins=MARGINS,
-        leaves=leaves,
-        entries=entries,
-        form=form,
-        spare=notes_page(desk),
-        covers=covers,
-    )
+def _notes(desk: Desk, entries: Sequence[Entry], noted: Sequence[Entry] = (), whole: Sequence[Entry] = ()) -> Iterator[Leaf]:
+    """The GM's prose that is too long for its entry, and that of the `noted`; and the `whole` of some others."""
+    noted = [*(it for it in entries if not is_aside(it.notes)), *noted]
+    if noted or whole:
+        yield Leaf("your-notes", "your notes", desk.render("your-notes.html", noted=noted, whole=whole), PAGE_TYPE, flows=True)

@@ -8,15 +8,17 @@ from itertools import count, cycle, islice, repeat
 
 from markupsafe import Markup
 
+from zinegen.city.furnishing import place_unique
 from zinegen.dice import Stream, parse_dice
 from zinegen.documents.desk import Desk
 from zinegen.documents.look import Look
+from zinegen.documents.voice import plain
 from zinegen.options import SYSTEMS
 from zinegen.prep.encounters import Deal, deal
 from zinegen.prep.play import Game
 from zinegen.prep.play.crawl import roll_friend
 from zinegen.prep.play.daily import roll_day
-from zinegen.prep.play.improv import ask, place_unique
+from zinegen.prep.play.improv import ask
 from zinegen.prep.play.watches import Watch, resolve, roll_guards, rumors_heard
 from zinegen.systems import anarchy, classic, crawl, daily, improv, watches
 from zinegen.systems.treasure import roll_treasure
@@ -26,8 +28,6 @@ from zinegen.text import Text
 WATCHES_ASLEEP = 2
 
 Results = Callable[[Game], Iterator[object]]
-_RUN_IN = re.compile(r'(<b class="label">[^<]*[^<?:]|<p class="foes"><b>.*?)(?=</b>)')
-"""A label, or the name that starts a stat line. Without its bold type it needs a colon."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,7 @@ class Procedure:
 def run(name: str, game: Game, times: int) -> list[str]:
     procedure, desk = PROCEDURES[name], Desk(Look(), game.roller.library, game.city)
     lines = (desk.render("procedures.txt", line=procedure.line, it=result) for result in procedure.results(game))
-    return list(map(_plain, islice(lines, times)))
-
-
-def _plain(html: str) -> str:
-    return " ".join(Markup(_RUN_IN.sub(r"\1:", str(html))).striptags().split())
+    return list(map(plain, islice(lines, times)))
 
 
 def _each(once: Callable[[Roller], object]) -> Results:
@@ -57,7 +53,7 @@ def _journey(die: int, how: str, roller: Roller) -> object:
 
 
 def _days_of_anarchy(game: Game) -> Iterator[object]:
-    state, scale = anarchy.Anarchy(), anarchy.Scale.named(game.roller.library, game.scale)
+    state, scale = anarchy.Anarchy(), anarchy.Scale.named(game.roller.library, game.rules.scale)
     for day in count(1):
         state = anarchy.next_day(state, scale, game.roller.on(str(day)))
         yield day, state
@@ -108,7 +104,7 @@ def _encounters(system: str, game: Game) -> Iterator[object]:
 
 
 def _buildings(game: Game) -> Iterator[object]:
-    return _each(lambda roller: improv.roll_building(roller, game.floors))(game)
+    return _each(lambda roller: improv.roll_building(roller, game.rules.floors))(game)
 
 
 def _asking(roller: Roller) -> object:
@@ -145,7 +141,7 @@ PROCEDURES = {
         "The streets ahead", "street", _each(lambda roller: improv.street_numeral(roller.stream))
     ),
     "improv-building": Procedure("A building, with its rooms and floors", "building", _buildings),
-    "improv-places": Procedure("Where the unique buildings are", "unique", lambda game: repeat(place_unique(game))),
+    "improv-places": Procedure("Where the unique buildings are", "unique", lambda game: repeat(place_unique(game.city, game.roller.library))),
     "daily-day": Procedure("A day's weather and checks", "day", _each(lambda roller: roll_day(roller, iter(())))),
     **{
         f"daily-night-{name}": Procedure(

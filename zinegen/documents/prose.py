@@ -15,11 +15,12 @@ _LINK_OUT = re.compile(r'<a href="(?!https?://|mailto:)[^>]*>(.*?)</a>', re.S)
 _PICTURE_OUT = re.compile(r'<img (?![^>]*src="file:)[^>]*>')
 
 
-def built_in(markdown: str) -> tuple[Markup, list[Any]]:
-    """As HTML, and its headings as a tree."""
+def built_in(markdown: str, prefix: str = "") -> tuple[Markup, list[Any]]:
+    """As HTML, and its headings as a tree. Their ids start with `prefix`."""
     from markdown import Markdown  # only some documents have any
 
-    converter = Markdown(extensions=["tables", "attr_list", "toc"])
+    naming = {"slugify": lambda words, _: prefix + re.sub(r"\W+", "-", words.lower())}
+    converter = Markdown(extensions=["tables", "attr_list", "toc"], extension_configs={"toc": naming})
     return Markup(converter.convert(markdown)), converter.toc_tokens  # type: ignore[attr-defined]
 
 

@@ -84,6 +84,9 @@ class RuleTables:
         """A mark that `linked` turns into a reference, once every table has its number."""
         return self._form.refer(self.library.table(table_id))
 
+    def is_own(self, table_id: str) -> bool:
+        return any(table.id == table_id for table in self.library.own)
+
     def plain(self, cell: Markup) -> str:
         """For a page that has no tables to refer to."""
         return _REFERENCE.sub(lambda found: self.library.table(found[1]).title.lower(), cell.striptags())

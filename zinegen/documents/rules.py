@@ -1,83 +1,114 @@
-"""The rules reference, and the blank trackers. Neither belongs to any city."""
+"""The rules reference, the blank trackers, and tables printed alone. None belongs to any city."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from html import unescape
 from typing import Any
 
 from markupsafe import Markup
 
+from zinegen.documents import prose
+from zinegen.documents.books import BOOK_TYPE, Heading, contents_page, spine
 from zinegen.documents.desk import Desk
-from zinegen.documents.document import Document, Margins
-from zinegen.documents.pages import MARGINS, PACKET_TYPE, notes_page
+from zinegen.documents.document import PAGE_TYPE, Document
+from zinegen.documents.pages import MARGINS
 from zinegen.documents.rule_tables import RuleTables, Shown
-from zinegen.manuscript import Leaf, Size
+from zinegen.manuscript import SMALLEST_TYPE, Leaf, Margins, Size
 from zinegen.options import SYSTEMS
 
-BOOK_MARGINS = Margins(top=42, side=34, foot=38)
-BOOK_TYPE = 9.5
 LONGEST_LIST = 20
 TRACKERS = ("anarchy", "friends", "time", "living")
+_LISTS = {"index": SMALLEST_TYPE}
 
 
-def rules_document(desk: Desk, tables: RuleTables, systems: Sequence[str], page: Size) -> Document:
-    book, whole = _Book(desk, tables), len(systems) == len(SYSTEMS)
-    chapters = [book.chapter(name) for name in (*(["choosing"] if whole else []), "stat-lines", *systems)]
-    borrowed: list[str] = []
-    while missing := tables.unprinted("".join([*chapters, *borrowed])):  # so that no other book is needed
-        borrowed += [book.table(name, only=LONGEST_LIST) for name in missing]
-    if borrowed:
-        chapters.append(book.chapter("borrowed", borrowed=Markup("\n\n".join(borrowed))))
-    body, contents = desk.markdown("\n\n".join([*chapters, book.chapter("index"), book.chapter("credits")]))
-    html = desk.render(
-        "book/book.html", body=Markup(tables.linked(body)), contents=contents, systems=systems, whole=whole
-    )
-    leaves = (
-        Leaf("rules", "the rules", html, BOOK_TYPE, flows=True),
-        Leaf("back", "the back cover", desk.render("book/back.html", systems=systems), BOOK_TYPE),
-    )
+def rules_document(desk: Desk, tables: RuleTables, systems: Sequence[str], page: Size, margins: Margins) -> Document:
+    rules, title = Reference(desk, tables, systems), "City Rules" + (f": {systems[0].capitalize()}" if len(systems) == 1 else "")
+
+    def write() -> Iterator[Leaf]:
+        leaves, contents = rules.leaves()
+        yield Leaf("cover", "the cover", desk.render("book/cover.html", systems=systems), BOOK_TYPE, bare=page)
+        yield contents_page(desk, contents, 9)
+        yield from leaves
+        yield Leaf("back", "the back cover", desk.render("book/back.html", systems=systems), BOOK_TYPE, bare=page)
+
     return Document(
         desk=desk,
-        title="City Rules" if whole else f"City Rules: {systems[0].capitalize()}",
+        title=title,
         kind="book",
         size=page,
-        margins=BOOK_MARGINS,
-        leaves=leaves,
-        tables=tuple(book.shown),
-        spare=notes_page(desk),
-        covers=True,
+        margins=margins,
+        write=write,
+        extras=lambda: [spine(desk, page, title)],
+        tables=tuple(rules.shown),
+        covers=1,
     )
 
 
 def trackers_document(desk: Desk, tables: RuleTables, page: Size) -> Document:
-    leaves = tuple(
-        Leaf(name, f"the {name} tracker", desk.render(f"sheets/{name}.html", tables=tables), PACKET_TYPE)
-        for name in TRACKERS
-    )
-    return Document(
-        desk=desk, title="Trackers", kind="pages", size=page, margins=MARGINS, leaves=leaves, spare=notes_page(desk)
-    )
+    def write() -> Iterator[Leaf]:
+        for name in TRACKERS:
+            yield Leaf(name, f"the {name} tracker", desk.render(f"sheets/{name}.html", tables=tables), PAGE_TYPE)
+
+    return Document(desk=desk, title="Trackers", kind="pages", size=page, margins=MARGINS, write=write)
 
 
-class _Book:
-    """What a chapter's Markdown can call."""
+def tables_document(desk: Desk, tables: RuleTables, ids: Sequence[str], title: str, page: Size) -> Document:
+    """With any that they call, so that the page can be used alone."""
+    printer = _Printer(desk, tables)
+    html = "".join(printer.table(name) for name in ids)
+    html = tables.linked(html + "".join(printer.called_by(html)))
+    leaf = Leaf("tables", title, desk.render("book/tables.html", title=title, body=Markup(html)), 11, flows=True)
+    return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=lambda: [leaf], tables=tuple(printer.shown))
+
+
+class _Printer:
+    """Tables, numbered as they are printed."""
 
     def __init__(self, desk: Desk, tables: RuleTables) -> None:
         self.desk = desk
         self.tables = tables
         self.shown: list[Shown] = []
 
-    def chapter(self, name: str, **context: object) -> str:
-        calls = {"table": self.table, "see": self.tables.see, "figure": self.figure, "ward_tables": self.ward_tables}
-        return str(
-            self.desk.render(f"rules/{name}.md", shown=self.shown, numbers=self.tables.numbers, **calls, **context)
-        )
-
     def table(self, table_id: str, across: int = 1, **how: Any) -> Markup:
         self.shown.append(shown := self.tables.show(table_id, **how))
         return self.desk.render("book/table.html", it=shown, number=self.tables.numbers[table_id], across=across)
+
+    def called_by(self, html: str) -> list[Markup]:
+        """The tables that are referred to and not yet printed, and those that they refer to in turn."""
+        called: list[Markup] = []
+        while missing := self.tables.unprinted("".join([html, *called])):
+            called += [self.table(name, only=None if self.tables.is_own(name) else LONGEST_LIST) for name in missing]
+        return called
+
+
+class Reference(_Printer):
+    """The chapters, and what their Markdown can call."""
+
+    def __init__(self, desk: Desk, tables: RuleTables, systems: Sequence[str]) -> None:
+        super().__init__(desk, tables)
+        names = (*(["choosing"] if len(systems) == len(SYSTEMS) else []), "stat-lines", *systems)
+        self._chapters = {name: self.chapter(name) for name in names}
+        if borrowed := self.called_by("".join(self._chapters.values())):  # so that no other book is needed
+            self._chapters["borrowed"] = self.chapter("borrowed", borrowed=Markup("\n\n").join(borrowed))
+        self._chapters |= {name: self.chapter(name) for name in ("index", "credits")}
+
+    def leaves(self) -> tuple[list[Leaf], list[Heading]]:
+        leaves, contents = [], []
+        for name, markdown in self._chapters.items():
+            html, (top, *_) = prose.built_in(markdown, f"{name}-")
+            parts = [Heading(part["id"], unescape(part["name"])) for part in top["children"]]
+            contents.append(Heading(top["id"], unescape(top["name"]), parts))
+            html = f'<div class="chapters">{self.tables.linked(html)}</div>'
+            leaves.append(Leaf(f"rules-{name}", f"the {name} chapter", html, _LISTS.get(name, BOOK_TYPE), flows=True))
+        return leaves, contents
+
+    def chapter(self, name: str, **context: object) -> str:
+        calls = {"table": self.table, "see": self.tables.see, "figure": self.figure, "ward_tables": self.ward_tables}
+        return str(self.desk.render(f"rules/{name}.md", shown=self.shown, numbers=self.tables.numbers, **calls, **context))
 
     def figure(self, name: str) -> Markup:
         return self.desk.render(f"book/figures/{name}.html", tables=self.tables, table=self.table)
 
     def ward_tables(self) -> Markup:
-        kinds = self.tables.library.table("ward-kinds").by_name
-        return Markup("\n\n").join(self.table(f"ward-{kind}-encounters") for kind in kinds)
+        library = self.tables.library
+        names = (f"ward-{kind}-encounters" for kind in library.table("ward-kinds").by_name)
+        return Markup("\n\n").join(self.table(name) for name in names if name in library)

@@ -14,6 +14,8 @@ NO_BREAK = "\u00a0"
 _POSSESSIVES = ("’s", "'s")
 _LINK = Markup('<a class="ref" href="#{key}"><b>{name}</b>\u00a0<span class="key">{key}</span></a>')
 _SEE = Markup(' <a class="ref" href="#{key}"><span class="key">({key})</span></a>')
+_RUN_IN = re.compile(r'(<b class="label">[^<]*[^<?:]|<p class="foes"><b>.*?)(?=</b>)')
+"""A label, or the name that starts a stat line. Without its bold type it needs a colon."""
 
 
 class Voice:
@@ -29,9 +31,13 @@ class Voice:
     def __call__(self, text: Text, start: bool | None = None, spoken: bool = False) -> Markup:
         """`start` says whether it begins a sentence; by default it does if it ends like one."""
         start = text.is_sentence if start is None else start
+        start = start and not str(text).startswith("*")
         spans, html, plain = list(text.spans), Markup(), ""
         while spans:
             span, key, gloss = spans.pop(0), "", ""
+            if isinstance(span, Mention) and span.form == "key":
+                html += self.see([span.key])
+                continue
             if isinstance(span, Mention):
                 possessive = ""
                 if spans and isinstance(after := spans[0], str) and after.startswith(_POSSESSIVES):
@@ -49,7 +55,7 @@ class Voice:
                 words = capital(words)
             html += (_LINK.format(key=key, name=words) if key else escape(words)) + gloss
             plain += words
-        return html
+        return _emphasized(html) if "*" in plain else html
 
     def sentence(self, text: Text, start: bool = True) -> Markup:
         """With a capital, unless it carries on from a name; and with one full stop."""
@@ -64,19 +70,28 @@ class Voice:
         self.mentioned |= dict.fromkeys(printed)
         return Markup().join(_SEE.format(key=key) for key in printed)
 
+    def role(self, text: Text) -> Markup:
+        """One of a situation's cast: who, their trade, and their part."""
+        person = self._city.entries.get(text.keys[0]) if text.spans[:1] and isinstance(text.spans[0], Mention) else None
+        if not isinstance(person, Person) or not person.trade or person.trade in person.name:
+            return self.sentence(text)
+        name = self.of(person.key)
+        trade = "" if person.trade in name else Markup(" <i>({})</i>").format(person.trade)
+        return with_stop(name + trade + self(Text(text.spans[1:]), False))
+
     def name(self, key: str) -> str:
         """Just the name, which does not count as having introduced it."""
-        return self._city.entries[key].name
+        return self._words.word(Mention(key))
 
     def _mention(self, mention: Mention, possessive: str, text: Text) -> tuple[str, str, str]:
         """The words, the key that they lead to if any, and a gloss to follow them."""
         entry = self._city.entries.get(mention.key)
-        known = mention.key == self._own or mention.key in self.mentioned
+        known = mention.key == self._own or mention.key in self.mentioned or (entry and "omitted" in entry.marks)
         if entry is None or mention.form != "name" or known:
             form = "short" if mention.form == "name" else mention.form
             return _owning(self._words.word(Mention(mention.key, form)), possessive), "", ""
         self.mentioned[entry.key] = None
-        name = _owning(entry.name, possessive)
+        name = _owning(f"the late {entry.name}" if "dead" in entry.marks else entry.name, possessive)
         if entry.key in self._printed:
             return name, entry.key, ""
         if isinstance(entry, Pub):
@@ -84,7 +99,7 @@ class Voice:
         if not isinstance(entry, Person):
             gloss = self._gloss(entry, text)
             return name, "", f" ({gloss})" if gloss and not possessive else ""
-        if entry.place in (self._own, *self.mentioned, *text.keys) and entry.place:
+        if "dead" in entry.marks or (entry.place and entry.place in (self._own, *self.mentioned, *text.keys)):
             return name, "", ""
         if entry.place in self._printed:
             return name, entry.place, ""
@@ -109,9 +124,20 @@ class Voice:
         return ""
 
 
+def _emphasized(html: Markup) -> Markup:
+    """Stars around words, as in Markdown. One between figures, as in 7*7, is just a star."""
+    for stars, tag in ((r"\*\*", "b"), (r"\*", "i")):
+        html = Markup(re.sub(rf"(?<![\w*]){stars}(?=\S)([^*]+)(?<=\S){stars}(?![\w*])", rf"<{tag}>\1</{tag}>", str(html)))
+    return html
+
+
 def _owning(name: str, possessive: str) -> str:
     """Crake’s is already possessive."""
     return name if name.endswith(_POSSESSIVES) else name + possessive
+
+
+def plain(html: str) -> str:
+    return " ".join(Markup(_RUN_IN.sub(r"\1:", str(html)).replace("</p>", " ")).striptags().split())
 
 
 def with_stop(text: str) -> Markup:

@@ -52,12 +52,14 @@ class Deal:
 def deal(city: City, roller: Roller, wanted: Deal) -> Iterator[Encounter]:
     """Encounters without end, in the table's own proportions."""
     if wanted.system == "mixed":
-        return map(next, cycle([deal(city, roller, replace(wanted, system=system)) for system in SYSTEMS]))
-    return _Dealer(city, roller, wanted).encounters()
+        told = set[object]()
+        return map(next, cycle([_Dealer(city, roller, replace(wanted, system=it), told).encounters() for it in SYSTEMS]))
+    return _Dealer(city, roller, wanted, set()).encounters()
 
 
 class _Dealer:
-    def __init__(self, city: City, roller: Roller, wanted: Deal) -> None:
+    def __init__(self, city: City, roller: Roller, wanted: Deal, told: set[object]) -> None:
+        """`told` are the tellings that the deck has had."""
         self.wanted, ward, time = wanted, wanted.ward, wanted.time
         letter, self.drawer = (wanted.letter, from_table(wanted.table)) if wanted.table else _DRAWERS[wanted.system]
         # Other limits give other cards, so they give other keys too.
@@ -65,10 +67,10 @@ class _Dealer:
         self.limits = tuple(filter(None, [ward.name if ward else "", time]))
         self.stage = CityStage(city, frozenset(filter(None, [time, *(ward.traits if ward else ())])))
         self.roller = replace(roller.dealing(f"encounters {wanted.table} {self.ending}"), stage=self.stage)
-        self.hooks = [(it.name, it.street, it.situations) for it in city.situations if it.street]
+        self.hooks = [(it.name, it.street, it.situations) for it in city.situations if it.street and not it.marks & {"solved"}]
         self.hooks += [(theme, scene, ()) for theme, scene in city.signs]
         self.faces: list[int] = []
-        self.told: set[object] = set()
+        self.told = told
 
     def encounters(self) -> Iterator[Encounter]:
         for number in count(1):
@@ -94,10 +96,11 @@ class _Dealer:
 
     def _next(self, number: int, roller: Roller) -> Draw:
         library, ward = roller.library, self.wanted.ward
-        if ward and number % LOCAL_SHARE == 0:
-            local = library.table(f"ward-{ward.kind}-encounters")
-            if number <= LOCAL_SHARE * len(local.rows):
-                return from_table(local.id)(roller, None)
+        if ward and number % LOCAL_SHARE == 0 and (local := f"ward-{ward.sort}-encounters") in library:
+            draws = (from_table(local)(roller.on(str(n)), None) for n in range(len(library.table(local).rows)))
+            if draw := next((draw for draw in draws if draw.telling not in self.told), None):
+                self.told.add(draw.telling)
+                return draw
         if self.wanted.system == "improv" and not self.wanted.table:
             return self._next_improvised(roller)
         return self._untold(self.drawer, roller)
@@ -126,7 +129,7 @@ class _Dealer:
 
 def _with_pocket(scene: Scene, roller: Roller) -> Scene:
     """Beside their coin, people have something in their pockets."""
-    pocket = roller.roll("pockets")
+    pocket = roller.beside(scene.tags).roll("pockets")
     if len(scene.foes) != 1 or not scene.foes[0].treasure:  # two lines of foes leave no room
         return scene
     return replace(scene, pocket=pocket.text, tags=scene.tags | pocket.tags)

@@ -1,23 +1,19 @@
 """What goes into a packet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import cycle, islice
 
-from zinegen.city.growth import PEOPLE, PLACES, SITUATIONS
 from zinegen.city.names import Name, roll_name, roll_tradition
-from zinegen.city.records import City, Person, Pub, Rumor, Shop, Situation
-from zinegen.city.rumors import SHEET
-from zinegen.maps.blocks import cut_blocks
-from zinegen.maps.plan import Path
-from zinegen.prep.encounters import Deal, Encounter, deal
+from zinegen.city.records import City, Entry, Rumor
+from zinegen.prep.encounters import Encounter
+from zinegen.prep.picks import SIZES, Picks
 from zinegen.prep.play import Game, classic, crawl, daily, improv, watches
-from zinegen.systems.crawl import distance_die
 from zinegen.systems.stats import LONGEST_RUN, Foes
 from zinegen.tables import Condition, Roller, Subject
 from zinegen.text import Text
 
-NPC_SHEETS, ENCOUNTERS, SPARE_NAMES, SPARES = 8, 12, 20, 8
+ENCOUNTERS, SPARE_NAMES, SPARES = 12, 20, 8
 IMPROV_ENCOUNTERS = 24
 """Its whole d20, and four replacements."""
 
@@ -31,81 +27,88 @@ class Spare:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Packet:
+class Ready:
+    """What is rolled for one game, and is no part of the city."""
+
     system: str
-    play: Play
     weather: Text
     watch: Foes
     gear: tuple[Text, ...]
-    pubs: tuple[Pub, ...]
-    shops: tuple[Shop, ...]
-    situations: tuple[Situation, ...]
-    people: tuple[Person, ...]
-    rumors: tuple[Rumor, ...]
-    encounters: tuple[Encounter, ...]
-    blocks: tuple[Path, ...]
-    distances: tuple[tuple[int, ...], ...]
-    """The Distance Die from each ward to each."""
     names: tuple[Name, ...]
     passers: tuple[Spare, ...]
     buildings: tuple[Spare, ...]
+    play: Play
 
 
-def prepare_packet(game: Game) -> Packet:
-    city, roller, plan = game.city, game.roller, game.city.plan
-    spares, dealt = roller.dealing("spares"), deal(city, roller, Deal(game.system))
-    encounters = tuple(islice(dealt, IMPROV_ENCOUNTERS if game.system == "improv" else ENCOUNTERS))
-    if game.system == "improv":  # its d20 is rolled at the table
-        encounters = (*sorted(encounters[:20], key=lambda encounter: encounter.roll), *encounters[20:])
-    rumors = rumor_sheet(city, roller, game.system, SHEET)
-    return Packet(
-        system=game.system,
-        play=_play(replace(game, roller=roller.dealing(f"{game.system} play")), encounters, dealt, rumors),
+@dataclass(frozen=True, kw_only=True)
+class News:
+    """Where a campaign stands as a game begins, and what has changed since the last."""
+
+    game: int = 1
+    day: int = 1
+    anarchy: int = 0
+    friends: tuple[Text, ...] = ()
+    enemies: tuple[Text, ...] = ()
+    lines: tuple[tuple[str, Text], ...] = ()
+    """Each under a heading."""
+    fresh: tuple[str, ...] = ()
+    """The keys of what the last game did not have."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Packet:
+    pubs: tuple[Entry, ...]
+    shops: tuple[Entry, ...]
+    situations: tuple[Entry, ...]
+    people: tuple[Entry, ...]
+    rumors: tuple[Entry, ...]
+    encounters: tuple[Encounter, ...]
+    ready: Ready
+    news: News = News()
+
+
+def packet_size(system: str) -> int:
+    """How many cards from the top of the deck a packet holds."""
+    return {"improv": IMPROV_ENCOUNTERS, "classic": ENCOUNTERS + classic.ENCOUNTERS}.get(system, ENCOUNTERS)
+
+
+def assemble(city: City, picks: Picks, cards: Sequence[Encounter], ready: Ready) -> Packet:
+    encounters = tuple(cards[:ENCOUNTERS])
+    if ready.system == "improv":  # its d20 is rolled at the table
+        encounters = (*sorted(cards[:20], key=lambda card: card.roll), *cards[20:IMPROV_ENCOUNTERS])
+    pubs, shops, situations, people, rumors = (tuple(city.entries[key] for key in getattr(picks, kind)) for kind in SIZES)
+    return Packet(pubs=pubs, shops=shops, situations=situations, people=people, rumors=rumors, encounters=encounters, ready=ready)
+
+
+def roll_ready(game: Game, cards: Sequence[Encounter], rumors: Sequence[Rumor]) -> Ready:
+    city, roller, spares = game.city, game.roller, game.roller.dealing("spares")
+    return Ready(
+        system=game.rules.system,
+        play=_play(replace(game, roller=roller.dealing(f"{game.rules.system} play")), cards, rumors),
         weather=roller.on("weather").roll("weather").text,
         watch=watches.guards(LONGEST_RUN, roller.on("watch")),
         gear=tuple(Text.parse(row.plain()) for row in roller.library.table("gear").rows),
-        pubs=city.pubs[:PLACES],
-        shops=city.shops[:PLACES],
-        situations=city.situations[:SITUATIONS],
-        people=leading_people(city, NPC_SHEETS),
-        rumors=rumors,
-        encounters=encounters,
-        blocks=tuple(
-            block
-            for plot, ward in zip(plan.plots, city.wards, strict=True)
-            for block in cut_blocks(plot, ward.wealth, roller.stream.child(f"{ward.key} blocks"))
-        ),
-        distances=tuple(
-            tuple(distance_die(crossed, city.settlement) for _, crossed in sorted(plan.crossings(start).items()))
-            for start in range(len(plan.plots))
-        ),
         names=tuple(_name(city, spares.on(f"name {index}"), index < SPARE_NAMES // 2) for index in range(SPARE_NAMES)),
         passers=tuple(_passer(spares.on(f"passer {index}")) for index in range(SPARES)),
         buildings=tuple(_building(spares.on(f"building {index}")) for index in range(SPARES)),
     )
 
 
-def _play(game: Game, encounters: Sequence[Encounter], more: Iterator[Encounter], rumors: Sequence[Rumor]) -> Play:
-    match game.system:
+def _play(game: Game, cards: Sequence[Encounter], rumors: Sequence[Rumor]) -> Play:
+    match game.rules.system:
         case "classic":
-            return classic.prepare(game, more)
+            return classic.prepare(game, islice(cycle(cards), ENCOUNTERS, None))
         case "improv":
             return improv.prepare(game)
         case "daily":
-            return daily.prepare(game, encounters)
+            return daily.prepare(game, cards[:ENCOUNTERS])
         case "watches":
-            return watches.prepare(game, encounters, rumors)
+            return watches.prepare(game, cards[:ENCOUNTERS], rumors)
     return crawl.prepare(game)
 
 
 def rumor_sheet(city: City, roller: Roller, system: str, count: int) -> tuple[Rumor, ...]:
     return tuple(islice(watches.rumors_heard(city, roller) if system == "watches" else city.rumors, count))
-
-
-def leading_people(city: City, count: int) -> tuple[Person, ...]:
-    """Game by game: the situations' casts, then the other keepers and merchants."""
-    ranked = sorted(city.people, key=lambda person: ((person.number - 1) // PEOPLE, not person.situations))
-    return tuple(sorted(ranked[:count], key=lambda person: person.number))
 
 
 def _name(city: City, roller: Roller, female: bool) -> Name:

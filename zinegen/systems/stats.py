@@ -58,6 +58,8 @@ class Foes:
     count: int
     stats: Stats
     treasure: Treasure | None = None
+    calling: str = ""
+    """Of people."""
 
 
 def person_stats(calling: Calling, level: int, roller: Roller, count: int = 1) -> Stats:
@@ -101,9 +103,8 @@ def roll_foes(line: Result, roller: Roller) -> Foes:
     )
     if level is None:
         level = roll_level(library, calling.cap, percentiles(roller.stream))
-    return Foes(
-        name, count, person_stats(calling, level, roller, count), roll_treasure(calling.treasure, roller, count)
-    )
+    stats, treasure = person_stats(calling, level, roller, count), roll_treasure(calling.treasure, roller, count)
+    return Foes(name, count, stats, treasure, kind)
 
 
 def _counted(who: Result) -> tuple[Text, int]:

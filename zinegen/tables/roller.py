@@ -1,6 +1,6 @@
 """Choosing rows: by the die or from a pile, within their conditions and the GM's filter."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
@@ -10,6 +10,7 @@ from zinegen.dice import Stream
 from zinegen.errors import ZinegenError
 from zinegen.tables.conditions import Condition
 from zinegen.tables.library import Library
+from zinegen.tables.memory import Memory
 from zinegen.tables.model import Row, Table
 from zinegen.tables.piles import Piles
 from zinegen.tables.results import Result, Throw
@@ -57,6 +58,7 @@ class Roller:
     piles: Piles | None = None
     """With piles, rows are drawn without replacement. Without, every roll is fresh."""
     spare_piles: Piles | None = None
+    memory: Memory | None = None
     underway: tuple[Row, ...] = ()
     tally: Iterator[int] | None = None
 
@@ -73,6 +75,17 @@ class Roller:
     def fresh(self) -> "Roller":
         """A roller whose every roll has the table's own odds, whatever came before."""
         return replace(self, piles=None, spare_piles=None)
+
+    def beside(self, tags: frozenset[str]) -> "Roller":
+        """A roller for something that will be joined to what has these tags."""
+        return replace(self, without=self.without | NEVER_TOGETHER - tags) if tags & NEVER_TOGETHER else self
+
+    def roll_together(self, table_ids: Iterable[str], subject: Subject, tags: frozenset[str]) -> list[Result]:
+        """The parts of one thing, which has these tags already."""
+        results: list[Result] = []
+        for table_id in table_ids:
+            results.append(self.beside(tags.union(*(each.tags for each in results))).roll(table_id, subject))
+        return results
 
     def roll(
         self, table_id: str, subject: Subject | None = None, face: int | None = None, having: frozenset[str] = ANY
@@ -147,7 +160,8 @@ class Roller:
             return having <= row.traits and not self._repeats(table, row) and scope.holds(row.when, row.place)
 
         if self.piles and table.even_faces:
-            face = self.piles.draw(table.id, table.even_faces, fits)
+            piles, memory = self.piles, self.memory
+            face = memory.draw(table, piles, fits) if memory else piles.draw(table.id, table.even_faces, fits)
         else:
             face = table.die.roll(self.stream)
             if face not in table.by_face or not fits(face):

@@ -15,7 +15,7 @@ PRONOUNS = {"he": "she", "him": "her", "his": "her", "hers": "hers", "himself": 
 
 @dataclass(frozen=True)
 class Mention:
-    """Something with a key. It prints as its `name`, or a person's `first` or `last` name alone."""
+    """Something with a key. It prints as its `name`, or a person's `first` or `last` name alone, or its `key` alone."""
 
     key: str
     form: str = "name"
@@ -60,7 +60,7 @@ class Money:
 
 Span = str | Mention | Pronoun | Money
 
-_LINK = re.compile(rf"\[\[([A-Z]{{1,2}}\d+)(?:\|(first|last|{'|'.join(PRONOUNS)}))?\]\]")
+_LINK = re.compile(rf"\[\[([A-Z]{{1,2}}\d+)(?:\|(first|last|key|{'|'.join(PRONOUNS)}))?\]\]")
 _MONEY = re.compile(rf"(?<![\w.,])([1-9]\d{{0,2}}(?:,\d{{3}}){{1,3}}|[1-9]\d{{0,11}}) ({'|'.join(COINS)})\b")
 
 

@@ -8,12 +8,21 @@ from zinegen.tables import Roller
 
 
 @dataclass(frozen=True)
+class Rules:
+    """What the GM plays by."""
+
+    system: str
+    scale: str
+    """Of the Anarchy Index."""
+    floors: Dice
+
+
+@dataclass(frozen=True)
 class Game:
     """What play is rolled for."""
 
     city: City
     roller: Roller
-    system: str
-    scale: str
-    """Of the Anarchy Index."""
-    floors: Dice
+    rules: Rules
+    anarchy: int = 0
+    """Where the index stands."""

@@ -9,6 +9,7 @@ from zinegen.prep.play import Game
 from zinegen.systems import classic
 
 STRETCHES, PATROLS = 5, 6
+ENCOUNTERS = 3 * STRETCHES
 
 
 @dataclass(frozen=True)
@@ -21,12 +22,12 @@ class Stretch:
 
 @dataclass(frozen=True)
 class ClassicPlay:
-    times: dict[classic.Hours, tuple[Stretch, ...]]
+    times: tuple[tuple[classic.Hours, tuple[Stretch, ...]], ...]
     patrols: tuple[Encounter, ...]
 
     @property
     def encounters(self) -> tuple[Encounter, ...]:
-        return (*(stretch.encounter for stretches in self.times.values() for stretch in stretches), *self.patrols)
+        return (*(stretch.encounter for _, stretches in self.times for stretch in stretches), *self.patrols)
 
 
 def prepare(game: Game, encounters: Iterator[Encounter]) -> ClassicPlay:
@@ -35,7 +36,7 @@ def prepare(game: Game, encounters: Iterator[Encounter]) -> ClassicPlay:
         checks = classic.checks(library, time, game.roller.stream.child(time.name))
         times[time] = tuple(Stretch(tuple(_to_encounter(checks)), next(encounters)) for _ in range(STRETCHES))
     patrols = deal(game.city, game.roller, Deal("classic", "classic-patrols", letter="p"))
-    return ClassicPlay(times, tuple(islice(patrols, PATROLS)))
+    return ClassicPlay(tuple(times.items()), tuple(islice(patrols, PATROLS)))
 
 
 def _to_encounter(checks: Iterator[classic.Check]) -> Iterator[classic.Check]:

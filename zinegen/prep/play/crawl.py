@@ -44,9 +44,9 @@ def prepare(game: Game) -> CrawlPlay:
     drifts = tuple(anarchy.DRIFT.roll(roller.stream.child(f"drift {day}")) for day in range(DAYS))
     return CrawlPlay(
         journeys=journeys,
-        scale=anarchy.Scale.named(roller.library, game.scale),
+        scale=anarchy.Scale.named(roller.library, game.rules.scale),
         drifts=drifts,
-        idle=tuple(accumulate(drifts, lambda index, drift: max(0, index + drift), initial=0))[1:],
+        idle=tuple(accumulate(drifts, lambda index, drift: max(0, index + drift), initial=game.anarchy))[1:],
         disruptions=tuple(anarchy.roll_disruption(roller.on(f"disruption {n}")) for n in range(DISRUPTIONS)),
         friends=tuple(roll_friend(roller.on(f"friend {n}")) for n in range(FRIENDS)),
     )

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from zinegen.city.furnishing import place_unique
 from zinegen.city.records import Scene
 from zinegen.city.scenes import scene_of
-from zinegen.dice import Stream
 from zinegen.maps.plan import Path
 from zinegen.maps.sketches import decoys
 from zinegen.prep.play import Game
@@ -44,25 +44,15 @@ def prepare(game: Game) -> ImprovPlay:
     names = [street for ward in game.city.wards for street in ward.streets]
     stream.shuffle(names)
     return ImprovPlay(
-        floors=str(game.floors),
-        unique=place_unique(game),
+        floors=str(game.rules.floors),
+        unique=place_unique(game.city, roller.library),
         askings=tuple(ask(roller.on(f"asking {margin}"), margin) for margin in range(1, improv.WORST_FAILURE + 1)),
         sketches=tuple(
             Sketch(improv.street_numeral(stream), decoys(stream), tuple(names[3 * n : 3 * n + 3]))
             for n in range(SKETCHES)
         ),
-        buildings=tuple(improv.roll_building(roller.on(f"building {n}"), game.floors) for n in range(BUILDINGS)),
+        buildings=tuple(improv.roll_building(roller.on(f"building {n}"), game.rules.floors) for n in range(BUILDINGS)),
     )
-
-
-def place_unique(game: Game) -> dict[str, list[str]]:
-    """By d10; but what the plan already shows is fixed, so the first graveyard is in the burial grounds."""
-    city, library, placed = game.city, game.roller.library, {}
-    for name, faces in improv.unique_buildings(library, Stream(city.seed).child("unique buildings")).items():
-        kind = library.row_named("improv-unique", name).plain("ward", "")
-        fixed = [ward.key for ward in city.wards if ward.kind == kind][:1]
-        placed[name] = fixed + [city.wards[face - 1].key for face in faces[len(fixed) :]]
-    return placed
 
 
 def ask(roller: Roller, margin: int) -> Asking:

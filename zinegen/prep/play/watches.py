@@ -102,14 +102,14 @@ def rumors_heard(city: City, roller: Roller) -> Iterator[Rumor]:
         count(1),
     )
     told = {rumor.behind for rumor in unheard}
-    untold = [person for person in city.people[:PEOPLE] if person.talk and person.secret not in told]
+    untold = [person for person in city.people[:PEOPLE] if len(person.talk) > 1 and person.secret not in told]
     for attempt in count():
         for index, heard in enumerate(watches.hear(roller.library, roller.stream.child(str(attempt)), but=("none",))):
             own, truth = roller.on(f"{attempt} {index}"), "true" if heard.true else "false"
             kind = roller.library.table("watches-rumors").row_for(heard.face).plain("kind")
             if kind == "encounter" and heard.true and own.stream.chance(1, 6):
                 yield keyed(rumor_of(own.roll("rumors-wild-encounter"), kind, truth), f"R{next(numbers)}w", own)
-            elif known := next((rumor for rumor in unheard if (rumor.kind, rumor.truth) == (kind, truth)), None):
+            elif known := next((rumor for rumor in unheard if (rumor.about, rumor.truth) == (kind, truth)), None):
                 unheard.remove(known)
                 yield known
             else:

@@ -1,0 +1,25 @@
+"""Which building of its ward each place is."""
+
+from dataclasses import replace
+from itertools import chain, count
+
+from zinegen.city.records import City, Site
+
+ADDRESSES = 12
+
+
+def addressed(city: City) -> City:
+    """Each place keeps its address, if it has one to itself. A ward's own landmark has a spot, and needs none."""
+    sites = sorted((site for site in city.sites if not is_centerpiece(site)), key=lambda it: (not it.address, it.number, it.key))
+    taken, moved = set[tuple[str, int]](), list[Site]()
+    for site in sites:
+        # Unique buildings count down, so that pubs and shops stand in the same places on a map without them.
+        free = chain(range(ADDRESSES, 0, -1), count(1)) if site.key.startswith("U") else count(1)
+        address = next(number for number in chain([site.address], free) if number > 0 and (site.ward, number) not in taken)
+        taken.add((site.ward, address))
+        moved.append(replace(site, address=address))
+    return city.updated(*moved)
+
+
+def is_centerpiece(site: Site) -> bool:
+    return site.key == f"L{site.ward[1:]}"

@@ -1,0 +1,85 @@
+"""What a book or a campaign has, and a packet can do without: lore, portraits, rooms and the unique buildings."""
+
+from dataclasses import replace
+
+from zinegen.city.records import City, Landmark, Overview, Ward
+from zinegen.city.stage import CityStage, staged
+from zinegen.dice import Stream
+from zinegen.systems.improv import unique_buildings
+from zinegen.tables import Library, Result, Roller
+from zinegen.tables.numbering import table_id
+from zinegen.text import Text
+from zinegen.text.english import capital
+
+CUSTOMS = 4
+FEWEST_ROOMS = 2
+
+
+def furnish(city: City, roller: Roller) -> City:
+    roller = staged(roller, city).dealing("furnishing")
+    kinds = [(kind, ward) for kind, wards in place_unique(city, roller.library).items() for ward in wards]
+    return city.updated(
+        roll_lore(city.overview, roller),
+        *(portray(city, roller, ward) for ward in city.wards),
+        *(with_rooms(landmark, roller) for landmark in city.landmarks),
+        *(roll_building(city, roller, f"U{number}", kind, ward) for number, (kind, ward) in enumerate(kinds, 1)),
+    )
+
+
+def roll_lore(overview: Overview, roller: Roller) -> Overview:
+    history, rulers, motto, epithet = (roller.on(it).roll(f"city-{it}") for it in ("histories", "rulers", "mottoes", "epithets"))
+    customs = tuple(roller.on(f"custom {number}").roll("city-customs").text for number in range(CUSTOMS))
+    return replace(overview, history=history.text, rulers=rulers.text, customs=customs, motto=str(motto), epithet=str(epithet))
+
+
+def portray(city: City, roller: Roller, ward: Ward) -> Ward:
+    """With a paragraph on it, and its own table of encounters, every blank filled."""
+    roller, about, library = roller.on(ward.key), CityStage(city).about(ward), roller.library
+    portraits, meetings = (f"ward-{ward.sort}-{part}" for part in ("portraits", "encounters"))
+    portrait = roller.roll(portraits, about) if portraits in library else Result()
+    faces = list(library.table(meetings).by_face)[:12] if meetings in library else []
+    rows = [roller.on(str(face)).roll(meetings, about, face) for face in faces]
+    encounters = tuple({row.place: _in_a_line(row) for row in rows}.values())  # a stand-in may be there already
+    return replace(ward, text=portrait.text, night=portrait.get("night").text, encounters=encounters)
+
+
+def _in_a_line(encounter: Result) -> Text:
+    title, ignored = (encounter.get(part).text.spans for part in ("title", "ignored"))
+    stop = "" if Text(title).is_sentence else "."
+    heading = ("**", *title, f"{stop}** ") if title else ()
+    return Text.parse(str(Text.of(*heading, *encounter.text.spans, *((" *If ignored:* ", *ignored) if ignored else ()))))
+
+
+def with_rooms(landmark: Landmark, roller: Roller) -> Landmark:
+    """As many as the pips of a d6."""
+    roller = roller.on(f"{landmark.key} rooms")
+    pips = max(FEWEST_ROOMS, roller.stream.die(6))
+    if row := roller.library.table("landmark-rooms").by_name.get(landmark.name):
+        return replace(landmark, rooms=tuple(row.plain("rooms").split(", ")[:pips]))
+    return replace(landmark, rooms=tuple(str(roller.roll("improv-rooms")).lower() for _ in range(pips)))
+
+
+def place_unique(city: City, library: Library) -> dict[str, list[str]]:
+    """The wards of each kind, by d10; but what the map shows is fixed, so the first graveyard is in the burial grounds."""
+    placed = {}
+    for name, faces in unique_buildings(library, Stream(city.seed).child("unique buildings")).items():
+        sort = library.row_named("improv-unique", name).plain("ward", "")
+        fixed = [ward.key for ward in city.wards if ward.sort == sort][:1]
+        placed[name] = fixed + [city.wards[face - 1].key for face in faces[len(fixed) :]]
+    return placed
+
+
+def roll_building(city: City, roller: Roller, key: str, kind: str, ward: str) -> Landmark:
+    table, about = f"unique-{table_id(kind)}", CityStage(city).about(city.find(ward, Ward))
+    row = roller.on(key).roll(table, about) if table in roller.library else Result()
+    listed = roller.library.table("improv-unique").by_name.get(kind)
+    return Landmark(
+        key=key,
+        name=str(row.get("name")) or f"the {capital(kind)}",
+        label=kind,
+        ward=ward,
+        hidden=bool(listed and listed.plain("hidden", "")),
+        text=row.text,
+        secret=row.get("secret").text,
+        tags=row.tags,
+    )
