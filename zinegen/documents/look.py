@@ -32,9 +32,10 @@ class Look:
         return dict(re.findall(r"--([\w-]+):\s*(#[0-9a-fA-F]{3,6})\b", css))
 
     def icon(self, name: str, color: str = "accent") -> str:
-        icons = _icons()
+        """`color` is one of the theme's, or `white`."""
+        icons, colors = _icons(), {"white": "#fff"} | self.colors
         svg = icons.get(name, icons[DEFAULT_ICON]).read_text(encoding="utf-8")
-        return data_uri(svg.replace("currentColor", self.colors[color]).encode(), ".svg")
+        return data_uri(svg.replace("currentColor", colors[color]).encode(), ".svg")
 
 
 def data_uri(data: bytes, suffix: str) -> str:

@@ -1,0 +1,1 @@
+"""The things that stand in a skyline, each cut into a block as lines and solids."""
