@@ -42,7 +42,7 @@ class Look:
     @cached_property
     def colors(self) -> dict[str, str]:
         """The theme's `--name: #color` properties, for pictures, which cannot see the style sheet."""
-        return dict(re.findall(r"--([\w-]+):\s*(#[0-9a-fA-F]{3,6})\b", self.css("press")))
+        return {"white": "#fff"} | dict(re.findall(r"--([\w-]+):\s*(#[0-9a-fA-F]{3,6})\b", self.css("press")))
 
     def icon(self, name: str, color: str = "accent") -> str:
         if (name, color) not in self._icons:
