@@ -420,7 +420,7 @@ crawl-gossip:
     - text: The army’s taking every horse in town next week.
       truth: False. The dealer who says so is buying cheap.
     - text: ${someone} has a key to a locked door near $landmark.
-      truth: True, and would lend it for a favor.
+      truth: True. It can be borrowed, for a favor.
 
 crawl-trades:
   title: Former trades

@@ -13,7 +13,7 @@ crawl-quiet:
       brief: A freshly cut key lies in the gutter, tagged with the name of $shop.
     - title: Dog with a Basket
       icon: sitting-dog
-      text: A terrier trots by on its own, carrying a loaf and a clean shirt in a basket. It stops at each corner to see whether it is being followed.
+      text: A terrier trots by on its own, carrying a loaf and a clean shirt in a basket. It looks behind at each corner.
       notes:
         If tailed: It leads to a crawlspace at $landmark. ${stranger as x} is hiding there from $faction, and will pay 40 gp to be got out of the city.
       ignored: $someone, who packs the basket, is caught and questioned.
@@ -22,7 +22,7 @@ crawl-quiet:
       icon: quill-ink
       text: A pavement artist has gone off and left the chalks out. Among the ships and kings is a careful portrait of one of the party, full face and in profile.
       notes:
-        Truth: The artist, now spending the fee at $pub, was hired by $faction to make six copies. For 2 gp she will say who collected them.
+        Truth: The artist made six copies for $faction. $someone saw who collected them.
       ignored: People the party has not met begin greeting that character by name.
       brief: One of the party has been drawn in chalk on the pavement, very accurately.
     - title: Tomorrow’s Funeral
@@ -45,7 +45,7 @@ crawl-quiet:
       icon: fire
       text: Every cat in the neighborhood is lying on the same three yards of street. The stones are as warm as a loaf, and a faint clinking comes up through them.
       notes:
-        Truth: Coiners have a furnace below. Their tunnel starts in the cellar of $shop, rented out for storage. The mint pays 100 gp for their dies.
+        Truth: Coiners have a furnace below. Their tunnel starts in a cellar that $someone innocently rents to them. The mint pays 100 gp for their dies.
       ignored: Within a week, one coin in ten in the party’s change is lead.
       brief: Cats are basking on a patch of street that is heated from below.
     - title: Room to Let
@@ -67,7 +67,7 @@ crawl-quiet:
       text: A sedan chair stands in the road with its door open and no bearers in sight. On the seat are one glove and an invitation to dine privately with the head of $faction.
       notes:
         Truth: The guest, a foreign envoy, took fright and ran. The hosts do not know her face, and mean to offer her a 150 gp bribe.
-      ignored: The bearers come back, and carry the empty chair to dinner.
+      ignored: $someone sits down in it, and is carried off to dinner.
       brief: An abandoned sedan chair holds an invitation from $faction.
     - title: Lowered on a String
       icon: envelope
@@ -137,7 +137,7 @@ crawl-quiet:
       icon: scroll-unfurled
       text: A reward notice has been torn across. What remains says “200 gp, alive,” and shows a chin with a forked scar. Every copy is torn the same way.
       notes:
-        Truth: The chin belongs to the new cook at $pub, who deserted sooner than burn a village. In return for silence, she will tell where her regiment buried its pay.
+        Truth: The chin belongs to a cook hired by ${someone who is keeper}. She deserted sooner than burn a village. In return for silence, she will tell where her regiment buried its pay.
       ignored: A bounty hunter with a whole notice arrives in two days.
       brief: Someone has torn the face off every reward notice in the street.
     - title: The Pointing Statue
@@ -145,21 +145,21 @@ crawl-quiet:
       text: A small stone saint in a wall niche has her arm out, pointing. Clean stone shows that until lately it was folded.
       notes:
         If followed: She points to another saint, and he to a third. The last points at a flagstone by $landmark. Under it is a gold chalice, stolen from ${faction that is temple} and worth 250 gp.
-      ignored: The thief returns with a hammer, and does the saints first.
+      ignored: The thief smashes the saints, and $someone is blamed.
       brief: A stone saint has unfolded her arm to point down the street.
     - title: Seconds Wanted
       icon: crossed-swords
       text: A note is pinned to a post with a paper knife. “Wanted, two respectable persons to attend me at $landmark at dawn. 10 gp each. No experience needed. I have none.”
       notes:
         Truth: ${stranger as x}, a music copyist, laughed at a cavalry officer’s poem. Seconds may choose the weapons, agree on an apology, or fight in $x.his place.
-      ignored: The copyist goes alone, and loses the use of a hand.
+      ignored: $someone stands second, knows no better, and is wounded too.
       brief: A note on a post begs for two seconds for a duel at dawn.
     - title: Too Much Earth
       icon: wheelbarrow
-      text: Fresh yellow clay has been tipped in every window box, rain barrel and pothole along the street. A barrow track leads back to a shuttered house with a very new tenant.
+      text: Fresh clay has been tipped in every window box along the street. A barrow track leads back to a shuttered house.
       notes:
         Truth: Three sisters are tunneling toward the treasury of $faction. They have struck a wall with writing on it, and would give a share to anyone who can read it.
-      ignored: The writing is a curse. They break through, and only two come out.
+      ignored: The writing is a curse. They take a copy to $someone, who reads it aloud.
       brief: Someone is hiding a tunnel’s worth of clay in the street’s window boxes.
     - title: The Bill of Fare
       icon: bread
@@ -222,8 +222,8 @@ crawl-food-wagon:
           icon: cake-slice
           text: People are shoving to buy marzipan models of the leaders of $faction and bite their heads off. Each costs 2 gp and gives $boost.
           notes:
-            She wants: The baker has seen two of the originals coming up the street. She offers 10 gp and the rest of the tray to anyone who can hold them in talk until she has packed.
-          ignored: Her cart is overturned and her license torn up.
+            She wants: Two of the originals are coming up the street. The baker offers 10 gp to anyone who keeps them talking while she packs.
+          ignored: Her cart is overturned, and $someone is caught chewing.
           brief: A baker is selling edible caricatures, and their subjects are on the way.
     4:
       rule: Plain country cooking.
@@ -251,13 +251,13 @@ crawl-food-wagon:
           text: A butcher is grilling slices of a tentacle that sticks out of a small mirror. However much he cuts, more comes through. A skewer costs 5 gp and gives $boost.
           notes:
             Truth: It is thicker every day, and the frame is cracking. He would sell the mirror for 50 gp, or accept help in pushing the thing back.
-          ignored: In a week the rest of it comes through, in $ward.
+          ignored: $someone buys it. In a week the rest comes through.
           brief: A butcher is grilling slices of a tentacle that grows out of a mirror.
         - title: Last Suppers
           icon: bubbling-bowl
           text: A veiled cook serves the best meal that some dead person ever ate, and with it the memory of the evening. A dish costs 5 gp and gives $boost.
           notes:
-            The memory: Today’s is a miser’s roast duck. The eater sees him hide ${3d6 x 10} gp behind a hearth brick, in what is now the taproom of $pub.
+            The memory: Today’s is a miser’s roast duck. The eater sees him hide ${3d6 x 10} gp behind a hearth brick, now in the bedroom of $someone.
           ignored: A dozen other diners turn up there with chisels.
           brief: A veiled cook is serving dead people’s dinners, memories included.
 
@@ -282,7 +282,7 @@ crawl-drunks:
         - title: One for the Departed
           text: $drunks have propped a coffin against a wall and are pouring plum brandy for all comers. The chief mourner is ${crawl-friends as host}.
           notes:
-            Truth: They have been to five taverns, and left with the wrong coffin. The right one is still at $pub.
+            Truth: They have been to five taverns, and left with the wrong coffin. ${someone who is keeper} has the right one, and wants it gone.
           ignored: $host.last calls it spitting on the dead, and will $host.grudge.
           brief: $drunks with a coffin insist that everyone drink to the deceased.
     2:
@@ -307,7 +307,7 @@ crawl-drunks:
       rule: They are violent, and attack.
       tellings:
         - title: Thrown Out
-          text: $drunks, just thrown out of ${pub as p}, have decided that the party are the people who complained. The biggest charges, stuck halfway out of his coat.
+          text: $drunks, just thrown out of ${pub as p}, have decided that the party are the people who complained. One charges, stuck halfway out of his coat.
           notes:
             If beaten: They admit a rival tavern paid them to make trouble for $p.keeper.
           ignored: They follow, throwing bottles, then go back with torches.
@@ -317,7 +317,7 @@ crawl-drunks:
         - title: A Bet’s a Bet
           text: $drunks have wagered a month’s pay that adventurers are not so tough. They come on with stools and bottles, while a sober man holds the stakes.
           notes:
-            Truth: He talked them into it, and is edging away with 35 gp.
+            Truth: He is edging away with 35 gp, most of it borrowed from $someone.
           ignored: They hit the rearmost character from behind, and claim the win.
           brief: $drunks with stools have bet that they can beat the party.
           foes:
@@ -353,7 +353,7 @@ crawl-toasting:
           text: $revelers are drilling a stick dance in the road, with bells on their knees and bruises on their knuckles. Two of their side have defected to a rival team.
           notes:
             If they join: A Dexterity check learns the steps. The side performs tomorrow inside the hall of $faction, in masks, and is never searched or counted.
-          ignored: They dance with gaps, lose the prize, and fight the rivals in the street.
+          ignored: They draft $someone, who has no rhythm, and lose the prize.
           brief: $revelers are rehearsing a stick dance and need two more dancers.
     3:
       rule: They are happy, and treat their new friends to everything.
@@ -362,7 +362,7 @@ crawl-toasting:
           text: $revelers have won the guild lottery, and are buying pies, hats and caged finches for everyone they meet. The party gets one of each.
           notes:
             Truth: They have not collected yet, and it is all on credit. ${stranger as x} has just noticed that the ticket is gone, and quietly offers 30 gp for a search. It is in one of the hats.
-          ignored: The shopkeepers call in the bailiffs.
+          ignored: $someone, who vouched for them, gets the bill.
           brief: $revelers are giving away hats on the strength of a lottery ticket.
     4:
       rule: They are violent, and attack.
@@ -378,7 +378,7 @@ crawl-toasting:
         - title: Sore Losers
           text: $revelers have just lost a tug of war, and one of the party is wearing the winners’ color. They charge, still holding the rope.
           notes:
-            Truth: The winners had tied their end to a wagon. Proof would be worth 20 gp to this lot.
+            Truth: The winners had tied their end to a wagon. $someone saw it, and will testify if protected.
           ignored: They trip the hindmost character and pile on.
           brief: $revelers who lost a tug of war are attacking anyone in the wrong color.
           foes:

@@ -5,7 +5,7 @@ crawl-crowd:
     icon: three-friends
   rows:
     - title: Free Bread
-      text: $faction is giving out loaves, and half the ward has come. A servant on the wagon has counted what is left, and offers 10 gp to be got away before it runs out.
+      text: $faction is giving out loaves, and half the ward has come. $someone, helping on the wagon, has counted what is left, and offers 10 gp to be got away before it runs out.
       notes:
         The crush: Characters who do not link arms are parted. Each rolls d6, and on a 1 meets another encounter alone.
       ignored: The bread runs out, and the wagon goes over.
@@ -17,7 +17,7 @@ crawl-crowd:
       ignored: Somebody sneezes. She wakes, and breaks both legs.
       brief: A huge, hushed crowd is watching a sleepwalker on a rooftop.
     - title: The Face in the Damp
-      text: A stain on a wall has taken the shape of a saint, and the sick are being passed toward it over people’s heads. The tenant offers 15 gp to have his leaking cistern mended in secret.
+      text: A stain on a wall has taken the shape of a saint, and the sick are being passed toward it over people’s heads. The owner, $someone, offers 15 gp to have the leak mended in secret.
       notes:
         The crush: It splits up any who let it. Each stray rolls d6, with a fresh encounter on a 1.
       ignored: By next week ${faction that is temple} owns the house.
@@ -54,7 +54,7 @@ crawl-crowd:
       ignored: An hour later, the bride’s uncle is felled with a wreath.
       brief: A wedding and a funeral have met head on and filled the street.
     - title: The Lists Are Up
-      text: The names for the militia levy have been nailed to a door, and everyone is shoving to see. One name is a character’s. A clerk at $pub takes names off for 10 gp.
+      text: The names for the militia levy have been nailed to a door, and everyone is shoving to see. One name is a character’s. $someone knows a clerk who erases them for 10 gp.
       notes:
         The crush: Those who do not hang on to each other are parted. Roll d6 for each, with another encounter on a 1.
       ignored: A sergeant calls in three days, with a pike and a hat.
@@ -74,7 +74,7 @@ crawl-work-gang:
       rule: They are clearing the sewers, with a $stirred chance of stirring up something from $crawl-sewers.
       tellings:
         - title: A Man Down There
-          text: $workers have come up from the sewer, one short. The foreman offers 15 gp to anyone who will go down. ${blocked? Their spoil heap shuts the street; detour.}
+          text: $workers have come up from the sewer, one short. $someone, his cousin, offers 15 gp to anyone who will go down. ${blocked? Their spoil heap shuts the street; detour.}
           notes:
             Below: The missing man is stuck in a side pipe, sixty feet in. ${stirred? $crawl-sewers | He has hold of a silver dish and will not let go.}
           ignored: The foreman corrects his list and puts the lid back.
@@ -98,7 +98,7 @@ crawl-work-gang:
         - title: An Extra Room
           text: In a house wrecked by $crawl-damage, $workers have uncovered a door that is on no plan. The foreman offers 10 gp to whoever opens it. ${blocked? Rubble blocks the way; detour.}
           notes:
-            Inside: A dead miser sits at a desk with $gems. His papers show that he owned the building next to $pub, and left it to whoever found him.
+            Inside: A dead miser sits at a desk with $gems. His will leaves his finder a house, where $someone now lives.
           ignored: It is plastered over by evening.
           brief: $workers repairing a house have found a hidden door and downed tools.
     5:
@@ -116,7 +116,7 @@ crawl-work-gang:
         - title: Marks Out of Ten
           text: $workers on a scaffold are scoring everyone who passes for face, walk and prospects. The party averages three. ${blocked? Their ladders bar the street; detour.}
           notes:
-            If answered well: They cheer, and share what they have seen through the upper windows. “${crawl-gossip as news}” $news.truth
+            If answered well: They cheer, and pass down some gossip. “${crawl-gossip as news}” $news.truth
           ignored: They start on $someone, who goes for the ladder with a saw.
           brief: $workers on a scaffold are shouting insults at everyone below.
 
@@ -143,7 +143,7 @@ crawl-jeering:
       text: $locals have fallen in behind the party, copying each character’s walk. One has a saucepan for a helmet.
       notes:
         If faced: Their leader offers to settle it by wrestling. They would not mock anyone famous.
-      ignored: The act is repeated nightly at $pub, where the party is now known as cowards.
+      ignored: ${someone who is keeper} books the act, and the party becomes a joke.
       brief: $locals are marching behind the party and copying how they walk.
       foes:
         - {who: $locals, as: fighter, level: 1, armor: none, weapon: cudgel, damage: d6, when: tough}
@@ -178,7 +178,7 @@ crawl-jeering:
     - title: Say It Again
       text: $locals have overheard a character’s accent, and are taking turns imitating it. They block the path until they hear “thirty-three thistles.” They would leave anyone famous alone.
       notes:
-        Truth: Their leader is from the same province, and dreads being found out.
+        Truth: Their leader is from the same province, as $someone could tell them.
       ignored: The party pays foreigners’ prices in this ward, a quarter extra.
       brief: $locals are blocking the path and mocking a character’s accent.
       foes:
@@ -237,7 +237,7 @@ crawl-pedants:
           text: $pedants are disputing whether a man raised from the dead must pay for a second funeral. They ask the party, who look as if they would know.
           notes:
             The verdict: “Yes” earns a free healing from ${faction that is temple}. “No” angers it, and wins the man’s devotion.
-          ignored: ${blood? One is brained with a commentary. | The man is billed twice.}
+          ignored: ${blood? One is brained with a prayer book. | The man, a cousin of $someone, is billed twice.}
           brief: $pedants are arguing over the funeral fees of the resurrected.
           foes:
             - {who: $pedants, as: scholar, level: 0, when: blood}
@@ -270,7 +270,7 @@ crawl-pedants:
           text: $pedants agree that the salt tax must go, but are split over the petition’s wording. The party gets the casting vote.
           notes:
             The vote: “Humbly request” makes a friend in ${faction that is civic}. “Demand” makes an enemy there, and pleases every cook in town.
-          ignored: ${blood? The secretary is stabbed with the pen. | The tax goes up.}
+          ignored: ${blood? The secretary is stabbed with the pen. | $someone delivers it, and is fined for insolence.}
           brief: $pedants are fighting over one word in a petition.
           foes:
             - {who: $pedants, as: clerk, level: 0, when: blood}
@@ -292,7 +292,7 @@ crawl-pedants:
           text: $pedants are reenacting a wrestling final of twenty years ago, to settle whether a shoulder touched. They need a volunteer to be thrown, and to judge.
           notes:
             The verdict: The winners give the referee 6 gp, and the losers hold a grudge for life.
-          ignored: ${blood? The demonstration breaks a jaw. | They meet again tomorrow, as always.}
+          ignored: ${blood? The demonstration breaks a jaw. | $someone volunteers, and limps for a week.}
           brief: $pedants are reenacting an old wrestling match to settle a bet.
           foes:
             - {who: $pedants, as: commoner, level: 0, when: blood}
@@ -343,7 +343,7 @@ crawl-escaped-creature:
           text: An ape in a velvet jacket is on a shop sign, screaming and throwing slates. A bitten footman offers 25 gp for it unharmed.
           notes:
             Truth: It comes down for anyone who sings. In its jacket is a love letter that its mistress would pay far more for.
-          ignored: The watch shoots it.
+          ignored: $someone gets the letter, and tries blackmail.
           brief: An escaped ape in a velvet jacket is throwing slates.
           foes:
             - {who: the ape, as: ape}
@@ -391,7 +391,7 @@ crawl-pickpockets:
     - title: Beware of Thieves
       text: A sign warns of thieves. Everyone who reads it pats their purse, while ${thieves is 1? a pickpocket notes | $thieves note} where.
       notes:
-        Purses: Each character’s is tried on 2-in-6, unless a guild thief’s. A box behind the sign holds ${3d6 x 2} gp.
+        Purses: Each is tried on 2-in-6. Guild thieves are spared. A box behind the sign holds ${3d6 x 2} gp.
       ignored: $someone loses the rent money next.
       brief: People pat their purses at a warning sign, while ${thieves is 1? a pickpocket watches | $thieves watch}.
       foes:
@@ -399,7 +399,7 @@ crawl-pickpockets:
     - title: Let Me Get That
       text: Whitewash splashes the party from above. ${thieves is 1? A pickpocket hurries | $thieves hurry} over with cloths and apologies.
       notes:
-        Purses: Each is tried on 2-in-6, unless a guild thief’s.
+        Purses: Each is tried on 2-in-6. Guild thieves are spared.
         If caught: The thief offers a pass stolen from $faction.
       ignored: $someone is splashed and robbed next.
       brief: The party is splashed with whitewash, then brushed down by ${thieves is 1? a pickpocket | $thieves}.
@@ -408,7 +408,7 @@ crawl-pickpockets:
     - title: Examination Day
       text: An old woman with a slate is grading ${thieves is 1? a student pickpocket | a class of $thieves}, and the party is the final test.
       notes:
-        Purses: Each is tried on 2-in-6, unless a guild thief’s. She offers anyone who notices 10 gp to come again tomorrow.
+        Purses: Each is tried on 2-in-6. Guild thieves are spared. She offers anyone who notices 10 gp to come again tomorrow.
       ignored: ${faction that is criminal} puts the takings on show, labeled.
       brief: An old woman is grading ${thieves is 1? a student pickpocket | $thieves}, using the party as the test.
       foes:
@@ -416,7 +416,7 @@ crawl-pickpockets:
     - title: The Fainting Man
       text: A stout man swoons into the party’s arms. While their hands are full, ${thieves is 1? a pickpocket moves | $thieves move} in.
       notes:
-        Purses: Each is tried on 2-in-6, unless a guild thief’s. If held, the man names their fence.
+        Purses: Each is tried on 2-in-6. Guild thieves are spared. If held, the man names their fence.
       ignored: He does it next to $someone, who loses a month’s takings.
       brief: A man faints on the party to make an opening for ${thieves is 1? a pickpocket | $thieves}.
       foes:
@@ -424,7 +424,7 @@ crawl-pickpockets:
     - title: One at a Time
       text: A stalled cart forces everyone past a curtained window. Behind it, with shears, ${thieves is 1? waits a pickpocket | wait $thieves}.
       notes:
-        Purses: Each is tried on 2-in-6, unless a guild thief’s. Inside are ${2d6+2 cut purse}, one belonging to $someone.
+        Purses: Each is tried on 2-in-6. Guild thieves are spared. Inside are ${2d6+2 cut purse}, one belonging to $someone.
       ignored: The cart stalls on $street tomorrow.
       brief: A stalled cart forces everyone past a window that hides ${thieves is 1? a pickpocket | $thieves}.
       foes:
@@ -432,9 +432,9 @@ crawl-pickpockets:
     - title: Long-Lost Cousins
       text: Weeping with joy, ${thieves is 1? a pickpocket in country clothes embraces | $thieves in country clothes embrace} the party as family.
       notes:
-        Purses: Each is tried on 2-in-6, unless a guild thief’s.
+        Purses: Each is tried on 2-in-6. Guild thieves are spared.
         Truth: This is unlicensed work, and ${faction that is criminal} pays 20 gp for names.
-      ignored: Fingers are broken within the week.
+      ignored: $someone is hugged next.
       brief: ${thieves is 1? A pickpocket is | $thieves are} hugging the party and claiming to be family.
       foes:
         - {who: $thieves, as: thief}
@@ -450,14 +450,14 @@ crawl-day-laborers:
     - title: Chalk on Their Soles
       text: Men and women doze along a wall with their price chalked on their shoes. $hands will come for $wage each, or dinner. One was once a $crawl-trades.
       notes:
-        Terms: They work until sundown and run from any fight. Treated well, they ask to stay, and mention the unlocked hatch they were paid to fit at $shop.
+        Terms: They work until sundown and run from any fight. Treated well, they stay on, and mention a hidden hatch that $someone paid them to fit.
       ignored: A quarry takes them, and not all come back.
       brief: $hands are waiting for work with their prices chalked on their shoes.
     - title: Locked Out
       text: A workshop has shut without paying, and its people are offering themselves to passers-by. $hands will serve until sundown for $wage apiece or a hot meal. Their spokeswoman was once a $crawl-trades.
       notes:
         Terms: They will carry anything, and drop it if blades come out. Treated well, they stay on. They know where their master hid 150 gp, and he owes them 50.
-      ignored: They burn the workshop tonight.
+      ignored: They burn the workshop tonight, and $someone lives over it.
       brief: $hands, cheated of their wages, are begging passers-by for a day’s work.
     - title: A Whole Village
       text: A flooded-out village stands in the road, tallest first. The headman, a $crawl-trades, offers $hands at $wage a head, or food.

@@ -16,7 +16,7 @@ crawl-hustler:
           text: A man opens his leather cloak on a row of scrolls, all scorched at one end. They fell off a cart, he says. At a quarter off, 75 gp buys a spell of sleep, or a book on raising the drowned.
           notes:
             Truth: They are sound. Their wizard survived the fire, and will trade a greater spell for the seller’s name.
-          ignored: A cook buys the book, and reads it aloud.
+          ignored: $someone buys the book, and reads it aloud.
           brief: A hustler is selling scorched scrolls out of his cloak.
     2:
       rule: Potions, at a quarter off.
@@ -53,7 +53,7 @@ crawl-hustler:
           notes:
             The goods: ${magic-items}.
             Truth: ${dud? It is a common article, dressed up with paint. | It is real, and $faction wants it back.}
-          ignored: One of the party’s enemies buys it.
+          ignored: $someone buys it, and regrets it.
           brief: A hustler in a doorway is offering a stolen magic item.
     6:
       tags: drugs
@@ -102,10 +102,10 @@ crawl-beggars:
     news: $crawl-gossip
   rows:
     - title: Old Colors
-      text: ${beggars is 1? A beggar has | $beggars have} spread an old regiment’s flag on the ground to catch coins. A collector is offering 8 sp for it, and hunger is winning.
+      text: ${beggars is 1? A beggar has | $beggars have} spread an old regiment’s flag on the ground to catch coins. $someone is offering 8 sp for it, and hunger is winning.
       notes:
-        For 1 gp: The collector is sent off, and the party gets a salute and some news. “$news” $news.truth
-      ignored: The flag ends up as a tablecloth at $pub.
+        For 1 gp: The flag stays, and the party gets a salute and some news. “$news” $news.truth
+      ignored: The flag ends up as a tablecloth, and old soldiers come to take it back.
       brief: A collector is trying to buy a regiment’s flag from ${beggars is 1? a beggar | $beggars}.
     - title: License Expired
       text: A beadle is arresting ${beggars is 1? a beggar | $beggars} for having no begging badge. It costs 1 gp, and begging for the fee is an offense. $someone is arguing, and making it worse.
@@ -117,7 +117,7 @@ crawl-beggars:
       text: ${beggars is 1? A beggar sits | $beggars sit} beneath a lawyer’s window, with a bowl and very good hearing. The lawyer’s clerk is coming with a pail of slops.
       notes:
         For 1 gp: This was said upstairs today. “$news” $news.truth
-      ignored: The slops land, and the window is kept shut from now on.
+      ignored: The slops land on $someone, who sues.
       brief: A clerk is about to empty slops on ${beggars is 1? a beggar | $beggars} under a lawyer’s window.
     - title: The Dog Does It
       text: A three-legged dog comes up with a hat in its mouth, on behalf of ${beggars is 1? a beggar | $beggars} too ill to stand. It sits on a character’s foot.
@@ -141,7 +141,7 @@ crawl-beggars:
       text: ${beggars is 1? A barefoot beggar asks | $beggars, all barefoot, ask} whether the party has any old shoes. There is work picking hops, but it is two days’ walk away.
       notes:
         For 1 gp or shoes: The party gets news that will be no use in the country. “$news” $news.truth
-      ignored: The walk is tried anyway, and ends in a ditch.
+      ignored: $someone is robbed tonight, of nothing but shoes.
       brief: ${beggars is 1? A beggar with a long way to walk asks | $beggars with a long way to walk ask} the party for shoes.
     - title: The Burial Club
       text: ${beggars is 1? A beggar is | $beggars are} collecting to bury a friend, who lies under a sack. $someone has given a shroud, but the gravedigger wants 1 gp more.
@@ -153,25 +153,25 @@ crawl-beggars:
       text: A collector from ${faction that is criminal} is coming for the rent on this corner, 1 gp a week. ${beggars is 1? The beggar who works it has | The $beggars who work it have} taken one button all day.
       notes:
         For 1 gp: The thanks come quickly, behind a hand. “$news” $news.truth
-      ignored: He breaks the bowl, and a crutch.
+      ignored: He breaks the bowl, then turns on $someone for objecting.
       brief: A gang’s collector is closing on ${beggars is 1? a beggar | $beggars} who cannot pay for the corner.
     - title: Cured
-      text: A passing saint has healed ${beggars is 1? a beggar | $beggars}, without asking. With no sores to show, the day’s take is 2 cp. $someone has work to offer, but only to those who own tools.
+      text: A passing saint has healed ${beggars is 1? a beggar | $beggars}, without asking. With no sores to show, the day’s take is 2 cp. $someone has work for anyone with tools.
       notes:
         For 1 gp: The tools are bought, and the party is paid in news. “$news” $news.truth
-      ignored: By next week the sores are back, in wax, and the saint is offended.
+      ignored: The sores come back, in wax, and the saint is offended.
       brief: A miracle cure has ruined the livelihood of ${beggars is 1? a beggar | $beggars}.
     - title: Mind the Step
       text: “Loose slate,” calls a voice, and one smashes just ahead of the party. The warning came from a doorway, where ${beggars is 1? a beggar now holds | $beggars now hold} out a bowl.
       notes:
         For 1 gp: Another useful word follows. “$news” $news.truth
-      ignored: Next time there is no warning. Save or take 1d4 damage when passing this way.
+      ignored: The warnings stop. The next slate hits $someone.
       brief: ${beggars is 1? A beggar has | $beggars have} saved the party from a falling slate, and a tip is expected.
     - title: Through the Grating
-      text: ${beggars is 1? A beggar is | $beggars are} poking a cup on a stick through the grating of a debtors’ cell. Prisoners must buy their own food, and the cup has been empty for two days.
+      text: ${beggars is 1? A beggar is | $beggars are} poking a cup on a stick through the grating of a debtors’ cell. Prisoners buy their own food, and the cup is empty.
       notes:
         For 1 gp: Everything gets talked about in there. “$news” $news.truth
-      ignored: The jailer has a bed free within the week, and $someone is never repaid.
+      ignored: One debtor starves, and $someone is never repaid.
       brief: ${beggars is 1? A beggar is | $beggars are} poking a cup through a prison grating.
 
 crawl-ruffians:
@@ -200,8 +200,8 @@ crawl-ruffians:
     - title: A Big Name
       text: $ruffians demand the party’s purses in the name of ${faction that is criminal}, and get its sign slightly wrong.
       notes:
-        Truth: They have no connection with it, and flee from steel or a whistle. The real gang would pay 25 gp for their address.
-      ignored: They boast of it, and are found in a cistern.
+        Truth: They are frauds, and flee from steel or the watch. The real gang pays 25 gp for their address.
+      ignored: They rob $someone, who complains to the gang.
       brief: $ruffians are robbing people in the name of a gang they do not belong to.
       foes:
         - {who: $ruffians, as: thief, level: 1}
@@ -310,7 +310,7 @@ crawl-addicts:
       text: A shaking former surgeon ${addicts is 1? needs 10 gp | speaks for $addicts, who need 10 gp each} to give up poppy gradually. A vial shows in his sleeve.
       notes:
         If paid: He names his supplier, who works out of the yard behind $shop and holds half the watch in debt.
-      ignored: ${violent? A lancet comes out. | He operates tomorrow, for cash, and badly.}
+      ignored: ${violent? A lancet comes out. | He operates on $someone tomorrow, for cash, and badly.}
       brief: A former surgeon is begging for ${addicts is 1? poppy money | poppy money on behalf of $addicts}.
       foes:
         - {who: $addicts, as: commoner, level: 0, when: violent}
@@ -318,7 +318,7 @@ crawl-addicts:
       text: Sniffing grave dust, ${addicts is 1? an addict begs 10 gp | $addicts beg 10 gp each} to bury a mother. $someone paid for the same funeral last week, and says so.
       notes:
         Truth: The dust makes the dead audible. One ghost keeps repeating an address on $street.
-      ignored: ${violent? Grief becomes a grab for the purses. | A tomb is broken open tonight.}
+      ignored: ${violent? Grief becomes a grab for the purses. | A tomb is broken open tonight, and scraped for more.}
       brief: ${addicts is 1? An addict wants 10 gp | $addicts want 10 gp each} for a mother’s funeral.
       foes:
         - {who: $addicts, as: commoner, level: 0, when: violent}
@@ -340,7 +340,7 @@ crawl-cadgers:
       foes:
         - {who: $cadgers, as: commoner, level: 0, when: violent}
     - title: Shipwrecked Again
-      text: ${cadgers is 1? A cadger in freshly wetted clothes tells | $cadgers in freshly wetted clothes tell} a tale of shipwreck. The fare home is 10 gp a head, and all that was saved is $pockets.
+      text: ${cadgers is 1? A cadger in freshly wetted clothes tells | $cadgers in freshly wetted clothes tell} of a shipwreck${dry? , miles from any water}. The fare home is 10 gp a head, and all that was saved is $pockets.
       notes:
         If paid: The party is advised, as a kindness, which gatekeeper takes bribes.
       ignored: ${violent? The castaway act ends, and a fight begins. | The story works on $someone, who cannot afford it.}
@@ -379,7 +379,7 @@ crawl-hawkers:
           text: A pie seller presses one into each character’s hand before naming the price, 2 cp, half the usual. Her partner watches for the law, which comes on 1-in-6 each minute.
           notes:
             The pies: ${tainted? Eaters must save or catch $crawl-diseases. | They are wholesome.} One holds a file, and was meant for the jail. She wants it back.
-          ignored: A prisoner gets plain mutton, and hangs.
+          ignored: $someone bites the file. The prisoner hangs.
           brief: A pie seller has handed out the wrong pie, with a file in it.
     2:
       rule: Trinkets, with a $wonder chance that one is magical and priced as junk.
@@ -388,7 +388,7 @@ crawl-hawkers:
           text: Two sisters tip out a sack of oddments from a dead lodger’s room, all at 1 sp. They leave after one sale, or when the watch comes (1-in-6 a minute).
           notes:
             In the heap: ${wonder? The sisters have overlooked $magic-items. | Thimbles, a wooden nose, and a numbered key to a strongbox held at $shop.}
-          ignored: The lodger’s brother arrives too late, and asks who was seen browsing.
+          ignored: $someone buys the lot, and is burgled by the lodger’s brother.
           brief: Two sisters are selling off a dead lodger’s oddments at 1 sp each.
         - title: Souvenirs
           text: A man hung all over with little tin models of $landmark walks backward before the party, asking 5 cp for anything on him. The watch interrupts on 1-in-6 a minute.
@@ -409,9 +409,9 @@ crawl-hawkers:
       rule: Everyday goods, none costing over 1 gp.
       tellings:
         - title: Just What You Need
-          text: A woman with a tray runs alongside, guessing what the party has forgotten. She has chalk, candles, twine, spikes and a small mirror, none over 1 gp. The watch moves her on, 1-in-6 each minute.
+          text: A woman with a tray runs alongside, guessing what the party has forgotten. She has chalk, candles, spikes and a mirror, none over 1 gp. The watch moves her on, 1-in-6 each minute.
           notes:
-            If they buy: While packing up, she mentions that another party bought all her rope, and asked the way to the old cellars near $landmark.
+            If they buy: She mentions that $someone bought all her rope, and asked about the old cellars near $landmark.
           ignored: She is fined, and loses the tray.
           brief: A hawker is running beside the party with a tray of chalk and candles.
 
@@ -427,13 +427,13 @@ crawl-pranksters:
       text: Five apprentices have got a cow halfway up a bell tower, and need stronger backs for the last flight. She is wearing a judge’s wig.
       notes:
         If helped: ${backfires? She kicks the bell, the militia turns out, and the party is found holding the rope. The fine is 20 gp. | The city laughs for a week. The apprentices, who have keys to five good shops, owe the party a favor.}
-      ignored: The cow sticks, and the apprentices are flogged.
+      ignored: The cow sticks. Her owner, $someone, sues.
       brief: Five apprentices need help getting a cow up a bell tower.
     - title: The Ambassador
       text: Some students have robes, a trumpet and a made-up country. They lack only a grown adult to be its ambassador, at a dinner that $faction is giving in an hour.
       notes:
         If helped: ${backfires? Another guest claims to be from there, and is a swindler who now wants a cut. The hosts find out by dessert. | The ambassador is fed, flattered and given a silver cup worth 50 gp.}
-      ignored: They use a drover, who signs a treaty.
+      ignored: They use $someone, who signs a treaty.
       brief: Students need an adult to play the ambassador of a made-up country.
     - title: What Door?
       text: A gang of youths has bricked up a rent collector’s front door while he naps, and is painting it to match. They need someone respectable to tell him that there has never been a house here.
@@ -472,7 +472,7 @@ crawl-noble-passing:
       text: A countess is walking to prove that she can, with $toadies admiring it. ${guards is 1? Her bodyguard clears | Her $guards clear} the street. Lingerers are shoved once, then attacked.
       notes:
         Her train: It has caught on a character’s gear, and is unraveling.
-      ignored: She notices in fifty yards, and follows the thread back.
+      ignored: It snaps. She has $someone arrested for it.
       brief: A countess is out walking behind ${guards is 1? a bodyguard | $guards}, and her gown is snagged.
       foes:
         - {who: $guards, as: fighter, level: $rank}
@@ -488,7 +488,7 @@ crawl-noble-passing:
       text: $toadies escort a chair bearing a marquis’s hat and coat, as he is too busy to come. All must step back for it, or be shoved and then attacked by ${guards is 1? his bodyguard | his $guards}.
       notes:
         Truth: He is watching, disguised, and hires whoever stands firm.
-      ignored: He marks the party down as timid.
+      ignored: He hires $someone, who was merely slow.
       brief: A marquis’s hat is being carried through the street, guarded by ${guards is 1? a bodyguard | $guards}.
       foes:
         - {who: $guards, as: fighter, level: $rank}

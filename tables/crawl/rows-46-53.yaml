@@ -23,7 +23,7 @@ crawl-performers:
           text: A puppet show has the head of $faction hiding a strongbox down a well, to roars of laughter. Two men at the back are not laughing.
           notes:
             Truth: The puppeteer made it up, and happens to be right. She sees the men, and offers her day’s takings, 6 gp, for an escort home. The well is on $street.
-          ignored: She is taken away and asked who told her.
+          ignored: She is taken away, and in a panic names $someone as her source.
           brief: A puppet show has accidentally revealed where $faction hides its money.
     3:
       rule: A rope walker, who sees in at upper windows.
@@ -33,7 +33,7 @@ crawl-performers:
           text: A rope walker has stopped dead above the street, staring into a third-floor window. Someone inside has begun sawing at her rope.
           notes:
             Truth: She saw a body being rolled in a carpet. The rope will last four rounds. An awning would break her fall, if held, and the house has only one stair.
-          ignored: She falls, and the carpet leaves by the back door for $ward.
+          ignored: She falls. The carpet is left on the doorstep of $someone.
           brief: Someone is sawing through a rope walker’s rope, with her on it.
     4:
       rule: A fire eater, a danger to the neighborhood.
@@ -64,8 +64,8 @@ crawl-performers:
           icon: lyre
           text: A singer is doing the party’s last exploit, to a good tune, with all the credit given to someone else. The party appears in verse six, holding the horses.
           notes:
-            Truth: A rival paid 5 gp for this version, and holds court at $pub. For 10 gp the singer will change sides, and the true story earns +1 on reactions for a week.
-          ignored: The rival is offered the party’s next job.
+            Truth: A rival paid 5 gp for this version. For 10 gp the singer will change sides, and the true story earns +1 on reactions for a week.
+          ignored: $someone, who had a job for the party, hires the rival.
           brief: A ballad singer is giving someone else the credit for the party’s deeds.
     7:
       rule: A dancing bear and its keeper.
@@ -80,15 +80,15 @@ crawl-performers:
           foes:
             - {who: the bear, as: bear}
     8:
-      rule: A conjuror, whose volunteers vanish.
+      rule: A conjurer, whose volunteers vanish.
       tellings:
         - title: The Vanishing Cabinet
           icon: magic-swirl
-          text: A conjuror has made ${someone as x} disappear from a cabinet, and is now tapping its sides and sweating. The crowd wants the second half.
+          text: A conjurer has made ${someone as x} disappear from a cabinet, and is now tapping its sides and sweating. The crowd wants the second half.
           notes:
             Truth: He set it up over a coal chute, and the lid gave way. $x.last is unhurt, in a locked cellar full of goods stolen by ${faction that is criminal}.
           ignored: The thieves find $x.him first, and demand a 100 gp ransom.
-          brief: A conjuror has made $x vanish, and cannot do the rest.
+          brief: A conjurer has made $x vanish, and cannot do the rest.
     9:
       rule: A living statue, who overhears a great deal.
       tellings:
@@ -117,7 +117,7 @@ crawl-performers:
           text: Players on a wagon have lost their villain to a thrown turnip. They offer 3 gp to anyone with armor and a loud voice. There are six lines, and a death.
           notes:
             Truth: The prop dagger has been swapped for a real one by the leading lady’s husband, who has not heard of the recasting. It does 1d4 damage, and visibly fails to wobble.
-          ignored: The prompter goes on, and is stabbed.
+          ignored: $someone volunteers, and is stabbed.
           brief: A troupe needs a stand-in villain, and the prop dagger is real.
     12:
       rule: A snake charmer, with fewer snakes than before.
@@ -137,7 +137,7 @@ crawl-performers:
           text: An old woman is telling how she robbed a king’s tomb, and stops just as she reaches the last door. The rest costs 5 gp, and the crowd has raised 4 sp.
           notes:
             Truth: It all happened, two days’ ride from here. The ending explains the trap that killed her partners, and what she had to leave behind.
-          ignored: Three listeners set out without hearing it, and do not return.
+          ignored: $someone sends three cousins to the tomb without hearing it. None return.
           brief: A storyteller wants 5 gp for the end of a true tale of tomb robbing.
     14:
       rule: A knife thrower, in need of a volunteer.
@@ -176,7 +176,7 @@ crawl-performers:
           icon: third-eye
           text: A blindfolded mind reader announces, as she does at every show, that someone here has a terrible secret and should see her afterward. Today a well-dressed man has gone white and loosened his knife.
           notes:
-            Truth: She knows nothing. He really did poison his partner. Her helper has seen the knife, and offers 8 gp for a guard after the show.
+            Truth: She knows nothing. He really did poison his partner. $someone has seen the knife, and offers 8 gp to have her guarded.
           ignored: He comes to see her afterward, with the knife.
           brief: A fake mind reader has frightened a real murderer.
     18:
@@ -187,7 +187,7 @@ crawl-performers:
           text: A pig is answering questions by nosing lettered cards, at 1 sp a time. Whenever its owner turns away, it spells HELP I AM A NOTARY.
           notes:
             Truth: He is a notary, and overcharged a witch. The owner will sell for 30 gp, and the witch, in $ward, will settle for an apology. Restored, he will witness anything.
-          ignored: The act goes stale, and the owner has him smoked.
+          ignored: He is sold to ${someone who is keeper}, for bacon.
           brief: A performing pig keeps spelling out a call for help.
     19:
       rule: A mime, whose props are becoming real.
@@ -227,7 +227,7 @@ crawl-auction:
       text: A dead debtor’s chairs are going for coppers, but two strangers have bid his hideous portrait up to 20 gp.
       notes:
         Truth: Its background shows where he buried his plunder. His daughter would share with whoever buys it. ${wonder? An unnoticed 3 gp lot holds $magic-items.}
-      ignored: The strangers dig it up, and she goes into service.
+      ignored: The strangers dig it up tonight, and she ends up scrubbing floors for $someone.
       brief: Two strangers are bidding suspiciously high for a debtor’s ugly portrait.
     - title: Tools of the Trade
       text: An astrologer’s goods are laid out on the cobbles to pay $someone. She begs the party to bid 8 gp for her charts, and promises a true warning in return.
@@ -251,7 +251,7 @@ crawl-riot:
           text: $rioters in student gowns are burning desks, and have their examiner on a windowsill. A watch sergeant hands the party staves and says they are sworn in.
           notes:
             Truth: He sold the answers, and they were wrong. A refund of 90 gp would end it.
-          ignored: The fire reaches the library.
+          ignored: The fire spreads, and $someone is burned out.
           brief: $rioters in student gowns are burning desks and threatening their examiner.
           foes:
             - {who: $rioters, as: student, level: 0}
@@ -259,9 +259,9 @@ crawl-riot:
       rule: The poor, or bonded laborers.
       tellings:
         - title: The Price of a Loaf
-          text: The price of bread has doubled, and $rioters are breaking down a baker’s door. The watch orders the party to help hold it.
+          text: Bread has doubled, and $rioters are breaking down a baker’s door. The watch orders the party to help hold it.
           notes:
-            Truth: He has no flour. A speculator has it all, in a cellar rented from $someone. The baker will say so if protected.
+            Truth: He has no flour. A speculator has it all, in a cellar rented from $someone. He tells, if protected.
           ignored: They hang him from his sign.
           brief: $rioters are breaking into a bakery over the price of bread.
           foes:
@@ -304,7 +304,7 @@ crawl-riot:
           text: $rioters in green scarves are celebrating a ball game by overturning carts. The watch, badly outnumbered, tries to draft the party.
           notes:
             Truth: They will follow the ball, now lodged on a roof. A good kick could send them to any address.
-          ignored: They reach $shop, and leave nothing whole.
+          ignored: They wreck the shop of ${someone who is merchant}.
           brief: $rioters in green scarves are wrecking the street because their team won.
           foes:
             - {who: $rioters, as: commoner, level: 0}
@@ -333,7 +333,7 @@ crawl-procession:
         - title: The Masterpiece
           text: ${faction that is guild} fills the street with banners and a gilded float twenty feet high. There is no crossing until it has passed. An apprentice runs alongside, trying to get someone to listen.
           notes:
-            Truth: He has measured the next archway, and it is eighteen feet. Whoever stops the oxen in time dines with the masters, and may ask one favor of the guild.
+            Truth: He has measured the next archway, and it is eighteen feet. Whoever stops the oxen in time may ask one favor of the guild.
           ignored: The float comes down on the band, and on $someone.
           brief: A guild’s parade blocks the street, with a float too tall for the next arch.
     2:
@@ -352,7 +352,7 @@ crawl-procession:
           text: A noble house has shut the street to parade a dowry, in thirty chests with a footman to each. The crowd is six deep. One chest is dropped, and leaks sand.
           notes:
             Truth: Only the first three hold silver. The steward sees that the party saw, and offers 40 gp for silence. The groom’s family would pay double.
-          ignored: The wedding goes ahead, and the feud lasts a generation.
+          ignored: $someone, who lent against the dowry, is ruined.
           brief: A dowry is being paraded in thirty chests, and one is leaking sand.
     4:
       rule: A military parade.
@@ -370,7 +370,7 @@ crawl-procession:
           text: It is the day when the ward crowns a stranger. Floats and dancers jam the street, and a paper crown on a pole is coming toward the party.
           notes:
             If crowned: The monarch may give three orders, which the ward obeys if they are cheap and funny. At midnight the monarch is thrown in a pond, and gets a bill for 15 gp.
-          ignored: A swindler is crowned, and orders all doors unlocked.
+          ignored: $someone is crowned, and settles some scores.
           brief: A holiday parade is looking for a stranger to crown for the day.
     6:
       rule: The birth, wedding or life of someone important.
@@ -453,7 +453,7 @@ crawl-mistaken-identity:
         - title: Sixty Gold, You Dog
           text: ${stranger as x}, a butcher, seizes a character by the collar and demands 60 gp for a wedding’s worth of beef.
           notes:
-            Truth: The double lives in $ward, and has noticed the likeness. More bills are coming. The butcher would give 20 gp to find the real debtor.
+            Truth: The character has a double in $ward, who has noticed. More bills are coming. The butcher would give 20 gp to find the real debtor.
           ignored: Bailiffs call at the party’s lodgings.
           brief: $x, a butcher, takes one of the party for a debtor.
           foes:

@@ -172,7 +172,7 @@ crawl-easy-money:
           text: The porters have run off, and their foreman will pay 7 gp each, tenfold wages, to have six long boxes carried down to a cellar. He keeps a scarf wound high on his neck. Soil trickles from the seams.
           notes:
             Inside: Five hold earth. The sixth holds his employer, a vampire, who wakes in an hour and tips well.
-          ignored: Neighbors begin to look pale within the week.
+          ignored: $someone, next door, begins to look pale.
           brief: A pale foreman offers 7 gp each to get six long boxes into a cellar.
     4:
       rule: Pulling down a condemned building.
@@ -192,10 +192,10 @@ crawl-assassination:
     mark: $crawl-friends
   rows:
     - title: A Close Shave
-      text: $mark, is being strangled in a street barber’s chair. The real barber’s feet stick out from under his cart.
+      text: $mark, is being strangled in a street barber’s chair. The real barber lies under it.
       notes:
-        If saved: $mark.last becomes a friend. The assassin attacks the party later, at the baths.
-      ignored: $mark.last dies. Witnesses describe only the party.
+        If saved: $mark.last becomes a friend. The assassin ambushes the party later.
+      ignored: $mark.last dies. Witnesses blame the party.
       brief: An assassin dressed as a barber is strangling a customer in the chair.
       foes:
         - {who: the assassin, as: assassin}
@@ -274,7 +274,7 @@ crawl-hunters:
           text: Three sextons have driven two ghosts out of $pub and into a blind alley. They need someone to hold the bottle, for 25 gp.
           notes:
             The ghosts: Sisters. They go quietly if promised a shared grave.
-          ignored: Both are back tonight, throwing knives.
+          ignored: Both move in with $someone.
           brief: Sextons have cornered two ghosts in an alley, and need someone to hold the bottle.
           foes:
             - {who: two ghosts, as: ghost}
@@ -329,10 +329,10 @@ crawl-clergy:
       rule: Fired up for holy war, and after someone to fight.
       tellings:
         - title: Fresh from the Sermon
-          text: $priests with brand-new maces have sworn to smite evil before supper. Finding none, they demand to see inside the party’s packs.
+          text: $priests with brand-new maces have sworn to smite evil before supper. They start by searching the party.
           notes:
             Evil includes: Spellbooks, dice and foreign coins. They will storm any address they are given.
-          ignored: They wreck ${shop as s}, and put $s.merchant on trial.
+          ignored: They put ${someone who is merchant} on trial.
           brief: $priests with new maces are searching the street for something to smite.
           foes:
             - {who: $priests, as: cleric, level: 1}
@@ -362,7 +362,7 @@ crawl-gentry:
       text: $gentry, quite at home and ${armed? wearing swords | unarmed}, are on a scavenger hunt. They still need a used lockpick, a monster’s tooth and a real adventurer. Each has $worth in finery, and bids against the others.
       notes:
         If sold: Objects fetch 15 gp. The adventurer gets 25 gp and an evening among people who leave their keys about.
-      ignored: A footman is sent to steal what the party would not sell.
+      ignored: $someone poses as the adventurer, and is asked to kill something.
       brief: $gentry on a scavenger hunt are bidding for a real adventurer.
 
 crawl-students:
@@ -474,7 +474,7 @@ crawl-enchantment:
           notes:
             On entering: Save or be so drowsy that you act last until a night’s sleep.
             The box: Worth 200 gp. Closing the lid wakes everyone at once, roofer included.
-          ignored: The thief takes the box to $pub tomorrow.
+          ignored: Tomorrow he plays it to $someone.
           brief: An enchanted music box is putting the street to sleep while its owner collects purses.
     2:
       rule: Ceaseless activity.

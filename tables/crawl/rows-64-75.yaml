@@ -14,7 +14,7 @@ crawl-petty-crime:
           notes:
             Truth: She cleaned its offices for twenty years, and still has the key.
             The watch: ${law? It arrives in two minutes and fines whoever is holding the ladder 5 gp. | It is busy elsewhere, but a doorman has gone for his cudgel.}
-          ignored: She falls with the sentence unfinished, and breaks a hip.
+          ignored: $someone holds it instead, and is sued.
           brief: An old woman on a ladder is painting an accusation on a wall, and needs help spelling.
     2:
       rule: Vandalism.
@@ -60,12 +60,12 @@ crawl-petty-crime:
       rule: Riding too fast.
       tellings:
         - title: The Second Lap
-          text: Two young nobles gallop through, racing, and scatter a potter’s whole stock. They will be round again in three minutes. The potter is tying a rope across the street at neck height.
+          text: Two young nobles gallop through, racing, and scatter a potter’s whole stock. They will be round again in three minutes. The potter’s friend, $someone, is tying a rope at neck height.
           notes:
             If stopped safely: The riders pay 20 gp for the pots and as much for silence.
             The watch: ${law? It turns up after the second lap, and arrests the poorest person present. | It has money on the gray.}
-          ignored: One rider dies, and the potter hangs.
-          brief: Two nobles are racing laps through the street, and a ruined potter is stringing a rope.
+          ignored: One rider dies, and the potter takes the blame.
+          brief: Two nobles are racing laps through the street, and someone is stringing a rope across it.
     6:
       rule: Letting off a spell or a firearm where it is forbidden.
       tellings:
@@ -680,7 +680,7 @@ crawl-wizard:
           imps: ${1d4+1 imp}
           notes:
             The cat: Asleep in $mage.his hood. Finding it earns a scroll.
-          ignored: The ninth try is a manticore.
+          ignored: The ninth try brings a manticore, which chases $someone.
           brief: A wizard trying to summon a lost cat has produced $imps so far.
           foes:
             - {who: $imps, as: imp}

@@ -164,7 +164,7 @@ crawl-spill:
       notes:
         Waders: Save or gain $change.
         The book: It shows nine more casks sent to $pub.
-      ignored: It drains into a well. Detour, and drink elsewhere.
+      ignored: Detour. It drains into a well, where $someone drinks first.
       brief: A burst cask has flooded the street with something that has made a horse talk.
     - title: The Top Floor Is Gone
       text: Green fog is rolling downstairs from what was an alchemist’s attic. She is leaning out of the ruin, shouting that a second pot must come off the fire in five minutes, and she no longer has hands.
@@ -194,7 +194,7 @@ crawl-fire:
       ignored: The landlord haggles too long, and the fire spreads to $shop.
       brief: $trapped are caught in a burning tenement while the firemen haggle.
     - title: The Locked Workroom
-      text: Smoke pours from a sailcloth loft where $trapped are locked in until the shift ends. The overseer is running away with the key. Next door’s roof is a six-foot jump from the skylight.
+      text: Smoke pours from a weaving loft where $trapped are locked in until the shift ends. The overseer is running away with the key. Next door’s roof is a six-foot jump from the skylight.
       notes:
         If saved: One worker’s cousin, $pal, becomes a friend and will $pal.favor.
       ignored: All die, and the owner is paid in full by his insurers.
@@ -235,7 +235,7 @@ crawl-doomsayers:
     - title: The Seventh Sign
       text: A character sneezes. “The seventh sign!” cries an abbess, and $flock attack to save the world.
       notes:
-        Truth: The eighth really comes tomorrow.
+        Truth: She miscounted. It is the sixth.
       ignored: They burn the party’s lodgings.
       brief: $flock take a sneeze for the seventh sign of doom, and attack.
       foes:
@@ -298,7 +298,7 @@ crawl-crier:
       notes:
         The news: $news.truth
         Page two: It mocks the buyer, who will pay 10 gp for any stray copy.
-      ignored: By tomorrow every copy is burned, and she has a new bell.
+      ignored: Every copy is burned. She prints more, and doubles the price.
       brief: A crier’s pamphlets are all being bought up by one person before anyone can read them.
     - title: Lost His Voice
       text: The crier can only croak. He offers 1 gp to anyone who will take the bell and shout, “$news” Pamphlets are 1 cp.
@@ -312,14 +312,14 @@ crawl-crier:
       notes:
         The news: $news.truth
         Truth: The criers are married, and the quarrel has doubled their sales.
-      ignored: The crowd takes sides, and the street is blocked for an hour.
+      ignored: The crowd takes sides, and $someone is hit with a bell.
       brief: Two criers are shouting opposite news, and each wants the other’s bell stolen.
     - title: Space Available
       text: “$news Details, one copper!” Between cries, the crier mentions that for 3 gp he will shout anything at all on twelve corners.
       notes:
         The news: $news.truth
         Next on his list: An item about the party’s debts, paid for by a stranger. Dropping it costs 4 gp.
-      ignored: It is cried, and every shop wants cash in advance.
+      ignored: It is cried. ${someone who is merchant} hears, and wants cash in advance.
       brief: A crier is selling pamphlets, and has a paid item about the party coming up.
     - title: Who Told You That
       text: “$news” At that, ${someone as x} takes the crier by the collar and demands her source. Her pamphlets, 1 cp each, scatter.
@@ -352,16 +352,16 @@ crawl-bigots:
       rule: The party’s class.
       tellings:
         - title: Walk in the Gutter
-          text: $mob from a fencing club order the lowborn off the pavement and into the drain. Any gentry in the party are traitors to their blood.
+          text: $mob from a fencing club order the lowborn off the pavement and into the drain. They call any gentry in the party traitors.
           notes:
             Weak spot: Their leader’s mother sells tripe at the next corner, and is waving.
-          ignored: They cane an old porter who is too slow.
+          ignored: They cane $someone for being slow.
           brief: $mob are ordering everyone of low birth into the gutter.
     2:
       rule: The party’s ancestry.
       tellings:
         - title: Born on This Street
-          text: $mob are asking everyone where their grandparents came from, and dislike the party’s answer. Locals who travel with such people are traitors.
+          text: $mob are asking everyone where their grandparents came from, and dislike the party’s answer. They call any local in the party a traitor.
           notes:
             Behind them: A landlord pays them to scare out foreign tenants. One carries his list.
           ignored: A family on the list is burned out tonight.
@@ -370,7 +370,7 @@ crawl-bigots:
       rule: The party’s religion.
       tellings:
         - title: Say the Words
-          text: $mob hold out an idol for everyone to kiss, and have marked the party as unbelievers. A believer among them is worse, a traitor.
+          text: $mob hold out an idol for everyone to kiss, and have marked the party as unbelievers. Any believer in the party is called a traitor.
           notes:
             The idol: Stolen from ${faction that is temple}, which disowns them and offers 30 gp.
           ignored: The party’s door is daubed, and their landlord takes fright.
@@ -379,10 +379,10 @@ crawl-bigots:
       rule: The party’s politics.
       tellings:
         - title: Seen Going In
-          text: $mob in armbands have the party down as creatures of $faction, and want them out of the ward. Anyone who claims to share their views is a turncoat.
+          text: $mob in armbands call the party spies for $faction. Whoever claims to agree is called a turncoat.
           notes:
-            Their source: An informer, paid for each name, is watching from a doorway.
-          ignored: Whoever next serves the party has their windows broken.
+            Their source: An informer, paid by the name, is watching.
+          ignored: ${someone who is keeper} is beaten for serving them.
           brief: $mob in armbands have listed the party as political enemies.
 
 crawl-partisans:
@@ -398,8 +398,8 @@ crawl-partisans:
     1:
       rule: A dispute between trades.
       tellings:
-        - title: Blacklegs
-          text: $mob, porters on strike, see the party carrying their own packs. That is porters’ work. Any guild member among them is a traitor.
+        - title: Porters’ Work
+          text: $mob, porters on strike, see the party carrying their own packs. That is porters’ work. They call any guild member a traitor.
           notes:
             They will take: 2 sp a bag, or help stopping the real strikebreakers’ wagon.
           ignored: Everything sent to the party this month goes astray.
@@ -408,7 +408,7 @@ crawl-partisans:
       rule: A feud between wards.
       tellings:
         - title: The Wrong Mud
-          text: $mob can tell from the mud on the party that they have been in $ward, which stole this street’s maypole. Locals among them are traitors.
+          text: $mob can tell from the mud on the party that they have been in $ward, which stole this street’s maypole. They call any local a traitor.
           notes:
             They want: The pole back. It is thirty feet long and holding up a porch.
           ignored: The party is pelted whenever it comes this way.
@@ -426,7 +426,7 @@ crawl-partisans:
       rule: An election.
       tellings:
         - title: Vote Early
-          text: $mob are sure the party has been brought in to vote for the wrong beadle. Anyone who praises their candidate is a traitor, in that company.
+          text: $mob are sure the party has been brought in to vote for the wrong beadle. Whoever claims to be on their side is called a traitor.
           notes:
             The vote: It is tied, and closes in an hour. Either side would pay 5 gp a vote.
           ignored: The loser blames the party, and sues.
@@ -455,13 +455,13 @@ crawl-barricade:
       text: Halberds bar the way. An ambassador’s parrot has escaped with the terms of a secret treaty by heart, and watchmen are opening every basket. The reward is 75 gp.
       notes:
         The parrot: ${theirs? It is in one character’s pack, eating the rations, and starts reciting clause one. | It is on the gutter above the sergeant. A spy in the line has seen it too.}
-      ignored: Detour. By tomorrow every starling in $city knows the terms.
+      ignored: Detour. It settles with $someone, who is arrested as a spy.
       brief: The watch has closed the street to search for an ambassador’s parrot.
     - title: Have You Seen This Man
       text: At a barrier of barrels, a sergeant shows everyone a drawing of an escaped poisoner. It is very bad. So far she has arrested two bakers and a priestess, and may not go home until she has him.
       notes:
         Their turn: ${theirs? They know those ears. He served their last meal. The reward is 50 gp. | They cannot place him, but one baker’s wife offers 10 gp for an alibi.}
-      ignored: Detour. He finds work in the kitchen at $pub.
+      ignored: Detour. ${someone who is keeper} hires him to cook.
       brief: The watch is stopping everyone to compare them with a bad drawing of a poisoner.
     - title: Tongues Out
       text: The watch has roped off the street, and a physician is looking at tongues. She wants everyone who has eaten a certain peddler’s mushrooms. $someone and four others wait in a pen, giving off a faint light.

@@ -141,7 +141,7 @@ crawl-barbarians:
   rows:
     - title: Charged for Water
       text: $horde were billed for water, and are breaking every barrel in sight to set it free.
-      ignored: They start on the aqueduct.
+      ignored: They start on $someone’s cellar.
       brief: $horde, billed for water, are smashing every barrel in the street.
     - title: The Wake
       tags: alcohol
@@ -154,7 +154,7 @@ crawl-barbarians:
       text: $horde found their grandfather in a curio dealer’s window, priced. They are wrecking each shop in turn.
       notes:
         If stopped: Their victim, $pal, becomes a friend. The clan ambushes them later.
-      ignored: $shop is next.
+      ignored: ${someone who is merchant} is next.
       brief: $horde are wrecking shops after finding their grandfather’s skull for sale.
     - title: Just a Trim
       text: A barber misunderstood. $horde and their beardless chief are shaving everyone they can catch, with axes.
@@ -166,11 +166,11 @@ crawl-barbarians:
       text: $horde saw a puppet beat his wife, and are smashing doors in search of him.
       notes:
         If stopped: Their victim, $pal, becomes a friend. The chief strikes back later.
-      ignored: ${someone who is male} resembles him.
+      ignored: They mistake ${someone who is male} for it.
       brief: $horde, enraged by a puppet show, are tearing up the street.
     - title: No Way Out
       text: $horde have been lost for days, and are leaving town in a straight line, through the houses.
-      ignored: $pub loses two walls.
+      ignored: $someone loses two walls.
       brief: $horde, lost for days, are chopping a straight road out of town.
 
 crawl-collapse:
@@ -315,7 +315,7 @@ crawl-gang-war:
       brief: $ours and $others are fighting a gang war over a pub.
     - title: The Succession
       text: At a gang boss’s funeral, $ours and $others are fighting for the coffin, which holds his keys. Both sides want help.
-      ignored: It bursts open, empty.
+      ignored: It bursts open. The boss has faked his death.
       brief: $ours and $others are brawling over their dead boss’s coffin.
     - title: Making Up the Numbers
       text: $ours and $others are brawling by appointment. One boss shouts an offer of 5 gp a head for help. The other shouts 6.
@@ -407,7 +407,7 @@ crawl-dead-cart:
           text: The executioner’s cart has lost its tailgate, and pieces lie along fifty yards of street. The carter offers 3 gp for help gathering up. He signed for four of everything, and is a head short.
           notes:
             The head: One dead man’s sister has it under her shawl, to bury. For silence she will tell where he hid his loot.
-          ignored: The carter makes up the number from a pauper’s grave.
+          ignored: The carter makes up the number from the family grave of $someone.
           brief: The executioner’s cart has spilled its load, and the carter is a head short.
       instead:
         rule: Coffins keep sliding off the back. There is a $raided chance that scavengers attack it.
@@ -425,7 +425,7 @@ crawl-dead-cart:
           text: The dead cart slows beside the party. Its driver remarks that people in their line often have something to get rid of, and that 50 gp covers anything. Among the shrouds are a rolled carpet, a ticking chest and a chained mirror.
           notes:
             To call her: Hang a black stocking from any window. Everything goes down a well behind $landmark.
-          ignored: The carpet starts kicking as she turns the corner.
+          ignored: The carpet starts kicking. $someone is in it.
           brief: The driver of a dead cart offers to dispose of anything for 50 gp.
     4:
       rule: The carter is a necromancer in disguise, a magic-user or cleric of level $rank, and wants fresher stock. The load is $dead.
