@@ -36,7 +36,7 @@ arrival-weapons:
   title: The law on weapons
   rows:
     - Blades are wired into their sheaths and sealed with lead, for 1 sp. Drawing takes a round; a broken seal costs 10 gp.
-    - Anything longer than the iron bar at the gate, two feet, stays there at 1 cp a day. The guards rent them out.
+    - Anything longer than the iron bar at the gate, two feet, stays there at 1 cp a day. The guards rent out the best.
     - Carry what you like. Whoever draws first pays 20 gp and all damages, so the locals have become expert at insults.
     - Swords are for gentry and their servants, on pain of 15 gp. $someone sells a knight’s spare livery for 1 gp.
     - A license is 2 gp a weapon. License holders must come when the watch whistles, or forfeit it.

@@ -74,7 +74,7 @@ factions:
       offer: Soup, a floor to sleep on, and a pair of eyes on every corner.
       leader: Least Servant
       calling: cleric
-    - name: the Temple of the Scales
+    - name: the Temple of the Balance
       is: temple
       text: priests of fair dealing, who also take deposits
       means: Holds half the city’s savings, and can declare a person’s oath worthless in any market.
@@ -90,7 +90,7 @@ factions:
       offer: Wounds healed at any hour, and a fever bed that the watch dares not search.
       leader: Grand Infirmarer
       calling: cleric
-    - name: the Chapter of Bells
+    - name: the Belfry Chapter
       is: temple
       text: the clergy who ring the hours and keep the calendar
       means: Can ring curfew early, or proclaim a holy day on which no business is lawful.
@@ -212,7 +212,7 @@ factions:
       offer: A postern opened after dark, or twenty pikes for an afternoon, weather permitting.
       leader: Colonel
       calling: fighter
-    - name: the Committee for Drains
+    - name: the Drains Committee
       is: civic
       text: the dullest aldermen, through whom all the money passes
       means: Can dig up any street for a year, or send a sewer backward into any cellar.

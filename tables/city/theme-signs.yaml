@@ -641,7 +641,7 @@ theme-long-sleep:
         ignored: It hits a wall, and the warning goes unfinished.
         brief: A driver has fallen into the city’s endless sleep, and mutters a warning as her wagon runs away.
       rumor:
-        text: 'Every sleeper on our street said the same thing last night: the name of $landmark, and then “run.”'
+        text: 'Every sleeper on our street said the same thing last night: keep away from $landmark.'
         gm: Part of it will collapse in ${1d4+2 day}. The crack can be found and shored.
     - text: The sleeper upstairs, who has not woken in months, just muttered that someone will be stabbed here tonight. $keeper wants every knife collected, tactfully.
       street:

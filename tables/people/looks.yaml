@@ -3,7 +3,8 @@ looks:
   about: person
   rows:
     - An army greatcoat, with the badges neatly cut away.
-    - Spectacles mended with thread, made for someone else’s eyes.
+    - text: Spectacles mended with thread, made for someone else’s eyes.
+      when: not rich
     - Two tin wedding rings, worn on the same finger.
     - A nose broken twice, the second time nearly straight.
     - Stands like a sentry, heels together, even when eating.
@@ -15,7 +16,8 @@ looks:
     - A sailor’s rolling walk, and a swallow on each hand.
     - text: Very tall, with a fresh bruise from the same old lintel.
       when: human
-    - A dueling scar on the cheek, left over from student days.
+    - text: A dueling scar on the cheek, left over from student days.
+      when: not young
     - Wears every key $he has ever owned, and clanks.
     - Pox-pitted, and so always the one sent to nurse the sick.
     - text: A fine coat with the pawn ticket still pinned inside.
@@ -25,10 +27,12 @@ looks:
       when: not old
       tags: minor
     - A wooden leg, carved with the names of its previous owners.
-    - A wrestler’s ears, and a fairground prize belt gone tight.
+    - text: A wrestler’s ears, and a fairground prize belt gone tight.
+      when: not young
     - Dressed for a much colder country, and sweating in it.
     - Three fingers on the left hand; the glove is tailored so.
-    - A glass eye, bought secondhand, a little too large.
+    - text: A glass eye, bought secondhand, a little too large.
+      when: not rich
     - text: Patched at knee and elbow, in stitches a surgeon would envy.
       when: not rich
     - text: Dressed by the best tailor, and will price each garment unasked.
@@ -41,7 +45,8 @@ looks:
     - An archer’s lopsided shoulders, and a squint to match.
     - Smells of cloves, and holds one side of $his jaw.
     - A black armband, with an older one showing beneath it.
-    - Wears $his late father’s coat, with the sleeves rolled.
+    - text: Wears $his late father’s coat, with the sleeves rolled.
+      when: not old
     - A fern-shaped lightning scar runs from ear to wrist.
     - Round and unhurried, with a napkin still in $his collar.
     - text: A brass ear trumpet, dented from banging it on tables.
@@ -51,11 +56,11 @@ looks:
     - text: A campaign medal from the losing side, brightly polished.
       when: not young
     - text: Still has the apprentice’s flinch when a door bangs.
-      when: young
+      when: young, not rich
     - text: A new coat, bought large in hopes of filling it.
       when: young
     - text: Country clogs, and a city hat with the shop creases in.
-      when: young
+      when: young, not rich
     - text: Heavily pregnant, and carrying more than anyone else present.
       when: female, not old
     - text: A bridal shawl, dyed brown for everyday use.
@@ -79,7 +84,7 @@ looks:
     - One arm in a sling that has been embroidered by friends.
     - Bee stings on both wrists, and honey on the cuff.
     - A pigeon on one shoulder, and a rag beneath the pigeon.
-    - Chalk on the knees from praying, or from dice.
+    - Trousers worn through at the knees, from prayer or from dice.
     - text: Clothes twenty years out of fashion, brushed every night.
       when: not young
     - Has the old king’s profile, exactly as on the coins.
@@ -118,23 +123,26 @@ looks:
     - text: A tiny dog looks out of one enormous sleeve.
       when: rich
     - text: Has gained a chin for each good year in business.
-      when: not poor
+      when: not poor, not young
     - text: A purse chained to the belt, and the belt padlocked.
       when: not poor
     - text: Wears a brand-new coat of arms on every button.
       when: rich
     - text: Holds a clove orange between $himself and the public.
       when: rich
-    - Livery from a fallen house, too well made to throw out.
-    - A dancer’s back and turned-out feet, under a heavy apron.
+    - text: Livery from a fallen house, too well made to throw out.
+      when: not rich
+    - text: A dancer’s back and turned-out feet, under a heavy apron.
+      when: not rich
     - text: Bowlegged from a youth spent as a post rider.
       when: not young
     - A miner’s cough, and blue coal scars across the knuckles.
     - A fiddler’s callus under the jaw, going soft.
     - Stage paint lingers in the creases behind both ears.
-    - A scholar’s gown, cut down to make a working smock.
+    - text: A scholar’s gown, cut down to make a working smock.
+      when: not rich
     - A novice’s rope belt, kept from a year in the cloister.
-    - Rope-scarred palms, from the night $he held the ladder.
+    - Rope-scarred palms, from lowering a whole family out of a fire.
     - Burn-scarred down one side, and wears a fire company’s badge.
     - A falconer’s glove on the belt, and eyes on the sky.
     - A dent in the forehead that exactly fits a horseshoe.
@@ -165,9 +173,9 @@ looks:
     - text: Plain glass spectacles, worn to be taken seriously.
       when: young
     - text: Last night’s dancing clothes, under this morning’s apron.
-      when: young
+      when: young, not rich
     - text: Dressed in this month’s fashion, all of it homemade.
-      when: young
+      when: young, not rich
     - text: New boots, which squeak at every step and clearly hurt.
       when: young
     - text: A lumpy scarf from home, worn in case Mother visits.
@@ -177,15 +185,17 @@ looks:
     - Pockets dragged out of shape by books.
     - A pencil behind each ear, and hunting for a pencil.
     - Knotted strings on four fingers, each a reminder of something.
-    - Buttons done up wrong, with no one at home to notice.
+    - Buttons done up wrong, and too fierce to be told so.
     - So clean that it looks painful; nails scrubbed to the quick.
-    - Wide as a door, and moves sideways from long habit.
-    - Tiny, and carries a box about to stand on.
+    - text: Wide as a door, and moves sideways from long habit.
+      when: not halfling, not gnome
+    - text: Tiny, and carries a box about to stand on.
+      when: not elf
     - Strikingly handsome, and visibly tired of hearing about it.
     - A long, mournful face that gets $him invited to funerals.
     - A sweet, round face that gate guards always wave through.
     - Resembles a wanted bandit, and carries a magistrate’s note denying it.
-    - Jug ears, shared with half the people in the street.
+    - Jug ears, as have half the people in the street.
     - Wears $his initial on one sleeve, being an identical twin.
     - Dog hairs to the waist; it must be an enormous dog.
     - A ferret’s head pops in and out of $his collar.
@@ -194,7 +204,7 @@ looks:
     - Walks with a hitch; the arrowhead is still in there.
     - An iron hook, with a cork on it indoors.
     - A tin nose, tied on with ribbon and nicely painted.
-    - One sleeve pinned up, and used as a pocket.
+    - One sleeve, sewn far too long, is used as a pocket.
     - Rolls about in a wheeled chair of $his own design.
     - A slate hangs at $his neck for days the voice fails.
     - A neck brace, from falling off somebody else’s balcony.
@@ -205,16 +215,19 @@ looks:
     - A shepherd’s crook, kept for reaching shelves and collars.
     - A smuggler’s coat, all pockets, now holding mostly apples.
     - A watchman’s whistle on a cord, never handed back.
-    - Excellent riding boots, taken in settlement of a debt.
+    - text: Excellent riding boots, taken in settlement of a debt.
+      when: not poor
     - Carpet slippers, indoors and out, since the bunions.
     - A hat with a crossbow hole, worn as a conversation starter.
     - Wears a padded hat indoors, and does not trust the ceiling.
     - A plank strapped under the coat, for a bad back.
     - Dressed all in green, on a fortune teller’s advice.
     - Dressed from one bolt of striped cloth, like $his whole family.
-    - Every garment bears a different person’s laundry mark.
+    - text: Every garment bears a different person’s laundry mark.
+      when: not rich
     - A guild sash, worn daily, with gravy on the motto.
-    - A rosette for a candidate who lost years ago.
+    - text: A rosette for a candidate who lost years ago.
+      when: not young
     - A prize ribbon for leeks, pinned where a medal would go.
     - Prayer beads around the wrist, also used for adding up.
     - Temple ash on the brow, renewed every morning.
@@ -233,8 +246,10 @@ looks:
     - A wolfskin vest, with the single spear hole in front.
     - A necklace of goblin arrowheads, all pulled from one cart.
     - A dragon’s scale for a belt buckle; found, $he admits.
-    - Singed cuffs and a twitch, from lodging under an alchemist.
-    - Faintly luminous at the fingertips, from dusting for a wizard.
+    - text: Singed cuffs and a twitch, from lodging under an alchemist.
+      when: not rich
+    - text: Faintly luminous at the fingertips, from dusting for a wizard.
+      when: not rich
     - A tattooed lizard that is never in the same place twice.
     - An iron earring, worn since the fairies gave $him back.
     - Ghoul scratches on one cheek have frozen half $his smile.
@@ -278,15 +293,15 @@ looks:
     - text: Parcel string around the neck, cut to lengths in advance.
       when: merchant
     - text: A miner’s cap with candle stub, though $he left years ago.
-      when: dwarf
+      when: dwarf, not young
     - text: Seven generations of ancestors are tattooed down one arm.
       when: dwarf
     - text: A broad hat, for $he still distrusts the open sky.
       when: dwarf
     - text: Wears keepsakes from three human spouses, all long buried.
-      when: elf
+      when: elf, not young
     - text: Dressed in a fashion otherwise seen only on tombs.
-      when: elf
+      when: elf, not young
     - text: Spectacles with five hinged lenses, all ground at home.
       when: gnome
     - text: Wears a human’s waistcoat as a full-length coat.

@@ -9,7 +9,8 @@ offers:
     - Neat stitches at any hour, and no report to the watch.
     - A hole under the hearthstone, where valuables can wait for their owners.
     - An introduction to $someone, who cannot refuse $him anything.
-    - A handcart, a tarpaulin and a poor memory.
+    - text: A handcart, a tarpaulin and a poor memory.
+      when: not rich
     - A sketch of the drains under $ward, made by $his late father.
     - Respectable clothes for four, left over from a wedding that fell through.
     - text: Bail, once, up to 50 gp, with a lecture.
@@ -23,7 +24,8 @@ offers:
     - Two flasks of holy water, from an aunt in ${faction that is temple}.
     - A reading of any goblin writing; $he was their prisoner for a year.
     - A fair copy of any map or document, overnight.
-    - A nephew with a strong back, who will carry a torch for his meals.
+    - text: A nephew with a strong back, who will carry a torch for his meals.
+      when: not young
     - Three homing pigeons, and a promise to raise help if one comes back.
     - A decent burial for any of the party, and a letter to the family.
     - This month’s password for ${faction that is criminal}, overheard and unused.
@@ -38,20 +40,23 @@ offers:
     - A likeness, drawn from memory, of anyone who has come in this month.
     - An interpreter’s services in three languages, and insults in five.
     - A fortnight’s trail biscuit for the party, hard enough to drive nails.
-    - A hundred feet of good rope and a grapnel, from a former career.
+    - text: A hundred feet of good rope and a grapnel, from a former career.
+      when: not young
     - An old army crossbow and nine bolts, kept oiled under the bed.
     - A dead uncle’s mail shirt, lent to whoever it fits.
     - Two watch uniforms, left behind after a party.
     - A blank travel pass, sealed, and good until somebody checks.
     - A farm half a day out, where $his sister will hide anyone who works.
-    - A place under the turnips in a cart that leaves at dawn.
+    - text: A place under the turnips in a cart that leaves at dawn.
+      when: not rich
     - text: A flat-bottomed boat with muffled oars, to be back before light.
       when: river or coast
     - text: A word with a barge captain who takes passengers without listing them.
       when: river or coast
     - text: The hours when the tide uncovers a tunnel in the sea wall.
       when: coast
-    - A healing potion, saved for years against an emergency that never came.
+    - text: A healing potion, saved for years against an emergency that never came.
+      when: not young
     - A candle that spits near anything cursed; about an hour is left.
     - One question put to $his dead grandmother, who still takes an interest.
     - A scroll that $he cannot read, left by a lodger who exploded.
@@ -73,7 +78,7 @@ offers:
     - A bloodhound, elderly but sound, for one day at a time.
     - A trained ferret that will carry a line through any pipe.
     - A wax impression of any key left with $him for a minute.
-    - The watch’s rounds in $ward, timed over years of bad sleep.
+    - The watch’s rounds in $ward, timed through many bad nights.
     - A message carried safely to ${faction that is criminal}, and the answer brought back.
     - A favor owed by $faction, which $he is willing to sign over.
     - A promise to bid, haggle or buy in $his own name for the party.
@@ -132,8 +137,10 @@ offers:
     - text: Old and foreign coins changed at full weight, with no talk.
       when: merchant
     - Places as guards with a caravan, for those who need to be elsewhere.
-    - A disguise that would fool a mother, from $his days on the stage.
-    - A ladder, three buckets and the right to be on any roof in $ward.
+    - text: A disguise that would fool a mother, from $his days on the stage.
+      when: not young
+    - text: A ladder, three buckets and the right to be on any roof in $ward.
+      when: not rich
     - A crowbar, a jack and advice on which walls hold the ceiling up.
     - A gallon of lamp oil and a shuttered lantern, each trip.
     - A priest who makes house calls and does not ask how it happened.

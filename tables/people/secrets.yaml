@@ -23,6 +23,7 @@ secrets:
       tell: $he jots on $his cuff after idle conversations.
       rumor: Mind your tongue around $person; it all goes to the authorities by morning.
       garbled: We’re all going in a play, you know. I’ve seen $person taking down our words.
+      when: not rich
     - text: $he started the fire that ruined ${someone as x}, by accident, and let a beggar be blamed.
       tell: $he checks every candle three times over.
       rumor: It was no beggar burned out $x; it was $person, with a candle.
@@ -76,7 +77,7 @@ secrets:
       tell: The figure in $his upstairs window never moves.
       rumor: That’s a bolster in a bonnet upstairs, and $person still draws its pension.
       garbled: A basilisk got the old mother, and $person keeps her in the window.
-      when: not old
+      when: not old, not rich
     - text: $he is going blind, and gets by on memory and counted steps.
       tell: $his lips move as $he crosses a room.
       rumor: 'Move one chair and you’ll see: $person is very nearly blind.'
@@ -114,10 +115,12 @@ secrets:
       tell: $he peels fruit with a knife and fork.
       rumor: There’s a great family would pay five hundred to know where $person has got to.
       garbled: Such table manners! Depend on it, $person was a butler and left with the spoons.
+      when: not old
     - text: $he is the city’s masked hangman, and is due to hang a friend.
       tell: $he is never to be found on execution mornings.
       rumor: 'I know those hands, hood or no hood: $person is the hangman.'
       garbled: On hanging days, when we’re all out, $person goes round trying doors.
+      when: not rich
     - text: $he worships a banned god at a shrine behind the linen cupboard.
       tell: Blue candle wax spots the knees of $his clothes.
       rumor: Behind the sheets $person keeps an altar, to one of the forbidden ones.
@@ -189,6 +192,7 @@ secrets:
       tell: There is flour in $his ears most mornings.
       rumor: Our ghost is $person in a sheet, and my rent’s halved, so hush.
       garbled: 'White dust in the ears: $person sleeps in a tomb, sure as I’m standing here.'
+      when: not rich
     - text: $he has a year to live, and means to spend it ruining ${someone as x}.
       tell: $he has begun giving away $his best things.
       rumor: The physician gave $person a year, and $he means to take $x down first.
@@ -197,6 +201,7 @@ secrets:
       tell: $he buys spoiled meat by the barrow.
       rumor: The father’s dead all right, but $person still takes his dinner down to him.
       garbled: Never eat anything $person gives you. I’ve seen the rotten meat that $he buys.
+      when: not old
     - text: $he shelters runaway slaves behind a false wall, and three are there now.
       tell: $his back room is shorter inside than out.
       rumor: Run from a master, get as far as $person, and you won’t be found.
@@ -504,10 +509,12 @@ secrets:
       tell: $he buys a live sheep weekly, and owns no wool.
       rumor: It’s only $person and one sheep a week between us and a troll.
       garbled: 'A sheep a week and never a chop: $person is sacrificing to something.'
+      when: not rich
     - text: $he lets a vampire sleep in the cellar for 20 gp a month, and asks no questions.
       tell: $he has a long crate that nothing is stacked on.
       rumor: The lodger $person keeps in that long box only goes out after dark.
       garbled: That long crate is full of pikes; $person is arming the apprentices.
+      when: not rich
     - text: $he is two hundred years old, and will die if the red thread on $his wrist is cut.
       tell: $he gives directions by streets renamed a century ago.
       rumor: My grandmother’s grandmother knew $person, with the same face and the same red thread on $his wrist.
@@ -517,6 +524,7 @@ secrets:
       tell: $his footsteps are much too loud.
       rumor: Stone to the shins, $person is, and it’s climbing.
       garbled: Hear that tread? That’s where $person keeps the gold, in $his shoes.
+      when: not rich
     - text: $he carries $his dead sister’s ghost, who takes over after midnight and has made enemies.
       tell: $he keeps finding notes to $himself in another handwriting.
       rumor: After midnight it isn’t $person you’re talking to; it’s the dead sister.
@@ -555,6 +563,7 @@ secrets:
       tell: $he pays for everything in tacky coppers.
       rumor: Your offerings get as far as $person, on the end of a stick.
       garbled: Sticky money, always; $person is coining it at home, and the paint’s still wet.
+      when: not rich
     - text: $he has the lost seal of ${faction that is civic}, and forges its letters for friends.
       tell: $his thumb is stained with official green wax.
       rumor: Need an official letter? Skip the line and take $person a bottle of something.
@@ -616,6 +625,7 @@ secrets:
       tell: $he keeps one thumbnail long and sharp.
       rumor: Feel the edges of the cards; $person has been living off $x for years.
       garbled: That long thumbnail is how the assassins know each other, and $person has one.
+      when: not rich
     - text: $he sends ${someone as x} threats signed by ${faction that is criminal}, which has found out.
       tell: $he owns red ink, and hides it.
       rumor: The gang never threatened $x; that was $person, and the gang’s offended.
@@ -666,7 +676,7 @@ secrets:
       tell: $he has been measuring other people’s houses.
       rumor: Next month an old lease runs out, and $person owns the whole street.
       garbled: Elves measure a house before somebody dies in it, and $person did mine.
-      when: elf
+      when: elf, not young
     - text: $he stole a pig from ${someone as x}, and has grown too fond of the evidence.
       tell: Grunting comes from upstairs, and $he coughs to cover it.
       rumor: The pig $x lost is sleeping in a bed, thanks to $person.

@@ -3,14 +3,15 @@ wants:
   about: person
   rows:
     - To hear $someone admit, before witnesses, to stealing the credit for $his idea.
-    - To get back the ladder that $someone borrowed six years ago.
+    - text: To get back the ladder that $someone borrowed six years ago.
+      when: not young, not rich
     - To be asked to dinner by $someone, and given the best chair.
     - To learn why $someone crosses the street to avoid $him.
     - To beat $someone at wrestling, once, with people watching.
     - The return of some foolish letters, now in the hands of $someone.
     - An apology carried to $someone, and the answer brought back unsoftened.
-    - To find out what $someone puts in that soup.
-    - An unseen escort for $someone, every night for a week.
+    - To learn what $someone put in the soup that cured $his fever overnight.
+    - To have $someone secretly guarded for a week; $he overheard a threat.
     - To learn whether $someone would go dancing with $him, before $he risks asking.
     - $his mother’s ring, which $someone won fairly and will not sell.
     - To talk $someone out of leaving $city.
@@ -24,8 +25,9 @@ wants:
     - To swap back the parcel $he gave $someone, before it is opened.
     - The other half of $his map; $someone lines a drawer with it.
     - To be taught to dance by $someone, without the neighbors finding out.
-    - To get the old band together; $someone is the last holdout.
-    - To have $someone testify that $he did not strike first.
+    - text: To get the old band together; $someone is the last holdout.
+      when: not young
+    - To have $someone, who saw $him brawling, swear that it was self-defense.
     - To know where $someone goes every new moon with a spade.
     - Proof that $someone cheated at the pie contest.
     - To win back $his dog, which has moved in with $someone.
@@ -88,7 +90,8 @@ wants:
     - To be named in the memoir that $someone is writing.
     - To read what $someone has written about $him in that little book.
     - The bed $he was born in, which $someone bought at auction.
-    - To have $someone take on $his idle nephew, and keep him.
+    - text: To have $someone take on $his idle nephew, and keep him.
+      when: not young
     - To learn what frightened $someone off the north road last week.
     - To stop $someone from lending any more money to $his brother.
     - To have the bully who is bleeding $someone sent on his way.
@@ -106,7 +109,8 @@ wants:
     - text: To find $his runaway daughter, last seen talking to $someone.
       when: not young
       tags: minor, child-peril
-    - To have a purse slipped back to $someone, ten years late.
+    - text: To have a purse slipped back to $someone, ten years late.
+      when: not young
     - To see inside the room that $someone keeps locked.
     - The truth about how $his father died, which $someone is sparing $him.
     - To have a swarm of bees, legally $hers, retrieved from $someone.
@@ -114,7 +118,7 @@ wants:
       when: not young
     - text: A costume that will eclipse $someone at the masked ball.
       when: not poor
-    - text: To be treated as an equal by $someone, who knew $him barefoot.
+    - text: To be treated as an equal by $someone, who remembers $him poor.
       when: rich
     - text: To learn whether $someone would still like $him if $he seemed ruined.
       when: rich
@@ -141,7 +145,8 @@ wants:
       when: merchant
     - Sword lessons for $someone, who has accepted a duel.
     - To know why $someone has suddenly started being nice.
-    - To have $someone kept busy for the whole of $his mother’s visit.
+    - text: To have $someone kept busy for the whole of $his mother’s visit.
+      when: not old
     - The mate to $his one good candlestick; $someone has it.
     - A dead uncle’s letter translated; only $someone knows the language.
     - To clear $someone, whom $he was too quick to call a thief.
@@ -152,7 +157,8 @@ wants:
     - A seat at the private card game that $someone runs.
     - To learn who bought $his debts; $someone carried the papers.
     - To stop a ballad about $him, which $someone sings very well.
-    - Company for a night’s watch at $landmark, where $his father was last seen.
+    - text: Company for a night’s watch at $landmark, where $his father was last seen.
+      when: not old
     - To have an uncle’s ashes scattered at $landmark, where it is forbidden.
     - A plaque to $his grandfather put up at $landmark, with or without permission.
     - To dig at $landmark for one hour, with lookouts.
@@ -164,7 +170,8 @@ wants:
     - To be let off a rash promise that $he made to $faction.
     - To see what $faction has written down about $him.
     - A public apology from $faction, on paper, for framing.
-    - To get $his brother out of ${faction that is criminal} before his first real job.
+    - text: To get $his brother out of ${faction that is criminal} before his first real job.
+      when: not old
     - To have ${faction that is criminal} find some other place to meet.
     - A proper burial for a friend whom ${faction that is temple} refused.
     - Five minutes alone with the holiest relic of ${faction that is temple}.
@@ -178,7 +185,8 @@ wants:
     - The thing in the back window of $shop, which is not for sale.
     - A spy in $shop for a week, to learn what is said about $him.
     - To have the lamps lit again on $street, where $his friend was robbed.
-    - To find a door on $street that $he went through once, years ago.
+    - text: To find a door on $street that $he went through once, years ago.
+      when: not young
     - The squatters out of $his old family house on $street, gently.
     - To have the scratching under $street looked into by somebody armed.
     - To know what is fouling the wells of $ward.

@@ -28,12 +28,14 @@ pub-premises:
       text: The seat by the fire is reserved for a champion who went underground twelve years ago. Whoever sits in it inherits her tab, her map and her enemies.
       crowd: retired torchbearers
     - name: the Second Opinion
+      when: not rich
       text: Student surgeons stitch wounds free on the back table, for the practice. The patient regains 1d4 hit points, or on a 1 loses one. No report is made.
       crowd: medical students and the recently stabbed
     - name: the Hue and Cry
       text: Every reward notice in the city is posted here a day early, straight from the printer. The people named in them pay well to hear of it.
       crowd: thief-takers, and thieves checking their price
     - name: the Borrowed Coat
+      when: not rich
       text: Decades of forgotten coats hang in the passage and rent for 5 sp a night. They include a judge’s robe and most ranks of the watch.
       crowd: gate-crashers and people with interviews
     - name: the Long Spoon
@@ -46,9 +48,10 @@ pub-premises:
       text: It has doors on four streets, a yard, a roof and a sewer. For 1 sp the staff will tell a pursuer the wrong one.
       crowd: people who sit facing the room
     - name: the Dead Letter
-      text: Anyone may leave a sealed letter here, to be delivered if they fail to call within a week. Saying that one has done so has saved lives.
+      text: Anyone may leave a sealed letter here, to be delivered if they fail to call within a week. Murderers think twice on hearing of one.
       crowd: blackmailers and prudent witnesses
     - name: the Hiring Fair
+      when: not rich
       text: People for hire sit with their price chalked on their soles, feet up. The house stands surety, and refunds the wage of any who run.
       crowd: porters, guides and unemployed spearmen
     - name: the Widdershins
@@ -58,12 +61,15 @@ pub-premises:
       text: The previous keeper’s ghost walks the cellar. He heard sixty years of confidences, and trades one for each piece of fresh gossip brought down.
       crowd: heirs and local historians
     - name: the Tilted Table
+      when: not rich
       text: The building leans so far that its top window nearly touches the loft of a bonded warehouse. That room is booked by the hour.
       crowd: slim, quiet lodgers with bags
     - name: the Fair Weight
+      when: not rich
       text: The only honest scales in the ward stand on the bar. Coin, gems and plate are assayed for 1 sp, in front of everyone.
       crowd: peddlers, prospectors and attentive pickpockets
     - name: the Bear’s Share
+      when: not rich
       text: A retired dancing bear owns a third of the house under a showman’s will. She sleeps against the strongbox, where guests may store valuables for 2 sp.
       crowd: carriers and fairground people
     - name: the Open Grave
@@ -73,12 +79,14 @@ pub-premises:
       text: The best true tale of the night wins free board. An old scout by the fire challenges the lies, and can give directions to most places mentioned.
       crowd: travelers and treasure hunters taking notes
     - name: the Pot Luck
+      when: not rich
       text: Any monster brought in dead is bought at 5 gp a hit die, and its head mounted. The labels record where each was found, and how many got away.
       crowd: hunters and sewer men
     - name: the Turned Coat
       text: Guests must give a false name at the door and answer to it all night. Anyone who uses a real one is thrown out, officers with warrants included.
       crowd: a great many self-styled admirals
     - name: the Common Purse
+      when: not rich
       text: Regulars pay 1 sp a week into a jar that bails any of them out by morning. Newcomers may join, if a member likes their face.
       crowd: street traders and habitual trespassers
     - name: the Crow’s Nest
@@ -88,6 +96,7 @@ pub-premises:
       text: The cellar has a barred door to tunnels older than the city. It costs 1 gp to go down, and a tenth of the haul to be let back.
       crowd: delvers and dealers in odd coins
     - name: the Lost Glove
+      when: not rich
       text: Whatever was stolen in the ward yesterday can be bought back here today at a third of its worth. Asking who brought it in doubles the price.
       crowd: the robbed, in an orderly line
     - name: the Blunt Edge
@@ -100,9 +109,11 @@ pub-premises:
       text: The cellar has six stout cages, let monthly to customers who need locking in. The list of tenants would ruin several good families.
       crowd: tired, courteous people with scratched hands
     - name: the Early Bird
+      when: not rich
       text: The kitchen sends breakfast into the city jail each dawn, and is always short of carriers. The guards search the baskets and ignore the faces.
       crowd: prisoners’ families and off-duty turnkeys
     - name: the Spare Wheel
+      when: not rich
       text: Long-haul wagons load in the yard and leave before dawn, unsearched. A place under the sacks is 3 gp; a place on top, armed, pays 1 gp a day.
       crowd: carters and people leaving suddenly
     - name: the Good Listener
@@ -124,9 +135,11 @@ pub-premises:
       text: Veterans have modeled the city’s defenses on a table, in cork, correct to the last postern. They will argue with anyone about how to break in.
       crowd: pensioned sappers and sergeants
     - name: the Smoke Hole
+      when: not rich
       text: The chimney draws so badly that faces cannot be made out across a table. Courts no longer accept identifications made here.
       crowd: coughing buyers and sellers
     - name: the Left Hand
+      when: not rich
       text: Deals shaken on over the iron anvil by the bar are guaranteed by the smiths who drink here. They call on defaulters, for a tenth of the debt.
       crowd: smiths and traders who distrust paper
     - name: the Hasty Wedding
@@ -201,21 +214,25 @@ pub-premises:
       text: The pilots wait for ships in the upper room, and know each cargo an hour before the customs house does. That hour is for sale at 2 gp.
       crowd: harbor pilots and speculators
     - name: the Slipped Cable
-      when: river or coast
+      when: waterside, not rich
       text: The back room is an old barge on a slipway, held by one rope. In a raid the rope is cut, and customers are landed wherever suits them.
       crowd: smugglers and good swimmers
     - text: The watch drinks free here, so the bedrooms are never searched. Thieves pay 2 gp a week to store things in them, directly over the sergeant’s head.
       crowd: constables and very calm lodgers
+      when: not rich
     - text: A flue carries every word from the private dining room to one seat in the taproom. That seat costs 2 gp, and the private room only 1 gp.
       crowd: conspirators and solitary diners
+      when: not poor
     - text: Strangers must wrestle the house champion, a laundress of fifty. Losers buy a round and are among friends. Winners are expected to defend the title nightly.
       crowd: porters with strapped ribs
+      when: not rich
     - text: Whoever rings the brass bell buys for the house, about 3 gp, and may ask the room one question. Custom requires anyone who knows to answer.
       crowd: well-informed spongers
     - text: The house lends up to 50 gp without interest, and keeps one of the borrower’s companions as a pledge. Pledges wash dishes, and hear a good deal.
       crowd: borrowers and their former friends
     - text: Tabs are chalked on the outside wall. Pay off someone’s score and custom binds them to a day’s service. $someone owes $2d6 gp.
       crowd: debtors of many useful trades
+      when: not rich
     - text: The officers of ${faction that is guild} settle their votes in advance at the back table. Whoever pays for their supper may sit in.
       crowd: contractors and flatterers
     - text: The house belongs to ${faction that is temple}, and stops for prayers on the hour. Guests who join in all evening get one wound healed free.
@@ -230,6 +247,7 @@ pub-premises:
       crowd: gamblers with good singing voices
     - text: The founder hid 800 gp somewhere in the building and died. Guests may search for 1 gp an hour, and must put the floor back afterward.
       crowd: lodgers tapping the walls
+      when: not poor
     - text: Guests’ mugs hang on named hooks and are turned to the wall when they die. The mugs turn by themselves, at the very moment. A hook is 5 gp.
       crowd: soldiers’ spouses and impatient heirs
     - text: The stable swaps any tired horse for a fresh one of another color, for 4 gp. Yesterday’s horses are out at the back, freshly dyed.
@@ -240,12 +258,13 @@ pub-premises:
       crowd: respectable people with parcels
     - text: Songs made up here are all over the city in two days. The balladeers charge 5 gp to make a reputation and 8 gp to wreck one.
       crowd: street singers and candidates for office
-    - text: The well in the yard returns anything dropped into it exactly a week later, dry. It is much used for evidence, and once for a witness.
+    - text: The well in the yard returns anything dropped into it exactly a week later, dry. People use it to hide evidence, and once hid a witness.
       crowd: people counting on their fingers
     - text: Retired adventurers hold the big table, and will identify any wound, track or trinket for a round. They are right five times in six, and unanimous always.
       crowd: old hands short of fingers
     - text: The taproom shares a wall with the ward lockup, and one brick comes out. Five minutes with a prisoner costs 5 sp; passing anything through is extra.
       crowd: accomplices and sweethearts
+      when: not rich
     - text: Locksmiths test their new work on the cellar door, and leave 20 gp behind it. Anyone may try. Winners’ names are sold to the watch and the thieves.
       crowd: locksmiths and gifted amateurs
     - text: All quarrels here must be settled at skittles, and the house enforces the result. Even bailiffs abide by it. The alley slopes left, which strangers are not told.
@@ -260,12 +279,15 @@ pub-premises:
       crowd: embezzlers and old people with chilblains
     - text: The long mirror behind the bar shows everyone as they really are, through paint or spell. Employers interview here. Certain regulars always sit around the corner.
       crowd: suspicious fiancés and hiring stewards
+      when: not poor
     - text: The city’s midwives wait here between calls. They pass any gate or curfew unchallenged, and will take on a bag carrier who can keep up.
       crowd: midwives and breathless husbands
     - text: A lodger is deemed a member of the household, and the keeper’s thirty cousins will turn out for any who is wronged. They expect the same in return.
       crowd: large people with the same chin
+      when: not rich
     - text: Lamplighters begin and end their rounds here. For 2 gp any one street can be left dark tonight, and for 3 gp they say who else has asked.
       crowd: lamplighters, smelling of oil
+      when: not rich
     - text: The top floor is for women only. No husband, father or male constable has yet got past the cook, who guards the stairs and lends out dresses.
       crowd: runaway brides and businesswomen
     - when: poor

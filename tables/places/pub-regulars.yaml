@@ -3,13 +3,17 @@ pub-regulars:
   about: stranger
   rows:
     - who knows which gate guards take bribes
-    - a retired executioner, still consulted about knots
+    - text: a retired executioner, still consulted about knots
+      when: not young
     - who reads lips and sells the results
-    - a sweep who has been inside every chimney
+    - text: a sweep who has been inside every chimney
+      when: not rich
     - who will second anyone in a duel
-    - a deserter who sits by the back door
+    - text: a deserter who sits by the back door
+      when: not rich
     - who copies any key from one look
-    - a gravedigger who knows which coffins were light
+    - text: a gravedigger who knows which coffins were light
+      when: not rich
     - who reports every stranger to the watch
     - a courier who can be delayed for 1 gp
     - who bets on anything and pays up promptly
@@ -19,9 +23,11 @@ pub-regulars:
     - who buys foreign coins and asks where from
     - a locksmith’s former partner, with the spare keys
     - who is writing down everything the party says
-    - a tooth drawer who also removes arrowheads
+    - text: a tooth drawer who also removes arrowheads
+      when: not rich
     - who can name any coat of arms
-    - a drover who knows the unwatched roads
+    - text: a drover who knows the unwatched roads
+      when: not rich
     - who owes $faction and jumps at doors
     - a mapmaker who pays for corrections
     - who was once a toad, and knows the drains
@@ -31,21 +37,26 @@ pub-regulars:
     - who mistakes one of the party for family
     - a disbarred lawyer, cheap and usually right
     - who carries messages into the jail
-    - a burglar with a sprained ankle, subcontracting
-    - who challenges newcomers to arm wrestle for information
+    - a burglar with a sprained ankle, hiring a stand-in
+    - who tells you anything if beaten at arm wrestling
     - who should be guarding $shop
     - who can smell magic, and sneezes at it
-    - an actor who will be anyone for supper
-    - who sells $his place in any line
+    - text: an actor who will be anyone for supper
+      when: not rich
+    - text: who sells $his place in any line
+      when: not rich
     - a tax assessor, friendless and full of figures
-    - who remembers what stood here before the fire
-    - a bounty hunter too stiff to chase anyone
+    - text: who remembers what stood here before the fire
+      when: not young
+    - text: a bounty hunter too stiff to chase anyone
+      when: not young
     - who wants an escort home, and tips well
     - a glazier who knows which windows are loose
     - who repeats any secret within the hour
     - a fence who deals only in cutlery
     - who collects last words and pays for new ones
-    - a carter whose wagon has a false floor
+    - text: a carter whose wagon has a false floor
+      when: not rich
     - who has broken out of the jail twice
     - a letter writer who keeps copies
     - who trains dogs and can quiet any
@@ -53,11 +64,13 @@ pub-regulars:
     - who knows the password of $faction
     - an armorer’s tester, bruised and knowledgeable
     - who takes offense easily and apologizes with gifts
-    - a well digger who once broke into a tomb
+    - text: a well digger who once broke into a tomb
+      when: not rich
     - who is often mistaken for a magistrate
     - a herbalist who asks no questions about doses
     - who guides visitors and takes shopkeepers’ commissions
-    - a former torchbearer who remembers the way down
+    - text: a former torchbearer who remembers the way down
+      when: not rich
     - who sleeps here to avoid a ghost
     - a process server with a paper for everyone
     - who cheats at cards, badly, and needs teaching
@@ -65,41 +78,49 @@ pub-regulars:
     - who can forge any hand but spells poorly
     - a prizefighter paid to lose tomorrow
     - who holds the stakes for every wager
-    - a stablehand who knows who rode out last night
+    - text: a stablehand who knows who rode out last night
+      when: not rich
     - who buys monster parts for an unnamed client
     - a failed wizard with one spell left
     - who will swap clothes with anyone, anytime
-    - a plasterer who has walled up odd things
-    - who is tailing another regular, for 2 sp daily
+    - text: a plasterer who has walled up odd things
+      when: not rich
+    - text: who is tailing another regular, for 2 sp daily
+      when: not rich
     - a beekeeper who rents out angry hives
     - who never forgets a face or a debt
     - an interpreter who improves both sides’ manners
     - text: who has a boat and no curiosity
       when: river or coast
     - text: a ferry hand who counts who crosses
-      when: river or coast
+      when: river or coast, not rich
     - text: who dives for dropped things, 5 sp a try
-      when: river or coast
+      when: river or coast, not rich
     - text: a beached navigator with charts to sell
       when: coast
     - who dreams tomorrow’s fires, one night in three
     - a coroner’s clerk who alters causes of death
-    - who keeps a ladder and rents it hourly
+    - text: who keeps a ladder and rents it hourly
+      when: not rich
     - a sergeant who recruits anyone who sits down
-    - who sells pies at $landmark and notices everyone
+    - text: who sells pies at $landmark and notices everyone
+      when: not rich
     - a puppeteer who can throw $his voice
     - who was raised by goblins and still visits
     - text: an old spy whose side has forgotten $him
       when: old
-    - who starts a fight anywhere for 5 sp
+    - text: who starts a fight anywhere for 5 sp
+      when: not rich
     - a pawnbroker’s runner who prices things on sight
     - who is legally dead and cannot be sued
     - a cloistered scribe, over the wall until dawn prayers
     - who knows every dog in the ward by name
-    - a roofer who leaves certain slates unfastened
+    - text: a roofer who leaves certain slates unfastened
+      when: not rich
     - who is looking for $his brother’s killer
     - a seller of alibis, three for 5 gp
-    - who faints on request, for a share
+    - text: who faints on request, for a share
+      when: not rich
     - a falconer whose bird snatches hats to order
     - who has the room above $shop
     - a crossbow mender with unclaimed stock
@@ -112,26 +133,33 @@ pub-regulars:
     - who can get anyone into any funeral
     - a tattooist who recognizes every gang’s marks
     - who carries half a map and trusts no one
-    - a quarry hand who can split any wall
+    - text: a quarry hand who can split any wall
+      when: not rich
     - who talks to the dead, mostly about money
-    - a lamplighter who notices who is out late
+    - text: a lamplighter who notices who is out late
+      when: not rich
     - text: who wants to be an adventurer, and owns rope
       when: young
     - a debt collector who would rather be paid off
     - who can tell each gang by its methods
     - an almanac writer who sells tomorrow’s weather
-    - who mends mail at the table, 1 gp
-    - a hermit, in for supplies, who knows the hills
+    - text: who mends mail at the table, 1 gp
+      when: not rich
+    - text: a hermit, in for supplies, who knows the hills
+      when: not rich
     - who will vouch for anyone who listens first
     - a clock winder with keys to twenty houses
     - who bites coins for people, and is never wrong
-    - a retired bandit whose name still opens roads
+    - text: a retired bandit whose name still opens roads
+      when: not young
     - who is courting a jailer and hears things
     - an understudy who would pay to delay the star
     - who takes in stray animals of any size
     - a surveyor who has found a hidden room nearby
-    - who sings insults to order, 2 sp a verse
-    - a shepherd seeking whatever ate the flock
+    - text: who sings insults to order, 2 sp a verse
+      when: not rich
+    - text: a shepherd seeking whatever ate the flock
+      when: not rich
     - who saw a murder and cannot get anyone’s attention
     - text: who built the cells and remembers the shortcuts
       when: old
@@ -150,6 +178,7 @@ pub-regulars:
     - text: who sells sleeping drops from a hollow cane
       tags: drugs
     - text: a freed slave, saving to buy a sister
+      when: not rich
       tags: slavery
     - text: a body snatcher who takes orders by size
       tags: gore
@@ -182,7 +211,7 @@ pub-regulars:
     - text: a sewer scavenger who has seen lights below
       when: poor
     - text: who was a judge once, and still knows law
-      when: poor
+      when: poor, not young
     - text: a dog thief who also collects the rewards
       when: poor
     - text: who hides fugitives under $his floor, 1 sp nightly
@@ -246,7 +275,7 @@ pub-regulars:
     - text: who can get anyone one invitation, once
       when: rich
     - text: a judge who discusses cases too freely
-      when: rich
+      when: rich, not young
     - text: who collects idols and ignores their curses
       when: rich
     - text: an ambassador’s secretary, selling drafts of a treaty
@@ -278,7 +307,7 @@ pub-regulars:
     - text: who hires bodyguards by looks alone
       when: rich
     - text: a jewel thief, retired, who misses it
-      when: rich
+      when: rich, not young
     - text: who arranges pardons at 200 gp each
       when: rich
     - text: a dancing master who carries lovers’ letters

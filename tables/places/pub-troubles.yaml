@@ -19,7 +19,7 @@ pub-troubles:
     - A bailiff is chalking every stick of furniture for seizure at dawn. $keeper is quietly paying 5 sp for each piece carried out the back.
     - $keeper is holding a parcel for an overdue guest. It has started to scratch, and two people have come to claim it.
     - A lodger is lowering his trunks past the window on a rope. $keeper, back turned, is telling the party how much that lodger owes.
-    - $keeper has lost ${keeper is female? her | his} voice to a witch who was refused credit. She has it in a bottle, and is finishing her supper.
+    - $keeper has lost $keeper.his voice to a witch who was refused credit. The witch has it in a bottle, and is finishing her supper.
     - An old comrade is loudly telling stories of the days when $keeper robbed coaches. A watch sergeant has put down his spoon to listen.
     - The chimney is blocked by a burglar, head down. $keeper wants the fire lit; the burglar is offering the name of his employer.
     - $keeper boasted that any guest here could beat a visiting strongwoman, and has 30 gp on it. The regulars have all gone to the privy.

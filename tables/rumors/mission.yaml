@@ -106,7 +106,7 @@ rumors-mission:
       gm: She pays 25 gp. He is ruined, and keeps her in style by burglary.
     - when: partly
       text: The butchers have put a price on the wolf that’s getting into the pens.
-      gm: They pay 50 gp. It is a werewolf, and the butcher who collects the reward money.
+      gm: They pay 50 gp. The wolf is a werewolf, and by day is their own treasurer.
     - when: partly
       s: $shop
       text: $s wants its stolen strongbox back, and you can keep whatever coin’s inside.

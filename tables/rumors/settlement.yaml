@@ -22,7 +22,7 @@ rumors-settlement:
       text: Somebody’s buying every house on one side of $street, and not moving in.
       gm: They are tunneling toward a bank vault. One old tenant will not sell, and needs protection.
     - when: true
-      text: My gran always said, get a hand on $landmark and shout “sanctuary,” and they can’t touch you.
+      text: My gran always said, get a hand on $landmark and cry sanctuary, and they can’t touch you.
       gm: The law was never repealed. It holds three days; a lawyer must cite it.
     - when: true
       text: Count the windows at $pub from outside, then go in and count the rooms.
@@ -130,7 +130,7 @@ rumors-settlement:
       text: Some foreigner has bought $landmark, and he’s having the lot shipped home in crates.
       gm: A swindler took his 900 gp. The buyer comes tomorrow with workmen, and will want revenge.
     - when: false
-      text: Say “the usual for my aunt” at $pub and they show you the real back room.
+      text: Order the usual for your aunt at $pub and they show you the real back room.
       gm: The phrase marks newcomers for a pickpocket, who works from the next stool.
     - when: false
       text: $faction is finished; the leaders slipped out last night with the funds.

@@ -66,7 +66,7 @@ situations:
         dealer:
           trade: lace dealer
           calling: merchant
-          is: rich
+          is: rich, grown
           part: keeps a street buried
           found: at a warehouse with a winch in it
           want: To get a runaway back underground before anyone listens.
@@ -94,7 +94,7 @@ situations:
       knows: $dealer sells the best lace in the country and employs no lace makers, but buys stale bread for fifty.
       clues:
         - A pale stranger at $pub asks who survived.
-        - $shop says a lace dealer feeds fifty unseen.
+        - $shop says a lace dealer buys food for fifty.
         - $dealer’s plague mask is still in use.
       next: In ${1d3+2 day} $dealer gives up the search and turns a storm drain into the buried street.
       job: $keeper wants fifty people led up from the buried street under $dealer’s warehouse. They believe that coming up means death.
@@ -119,7 +119,7 @@ situations:
           gm: Fifty people live below, in a street sealed during the plague.
         - truth: partly
           kind: npc
-          text: $dealer’s lace is made by ghosts. One piece had “pray for us” worked into the border.
+          text: $dealer’s lace is made by ghosts. One piece had a prayer for the dead worked into the border.
           gm: The makers are alive, and think they are the last people who are.
         - truth: false
           kind: mission
@@ -216,14 +216,14 @@ situations:
       knows: The bell on the grave of $heir’s uncle can be pulled only from inside. $heir has posted guards against rescue.
       clues:
         - A grave bell plays tunes, audible at $pub.
-        - $shop says it rings only from inside.
+        - $shop says the grave bell rings only from inside.
         - $lookout pours broth into a grave.
       next: In two days $heir has the air pipe filled with lead.
       job: $lookout wants a guarded tomb dug open by night, and the two robbers trapped inside got safely away.
       stakes: fair
       against: {who: tomb guard, as: mercenary}
       street:
-        title: Rest in Peace
+        title: No Digging
         icon: ringing-bell
         text: Behind a graveyard railing, the bell on a mossy tomb is ringing wildly. $crew are taking spades away from the neighbors.
         notes:
@@ -338,7 +338,7 @@ situations:
       knows: $merchant saw $mason take sixty bricks, a silk cushion and one candle into the crypt of the great tower.
       clues:
         - A beggar feasts at $pub before a new job.
-        - $shop knows of bricks and a cushion.
+        - $shop saw bricks and a cushion enter a crypt.
         - $mason cannot watch the beggar eat.
       next: In ${1d3+2 night} the ghost lets go. Either $guest is in the wall, or the tower falls.
       job: $guest’s daughter distrusts this charity, and wants the guarded crypt under the tower searched to learn what is planned.
@@ -511,7 +511,7 @@ situations:
       knows: The water in $merchant’s cellar has risen daily since $judge arrested a cult that turned a wheel under the streets.
       clues:
         - The dry cellar at $pub is flooding.
-        - $shop dates the water from the arrests.
+        - $shop says the flooding began with the arrests.
         - $judge has moved upstairs.
       next: In ${1d4+2 day} $judge has the wheel smashed. The low wards flood to the eaves.
       job: $elder wants the party to wade down to the holy wheel, past giant leeches, and pump for a night.
@@ -558,7 +558,7 @@ situations:
         killer:
           trade: magistrate
           calling: official
-          is: rich
+          is: rich, grown
           part: is remembered by the victim
           found: at court, collecting diners’ names
           want: To learn who has eaten the mushrooms, and where they grow.
@@ -683,7 +683,7 @@ situations:
         colonel:
           trade: militia colonel
           calling: noble
-          is: rich
+          is: rich, grown
           part: will not give them up
           found: on the drill ground, inspecting coats
           want: To parade the regiment in its new coats.
@@ -760,7 +760,7 @@ situations:
       knows: $head never makes a bad bargain, and always visits the cellar before deciding. Now builders are digging down there.
       clues:
         - Pale, bandaged servants eat liver at $pub.
-        - $shop says every deal starts in the cellar.
+        - $shop says an importer consults the cellar.
         - $servant avoids the sun.
       next: In ${1d4+1 day} the builders take out the last wall, an hour before sunset.
       job: $servant will let the party into $head’s cellar at noon, to destroy the vampire and its brood before they escape.
@@ -888,7 +888,7 @@ situations:
       tonight: $buyer is handing out bills to everyone who eats bread from $shop. They are hot to the touch. One old woman owes six years’ labor, “below.”
       knows: The oven here is heated by a shaft that $finder dug. Small red hands reach up and count the loaves.
       clues:
-        - Bread eaters get hot bills at $pub.
+        - Customers at $pub get smoking bills for bread.
         - Something counts the loaves at $shop.
         - $buyer gives away bread and takes names.
       next: In ${1d4+1 night} imps come up through the oven, and march two hundred customers down it.
@@ -896,7 +896,7 @@ situations:
       stakes: fair
       against: {who: counting imp, as: imp}
       street:
-        title: Free Bread
+        title: Eat Up
         icon: fire
         text: Outside $shop, $buyer is giving hot loaves to beggars, and offers the party one each. Something small and red sits in the basket with a pen, and asks how they spell their names.
         notes:
@@ -1008,7 +1008,7 @@ situations:
       knows: $heir’s late mother wished to be buried in her first love’s vault. $heir has sold it to $runner.
       clues:
         - A coffin at $pub cannot be lifted.
-        - $shop knows which vault she wanted.
+        - $shop knows which vault the dead woman wanted.
         - $runner’s ring pulls toward the coffin.
       next: In ${1d3+1 day} the coffin drops through the cellar, and takes the chimney and two floors along.
       job: $keeper wants the vault cleared of smugglers, the lover’s bones fetched back from a drain, and the coffin carried there.

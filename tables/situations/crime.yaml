@@ -9,7 +9,7 @@ situations:
         jailer:
           trade: head jailer
           calling: guard
-          is: middling
+          is: middling, grown
           part: rents out a convicted killer
           found: in the jail lodge, with the only keys
           want: To have one witness silenced, and then get back to business.
@@ -327,6 +327,7 @@ situations:
           secret: She has picked her shackle, but cannot climb the ladder or pass the dogs.
           tell: She sends out knitting with a map in the pattern.
         merchant:
+          is: grown
           part: is cutting the keys slowly
           want: To get $merchant.his kidnapped mother back. The shop is watched, so $merchant.he dares not ask.
           offer: Six of the seven keys to the city treasury.
@@ -695,6 +696,7 @@ situations:
           secret: $collector.he is terrified of the Cleavers, and has hired twenty extra men out of $collector.his own pocket.
           tell: $collector.he sweats, and jumps whenever a butcher chops.
         keeper:
+          is: grown
           part: stages the beatings
           want: To keep $gang from learning that the Cleavers, who “protect” this street, are made up.
           offer: False wounds that would fool a surgeon.
@@ -704,7 +706,7 @@ situations:
       tonight: $keeper is showing strangers a black eye, got from a dreaded gang called the Cleavers. The regulars shudder on cue. Yesterday it was the other eye.
       knows: The Cleavers, the gang that runs the street around $pub, have supposedly killed thirty people. $merchant recalls no funerals.
       clues:
-        - A black eye changes sides at $pub.
+        - A painted black eye changes sides at $pub.
         - $shop recalls no funerals for the Cleavers’ victims.
         - $boss and the threatening notes smell of vanilla.
       next: In four nights $collector comes to the fight with thirty men and a cart of pitch.
@@ -818,7 +820,7 @@ situations:
         owner:
           trade: guild warden
           calling: magnate
-          is: rich
+          is: rich, grown
           part: needs it to stay stolen
           found: at home, among new guards and mastiffs
           want: To see the maid hanged and the necklace never found.
@@ -1019,7 +1021,7 @@ situations:
       knows: $merchant saw $partner take a chest into the bank three days ago. It had air holes, hidden in the carving.
       clues:
         - A porter at $pub hears tapping in a vault.
-        - $shop saw a chest with air holes banked.
+        - $shop saw a chest with air holes enter the bank.
         - $partner bathes wearing a bank ticket.
       next: $thief has water for two more days. In five, $partner collects the chest and leaves town.
       job: $keeper wants $thief rescued from the bank vault, by stealing $partner’s deposit ticket or by digging in from the drains.

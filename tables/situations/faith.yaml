@@ -90,7 +90,7 @@ situations:
       knows: $hermit has been walled up in a shrine for twelve years. $merchant heard the vow, and it was for seven.
       clues:
         - A holy ribbon asks for help at $pub.
-        - $shop recalls a shorter vow.
+        - $shop recalls that the hermit vowed only seven years.
         - $almoner drowns out the hermit with hymns.
       next: In ${1d4+2 day} masons narrow the slot to an inch. $hermit stops eating.
       job: $hermit begs, on a ribbon, to be dug out of a guarded shrine wall, and will pay with buried gold.
@@ -210,6 +210,7 @@ situations:
           secret: $leader.he has been warned by a survivor, and has kept it quiet. The invalids have no other hope.
           tell: $leader.he has packed a great many spades.
         keeper:
+          is: grown
           part: lodges the pilgrim in secret
           want: To keep $keeper.his sick mother from joining $leader’s pilgrimage to the mountain shrine.
           offer: A back room in which anyone can be abroad for months.
@@ -255,7 +256,7 @@ situations:
         eater:
           trade: sin eater
           calling: beggar
-          is: poor
+          is: poor, grown
           part: has swallowed a murder
           found: behind the graveyard, in a shed
           want: To give a murder back to the magnate who committed it.
@@ -447,7 +448,7 @@ situations:
         alderman:
           trade: ward boss
           calling: official
-          is: rich
+          is: rich, grown
           part: told the monk everything
           found: at the ward office, sleeping badly
           want: To have a vow extended, by any means.
@@ -464,7 +465,7 @@ situations:
       tonight: The room has just learned that $monk, the silent monk everyone confides in, may speak again this week. People are lining up to fund a kidnapping.
       knows: $monk, silent for twenty years, has booked the market steps for a speech, and is gargling daily.
       clues:
-        - A vow’s end frightens all of $pub.
+        - Drinkers at $pub dread a monk’s first words.
         - $shop says the monk has booked a speech.
         - $alderman sends the monk toffee.
       next: In three days kidnappers and killers come for $monk on the same night, and meet.
@@ -513,7 +514,7 @@ situations:
         accuser:
           trade: landowner
           calling: noble
-          is: rich
+          is: rich, grown
           part: has put the pool under guard
           found: at the sacred pool, day and night
           want: To see one honest ordeal, for $accuser.his dead son.
@@ -580,7 +581,7 @@ situations:
           offer: Anything from a general’s stores, written off as spoiled.
           secret: $cousin.he read the vow in a dispatch, tied up the dog, and sent the heir out.
           tell: $cousin.he has a dog bite on one hand.
-      truth: In return for victory, $general vowed to sacrifice the first creature to greet $general.him at home, expecting the dog. $cousin, who wants the estate, tied it up and sent out $general’s grown daughter. She goes to the lions unless $temple sees proof of the trick.
+      truth: In return for victory, $general vowed to sacrifice the first creature to greet $general.him at home, expecting the dog. $cousin, next in line to inherit, tied it up and sent out $general’s grown daughter. She goes to the lions unless $temple sees proof.
       tonight: 'Soldiers are gloomy: $general vowed to sacrifice whatever greeted $general.him first, and it was $general.his daughter. A kennel hand swears that he left the dog loose.'
       knows: $cousin asked $merchant how to keep a dog quiet, on the morning that $general came home from the war.
       clues:
@@ -647,7 +648,7 @@ situations:
       tonight: Burials are banned until whoever hit $prelate is found. The regulars are being wonderfully kind to strangers, and asking where they were last week.
       knows: $merchant heard $prelate get his black eye. A woman said, “Don’t you ‘my good woman’ me,” and called him Dumpling.
       clues:
-        - Strangers are oddly welcome at $pub.
+        - Strangers are fed free at $pub, to be framed.
         - $shop heard the attacker use a pet name.
         - $mother has a sprained wrist.
       next: In three days the ward seizes a traveler, and twenty people swear to having seen the blow.
@@ -838,7 +839,7 @@ situations:
       knows: The yearly ball game has lost its ball. On the first day $merchant heard something bounce down the catacomb grating.
       clues:
         - Players rob diners legally at $pub.
-        - $shop heard something bounce underground.
+        - $shop heard the ball bounce underground.
         - $umpire keeps glancing at a grating.
       next: In ${1d4+2 day} the other ward takes the field with scythes, which the rules do not mention.
       job: $umpire wants a ball fetched from the catacombs and carried through either goal, to end a five-month match.
@@ -859,7 +860,7 @@ situations:
       rumors:
         - truth: true
           kind: settlement
-          text: Until somebody scores, you can do as you like in that ward, provided you shout “Ball!”
+          text: Until somebody scores, you can do as you like in that ward, provided you keep shouting for the ball.
           gm: So the charter says. Inquests wait for the final whistle.
         - truth: partly
           kind: npc
@@ -894,12 +895,13 @@ situations:
           secret: She paid thirty opponents to fall down. One refused, and she had his knees broken.
           tell: She mouths a count just before each knockout.
         keeper:
+          is: grown
           part: carries the bribes
           want: To talk the regulars out of staking 600 gp on $boxer’s next fight.
           offer: A ring, a crowd and a doctor, any night.
           secret: $keeper.he told a crippled fighter’s sister who had ordered it, for 20 gp.
           tell: $keeper.he has taken down $boxer’s portrait.
-      truth: $boxer has won thirty fights, unaware that $boxer.his mother, $mother, bought them all through $keeper. One man refused, and she had him crippled. The next challenger is his sister, who takes no bribes and means to kill $boxer in the ring.
+      truth: $boxer has won thirty fights, unaware that $boxer.his mother, $mother, bought them all through $keeper. One man refused, and she had him crippled. That man’s sister fights next, takes no bribes, and means to kill $boxer in the ring.
       tonight: $boxer demonstrates the famous left hook on a volunteer, who does not notice. $mother passes him a coin, and he falls over a table.
       knows: Everyone whom $boxer knocks out is seen next day with money and no bruises. Only one ended up on crutches.
       clues:
@@ -1017,7 +1019,7 @@ situations:
         patron:
           trade: theater patron
           calling: noble
-          is: rich
+          is: rich, grown
           part: thinks the play is blackmail
           found: in the best box, gripping the rail
           want: To learn who told $author about the well.
@@ -1040,7 +1042,7 @@ situations:
         icon: drama-masks
         text: $crew have an actor, still dripping from his part as the drowned man, against the stage door. They want to know who told him about the bucket. He says that it is in the script.
         notes:
-          Truth: $patron committed the play’s murder.
+          Truth: The play’s murder is real, and $patron did it.
         ignored: They take him for a drive.
         brief: Footmen are interrogating an actor about the plot of his play.
         crew: ${1d3+1 footman/footmen}
@@ -1130,7 +1132,7 @@ situations:
         bear:
           trade: deserter
           calling: mercenary
-          is: hidden
+          is: hidden, grown
           part: has been living as a bear
           found: in a cage under the baiting pit
           want: To get out of the skin without being hanged for desertion.
@@ -1172,7 +1174,7 @@ situations:
       rumors:
         - truth: true
           kind: encounter
-          text: I trod on that dancing bear’s foot once, and it said, “Do you mind?”
+          text: I trod on that dancing bear’s foot once, and it asked me if I minded.
           gm: It is $bear, a deserter in a bearskin.
         - truth: partly
           kind: npc

@@ -26,6 +26,7 @@ situations:
           secret: $runaway.he left a bloody coat and ran from the feud. An innocent man was killed in revenge.
           tell: $runaway.he asks after neighbors who died years ago.
         keeper:
+          is: grown
           part: hides one of the dead
           want: To get a lodger, $runaway, out of the city before two feuding families look upstairs.
           offer: A loft with a rope to the next street.
@@ -140,7 +141,7 @@ situations:
         valet:
           trade: body servant
           calling: servant
-          is: middling
+          is: middling, old
           part: is tattooed with a will
           found: at a different lodging every night
           want: To leave the city with $valet.his skin on.
@@ -150,7 +151,7 @@ situations:
         nurse:
           trade: poor relation
           calling: commoner
-          is: poor
+          is: poor, grown
           part: inherits, if the will is filed
           found: on the probate court’s steps, with a bailiff
           want: To get the house that $nurse.he earned by nine years of bedpans.
@@ -217,6 +218,7 @@ situations:
           secret: $sweetheart.he paid $merchant to write a letter breaking it off, being too cowardly to say it.
           tell: $sweetheart.he signs with an X.
         merchant:
+          is: grown
           part: wrote the love letters
           want: To be forgiven by $soldier for eight years of forged letters, or to flee abroad.
           offer: Any letter in any handwriting.
@@ -387,7 +389,7 @@ situations:
         father:
           trade: wool factor
           calling: merchant
-          is: male, rich
+          is: male, rich, grown
           part: arranged his daughter’s elopement
           found: at his door, shaking his fist for the neighbors
           want: To be seen chasing his daughter, and never to catch her.
@@ -482,7 +484,7 @@ situations:
       knows: $parent was locked up as mad for giving away money. Everyone who got some lost family in the same fire.
       clues:
         - Old neighbors compare purses at $pub.
-        - $shop matched the gifts to a fire.
+        - $shop says the gifts go to a fire’s bereaved.
         - $heir avoids one fine arcade.
       next: In ${1d4+2 day} the asylum’s surgeon drills $parent’s skull, to cure the delusion of guilt.
       job: $merchant wants $parent, who is sane, taken out of a walled asylum before its surgeon operates.
@@ -594,6 +596,7 @@ situations:
           secret: He beat his wife, and the neighbors remember. They all know who he is.
           tell: He knows every dog and loose step in the street.
         keeper:
+          is: grown
           part: swears to the wrong man
           want: To keep the whole street swearing that $double is the real saddler, until the hearing.
           offer: Twenty witnesses to anything.
@@ -901,6 +904,7 @@ situations:
           secret: $surveyor.he has steered the tunnel to $gang’s strongroom, and will drop the roof behind $surveyor.him.
           tell: $surveyor.he has booked one seat on the dawn coach.
         keeper:
+          is: grown
           part: lent them the cellar
           want: To get some old sappers out of the cellar, with their nine tons of earth.
           offer: A way under the street, starting behind the barrels.
@@ -910,7 +914,7 @@ situations:
       tonight: Seven pensioners go down to the cellar for choir practice. The singing is steady, but only one voice. Every glass on the shelf is trembling.
       knows: $merchant hears tunneling at night, toward a house that $gang owns. The diggers seem to think it is the jail.
       clues:
-        - A choir shakes the glasses at $pub.
+        - Veterans sing to cover digging at $pub.
         - $shop hears digging, nowhere near the jail.
         - $surveyor has booked one coach seat.
       next: In three days the sappers break through into $gang’s strongroom, unarmed and carrying a stretcher.
@@ -1156,11 +1160,11 @@ situations:
           secret: She bribed the priest to name $proxy, knowing that the count would kill him.
           tell: She ordered mourning along with her wedding dress.
       truth: '$heiress was to marry a vicious count, who sent $proxy to say the vows for him. She bribed $temple’s priest to register $proxy as the husband. Now the count’s men will kill him, as she planned: a widow keeps her mines and need never remarry.'
-      tonight: $proxy, who stood in at his master’s wedding, is working at the stuck ring with butter. A note from the master reads, “Stay where you are.”
+      tonight: $proxy, who stood in at his master’s wedding, is buttering the ring to get it off. A note from the master reads, “Stay where you are.”
       knows: $heiress ordered full mourning a week before marrying a count. She asked $merchant who could carve “$proxy.first” on a headstone.
       clues:
-        - A servant butters his ring at $pub.
-        - $shop was asked early about a headstone.
+        - A bridegroom butters his stuck ring at $pub.
+        - $shop was asked about a living man’s headstone.
         - $heiress ordered mourning with her wedding dress.
       next: The count’s swordsmen arrive in ${1d3+1 day}. $heiress sends them $proxy’s address.
       job: $proxy wants to be guarded from a count’s swordsmen, and the record of his marriage stolen from $temple’s register.

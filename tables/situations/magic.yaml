@@ -37,7 +37,7 @@ situations:
       knows: $wizard pawned a warm jar with a heartbeat here. $merchant sold it to $holder before the loan was due.
       clues:
         - A wizard turns blue and gives in at $pub.
-        - $shop sold a warm jar too early.
+        - $shop sold a wizard’s warm, pawned jar.
         - $holder’s satchel has a heartbeat.
       next: In ${1d4+1 night} they try the treasury. Its door needs more than the heart can stand.
       job: $wizard wants the jar with $wizard.his heart stolen from $holder, in a den of $gang, and carried home unshaken.
@@ -107,7 +107,7 @@ situations:
       stakes: large
       against: {who: garden gargoyle, as: gargoyle}
       street:
-        title: This Side Up
+        title: Mind the Statue
         icon: stone-bust
         text: A statue of a thin woman in a nightgown is sliding off a cart. $doctor dives underneath and takes the weight, screaming at the carters to mind her fingers.
         notes:
@@ -398,14 +398,14 @@ situations:
       knows: $captain’s company bought gear for four, and went to rob a barrow. Five came back, insisting they were always five.
       clues:
         - Adventurers dine with a corpse at $pub.
-        - $shop outfitted only four.
+        - $shop outfitted four adventurers, and five returned.
         - $mapper’s wrist says “We were four.”
       next: In ${1d3+1 night} the first companion dies asleep. $captain throws a funeral supper for the whole ward.
       job: $mapper wants the company’s dead fifth member dragged back to its barrow and shut in, and warns against sharing food.
       stakes: fair
       against: {who: old friend, as: ghoul}
       street:
-        title: You Remember Me
+        title: An Old Friend
         icon: hooded-figure
         text: A withered corpse in a new cloak holds out half a pie. Beside it $captain beams. “Go on, you two must have met.”
         notes:
@@ -447,7 +447,7 @@ situations:
           calling: clerk
           is: grown, poor
           kin: double
-          part: has noticed the change
+          part: is married to the original
           found: anywhere but at home
           want: To get back the person $spouse.he married.
           offer: Any letter in the ward, an hour before its owner.
@@ -521,7 +521,7 @@ situations:
       tonight: A magic lamp that $wizard lit thirty years ago goes out. $pupil, already waiting under it with a candle, crosses it off a list of spells.
       knows: $wizard’s spells around town are failing, newest first. The oldest of all keeps the gargoyles on the belfry from moving.
       clues:
-        - A thirty-year lamp goes out at $pub.
+        - An old magic lamp goes out at $pub.
         - $shop says old charms are failing in order.
         - $pupil reaches accidents before they happen.
       next: In ${1d4+2 day} $wizard forgets the gargoyles. They have been awake and hungry for fifty years.
@@ -818,6 +818,7 @@ situations:
           secret: $witch.he remembers all $witch.his clients, and sends them out to steal.
           tell: $witch.he nods to people whom others overlook.
         keeper:
+          is: grown
           part: has forgotten being married
           want: To marry a kind neighbor, and learn why $keeper.he already wears a wedding ring.
           offer: A wardrobe of clothes that fit no one here.
@@ -1105,7 +1106,7 @@ situations:
         owner:
           trade: retired adventurer
           calling: thief
-          is: middling
+          is: middling, grown
           part: is fishing for a sentence
           found: just behind $wearer, holding a script
           want: To hear $wearer wish five lost adventurers safely home.

@@ -78,7 +78,7 @@ situations:
         warden:
           trade: mint warden
           calling: official
-          is: rich
+          is: rich, grown
           part: wants no trial
           found: at the mint, with the shutters closed
           want: To bury the forger and the forgeries before any court sees them.
@@ -137,7 +137,7 @@ situations:
         banker:
           trade: banker
           calling: moneylender
-          is: rich
+          is: rich, grown
           part: is paying out very slowly
           found: at the counter, recounting every coin
           want: To keep the doors open five days, until a wagon of coin arrives.
@@ -201,7 +201,7 @@ situations:
         daughter:
           trade: laundress
           calling: laborer
-          is: female, poor
+          is: female, poor, grown
           part: wants her father buried
           found: outside the treadwheel shed, with a clean shirt
           want: To bury her father beside her mother.
@@ -523,6 +523,7 @@ situations:
           secret: $foreman.he is holding back the best ore against the wages. The crew sleeps underground to guard it.
           tell: $foreman.he pays for everything with lumps of raw silver.
         keeper:
+          is: grown
           part: owns half the mine
           want: To retire on $keeper.his half share in $promoter’s silver mine.
           offer: Free board until the dividend.
@@ -651,7 +652,7 @@ situations:
       knows: $drawer, who draws $temple’s lottery, comes by before each draw to ask $merchant which neighbors are in trouble.
       clues:
         - Every winner at $pub was desperate.
-        - $shop is asked who is in trouble.
+        - Before each lottery, $shop is asked who is desperate.
         - $drawer protects one hand with a mitten.
       next: The great draw, 1,000 gp, is in ${1d4+1 day}. $gang will be in the front row.
       job: $temple wants its lottery drawer guarded until the draw, and to learn who is making threats.
@@ -832,7 +833,7 @@ situations:
       knows: $merchant has made $tenant’s shoes for thirty years. Nine years ago her feet grew two sizes.
       clues:
         - Guests misname the birthday guest at $pub.
-        - $shop says her feet grew.
+        - $shop says an old woman’s feet grew.
         - $tenant is slow to answer to her name.
       next: In five days $buyer has the poisoner’s fee, and sends around a jar of quince jam.
       job: $buyer wants $tenant watched, to learn how a woman of a hundred and four can carry her own coal.
@@ -893,7 +894,7 @@ situations:
       tonight: 'A footman of $creditor’s complains of a houseguest who stays indoors and hums all day. Regulars know the tune: the missing $guest always hummed it.'
       knows: $guest vanished a week ago, taking no clothes and owing $creditor a fortune. $creditor has not even searched.
       clues:
-        - A footman hums a tune at $pub.
+        - A footman at $pub hums the missing debtor’s tune.
         - $shop says the creditor is not searching.
         - $creditor orders two dinners.
       next: Court sits in three days. If $guest is absent, $shop belongs to $creditor.
@@ -1016,7 +1017,7 @@ situations:
       tonight: Hunters are forming a party to go after an ogre outside the walls. $advocate, who claims to be its lawyer, is handing each a writ.
       knows: $merchant has seen an ogre camped outside the gate. It wears a depositor’s brass tag from $heir’s bank.
       clues:
-        - A lawyer serves ogre hunters at $pub.
+        - A lawyer serves writs on ogre hunters at $pub.
         - $shop saw a bank tag on the ogre.
         - $heir wants the ogre’s necklace.
       next: In two days the sheep run out, and the ogre brings its family to make a withdrawal.
@@ -1082,8 +1083,8 @@ situations:
       tonight: At a wake arranged by $secretary, only the dead man’s creditors are crying. A plate of ham left on the coffin is now empty.
       knows: $guild’s burial club has lost nine members this year. All were young, all owed money, and none saw a physician.
       clues:
-        - Ham vanishes at a wake at $pub.
-        - $shop says only debtors die.
+        - Ham vanishes near a coffin at $pub.
+        - $shop says the burial club buries only debtors.
         - $secretary takes a drill to funerals.
       next: In four days $mourner’s sister dies. Refused a funeral, $mourner tells the creditors everything.
       job: $mourner wants the money chest of $guild’s burial club seized from $secretary, and counted in front of witnesses.
@@ -1127,7 +1128,7 @@ situations:
         gallant:
           trade: idle noble
           calling: noble
-          is: rich
+          is: rich, grown
           part: cannot find the creditor
           found: at the fencing school, on credit
           want: To learn who holds $gallant.his debts, and marry or stab them.
@@ -1135,6 +1136,7 @@ situations:
           secret: $gallant.he has kept twelve tenant families rent free for years. Foreclosure would turn them out.
           tell: $gallant.he picks up small coins when unobserved.
         keeper:
+          is: grown
           part: buys the notes for her
           want: To stop buying up $gallant’s debts for a friend before it comes to swords.
           offer: Who owes what to whom, for three streets around.
@@ -1144,7 +1146,7 @@ situations:
       tonight: Tradesmen are lining up to sell $keeper their unpaid bills, all in one noble’s name. An old woman in the corner nods at each price.
       knows: A stranger has bought an old unpaid bill of $gallant’s from $merchant, at full price. The coins were floury.
       clues:
-        - An old woman nods prices at $pub.
+        - An old cook is buying debts at $pub.
         - $shop was paid in floury coins.
         - $gallant picks up dropped coppers.
       next: Tomorrow night $gallant traces the notes to $keeper, and calls with a sword.

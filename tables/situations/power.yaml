@@ -17,7 +17,7 @@ situations:
         nephew:
           trade: horse breeder
           calling: noble
-          is: male, rich
+          is: male, rich, grown
           part: did the murder
           found: in the court gallery, in deep mourning
           want: To get a verdict, so that the will can be read.
@@ -268,7 +268,7 @@ situations:
       tonight: $secretary offers $keeper a purse for the spouse whom $envoy’s carriage killed. It goes in the slops. Outside, the same carriage passes at a gallop.
       knows: Two foreign couriers asked $merchant the way to the council hall. Embassy footmen gave each a ride, and neither arrived.
       clues:
-        - A purse is refused at $pub.
+        - Blood money is refused at $pub.
         - $shop saw two couriers taken by footmen.
         - $envoy cuts notches in a carriage door.
       next: In two days the third courier is ambushed at the last inn. That evening $keeper shoots.
@@ -329,7 +329,7 @@ situations:
           offer: A cellar with a second way out.
           secret: $keeper.he once guessed the garrison’s strength for a joke. It went in a report, and was exact.
           tell: $keeper.he is followed everywhere, and thinks it is an admirer.
-      truth: $spy, who is lazy, bills a foreign power for eight spies that do not exist, using the names of regulars at $pub. $office found the list and gave it to $catcher, who is torturing one of them, a cooper. $keeper is listed as the ringleader.
+      truth: $spy, who is lazy, bills a foreign power for eight spies that do not exist, using the names of regulars at $pub. $office found the list and gave it to $catcher, who is grilling one of them, a cooper. $keeper is listed as the ringleader.
       tonight: A cooper who drinks here nightly has vanished. Two strangers write down everything that the regulars say, even about the weather. $spy looks ill.
       knows: $spy pays $merchant in foreign gold, from eight purses, each labeled with the name of a regular at $pub.
       clues:
@@ -355,7 +355,7 @@ situations:
         - truth: true
           kind: encounter
           text: Put your ear to the grating by the old armory. Someone down there keeps saying he only makes barrels.
-          gm: $catcher is torturing a cooper whom $spy listed as an agent.
+          gm: $catcher is grilling a cooper whom $spy listed as an agent.
         - truth: partly
           kind: settlement
           text: $pub is a nest of foreign spies. Eight of them, all on wages.
@@ -436,7 +436,7 @@ situations:
         marshal:
           trade: city marshal
           calling: knight
-          is: male, rich
+          is: male, rich, grown
           part: has ordered his own shooting
           found: at the barracks, drawing up lists
           want: To be shot in public, recover by a miracle, and rule by decree.
@@ -446,7 +446,7 @@ situations:
         double:
           trade: bit player
           calling: entertainer
-          is: male, poor
+          is: male, poor, grown
           part: will ride in the parade
           found: behind the barracks, learning to sit a horse
           want: To be noticed, at last, in a leading part.
@@ -623,12 +623,12 @@ situations:
           found: wounded, under the floor at $shop
           want: To stop three hundred people from walking into the square.
           offer: The password of a rising, and the loyalty of the poor wards.
-          secret: $rebel.he gave up the plan under torture before escaping, and says that someone else did.
+          secret: $rebel.he gave up the plan under questioning before escaping, and says that someone else did.
           tell: $rebel.he keeps both hands wrapped and out of sight.
         colonel:
           trade: garrison colonel
           calling: fighter
-          is: rich
+          is: rich, grown
           part: wants the rising to happen
           found: in the clock tower, eating off a drum
           want: To kill every malcontent in the city in one afternoon.
@@ -636,12 +636,13 @@ situations:
           secret: $colonel.he could stop the rising with one arrest, and has hidden it from the council.
           tell: $colonel.he has ordered thirty carts of sand for the square.
         merchant:
+          is: grown
           part: rigged the tower clock
           want: To stop the tower clock from striking thirteen, which will call rebels into an ambush.
           offer: A plan of the tower, and a key to the weight shaft.
           secret: $merchant.he set the clock to strike thirteen, and has a son among the rebels.
           tell: $merchant.he has stopped every clock in the shop.
-      truth: Three hundred rebels will rise when the tower clock strikes thirteen, and $merchant has already rigged it. But $colonel tortured the plan out of their leader, $rebel, and has laid an ambush. Soldiers guard the clock so that the signal cannot be stopped.
+      truth: Three hundred rebels will rise when the tower clock strikes thirteen, and $merchant has already rigged it. But $colonel starved the plan out of their leader, $rebel, and has laid an ambush. Soldiers guard the clock so that the signal cannot be stopped.
       tonight: Quiet working people are settling their slates and giving away their tools. Whenever the tower clock strikes, they all stop and count.
       knows: $merchant has tended the tower clock for years, and is suddenly barred from it. Soldiers are oiling it instead.
       clues:
@@ -883,7 +884,7 @@ situations:
         deputy:
           trade: vice chancellor
           calling: official
-          is: rich
+          is: rich, grown
           part: has spent a year on this
           found: one step behind the chancellor
           want: To succeed the chancellor, and hang the taster the same week.
@@ -1138,7 +1139,7 @@ situations:
       knows: $breeder gave $merchant a gray kitten, and has since mentioned things that $merchant said only in front of it.
       clues:
         - A kitten at $pub prefers talk to fish.
-        - $shop told a secret only to a cat.
+        - $shop says a secret told to a cat leaked.
         - $breeder flinches at faraway noises.
       next: In four days $secretary is beheaded. That night the enemy is sold the gate passwords.
       job: $keeper wants the real spy found, to clear $secretary. The lead is a foreign courier who visits a shuttered house.

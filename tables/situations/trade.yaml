@@ -154,7 +154,7 @@ situations:
       tonight: Five bakers, still stained from the pillory, are passing one loaf around five sets of scales. All five agree that it weighs a pound.
       knows: Since last spring the weights inspector has found every baker’s loaves short, and always by exactly one ounce.
       clues:
-        - Five scales agree at $pub.
+        - Bakers test their scales at $pub.
         - $shop says every loaf is one ounce short.
         - $sealer stares down one grating.
       next: In ${1d4+1 day} $baker is convicted again, and the oven is pulled down. Every baker strikes.
@@ -392,6 +392,7 @@ situations:
           secret: $soldier.he has promised the house to $temple, which pays the bailiffs and wants it empty.
           tell: $soldier.he tends a rosebush through the railings.
         keeper:
+          is: grown
           part: saw the chimney cold
           want: To avoid swearing in court that $squatter’s hearth has stayed lit for seven years.
           offer: A back room that overlooks the whole street.
@@ -402,7 +403,7 @@ situations:
       knows: $temple is buying up firewood to freeze out some squatters. Their leader, $squatter, sweeps $keeper’s chimneys for nothing.
       clues:
         - Furniture leaves $pub for firewood.
-        - $shop says a keeper gets free sweeping.
+        - $shop says an innkeeper’s chimneys are swept free.
         - $soldier tends the house’s rosebush.
       next: The squatters burn the last stair in three days. That night bailiffs come over the roof with buckets.
       job: $squatter wants firewood brought past the bailiffs into a squatted mansion, and its hearth defended for five days.
@@ -462,7 +463,7 @@ situations:
       knows: The ward clock is right at dawn and noon. Yet $merchant keeps replacing a wheel, worn as if by braking.
       clues:
         - Marked candles are timed at $pub.
-        - $shop keeps replacing one dragged wheel.
+        - $shop keeps replacing one wheel of the ward clock.
         - $winder is early every afternoon.
       next: In ${1d4+2 day} the masters smash the clock to hide the trick, with $winder inside the tower.
       job: $forewoman wants someone hidden inside the clock tower from noon to dusk, to see what is done.
@@ -521,7 +522,7 @@ situations:
       tonight: Mourners are comparing the silver that they gave to be melted into a bell. $donor gave a ring, and has just bought it from a stall.
       knows: Mourners gave silver for $temple’s new bell. Silver makes a bell sound like a bucket, and this one rings perfectly.
       clues:
-        - A melted ring is back at $pub.
+        - A ring given for melting turns up at $pub.
         - $shop says the bell holds no silver.
         - $founder flinches when thanked.
       next: The bell is blessed in ${1d4+2 day}. $donor holds up the ring before the whole congregation.
@@ -642,8 +643,8 @@ situations:
       tonight: $drover is standing supper for the oldest man in the ward, and asking about his funeral plans. He feels fine, and orders seconds.
       knows: The path through $recluse’s garden closes unless a corpse travels it this week. The law never says a human one.
       clues:
-        - An old man is courted at $pub.
-        - $shop says any corpse would do.
+        - An old man’s corpse is requested at $pub.
+        - $shop says any corpse keeps the path open.
         - $recluse lays flowers on the path.
       next: The path closes in three days. On the last night $drover robs a grave, and is seen.
       job: $drover wants a corpse, lawfully come by, carried through $recluse’s guarded garden, to keep a public path open.
@@ -678,7 +679,7 @@ situations:
         cobbler:
           trade: fashionable cobbler
           calling: tradesman
-          is: middling
+          is: middling, old
           part: has never made a shoe
           found: in the showroom, with a borrowed apron
           want: Sixty pairs of dancing shoes finished in time for the ball.
@@ -1014,7 +1015,7 @@ situations:
       knows: The pears stolen from $pub are striped, and grow nowhere else. $landlord has given $merchant a jar of striped preserves.
       clues:
         - A pear is held for ransom from $pub.
-        - $shop was given striped preserves.
+        - $shop was given preserves of the stolen pears.
         - $picker keeps sniffing a hat.
       next: In two days the last pear rots. The day after, $landlord evicts $keeper.
       job: $keeper wants the last striped pear found, and guarded until it is handed to $landlord as the year’s rent.
@@ -1070,6 +1071,7 @@ situations:
           secret: $idler.he ran off to the stage, and has sent home seven years of letters about pills.
           tell: $idler.he turns around whenever $double is called.
         merchant:
+          is: grown
           part: trained the wrong apprentice
           want: To leave the shop to the apprentice, $double, and keep $idler away from the poisons.
           offer: A cure for one poison or disease, free.
@@ -1125,7 +1127,7 @@ situations:
         contractor:
           trade: muck contractor
           calling: carter
-          is: middling
+          is: middling, old
           part: holds the street’s contract
           found: at the cart yard, upwind
           want: To learn why anyone would steal a cesspit’s contents, and then to have half.

@@ -139,7 +139,7 @@ ward-counting-encounters:
       text: A promoter is selling shares in a dragon’s hoard, to be won by famous heroes. He points at the party, and under the cheering promises them a tenth.
       ignored: He absconds. Two hundred shareholders ask the party when they are leaving.
     11:
-      title: Sign Here
+      title: The Dotted Line
       text: ${someone as x} is about to sign for a loan, in ink that smokes, and asks the party to witness it. Clause nine pledges the witnesses’ souls.
       ignored: Two passing porters sign instead. In a year, devils come for them.
       foes: [{who: the lender’s clerk, as: imp}]

@@ -130,7 +130,7 @@ ward-graves-encounters:
       ignored: He comes back with poisoned meat, and then empties a bank box.
       foes: [{who: the dog, as: dog}]
     8:
-      title: Subsidence
+      title: Sinking Ground
       men: ${1d3+1 ghoul}
       text: The path drops away under a mourner, leaving her on a ledge ten feet down. Below her are painted walls, a gleam of gold and $men, looking up.
       ignored: She is pulled out, just. The hole is covered with a door.

@@ -92,7 +92,7 @@ ward-mansions-encounters:
   each: {icon: family-house}
   rows:
     1:
-      title: Thirteen at Table
+      title: One More for Dinner
       text: A butler needs one more guest at once, to avoid an unlucky number. He supplies a coat and an absent baron’s name. The baron has enemies at the table.
       ignored: He seats a passing burglar, who has a wonderful evening.
     2:
@@ -115,7 +115,7 @@ ward-mansions-encounters:
       text: ${someone as x} has been ringing a lord’s bell for hours, owed ${2d6 x 10} gp. Whoever gets the bill into the lord’s hand may keep a quarter.
       ignored: The lord leaves by the mews, for a year in the country.
     6:
-      title: Moving Day
+      title: The Removal Men
       men: ${1d4+2 mover}
       text: $men in aprons are carrying furniture out of a shuttered house. Their foreman asks for a hand with the harpsichord. The family is abroad, and is not moving.
       ignored: The family returns, and offers 200 gp for one particular desk.

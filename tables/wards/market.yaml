@@ -96,7 +96,7 @@ ward-market-encounters:
   each: {icon: scales}
   rows:
     1:
-      title: Short Weight
+      title: A Light Pound
       text: An inspector is about to smash a cheese seller’s scales. She begs someone to test his weights first. They are heavy, and he has already fined six stalls today.
       ignored: She goes in the pillory. Her rival pays him that evening.
     2:

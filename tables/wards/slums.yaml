@@ -132,11 +132,11 @@ ward-slums-encounters:
       ignored: They find him. The watch burns a street in reply.
       foes: [{who: $men, as: ruffian, level: 1}]
     9:
-      title: Free Bread
+      title: Loaves for Nothing
       text: ${faction that is criminal} is handing out loaves from a cart, and writing down who takes one. A woman asks the party to fetch hers, so she won’t owe the favor.
       ignored: She takes it herself, and is carrying their parcels by the week’s end.
     10:
-      title: The Winning Ticket
+      title: Sudden Riches
       text: A ragpicker has won 500 gp in a lottery, and the whole street has heard. He must get the ticket across the city, and offers a tenth to arrive alive.
       ignored: Three different people present pieces of it.
     11:

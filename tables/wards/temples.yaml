@@ -96,7 +96,7 @@ ward-temples-encounters:
   each: {icon: church}
   rows:
     1:
-      title: Right of Way
+      title: Who Goes First
       text: Two processions have met in a narrow street, and neither god may go backward. The bearers are buckling. Both priests offer a free cure to whoever finds a way out.
       ignored: One idol is dropped. The two temples brawl for a week.
     2:
