@@ -20,7 +20,7 @@ crawl-quiet:
       brief: A terrier is carrying bread and a clean shirt to someone in hiding.
     - title: Drawn from Life
       icon: quill-ink
-      text: A pavement artist has gone off and left the chalks out. Among the ships and kings is a careful portrait of one of the party, full face and in profile.
+      text: A pavement artist has gone off and left the chalks out. Among the horses and kings is a careful portrait of one of the party, full face and in profile.
       notes:
         Truth: The artist made six copies for $faction. $someone saw who collected them.
       ignored: People the party has not met begin greeting that character by name.

@@ -301,7 +301,7 @@ shop-names:
     - $stranger.last & $merchant.last
     - $merchant.last, Late $stranger.last
     - $stranger.last’s Successor
-    - ${merchant is old? $merchant.last & Daughter | $merchant.last & Co.}
+    - ${merchant is old? $merchant.last & Daughter | $merchant.last & Associates}
     - ${merchant is old? $merchant.last & Son | $merchant.last’s Own}
     - ${merchant is young? Young | ${merchant is old? Old | Plain}} $merchant.last’s
     - ${merchant is young? $merchant.last the Younger | the Original $merchant.last’s}
@@ -352,7 +352,7 @@ shop-quarters:
 shop-mottoes:
   title: Mottoes used as shop names
   rows: [
-    Fair Measure, Ready Money, No Credit, Ask Within, Mind the Step, Small Profits, Second to None, Value Given,
+    Fair Measure, Ready Money, No Credit, Ask Within, Mind the Step, Small Profits, Best in Town, Value Given,
     Knock Twice, Still Open, Word of Mouth, Good as Gold, Waste Not, Early and Late, By Appointment,
     the Square Deal, the Last Resort, the Honest Penny, the Old Firm, the Long Counter, the Narrow Shop,
     the Second Try, the Same Place, the Modest Living

@@ -521,7 +521,7 @@ situations:
       clues:
         - A disguised man toasts a hanging at $pub.
         - $shop gets orders from a jailed man’s villa.
-        - $keeper sends baskets to the jail.
+        - $rake is slow to answer to his new name.
       next: In ${1d4+2 day} $proxy is led out, expecting to be released, and sees the gallows.
       job: $keeper wants $rake seized from his aunt’s guarded villa and shown to the judge before $proxy hangs in his place.
       stakes: fair
@@ -958,7 +958,7 @@ situations:
       clues:
         - Boatmen carry a sleeper out of $pub.
         - $shop heard convicts deny their names.
-        - $keeper has a closet of strangers’ luggage.
+        - $master asks newcomers whether they have family here.
       next: The inspection is in five days. That night the extra prisoners go over the side in irons.
       job: $seeker wants the prison hulk boarded by night, and a kidnapped partner brought off.
       stakes: large

@@ -830,7 +830,7 @@ situations:
       clues:
         - The wedding portrait at $pub shows the new servant.
         - $shop has a customer it cannot recall.
-        - $keeper is surprised by a wedding ring.
+        - $spouse hands out notes saying “We have met.”
       next: $keeper marries in ${1d4+2 day}. Bark closes over the nail that same night, for good.
       job: $spouse wants the charmed nail pulled from the gallows oak, so as to be remembered again. Hanged corpses defend it.
       stakes: fair

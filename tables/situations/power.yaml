@@ -758,7 +758,7 @@ situations:
           found: at the best inn, pleading loudly for mercy
           want: To carry home a small coffin, and a cause for war.
           offer: An escort to the border, which the boy would not survive.
-          secret: $envoy.he serves the boy’s stepmother, and staged the raid so that her son would inherit.
+          secret: $envoy.he serves the boy’s stepmother, and staged the raid so that her own child would inherit.
           tell: $envoy.he arrived with mourning clothes already packed.
         keeper:
           part: hides the boy as a potboy
