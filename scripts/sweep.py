@@ -1,0 +1,269 @@
+"""Reads many cities for seams, contradictions and repeats: `python scripts/sweep.py 1000`.
+
+Each seed gets a packet and a deck. The seeds take turns at every water, settlement and system, with and without
+`--family`. The checks know nothing of the rows' conditions, so they find the rows that lack one.
+"""
+
+import argparse
+import gc
+import html
+import json
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from zinegen.city.records import City, Person, Ward
+from zinegen.city.rumors import ABOUT_ELSEWHERE
+from zinegen.compose import compose
+from zinegen.documents.data import as_json
+from zinegen.documents.document import Document
+from zinegen.options import SYSTEMS, Settlement, Water, read_options
+from zinegen.rolling import charter_of, load_tables
+from zinegen.text import Money, Text
+
+SEAMS = {
+    "an unfilled slot": r"\$(?!\d)|\[\[|[{}]|(?<=[a-z,] )None\b(?! of\b)|\bNone[.,;’]",
+    "a wrong “a”": r"\b[Aa] (?!uni|us[eu]|ur[ai]|eu|ewe|one\b|once|and\b|or\b|is\b)[aeiou]",
+    "a wrong “an”": r"\b[Aa]n (?!hour|hono|honest|heir|herb)[b-df-hj-np-tv-z]",
+    "two articles": r"(?i)\b(?:an?|the) (?:an?|the)\b(?!-)",
+    "a wrong plural": r"(?<![\w-])(?:1|[Oo]ne) (?:beggars|drunks|days|hours|guards|priests|weeks|nights|minutes)\b",
+    "a small letter after a stop": r"(?<!\bSt)[.!?] (?!d\d)[a-z]",
+    "a capital in mid-sentence": r"\b(?:and|but|that|of|when|because) (?:He|She|His|Her|Him|The|An?) [a-z]",
+    "a doubled stop": r"[.!?]”?\.|[,;:] ?[,.;]| [,.;:]|\(\)",
+    "a doubled word": r"\b(?!had\b|that\b|very\b)([a-z]{2,}) \1\b(?!-)",
+    "a doubled possessive": r"’s’s",
+    "a straight quote": r"['\"]",
+    "a quotation inside another": r"“[^”]*“",
+}
+CARD_WORDS = range(50, 91)
+TIED_SHARE = 1 / 4
+"""Of a crawl deck's cards, at least this many touch a situation or name one of the city's people."""
+
+_AFLOAT = r"harbors?|quays?|wharf|wharves|docks|dockers?|waterfront|barge\w*|canals?|the (?:ferry|ships?|bridge)"
+WRONG_WATER = {
+    "none": rf"\b(?:{_AFLOAT}|the (?:river|sea|tide)|(?:up|down)river|ashore)\b",
+    "river": r"\b(?:the (?:sea|tide|beach)|lighthouse)\b",
+    "coast": r"\b(?:the river|(?:up|down)river)\b",
+}
+ANYWHERE = r"bridge of h\w+ nose|bottom of the sea|the ferry beneath|(?:for|to) the ferry|sea chest"
+"""Talk of water that needs none in town. That ferry is the one for the dead. Sailors, too, may travel inland."""
+WRONG_AGE = {
+    "young": r"\b(?:veteran|retired|(?:for|after) (?:twenty|thirty|forty|fifty) years|grand(?:child|son|daughter)"
+    r"|h(?:is|er) (?:own |dead |grown )?(?:son|daughter))\b",
+    "grown": r"\bat (?:eighty|ninety)\b",
+    "old": r"\b(?:pregnant|h(?:is|er) (?:baby|mother’s visit))\b",
+}
+CHILD_VETERAN = r"\b(?:child|boy|girl|teenager)\b[^.;]{0,12}\b(?:veteran|retired|widow\w*|pensioner)\b"
+WRONG_WEALTH = {
+    "poor": r"\b(?:silk|velvet|furs|carriage|manicured|best tailor)\b",
+    "middling": r"\b(?:flour sacks|h(?:is|er) carriage)\b",
+    "rich": r"\b(?:flour sacks|patched|secondhand|homemade|chilblained|pawn ticket)\b",
+}
+BED_COPPER = {"poor": range(1, 31), "middling": range(20, 151), "rich": range(100, 2001)}
+NOT_FOR_FAMILY = r"\b(?:slave\w*|brothel|streetwalker\w*|pimp|courtesan|addict\w*|tortur\w+)\b"
+WOMEN = r"\b(?:wom[ae]n|wife|mother|sister|daughter|aunt|niece|bride|girl|lady|queen|countess|witch|hag|mare|\w+ress)"
+MEN = r"\b(?:\w*m[ae]n|husband|father|brother|son|uncle|nephew|groom|boy|lord|king|baron|master)"
+NUMBERS = r"one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six)ty"
+
+
+def seams(text: str) -> list[str]:
+    """Each fault in a text, with the words around it."""
+    return [found for fault, pattern in SEAMS.items() for found in _finds(fault, pattern, text)]
+
+
+def words(text: str) -> list[str]:
+    """The words of a text. Bare figures, such as a stat line's, are not words."""
+    return [word for word in text.split() if re.search(r"[^\W\d]", word)]
+
+
+def masked(text: str) -> tuple[str, ...]:
+    """Its words, with each name or number as `#`. A capital after the first word of a sentence marks a name."""
+    text = re.sub(r"(?<=[\w,;’] )(?:[A-Z][\w’-]*(?: & | )?)+|\S*\d\S*", " # ", text.replace("\u00a0", " "))
+    text = re.sub(rf"\b(?:{NUMBERS})\b", "#", text.lower())
+    return tuple(re.sub(r"#(?: #)+", "#", " ".join(re.findall(r"[\w’]+|#", text))).split())
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One document, as its records and as its reader sees it."""
+
+    document: Document
+    family: bool = False
+
+    @classmethod
+    def of(cls, what: str, **asked: Any) -> "Reading":
+        options = read_options(asked)
+        library, _ = load_tables(options)
+        return cls(compose(what, options, charter_of(options, library), library), options.family)
+
+    @property
+    def city(self) -> City:
+        assert self.document.desk.city
+        return self.document.desk.city
+
+    @cached_property
+    def items(self) -> list[dict[str, Any]]:
+        """Its keyed entries, as in the JSON."""
+        whole = json.loads(as_json(self.document, self.city.seed))
+        return [item for listed in whole.values() if isinstance(listed, list) for item in listed if "links" in item]
+
+    @cached_property
+    def paragraphs(self) -> list[str]:
+        """All that is printed, the parts without keys too."""
+        pages = re.sub(r"(?s)<svg.*?</svg>", "", "".join(leaf.html for leaf in self.document.leaves))
+        blocks = re.split(r"</?(?:p|li|t[dh]|h\d|d[dt]|div|header|footer|section|article|br)\b[^>]*>", pages)
+        return [text for block in blocks if (text := " ".join(html.unescape(re.sub(r"<[^>]+>", "", block)).split()))]
+
+    @property
+    def cards(self) -> list[dict[str, Any]]:
+        return [item for item in self.items if "roll" in item]
+
+    def plain(self, text: Text) -> str:
+        return str(self.document.desk.voice()(text).striptags())
+
+
+def faults(reading: Reading) -> list[str]:
+    """Everything that is wrong with a packet or a deck."""
+    found = [seam for paragraph in reading.paragraphs for seam in seams(paragraph)]
+    found += [*_out_of_place(reading), *_repeats(reading)]
+    if reading.document.kind == "cards":
+        return [*found, *_card_faults(reading)]
+    found += [fault for person in reading.city.people for fault in _out_of_character(reading, person)]
+    return [*found, *_wrong_prices(reading.city), *_lost_clues(reading)]
+
+
+def is_tied(card: dict[str, Any]) -> bool:
+    return bool(card["situations"]) or any(key.startswith("N") for key in card["links"])
+
+
+def _finds(fault: str, pattern: str, text: str) -> Iterator[str]:
+    for found in re.finditer(pattern, text):
+        yield f"{fault}: {text[max(0, found.start() - 40) : found.end() + 40]}"
+
+
+def _out_of_place(reading: Reading) -> Iterator[str]:
+    """Rumors of other places may speak of any water."""
+    city = reading.city
+    far = [item["text"] for item in reading.items if item.get("kind") in ABOUT_ELSEWHERE]
+    far_words = {run for text in far for run in runs(masked(text), 4)}
+    for text in reading.paragraphs:
+        if not far_words & runs(masked(text), 4):
+            yield from _finds(f"water that is not {city.water}", WRONG_WATER[city.water], re.sub(ANYWHERE, "", text))
+        yield from _finds("a child veteran", CHILD_VETERAN, text)
+        if reading.family:
+            yield from _finds("not for a family", f"(?i){NOT_FOR_FAMILY}", text)
+    if city.water == "none":
+        yield from (f"docks in a dry city: {ward.name}" for ward in city.wards if ward.kind == "docks")
+
+
+def _out_of_character(reading: Reading, person: Person) -> Iterator[str]:
+    wealth = reading.city.find(person.ward, Ward).wealth
+    look, manner, secret, tell = map(reading.plain, (person.look, person.mannerism, person.secret, person.tell))
+    whole = " ".join([person.trade, look, manner, reading.plain(person.want), secret, tell])
+    yield from _finds(f"not {person.age}", WRONG_AGE[person.age], whole)
+    yield from _finds(f"not {wealth}", f"(?i){WRONG_WEALTH[wealth]}", f"{look} {manner}")
+    other, others = (r"(?:he|him|his|himself)", MEN) if person.female else (r"(?:she|her|hers|herself)", WOMEN)
+    for text in (secret, tell):
+        yield from _finds("the wrong sex", rf"(?i)^{other}\b", text)
+    if not re.search(others, f"{look} {manner}"):
+        yield from _finds("the wrong sex", rf"(?i)\b{other}\b", f"{look} {manner}")
+    if not person.female:
+        yield from _finds("the wrong sex", r"\b(?:\w*woman|wife|(?:laund|seamst|govern|hei)r?ess)\b", person.trade)
+
+
+def _wrong_prices(city: City) -> Iterator[str]:
+    for pub in city.pubs:
+        wealth = city.find(pub.ward, Ward).wealth
+        price = next(span for span in pub.bed.spans if isinstance(span, Money))
+        if price.copper not in BED_COPPER[wealth]:
+            yield f"a bed that is not {wealth}: {pub.bed}"
+
+
+def _lost_clues(reading: Reading) -> Iterator[str]:
+    """Each of three clues names a different printed entry, which points back to the situation."""
+    printed = {item["id"]: item for item in reading.items}
+    for situation in reading.city.situations:
+        shown = {key for key, item in printed.items() if key[0] in "PMN" and situation.key in item["links"]}
+        homes = [shown.intersection(clue.keys) for clue in situation.clues]
+        if len(homes) != 3 or not all(homes) or {key[0] for home in homes for key in home} != set("PMN"):
+            yield f"a clue that leads nowhere: {situation.name}"
+
+
+def _repeats(reading: Reading) -> Iterator[str]:
+    """A deck may have to tell a row of a short table again; `crawl` is long enough, and so is any packet."""
+    city, cards = reading.city, reading.cards
+    told: list[Iterable[object]] = []
+    if reading.document.kind != "cards" or cards[0]["system"] == "crawl":
+        told.append(card["name"] for card in cards)
+    if reading.document.kind != "cards":
+        parts = {
+            city.pubs: ("premise", "tonight", "dish", "drink", "bed"),
+            city.shops: ("premise", "only", "knows"),
+            city.people: ("look", "mannerism", "want", "offer", "secret"),
+            city.rumors: ("text", "teller"),
+        }
+        told += [[_telling(getattr(one, part)) for one in some] for some, names in parts.items() for part in names]
+        told.append(_telling(regular).partition(", ")[2] for pub in city.pubs for regular in pub.regulars)
+    yield from (f"told twice: {one}" for some in told for one, times in Counter(some).items() if times > 1)
+
+
+def _telling(text: Text) -> str:
+    return "".join(span if isinstance(span, str) else "#" for span in text.spans)
+
+
+def _card_faults(reading: Reading) -> Iterator[str]:
+    cards = reading.cards
+    crawl = cards[0]["system"] == "crawl"
+    for card in cards:
+        length = len(words(f"{card['name']} {card['text']}"))
+        if length > CARD_WORDS[-1] or (crawl and length < CARD_WORDS[0]):
+            yield f"a card of the wrong length: {card['name']} ({card['system']}), {length} words"
+    if crawl and (tied := sum(map(is_tied, cards))) < TIED_SHARE * len(cards):
+        yield f"a deck of strangers: {tied} cards are tied to the city"
+
+
+def runs(told: tuple[str, ...], length: int = 6) -> set[tuple[str, ...]]:
+    return {told[start : start + length] for start in range(len(told) - length + 1)}
+
+
+def options_for(number: int) -> dict[str, Any]:
+    """Any 90 numbers in a row give every mix of the options. Any 10 give each option all of its values."""
+    return {
+        "seed": f"sweep-{number}",
+        "water": list(Water)[number % 3],
+        "settlement": list(Settlement)[number // 3 % 3],
+        "system": SYSTEMS[number % len(SYSTEMS)],
+        "family": number % 2 == 1,
+    }
+
+
+def sweep(numbers: Iterable[int]) -> Iterator[tuple[str, str]]:
+    """Each fault, with the command that shows it."""
+    for number in numbers:
+        options = options_for(number)
+        flags = [f"--{name}" if value is True else f"--{name} {value}" for name, value in options.items() if value]
+        for what in ("packet", "deck"):
+            yield from ((fault, " ".join(["zinegen", what, *flags])) for fault in faults(Reading.of(what, **options)))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Read many cities for seams, contradictions and repeats.")
+    parser.add_argument("seeds", type=int, help="how many seeds to read")
+    parser.add_argument("--start", type=int, default=0, help="the number of the first")
+    asked = parser.parse_args()
+    gc.set_threshold(200_000)
+    seen: set[tuple[str, ...]] = set()
+    for fault, command in sweep(range(asked.start, asked.start + asked.seeds)):
+        if (key := masked(fault)) not in seen:
+            seen.add(key)
+            print(f"{fault}\n    {command}", flush=True)
+    print(f"Seeds: {asked.seeds:,}. Different faults: {len(seen):,}.")
+    return 1 if seen else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
