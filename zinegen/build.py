@@ -17,7 +17,7 @@ from zinegen.press.job import Job
 from zinegen.press.paging import in_order
 from zinegen.press.pango import require_pango
 from zinegen.press.sheets import multiple_of, sides_of
-from zinegen.rolling import open_source
+from zinegen.sources import open_source, own_folders
 
 MOST_FAULTS = 20
 
@@ -37,6 +37,8 @@ class Made:
     advice: str = ""
     """How to print it."""
     warnings: tuple[str, ...] = ()
+    is_folder: bool = False
+    """Whether its files are pictures of cards, which belong in a folder of their own."""
 
     @property
     def data(self) -> bytes:
@@ -52,15 +54,15 @@ def build(what: str, options: Options, crew: Crew | None = None) -> Made:
     for folder in (*options.templates, *options.styles):
         if not folder.is_dir():
             raise ZinegenError(f"there is no folder at {folder}", '"zinegen copy" starts one, from a built-in file')
-    templates, styles = (_own_folders(options, name) for name in ("templates", "styles"))
+    templates, styles = (own_folders(options, name) for name in ("templates", "styles"))
     job = plan_job(what, options, styles)
     look = Look(options.theme, styles, [options.city] if options.city else [])
     source, library, warnings = open_source(options)
-    document = compose(what, options, job, source, Desk(look, library, templates=templates, proof=options.proof))
+    document = compose(what, options, job, source, Desk(look, library, templates=templates, proof=options.proof, browser=job.format == Format.HTML))
     city = document.desk.city.name if document.desk.city else ""
     stem = _stem(what, options, job, city, source.label if city else "")
     made = _write(document, job, crew or Crew(), Made({}, source.charter.seed, city, f"{stem}.{job.format}"))
-    made = replace(made, warnings=tuple(dict.fromkeys([*warnings, *source.notices, *document.notices, *made.warnings])))
+    made = replace(made, advice="; ".join(filter(None, [made.advice, document.remark])), warnings=tuple(dict.fromkeys([*warnings, *source.notices, *made.warnings])))
     if options.strict and made.warnings:
         count = f"{len(made.warnings)} fault{'s' * (len(made.warnings) > 1)}"
         raise ZinegenError("\n".join([*made.warnings[:MOST_FAULTS], f"{count}, so nothing is written"]), "or leave out --strict")
@@ -79,12 +81,6 @@ def build_kit(options: Options, crew: Crew | None = None) -> dict[str, Made]:
     packet = part("packet", system=system, layout=pages)
     seed = None if options.city else packet.seed
     return {"packet": packet, "deck": part("deck", seed=seed, layout=cards), "rules": part("rules", seed=seed, system=None, layout=pages)}
-
-
-def _own_folders(options: Options, name: str) -> tuple[Path, ...]:
-    """A campaign's own comes first, unless it is a link to somewhere else."""
-    own = [options.city / name] if options.city and not (options.city / name).is_symlink() else []
-    return (*filter(Path.is_dir, own), *getattr(options, name))
 
 
 def _write(document: Document, job: Job, crew: Crew, made: Made) -> Made:
@@ -108,10 +104,11 @@ def _printed(document: Document, job: Job, crew: Crew, made: Made) -> Made:
     from zinegen.press.run import run  # other formats are spared its imports
 
     printed, whole = run(manuscript, job, crew), Path(made.filename)
-    start = "" if job.format == Format.PNG and job.kind == "cards" else whole.stem
+    is_folder = job.format == Format.PNG and job.kind == "cards"
+    start = "" if is_folder else whole.stem
     files = {"-".join(filter(None, [start, part])) + whole.suffix: data for part, data in printed.files.items()}
     pages = printed.sides if job.format == Format.PDF else None
-    return replace(made, files=files, pages=pages, advice=printed.advice, warnings=printed.faults)
+    return replace(made, files=files, pages=pages, advice=printed.advice, warnings=printed.faults, is_folder=is_folder)
 
 
 def _html(document: Document, job: Job) -> str:

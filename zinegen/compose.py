@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
 from zinegen.city.records import City, Entry, Ward
+from zinegen.dice import Stream
 from zinegen.documents.books import book_margins
 from zinegen.documents.calibration import calibration_document
 from zinegen.documents.cards import card_document, slip_document
@@ -14,15 +15,15 @@ from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
 from zinegen.documents.pages import packet_document, sheet_document
 from zinegen.documents.rule_tables import RuleTables
-from zinegen.documents.rules import rules_document, tables_document, trackers_document
+from zinegen.documents.rules import Reference, rules_document, tables_document, trackers_document
 from zinegen.errors import UsageError, suggest
-from zinegen.manuscript import INCH
+from zinegen.manuscript import INCH, Margins
 from zinegen.options import SYSTEMS, Options
 from zinegen.prep.encounters import CRAWL, Deal
 from zinegen.prep.picks import SIZES
 from zinegen.prep.source import Source
 from zinegen.press.job import Job
-from zinegen.rolling import chosen_table
+from zinegen.sources import chosen_table
 from zinegen.tables import Library
 from zinegen.text.english import capital
 
@@ -38,6 +39,8 @@ def compose(what: str, options: Options, job: Job, source: Source, desk: Desk) -
     tables = RuleTables(desk.library, source.charter.without)
     margins = book_margins(job.safe, job.printer.gutter * INCH if job.printer else 0)
     match what:
+        case "supplement" | "minizine" | "map":
+            return _whole_city(what, options, job, source, desk, margins)
         case "rules":
             return rules_document(desk, tables, [options.system.value] if options.system else SYSTEMS, job.page, margins)
         case "sheets":
@@ -55,6 +58,24 @@ def compose(what: str, options: Options, job: Job, source: Source, desk: Desk) -
             which = " · ".join(filter(None, [name, wanted.ward and wanted.ward.name, wanted.time]))
             return card_document(desk, source.city, "encounters", cards, job.page, job.paper, which, options.blank)
     return _sheet(what, options, job, source, desk)
+
+
+def _whole_city(what: str, options: Options, job: Job, source: Source, desk: Desk, margins: Margins) -> Document:
+    from zinegen.documents.maps import map_document, zine_document
+    from zinegen.documents.supplement import Plates, supplement_document
+    from zinegen.maps.arms import roll_arms
+    from zinegen.maps.skyline import roll_skyline
+
+    city, town, without = source.whole(), cache(source.town), source.charter.without
+    if what == "map":
+        return map_document(desk, city, town, job.paper, ward_named(city, options.ward) if options.ward else None, options.players)
+    arms = roll_arms(city.water, city.settlement, Stream(city.seed).child("arms"))
+    if what == "minizine":
+        return zine_document(desk, city, town, arms, source.picks.keys, job.page)
+    skyline = partial(roll_skyline, city.water, city.settlement, [ward.sort for ward in city.wards], Stream(city.seed).child("skyline"))
+    reference = Reference(desk, RuleTables(desk.library, without), SYSTEMS) if options.rules else None
+    tables, system = RuleTables(desk.library, without), source.rules.system
+    return supplement_document(desk, city, source.book, Plates(town, skyline, arms), system, tables, reference, job.page, margins)
 
 
 def _sheet(what: str, options: Options, job: Job, source: Source, desk: Desk) -> Document:
@@ -86,7 +107,7 @@ def _only(entries: Sequence[E], keys: Sequence[str]) -> list[E]:
 def _tables_asked(options: Options, library: Library) -> tuple[list[str], str]:
     if options.table or not library.own:
         table = chosen_table(library, options.table, CRAWL)
-        return [table.id], table.title
+        return [table], library.table(table).title
     own = [table for table in library.own if not table.column_of]
     return list(dict.fromkeys(table.id for table in own)), own[0].title if len(own) == 1 else capital(re.sub(r"[-_]", " ", Path(options.tables[-1]).stem))
 
@@ -94,7 +115,7 @@ def _tables_asked(options: Options, library: Library) -> tuple[list[str], str]:
 def _deal(source: Source, options: Options, library: Library) -> Deal:
     """With no --system, a new table that the GM names with --tables is what they mean to deal from."""
     given = options.table or (options.tables and not options.system)
-    table = chosen_table(library, options.table, CRAWL).id if given else None
+    table = chosen_table(library, options.table, CRAWL) if given else None
     ward = ward_named(source.city, options.ward) if options.ward else None
     return Deal(source.rules.system, None if table == CRAWL else table, time=options.time and options.time.value, ward=ward)
 

@@ -106,7 +106,7 @@ class Options:
     time: Time | None = None
     ward: str | None = None
     scale: Scale | None = None
-    floors: str = "2d6"
+    floors: str | None = None
     tables: tuple[Path, ...] = ()
     table: str | None = None
     without: tuple[str, ...] = ()

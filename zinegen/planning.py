@@ -8,7 +8,7 @@ from zinegen.manuscript import CARDS, MM, PAPERS, SLIP, TRIMS, Size
 from zinegen.options import Format, Layout, Options, Paper, Trim
 from zinegen.press.job import UNREACHABLE, Job, Printer
 from zinegen.resources import STYLES, Shelf
-from zinegen.storage.codec import read_record
+from zinegen.storage.files import read_record
 
 KINDS = {"deck": "cards", "rules": "book", "supplement": "book", "minizine": "zine", "map": "sheet", "calibrate": "sheet"}
 LAYOUTS = {

@@ -1,9 +1,11 @@
-"""Which building of its ward each place is."""
+"""A city’s map, and which building of its ward each place is."""
 
 from dataclasses import replace
 from itertools import chain, count
 
 from zinegen.city.records import City, Site
+from zinegen.dice import Stream
+from zinegen.maps.town import Town
 
 ADDRESSES = 12
 
@@ -19,6 +21,13 @@ def addressed(city: City) -> City:
         taken.add((site.ward, address))
         moved.append(replace(site, address=address))
     return city.updated(*moved)
+
+
+def survey_city(city: City) -> Town:
+    """Its streets and buildings."""
+    from zinegen.maps.survey import survey
+
+    return survey(city.plan, [(ward.sort, ward.wealth) for ward in city.wards], city.settlement, Stream(city.seed).child("town"))
 
 
 def is_centerpiece(site: Site) -> bool:

@@ -1,18 +1,20 @@
 """What a book or a campaign has, and a packet can do without: lore, portraits, rooms and the unique buildings."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from zinegen.city.records import City, Landmark, Overview, Ward
+from zinegen.city.records import City, Faction, Landmark, Overview, Ward
 from zinegen.city.stage import CityStage, staged
 from zinegen.dice import Stream
 from zinegen.systems.improv import unique_buildings
 from zinegen.tables import Library, Result, Roller
 from zinegen.tables.numbering import table_id
-from zinegen.text import Text
+from zinegen.text import Mention, Text
 from zinegen.text.english import capital
 
 CUSTOMS = 4
 FEWEST_ROOMS = 2
+DEMANDED = frozenset({"guild", "temple", "criminal", "civic", "odd"})
 
 
 def furnish(city: City, roller: Roller) -> City:
@@ -21,6 +23,7 @@ def furnish(city: City, roller: Roller) -> City:
     return city.updated(
         roll_lore(city.overview, roller),
         *(portray(city, roller, ward) for ward in city.wards),
+        *(with_demand(faction, other, roller) for faction, other in pairwise([*city.factions, *city.factions[:1]])),
         *(with_rooms(landmark, roller) for landmark in city.landmarks),
         *(roll_building(city, roller, f"U{number}", kind, ward) for number, (kind, ward) in enumerate(kinds, 1)),
     )
@@ -48,6 +51,11 @@ def _in_a_line(encounter: Result) -> Text:
     stop = "" if Text(title).is_sentence else "."
     heading = ("**", *title, f"{stop}** ") if title else ()
     return Text.parse(str(Text.of(*heading, *encounter.text.spans, *((" *If ignored:* ", *ignored) if ignored else ()))))
+
+
+def with_demand(faction: Faction, other: Faction, roller: Roller) -> Faction:
+    what = roller.on(f"{faction.key} demand").roll("faction-demands", having=frozenset({other.sort}) & DEMANDED)
+    return replace(faction, demands=(Text.of(*what.text.spans, ", from ", Mention(other.key)),))
 
 
 def with_rooms(landmark: Landmark, roller: Roller) -> Landmark:

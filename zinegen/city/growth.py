@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from zinegen.city.ground import Charter, city_roller, roll_ground
 from zinegen.city.people import roll_character
@@ -25,10 +26,14 @@ def roll_city(charter: Charter, library: Library, games: int = 1) -> City:
     roller = city_roller(charter, library, city).dealing("life")
     for game in range(games):
         city = grow(city, roller, game, highest(city.entries))
-        if not game:
-            answers = {topic: staged(roller, city).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS}
-            city = city.updated(replace(city.overview, **answers))  # type: ignore[arg-type]
+        city = city if game else with_answers(city, roller)
     return city
+
+
+def with_answers(city: City, roller: Roller) -> City:
+    """To what an arriving party asks."""
+    answers: dict[str, Any] = {topic: staged(roller, city).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS}
+    return city.updated(replace(city.overview, **answers))
 
 
 def highest(keys: Iterable[str]) -> Counter[str]:

@@ -26,6 +26,7 @@ def roll_person(
     traits: frozenset[str] = frozenset(),
     place: str = "",
     kin: Person | None = None,
+    level: int | None = None,
 ) -> Person:
     """`traits` may fix their sex and age."""
     roller = roller.on(key)
@@ -35,7 +36,8 @@ def roll_person(
     tradition = kin.tradition if kin else roll_tradition(city, roller, any_ancestry=bool(place))
     name = roll_name(city, roller, tradition, sex == "female", kin)
     kind = Calling.named(roller.library, calling)
-    level = roll_level(roller.library, min(kind.cap, YOUNG_CAP) if age == "young" else kind.cap, percentiles(stream))
+    if level is None:
+        level = roll_level(roller.library, min(kind.cap, YOUNG_CAP) if age == "young" else kind.cap, percentiles(stream))
     return Person(
         key=key,
         name=str(name),
@@ -47,7 +49,7 @@ def roll_person(
         trade=trade,
         ward=ward.key,
         place=place,
-        traits=traits - {sex, age},
+        traits=traits - {"female", "male", *AGES},
         calling=calling,
         alignment=kind.alignment,
         stats=person_stats(kind, level, roller),

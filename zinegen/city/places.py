@@ -68,7 +68,7 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
         dish=dish.text,
         drink=drink.text,
         bed=bed.text,
-        pocket=Text.of(f"{regulars[0]['first']} has ", purse, " and ", *pocket.text.spans),
+        pocket=Text.of(f"{regulars[0]['first']} has ", purse, ", with " if " and " in str(pocket) else " and ", *pocket.text.spans),
         tonight=trouble.text,
         tags=pub.tags.union(*(result.tags for result in (*rolled, pocket))),
     )

@@ -126,6 +126,8 @@ class Faction(Entry):
     offer: Text = NO_TEXT
     means: Text = gm_only()
     goal: Text = gm_only()
+    demands: tuple[Text, ...] = gm_only(())
+    """What it wants from other factions, each of which ends by naming one."""
     steps: tuple[Text, ...] = gm_only(())
 
 

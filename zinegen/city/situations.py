@@ -73,6 +73,7 @@ def _cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Cast
         part = roles[role]
         wards = [ward for ward in city.wards if ward.wealth in part.traits] or list(city.wards)
         ward, kin = roller.stream.choice(wards), people.get(part.plain("kin", ""))
+        ward = next((home for home in wards if kin and home.key == kin.ward), ward)
         calling = part.plain("calling", "commoner")
         traits = part.traits - set(WEALTHS)
         people[role] = roll_person(

@@ -7,22 +7,29 @@ from typing import Annotated
 
 import typer
 
-from zinegen.cli import doctor, printing, tables
+from zinegen.cli import campaign, doctor, notes, printing, setup, tables
+from zinegen.cli.flags import examples
 from zinegen.cli.output import tell
 from zinegen.errors import UsageError, ZinegenError
+
+TABLES = "Roll dice and tables"
 
 app = typer.Typer(
     help="Roll a fantasy city for tabletop games, and print it. Start with: zinegen kit",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
-    rich_markup_mode=None,
+    rich_markup_mode="rich",
+    epilog=examples("kit", "new saltmere", "deck --tables my-encounters.md"),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.add_typer(printing.app)
-app.command()(tables.roll)
-app.add_typer(tables.app, name="tables")
-app.command()(doctor.doctor)
+app.add_typer(campaign.app)
+app.add_typer(notes.app)
+app.command(rich_help_panel=TABLES, epilog=examples("roll 3d6x10", "roll crawl-encounters -n 3", "roll my-encounters.md"))(tables.roll)
+app.add_typer(tables.app, name="tables", rich_help_panel=TABLES)
+app.add_typer(setup.app)
+app.command(rich_help_panel=setup.SETUP)(doctor.doctor)
 
 
 def _show_version(asked: bool) -> None:

@@ -7,53 +7,84 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from zinegen.options import CardSize, Format, Layout, Paper, Scale, Settlement, System, Time, Water
+from zinegen.options import CardSize, Flip, Layout, Paper, Scale, Settlement, System, Time, Trim, Water
+
+WHAT, WHICH, PRINTING, FILES = "What to print", "Which city", "Paper and printer", "Files"
 
 
-def _flag(kind: Any, description: str, *names: str, metavar: str | None = None) -> Any:
-    return Annotated[kind, Option(*names, help=description, metavar=metavar, show_default=False)]
+def flag(kind: Any, description: str, *names: str, metavar: str | None = None, panel: str | None = None) -> Any:
+    return Annotated[kind, Option(*names, help=description, metavar=metavar, show_default=False, rich_help_panel=panel)]
 
 
-def _choice(choices: Iterable[str], description: str, *names: str) -> Any:
+def _words(panel: str, description: str, name: str, metavar: str) -> Any:
+    return flag(str | None, description, name, metavar=metavar, panel=panel)
+
+
+def _number(panel: str, description: str, *names: str) -> Any:
+    return flag(int | None, description, *names, metavar="N", panel=panel)
+
+
+def _choice(panel: str, description: str, name: str, choices: Iterable[str]) -> Any:
     """Checked by `read_options`, which can suggest what was meant."""
-    return _flag(str | None, description, *names, metavar="|".join(choices))
+    return _words(panel, description, name, "|".join(choices))
+
+
+def _switch(panel: str, description: str, name: str) -> Any:
+    return flag(bool | None, description, name, panel=panel)
+
+
+def _several(panel: str, description: str, name: str, metavar: str, kind: Any = list[str] | None) -> Any:
+    return flag(kind, f"{description} May be repeated.", name, metavar=metavar, panel=panel)
 
 
 FLAGS = {
-    "seed": _flag(str | None, "Any words. The same seed gives the same city.", "--seed", metavar="WORDS"),
-    "count": _flag(int | None, "How many.", "--count", "-n", metavar="N"),
-    "name": _flag(str | None, "The city's name.", "--name", metavar="WORDS"),
-    "water": _choice(Water, "What it stands on."),
-    "settlement": _choice(Settlement, "Its size. Default: city."),
-    "level": _flag(int | None, "The party's level, which scales jobs and pay. Default: 1.", "--level", metavar="N"),
-    "system": _choice(System, "The rules to play by. Default: crawl. Only a deck can be mixed."),
-    "time": _choice(Time, "Deal for one time of day."),
-    "ward": _flag(str | None, "Deal for one ward: its key, name or kind.", "--ward", metavar="WARD"),
-    "scale": _choice(Scale, "Of the crawl's Anarchy Index. Default: to suit the settlement."),
-    "floors": _flag(
-        str | None, "The dice for the floors of an improv building. Default: 2d6.", "--floors", metavar="DICE"
-    ),
-    "tables": _flag(list[Path] | None, "A file or folder of your own tables. May be repeated.", "--tables"),
-    "table": _flag(str | None, "Which table, when your files have several.", "--table", metavar="ID"),
-    "without": _flag(list[str] | None, "Leave out a theme, such as gore. May be repeated.", metavar="TAG"),
-    "family": _flag(bool, "Leave out every tagged theme but alcohol.", "--family"),
-    "cards": _flag(bool, "Print them as cards.", "--cards"),
-    "full": _flag(bool, "Give each a page.", "--full"),
-    "slips": _flag(bool, "Print slips for the players, with nothing secret on them.", "--slips"),
-    "paper": _choice(Paper, "Default: letter.", "--paper"),
-    "card_size": _choice(CardSize, "Default: poker."),
-    "layout": _choice(
-        Layout, "Pages: spreads (default), pages, booklet. Cards: duplex (default), fronts, fold, pages."
-    ),
-    "format": _choice(Format, "Default: what --out ends in, or pdf."),
-    "out": _flag(
-        str | None, "A file, a folder, or - for standard output. Default: output/.", "--out", "-o", metavar="PATH"
-    ),
+    "count": _number(WHAT, "How many.", "--count", "-n"),
+    "system": _choice(WHAT, "The rules to play by. Default: crawl. Only a deck can be mixed.", "--system", System),
+    "time": _choice(WHAT, "Deal for one time of day.", "--time", Time),
+    "ward": _words(WHAT, "For one ward: its key, name or kind.", "--ward", "WARD"),
+    "scale": _choice(WHAT, "Of the crawl's Anarchy Index. Default: to suit the settlement.", "--scale", Scale),
+    "floors": _words(WHAT, "The dice for the floors of an improv building. Default: 2d6.", "--floors", "DICE"),
+    "table": _words(WHAT, "Which table, when your files have several.", "--table", "ID"),
+    "cards": _switch(WHAT, "Print them as cards.", "--cards"),
+    "full": _switch(WHAT, "Give each a page.", "--full"),
+    "slips": _switch(WHAT, "Print slips for the players, with nothing secret on them.", "--slips"),
+    "only": _several(WHAT, "Just these, like E07,E31.", "--only", "KEYS"),
+    "blank": _number(WHAT, "Add so many blank cards.", "--blank"),
+    "players": _switch(WHAT, "Leave off every secret.", "--players"),
+    "rules": _switch(WHAT, "Append the complete rules reference.", "--rules"),
+    "proof": _switch(WHAT, "Mark and count what is still as rolled.", "--proof"),
+    "seed": _words(WHICH, "Any words. The same seed gives the same city.", "--seed", "WORDS"),
+    "city": flag(Path | None, "A campaign. Default: the current folder, if it is one.", "--city", metavar="DIR", panel=WHICH),
+    "game": _number(WHICH, "An earlier game of the campaign.", "--game"),
+    "name": _words(WHICH, "The city's name.", "--name", "WORDS"),
+    "water": _choice(WHICH, "What it stands on.", "--water", Water),
+    "settlement": _choice(WHICH, "Its size. Default: city.", "--settlement", Settlement),
+    "level": _number(WHICH, "The party's level, which scales jobs and pay. Default: 1.", "--level"),
+    "tables": _several(WHICH, "A file or folder of your own tables.", "--tables", "PATH", list[Path] | None),
+    "without": _several(WHICH, "Leave out a theme, such as gore.", "--without", "TAG"),
+    "family": _switch(WHICH, "Leave out every tagged theme but alcohol.", "--family"),
+    "paper": _choice(PRINTING, "Default: letter.", "--paper", Paper),
+    "card_size": _choice(PRINTING, "Default: poker.", "--card-size", CardSize),
+    "trim": _choice(PRINTING, "The size of a book's page. Default: half of the paper.", "--trim", Trim),
+    "layout": _words(PRINTING, f"Pages: {', '.join(list(Layout)[:3])}. Cards: duplex, fronts, fold, pages.", "--layout", "LAYOUT"),
+    "flip": _choice(PRINTING, "The edge that your printer flips a sheet on.", "--flip", Flip),
+    "offset": _words(PRINTING, "Move the backs of cards right and down, in mm.", "--offset", "X,Y"),
+    "split": _switch(PRINTING, "A file of fronts and one of backs, for a printer without duplex.", "--split"),
+    "printer": _words(PRINTING, "A print service: lulu for books; gamecrafter or mpc for cards.", "--printer", "NAME"),
+    "theme": _words(PRINTING, "almanac (default), photocopy, plain, or your own.", "--theme", "NAME"),
+    "templates": _several(FILES, "A folder of your own templates.", "--templates", "DIR", list[Path] | None),
+    "styles": _several(FILES, "A folder of your own styles.", "--styles", "DIR", list[Path] | None),
+    "format": _words(FILES, "pdf, html, md, json; png for cards and maps; svg for maps. Default: as --out ends, or pdf.", "--format", "FORMAT"),
+    "out": flag(str | None, "A file, a folder, or - for standard output. Default: output/.", "--out", "-o", metavar="PATH", panel=FILES),
+    "strict": _switch(FILES, "Fail, and write nothing, if there is any warning.", "--strict"),
+    "open": _switch(FILES, "Show the result.", "--open"),
 }
-CITY = ("seed", "name", "water", "settlement", "level", "tables", "without", "family")
+TABLES = ("city", "tables", "without", "family")
+CITY = ("seed", "name", "water", "settlement", "level", *TABLES)
 PLAY = ("system", "scale", "floors")
-PAPER = ("paper", "layout", "format", "out")
-_SWITCHES = ("family", "cards", "full", "slips")
+OUT = ("theme", "templates", "styles", "format", "out", "strict", "open")
+PAPER = ("paper", "layout", "flip", "split", *OUT)
+CARDS = ("only", "blank", "card_size", "offset", "printer")
 
 Command = Callable[..., None]
 
@@ -63,14 +94,14 @@ def taking(*names: str) -> Callable[[Command], Command]:
 
     def declare(command: Command) -> Command:
         own = [each for each in signature(command).parameters.values() if each.kind is not Parameter.VAR_KEYWORD]
-        shared = [
-            Parameter(
-                name, Parameter.KEYWORD_ONLY, default=False if name in _SWITCHES else None, annotation=FLAGS[name]
-            )
-            for name in names
-        ]
+        shared = [Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=FLAGS[name]) for name in FLAGS if name in names]
         command.__signature__ = Signature([*own, *shared])  # type: ignore[attr-defined]
         command.__annotations__ = {each.name: each.annotation for each in (*own, *shared)}
         return command
 
     return declare
+
+
+def examples(*lines: str) -> str:
+    """For the end of a command's help."""
+    return "\n\n".join(f"zinegen {line}" for line in lines)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import typer
 
-from zinegen.errors import Place, ZinegenError
+from zinegen.errors import Place, UsageError, ZinegenError, suggest
 
 
 def tell(message: str) -> None:
@@ -18,6 +18,12 @@ def tell(message: str) -> None:
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         tell(f"warning: {warning}")
+
+
+def is_json(listing: str) -> bool:
+    if listing.lower() not in ("text", "json"):
+        raise UsageError(f'--format cannot be "{listing}"', suggest(listing, ("text", "json")))
+    return listing.lower() == "json"
 
 
 def to_stdout(data: bytes) -> None:

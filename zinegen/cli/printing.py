@@ -1,117 +1,188 @@
 """The commands that make a document."""
 
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import typer
 
-from zinegen.cli.flags import CITY, PAPER, PLAY, taking
+from zinegen.cli.flags import CARDS, CITY, OUT, PAPER, PLAY, TABLES, examples, taking
 from zinegen.cli.output import tell, to_stdout, warn, write_whole
 from zinegen.errors import UsageError
-from zinegen.options import Format, read_options
+from zinegen.options import Format, Options
+from zinegen.preferences import with_preferences
 
 if TYPE_CHECKING:
     from zinegen.build import Made
+    from zinegen.press.crew import Crew
 
 OUTPUT = Path("output")
-SHEET = ("count", "cards", *CITY, "card_size", *PAPER)
+SHEET = ("count", "cards", "game", *CITY, *CARDS, *PAPER)
+BOOK = ("trim", "printer", *PAPER)
+LARGE = ("kit", "packet", "deck", "rules", "supplement")
+"""These are worth a second process."""
+PREP, ALONE, BOOKS = "Print a game's prep", "Print one kind of thing", "Print the whole city"
 
 app = typer.Typer()
 
 
-@app.command()
-@taking(*PLAY, *CITY, "card_size", *PAPER)
-def kit(**given: Any) -> None:
+@app.command(rich_help_panel=PREP, epilog=examples("kit", "kit --system watches --paper a4 --out friday"))
+@taking("game", *PLAY, *CITY, "card_size", "offset", *PAPER)
+def kit(out: str | None, open: bool | None, **given: Any) -> None:
     """The packet, the deck and the rules together, in one folder."""
-    from zinegen.build import build_kit
-
-    if (out := given.pop("out")) == "-":
+    if out == "-":
         raise UsageError("a kit is three files, so it cannot go to standard output", "give --out a folder")
-    kit = build_kit(read_options(given))
-    packet = kit["packet"]
-    folder = Path(out) if out else OUTPUT / Path(packet.filename.replace("-packet", "-kit")).stem
-    files = {folder / f"{what}{Path(made.filename).suffix}": made for what, made in kit.items()}
-    write_whole({path: made.data for path, made in files.items()})
-    warn(dict.fromkeys(warning for made in kit.values() for warning in made.warnings))
-    tell("\n".join([f"{packet.city}, seed {packet.seed}", *(_report(*file) for file in files.items())]))
+    options = with_preferences(given)
+    with _crew("kit", options) as crew:
+        from zinegen.build import build_kit
+
+        parts = build_kit(options, crew)
+    folder = Path(out) if out else OUTPUT / Path(parts["packet"].filename.replace("-packet", "-kit")).stem
+    _deliver({(folder / what).with_suffix(Path(made.filename).suffix): made for what, made in parts.items()}, folder if open else None)
 
 
-@app.command()
-@taking(*PLAY, *CITY, *PAPER)
+@app.command(rich_help_panel=PREP, epilog=examples("packet", "packet --seed eel-lantern --level 3 --layout booklet"))
+@taking("game", *PLAY, *CITY, *PAPER)
 def packet(**given: Any) -> None:
     """One game's prep, on sixteen half-size pages."""
-    _print("packet", **given)
+    print_document("packet", **given)
 
 
-@app.command()
-@taking("count", "system", "time", "ward", "table", *CITY, "card_size", *PAPER)
+@app.command(rich_help_panel=PREP, epilog=examples("deck --system mixed --time night", "deck --tables my-encounters.md -n 18"))
+@taking("count", "system", "time", "ward", "table", "game", *CITY, *CARDS, *PAPER)
 def deck(**given: Any) -> None:
     """Encounter cards, 54 unless you give --count."""
-    _print("deck", **given)
+    print_document("deck", **given)
 
 
-@app.command()
-@taking("system", "seed", "tables", "without", "family", *PAPER)
+@app.command(rich_help_panel=PREP, epilog=examples("rules --system daily --layout booklet"))
+@taking("system", "seed", *TABLES, *BOOK)
 def rules(**given: Any) -> None:
     """The complete reference to the five systems; with --system, one chapter."""
-    _print("rules", **given)
+    print_document("rules", **given)
 
 
-@app.command()
-@taking("seed", "tables", "without", "family", *PAPER)
+@app.command(rich_help_panel=PREP, epilog=examples("sheets --paper a4"))
+@taking("seed", *TABLES, *PAPER)
 def sheets(**given: Any) -> None:
-    """Blank trackers: the Anarchy Index, friends and enemies, turns and watches, the cost of living."""
-    _print("sheets", **given)
+    """Blank trackers for anarchy, friends, time and the cost of living."""
+    print_document("sheets", **given)
 
 
-@app.command()
+@app.command(rich_help_panel=ALONE, epilog=examples("pubs -n 12", "pubs --cards"))
 @taking(*SHEET)
 def pubs(**given: Any) -> None:
-    """Pubs alone, as a sheet or as cards."""
-    _print("pubs", **given)
+    """Pubs, as a sheet or as cards."""
+    print_document("pubs", **given)
 
 
-@app.command()
+@app.command(rich_help_panel=ALONE, epilog=examples("merchants -n 9 --cards"))
 @taking(*SHEET)
 def merchants(**given: Any) -> None:
-    """Merchants alone, as a sheet or as cards."""
-    _print("merchants", **given)
+    """Merchants, as a sheet or as cards."""
+    print_document("merchants", **given)
 
 
-@app.command()
+@app.command(rich_help_panel=ALONE, epilog=examples("npcs -n 20", "npcs --full --only N3"))
 @taking("full", *SHEET)
 def npcs(**given: Any) -> None:
     """People with level, hit dice and treasure: a sheet, cards, or a page each."""
-    _print("npcs", **given)
+    print_document("npcs", **given)
 
 
-@app.command()
+@app.command(rich_help_panel=ALONE, epilog=examples("rumors --slips"))
 @taking("slips", "system", *SHEET)
 def rumors(**given: Any) -> None:
-    """Rumors alone: a sheet, cards, or slips for the players."""
-    _print("rumors", **given)
+    """Rumors: a sheet, cards, or slips for the players."""
+    print_document("rumors", **given)
 
 
-def _print(what: str, out: str | None, **given: Any) -> None:
-    from zinegen.build import build
+@app.command(rich_help_panel=ALONE, epilog=examples("situations -n 6 --level 4"))
+@taking("count", "only", "game", *CITY, *PAPER)
+def situations(**given: Any) -> None:
+    """What is going on in town: 24 affairs, unless you give --count."""
+    print_document("situations", **given)
 
+
+@app.command(rich_help_panel=BOOKS, epilog=examples("supplement --proof", "supplement --city saltmere --trim 6x9 --printer lulu"))
+@taking("rules", "proof", *PLAY, *CITY, *BOOK)
+def supplement(**given: Any) -> None:
+    """The city as a book, with maps and an index."""
+    print_document("supplement", **given)
+
+
+@app.command(rich_help_panel=BOOKS, epilog=examples("minizine --seed eel-lantern"))
+@taking(*CITY, *PAPER)
+def minizine(**given: Any) -> None:
+    """The players' guide: eight panels on one sheet, with the map behind."""
+    print_document("minizine", **given)
+
+
+@app.command("map", rich_help_panel=BOOKS, epilog=examples("map --players --format png", "map --ward docks"))
+@taking("players", "ward", *CITY, "paper", "layout", *OUT)
+def map_(**given: Any) -> None:
+    """The map alone, with its key."""
+    print_document("map", **given)
+
+
+def print_document(what: str, out: str | None, open: bool | None, **given: Any) -> None:
     ending = Path(out or "").suffix.lower().lstrip(".")
-    given["format"] = given["format"] or (ending if ending in list(Format) else None)
-    made = build(what, read_options(given))
-    warn(made.warnings)
+    options = with_preferences(given | {"format": given.get("format") or (ending if ending in list(Format) else None)})
+    with _crew(what, options) as crew:
+        from zinegen.build import build
+
+        made = build(what, options, crew)
     if out == "-":
+        if len(made.files) > 1:
+            raise UsageError(f"this is {len(made.files)} files, so it cannot go to standard output", "give --out a path")
+        warn(made.warnings)
         to_stdout(made.data)
-        if given["seed"] is None and made.city:
+        if made.city and not (options.seed or options.city):
             tell(f"{made.city}, seed {made.seed}")
         return
     path = Path(out or OUTPUT)
-    if not out or path.is_dir() or out.endswith(("/", "\\")):
+    if made.is_folder:
+        path = path if out else path / Path(made.filename).stem
+    elif not out or path.is_dir() or out.endswith(("/", "\\")):
         path /= made.filename
-    write_whole({path: made.data})
-    if made.city:
-        tell(f"{made.city}, seed {made.seed}")
-    tell(_report(path, made))
+    _deliver({path: made}, next(iter(_files(path, made))) if open else None)
 
 
-def _report(path: Path, made: "Made") -> str:
-    return f"{path}: {made.pages} page{'s' * (made.pages != 1)}; {made.advice}" if made.pages else str(path)
+@contextmanager
+def _crew(what: str, options: Options) -> Iterator["Crew"]:
+    from zinegen.press.crew import Crew, helper_process
+
+    def show(share: float) -> None:
+        typer.echo(f"\rSetting type: {share:4.0%}", err=True, nl=False)
+
+    large = options.format in (None, Format.PDF, Format.PNG) and (what in LARGE or (options.count or 0) > 24)
+    watched = large and sys.stderr.isatty()
+    with helper_process() if large else nullcontext() as helper:
+        try:
+            yield Crew(helper, show if watched else None)
+        finally:
+            if watched:
+                typer.echo(f"\r{'':20}\r", err=True, nl=False)
+
+
+def _files(path: Path, made: "Made") -> dict[Path, bytes]:
+    """Pictures of cards go in a folder. Otherwise any further files stand beside the one that was named."""
+    if made.is_folder:
+        return {path / name: data for name, data in made.files.items()}
+    stem = Path(made.filename).stem
+    return {path.with_stem(path.stem + Path(name).stem.removeprefix(stem)): data for name, data in made.files.items()}
+
+
+def _deliver(documents: Mapping[Path, "Made"], shown: Path | None) -> None:
+    write_whole({file: data for path, made in documents.items() for file, data in _files(path, made).items()})
+    warn(dict.fromkeys(warning for made in documents.values() for warning in made.warnings))
+    if (first := next(iter(documents.values()))).city:
+        tell(f"{first.city}, seed {first.seed}")
+    for path, made in documents.items():
+        where = str(path) if made.is_folder else " and ".join(map(str, _files(path, made)))
+        size = f"{len(made.files)} pictures" if made.is_folder else made.pages and f"{made.pages} page{'s' * (made.pages != 1)}"
+        tell(": ".join(filter(None, [where, "; ".join(filter(None, [size, made.advice]))])))
+    if shown:
+        typer.launch(str(shown))

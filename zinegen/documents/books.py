@@ -17,6 +17,7 @@ class Heading:
     id: str
     name: str
     children: Sequence["Heading"] = ()
+    keys: str = ""
 
 
 def book_margins(safe: float, gutter: float) -> Margins:

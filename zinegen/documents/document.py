@@ -31,7 +31,8 @@ class Document:
     drawing: Callable[[], str] = str
     """A map, as SVG."""
     covers: int = 0
-    notices: tuple[str, ...] = ()
+    remark: str = ""
+    """For the user, beside how to print it."""
     entries: tuple[Entry, ...] = ()
     tables: tuple[Shown, ...] = ()
     form: str = "page"

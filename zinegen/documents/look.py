@@ -14,7 +14,7 @@ from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.resources import STYLES, Shelf, inside, read_text
 
 DEFAULT_ICON = "direction-signs"
-COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "book")))
+COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "book", "supplement")))
 MOST_IMPORTS = 100
 _ADDRESS = r"""(?:url\(\s*["']?([^"')]*)["']?\s*\)|["']([^"']*)["'])"""
 _OUTSIDE = re.compile(rf"/\*.*?(?:\*/|\Z)|(@import\s*){_ADDRESS}\s*;|(?=url\(\s*+[\"']?+(?!data:|#)){_ADDRESS}", re.S | re.I)

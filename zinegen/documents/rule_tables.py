@@ -89,7 +89,10 @@ class RuleTables:
 
     def plain(self, cell: Markup) -> str:
         """For a page that has no tables to refer to."""
-        return _REFERENCE.sub(lambda found: self.library.table(found[1]).title.lower(), cell.striptags())
+        return Markup(self.unlinked(cell)).striptags()
+
+    def unlinked(self, html: str) -> str:
+        return _REFERENCE.sub(lambda found: escape(self.library.table(found[1]).title.lower()), str(html))
 
     def unprinted(self, html: str) -> list[str]:
         """The tables that are referred to, and not printed."""

@@ -60,6 +60,11 @@ def tables_document(desk: Desk, tables: RuleTables, ids: Sequence[str], title: s
     return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=lambda: [leaf], tables=tuple(printer.shown))
 
 
+def loose_table(desk: Desk, tables: RuleTables, table_id: str, across: int = 1, **how: Any) -> Markup:
+    """For a page that has no other tables to refer to."""
+    return Markup(tables.unlinked(desk.render("book/table.html", it=tables.show(table_id, **how), number=None, across=across)))
+
+
 class _Printer:
     """Tables, numbered as they are printed."""
 

@@ -75,7 +75,7 @@ def _environment(own: tuple[Path, ...]) -> _Sandbox:
     )
     environment.filters.update(capital=capital, listed=listed, plural=plural, text=Text.of, stop=with_stop)
     environment.filters.update(worth=treasure.total_worth, pooled=treasure.pooled, said=lambda text, say: say(text))
-    environment.filters.update(sentence=lambda text, say: say.sentence(text))
+    environment.filters.update(sentence=lambda text, say: say.sentence(text), field=lambda row, name: row.plain(name))
     environment.filters.update(signed=_signed, percent=_percent, figure=_figure)
     # For their figures. Nothing can be rolled with them, since a template has no stream.
     modules = (anarchy, classic, crawl, daily, improv, odds, sketches, treasure, watches)

@@ -36,6 +36,18 @@ class SitePlan:
     borders: tuple[Path, ...]
     """The high streets that run between wards."""
 
+    @property
+    def bridged(self) -> list[tuple[int, int]]:
+        """The plots at the two ends of each bridge."""
+        ends = [[self._plot_at(point) for point in (bridge[0], bridge[-1])] for bridge in self.bridges]
+        return sorted((min(pair), max(pair)) for pair in ends)
+
+    def _plot_at(self, point: Point) -> int:
+        from shapely import Point as Spot
+        from shapely import Polygon
+
+        return min(range(len(self.plots)), key=lambda index: Polygon(self.plots[index].outline).distance(Spot(point)))
+
     def crossings(self, start: int) -> dict[int, int]:
         """How many ward lines lie between one plot and each that can be reached from it."""
         crossed, queue = {start: 0}, [start]

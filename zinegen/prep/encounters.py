@@ -57,6 +57,11 @@ def deal(city: City, roller: Roller, wanted: Deal) -> Iterator[Encounter]:
     return _Dealer(city, roller, wanted, set()).encounters()
 
 
+def rekeyed(cards: Iterator[Encounter], after: int) -> Iterator[Encounter]:
+    """Numbered on from a key that is taken. In a mixed deck they count as one run."""
+    return (replace(card, key=f"E{number:02}{card.key.lstrip('E0123456789')}") for number, card in zip(count(after + 1), cards, strict=False))
+
+
 class _Dealer:
     def __init__(self, city: City, roller: Roller, wanted: Deal, told: set[object]) -> None:
         """`told` are the tellings that the deck has had."""

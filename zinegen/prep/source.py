@@ -8,7 +8,7 @@ from itertools import islice
 from math import ceil
 from typing import Protocol
 
-from zinegen.city.addresses import survey_city
+from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import Charter, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
@@ -17,7 +17,7 @@ from zinegen.maps.town import Town
 from zinegen.options import MOST_COUNT, SYSTEMS
 from zinegen.prep.encounters import Deal, Encounter, deal
 from zinegen.prep.packet import Packet, assemble, packet_size, roll_ready, rumor_sheet
-from zinegen.prep.picks import SIZES, in_turn, pick
+from zinegen.prep.picks import SIZES, Picks, in_turn, pick
 from zinegen.prep.play import Game, Rules
 from zinegen.tables import Library
 
@@ -65,6 +65,9 @@ class Source(Protocol):
     def notices(self) -> Sequence[str]:
         """What the GM should know of what it has given so far."""
 
+    @property
+    def picks(self) -> Picks: ...
+
     def town(self) -> Town: ...
 
     def whole(self) -> City:
@@ -90,6 +93,10 @@ class Seed:
     def label(self) -> str:
         return self.charter.seed
 
+    @property
+    def picks(self) -> Picks:
+        return pick(self.city)
+
     def town(self) -> Town:
         return survey_city(self.city)
 
@@ -99,14 +106,14 @@ class Seed:
 
     def whole(self) -> City:
         city = roll_city(self.charter, self.library, STOCK)
-        return furnish(city, city_roller(self.charter, self.library, city))
+        return addressed(furnish(city, city_roller(self.charter, self.library, city)))
 
     def packet(self) -> tuple[City, Packet]:
         city, system = self.city, self.rules.system
         game = Game(city, city_roller(self.charter, self.library, city), self.rules)
         cards = self.cards(Deal(system), packet_size(system))
         rumors = rumor_sheet(city, game.roller, system, SIZES["rumors"])
-        return city, replace(assemble(city, pick(city), cards, roll_ready(game, cards, rumors)), rumors=rumors)
+        return addressed(city), replace(assemble(addressed(city), self.picks, cards, roll_ready(game, cards, rumors)), rumors=rumors)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
         each_game = PEOPLE if kind == "people" else SIZES[kind]

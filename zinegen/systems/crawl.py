@@ -1,6 +1,6 @@
 """`crawl`: a journey is a Distance Die that wears down."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, prod
@@ -43,6 +43,11 @@ def distance_die(wards_crossed: int, settlement: str) -> int:
     """A d4 within a ward, and a step up for each ward line crossed. Smaller places have smaller wards."""
     steps = ceil(wards_crossed * _SCALES[settlement])
     return DICE[min(steps, DICE.index(FARTHEST_IN_TOWN))]
+
+
+def distance_chart(crossings: Callable[[int], Mapping[int, int]], wards: int, settlement: str) -> list[list[int]]:
+    """The die from each ward to each. `crossings` gives the ward lines between one and all."""
+    return [[distance_die(crossed, settlement) for _, crossed in sorted(crossings(start).items())] for start in range(wards)]
 
 
 def journey(die: int, stream: Stream, directions: bool = False, known: bool = False) -> Journey:

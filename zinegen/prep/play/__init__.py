@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from zinegen.city.records import City
-from zinegen.dice import Dice
+from zinegen.dice import Dice, parse_dice
 from zinegen.tables import Roller
 
 
@@ -16,6 +16,11 @@ class Rules:
     """Of the Anarchy Index."""
     floors: Dice
 
+    @classmethod
+    def for_a(cls, settlement: str, system: str | None = None, scale: str | None = None, floors: str | None = None) -> "Rules":
+        usual = "village" if settlement == "village" else "city"
+        return cls(str(system or "crawl"), str(scale or usual), parse_dice(floors or "2d6"))
+
 
 @dataclass(frozen=True)
 class Game:
@@ -26,3 +31,4 @@ class Game:
     rules: Rules
     anarchy: int = 0
     """Where the index stands."""
+    number: int = 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from zinegen.prep.encounters import Deal, Encounter, deal
+from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.play import Game
 from zinegen.systems import classic
 
@@ -36,7 +36,7 @@ def prepare(game: Game, encounters: Iterator[Encounter]) -> ClassicPlay:
         checks = classic.checks(library, time, game.roller.stream.child(time.name))
         times[time] = tuple(Stretch(tuple(_to_encounter(checks)), next(encounters)) for _ in range(STRETCHES))
     patrols = deal(game.city, game.roller, Deal("classic", "classic-patrols", letter="p"))
-    return ClassicPlay(tuple(times.items()), tuple(islice(patrols, PATROLS)))
+    return ClassicPlay(tuple(times.items()), tuple(islice(rekeyed(patrols, (game.number - 1) * PATROLS), PATROLS)))
 
 
 def _to_encounter(checks: Iterator[classic.Check]) -> Iterator[classic.Check]:

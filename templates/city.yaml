@@ -1,0 +1,25 @@
+# A zinegen campaign. Change whatever you like below the first three lines, and in any note; "zinegen check" finds slips.
+format: 1
+seed:
+water:
+name:
+settlement:     # village, town or city
+level:          # the party's, which scales jobs and pay
+system:         # crawl, classic, improv, daily or watches
+without: []     # themes to leave out, like [gore, sex]
+
+# "zinegen next" keeps these up to date.
+anarchy: 0
+collapsed: false
+friends: []
+enemies: []
+
+# For "zinegen supplement".
+title:
+subtitle:
+author:
+blurb:
+cover:          # a picture in this folder, in place of the drawn one
+map:            # the same
+# Reorder these, or take any out. Your own are Markdown files in chapters/; name one here to say where it goes.
+chapters:

@@ -1,0 +1,149 @@
+"""A new entry: what the GM gives, and the rest rolled."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from zinegen.campaign.folder import Campaign
+from zinegen.campaign.games import Stock
+from zinegen.campaign.kinds import BY_WORD, Kind
+from zinegen.campaign.links import in_every_text
+from zinegen.campaign.reading import entry_of, tied
+from zinegen.campaign.saving import Draft
+from zinegen.city.furnishing import with_demand
+from zinegen.city.ground import describe_faction
+from zinegen.city.people import roll_character, roll_person
+from zinegen.city.places import describe_pub, describe_shop, found_pub, found_shop
+from zinegen.city.records import City, Entry, Faction, Person, Pub, Shop, Situation, Ward
+from zinegen.city.rumors import keyed
+from zinegen.city.situations import OWN_ROLES, Lot, cast, tell
+from zinegen.city.stage import CityStage, staged
+from zinegen.errors import UsageError, suggest
+from zinegen.storage.codec import Misfit, Plain, is_key
+from zinegen.tables import Result, Roller
+from zinegen.text import Mention, Text
+
+ADDABLE = ("pub", "merchant", "person", "faction", "situation")
+
+
+def stock_of(draft: Draft) -> Stock:
+    campaign = draft.campaign
+    return Stock(draft.city, replace(campaign.charter, memory=draft.memory), campaign.library, draft.grown, campaign.ledger.accounts)
+
+
+def add(campaign: Campaign, word: str, given: Mapping[str, str]) -> tuple[Entry, str]:
+    """The entry, and its file. `text` is given for its main field."""
+    if not (kind := BY_WORD.get(word.lower())) or kind.name not in ADDABLE:
+        raise UsageError(f'cannot add a "{word}"', suggest(word, ADDABLE))
+    stock = stock_of(draft := Draft(campaign))
+    key, values = stock.next_key(kind.letters[0]), _as_fields(campaign, kind, given)
+    roller = stock.roller(stock.city).dealing(f"add {key}")
+    try:
+        asked = entry_of(kind, {"key": key, "name": "", **values}, roller)
+        city = _rolled(stock, roller, asked)
+        rolled = {name: it for name, it in kind.plain(city.entries[key]).items() if name not in values}
+        draft.city = tied(city.updated(entry_of(kind, rolled | values, roller)))
+    except Misfit as misfit:
+        raise UsageError(str(misfit), 'write it like --set "level=3"') from None
+    draft.added, draft.given = {key}, {key: set(values)}
+    return draft.city.entries[key], draft.save()[key]
+
+
+def _as_fields(campaign: Campaign, kind: Kind, given: Mapping[str, str]) -> dict[str, Plain]:
+    values: dict[str, Plain] = {}
+    for asked, value in given.items():
+        name = kind.main if asked == "text" else asked.lower().replace("_", "-")
+        if name not in kind.fields or name == "key":
+            raise UsageError(f'a {kind.name} has no field "{asked}"', suggest(name, kind.fields))
+        if is_key(kind.fields[name]):
+            found = campaign.find(value)
+            if not isinstance(found, wanted := {"ward": Ward, "pub": Pub, "shop": Shop}.get(name, Person)):
+                raise UsageError(f"{found.key} {found.name} is not a {wanted.__name__.lower()}", '"zinegen list" names everything')
+            value = f"[[{found.key}]]"
+        values[name] = value if name == "name" else in_every_text(value.split(";") if kind.prose.get(name) else value, campaign.vault.links.by_key)
+    return values
+
+
+def _rolled(stock: Stock, roller: Roller, asked: Entry) -> City:
+    """The city with a whole entry like the one asked for, and whoever that needs."""
+    city, names = stock.city, {site.name for site in stock.city.sites}
+    wards = [ward for ward in city.wards if "omitted" not in ward.marks] or list(city.wards)
+    ward = city.find(getattr(asked, "ward", "") or roller.stream.choice(wards).key, Ward)
+    match asked:
+        case Pub():
+            pub, keeper = found_pub(city, roller, asked.key, stock.next_key("N"), ward, frozenset())
+            city = _with_host(city.updated(pub := replace(pub, keeper=asked.keeper or keeper.key)), roller, keeper, asked.keeper)
+            return city.updated(describe_pub(city, roller, pub, names))
+        case Shop():
+            shop, merchant = found_shop(city, roller, asked.key, stock.next_key("N"), ward, _trade(city, roller, asked, ward), frozenset())
+            city = _with_host(city.updated(shop := replace(shop, merchant=asked.merchant or merchant.key)), roller, merchant, asked.merchant)
+            return city.updated(describe_shop(city, roller, shop, names))
+        case Person():
+            city = city.updated(person := _person(city, roller, asked, ward))
+            return city.updated(roll_character(city, roller, person))
+        case Faction():
+            return city.updated(_faction(city, roller, asked))
+    assert isinstance(asked, Situation)
+    return _affair(stock, roller, asked, wards) if not asked.truth else city.updated(_around(city, asked))
+
+
+def _with_host(city: City, roller: Roller, host: Person, given: str) -> City:
+    return city if given else city.updated(roll_character(city.updated(host), roller, host))
+
+
+def _trade(city: City, roller: Roller, shop: Shop, ward: Ward) -> Result:
+    """The one that is given, or that the shop's name speaks of. One that no table has gets no stock."""
+    about, trades = CityStage(city).about(ward), roller.library.table("trades").by_name
+    name = shop.trade.lower() or next((trade for trade in trades if trade in shop.name.lower()), "")
+    if name and name not in trades:
+        return Result.of(shop.trade)
+    return roller.roll("trades", about, trades[name].low if name else None)
+
+
+def _person(city: City, roller: Roller, asked: Person, ward: Ward) -> Person:
+    library, trade = roller.library, asked.trade.lower()
+    callings, trades = library.table("classic-who").by_name, library.table("trades").by_name
+    calling = asked.calling.lower()
+    if calling not in callings:
+        raise UsageError(f'there is no calling named "{asked.calling}"', suggest(calling, callings, 'give it as --set "trade=…"'))
+    if calling == "commoner":
+        usual = trade if trade in callings else trades[trade].plain("calling") if trade in trades else calling
+        calling = usual if trade else str(roller.fresh().roll("classic-who")["name"])
+    lists = ((sex, f"names-{each}-{sex}") for each in library.table("traditions").by_name for sex in ("female", "male"))
+    by_name = (sex for sex, table in lists if any(row.plain() == asked.first for row in library.table(table).rows))
+    traits = frozenset({asked.sex or next(by_name, ""), asked.age if asked.age != "grown" else ""} - {""})
+    level = asked.stats.level if asked.stats else None
+    return roll_person(city, roller, asked.key, ward, asked.trade or calling, calling, traits=traits, level=level)
+
+
+def _faction(city: City, roller: Roller, asked: Faction) -> Faction:
+    """It takes a side that nobody has yet, if one of the city's themes has one."""
+    kinds = roller.library.table("faction-kinds")
+    themes, goals = roller.library.table("themes"), {str(it.goal) for it in city.factions}
+    rolled = (roller.roll(themes.id, face=row.low) for it in city.overview.themes if (row := themes.by_name.get(it.name)))
+    sides = ((theme, side) for theme in rolled for side in theme.get("sides").items)
+    for theme, side in sides if not asked.goal else ():
+        if str(side.text) not in goals:
+            asked = replace(asked, theme=str(theme["name"]), goal=side.text, steps=tuple(it.text for it in side.get("steps").items))
+            break
+    faction = describe_faction(roller, asked, kinds.by_name.get(asked.sort) or roller.stream.choice(kinds.rows))
+    return with_demand(faction, city.factions[0], roller) if city.factions else faction
+
+
+def _around(city: City, asked: Situation) -> Situation:
+    """No rolled clue would fit the GM's own truth. Its cast and places are those that it names."""
+    named = [city.entries[key] for key in asked.truth.keys]
+    pub, shop = (next((it.key for it in named if isinstance(it, kind)), "") for kind in (Pub, Shop))
+    return replace(asked, pub=pub, shop=shop, cast=tuple(Text.of(Mention(it.key)) for it in named if isinstance(it, Person)))
+
+
+def _affair(stock: Stock, roller: Roller, asked: Situation, wards: list[Ward]) -> City:
+    """With a pub, a shop and people of its own, and its rumors."""
+    keeper, merchant, *own = (stock.next_key("N", after) for after in (OWN_ROLES, OWN_ROLES + 1, *range(OWN_ROLES)))
+    lot = Lot(stock.next_key("P"), stock.next_key("M"), keeper, merchant, *roller.stream.choices(wards, k=2), asked.key, tuple(own))
+    casting, names = cast(stock.city, roller, lot, ()), {site.name for site in stock.city.sites}
+    city = stock.city.updated(casting.pub, casting.shop, *casting.people.values())
+    people = [roll_character(city, roller, person) for person in casting.people.values()]
+    city = city.updated(*people, describe_pub(city, roller, casting.pub, names), describe_shop(city, roller, casting.shop, names))
+    assert casting.row
+    city, rumors = tell(city, roller, casting, casting.row)
+    return city.updated(*(keyed(rumor, stock.next_key("R", after), staged(roller, city)) for after, rumor in enumerate(rumors)))

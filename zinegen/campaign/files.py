@@ -1,0 +1,120 @@
+"""The records of a campaign that are not notes, and where each file is."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from zinegen.city.records import Scene
+from zinegen.maps.plan import SitePlan
+from zinegen.prep.encounters import Encounter
+from zinegen.prep.packet import News, Ready
+from zinegen.prep.picks import Picks
+from zinegen.prep.source import CHAPTERS
+from zinegen.systems.anarchy import Disruption
+from zinegen.text import Text
+
+FORMAT = 1
+SETTINGS, LEDGER, GROUND, MAP = "city.yaml", "data/ledger.json", "data/ground.json", "data/map.json"
+HISTORY, CHAPTER_FOLDER = "history", "chapters"
+LARGEST_NOTE, MOST_FILES = 2**18, 50_000
+_NOT_NOTES = ("data", "games", HISTORY, "output", "styles", "tables", "templates")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """`city.yaml`."""
+
+    format: int
+    name: str
+    seed: str
+    water: str = "river"
+    settlement: str = "city"
+    level: int = 1
+    system: str = "crawl"
+    without: frozenset[str] = frozenset()
+    scale: str = ""
+    floors: str = "2d6"
+    anarchy: int = 0
+    collapsed: bool = False
+    friends: tuple[Text, ...] = ()
+    enemies: tuple[Text, ...] = ()
+    title: str = ""
+    subtitle: str = ""
+    author: str = ""
+    blurb: str = ""
+    cover: str = ""
+    map: str = ""
+    chapters: tuple[str, ...] = CHAPTERS
+
+
+@dataclass(frozen=True)
+class Ground:
+    """What never changes, and has no note."""
+
+    plan: SitePlan
+    traditions: tuple[str, ...] = ()
+    signs: tuple[tuple[str, Scene], ...] = ()
+
+
+@dataclass(frozen=True)
+class Account:
+    """What is known of one key. It outlives its note, so that the key is never used again."""
+
+    rolled: dict[str, str] = field(default_factory=dict)
+    """A checksum of each field that is as zinegen wrote it."""
+    own: bool = False
+    file: str = ""
+
+
+@dataclass(frozen=True)
+class Ledger:
+    grown: int = 0
+    """How many games' worth the city has."""
+    names: tuple[str, ...] = ()
+    """Each name that it has had when something was rolled."""
+    accounts: dict[str, Account] = field(default_factory=dict)
+    dealt: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prep:
+    """`games/N/prep.yaml`."""
+
+    news: News = News()
+    picks: Picks = Picks()
+    level: int = 1
+    over: tuple[str, ...] = ()
+    """Who was dead, and what was solved, as it began."""
+    progress: dict[str, int] = field(default_factory=dict)
+    disruptions: tuple[Disruption, ...] = ()
+    ready: Ready | None = None
+
+
+@dataclass(frozen=True)
+class Deck:
+    """`games/N/cards.yaml`."""
+
+    cards: tuple[Encounter, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Log:
+    """`games/N/log.yaml`."""
+
+    used: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+    """All that its packet held by the end."""
+    deeds: tuple[str, ...] = ()
+
+
+def game_file(number: int, name: str) -> str:
+    return f"games/{number}/{name}.yaml"
+
+
+def vault_files(root: Path) -> Iterator[Path]:
+    """Every file that may be a note or a picture, in the same order on every system. Links are not followed."""
+    for folder, folders, files in os.walk(root):
+        top = Path(folder) == root
+        folders[:] = sorted(it for it in folders if not it.startswith(".") and not (top and it in _NOT_NOTES) and not Path(folder, it, SETTINGS).exists())
+        yield from (file for name in sorted(files) if not name.startswith(".") and not (file := Path(folder, name)).is_symlink())

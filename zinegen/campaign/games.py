@@ -1,0 +1,138 @@
+"""Making a game whole: keeping what still stands, and filling each gap, from the city's stock or by growing it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, count, cycle, islice
+
+from zinegen.campaign.files import Prep
+from zinegen.campaign.living import is_out, living
+from zinegen.city.ground import Charter, city_roller
+from zinegen.city.growth import grow, highest
+from zinegen.city.records import City, Entry, Rumor, Situation
+from zinegen.city.stage import CityStage
+from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
+from zinegen.prep.packet import roll_ready
+from zinegen.prep.picks import SIZES, Picks, in_play, pick
+from zinegen.prep.play import Game, Rules
+from zinegen.prep.play.watches import rumors_heard
+from zinegen.prep.source import DECK
+from zinegen.tables import Library, Roller
+
+MOST_GROWTH = 4
+SPARE_CARDS = 12
+_POOLS = {"pub-premises": "pubs", "merchant-premises": "merchants", "situations": "situations", "rumors": "rumors"}
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """One game, ready to print."""
+
+    city: City
+    prep: Prep
+    cards: tuple[Encounter, ...]
+
+
+@dataclass
+class Stock:
+    """A city that grows when it must. Nothing here is saved unless a command saves it."""
+
+    city: City
+    charter: Charter
+    library: Library
+    grown: int
+    keys: Collection[str] = ()
+    """All that have ever been given."""
+    notices: list[str] = field(default_factory=list)
+
+    def roller(self, city: City, name: str = "") -> Roller:
+        roller = city_roller(self.charter, self.library, city)
+        return roller.on(name) if name else roller
+
+    def view(self) -> City:
+        return living(self.city, self.roller(self.city))
+
+    def next_key(self, letter: str, after: int = 0) -> str:
+        return f"{letter}{highest([*self.keys, *self.city.entries])[letter] + 1 + after}"
+
+    def grow(self) -> None:
+        roller = self.roller(self.city).dealing(f"life {self.grown}")
+        self.city = grow(self.city, roller, self.grown, highest([*self.keys, *self.city.entries]))
+        self.grown += 1
+
+    def spent(self) -> list[str]:
+        tables = self.charter.memory.spent if self.charter.memory else ()
+        return [
+            f'this city has had every row of "{table}" that fits, so the oldest {what} come round again; tables/ can add more'
+            for table in sorted(tables)
+            for start, what in _POOLS.items()
+            if table.startswith(start)
+        ]
+
+    def picked(self, kept: Picks, used: Collection[str], wanted: Collection[str]) -> Picks:
+        for _ in range(MOST_GROWTH):
+            if not (picks := pick(self.view(), kept, used, wanted)).is_short:
+                break
+            self.grow()
+        return picks
+
+    def game(self, city: City, prep: Prep, rules: Rules) -> Game:
+        """What a game's own rolls are made with. Its first is the same as the seed's."""
+        number, themes = prep.news.game, len(city.overview.themes)
+        cast = replace(in_play(city, prep.picks), signs=city.signs[(number - 1) * themes : number * themes])
+        roller = replace(self.roller(cast, f"game {number}" if number > 1 else ""), memory=None)
+        return Game(cast, roller, rules, prep.news.anarchy, number)
+
+    def filled(self, prep: Prep, cards: Sequence[Encounter], rules: Rules, used: Collection[str] = (), last_card: int = 0) -> Sitting:
+        """With a whole deck, and its other rolls. Those that it has are kept, if nothing in them has changed."""
+        city = self.view()
+        game = self.game(city, prep, rules)
+        deck = _restocked(game, city, [_as_now(card, city) for card in cards if card.system == rules.system], used, last_card)
+        if not prep.ready or prep.ready.system != rules.system or deck != tuple(cards) or is_out(prep.ready, city):
+            prep = replace(prep, ready=roll_ready(game, deck, game.city.rumors))
+        return Sitting(city, prep, deck)
+
+    def by_the_odds(self, prep: Prep, kept: Collection[str], used: Collection[str], rules: Rules) -> Picks:
+        """`watches` has its own odds for rumors, so those that are new this game are rolled by them, and join the city."""
+        game, said = self.game(self.view(), prep, rules), {rumor.text for rumor in self.city.rumors}
+        unheard = replace(game.city, rumors=tuple(it for it in game.city.rumors if it.key not in kept))
+        heard = islice(rumors_heard(unheard, replace(game.roller, memory=self.charter.memory)), 20 * SIZES["rumors"])
+        fresh = (it for it in heard if it.key not in used and (it.key in self.city.entries or it.text not in said))
+        keys = [key if key in kept else self._joined(next(fresh, None), key) for key in prep.picks.rumors]
+        return replace(prep.picks, rumors=tuple(dict.fromkeys(keys)))
+
+    def _joined(self, rumor: Rumor | None, otherwise: str) -> str:
+        if rumor and rumor.key not in self.city.entries:
+            key = self.next_key("R")
+            self.city = self.city.updated(rumor := replace(rumor, key=key, name=f"Rumor {key[1:]}"))
+        return rumor.key if rumor else otherwise
+
+
+def _as_now(card: Encounter, city: City) -> Encounter:
+    """A card that shows a situation says what its note says."""
+    situation = city.entries.get(card.situations[0]) if card.situations else None
+    if not isinstance(situation, Situation) or not situation.street:
+        return card
+    scene = replace(situation.street, pocket=card.scene.pocket, tags=card.scene.tags)
+    return replace(card, scene=scene, kind=situation.name, name=CityStage(city).plain(scene.title) or card.name)
+
+
+def _restocked(game: Game, city: City, cards: Sequence[Encounter], used: Collection[str], last: int) -> tuple[Encounter, ...]:
+    """Each card that is used, or no longer makes sense, gives its place to a new one with a new key."""
+
+    def stands(card: Entry) -> bool:
+        live = all(key in city.entries and not city.entries[key].marks & {"solved", "omitted"} for key in card.situations)
+        return live and card.key not in used and not card.tags & game.roller.without and not is_out(card, city)
+
+    kept = [card for card in cards if stands(card)]
+    gaps = max(DECK, len(cards)) - len(kept)
+    if not gaps:
+        return tuple(cards)
+    had, holds = {card.name for card in cards}, {card.name for card in kept}
+    dealt = list(islice(deal(game.city, game.roller, Deal(game.rules.system)), 2 * gaps + SPARE_CARDS if cards else gaps))
+    dealt.sort(key=lambda card: (card.name in holds, card.name in had))
+    new = rekeyed(cycle(dealt), max([last, *(card.number for card in cards)]))
+
+    def instead_of(card: Encounter) -> Encounter:  # in `improv` it takes over a face of the d20
+        return replace(next(new), roll=card.roll) if card.system == "improv" else next(new)
+
+    return tuple(islice(chain((card if stands(card) else instead_of(card) for card in cards), new), len(kept) + gaps))

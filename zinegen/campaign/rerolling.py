@@ -1,0 +1,103 @@
+"""Rolling one thing again. It keeps its key, its ward and its part in things, so what speaks of it still makes sense."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from zinegen.campaign.adding import stock_of
+from zinegen.campaign.files import Deck, game_file
+from zinegen.campaign.folder import Campaign
+from zinegen.campaign.kinds import BOOKKEEPING, kind_of
+from zinegen.campaign.reading import entry_of, tied
+from zinegen.campaign.saving import Draft
+from zinegen.campaign.source import Saved
+from zinegen.campaign.week import draft_of
+from zinegen.city.afresh import afresh
+from zinegen.city.records import City, Entry, Person, Pub, Shop, Situation
+from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.options import LONGEST_WORDS
+from zinegen.prep.encounters import Deal, Encounter, deal
+from zinegen.storage.codec import dump
+from zinegen.tables import Roller
+
+TRIES = 12
+_TOGETHER = {"secret": ("tell", "talk"), "premise": ("crowd",), "level": ("hp", "attack", "save", "xp", "spells"), "goal": ("steps",)}
+"""A field, and those that would be wrong if they stayed."""
+
+
+def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) -> tuple[Entry, str]:
+    """The new entry, and its file. With `names`, only those fields change."""
+    kind, stock = kind_of(old), stock_of(draft := Draft(campaign))
+    names = [kind.main if name == "text" else name.lower().replace("_", "-") for name in names]
+    for name in names:
+        if name not in kind.fields:
+            raise UsageError(f'a {kind.name} has no field "{name}"', suggest(name, kind.fields))
+    if names and isinstance(old, Situation):
+        raise UsageError("the parts of a situation hang together", "reroll all of it, or edit its note")
+    asked = {*names, *(other for name in names for other in _TOGETHER.get(name, ()) if other not in old.edited)}
+    if not force and (written := sorted(old.edited & asked if names else old.edited)):
+        raise ZinegenError(f"you wrote some of {old.key} {old.name}: {', '.join(written)}", "--force replaces it, and keeps the old note in history/")
+    # Each try has a stream of its own, named for what stands now, so that a second reroll is not the first again.
+    rollers = (stock.roller(stock.city).dealing(f"reroll {kind.plain(old)} {attempt}") for attempt in range(TRIES))
+    for roller in rollers:
+        rolled = afresh(stock.city, roller, old, whole=not names)
+        new = _merged(old, rolled.entries[old.key], asked or kind.fields.keys() - BOOKKEEPING, roller)
+        if all(kind.plain(new).get(name) != kind.plain(old).get(name) for name in names):
+            break
+    else:
+        raise UsageError(f"{old.key} keeps its {', '.join(names)}, since other things depend on it", "edit its note instead")
+    city = stock.city.updated(new)
+    if not names or "secret" in names:  # others change with it, but not where the GM has written
+        others = [(stock.city.entries[key], it) for key, it in rolled.entries.items() if key != old.key and it != stock.city.entries[key]]
+        city = city.updated(*(_merged(was, it, kind_of(was).fields.keys() - BOOKKEEPING - was.edited, roller) for was, it in others))
+    draft.city = tied(_with_namesake(city, old, new))
+    draft.keep(campaign.vault.notes[old.key].path)
+    return draft.city.entries[old.key], draft.save()[old.key]
+
+
+def redeal(saved: Saved, old: Encounter) -> tuple[Entry, str]:
+    """Another card under the same key."""
+    cards = saved.sitting.cards
+    draft, path = draft_of(saved), game_file(saved.number, "cards")
+    game = saved.stock.game(saved.city, saved.sitting.prep, saved.rules)
+    dealt, names = deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(old.system)), {card.name for card in cards}
+    new = next((card for card in islice(dealt, 200) if card.name not in names), old)
+    new = replace(new, key=old.key, roll=old.roll if old.system == "improv" else new.roll)
+    sitting = saved.stock.filled(replace(saved.sitting.prep, ready=None), [new if it is old else it for it in cards], saved.rules)
+    draft.keep(path)
+    draft.write(path, Deck(sitting.cards))
+    draft.write(game_file(saved.number, "prep"), sitting.prep)
+    draft.save()
+    return new, path
+
+
+def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str]:
+    """In every link, and wherever else the whole old name is written."""
+    name, draft = " ".join(name.split()), Draft(campaign)
+    if not (0 < len(name) <= LONGEST_WORDS and name.isprintable()):
+        raise UsageError(f"a name has from 1 to {LONGEST_WORDS} printable characters", "put it in quotes if it has spaces")
+    new = replace(old, name=name)
+    draft.city = _with_namesake(campaign.city.updated(new), old, new)
+    draft.given = {old.key: {"name"}}
+    if sum(old.name.lower() in other.name.lower() for other in campaign.city.entries.values()) == 1 or old.key == "C1":
+        draft.respelled = {old.name: name}
+    if old.key == campaign.city.overview.key:
+        draft.city, draft.settings, draft.given = replace(draft.city, name=name), {"name": name}, {}
+    return new, draft.save()[old.key]
+
+
+def _merged(old: Entry, new: Entry, names: Collection[str], roller: Roller) -> Entry:
+    """`old`, with these fields of `new`."""
+    kind = kind_of(old)
+    values = {name: it for name, it in kind.plain(old).items() if name not in names}
+    merged = entry_of(kind, values | {name: it for name, it in kind.plain(new).items() if name in names}, roller)
+    return replace(merged, notes=old.notes, origin=old.origin, edited=old.edited)
+
+
+def _with_namesake(city: City, old: Entry, new: Entry) -> City:
+    """Marsh & Daughter takes its merchant's new name, unless the GM named it."""
+    if not (isinstance(old, Person) and isinstance(new, Person) and isinstance(place := city.entries.get(old.place), Pub | Shop)):
+        return city
+    name = re.sub(rf"\b({re.escape(old.first)}|{re.escape(old.last)})\b", lambda it: new.last if it[0] == old.last else new.first, place.name)
+    return city if "name" in place.edited else city.updated(replace(place, name=name))

@@ -1,0 +1,36 @@
+"""Questions in plain words, for what the options leave unsaid. They are asked only on a terminal."""
+
+import sys
+from collections.abc import Callable
+from typing import TypeVar
+
+import typer
+
+from zinegen.cli.output import tell
+from zinegen.errors import UsageError
+
+T = TypeVar("T")
+
+
+def is_attended() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
+
+
+def ask(question: str, read: Callable[[str], T]) -> T | None:
+    """Until `read` takes the answer. None is a bare Enter."""
+    while answer := typer.prompt(question, default="", show_default=False, prompt_suffix=" ", err=True).strip():
+        try:
+            return read(answer)
+        except UsageError as error:
+            tell(str(error).removeprefix("--"))
+    return None
+
+
+def several(answer: str) -> list[str]:
+    return [each.strip() for each in answer.split(",") if each.strip()]
+
+
+def whole_number(answer: str) -> int:
+    if not (answer.isdecimal() and len(answer) < 5):
+        raise UsageError(f'"{answer}" is not a number')
+    return int(answer)

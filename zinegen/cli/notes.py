@@ -1,0 +1,120 @@
+"""The commands that list, check and change a campaign's notes."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from zinegen.cli.campaign import CAMPAIGN, campaign_options, opened
+from zinegen.cli.flags import examples, taking
+from zinegen.cli.output import is_json, tell, warn
+from zinegen.errors import UsageError, ZinegenError, suggest
+
+if TYPE_CHECKING:
+    from zinegen.city.records import Entry
+
+Id = Annotated[str, typer.Argument(metavar="ID", help="A key or a name.")]
+
+app = typer.Typer()
+
+
+@app.command("list", rich_help_panel=CAMPAIGN, epilog=examples("list npcs", "list pubs --format json"))
+@taking("city")
+def list_(
+    word: Annotated[str | None, typer.Argument(metavar="[KIND]", help="wards, landmarks, factions, pubs, merchants, npcs, situations or rumors.")] = None,
+    listing: Annotated[str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)] = "text",
+    **given: Any,
+) -> None:
+    """Name a campaign's entries, and say which are as rolled."""
+    from zinegen.campaign.kinds import BY_WORD, kind_of
+
+    if word and word.lower() not in BY_WORD:
+        raise UsageError(f'there is no kind of note named "{word}"', suggest(word, BY_WORD, "try wards, pubs, merchants, npcs or factions"))
+    as_json, saved = is_json(listing), opened(given)
+    campaign = saved.campaign
+    rows = [
+        {"id": it.key, "name": it.name, "file": campaign.vault.notes[it.key].path, "origin": it.origin, "marks": sorted(it.marks | ({"used"} if it.key in saved.used else set()))}
+        for it in campaign.city.entries.values()
+        if it.key in campaign.vault.notes and (not word or kind_of(it) is BY_WORD[word.lower()])
+    ]
+    width = max((len(row["name"]) for row in rows), default=0)
+    lines = (f"{row['id']:5}{row['name']:{width}}  {', '.join([str(row['origin']), *row['marks']])}" for row in rows)
+    typer.echo(json.dumps(rows, ensure_ascii=False, indent=2) if as_json else "\n".join(lines))
+
+
+@app.command(rich_help_panel=CAMPAIGN, epilog=examples('add pub "the Drowned Bell" --text "Boots are left at the door."', 'add person "Odile Marsh" --set calling=thief --set level=4'))
+@taking("city")
+def add(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help="pub, merchant, person, faction or situation.")],
+    called: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None,
+    name: Annotated[str | None, typer.Option("--name", metavar="WORDS", hidden=True)] = None,
+    text: Annotated[str | None, typer.Option(metavar="WORDS", help="Its first paragraph.")] = None,
+    ward: Annotated[str | None, typer.Option("--ward", metavar="WARD", help="Where it is.")] = None,
+    settings: Annotated[list[str] | None, typer.Option("--set", metavar="FIELD=VALUE", help="Any other field. May be repeated.")] = None,
+    **given: Any,
+) -> None:
+    """Make a new entry from what you give, and roll the rest."""
+    from zinegen.campaign.adding import add as add_entry
+    from zinegen.options import read_options
+
+    values = {"name": read_options({"name": called or name}).name, "text": text, "ward": ward}
+    for setting in settings or ():
+        if "=" not in setting:
+            raise UsageError(f'--set cannot be "{setting}"', "write it like --set level=3")
+        values |= [map(str.strip, setting.split("=", 1))]  # type: ignore[list-item]
+    _report("Added", *add_entry(opened(given).campaign, kind, {field: it for field, it in values.items() if it}))
+
+
+@app.command(rich_help_panel=CAMPAIGN, epilog=examples("reroll P2", 'reroll "Odile Marsh" --field mannerism'))
+@taking("city")
+def reroll(
+    asked: Id,
+    fields: Annotated[list[str] | None, typer.Option("--field", metavar="FIELD", help="Only this field. May be repeated.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace even what you wrote.")] = False,
+    **given: Any,
+) -> None:
+    """Roll one thing again, or one field of it. The old note is kept in history/."""
+    from zinegen.campaign import rerolling
+    from zinegen.campaign.week import named
+    from zinegen.prep.encounters import Encounter
+
+    saved = opened(given)
+    if isinstance(old := named(saved, asked), Encounter):
+        if fields:
+            raise UsageError("a card is rerolled whole", "leave out --field")
+        _report(f"{old.name} is now", *rerolling.redeal(saved, old))
+    else:
+        _report("Rerolled", *rerolling.reroll(saved.campaign, saved.campaign.find(asked), fields or (), force))
+
+
+@app.command(rich_help_panel=CAMPAIGN, epilog=examples('rename N4 "Odile Marsh"'))
+@taking("city")
+def rename(asked: Id, name: Annotated[str, typer.Argument(metavar="NAME")], **given: Any) -> None:
+    """Give something a new name, in every note."""
+    from zinegen.campaign import rerolling
+
+    campaign = opened(given).campaign
+    old = campaign.find(asked)
+    _report(f"{old.name} is now", *rerolling.rename(campaign, old, name))
+
+
+@app.command(rich_help_panel=CAMPAIGN, epilog=examples("check --city saltmere"))
+@taking("city")
+def check(**given: Any) -> None:
+    """Report every broken link and bad field in a campaign."""
+    from zinegen.campaign.checking import faults_of
+    from zinegen.sources import own_folders
+
+    root, options = campaign_options(given)
+    faults, warnings, notes = faults_of(root, own_folders(options, "tables"))
+    warn(map(str, warnings))
+    for fault in faults:
+        tell(str(fault))
+    if faults:
+        raise ZinegenError(f"{len(faults)} fault{'s' * (len(faults) > 1)}")
+    typer.echo(f"{notes} notes, no faults")
+
+
+def _report(verb: str, entry: "Entry", file: str) -> None:
+    typer.echo(entry.key)
+    tell(f"{verb} {entry.key} {entry.name}, in {file}")

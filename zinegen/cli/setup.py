@@ -1,0 +1,78 @@
+"""The commands that fit zinegen to a printer and a taste."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from zinegen import preferences, resources
+from zinegen.cli.flags import OUT, examples, flag, taking
+from zinegen.cli.output import tell, write_whole
+from zinegen.cli.printing import print_document
+from zinegen.errors import Place, UsageError, ZinegenError, suggest
+from zinegen.options import read_options
+
+SETUP = "Set things up"
+
+app = typer.Typer()
+
+
+@app.command(rich_help_panel=SETUP, epilog=examples("calibrate --paper a4"))
+@taking("paper", *OUT)
+def calibrate(**given: Any) -> None:
+    """A sheet that shows your printer's flip edge and duplex offset."""
+    print_document("calibrate", **given)
+
+
+@app.command(rich_help_panel=SETUP, epilog=examples("settings --paper a4 --layout booklet --flip long --offset 1.5,-2"))
+@taking("paper", "card_size", "theme", "flip", "offset")
+def settings(
+    layout: flag(list[str] | None, "One for pages, one for cards, or both.", "--layout", metavar="LAYOUT") = None,  # type: ignore[valid-type]
+    reset: Annotated[bool, typer.Option("--reset", help="Forget what is saved.")] = False,
+    **given: Any,
+) -> None:
+    """Show the options that every command starts from, or save some."""
+    from zinegen.documents.look import Look
+    from zinegen.planning import LAYOUTS
+    from zinegen.storage.files import Fields
+
+    file, new = preferences.settings_file(), {name: it for name, it in (given | {"layouts": layout or None}).items() if it}
+    options = read_options(new)
+    Look(options.theme, [preferences.folder() / "styles"])
+    old = {} if reset else preferences.saved()
+    if layout:  # the one for cards is kept when only that for pages is given
+        by_kind = {it in LAYOUTS["pages"]: str(it) for it in (*read_options(old).layouts, *options.layouts)}
+        new["layouts"] = list(by_kind.values())
+    text = resources.read_text(file) if file.is_file() and not reset else ""
+    text = Fields.parse(text, Place(str(file), 1)).changed({name.replace("_", "-"): it for name, it in new.items()})
+    if new or reset:
+        write_whole({file: text.encode()})
+    tell(f"{'Saved in' if text else 'Nothing is saved in'} {file}")
+    typer.echo(text, nl=False)
+
+
+@app.command(rich_help_panel=SETUP, epilog=examples("copy", "copy templates/entries/pub.html", "copy styles/plain/theme.css --to ."))
+@taking("city")
+def copy(
+    name: Annotated[str | None, typer.Argument(metavar="[FILE]", help="Without one, they are all listed.")] = None,
+    to: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: the campaign, or else your settings' folder.")] = None,
+    **given: Any,
+) -> None:
+    """Copy a built-in template, style sheet or table file out, to edit."""
+    folders = (resources.TEMPLATES, resources.STYLES, resources.TABLES)
+    files = {file.relative_to(folder.parent).as_posix(): file for folder in folders for file in sorted(folder.rglob("*.*"))}
+    if not name:
+        typer.echo("\n".join(each for each in files if not each.startswith(("styles/icons/", "styles/fonts/"))))
+        return
+    asked = name.replace("\\", "/")
+    found = [each for each in files if f"/{each}".endswith((f"/{asked}", f"/{asked}/theme.css"))]
+    if len(found) != 1:
+        hint = f"choose from {', '.join(found)}" if found else suggest(asked, files, '"zinegen copy" lists them')
+        raise UsageError(f'{"several built-in files are" if found else "no built-in file is"} named "{name}"', hint)
+    city = preferences.with_preferences(given).city
+    home, kind = to or city or (Path() if found[0].startswith("tables/") else preferences.folder()), found[0].partition("/")[0]
+    if (path := home / found[0]).exists():
+        raise ZinegenError("you have a copy already", "edit that, or delete it first", Place(str(path)))
+    write_whole({path: files[found[0]].read_bytes()})
+    typer.echo(path)
+    tell("It is used from now on." if home in (city, preferences.folder()) else f"Use it with --{kind} {home / kind}")

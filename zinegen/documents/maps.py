@@ -1,0 +1,77 @@
+"""The map as a document, and the players' guide that has it on its back."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from zinegen.city.records import GONE, City, Site, Ward
+from zinegen.documents.desk import Desk
+from zinegen.documents.document import Document
+from zinegen.documents.pages import MARGINS
+from zinegen.manuscript import Leaf, Margins, Size, type_size
+from zinegen.maps.arms import Arms
+from zinegen.maps.town import Town
+
+MARGIN, LEGEND_LINE, LEGEND_COLUMNS = 32, 10.3, 3
+PANELS = ("cover", "welcome", "customs", "wards", "sights", "pubs", "shops", "talk")
+PANEL_HOLDS, LISTED = 900, 4
+"""The letters that fill a panel at 9 pt; and how many pubs, shops or rumors."""
+
+
+def map_document(desk: Desk, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool) -> Document:
+    city = for_players(city) if players else city
+    wards = [city.find(ward.key, Ward)] if ward else list(city.wards)
+    sites = [it for it in city.sites if "omitted" not in it.marks and (not ward or it.ward == ward.key)]
+    desk, lines = desk.holding(city, (*wards, *sites)), (len(sites) + 1.6 * len(wards)) / LEGEND_COLUMNS + 3
+    width = paper.width - 2 * MARGIN
+    height = min(width * 1.05, max(width * 0.72, paper.height - 2 * MARGIN - 12 - lines * LEGEND_LINE))
+
+    def write() -> Iterator[Leaf]:
+        html = desk.render("map.html", drawn=desk.map(town(), sites, width, height, ward, title=True), wards=wards, sites=sites, players=players)
+        yield Leaf("sheet", "the map", html, 8.5, flows=len(sites) > 60)
+
+    return Document(
+        desk=desk,
+        title=f"{city.name}: map",
+        kind="sheet",
+        size=paper,
+        margins=Margins(MARGIN, MARGIN, MARGIN),
+        write=write,
+        drawing=lambda: desk.map(town(), sites, 1000, 760, ward, title=True, captions=True, embed_fonts=True).svg,
+        entries=(*wards, *sites),
+    )
+
+
+def zine_document(desk: Desk, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size) -> Document:
+    """`keys` are of the pubs, shops and rumors that it may list."""
+    city = for_players(city)
+    pubs, shops, rumors = ([it for it in kind if it.key in keys][:LISTED] for kind in (city.pubs, city.shops, city.rumors))
+    sights = [it for it in city.landmarks if not it.label and "omitted" not in it.marks]
+    sites: list[Site] = [*sights, *pubs, *shops]
+    desk, sheet = desk.holding(city), Size(4 * panel.width, 2 * panel.height)
+
+    def write() -> Iterator[Leaf]:
+        for number, name in enumerate(PANELS, 1):
+            html = desk.render("zine.html", panel=name, number=number, arms=arms, pubs=pubs, shops=shops, rumors=rumors, sights=sights)
+            yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(html, PANEL_HOLDS, 10))
+
+    def poster() -> Iterator[Leaf]:
+        drawn = desk.map(town(), sites, sheet.width - 2 * MARGINS.top, sheet.height - 2 * MARGINS.top, title=True, captions=True)
+        yield Leaf("poster", "the map", desk.render("poster.html", drawn=drawn, margin=MARGINS.top), 9, bare=sheet)
+
+    return Document(
+        desk=desk,
+        title=f"A Stranger’s Guide to {city.name}",
+        kind="zine",
+        size=panel,
+        margins=Margins(top=20, side=20, foot=30),
+        write=write,
+        extras=poster,
+        entries=(*pubs, *shops, *rumors),
+    )
+
+
+def for_players(city: City) -> City:
+    """With nothing in it that is for the GM alone."""
+    hidden = {it.key for it in city.landmarks if it.hidden}
+    public = city.updated(*(replace(it.for_players(), marks=it.marks & GONE) for it in city.entries.values()))
+    return replace(public, landmarks=tuple(it for it in public.landmarks if it.key not in hidden), situations=())

@@ -1,0 +1,1 @@
+"""Records as files, and files changed safely. It knows nothing of cities."""
