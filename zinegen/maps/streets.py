@@ -1,0 +1,116 @@
+"""Cutting a ward into blocks: first the streets that lead somewhere, then lanes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from shapely import LineString, Polygon
+
+from zinegen.dice import Stream
+from zinegen.maps.rings import Frame, Ring, bounds, line, longest_first, ring_of, spot, turn
+from zinegen.maps.shapes import lines, polygons
+
+AVENUE, STREET, LANE, ALLEY = 10, 7.5, 5, 3.6
+STREETS = 5
+"""So many are wide enough to bear a name."""
+FAR = 500
+LEAST_BLOCK = 130
+LEAST_DEPTH = 24
+
+
+@dataclass(frozen=True)
+class Entrance:
+    at: complex
+    heading: complex
+    needed: bool
+    """A gate or a bridge must have its street. One from the next ward carries on only where that is easy."""
+
+
+@dataclass(frozen=True)
+class Precinct:
+    """A circle that streets go round, so that the ward's great building has room."""
+
+    center: complex
+    radius: float
+
+
+class Streets:
+    def __init__(self, ground: Polygon, precinct: Precinct, crooked: float, stream: Stream) -> None:
+        self.blocks = [ground]
+        self.wide: list[LineString] = []
+        self._precinct = precinct
+        self._center = spot(precinct.center)
+        self._crooked = crooked
+        self._stream = stream
+
+    def lead_in(self, entrances: Sequence[Entrance]) -> None:
+        for entrance in entrances:
+            door = spot(entrance.at)
+            if not entrance.needed and (len(self.wide) > 1 or any(door.distance(other) < 45 for other in self.wide)):
+                continue
+            block, width = min(self.blocks, key=door.distance), AVENUE if entrance.needed else STREET
+            swerves = (0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6, 0.8, -0.8) if entrance.needed else (0, 0.2, -0.2)
+            courses = [self._inward(entrance, swerve) for swerve in swerves]
+            courses = [each for each in courses if (each & block).distance(door) < 26] or courses
+            room = self._precinct.radius + width / 2 if block.contains(self._center) else 0
+            course = max(courses, key=lambda course: min(room, course.distance(self._center)))
+            if entrance.needed:
+                self._open(block, course, width)
+            elif course.distance(self._center) >= room:
+                self._open(block, course, width, least=2200)
+
+    def wall_off(self) -> Polygon:
+        """Run streets close by the precinct on every side that has room for more, and take its block away."""
+        for _ in range(4):
+            block = min(self.blocks, key=self._center.distance)
+            ring = ring_of(block)
+            axis = Frame.along(*longest_first(ring)[0]).axis
+            sides = [Frame(self._precinct.center, axis * quarter) for quarter in (1, 1j, -1, -1j)]
+            side = max(sides, key=lambda side: bounds(side.seen(ring))[2])
+            reach = self._precinct.radius + STREET / 2
+            if bounds(side.seen(ring))[2] < reach + LEAST_DEPTH:
+                break
+            bends = [turn(self._stream.uniform(0, 0.16) * way) for way in (-1, 1)]
+            through = side.at(reach, 0)
+            course = [through - FAR * 1j * side.axis * bends[0], through, through + FAR * 1j * side.axis * bends[1]]
+            self._open(block, line(course), STREET)
+        precinct = min(self.blocks, key=self._center.distance)
+        self.blocks.remove(precinct)
+        return precinct
+
+    def divide(self, grain: float) -> None:
+        """Cut across the long way of the largest block, again and again, until all are about as small as `grain`."""
+        done = []
+        while self.blocks:
+            block = max(self.blocks, key=lambda block: block.area)
+            wanting = len(self.wide) < STREETS and block.area > 500
+            width = STREET if wanting else LANE if block.area > 2.6 * grain or grain > 2400 else ALLEY
+            large = wanting or block.area > grain * self._stream.uniform(1, 1.7)
+            if not (large and self._open(block, self._across(ring_of(block)), width)):
+                self.blocks.remove(block)
+                done.append(block)
+        self.blocks = done
+
+    def _inward(self, entrance: Entrance, swerve: float) -> LineString:
+        first = entrance.at + entrance.heading * 14
+        second = first + entrance.heading * turn(swerve) * self._stream.uniform(60, 90)
+        last = second + entrance.heading * turn(swerve + self._stream.uniform(-0.22, 0.22)) * FAR
+        return line([entrance.at - entrance.heading * 8, first, second, last])
+
+    def _across(self, ring: Ring) -> LineString:
+        frame, stream = Frame.along(*longest_first(ring)[0]), self._stream
+        left, top, right, bottom = bounds(frame.seen(ring))
+        share = stream.uniform(0.4, 0.6)
+        through = frame.at(left + (right - left) * share, top + (bottom - top) * share)
+        heading = frame.axis * (1j if right - left > 0.85 * (bottom - top) else 1)
+        one, other = (heading * FAR * turn(stream.uniform(-self._crooked, self._crooked)) for _ in range(2))
+        return line([through - one, through, through + (other if abs(one - other) > 0.1 * FAR else one)])
+
+    def _open(self, block: Polygon, course: LineString, width: float, least: float = 0) -> bool:
+        parts = polygons(block - course.buffer(width / 2, cap_style="flat", join_style="mitre"), LEAST_BLOCK)
+        if not parts or (least and (len(parts) < 2 or parts[-1].area < least)) or parts[0].area > block.area - 1:
+            return False
+        self.blocks.remove(block)
+        self.blocks += parts
+        if width >= STREET and (inside := lines(course & block, least=12)):
+            self.wide.append(max(inside, key=lambda street: street.length))
+        return True
