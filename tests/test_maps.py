@@ -1,0 +1,228 @@
+import json
+import logging
+import re
+from dataclasses import asdict, replace
+from functools import cache
+from xml.etree import ElementTree
+
+import pypdfium2
+import pytest
+import shapely
+from shapely import LineString, Point, Polygon, STRtree, affinity
+from weasyprint import HTML
+
+from zinegen.city.ground import Charter, roll_ground
+from zinegen.dice import Stream
+from zinegen.documents.atlas import Pin, draw_map
+from zinegen.documents.desk import Desk
+from zinegen.documents.lettering import KEYS, NAMES, OTHER_NAMES, WAYS, Words
+from zinegen.documents.look import Look
+from zinegen.errors import ZinegenError
+from zinegen.maps.survey import survey
+from zinegen.tables import Library
+
+pytestmark = pytest.mark.xdist_group("maps")
+
+SITES = [
+    ("ash", "river", "city"),
+    ("elm", "coast", "city"),
+    ("fir", "none", "town"),
+    ("oak", "river", "village"),
+    ("yew", "coast", "village"),
+]
+PACKET, SHEET, WARD = (340, 258), (700, 520), (330, 380)
+SLACK = 0.15
+"""Corners are rounded to 0.1, so walls that are shared may overlap by so much."""
+library = cache(Library.load)
+every_site = pytest.mark.parametrize("site", SITES, ids="-".join)
+
+
+@cache
+def surveyed(seed, water, settlement):
+    city = roll_ground(Charter(seed, water=water, settlement=settlement), library())
+    return city, survey(city.plan, [(ward.kind, ward.wealth) for ward in city.wards], settlement, Stream(seed))
+
+
+def drawn(city, town, pins, size, ward=None, **options):
+    return draw_map(Desk(Look(), library()), city, town, pins, *size, ward, **options)
+
+
+def buildings(*sceneries):
+    return [Polygon(outline) for scenery in sceneries for outline in scenery.houses + scenery.halls]
+
+
+def places(each):
+    """A landmark, and so many pubs and shops, in every ward."""
+    landmarks = [Pin(f"L{ward + 1}", "the Old Keep", ward, None) for ward in range(10)]
+    return landmarks + [
+        Pin(f"{'PM'[n % 2]}{ward * each + n + 1}", "the Drowned Bell", ward, n)
+        for ward in range(10)
+        for n in range(each)
+    ]
+
+
+def words(svg):
+    texts = ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")
+    return [text for text in texts if not text.get("aria-hidden")]
+
+
+def rectangle(box):
+    return shapely.box(box.left, box.top, box.right, box.bottom)
+
+
+def inked(text):
+    """Where a line of type lies, from its baseline to the top of its capitals."""
+    font = next(font for font in (NAMES, OTHER_NAMES, KEYS, WAYS) if font.family in text.get("font-family"))
+    size = float(text.get("font-size"))
+    x, y, angle, *_ = *map(float, re.findall(r"-?[\d.]+", text.get("transform"))), 0
+    strip = shapely.box(x, y - size * 0.66, x + Words(text.text or "", font, size).width, y)
+    return affinity.rotate(strip, angle, origin=(x, y))
+
+
+def assert_nothing_collides(picture, size):
+    lines = [inked(text) for text in words(picture.svg)]
+    assert shapely.contains(shapely.box(0, 0, *size), lines).all()
+    assert len(STRtree(lines).query(lines, "intersects")[0]) == len(lines)
+    boxes = {key: rectangle(box) for key, box in picture.boxes.items()}
+    assert all(shapely.box(0, 0, *size).contains(box) for box in boxes.values())
+    cores = shapely.buffer(list(boxes.values()), -0.02)
+    assert len(STRtree(cores).query(cores, "intersects")[0]) == len(cores)
+    assert min(float(text.get("font-size")) for text in words(picture.svg)) >= 6.5
+
+
+@every_site
+def test_no_building_is_in_the_water_on_a_wall_across_a_street_or_in_another(site):
+    city, town = surveyed(*site)
+    built = buildings(town.country, *(ward.scenery for ward in town.wards))
+    assert shapely.is_valid(built).all()
+    tree = STRtree(shapely.buffer(built, -SLACK, join_style="mitre"))
+    roads = [road for feature in town.country.features if feature.kind == "road" for road in feature.lines]
+    ways = [*roads, *city.plan.borders, *city.plan.walls, *(way for ward in town.wards for way in ward.streets)]
+    clear = [Polygon(city.plan.water), *(LineString(way).buffer(3, cap_style="flat") for way in ways)]
+    assert not tree.query(clear, "intersects").size
+    one, other = tree.query(tree.geometries, "intersects")
+    assert (one == other).all()
+
+
+@every_site
+def test_a_cart_can_get_from_a_gate_to_every_street_of_every_ward(site):
+    city, town = surveyed(*site)
+    plots = shapely.union_all([Polygon(plot.outline).buffer(0.5) for plot in city.plan.plots])
+    decks = [LineString(bridge).buffer(5) for bridge in city.plan.bridges]
+    built = shapely.buffer(buildings(*(ward.scenery for ward in town.wards)), 2, quad_segs=1)
+    open_ground = shapely.union_all([plots, *decks]) - shapely.union_all(built)
+    reached = min(shapely.get_parts(open_ground), key=Point(city.plan.gates[0].road[0]).distance)
+    assert all(reached.intersects(LineString(street)) for ward in town.wards for street in ward.streets)
+
+
+@every_site
+def test_a_street_leads_to_each_gate_and_to_both_ends_of_each_bridge(site):
+    city, town = surveyed(*site)
+    streets = shapely.multilinestrings([LineString(street) for ward in town.wards for street in ward.streets])
+    ends = [*(gate.road[0] for gate in city.plan.gates), *(end for bridge in city.plan.bridges for end in bridge)]
+    assert max(streets.distance(Point(end)) for end in ends) < 30
+
+
+@every_site
+def test_each_ward_has_streets_to_name_and_a_building_for_each_address(site):
+    city, town = surveyed(*site)
+    for plot, ward in zip(city.plan.plots, town.wards, strict=True):
+        own = buildings(ward.scenery)
+        assert shapely.contains(Polygon(plot.outline), own).all()
+        assert len(ward.streets) >= 4 and len(ward.addresses) >= 12
+        spots, found = STRtree(own).query(shapely.points([ward.landmark, *ward.addresses]), "within")
+        assert len(spots) == len(set(found)) == len(ward.addresses) + 1
+
+
+@every_site
+def test_the_docks_have_piers_in_the_water(site):
+    city, town = surveyed(*site)
+    piers = [Polygon(pier) for feature in town.works.features if feature.kind == "pier" for pier in feature.outlines]
+    for ward, plot in zip(city.wards, city.plan.plots, strict=True):
+        if ward.kind == "docks":
+            assert any(
+                pier.intersects(Polygon(plot.outline)) and pier.intersects(Polygon(city.plan.water)) for pier in piers
+            )
+
+
+@every_site
+def test_every_key_is_on_the_map_once_and_nothing_collides(site):
+    city, town = surveyed(*site)
+    for size, pins in ((PACKET, places(2)), (SHEET, places(4))):
+        picture = drawn(city, town, pins, size, title=size == SHEET)
+        keys, written = [each.key for each in (*city.wards, *pins)], [text.text for text in words(picture.svg)]
+        assert sorted(picture.boxes) == sorted(keys)
+        assert all(written.count(key) == 1 for key in keys)
+        assert all(name in " ".join(written) for name in (*city.gates, *(ward.name for ward in city.wards)))
+        assert_nothing_collides(picture, size)
+
+
+@every_site
+def test_a_ward_enlarged_names_its_streets_and_pins_only_its_own_places(site):
+    city, town = surveyed(*site)
+    for index in Stream(site[0]).sample(range(10), 2):
+        picture = drawn(city, town, places(6), WARD, index)
+        written = " ".join(text.text for text in words(picture.svg))
+        assert all(street in written for street in city.wards[index].streets)
+        own = {pin.key for pin in places(6) if pin.ward_index == index}
+        assert {key for key in picture.boxes if key[0] != "W"} == own
+        assert_nothing_collides(picture, WARD)
+
+
+def test_the_same_stream_gives_the_same_town_and_it_is_small_enough_to_store():
+    city, town = surveyed(*SITES[0])
+    assert surveyed.__wrapped__(*SITES[0]) == (city, town)
+    assert len(json.dumps(asdict(town))) < 250_000
+
+
+def test_smaller_places_have_fewer_houses_and_an_unknown_kind_of_ward_has_ordinary_ones():
+    plan = surveyed(*SITES[2])[0].plan
+    towns = [survey(plan, [("menagerie", "middling")] * 10, size, Stream("x")) for size in ("village", "town", "city")]
+    village, town, city = (sum(len(ward.scenery.houses) for ward in each.wards) for each in towns)
+    assert village * 1.3 < town < city / 1.3
+
+
+def test_places_beyond_a_wards_addresses_have_pins_of_their_own():
+    city, town = surveyed(*SITES[3])
+    pins = [Pin(f"P{n + 1}", "", 0, n) for n in range(45)]
+    picture = drawn(city, town, pins, WARD, 0)
+    assert {pin.key for pin in pins} <= set(picture.boxes)
+    assert_nothing_collides(picture, WARD)
+
+
+def test_a_map_too_small_for_its_pins_says_so():
+    with pytest.raises(ZinegenError, match="no room"):
+        drawn(*surveyed(*SITES[3]), places(12), (120, 90))
+
+
+def test_nothing_is_written_in_the_gutter_of_a_spread():
+    picture = drawn(*surveyed(*SITES[0]), places(4), (792, 560), gutter=30)
+    assert not [key for key, box in picture.boxes.items() if box.right > 381.1 and box.left < 410.9]
+
+
+@pytest.mark.parametrize("embed_fonts", [False, True])
+def test_a_gms_own_names_are_printed_as_text(embed_fonts, caplog):
+    city, town = surveyed(*SITES[1])
+    names = [
+        "<b>Salt & Ash",
+        "Ἀγορά",
+        "Слобода",
+        "Pré-Saint-Éloi",
+        "The Most Ancient Liberty " * 6,
+        "x" * 80,
+        "",
+        "a\0b",
+    ]
+    wards = [replace(ward, name=name) for ward, name in zip(city.wards, names, strict=False)]
+    city = replace(city, wards=(*wards, *city.wards[len(wards) :]))
+    picture, look = drawn(city, town, places(1), PACKET, embed_fonts=embed_fonts), Look()
+    assert_nothing_collides(picture, PACKET)
+    links = "" if embed_fonts else "".join(f'<link rel="stylesheet" href="{link}">' for link in look.links())
+    with caplog.at_level(logging.WARNING):
+        pdf = HTML(string=f'{links}<img src="{picture.uri}">').write_pdf(uncompressed_pdf=True)
+    assert not caplog.records
+    assert b"Map-Names" in pdf and b"DejaVu" not in pdf
+    document = pypdfium2.PdfDocument(pdf)
+    printed = document[0].get_textpage().get_text_range()
+    document.close()
+    assert all(word in printed for word in ("<b>Salt", "Ἀγορά", "Слобода", "Éloi"))
