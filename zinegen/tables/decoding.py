@@ -1,0 +1,23 @@
+"""Bytes into text, and text that is safe to print."""
+
+import re
+
+from zinegen.errors import Place, ZinegenError
+
+_COLOR = re.compile("\x1b\\[[\\d;]{0,20}m")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
+
+
+def decode(data: bytes, place: Place) -> str:
+    """By its byte order mark, or as UTF-8, or as Windows saves it. Every line then ends in a line feed."""
+    from bs4 import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise ZinegenError("this is not text that can be read", "save it again as UTF-8", place)
+    return _COLOR.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def one_line(text: str) -> str:
+    """With single spaces, and without the control codes that a terminal would obey."""
+    return " ".join((text if text.isprintable() else _UNPRINTABLE.sub("", _COLOR.sub("", text))).split())
