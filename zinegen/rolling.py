@@ -11,11 +11,11 @@ from zinegen.city.growth import roll_city
 from zinegen.city.records import City
 from zinegen.city.stage import CityStage
 from zinegen.dice import Stream, parse_dice
-from zinegen.errors import UsageError, suggest
+from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.options import Options, Scale, System
 from zinegen.prep.play import Game
 from zinegen.tables import CONTENT_TAGS, Condition, Library, Result, Roller, Table
-from zinegen.tables.check import check_tables, die_faults
+from zinegen.tables.check import die_faults, faults_in
 from zinegen.tables.numbering import table_id
 from zinegen.tables.readers import is_table_path
 from zinegen.text import PRONOUNS, Text
@@ -27,11 +27,12 @@ _FORMULA = re.compile(r"(?=\s*[-+\d(]|\s*d[\d%]|d$)(?!.*[a-z]{3}|.*\.[a-z]).*", 
 def load_tables(options: Options) -> tuple[Library, tuple[str, ...]]:
     """The library, and warnings. A gap or overlap in the GM's tables is a warning; any other fault stops the run."""
     library = Library.load(options.tables)
-    warnings = [str(fault) for table in library.own for fault in die_faults(library.table(table.id))]
-    for fault in check_tables(library, library.own):
+    gaps = (fault for name in dict.fromkeys(it.id for it in library.own) for fault in die_faults(library.table(name)))
+    warnings = dict.fromkeys(map(str, [*library.remarks.warnings, *gaps]))
+    for fault in faults_in(library, library.own):
         if str(fault) not in warnings:
             raise fault
-    return library, tuple(dict.fromkeys(warnings))
+    return library, tuple(warnings)
 
 
 def charter_of(options: Options, library: Library) -> Charter:
@@ -60,7 +61,10 @@ def _new_seed(library: Library) -> str:
 
 def chosen_table(library: Library, asked: str | None, default: str | None = None) -> Table:
     """The table asked for; or else the GM's new table that no other calls; or else the default."""
-    loose = library.loose_ends() or ([default] if default else [table.id for table in library.own])
+    own = list(dict.fromkeys(table.id for table in library.own if not table.column_of))
+    loose = library.loose_ends(replacements=not default) or ([default] if default else own)
+    if not (asked or loose):
+        raise ZinegenError("there are no tables to roll on", "name a table file, or a folder that has some")
     if asked or len(loose) == 1:
         return library.table(table_id(asked or loose[0]))
     raise UsageError("there are several tables to roll on", f"choose with --table: {', '.join(loose)}")

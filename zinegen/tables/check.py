@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 
 from zinegen.errors import Place, ZinegenError, suggest
 from zinegen.tables.conditions import Condition
@@ -13,17 +13,25 @@ from zinegen.tables.roller import DEEPEST_CALL
 from zinegen.tables.subjects import ABOUT, SOURCES, TRAITS
 from zinegen.text import PRONOUNS
 
+_MOST_SUGGESTIONS, _LONGEST_NAME = 100, 60
+"""Each suggestion compares a name with every other, which thousands of faults would make slow."""
+
 
 def check_tables(library: Library, tables: Iterable[Table]) -> list[ZinegenError]:
+    return list({str(fault): fault for fault in faults_in(library, tables)}.values())
+
+
+def faults_in(library: Library, tables: Iterable[Table]) -> Iterator[ZinegenError]:
+    """One by one, for those who need only the first. A column has no faults but its table's."""
     checker = _Checker(library)
-    faults = (
-        fault for name in dict.fromkeys(table.id for table in tables) for fault in checker.faults(library.table(name))
-    )
-    return list({str(fault): fault for fault in faults}.values())
+    for name in dict.fromkeys(table.id for table in tables if not table.column_of):
+        yield from checker.faults(library.table(name))
 
 
 def die_faults(table: Table) -> Iterator[ZinegenError]:
     """Gaps, overlaps, and rows that the die cannot reach."""
+    if table.column_of:
+        return
     try:
         faces, rows = table.die.odds, table.by_face
     except ZinegenError as error:
@@ -32,11 +40,15 @@ def die_faults(table: Table) -> Iterator[ZinegenError]:
     if gaps := [face for face in faces if face not in rows]:
         hint = f"add a row, or use another die than {table.die}"
         yield ZinegenError(f'"{table.id}" has no row for {_runs(gaps)}', hint, table.place)
+    highest = max(faces)
     for row in table.rows:
-        if row.low is None or row.high is None:
-            continue  # an open end is for modifiers, and may lie outside the die
+        if row.low is None or row.high is None:  # an open end is for modifiers, and may lie outside the die
+            end = row.high if row.low is None else row.low
+            if end in rows and rows[end] is not row:
+                yield ZinegenError(f"{end} is in two rows", f"line {rows[end].place.line} has it too", row.place)
+            continue
         covered = (
-            [face for face in range(row.low, min(row.high, max(faces)) + 1) if face in faces] if table.numbered else []
+            [face for face in range(row.low, min(row.high, highest) + 1) if face in faces] if table.numbered else []
         )
         if shared := [face for face in covered if rows[face] is not row]:
             hint = f"line {rows[shared[0]].place.line} has it too"
@@ -62,6 +74,7 @@ class _Checker:
         self.library = library
         self.ids = {table.id for table in library}
         self._ending: set[str] = set()
+        self._hints = 0
         self._tried: set[tuple[str, tuple[str, ...]]] = set()
 
     def faults(self, table: Table) -> Iterator[ZinegenError]:
@@ -97,7 +110,7 @@ class _Checker:
 
     def _call_faults(self, call: Call, names: set[str], place: Place) -> Iterator[ZinegenError]:
         if call.name not in names and call.name not in SOURCES and call.name not in self.ids:
-            hint = suggest(call.name, {*names, *SOURCES, *self.ids}, 'for a plain dollar sign, write "$$"')
+            hint = self._suggest(call.name, chain(names, SOURCES, self.ids), 'for a plain dollar sign, write "$$"')
             yield ZinegenError(f'no table named "{call.name}"', hint, place)
         elif call.name not in names and call.parts and call.parts[-1] in PRONOUNS:
             hint = f"name the person first: ${{{call.name} as x}}, then $x.{call.parts[-1]}"
@@ -107,7 +120,7 @@ class _Checker:
         yield from self._condition_faults(call.only or Condition(), set(), place)
         for part in call.parts:
             if part not in self._parts:
-                hint = suggest(part, self._parts, "after a full stop, leave a space")
+                hint = self._suggest(part, self._parts, "after a full stop, leave a space")
                 yield ZinegenError(f'nothing has a part named "{part}"', hint, place)
 
     def _condition_faults(self, condition: Condition, names: set[str], place: Place) -> Iterator[ZinegenError]:
@@ -115,8 +128,12 @@ class _Checker:
             word = (test.subject or test.word).split(".")[0]
             known = names if test.subject else names | self._traits
             if word not in known:
-                hint = suggest(word, known, 'a row gives a trait with "is:"')
+                hint = self._suggest(word, known, 'a row gives a trait with "is:"')
                 yield ZinegenError(f'"{word}" is not a name or trait that can be tested', hint, place)
+
+    def _suggest(self, word: str, known: Iterable[str], otherwise: str) -> str:
+        self._hints += 1
+        return suggest(word[:_LONGEST_NAME], known, otherwise) if self._hints <= _MOST_SUGGESTIONS else otherwise
 
     @cached_property
     def _rows(self) -> list[Row]:
@@ -145,4 +162,4 @@ class _Checker:
     def _calls(self, table: Table, row: Row) -> set[str]:
         lines = [line for line in row.fields.values() if isinstance(line, Line)]
         called = {piece.name for line in lines if _slots(line) for piece in line.phrase if isinstance(piece, Call)}
-        return called & self.ids - self._names(table, row) if called else called
+        return (called & self.ids) - self._names(table, row) if called else called

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from zinegen import resources
@@ -10,20 +11,38 @@ from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.tables.language import Call, slots_in
 from zinegen.tables.model import Row, Table
 from zinegen.tables.numbering import die_for, number_rows
-from zinegen.tables.readers import files_in, read_tables
+from zinegen.tables.readers import NoTables, files_in, read_builtin, read_tables
+from zinegen.tables.remarks import Remarks
 
 
 class Library:
-    def __init__(self, tables: Iterable[Table], own: Iterable[Table] = ()) -> None:
+    def __init__(self, tables: Iterable[Table], own: Iterable[Table] = (), remarks: Remarks | None = None) -> None:
         """One of the GM's `own` tables replaces the built-in one with its id, unless it extends it."""
-        self.own = tuple(own)
-        self._builtin = _by_id(tables, {})
-        self._tables = _by_id(self.own, self._builtin)
+        self.remarks = remarks or Remarks()
+        self._builtin = _by_id(tables, {}, self.remarks)
+        self._tables = _by_id(own := tuple(own), self._builtin, self.remarks)
+        self.own = tuple(table for table in own if table.id in self._tables)
+        if remarks is None:
+            self.remarks.raise_first()
 
     @classmethod
     def load(cls, paths: Iterable[Path] = ()) -> "Library":
-        files = dict.fromkeys(file for path in paths for file in files_in(path))
-        return cls(_builtin(), [table for file in files for table in read_tables(file)])
+        library = cls.survey(paths)
+        library.remarks.raise_first()
+        return library
+
+    @classmethod
+    def survey(cls, paths: Iterable[Path]) -> "Library":
+        """Whatever can be read. The faults of the rest are in its `remarks`."""
+        paths, remarks, own = list(paths), Remarks(), list[Table]()
+        for file in dict.fromkeys(file for path in paths for file in files_in(path)):
+            try:
+                own += read_tables(file, remarks, taken=(table.id for table in own if not table.extends))
+            except NoTables as fault:  # a folder of notes has many such files
+                (remarks.faults if file in paths else remarks.warnings).append(fault)
+            except ZinegenError as fault:
+                remarks.faults.append(fault)
+        return cls(_builtin(), own, remarks)
 
     def table(self, table_id: str) -> Table:
         if table_id not in self._tables:
@@ -38,11 +57,17 @@ class Library:
             raise ZinegenError(f'"{table_id}" has nothing named "{name}"', suggest(name, rows))
         return rows[name]
 
-    def loose_ends(self) -> list[str]:
+    def loose_ends(self, replacements: bool = False) -> list[str]:
         """The GM's new tables that none of their others calls: the ones that they mean to roll on."""
-        lines = [line for table in self.own for row in table.within() for line in row.lines]
-        called = {slot.name for line in lines for slot in slots_in(line.phrase) if isinstance(slot, Call)}
-        return [table.id for table in self.own if table.id not in self._builtin and table.id not in called]
+        whole = [table for table in self.own if not table.column_of]
+        lines = [(table.id, line) for table in whole for row in table.within() for line in row.lines]
+        calls = ((name, slot) for name, line in lines for slot in slots_in(line.phrase) if isinstance(slot, Call))
+        called = {slot.name for name, slot in calls if slot.name != name}
+        new = (table for table in whole if table.id not in self._builtin or (replacements and not table.extends))
+        return list(dict.fromkeys(table.id for table in new if table.id not in called))
+
+    def replaces_builtin(self, table: Table) -> bool:
+        return table.id in self._builtin and table in self.own and not table.extends
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._tables
@@ -53,46 +78,46 @@ class Library:
 
 @cache
 def _builtin() -> list[Table]:
-    return [table for file in files_in(resources.TABLES) for table in read_tables(file)]
+    return [table for file in files_in(resources.TABLES) for table in read_builtin(file)]
 
 
-def _by_id(tables: Iterable[Table], under: dict[str, Table]) -> dict[str, Table]:
+def _by_id(tables: Iterable[Table], under: dict[str, Table], remarks: Remarks) -> dict[str, Table]:
     found: dict[str, Table] = {}
     for table in sorted(tables, key=lambda table: table.extends):
-        if table.extends:
-            if not (base := found.get(table.id) or under.get(table.id)):
+        base = found.get(table.id) or under.get(table.id)
+        with remarks.carrying_on():
+            if table.extends and not base:
                 hint = suggest(table.id, [*found, *under], 'leave out "extend" to start a new table')
                 raise ZinegenError(f'there is no table named "{table.id}" to extend', hint, table.place)
-            found[table.id] = _extended(base, table)
-        elif table.id in found:
-            hint = 'rename one, or add "extend: yes" to this one'
-            raise ZinegenError(f'"{table.id}" is also at {found[table.id].place}', hint, table.place)
-        else:
-            found[table.id] = table
+            if not table.extends and table.id in found:
+                hint = 'rename one, or add "extend: yes" to this one'
+                raise ZinegenError(f'"{table.id}" is also at {found[table.id].place}', hint, table.place)
+            found[table.id] = table if not base else _extended(base, table) if table.extends else _instead(base, table)
     return under | found
 
 
+def _instead(base: Table, table: Table) -> Table:
+    """The city rolls a replacement about the same thing as before, though a plain list has no way to say so."""
+    return replace(table, about=table.about or base.about)
+
+
 def _extended(base: Table, more: Table) -> Table:
-    """A list gains rows. On a numbered table, numbered rows take over their faces."""
-    if base.numbered != more.numbered:
-        hint = "number these rows with the faces that they take over" if base.numbered else "leave out the numbers"
-        raise ZinegenError(f'"{base.id}" is {"numbered" if base.numbered else "a list"}', hint, more.place)
+    """On a numbered table, numbered rows take over their faces. Any other rows are added, and the die grows."""
     added = [replace(row, fields={**more.each, **row.fields}, tags=row.tags | more.tags) for row in more.rows]
-    if base.numbered:
-        kept = (run for row in base.rows for run in _runs(row, base, more))
+    if base.numbered and more.numbered:
+        kept = _runs(base, {face for face in base.die.odds for row in more.rows if row.covers(face)})
         return replace(base, rows=tuple(sorted([*added, *kept], key=lambda row: row.low or 0)))
-    rows = number_rows((row, (row.high or 0) - (row.low or 0) + 1) for row in [*base.rows, *added])
+    if base.numbered and not (base.even_faces and list(base.by_face) == list(range(1, len(base.die.odds) + 1))):
+        hint = "number these rows with the faces that they take over"
+        raise ZinegenError(f'"{base.id}" is rolled on {base.die_name}, which cannot grow', hint, more.place)
+    old = _runs(base, set()) if base.numbered else base.rows
+    rows = number_rows((row, 1 if row.high is None else row.high - (row.low or row.high) + 1) for row in [*old, *added])
     return replace(base, rows=rows, die=die_for(rows))
 
 
-def _runs(row: Row, base: Table, more: Table) -> Iterator[Row]:
-    """What is left of a row once `more` has taken its faces."""
-    run: list[int] = []
-    for face in filter(row.covers, base.die.odds):
-        if not any(other.covers(face) for other in more.rows):
-            run.append(face)
-        elif run:
-            yield replace(row, low=run[0], high=run[-1])
-            run = []
-    if run:
-        yield replace(row, low=run[0], high=run[-1])
+def _runs(base: Table, taken: set[int]) -> Iterator[Row]:
+    """What is left of its rows without the faces that are taken."""
+    for row, run in groupby(base.die.odds, lambda face: None if face in taken else base.by_face.get(face)):
+        if row:
+            faces = list(run)
+            yield replace(row, low=faces[0], high=faces[-1])

@@ -53,6 +53,8 @@ class Row:
     tellings: tuple["Row", ...] = ()
     cast: Mapping[str, "Row"] = field(default_factory=dict)
     instead: "Row | None" = None
+    cells: tuple[Line, ...] = ()
+    """In a table with columns, what its fields were made from."""
 
     def covers(self, face: int) -> bool:
         return (self.low is None or self.low <= face) and (self.high is None or face <= self.high)
@@ -106,6 +108,10 @@ class Table:
     rule: Line | None = None
     note: str = ""
     extends: bool = False
+    columns: tuple[str, ...] = ()
+    """The labels of its results, if each row has several."""
+    column_of: str | None = None
+    """The table that it is one column of."""
 
     @cached_property
     def by_face(self) -> dict[int, Row]:

@@ -1,27 +1,72 @@
 """How tables are named and their rows numbered, whatever file they came from."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from zinegen.dice import Dice, parse_dice
 from zinegen.errors import ZinegenError
 from zinegen.tables.model import Row
 
-_RANGE = re.compile(r"(\d{1,7})(?: ?(?:[-–—]+>?|,|to) ?(\d{1,7})|( ?\+| or (?:more|higher))|( or (?:less|lower)))?")
+Ends = tuple[int | None, int | None]
+"""The lowest and highest roll of a row. None is an open end."""
+
+_NUMBER = r"(?:[1-9]\d?,000|\d{1,7})"
+_MORE = r"\+|(?:or|and|&) (?:more|higher|above|over|up|greater|better)\b"
+_LESS = r"(?:or|and|&) (?:less|lower|below|under|fewer|worse)\b"
+RANGE = (
+    rf"(?P<sign>[<>]=?|[≤≥]|up to)? ?(?P<low>[-−]?{_NUMBER})"
+    rf"(?: ?(?:[-‐‑‒–—−~]{{1,3}}>?|→|\.\.\.?|to) ?(?P<high>{_NUMBER})"
+    rf"|(?P<others>(?: ?(?:,|&|or|and) ?\d{{1,7}}){{1,20}})| ?(?P<more>{_MORE})| ?(?P<less>{_LESS}|[-–−]$))?"
+)
+_RANGE = re.compile(rf"[(\['#]?{RANGE}(?:\.0)?[.:)\]%]?", re.ASCII)
+_EXTEND = re.compile(r"[(\[] ?extends? ?[)\]]", re.I)
+_COMMON_SIDES = (3, 4, 6, 8, 10, 12, 20)
 
 
 def table_id(name: str) -> str:
-    return re.sub(r"[\W_]+", "-", name.lower()).strip("-")
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name).lower()).strip("-")
 
 
-def read_range(written: str, first: bool) -> tuple[int | None, int | None] | None:
-    """The ends of `3`, `01-05`, `10+` or `2 or less`. `00` is 100, unless it is where the table starts."""
+def extension_of(title: str) -> str | None:
+    """`pockets`, if the title is `pockets (extend)`."""
+    return _EXTEND.sub("", title).strip() if _EXTEND.search(title) else None
+
+
+def read_range(written: str, after: int | None = None) -> Ends | None:
+    """The ends of `3`, `01-05`, `13,14`, `10+` or `≤ 2`, in a row that follows the roll `after`."""
     if not (found := _RANGE.fullmatch(written.lower())):
         return None
-    low = 100 if found[1] == "00" and not first else int(found[1])
-    high = low if not found[2] else 100 if found[2] == "00" else int(found[2])
-    return (None if found[4] else low, None if found[3] else high) if low <= high else None
+    opens_down = found["less"] or found["sign"] in ("<", "<=", "≤", "up to")
+    low = _face(found["low"], None if opens_down or found["high"] else after)
+    if opens_down or found["more"] or found["sign"]:
+        if found["high"] or found["others"]:
+            return None
+        return (None, low - (found["sign"] == "<")) if opens_down else (low + (found["sign"] == ">"), None)
+    if found["others"]:
+        faces = [low, *(_face(other, low) for other in re.findall(r"\d+", found["others"]))]
+        return (low, faces[-1]) if all(a + 1 == b for a, b in pairwise(faces)) else None
+    high = _face(found["high"], max(low, 9) if low > 0 else low) if found["high"] else low
+    return (low, high) if low <= high else None
+
+
+def _face(written: str, after: int | None) -> int:
+    """Noughts are the lowest face where a table starts with them, and the highest where it ends with them."""
+    number = int(written.replace(",", "").replace("−", "-"))
+    if number or after is None or after < 0:
+        return number
+    if written == "0":
+        return 0 if after < 9 else 10 if after == 9 else 100
+    return 100 if written == "00" else 1000
+
+
+def follows(high: int | None, low: int | None) -> bool:
+    """Whether `low` is the next roll after `high`. On a d66, 21 follows 16."""
+    if high is None or low is None:
+        return False
+    return low == high + 1 or (high > 10 and high % 10 == 6 and low == high + (45 if high % 100 == 66 else 5))
 
 
 def number_rows(weighted: Iterable[tuple[Row, int]]) -> tuple[Row, ...]:
@@ -35,14 +80,19 @@ def number_rows(weighted: Iterable[tuple[Row, int]]) -> tuple[Row, ...]:
 
 def die_for(rows: Sequence[Row]) -> Dice:
     """The die that the rows' numbers call for."""
-    ends = [end for row in rows for end in (row.low, row.high) if end is not None]
+    ends = [end for row in rows for end in (row.low, row.high) if end is not None and (end > 0 or row.low is not None)]
     if not ends:
         raise ZinegenError("a table needs rows", 'list them like "- rain"')
     low, high = min(ends), max(ends)
     if (low, high) in ((11, 66), (111, 666)):
         return parse_dice(f"d{high}")
-    if low == 0:
-        return parse_dice(f"d{high + 1}-1")
-    if 1 < low < high and high % low == 0 and all(row.low is not None for row in rows):
+    if low <= 0:
+        return parse_dice(f"{_flat(high - low + 1)}-{1 - low}")
+    closed = (low, high) in ((2, 12), (3, 18)) or all(row.low is not None for row in rows)
+    if 1 < low <= 5 and high % low == 0 and high // low in _COMMON_SIDES and closed:
         return parse_dice(f"{low}d{high // low}")
-    return parse_dice(f"d0{high}" if high in (66, 666) else f"d{high}")  # d066 has 66 faces; d66 is two d6
+    return parse_dice(_flat(high))
+
+
+def _flat(sides: int) -> str:
+    return f"d0{sides}" if sides in (66, 666) else f"d{sides}"  # d066 has 66 faces; d66 is two d6

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from zinegen.errors import ZinegenError
+from zinegen.tables import limits
 from zinegen.tables.conditions import Condition, Test
 from zinegen.tables.language import Branch, Call, Chance, Choice, Naming, Phrase, Roll, Slot
 from zinegen.tables.library import Library
@@ -32,6 +34,8 @@ class RuleForm:
         if (inner := self.handed_to(row)) and inner.rule:
             return f"{inner.title}. {self.of_table(inner)}"
         reader = self._reader(table, row)
+        if row.cells:
+            return _record(reader, row)
         if isinstance(line := row.rule or reader.fields.get("text"), Line):
             return reader.read(line)
         lines = {name: line for name, line in reader.fields.items() if isinstance(line, Line)}
@@ -62,13 +66,21 @@ class _Reader:
         self.fields = dict(fields)
         self.female = female
         self.named: dict[str, Slot] = {}
+        self.length = 0
 
     def read(self, line: Line) -> str:
-        text = self._phrase(line.phrase).stripped()
+        try:
+            text = self._phrase(line.phrase).stripped()
+        except ZinegenError as error:
+            raise error.at(line.place) from None
+        except RecursionError:
+            raise ZinegenError("too many names depend on each other", "use fewer in a row", line.place) from None
         words = str(text.capitalized() if text.is_sentence and line.written.startswith("$") else text)
         return re.sub(r"\bD(?=\d)", "d", words) if "$" in line.written else words  # dice stay small after a stop
 
     def _phrase(self, phrase: Phrase) -> Text:
+        self.length += 1 + sum(len(str(piece)) if isinstance(piece, Text) else 10 for piece in phrase)
+        limits.GROWTH.hold(self.length, None)
         return Text.join(piece if isinstance(piece, Text) else Text.of(self._slot(piece)) for piece in phrase)
 
     def _slot(self, slot: Slot) -> str:
@@ -120,6 +132,14 @@ class _Reader:
         return _ANY.get(
             part, f"the {part}" if self.about and part in (self.about, "keeper", "merchant") else f"a {part}"
         )
+
+
+def _record(reader: _Reader, row: Row) -> str:
+    """All the columns of a row, as a roll would give them."""
+    title, text, notes = (row.fields.get(name) for name in ("title", "text", "notes"))
+    labelled = notes.fields.items() if isinstance(notes, Row) else ()
+    words = ": ".join(reader.read(line) for line in (title, text) if isinstance(line, Line))
+    return " ".join([words, *(f"{label}: {reader.read(note)}" for label, note in labelled if isinstance(note, Line))])
 
 
 def _is_grammar(test: Test) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from zinegen.errors import Place, ZinegenError
+from zinegen.tables import limits
 from zinegen.tables.conditions import Condition, Test
 from zinegen.tables.language import Branch, Call, Chance, Choice, Naming, Phrase, Roll, Slot
 from zinegen.tables.model import Field, Line, Row
@@ -14,8 +15,6 @@ from zinegen.text import Text
 
 if TYPE_CHECKING:
     from zinegen.tables.roller import Roller
-
-LONGEST_TEXT = 100_000
 
 
 @dataclass(frozen=True)
@@ -119,15 +118,18 @@ class Scope:
             result = self._phrase(line.phrase)
         except ZinegenError as error:
             raise error.at(line.place) from None
-        if len(str(result.text)) > LONGEST_TEXT:
-            raise ZinegenError(f"this row grows past {LONGEST_TEXT:,} characters", place=line.place)
+        except RecursionError:
+            raise ZinegenError("too many names depend on each other", "use fewer in a row", line.place) from None
         text = result.text.stripped()
         if text.is_sentence and not isinstance(line.phrase[0], Text):
             text = text.capitalized()
         return replace(result, text=text, place=result.place or line.place)
 
     def _phrase(self, phrase: Phrase) -> Result:
-        results = [Result(piece) if isinstance(piece, Text) else self._slot(piece) for piece in phrase]
+        results, length = [], 0
+        for piece in phrase:
+            results.append(Result(piece) if isinstance(piece, Text) else self._slot(piece))
+            limits.GROWTH.hold(length := length + len(str(results[-1])), None)
         return results[0] if len(results) == 1 else Result(Text.join(result.text for result in results))
 
     def _slot(self, slot: Slot) -> Result:

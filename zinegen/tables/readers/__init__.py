@@ -1,13 +1,34 @@
-"""Table files into tables: one reader for each format."""
+"""Table files into tables: one reader for each format, imported only when a file needs it."""
 
+import re
+from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
 
-from zinegen.errors import Place, ZinegenError
-from zinegen.tables.model import Table
-from zinegen.tables.readers.yaml import read_yaml
+from yaml import compose
 
-LARGEST_FILE = 5 * 2**20
-READERS = {".yaml": read_yaml, ".yml": read_yaml}
+from zinegen.errors import Place, ZinegenError
+from zinegen.tables import limits
+from zinegen.tables.bounded_yaml import LOADER
+from zinegen.tables.model import Table
+from zinegen.tables.readers.yaml import tables_in
+from zinegen.tables.remarks import Remarks
+
+_TREES = (".yaml", ".yml", ".json")
+_GRID_READERS = {
+    **dict.fromkeys((".md", ".markdown"), "markdown"),
+    ".txt": "text",
+    **dict.fromkeys((".csv", ".tsv"), "delimited"),
+    **dict.fromkeys((".xlsx", ".ods"), "workbook"),
+}
+"""Each of these modules has `grids(data, file, remarks)`."""
+SUFFIXES = (*_TREES, *_GRID_READERS)
+
+_NO_TABLE_FILE = re.compile(r"[.~].*|(?:readme|licen[cs]e|changelog)\.\w+", re.I)
+
+
+class NoTables(ZinegenError):
+    """The file can be read, but holds something else."""
 
 
 def is_table_path(what: str) -> bool:
@@ -19,17 +40,74 @@ def files_in(path: Path) -> list[Path]:
     """A file itself, or the table files under a folder, in the same order on every system."""
     if not path.is_dir():
         return [path]
-    found = (file for file in path.rglob("*") if file.suffix.lower() in READERS and not file.name.startswith("."))
-    return sorted(found, key=Path.as_posix)
+    found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
+    wanted = (file for file in found if not any(map(_NO_TABLE_FILE.fullmatch, file.relative_to(path).parts)))
+    return sorted(wanted, key=Path.as_posix)
 
 
-def read_tables(path: Path) -> list[Table]:
+def read_builtin(path: Path) -> list[Table]:
+    """One of our own files, which needs no guard and no guessing."""
+    root, remarks = compose(path.read_bytes(), Loader=LOADER), Remarks()
+    tables = tables_in(root, path, remarks) if root else []
+    remarks.raise_first()
+    return tables
+
+
+def read_tables(path: Path, remarks: Remarks | None = None, taken: Iterable[str] = ()) -> list[Table]:
+    """The tables in anyone's file. Given `remarks`, faults that spoil only a part of it are left there, not raised."""
+    place, noted = Place(str(path)), remarks or Remarks()
+    faults = len(noted.faults)
+    tables = _read(path, _bytes_of(path), set(taken), noted)
+    if remarks is None:
+        noted.raise_first()
+    if not tables and len(noted.faults) == faults:
+        hint = 'give each table a title like "d6 Smells", with its rows on the lines below'
+        raise NoTables("there are no tables in it", hint, place)
+    _hold_size(tables)
+    return tables
+
+
+def _bytes_of(path: Path) -> bytes:
     place = Place(str(path))
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise ZinegenError(f"a table file may be {LARGEST_FILE >> 20} MiB at most", "split it into several", place)
-        if not (reader := READERS.get(path.suffix.lower())):
-            raise ZinegenError("cannot read this kind of file", f"table files end in {' or '.join(READERS)}", place)
-        return reader(path)
+        path.stat()
+        if path.suffix.lower() not in SUFFIXES or not path.is_file():
+            raise ZinegenError("cannot read this kind of file", f"save it as one of {', '.join(SUFFIXES)}", place)
+        with path.open("rb") as file:
+            data = file.read(limits.BYTES.most + 1)
     except OSError as error:
         raise ZinegenError(f"cannot read it: {error.strerror}", "check the name and the folder", place) from None
+    limits.BYTES.hold(len(data), place)
+    return data
+
+
+def _read(path: Path, data: bytes, taken: set[str], remarks: Remarks) -> list[Table]:
+    from zinegen.tables.finder import find_tables
+    from zinegen.tables.readers import foundry, plain_yaml
+
+    if reader := _GRID_READERS.get(path.suffix.lower()):
+        return find_tables(import_module(f"{__name__}.{reader}").grids(data, str(path), remarks), path, taken, remarks)
+    if (root := plain_yaml.load(data, path)) is None:
+        return []
+    if grids := foundry.grids(root, str(path)):
+        return find_tables(grids, path, taken, remarks)
+    return tables_in(plain_yaml.in_our_shape(root, path), path, remarks)
+
+
+def _hold_size(tables: list[Table]) -> None:
+    """Checking a table visits each face of its die, and each number of each row."""
+    rows = faces = 0
+    for number, table in enumerate((table for table in tables if not table.column_of), 1):
+        limits.TABLES.hold(number, table.place)
+        limits.ROWS.hold(rows := rows + len(table.rows), table.place)
+        limits.FACES.hold(faces + (covered := sum(_breadth(row.low, row.high) for row in table.rows)), table.place)
+        try:
+            sides = len(table.die.odds)
+        except ZinegenError as error:
+            raise error.at(table.place) from None
+        opened = sum(row.low is None or row.high is None for row in table.rows)
+        limits.FACES.hold(faces := faces + max(sides, covered + sides * max(0, opened - 2)), table.place)
+
+
+def _breadth(low: int | None, high: int | None) -> int:
+    return 1 if low is None or high is None else high - low + 1

@@ -1,75 +1,72 @@
 """zinegen's own table files. Every value is text: `010`, `no` and `1:30` stay as they were typed."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from zinegen.dice import Dice, parse_dice
 from zinegen.errors import Place, ZinegenError, suggest
+from zinegen.tables.bounded_yaml import QUOTE_IT
+from zinegen.tables.columns import distinct, with_columns
 from zinegen.tables.conditions import Condition
 from zinegen.tables.model import Field, Line, Row, Table
-from zinegen.tables.numbering import die_for, number_rows, read_range, table_id
+from zinegen.tables.numbering import die_for, extension_of, number_rows, read_range, table_id
+from zinegen.tables.remarks import Remarks
 from zinegen.tables.subjects import ABOUT
 
 FORMAT = 1
-MOST_VALUES = 500_000
-DEEPEST_VALUE = 12
+TABLE_KEYS = ("title", "die", "about", "tags", "rule", "note", "each", "extend", "columns", "rows")
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_TABLE_KEYS = ("title", "die", "about", "tags", "rule", "note", "each", "extend", "rows")
 _ROW_KEYS = ("when", "tags", "is", "rule", "tellings", "cast", "instead", "weight")
-_QUOTE_IT = 'if the text has ": " or " #" in it, or starts with a sign, put it in quotes'
 
 
-def read_yaml(path: Path) -> list[Table]:
-    try:
-        root = yaml.compose(path.read_bytes(), Loader=_LOADER)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        hint = f"indent with spaces, in line with the rows beside it; {_QUOTE_IT}"
-        raise ZinegenError(f"this is not YAML: {error.problem}", hint, Place(str(path), line)) from None
-    except yaml.YAMLError:
-        raise ZinegenError("this is not UTF-8 text", "save it again as UTF-8", Place(str(path))) from None
-    if root is None:
-        raise ZinegenError("there are no tables in it", 'start with a name, then rows like "- rain"', Place(str(path)))
-    return _Reader(path).tables(root)
+def tables_in(root: Node, path: Path, remarks: Remarks) -> list[Table]:
+    """A fault in one table or row goes to the remarks, and the rest are still read."""
+    return _Reader(path, remarks).tables(root)
+
+
+def title_for(name: str) -> str:
+    return name.replace("-", " ").capitalize()
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.values = 0
+    def __init__(self, path: Path, remarks: Remarks) -> None:
+        self.file = str(path)
+        self.remarks = remarks
 
     def tables(self, root: Node) -> list[Table]:
-        if isinstance(root, SequenceNode):
-            return [self._table(self.path.stem, root)]
         entries = self._entries(root)
-        if isinstance(entries.get("format"), ScalarNode) and (found := self._text(entries.pop("format"))) != str(
-            FORMAT
-        ):
-            raise self._fault(
-                root, f"this file is format {found}, and zinegen reads format {FORMAT}", "upgrade zinegen"
-            )
-        return [self._table(name, node) for name, node in entries.items()]
+        found = self._text(entries.pop("format")) if isinstance(entries.get("format"), ScalarNode) else str(FORMAT)
+        if found != str(FORMAT):
+            message = f"this file is format {found}, and zinegen reads format {FORMAT}"
+            raise self._fault(root, message, "upgrade zinegen")
+        tables = []
+        for name, node in entries.items():
+            with self.remarks.carrying_on():
+                tables += with_columns(self._table(name, node))
+        return tables
 
     def _table(self, name: str, node: Node) -> Table:
         keys = {key.lower(): value for key, value in self._entries(node).items()} if _is_map(node) else {}
-        if not keys.keys() & set(_TABLE_KEYS):
+        if not keys.keys() & set(TABLE_KEYS):
             keys = {"rows": node}
-        for key in keys.keys() - set(_TABLE_KEYS):
-            raise self._fault(keys[key], f'a table has no "{key}"', suggest(key, _TABLE_KEYS))
+        for key in sorted(keys.keys() - set(TABLE_KEYS)):
+            raise self._fault(keys[key], f'a table has no "{key}"', suggest(key, TABLE_KEYS))
         if "rows" not in keys:
             raise self._fault(node, f'"{name}" has no rows', 'put them under "rows:"')
         about = self._text(keys.get("about")).lower()
         if about and about not in ABOUT:
             raise self._fault(keys["about"], f'a table cannot be about "{about}"', suggest(about, ABOUT))
-        rows, die = self._rows(keys["rows"], keys.get("die"))
+        columns = distinct(self._texts(keys["columns"])) if "columns" in keys else ()
+        read_row = (lambda row: self._cells(row, len(columns))) if columns else self._row
+        rows, die = self._rows(keys["rows"], keys.get("die"), read_row)
+        extended = extension_of(name)
         return Table(
-            id=table_id(name),
-            title=self._text(keys.get("title")) or name.replace("-", " ").capitalize(),
+            id=table_id(extended or name) or "table",
+            title=self._text(keys.get("title")) or title_for(extended or name),
             die=die,
             rows=rows,
             place=self._place(node),
@@ -79,25 +76,51 @@ class _Reader:
             tags=self._words(keys.get("tags")),
             rule=self._line(keys["rule"]) if "rule" in keys else None,
             note=self._text(keys.get("note")),
-            extends=self._text(keys.get("extend")).lower() in ("yes", "true"),
+            extends=bool(extended) or self._text(keys.get("extend")).lower() in ("yes", "true"),
+            columns=columns,
         )
 
-    def _rows(self, node: Node, die: Node | None) -> tuple[tuple[Row, ...], Dice]:
+    def _rows(self, node: Node, die: Node | None, read: Callable[[Node], Row]) -> tuple[tuple[Row, ...], Dice]:
         if isinstance(node, ScalarNode) or not node.value:
             raise self._fault(node, "a table needs rows", 'list them like "- rain", or number them like "1-2: rain"')
+        faults = len(self.remarks.faults)
+        rows = self._listed(node, read) if isinstance(node, SequenceNode) else self._numbered(node, read)
+        if not rows and len(self.remarks.faults) > faults:
+            raise self.remarks.faults.pop()
         try:
-            if isinstance(node, SequenceNode):
-                rows = number_rows([(self._row(item), self._weight(item)) for item in node.value if item.value])
-            else:
-                rows = tuple(self._numbered(key, item, index == 0) for index, (key, item) in enumerate(node.value))
-            return rows, parse_dice(self._text(die)) if die else die_for(rows)
+            return rows, parse_dice(self._text(die)) if die and rows else die_for(rows)
         except ZinegenError as error:
             raise error.at(self._place(die or node)) from None
 
-    def _numbered(self, key: Node, node: Node, first: bool) -> Row:
-        if not (ends := read_range(self._text(key), first)):
-            raise self._fault(key, f'"{key.value}" is not a roll', 'number rows like "3", "4-6" or "10+"')
-        return replace(self._row(node), low=ends[0], high=ends[1], place=self._place(key))
+    def _listed(self, node: Node, read: Callable[[Node], Row]) -> tuple[Row, ...]:
+        weighted = []
+        for item in node.value:
+            try:
+                weighted += [(read(item), self._weight(item))] if item.value else []
+            except ZinegenError as fault:
+                self.remarks.faults.append(fault)
+        return number_rows(weighted)
+
+    def _numbered(self, node: Node, read: Callable[[Node], Row]) -> tuple[Row, ...]:
+        rows: list[Row] = []
+        for key, item in node.value:
+            try:
+                if not (ends := read_range(self._text(key), rows[-1].high if rows else None)):
+                    raise self._fault(key, f'"{key.value}" is not a roll', 'number rows like "3", "4-6" or "10+"')
+                rows.append(replace(read(item), low=ends[0], high=ends[1], place=self._place(key)))
+            except ZinegenError as fault:
+                self.remarks.faults.append(fault)
+        return tuple(rows)
+
+    def _cells(self, node: Node, columns: int) -> Row:
+        if len(texts := self._texts(node)) != columns:
+            raise self._fault(node, f"this row needs {columns} cells", "put a cell in quotes if it has a comma in it")
+        return Row(self._place(node), {}, cells=tuple(Line(text, self._place(node)) for text in texts))
+
+    def _texts(self, node: Node) -> list[str]:
+        if not isinstance(node, SequenceNode):
+            raise self._fault(node, "this should be a list of cells", "write it like [Eel pie, 4 cp]")
+        return [self._text(item) for item in node.value]
 
     def _weight(self, node: Node) -> int:
         written = self._text(self._entries(node).get("weight")) if _is_map(node) else ""
@@ -105,15 +128,11 @@ class _Reader:
             raise self._fault(node, f'"{written}" is not a weight', "use a whole number from 1 to 999")
         return int(written or 1)
 
-    def _row(self, node: Node, depth: int = 0) -> Row:
-        self.values += 1
-        if self.values > MOST_VALUES or depth > DEEPEST_VALUE:
-            limit = f"a file may hold {MOST_VALUES:,} rows, nested {DEEPEST_VALUE} deep"
-            raise self._fault(node, limit, "look for aliases (*name) that repeat each other")
+    def _row(self, node: Node) -> Row:
         if isinstance(node, ScalarNode):
             return Row(self._place(node), {"text": self._line(node)})
         if isinstance(node, SequenceNode):
-            return Row(self._place(node), {}, tellings=self._list(node, depth))
+            return Row(self._place(node), {}, tellings=self._list(node))
         entries = self._entries(node)
         keys = {key: entries.pop(key) for key in _ROW_KEYS if key in entries}
         try:
@@ -123,25 +142,25 @@ class _Reader:
         cast = self._entries(keys["cast"]) if "cast" in keys else {}
         return Row(
             place=self._place(node),
-            fields={name: self._field(value, depth + 1) for name, value in entries.items()},
+            fields={name: self._field(value) for name, value in entries.items()},
             when=when,
             tags=self._words(keys.get("tags")),
             traits=self._words(keys.get("is")),
             rule=self._line(keys["rule"]) if "rule" in keys else None,
-            tellings=self._list(keys["tellings"], depth) if "tellings" in keys else (),
-            cast={role: self._row(part, depth + 1) for role, part in cast.items()},
-            instead=self._row(keys["instead"], depth + 1) if "instead" in keys else None,
+            tellings=self._list(keys["tellings"]) if "tellings" in keys else (),
+            cast={role: self._row(part) for role, part in cast.items()},
+            instead=self._row(keys["instead"]) if "instead" in keys else None,
         )
 
-    def _field(self, node: Node, depth: int) -> Field:
+    def _field(self, node: Node) -> Field:
         if isinstance(node, ScalarNode):
             return self._line(node)
-        return self._list(node, depth) if isinstance(node, SequenceNode) else self._row(node, depth)
+        return self._list(node) if isinstance(node, SequenceNode) else self._row(node)
 
-    def _list(self, node: Node, depth: int) -> tuple[Row, ...]:
+    def _list(self, node: Node) -> tuple[Row, ...]:
         if not isinstance(node, SequenceNode):
             raise self._fault(node, "this should be a list", 'start each item with "- "')
-        return tuple(self._row(item, depth + 1) for item in node.value)
+        return tuple(self._row(item) for item in node.value)
 
     def _entries(self, node: Node) -> dict[str, Node]:
         if not _is_map(node):
@@ -164,11 +183,11 @@ class _Reader:
 
     def _text(self, node: Node | None) -> str:
         if node is not None and not isinstance(node, ScalarNode):
-            raise self._fault(node, "this should be plain text", _QUOTE_IT)
+            raise self._fault(node, "this should be plain text", QUOTE_IT)
         return " ".join(node.value.split()) if node else ""
 
     def _place(self, node: Node) -> Place:
-        return Place(str(self.path), node.start_mark.line + 1)
+        return Place(self.file, node.start_mark.line + 1)
 
     def _fault(self, node: Node, message: str, hint: str) -> ZinegenError:
         return ZinegenError(message, hint, self._place(node))

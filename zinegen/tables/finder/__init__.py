@@ -1,0 +1,65 @@
+"""Finding the random tables in grids of cells, once for all formats."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from zinegen.errors import Place, ZinegenError
+from zinegen.tables import limits
+from zinegen.tables.columns import distinct, with_columns
+from zinegen.tables.finder.die_choice import numbered
+from zinegen.tables.finder.drafts import Draft, Entry, joined
+from zinegen.tables.finder.grid import Grid, Shape
+from zinegen.tables.finder.layouts import drafts_in
+from zinegen.tables.finder.names import Name, names_for, unused
+from zinegen.tables.finder.prose import random_tables
+from zinegen.tables.finder.stacks import stacks
+from zinegen.tables.inline_dice import with_slots
+from zinegen.tables.model import Line, Row, Table
+from zinegen.tables.remarks import Remarks
+
+
+def find_tables(grids: Iterable[Grid], path: Path, taken: set[str], remarks: Remarks) -> list[Table]:
+    """`taken` holds the ids that other files have used."""
+    place, drafts, cells = Place(str(path)), list[Draft](), 0
+    for grid in grids:
+        for block in [grid] if grid.shape is Shape.LIST else stacks(grid, remarks):
+            drafts += (found := drafts_in(block, remarks) if any(row.filled for row in block.rows) else [])
+            cells += sum(len(draft.entries) * len(draft.labels) for draft in found)
+            limits.CELLS.hold(cells, place)
+            limits.TABLES.hold(len(drafts), place)
+    drafts = random_tables(joined(drafts), remarks)
+    tables, taken = list[Table](), set(taken)
+    for draft, name in zip(drafts, names_for(drafts, path.stem), strict=True):
+        for table in with_columns(_table(draft, unused(name, taken), remarks)):
+            own = unused(Name(table.id, table.title, table.extends), taken)
+            tables.append(replace(table, id=own.id, title=own.title))
+            taken |= set() if own.extends else {own.id}
+    return tables
+
+
+def _table(draft: Draft, name: Name, remarks: Remarks) -> Table:
+    place = draft.grid.rows[0].place
+    try:
+        rows, die = numbered(draft, [_row(entry) for entry in draft.entries], remarks)
+    except ZinegenError as error:
+        raise error.at(place) from None
+    return Table(
+        id=name.id,
+        title=name.title,
+        die=die,
+        rows=rows,
+        place=place,
+        numbered=draft.roll_header is not None or (rows[0].low, rows[-1].high) != (1, len(rows)),
+        note=draft.grid.note,
+        extends=name.extends,
+        columns=distinct(draft.labels) if len(draft.labels) > 1 else (),
+    )
+
+
+def _row(entry: Entry) -> Row:
+    limits.ROW_LENGTH.hold(sum(map(len, entry.cells)), entry.place)
+    cells = tuple(Line(with_slots(cell), entry.place) for cell in entry.cells)
+    if len(cells) == 1:
+        return Row(entry.place, {"text": cells[0]}, *entry.ends)
+    return Row(entry.place, {}, *entry.ends, cells=cells)

@@ -1,0 +1,73 @@
+"""Telling random tables from the stat blocks, rules and contents lists around them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from zinegen.tables.finder.die_choice import lead_names_die
+from zinegen.tables.finder.drafts import Draft
+from zinegen.tables.finder.grid import Shape
+from zinegen.tables.finder.headings import dice_in, heads_rolls, names_die
+from zinegen.tables.numbering import extension_of, table_id
+from zinegen.tables.remarks import Remarks
+
+_STATS = re.compile(r"(?:armou?r class|hit (?:points|dice)|ac|hp|hd|speed|str|dex|con|saves?|morale|attacks?)\b", re.I)
+_NOT_TABLES = re.compile(r"(?:table of )?contents$|(?:references|credits|see also|links|licen[cs]e|to-? ?do)\b", re.I)
+_DICE_SIZES = (6, 8, 10, 12)
+_LONG_LIST = 20
+_SHORT_ROW = 8
+"""In words. Rules and steps run longer."""
+
+
+def random_tables(drafts: Sequence[Draft], remarks: Remarks) -> list[Draft]:
+    """Beside tables that name their dice, only lists that look the part are kept. With none, every list is."""
+    labels = Counter(map(_labels, drafts))
+    text = " ".join(cell for draft in drafts for entry in draft.entries for cell in entry.cells if "$" in cell)
+    called = set(re.findall(r"\$\{?([\w-]+)", text.lower()))
+    sure = [_is_marked(draft) or table_id(draft.grid.title) in called for draft in drafts]
+    possible = [not _is_reference(draft, labels) for draft in drafts]
+    likely = [may and _looks_the_part(draft) for draft, may in zip(drafts, possible, strict=True)]
+    has_lists = any(may and draft.grid.shape is Shape.LIST for draft, may in zip(drafts, possible, strict=True))
+    any_sure, any_likely, kept = any(sure), any(likely), []
+    for draft, is_sure, is_likely, may in zip(drafts, sure, likely, possible, strict=True):
+        is_list = draft.grid.shape is Shape.LIST and bool(draft.grid.title or not any_likely)
+        if is_sure or is_likely or (may and not any_sure and (is_list or not has_lists or len(draft.entries) > 3)):
+            kept.append(draft)
+        else:
+            remarks.skipped.append(draft.grid.rows[0].place)
+    return kept
+
+
+def _is_marked(draft: Draft) -> bool:
+    grid = draft.grid
+    if not grid.amid_prose or heads_rolls(draft.roll_header or "") or extension_of(grid.title) is not None:
+        return True
+    if draft.roll_header is None and grid.shape is not Shape.LIST:
+        return names_die(grid.title) or names_die(draft.labels[0])
+    has_spans = any(entry.ends[0] != entry.ends[1] for entry in draft.entries)
+    return bool(dice_in(grid.title)) or lead_names_die(draft) or (draft.roll_header == "" and has_spans)
+
+
+def _labels(draft: Draft) -> tuple[str, ...]:
+    """`Goal` and `Gear`, if its rows are `Goal: …` and `Gear: …`."""
+    labels = tuple(entry.cells[0].partition(":")[0] for entry in draft.entries)
+    return labels if all(":" in entry.cells[0] for entry in draft.entries) else ()
+
+
+def _is_reference(draft: Draft, labels: Counter[tuple[str, ...]]) -> bool:
+    if len(draft.entries) < 2 or _NOT_TABLES.match(draft.grid.title):
+        return True
+    stats = sum(bool(_STATS.match(entry.cells[0])) for entry in draft.entries)
+    is_form = bool(_labels(draft)) and labels[_labels(draft)] > 1
+    return is_form or (stats > 1 and stats * 3 >= len(draft.entries))
+
+
+def _looks_the_part(draft: Draft) -> bool:
+    size, is_list = len(draft.entries), draft.grid.shape is Shape.LIST
+    if draft.roll_header == "" and (size in _DICE_SIZES or size >= _LONG_LIST or not is_list):
+        return True
+    short = median(len(entry.cells[0].split()) for entry in draft.entries) <= _SHORT_ROW
+    if not is_list and draft.grid.width > 1:
+        return False
+    return size >= _LONG_LIST or (short and bool(draft.grid.title or draft.labels[0]) and not _labels(draft))

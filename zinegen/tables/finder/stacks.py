@@ -1,0 +1,124 @@
+"""Cutting a sheet into the tables that are stacked on it, or set side by side."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
+
+from zinegen.tables.finder.grid import Cells, Grid, Shape
+from zinegen.tables.finder.headings import heads_rolls, names_die
+from zinegen.tables.finder.rolls import across, is_roll, start_of
+from zinegen.tables.remarks import Remarks
+
+_MOST_TITLE_ROWS = 4
+
+
+def stacks(grid: Grid, remarks: Remarks) -> Iterator[Grid]:
+    if grid.shape is Shape.TABLE:
+        yield from (replace(grid, rows=tuple(block)) for block in _blocks([r for r in grid.rows if r.filled], remarks))
+        return
+    for side in _sides(grid):
+        for block in _blocks(side.rows, remarks):
+            is_remark = len(block) < 3 and all(len(row.filled) == 1 for row in block)
+            yield replace(_titled(side, block), amid_prose=is_remark)
+
+
+def _sides(grid: Grid) -> list[Grid]:
+    """An empty column divides two tables, if the one to its right has rolls of its own."""
+    used = [any(row[column] for row in grid.rows) for column in range(grid.width)]
+    sides: list[list[int]] = []
+    for is_used, group in groupby(range(grid.width), used.__getitem__):
+        columns = list(group)
+        if is_used and (not sides or (len(columns) > 1 and _has_rolls(grid, columns[0]))):
+            sides.append(columns)
+        elif is_used:
+            sides[-1] += columns
+    return [
+        replace(grid, rows=tuple(Cells(row.place, tuple(row[column] for column in side)) for row in grid.rows))
+        for side in sides
+    ]
+
+
+def _has_rolls(grid: Grid, column: int) -> bool:
+    rolls = (start_of(row[column]) for row in grid.rows if is_roll(row[column]))
+    return any(a is not None and b is not None and a < b for a, b in pairwise(rolls))
+
+
+def _blocks(rows: Sequence[Cells], remarks: Remarks) -> Iterator[list[Cells]]:
+    filled = [(index, row) for index, row in enumerate(rows) if row.filled]
+    block = _Block()
+    for position, (index, row) in enumerate(filled):
+        after_gap = position > 0 and filled[position - 1][0] < index - 1
+        below = [other for _, other in filled[position + 1 : position + _MOST_TITLE_ROWS]]
+        is_across = (after_gap or block.only_titles) and bool(across(row.texts))
+        number = None if is_across else start_of(row[0])
+        if is_across or (number is None and below and _heads(row, below[0])):
+            divides = block.ends_at_header(row, below)
+        elif block.numbers:
+            divides = block.ends_at(row, number, below, after_gap)
+        else:
+            divides = after_gap and _starts_lists(block.rows, rows[index : index + 3], remarks)
+        if divides:
+            yield block.rows
+            block = _Block()
+        block.rows.append(row)
+        block.numbers += [] if number is None else [number]
+    if block.rows:
+        yield block.rows
+
+
+@dataclass
+class _Block:
+    rows: list[Cells] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)
+
+    @property
+    def only_titles(self) -> bool:
+        return len(self.rows) <= _MOST_TITLE_ROWS and all(len(row.filled) == 1 for row in self.rows)
+
+    def ends_at_header(self, header: Cells, below: Sequence[Cells]) -> bool:
+        """A header may only be repeated at the top of a page."""
+        is_repeat = any(header.texts == row.texts for row in self.rows[:_MOST_TITLE_ROWS])
+        return not self.only_titles and not (is_repeat and self._runs_on_in(below))
+
+    def ends_at(self, row: Cells, number: int | None, below: Sequence[Cells], after_gap: bool) -> bool:
+        """A numbered table ends where its numbers stop or start again, and not at a mere empty row."""
+        if number is not None:
+            return number < self.numbers[-1] and number in self.numbers[: 3 if after_gap else 1]
+        is_title = bool(row[0]) and any(is_roll(other[0]) for other in below)
+        return (after_gap or is_title) and not self._runs_on_in(below)
+
+    def _runs_on_in(self, rows: Sequence[Cells]) -> bool:
+        ahead = next((number for row in rows if (number := start_of(row[0])) is not None), None)
+        return bool(self.numbers) and ahead is not None and ahead > self.numbers[-1]
+
+
+def _starts_lists(above: Sequence[Cells], rows: Sequence[Cells], remarks: Remarks) -> bool:
+    """With no numbers to go by, an empty row divides only what could be two tables."""
+    if len(above) < 3 or len(above[0].filled) == len(above[-1].filled) == 1 or not all(row.filled for row in rows):
+        return False
+    if len(rows) < 3 or len(rows[1].filled) < len(rows[0].filled) or len(rows[0].filled) == len(rows[1].filled) == 1:
+        return False
+    if len(rows[0].filled) > 1 and not any(map(is_roll, rows[0].texts)):
+        message = f'"{rows[0].filled[0][:40]}" was read as the header of another table'
+        remarks.warn(message, "if it is a row, take out the empty row above it", rows[0].place)
+    return True
+
+
+def _heads(row: Cells, below: Cells) -> bool:
+    """Whether it names a die over a roll."""
+    return any(heads_rolls(text) and is_roll(below[column]) for column, text in enumerate(row.texts)) and not any(
+        map(is_roll, row.texts)
+    )
+
+
+def _titled(grid: Grid, block: list[Cells]) -> Grid:
+    """Rows of one cell, above a table of several columns, are its title and its lead."""
+    above = next((index for index, row in enumerate(block) if len(row.filled) > 1), 0)
+    if above and is_roll(block[above][0]) and not block[above - 1][0] and not across(block[above].texts):
+        above -= 1  # a header with nothing over the rolls
+    above = next((index for index, row in enumerate(block[:above]) if is_roll(row[0])), above)
+    if above > _MOST_TITLE_ROWS:
+        above = 0
+    lines = [row.filled[0] for row in block[:above]]
+    title = next(filter(names_die, lines[1:]), None) if len(lines) > 2 else None
+    return replace(grid, rows=tuple(block[above:]), title=title or [*lines, grid.title][0], lead=" ".join(lines[1:]))

@@ -1,0 +1,84 @@
+"""CSV and TSV, with commas, semicolons, tabs or bars between the cells."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from zinegen.errors import Place, ZinegenError
+from zinegen.tables import limits
+from zinegen.tables.decoding import decode, one_line
+from zinegen.tables.finder.grid import Cells, Grid
+from zinegen.tables.finder.headings import heads_rolls
+from zinegen.tables.finder.rolls import is_roll
+from zinegen.tables.readers.sheet import sheet_grids
+from zinegen.tables.remarks import Remarks
+
+_DELIMITERS = "\t;|,"
+"""The rarest in prose comes first, and wins a tie."""
+_SAMPLE = 200
+
+
+def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
+    text = decode(data, Place(file))
+    limits.hold_lines(io.StringIO(text), file)
+    text = re.sub(r"(?m)^```\w*$", "", text)  # left over from a chat or a forum
+    if declared := re.match(rf"sep=([{_DELIMITERS}])(?=\n)", text):  # Excel's own line
+        return split(text[declared.end() :], declared[1], file, remarks)
+    choices = "\t" if Path(file).suffix.lower() == ".tsv" and "\t" in text else _DELIMITERS
+    return split(text, max(choices, key=lambda delimiter: _fit(text, delimiter)), file, remarks)
+
+
+def split(text: str, delimiter: str, file: str, remarks: Remarks) -> list[Grid]:
+    try:
+        rows = list(_rows(text, delimiter, file, quote='"'))
+    except limits.TooMuch:
+        raise
+    except ZinegenError:
+        if delimiter in ",;":
+            raise
+        rows = list(_rows(text, delimiter, file, quote=None))  # between tabs, quotes are mostly just speech
+    return sheet_grids(_with_commas_in_text(rows) if delimiter == "," else rows, "", remarks)
+
+
+def _with_commas_in_text(rows: list[Cells]) -> list[Cells]:
+    """Under a header of a die and one result, further commas can only be the result's own, typed without quotes."""
+    headers = [row for row in rows if len(row.texts) > 1 and not is_roll(row[0])]
+    if not headers or not all(len(row.texts) == 2 and heads_rolls(row[0]) for row in headers):
+        return rows
+    return [Cells(row.place, (row[0], ", ".join(row.texts[1:]))) if len(row.texts) > 2 else row for row in rows]
+
+
+def _fit(text: str, delimiter: str) -> int:
+    """How well it divides the first rows: into the same number of cells, of which the first is a roll.
+
+    `csv.Sniffer` cannot be used, since it gives up on a title row, and on commas in the results.
+    """
+    try:
+        rows = [row for row in islice(csv.reader(io.StringIO(text), delimiter=delimiter), _SAMPLE) if any(row)]
+    except csv.Error:
+        return -1
+    divided = [row for row in rows if len(row) > 1]
+    alike = max(Counter(map(len, divided)).values(), default=0)
+    rolls = sum(is_roll(one_line(row[0])) for row in divided)
+    return alike + rolls if len(divided) * 2 >= len(rows) or rolls else 0
+
+
+def _rows(text: str, delimiter: str, file: str, quote: str | None) -> Iterator[Cells]:
+    text = re.sub(rf'(?m)(?<=") +(?={re.escape(delimiter)}|$)', "", text)  # strict quoting refuses these spaces
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, quotechar=quote, strict=True, skipinitialspace=True)
+    line, cells = 1, 0
+    try:
+        for row in reader:
+            while row and not row[-1].strip():
+                row.pop()
+            limits.COLUMNS.hold(len(row), place := Place(file, line))
+            limits.CELLS.hold(cells := cells + len(row), place)
+            yield Cells(place, tuple(map(one_line, row)))
+            line = reader.line_num + 1
+    except csv.Error:
+        hint = 'put the whole cell in quotes, and double those inside it: "He says ""no"""'
+        raise ZinegenError("the quotation marks of this row do not pair up", hint, Place(file, line)) from None

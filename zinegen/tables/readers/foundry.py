@@ -1,0 +1,90 @@
+"""Foundry VTT roll tables. A result's `range` decides it, not its `weight`."""
+
+import re
+from html.parser import HTMLParser
+
+from yaml import Node, ScalarNode, SequenceNode
+
+from zinegen.errors import Place, ZinegenError
+from zinegen.tables import limits
+from zinegen.tables.decoding import one_line
+from zinegen.tables.finder.grid import Cells, Grid, Shape
+from zinegen.tables.inline_dice import with_slots
+from zinegen.tables.numbering import read_range
+from zinegen.tables.readers.plain_yaml import entries
+
+_BLOCK_TAGS = re.compile(r"p|br|hr|div|li|[ou]l|h\d|t[dhr]|table|tbody|thead|blockquote|section")
+_LINK = re.compile(r"[@&]\w{1,20}\[([^\[\]]{0,200})\](?:\{([^{}]{0,200})\})?")
+_COMMAND = re.compile(r"\[\[/\w{1,20} ([^\[\]]{0,200})\]\](?:\{([^{}]{0,200})\})?")
+
+
+def grids(root: Node, file: str) -> list[Grid]:
+    """One table or a list of them; or none, if this is some other kind of file."""
+    tables = root.value if isinstance(root, SequenceNode) else [root]
+    return [_grid(table, file) for table in tables] if all(map(_is_roll_table, tables)) else []
+
+
+def _is_roll_table(node: Node) -> bool:
+    results = entries(node).get("results")
+    if not isinstance(results, SequenceNode) or not results.value:
+        return False
+    first = entries(results.value[0])
+    return isinstance(first.get("range"), SequenceNode) and bool(first.keys() & {"text", "name", "description"})
+
+
+def _grid(node: Node, file: str) -> Grid:
+    table, place = entries(node), Place(file, node.start_mark.line + 1)
+    limits.ROWS.hold(len(table["results"].value), place)
+    rows = sorted(
+        (_result(result, file) for result in table["results"].value), key=lambda row: read_range(row[0]) or ()
+    )
+    formula = _scalar(table.get("formula")) or "Roll"
+    if any(row[1] and row[2] for row in rows):
+        rows.insert(0, Cells(place, (formula, "Name", "Description")))
+    else:
+        rows = [Cells(place, (formula, "")), *(Cells(row.place, (row[0], row[1] or row[2])) for row in rows)]
+    title, note = one_line(_scalar(table.get("name"))), _plain(table.get("description"), place)
+    return Grid(tuple(rows), Shape.TABLE, title, note=note)
+
+
+def _result(node: Node, file: str) -> Cells:
+    """Up to version 12 the words are in `text`; later, in `name` and `description`."""
+    result, place = entries(node), Place(file, node.start_mark.line + 1)
+    ends = result["range"].value if isinstance(result.get("range"), SequenceNode) else []
+    roll = "-".join(_scalar(end).removesuffix(".0") for end in ends)
+    if len(ends) != 2 or not re.fullmatch(r"-?\d+-\d+", roll) or not read_range(roll):
+        raise ZinegenError("this result has no range that can be rolled", "it needs a low and a high number", place)
+    name = one_line(_scalar(result.get("name")))
+    text = _plain(result.get("description"), place) or _plain(result.get("text"), place)
+    return Cells(place, (roll, "" if name == text else name, text))
+
+
+def _scalar(node: Node | None) -> str:
+    return node.value if isinstance(node, ScalarNode) and (node.style or node.value != "null") else ""
+
+
+def _plain(node: Node | None, place: Place) -> str:
+    """Its HTML as text, and its links and commands as their labels."""
+    limits.ROW_LENGTH.hold(len(html := _scalar(node)), place)
+    parser = _Words()
+    parser.feed(html.replace("<![", "&lt;!["))  # the parser asserts on a marked section that it does not know
+    parser.close()
+    text = with_slots(one_line("".join(parser.words)))
+    text = _COMMAND.sub(lambda found: found[2] or found[1], text)
+    return _LINK.sub(lambda found: found[2] or found[1].rpartition(".")[2], text)
+
+
+class _Words(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.words: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.handle_endtag(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        self.words.append(" " if _BLOCK_TAGS.fullmatch(tag) else "")
+
+    def handle_data(self, data: str) -> None:
+        if self.cdata_elem not in ("script", "style"):
+            self.words.append(data)

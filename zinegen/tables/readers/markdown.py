@@ -1,0 +1,132 @@
+"""Markdown notes: pipe tables and lists, amid prose."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.tree import SyntaxTreeNode
+
+from zinegen.errors import Place
+from zinegen.tables import limits
+from zinegen.tables.decoding import decode, one_line
+from zinegen.tables.finder.grid import Cells, Grid, Shape
+from zinegen.tables.finder.headings import names_die
+from zinegen.tables.finder.lines import grids_in_lines
+from zinegen.tables.finder.text_line import TextLine
+from zinegen.tables.readers.markdown_inline import plain
+from zinegen.tables.remarks import Remarks
+
+_UNSEEN = re.compile(
+    r"\A---\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?(?:---|\.\.\.)$|^<!--(?s:.){0,5000}?-->|^%%(?s:.){0,5000}?%%", re.M
+)
+"""Front matter and comments."""
+_OWN_BARS = re.compile(r"\[\[[^\[\]\n]{1,200}\]\]|\$\{[^\n{}]{1,500}\}")
+_BAR = re.compile(r"(?<!\\)\|")
+_BOLD = re.compile(r"(\*\*|__)[^*_\d][^*]*\1:?(?: \([^()]*\))?|(\*\*|__)\d{0,3}[dD ][^*]*\2:?|\[!\w+\][-+]? .+")
+_MOST_BLOCKS = limits.Limit(650_000, "a Markdown file may have {} parts at most")
+_LISTS = ("bullet_list", "ordered_list")
+
+
+def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
+    text = decode(data, Place(file))
+    limits.hold_lines(io.StringIO(text), file)
+    text = _UNSEEN.sub(lambda found: "\n" * found[0].count("\n"), text)
+    text = _OWN_BARS.sub(lambda found: _BAR.sub(r"\\|", found[0]), text)
+    _hold_cells(text, Place(file))
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("inline")
+    parser.block.ruler.before("table", "limits", lambda state, line, *_: _hold_blocks(state, Place(file, line + 1)))
+    blocks = SyntaxTreeNode(parser.parse(text)).children
+    lines = list(_Reader(file, text.split("\n"), remarks).lines(blocks))
+    return grids_in_lines(lines, remarks, stem=Path(file).stem, is_prose=True)
+
+
+def _hold_cells(text: str, place: Place) -> None:
+    """The parser fills out each row to the width of its header, so a little text can make many cells."""
+    cells = 0
+    for paragraph in text.split("\n\n"):
+        lines = paragraph.split("\n")
+        if bars := max(line.strip("| ").count("|") + ("|" in line) for line in lines):
+            limits.CELLS.hold(cells := cells + bars * len(lines), place)
+
+
+def _hold_blocks(state: StateBlock, place: Place) -> bool:
+    limits.NESTING.hold(state.level, place)
+    _MOST_BLOCKS.hold(len(state.tokens), place)
+    return False
+
+
+class _Reader:
+    def __init__(self, file: str, source: list[str], remarks: Remarks) -> None:
+        self.file = file
+        self.source = source
+        self.remarks = remarks
+
+    def lines(self, blocks: Sequence[SyntaxTreeNode]) -> Iterator[TextLine]:
+        for block in blocks:
+            place = self._place(block)
+            if block.type == "heading":
+                yield TextLine(place, self._words(block), is_heading=True)
+            elif block.type == "table":
+                yield TextLine(place, "", table=self._table(block))
+            elif block.type in _LISTS:
+                yield from self._list(block)
+            elif block.type == "paragraph":
+                yield from self._paragraph(block)
+            elif block.type in ("fence", "code_block"):
+                for below, line in enumerate(block.content.splitlines(), block.type == "fence"):
+                    yield TextLine(self._place(block, below), line.strip())
+            else:
+                yield from self.lines(block.children)
+            yield TextLine(place, "")
+
+    def _paragraph(self, block: SyntaxTreeNode) -> Iterator[TextLine]:
+        for below, line in enumerate(block.children[0].content.split("\n")):
+            words = re.sub(r"^\[!\w+\][-+]? ", "", plain(line.strip().removesuffix("\\")))
+            yield TextLine(self._place(block, below), words, is_heading=bool(_BOLD.fullmatch(line.strip())))
+
+    def _list(self, block: SyntaxTreeNode) -> Iterator[TextLine]:
+        """What is nested in an item is part of it, unless the item is only its title."""
+        numbers = [item.info for item in block.children]
+        if block.type == "ordered_list" and len(set(numbers)) == 1:  # "1. 1. 1." counts up when it is shown
+            numbers = [str(int(numbers[0]) + index) for index in range(len(numbers))]
+        for item, number in zip(block.children, numbers, strict=True):
+            first, inner = item.children[:1], item.children[1:]
+            head = [line for line in self.lines(first) if line.text]
+            title = head[0].text if len(head) == 1 else ""
+            if inner and not number and inner[0].type in (*_LISTS, "table") and (names_die(title) or title[-1:] == ":"):
+                yield replace(head[0], is_heading=True)
+                yield from self.lines(inner)
+                continue
+            marker = f"{number}." if number else "-"
+            words = re.sub(r"^\[[ xX]\] ", "", head[0].text) if head else ""
+            yield TextLine(self._place(item), f"{marker} {words}")
+            yield from (replace(line, is_heading=False) for line in head[1:])
+            if rest := " ".join(self._words(part) for part in inner if part.type != "table"):
+                yield TextLine(self._place(inner[0]), rest, continues=True)
+            yield from self.lines([part for part in inner if part.type == "table"])
+
+    def _table(self, block: SyntaxTreeNode) -> Grid:
+        rows = []
+        for row in (row for section in block.children for row in section.children):
+            place = self._place(row)
+            written = _BAR.split(self.source[(place.line or 1) - 1].lstrip("> \t").removeprefix("|"))
+            if any(cell.strip() for cell in written[len(row.children) :]):
+                hint = "write a bar in the text as \\|, or add a column to the header"
+                self.remarks.warn("this row has more cells than its header, and the last are left out", hint, place)
+            rows.append(Cells(place, tuple(one_line(plain(cell.children[0].content)) for cell in row.children)))
+        return Grid(tuple(rows), Shape.TABLE)
+
+    def _words(self, block: SyntaxTreeNode) -> str:
+        if block.type in _LISTS:
+            items = (f"{item.info}{'. ' * bool(item.info)}{self._words(item)}" for item in block.children)
+            return f"({'; '.join(items)})"
+        if not block.children:
+            return one_line(" ".join(map(plain, block.content.split("\n"))))
+        return " ".join(map(self._words, block.children))
+
+    def _place(self, block: SyntaxTreeNode, below: int = 0) -> Place:
+        return Place(self.file, (block.map or (0, 0))[0] + 1 + below)

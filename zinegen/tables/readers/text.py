@@ -1,0 +1,45 @@
+"""Text typed or pasted from a PDF, a forum or a spreadsheet."""
+
+import io
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from zinegen.errors import Place
+from zinegen.tables import limits
+from zinegen.tables.decoding import decode
+from zinegen.tables.finder.grid import Grid
+from zinegen.tables.finder.lines import grids_in_lines
+from zinegen.tables.finder.text_line import TextLine
+from zinegen.tables.readers import delimited
+from zinegen.tables.remarks import Remarks
+
+_PIPE_TABLE = re.compile(r"(?m)^[ |:]{0,9}-{2,}+[ :]*+\|[-|: ]*+$|^\| ?:?-++:? ?\|")
+_HEADING = re.compile(r"#{1,6} (.+)|\*\*([^*]+)\*\*:?")
+_RULE = re.compile(r"[-=_*~]{3,}")
+
+
+def grids(data: bytes, file: str, remarks: Remarks) -> Iterable[Grid]:
+    text = decode(data, Place(file))
+    limits.hold_lines(io.StringIO(text), file)
+    if _PIPE_TABLE.search(text):
+        from zinegen.tables.readers import markdown
+
+        return markdown.grids(data, file, remarks)
+    written = [line.strip() for line in text.split("\n")]
+    tabbed = sum("\t" in line and not re.match(r"\W\t", line) for line in written)  # a bullet and a tab is no table
+    if tabbed * 4 >= sum(map(bool, written)) * 3:
+        return delimited.split(text, "\t", file, remarks)
+    lines = [
+        _line(Place(file, n), line, below)
+        for n, (line, below) in enumerate(zip(written, [*written[1:], ""], strict=True), 1)
+    ]
+    return grids_in_lines(lines, remarks, stem=Path(file).stem)
+
+
+def _line(place: Place, text: str, below: str) -> TextLine:
+    if heading := _HEADING.fullmatch(text):
+        return TextLine(place, heading[1] or heading[2], is_heading=True)
+    if _RULE.fullmatch(text):
+        return TextLine(place, "")
+    return TextLine(place, text, is_heading=bool(text and _RULE.fullmatch(below) and not text[0].isdigit()))
