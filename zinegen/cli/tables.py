@@ -1,20 +1,21 @@
-"""The commands that roll, show and check tables."""
+"""The commands that roll, show, check and import tables."""
 
 import json
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from zinegen.cli.flags import CITY, taking
-from zinegen.cli.output import tell, warn
-from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.cli.output import tell, to_stdout, warn, write_whole
+from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.options import read_options
 
 if TYPE_CHECKING:
     from zinegen.tables import Library, Table
 
-app = typer.Typer(help="List, show and check tables.", no_args_is_help=True)
+app = typer.Typer(help="List, show, check and import tables.", no_args_is_help=True)
 
 Listing = Annotated[str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)]
 
@@ -69,17 +70,13 @@ def list_(listing: Listing = "text", **given: Any) -> None:
 def show(what: Annotated[str, typer.Argument(metavar="FILE_OR_ID")], listing: Listing = "text", **given: Any) -> None:
     """Show a table, or the tables in a file, with the dice unrolled."""
     from zinegen.tables import Library
-    from zinegen.tables.check import die_faults
     from zinegen.tables.numbering import table_id
     from zinegen.tables.readers import is_table_path
 
     as_json, paths = _is_json(listing), read_options(given).tables
     library = Library.load([*paths, Path(what)] if is_table_path(what) else paths)
-    if is_table_path(what):
-        tables = [table for table in library.own if Path(table.place.file).is_relative_to(what)]
-    else:
-        tables = [library.table(table_id(what))]
-    warn(str(fault) for table in tables if not table.extends for fault in die_faults(table))
+    tables = _tables_from(library, Path(what)) if is_table_path(what) else [library.table(table_id(what))]
+    _warn_of(library, tables)
     if as_json:
         _dump([_as_data(library, table) for table in tables])
     else:
@@ -97,14 +94,64 @@ def check(
     from zinegen.tables.check import check_tables
 
     paths = [*read_options(given).tables, *(files or ())]
-    library = Library.load(paths)
+    library = Library.survey(paths)
     tables = list(library.own if paths else library)
-    faults = check_tables(library, tables)
+    warn(map(str, library.remarks.warnings))
+    faults = [*library.remarks.faults, *check_tables(library, tables)]
     for fault in faults:
         tell(str(fault))
     if faults:
-        raise ZinegenError(f"{len(faults)} fault{'s' * (len(faults) > 1)}")
-    typer.echo(f"{len(tables)} table{'s' * (len(tables) != 1)}, no faults")
+        raise ZinegenError(_counted(len(faults), "fault"))
+    typer.echo(f"{_counted(len(tables), 'table')}, no faults")
+
+
+@app.command("import")
+@taking("tables")
+def import_(
+    file: Annotated[Path, typer.Argument(help="A table file of any kind, or a folder of them.")],
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", help="Default: standard output.", show_default=False)
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Write over a file that is there.")] = False,
+    **given: Any,
+) -> None:
+    """Write the tables in a file as zinegen's own YAML."""
+    from zinegen.tables import Library
+    from zinegen.tables.writer import write_yaml
+
+    to_file = out is not None and out != Path("-")
+    if out and to_file and out.exists() and not force:
+        raise ZinegenError("there is a file here already", "choose another name, or add --force", Place(str(out)))
+    library = Library.load([*read_options(given).tables, file])
+    tables = [table for table in _tables_from(library, file) if not table.column_of]
+    _warn_of(library, tables)
+    written = write_yaml(tables).encode("utf-8")
+    if out and to_file:
+        write_whole({out: written})
+        tell(f"{out}: {_counted(len(tables), 'table')}, {_counted(sum(len(table.rows) for table in tables), 'row')}")
+    else:
+        to_stdout(written)
+
+
+def _tables_from(library: "Library", path: Path) -> list["Table"]:
+    if tables := [table for table in library.own if Path(table.place.file).is_relative_to(path)]:
+        return tables
+    raise ZinegenError("there are no tables in it", "name a table file, or a folder that has some", Place(str(path)))
+
+
+def _warn_of(library: "Library", tables: list["Table"]) -> None:
+    from zinegen.tables.check import die_faults
+
+    gaps = (fault for table in tables if not table.extends for fault in die_faults(table))
+    warn(dict.fromkeys(map(str, [*library.remarks.warnings, *gaps])))
+    for file, places in groupby(dict.fromkeys(library.remarks.skipped), lambda place: place.file):
+        lines = [str(place.line) for place in places]
+        tell(f"{file}: not taken for random tables: what starts on line{'s' * (len(lines) > 1)} {', '.join(lines)}")
+        tell('  hint: to have one read, name its die in a heading above it, like "d6 Smells"')
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _is_json(listing: str) -> bool:
@@ -127,6 +174,8 @@ def _as_data(library: "Library", table: "Table") -> dict[str, object]:
 def _as_text(library: "Library", table: "Table") -> str:
     from zinegen.tables.rule_form import RuleForm
 
-    heading = [f"{table.title} ({table.id}, {table.die_name})", RuleForm(library).of_table(table), table.note]
+    effect = "extended" if table.extends else "replaced" if library.replaces_builtin(table) else ""
+    heading = [f"{table.title} ({table.id}, {table.die_name})", effect and f'"{table.id}" is {effect} by this.']
+    heading += [RuleForm(library).of_table(table), table.note]
     rows = [f"{table.faces_of(row):>7}  {RuleForm(library).of_row(table, row)}" for row in table.rows]
     return "\n".join([*filter(None, heading), *rows])
