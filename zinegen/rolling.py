@@ -1,4 +1,4 @@
-"""From options to what is rolled: the tables, the filter and the seed; and single rolls."""
+"""Single rolls: of dice, a table or a procedure."""
 
 import re
 import secrets
@@ -6,64 +6,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from zinegen.city.ground import Charter, city_roller
-from zinegen.city.growth import roll_city
-from zinegen.city.records import City
+from zinegen.city.ground import city_roller
 from zinegen.city.stage import CityStage
 from zinegen.dice import Stream, parse_dice
 from zinegen.errors import UsageError, suggest
-from zinegen.options import Options, Scale, System
+from zinegen.options import Options
 from zinegen.prep.play import Game
-from zinegen.tables import CONTENT_TAGS, Condition, Library, Result, Roller, Table
-from zinegen.tables.check import check_tables, die_faults
+from zinegen.prep.source import Source
+from zinegen.sources import chosen_table, open_source
+from zinegen.tables import Condition, Library, Result, Roller
 from zinegen.tables.numbering import table_id
 from zinegen.tables.readers import is_table_path
 from zinegen.text import PRONOUNS, Text
 
 _FORMULA = re.compile(r"(?=\s*[-+\d(]|\s*d[\d%]|d$)(?!.*[a-z]{3}|.*\.[a-z]).*", re.I)
 """What is meant as dice, rightly written or not: it starts like them, and has no word in it."""
-
-
-def load_tables(options: Options) -> tuple[Library, tuple[str, ...]]:
-    """The library, and warnings. A gap or overlap in the GM's tables is a warning; any other fault stops the run."""
-    library = Library.load(options.tables)
-    warnings = [str(fault) for table in library.own for fault in die_faults(library.table(table.id))]
-    for fault in check_tables(library, library.own):
-        if str(fault) not in warnings:
-            raise fault
-    return library, tuple(dict.fromkeys(warnings))
-
-
-def charter_of(options: Options, library: Library) -> Charter:
-    return Charter(
-        seed=_new_seed(library) if options.seed is None else options.seed,
-        name=options.name,
-        water=options.water and options.water.value,
-        settlement=options.settlement.value,
-        level=options.level,
-        without=barred_tags(options, library),
-    )
-
-
-def barred_tags(options: Options, library: Library) -> frozenset[str]:
-    asked = {tag for given in options.without for tag in given.lower().replace(",", " ").split()}
-    known = set(CONTENT_TAGS).union(*(row.tags for table in library.own for row in table.within()))
-    for tag in sorted(asked - known):
-        raise UsageError(f'no rows are tagged "{tag}"', suggest(tag, known))
-    return frozenset(asked | (set(CONTENT_TAGS) - {"alcohol"} if options.family else set()))
-
-
-def _new_seed(library: Library) -> str:
-    words = library.table("seed-words").rows
-    return "-".join(secrets.choice(words).plain() for _ in range(2))
-
-
-def chosen_table(library: Library, asked: str | None, default: str | None = None) -> Table:
-    """The table asked for; or else the GM's new table that no other calls; or else the default."""
-    loose = library.loose_ends() or ([default] if default else [table.id for table in library.own])
-    if asked or len(loose) == 1:
-        return library.table(table_id(asked or loose[0]))
-    raise UsageError("there are several tables to roll on", f"choose with --table: {', '.join(loose)}")
 
 
 def roll_lines(what: str, options: Options) -> tuple[list[str], tuple[str, ...]]:
@@ -73,42 +30,37 @@ def roll_lines(what: str, options: Options) -> tuple[list[str], tuple[str, ...]]
         dice, stream = parse_dice(what), Stream(options.seed or secrets.token_hex()).child("roll")
         return [str(dice.roll(stream)) for _ in times], ()
     is_file = is_table_path(what)
-    library, warnings = load_tables(replace(options, tables=(*options.tables, Path(what))) if is_file else options)
-    charter = charter_of(options, library)
-    stage, name = _WaitingStage(charter, library), table_id(what)
+    # A campaign keeps its seed, so each roll in it needs another, or it would be the last again.
+    dice_seed = options.seed or (secrets.token_hex() if options.city else None)
+    asked = replace(options, tables=(*options.tables, Path(what)) if is_file else options.tables)
+    source, library, warnings = open_source(replace(asked, seed=None) if options.city else asked)
+    stage, name, stream = _WaitingStage(source), table_id(what), Stream(dice_seed or source.charter.seed)
     if not is_file and name not in library:
-        return _run_procedure(name, options, stage), warnings
-    table = chosen_table(library, options.table if is_file else what)
-    roller = Roller(library, Stream(charter.seed).child(f"roll {table.id}"), stage, charter.without)
-    return [stage.line(roller.on(str(time)).roll(table.id)) for time in times], warnings
+        return _run_procedure(name, source, library, stream, len(times)), warnings
+    table = chosen_table(Library.load([Path(what)]) if is_file and options.city else library, options.table if is_file else what)
+    roller = Roller(library, stream.child(f"roll {table}"), stage, source.charter.without)
+    return [stage.line(roller.on(str(time)).roll(table)) for time in times], warnings
 
 
-def _run_procedure(name: str, options: Options, stage: "_WaitingStage") -> list[str]:
+def _run_procedure(name: str, source: Source, library: Library, stream: Stream, times: int) -> list[str]:
     from zinegen.documents.procedures import PROCEDURES, run
 
     if name not in PROCEDURES:
-        known = [*PROCEDURES, *(table.id for table in stage.library)]
+        known = [*PROCEDURES, *(table.id for table in library)]
         raise UsageError(f'no table named "{name}"', suggest(name, known, '"zinegen tables list" names them all'))
-    city = stage.city.city
-    roller = city_roller(stage.charter, stage.library, city).dealing(f"roll {name}")
-    return run(name, game_of(options, city, roller), options.count or 1)
-
-
-def game_of(options: Options, city: City, roller: Roller) -> Game:
-    scale = options.scale or (Scale.VILLAGE if city.settlement == "village" else Scale.CITY)
-    return Game(city, roller, (options.system or System.CRAWL).value, scale.value, parse_dice(options.floors))
+    roller = replace(city_roller(source.charter, library, source.city), stream=stream).dealing(f"roll {name}")
+    return run(name, Game(source.city, roller, source.rules), times)
 
 
 @dataclass(frozen=True)
 class _WaitingStage:
     """A city that is rolled only if a row turns out to speak of it."""
 
-    charter: Charter
-    library: Library
+    source: Source
 
     @cached_property
     def city(self) -> CityStage:
-        return CityStage(roll_city(self.charter, self.library))
+        return CityStage(self.source.city)
 
     @property
     def traits(self) -> frozenset[str]:

@@ -18,10 +18,10 @@ from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.maps.town import Town
 from zinegen.options import read_options
 from zinegen.prep.source import CHAPTERS, Book
-from zinegen.resources import inside, read_text
+from zinegen.resources import inside
 from zinegen.storage import journal
 from zinegen.storage.codec import Misfit, Plain
-from zinegen.storage.files import Fields, read_record
+from zinegen.storage.files import Fields, read_record, read_typed
 from zinegen.tables import Library
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ def settings_of(root: Path) -> Fields:
     """`city.yaml`, if it is of a format that can be read."""
     if not is_campaign(root):
         raise ZinegenError(f"this is no campaign, since it has no {SETTINGS}", '"zinegen new" starts one', Place(str(root)))
-    fields = Fields.parse(read_text(_own(root, SETTINGS)), Place(str(root / SETTINGS), 1))
+    fields = Fields.parse(read_typed(_own(root, SETTINGS)), Place(str(root / SETTINGS), 1))
     if (found := str(fields.plain.get("format", ""))) != str(FORMAT):
         hint = "upgrade zinegen" if found.isdigit() else f'write "format: {FORMAT}"'
         raise ZinegenError(f"this campaign is format {found or '(none)'}, and this zinegen reads format {FORMAT}", hint, fields.place_of(["format"]))
@@ -83,7 +83,7 @@ class Campaign:
         """One of a game's files. What is missing is rolled again."""
         if not (self.root / (path := game_file(number, name))).exists():
             return kind()
-        fields = Fields.parse(read_text(_own(self.root, path)), Place(str(self.root / path), 1))
+        fields = Fields.parse(read_typed(_own(self.root, path)), Place(str(self.root / path), 1))
         return fields.read(kind, self._as_now(fields.plain))
 
     def town(self) -> Town:

@@ -18,7 +18,7 @@ from zinegen.city.records import City, Entry, Overview, Person
 from zinegen.errors import ZinegenError
 from zinegen.storage import journal
 from zinegen.storage.codec import Plain, dump
-from zinegen.storage.files import Fields, as_json, as_yaml
+from zinegen.storage.files import Fields, as_json, as_yaml, read_typed
 from zinegen.tables.memory import Memory
 
 
@@ -42,7 +42,7 @@ class Draft:
         """Into a YAML file. Whatever else is in it stays."""
         file, plain = self.campaign.root / path, dump(record)
         if file.exists():
-            old = Fields.parse(text := file.read_text(encoding="utf-8-sig"), self.campaign.typed.place)
+            old = Fields.parse(text := read_typed(file), self.campaign.typed.place)
             was = dump(old.read(type(record)))
             changed = old.changed({name: plain.get(name) for name in was | plain if was.get(name) != plain.get(name)})
             self.files |= {path: _as_saved(changed, file)} if changed != text else {}

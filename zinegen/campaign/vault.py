@@ -13,7 +13,8 @@ from zinegen.campaign.links import Links, Target, folded
 from zinegen.campaign.note import Note
 from zinegen.city.growth import highest
 from zinegen.errors import Place, ZinegenError, suggest
-from zinegen.resources import inside, read_text
+from zinegen.resources import inside
+from zinegen.storage.files import read_typed
 
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 LARGEST_PICTURE, MOST_PIXELS = 40 * 2**20, 50_000_000
@@ -72,7 +73,7 @@ class Vault:
     def read(self, file: Path) -> Note:
         if file.stat().st_size > LARGEST_NOTE:
             raise ZinegenError(f"a note may be {LARGEST_NOTE >> 10} KiB at most", "split it", Place(str(file)))
-        return Note.parse(read_text(file), str(file))
+        return Note.parse(read_typed(file), str(file))
 
     def prose(self, markdown: str, note: Note) -> str:
         """With its mentions by key, and its pictures by their full addresses."""

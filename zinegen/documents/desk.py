@@ -26,6 +26,8 @@ class Desk:
     templates: tuple[Path, ...] = ()
     """The user's own folders."""
     proof: bool = False
+    browser: bool = False
+    """Whether it is for one, where a picture cannot see the page's fonts."""
 
     def holding(self, city: City, printed: Iterable[Entry] = ()) -> "Desk":
         return replace(self, city=city, printed={entry.key: entry for entry in printed})

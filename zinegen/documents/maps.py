@@ -2,19 +2,31 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
+from zinegen.city.addresses import is_centerpiece
 from zinegen.city.records import GONE, City, Site, Ward
+from zinegen.documents.atlas import Drawn, Pin, draw_map
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
-from zinegen.documents.pages import MARGINS
 from zinegen.manuscript import Leaf, Margins, Size, type_size
 from zinegen.maps.arms import Arms
 from zinegen.maps.town import Town
 
-MARGIN, LEGEND_LINE, LEGEND_COLUMNS = 32, 10.3, 3
+MARGIN, POSTER_MARGIN, LEGEND_LINE, LEGEND_COLUMNS = 32, 24, 10.3, 3
 PANELS = ("cover", "welcome", "customs", "wards", "sights", "pubs", "shops", "talk")
 PANEL_HOLDS, LISTED = 900, 4
 """The letters that fill a panel at 9 pt; and how many pubs, shops or rumors."""
+
+
+def map_of(
+    desk: Desk, town: Town, sites: Sequence[Site], width: float, height: float, ward: Ward | None = None, **how: Any
+) -> Drawn:
+    """Of the desk's city, with these places pinned. Only what the document holds has a box to link from."""
+    assert desk.city
+    pins = [Pin(it.key, it.name, int(it.ward[1:]) - 1, None if is_centerpiece(it) else it.address - 1) for it in sites]
+    drawn = draw_map(desk, desk.city, town, pins, width, height, ward.number - 1 if ward else None, **{"embed_fonts": desk.browser, **how})
+    return replace(drawn, boxes={key: box for key, box in drawn.boxes.items() if key in desk.printed})
 
 
 def map_document(desk: Desk, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool) -> Document:
@@ -26,7 +38,7 @@ def map_document(desk: Desk, city: City, town: Callable[[], Town], paper: Size, 
     height = min(width * 1.05, max(width * 0.72, paper.height - 2 * MARGIN - 12 - lines * LEGEND_LINE))
 
     def write() -> Iterator[Leaf]:
-        html = desk.render("map.html", drawn=desk.map(town(), sites, width, height, ward, title=True), wards=wards, sites=sites, players=players)
+        html = desk.render("map.html", drawn=map_of(desk, town(), sites, width, height, ward, title=True), wards=wards, sites=sites, players=players)
         yield Leaf("sheet", "the map", html, 8.5, flows=len(sites) > 60)
 
     return Document(
@@ -36,7 +48,7 @@ def map_document(desk: Desk, city: City, town: Callable[[], Town], paper: Size, 
         size=paper,
         margins=Margins(MARGIN, MARGIN, MARGIN),
         write=write,
-        drawing=lambda: desk.map(town(), sites, 1000, 760, ward, title=True, captions=True, embed_fonts=True).svg,
+        drawing=lambda: map_of(desk, town(), sites, 1000, 760, ward, title=True, captions=True, embed_fonts=True).svg,
         entries=(*wards, *sites),
     )
 
@@ -55,8 +67,8 @@ def zine_document(desk: Desk, city: City, town: Callable[[], Town], arms: Arms, 
             yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(html, PANEL_HOLDS, 10))
 
     def poster() -> Iterator[Leaf]:
-        drawn = desk.map(town(), sites, sheet.width - 2 * MARGINS.top, sheet.height - 2 * MARGINS.top, title=True, captions=True)
-        yield Leaf("poster", "the map", desk.render("poster.html", drawn=drawn, margin=MARGINS.top), 9, bare=sheet)
+        drawn = map_of(desk, town(), sites, sheet.width - 2 * POSTER_MARGIN, sheet.height - 2 * POSTER_MARGIN, title=True, captions=True)
+        yield Leaf("poster", "the map", desk.render("poster.html", drawn=drawn, margin=POSTER_MARGIN), 9, bare=sheet)
 
     return Document(
         desk=desk,

@@ -3,16 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
-from zinegen.city.records import City, Entry
+from zinegen.city.records import City, Entry, Site
 from zinegen.documents.desk import Desk, is_aside
 from zinegen.documents.document import PAGE_TYPE, Document
 from zinegen.manuscript import Leaf, Margins, Size, type_size
 from zinegen.maps.town import Town
 from zinegen.prep.packet import Packet
 from zinegen.prep.play.classic import ClassicPlay
+from zinegen.systems.crawl import distance_chart
 
 MARGINS = Margins(top=24, side=28, foot=38)
 SHEET_TYPE = 11.0
+PLAN_LEAVES = 354
+"""Of the height of its page, for the margins and the table of wards."""
 ON_A_PAGE = {"pubs": 4, "merchants": 4, "situations": 3, "npcs": 4, "rumors": 12, "encounters": 6}
 PLAY_PAGES = 6
 """For a system's encounters and its pre-rolled play."""
@@ -41,7 +44,7 @@ def packet_document(desk: Desk, city: City, packet: Packet, town: Callable[[], T
         encounters = listing("encounters", packet.encounters)
         yield own_page("front")
         yield from listing("pubs", packet.pubs) + listing("merchants", packet.shops)
-        yield own_page("wards", town=town())
+        yield own_page("wards", drawn=_plan(desk, town(), packet, page), chart=distance_chart(city.plan.crossings, len(city.wards), city.settlement))
         yield from listing("situations", packet.situations) + listing("npcs", packet.people) + encounters
         for number in range(1, PLAY_PAGES - len(encounters) + 1):
             yield own_page(f"play-{number}", f"play/{packet.ready.system}.html", page=number)
@@ -65,6 +68,13 @@ def sheet_document(desk: Desk, city: City, topic: str, entries: Sequence[Entry],
 
     title = f"{city.name}: {topic}"
     return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=tuple(entries), form=form)
+
+
+def _plan(desk: Desk, town: Town, packet: Packet, page: Size) -> object:
+    from zinegen.documents.maps import map_of  # other sheets are spared its imports
+
+    width = page.width - 2 * MARGINS.side
+    return map_of(desk, town, [it for it in (*packet.pubs, *packet.shops) if isinstance(it, Site)], width, page.height - PLAN_LEAVES)
 
 
 def _listing(

@@ -10,6 +10,7 @@ from zinegen.city.records import City, Entry, Ward
 from zinegen.documents.books import BOOK_TYPE, Heading, contents_page, spine
 from zinegen.documents.desk import Desk, is_aside
 from zinegen.documents.document import Document
+from zinegen.documents.maps import map_of
 from zinegen.documents.rule_tables import RuleTables
 from zinegen.documents.rules import Reference, loose_table
 from zinegen.documents.web import web_of
@@ -157,14 +158,14 @@ class _Writer:
 
     def _city(self) -> Iterator[Leaf]:
         area, sites = self.area, [it for it in self.city.sites if it.key in self.desk.printed]
-        small = None if self.book.map else self.desk.map(self.plates.town(), [], area.width, area.width * 0.76)
+        small = None if self.book.map else map_of(self.desk, self.plates.town(), [], area.width, area.width * 0.76)
         yield self._fitted("city", "city", left=True, side="left", drawn=small, taken=area.width * 0.76)
         yield self._fitted("about", "city", side="right")
         if self.book.map:
             yield self._fitted("plan", "plan", drawn=None)
         else:
             gutter = 2 * self.margins.gutter + 16
-            drawn = self.desk.map(self.plates.town(), sites, 2 * (self.page.width - self.margins.side), self.page.height - 2 * self.margins.side, title=True, gutter=gutter)
+            drawn = map_of(self.desk, self.plates.town(), sites, 2 * (self.page.width - self.margins.side), self.page.height - 2 * self.margins.side, title=True, gutter=gutter)
             for side in ("left", "right"):
                 html = self._render("plan", drawn=drawn, side=side)
                 yield Leaf("plan" if side == "left" else "plan-right", "the map", html, BOOK_TYPE, left=side == "left", bare=self.page)
@@ -185,7 +186,7 @@ class _Writer:
         landmarks = [it for it in sites if is_centerpiece(it)]
         said = len(str(ward.text)) + len(str(ward.look)) + sum(len(it.notes) for it in (ward, *landmarks) if is_aside(it.notes))
         height = max(190, self.area.height - 150 - said * 0.17)
-        drawn = self.desk.map(self.plates.town(), sites, self.area.width, height, ward)
+        drawn = map_of(self.desk, self.plates.town(), sites, self.area.width, height, ward)
         context = {"ward": ward, "sites": sites, "people": people, "landmarks": landmarks, "first": first}
         yield self._fitted(f"ward-{ward.key}", "ward", left=True, side="left", drawn=drawn, taken=height, largest=BOOK_TYPE, **context)
         yield self._fitted(f"ward-{ward.key}-key", "ward", side="right", largest=BOOK_TYPE, **context)

@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 import yaml
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.resources import read_text
 from zinegen.storage.codec import Misfit, Plain, dump, load
+from zinegen.tables import limits
 from zinegen.tables.bounded_yaml import load_yaml
+from zinegen.tables.decoding import decode
 
 T = TypeVar("T")
 SHORT = 24
@@ -78,11 +79,20 @@ class Fields:
         return text + (as_yaml(added) if added else "")
 
 
+def read_typed(file: Path) -> str:
+    """The text of a file that people edit, however it was saved."""
+    try:
+        limits.BYTES.hold(file.stat().st_size, Place(str(file)))
+        return decode(file.read_bytes(), Place(str(file)))
+    except OSError as error:
+        raise ZinegenError(f"cannot read it: {error.strerror}", place=Place(str(file))) from None
+
+
 def read_record(file: Path, kind: type[T]) -> T:
     if file.suffix != ".json":
-        return Fields.parse(read_text(file), Place(str(file), 1)).read(kind)
+        return Fields.parse(read_typed(file), Place(str(file), 1)).read(kind)
     try:
-        record: T = load(json.loads(read_text(file)), kind)
+        record: T = load(json.loads(read_typed(file)), kind)
     except (Misfit, ValueError, RecursionError) as error:
         place = Place(str(file), getattr(error, "lineno", None))
         raise ZinegenError(f"this is damaged: {error}", "put back a copy of it; it is not for editing", place) from None
