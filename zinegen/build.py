@@ -58,14 +58,26 @@ def build(what: str, options: Options, crew: Crew | None = None) -> Made:
     job = plan_job(what, options, styles)
     look = Look(options.theme, styles, [options.city] if options.city else [])
     source, library, warnings = open_source(options)
-    document = compose(what, options, job, source, Desk(look, library, templates=templates, proof=options.proof, browser=job.format == Format.HTML))
+    document = compose(
+        what,
+        options,
+        job,
+        source,
+        Desk(look, library, templates=templates, proof=options.proof, browser=job.format == Format.HTML),
+    )
     city = document.desk.city.name if document.desk.city else ""
     stem = _stem(what, options, job, city, source.label if city else "")
     made = _write(document, job, crew or Crew(), Made({}, source.charter.seed, city, f"{stem}.{job.format}"))
-    made = replace(made, advice="; ".join(filter(None, [made.advice, document.remark])), warnings=tuple(dict.fromkeys([*warnings, *source.notices, *made.warnings])))
+    made = replace(
+        made,
+        advice="; ".join(filter(None, [made.advice, document.remark])),
+        warnings=tuple(dict.fromkeys([*warnings, *source.notices, *made.warnings])),
+    )
     if options.strict and made.warnings:
         count = f"{len(made.warnings)} fault{'s' * (len(made.warnings) > 1)}"
-        raise ZinegenError("\n".join([*made.warnings[:MOST_FAULTS], f"{count}, so nothing is written"]), "or leave out --strict")
+        raise ZinegenError(
+            "\n".join([*made.warnings[:MOST_FAULTS], f"{count}, so nothing is written"]), "or leave out --strict"
+        )
     return made
 
 
@@ -80,7 +92,11 @@ def build_kit(options: Options, crew: Crew | None = None) -> dict[str, Made]:
 
     packet = part("packet", system=system, layout=pages)
     seed = None if options.city else packet.seed
-    return {"packet": packet, "deck": part("deck", seed=seed, layout=cards), "rules": part("rules", seed=seed, system=None, layout=pages)}
+    return {
+        "packet": packet,
+        "deck": part("deck", seed=seed, layout=cards),
+        "rules": part("rules", seed=seed, system=None, layout=pages),
+    }
 
 
 def _write(document: Document, job: Job, crew: Crew, made: Made) -> Made:
@@ -120,8 +136,22 @@ def _html(document: Document, job: Job) -> str:
 
 
 def _stem(what: str, options: Options, job: Job, city: str, label: str) -> str:
-    flags = (flag for flag in ("cards", "full", "slips", "players", "proof", "only", "family") if getattr(options, flag))
-    layout = job.layout if job.layout != LAYOUTS[job.kind][0] and job.layout != Layout.PAGES or options.layout else ""
+    flags = (
+        flag for flag in ("cards", "full", "slips", "players", "proof", "only", "family") if getattr(options, flag)
+    )
+    layout = job.layout if (job.layout != LAYOUTS[job.kind][0] and job.layout != Layout.PAGES) or options.layout else ""
     theme = options.theme if options.theme != Options().theme else ""
-    words = [city, what, options.table, *flags, options.system, options.ward, options.time, layout, theme, options.printer, label]
+    words = [
+        city,
+        what,
+        options.table,
+        *flags,
+        options.system,
+        options.ward,
+        options.time,
+        layout,
+        theme,
+        options.printer,
+        label,
+    ]
     return "-".join(filter(None, (re.sub(r"[\W_]+", "-", word.lower()).strip("-")[:40] for word in words if word)))

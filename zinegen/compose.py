@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TypeVar
 
-from zinegen.city.records import City, Entry, Ward
+from zinegen.city.records import City, E, Ward
 from zinegen.dice import Stream
 from zinegen.documents.books import book_margins
 from zinegen.documents.calibration import calibration_document
@@ -27,8 +26,6 @@ from zinegen.sources import chosen_table
 from zinegen.tables import Library
 from zinegen.text.english import capital
 
-E = TypeVar("E", bound=Entry)
-
 SHEETS = {"pubs": "pubs", "merchants": "shops", "npcs": "people", "rumors": "rumors", "situations": "situations"}
 """What a city calls each."""
 SITUATIONS = 24
@@ -42,7 +39,9 @@ def compose(what: str, options: Options, job: Job, source: Source, desk: Desk) -
         case "supplement" | "minizine" | "map":
             return _whole_city(what, options, job, source, desk, margins)
         case "rules":
-            return rules_document(desk, tables, [options.system.value] if options.system else SYSTEMS, job.page, margins)
+            return rules_document(
+                desk, tables, [options.system.value] if options.system else SYSTEMS, job.page, margins
+            )
         case "sheets":
             return trackers_document(desk, tables, job.page)
         case "tables":
@@ -54,28 +53,40 @@ def compose(what: str, options: Options, job: Job, source: Source, desk: Desk) -
         case "deck":
             wanted = _deal(source, options, desk.library)
             cards = _only(source.cards(wanted, options.count, options.only), options.only)
-            name = desk.library.table(wanted.table).title if wanted.table else wanted.system * (wanted.system != "crawl")
-            which = " · ".join(filter(None, [name, wanted.ward and wanted.ward.name, wanted.time]))
+            name = (
+                desk.library.table(wanted.table).title if wanted.table else wanted.system * (wanted.system != "crawl")
+            )
+            which = " · ".join(filter(None, [name, wanted.ward.name if wanted.ward else None, wanted.time]))
             return card_document(desk, source.city, "encounters", cards, job.page, job.paper, which, options.blank)
     return _sheet(what, options, job, source, desk)
 
 
 def _whole_city(what: str, options: Options, job: Job, source: Source, desk: Desk, margins: Margins) -> Document:
     from zinegen.documents.maps import map_document, zine_document
-    from zinegen.documents.supplement import Plates, supplement_document
+    from zinegen.documents.supplement import supplement_document
+    from zinegen.documents.supplement.compositor import Makings
     from zinegen.maps.arms import roll_arms
     from zinegen.maps.skyline import roll_skyline
 
     city, town, without = source.whole(), cache(source.town), source.charter.without
     if what == "map":
-        return map_document(desk, city, town, job.paper, ward_named(city, options.ward) if options.ward else None, options.players)
+        return map_document(
+            desk, city, town, job.paper, ward_named(city, options.ward) if options.ward else None, options.players
+        )
     arms = roll_arms(city.water, city.settlement, Stream(city.seed).child("arms"))
     if what == "minizine":
         return zine_document(desk, city, town, arms, source.picks.keys, job.page)
-    skyline = partial(roll_skyline, city.water, city.settlement, [ward.sort for ward in city.wards], Stream(city.seed).child("skyline"))
-    reference = Reference(desk, RuleTables(desk.library, without), SYSTEMS) if options.rules else None
-    tables, system = RuleTables(desk.library, without), source.rules.system
-    return supplement_document(desk, city, source.book, Plates(town, skyline, arms), system, tables, reference, job.page, margins)
+    sorts, stream = [ward.sort for ward in city.wards], Stream(city.seed).child("skyline")
+    makings = Makings(
+        book=source.book,
+        system=source.rules.system,
+        tables=RuleTables(desk.library, without),
+        reference=Reference(desk, RuleTables(desk.library, without), SYSTEMS) if options.rules else None,
+        town=town,
+        skyline=partial(roll_skyline, city.water, city.settlement, sorts, stream),
+        arms=arms,
+    )
+    return supplement_document(desk, city, makings, job.page, margins)
 
 
 def _sheet(what: str, options: Options, job: Job, source: Source, desk: Desk) -> Document:
@@ -100,7 +111,9 @@ def _only(entries: Sequence[E], keys: Sequence[str]) -> list[E]:
     for key in keys:
         if forms(key)[0] not in known:
             example = f"keys look like {entries[0].key}" if entries else None
-            raise UsageError(f'there is no "{key}" among these', f"{example}; give the options that they were printed with")
+            raise UsageError(
+                f'there is no "{key}" among these', f"{example}; give the options that they were printed with"
+            )
     return [known[forms(key)[0]] for key in keys] or list(entries)
 
 
@@ -109,7 +122,9 @@ def _tables_asked(options: Options, library: Library) -> tuple[list[str], str]:
         table = chosen_table(library, options.table, CRAWL)
         return [table], library.table(table).title
     own = [table for table in library.own if not table.column_of]
-    return list(dict.fromkeys(table.id for table in own)), own[0].title if len(own) == 1 else capital(re.sub(r"[-_]", " ", Path(options.tables[-1]).stem))
+    return list(dict.fromkeys(table.id for table in own)), own[0].title if len(own) == 1 else capital(
+        re.sub(r"[-_]", " ", Path(options.tables[-1]).stem)
+    )
 
 
 def _deal(source: Source, options: Options, library: Library) -> Deal:
@@ -117,7 +132,9 @@ def _deal(source: Source, options: Options, library: Library) -> Deal:
     given = options.table or (options.tables and not options.system)
     table = chosen_table(library, options.table, CRAWL) if given else None
     ward = ward_named(source.city, options.ward) if options.ward else None
-    return Deal(source.rules.system, None if table == CRAWL else table, time=options.time and options.time.value, ward=ward)
+    return Deal(
+        source.rules.system, None if table == CRAWL else table, time=options.time and options.time.value, ward=ward
+    )
 
 
 def ward_named(city: City, asked: str) -> Ward:

@@ -40,7 +40,7 @@ CARDS = {
 }
 TRIMS = {"half-letter": PAPERS["letter"].halved, "a5": PAPERS["a4"].halved, "6x9": Size(6 * INCH, 9 * INCH)}
 SLIP = Size(3.75 * INCH, 1.7 * INCH)
-RULER = Size(156, 14)
+RULER = Size(156, 15)
 BLEED = INCH / 8
 """Every page is set with this much beyond its edges, which is cut off unless a print service wants it."""
 
@@ -89,7 +89,7 @@ class Leaf:
         gap = min(WIDEST_GAP, slack / max(1, self.joints))
         rest = (slack - gap * (self.joints - ruled)) / max(1, ruled)
         kind = "leaf" if size > SMALLEST_TYPE else "leaf tight"  # styles may then save room in other ways
-        style = f"font-size:{size:g}pt" + (f";--gap:{gap:.2f}pt;--rest:{rest:.2f}pt" if self.joints else "")
+        style = f"font-size:{size:g}pt;--small:{max(SMALLEST_TYPE, 0.9 * size):g}pt" + (f";--gap:{gap:.2f}pt;--rest:{rest:.2f}pt" if self.joints else "")
         if self.bare:
             kind, style = f"{kind} bare", f"{style};page:{self.id};height:{self.bare.height - 0.1:.2f}pt"
         end = f'<div id="{self.id}-end"></div>'
@@ -97,7 +97,7 @@ class Leaf:
 
     @property
     def page_rule(self) -> str:
-        return f"@page {self.id} {{ size: {self.bare.width}pt {self.bare.height}pt; margin: 0 }}" if self.bare else ""
+        return f"@page {self.id} {{ size: {self.bare.width}pt {self.bare.height}pt; margin: 0; @bottom-center {{ content: none }} }}" if self.bare else ""
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ class Manuscript:
     spares: tuple[Leaf, ...] = ()
     """To pad with. The last is used again and again."""
     extras: tuple[Leaf, ...] = ()
-    """Those that sheets ask for by id: `back`, `ruler`, `spine`, `poster`."""
+    """Those that sheets ask for by id: `back`, `ruler`, `continued`, `spine`, `poster`."""
     covers: int = 0
     """How many leaves make the front cover. If any do, the last leaf is the back one."""
     furniture: Callable[[Folio], str] | None = None
@@ -178,11 +178,15 @@ class Side:
     """How much of it is trimmed off all round."""
 
 
-def type_size(html: str, holds: float, largest: float) -> float:
-    """The size at which some text should just fill a leaf that `holds` so many letters at 9 pt.
+def bulk(html: str) -> int:
+    """How much room some text takes, in letters."""
+    return len(re.sub(r"<[^>]*>|\s+", "", html)) + PARAGRAPH * (html.count("</p>") + html.count("</li>"))
+
+
+def type_size(letters: float, holds: float, largest: float) -> float:
+    """The size at which so many letters should just fill a leaf that `holds` so many at 9 pt.
 
     Laying out a page is slow, so it pays to be right the first time.
     """
-    letters = len(re.sub(r"<[^>]*>|\s+", "", html)) + PARAGRAPH * html.count("</p>")
     size = floor(9 * (holds / max(1, letters)) ** (1 / GROWTH) / TYPE_STEP) * TYPE_STEP
     return float(max(SMALLEST_TYPE, min(largest, size)))

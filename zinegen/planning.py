@@ -10,7 +10,14 @@ from zinegen.press.job import UNREACHABLE, Job, Printer
 from zinegen.resources import STYLES, Shelf
 from zinegen.storage.files import read_record
 
-KINDS = {"deck": "cards", "rules": "book", "supplement": "book", "minizine": "zine", "map": "sheet", "calibrate": "sheet"}
+KINDS = {
+    "deck": "cards",
+    "rules": "book",
+    "supplement": "book",
+    "minizine": "zine",
+    "map": "sheet",
+    "calibrate": "sheet",
+}
 LAYOUTS = {
     "pages": (Layout.SPREADS, Layout.PAGES, Layout.BOOKLET),
     "book": (Layout.PAGES, Layout.SPREADS, Layout.BOOKLET),
@@ -76,20 +83,33 @@ def _layout(what: str, kind: str, options: Options, one_by_one: bool) -> Layout:
         what = "pictures or a print service" if one_by_one else what
         raise UsageError(f"--layout {options.layout} is not for {what}", f"choose from {', '.join(layouts)}")
     # A liking for single pages says nothing of cards, nor one for booklets of a book too large to fold.
-    liked = [it for it in options.layouts if it in layouts and (kind, it) != ("cards", Layout.PAGES) and not options.trim]
+    liked = [
+        it for it in options.layouts if it in layouts and (kind, it) != ("cards", Layout.PAGES) and not options.trim
+    ]
     return options.layout or (*liked, *layouts)[0]
 
 
 def _page(kind: str, options: Options, paper: Size) -> Size:
-    sizes = {"cards": CARDS[options.card_size], "slips": SLIP, "sheet": paper, "zine": Size(paper.height / 4, paper.width / 2)}
+    sizes = {
+        "cards": CARDS[options.card_size],
+        "slips": SLIP,
+        "sheet": paper,
+        "zine": Size(paper.height / 4, paper.width / 2),
+    }
     return sizes.get(kind) or (TRIMS[options.trim] if options.trim else paper.halved)
 
 
 def _refuse_impossible(job: Job, options: Options) -> None:
     page, paper = job.page, job.paper
     if job.layout == Layout.FOLD and 2 * page.height > paper.width - 2 * UNREACHABLE:
-        raise UsageError(f"a {options.card_size} card and its back are larger than this paper", "use --layout duplex or fronts")
+        raise UsageError(
+            f"a {options.card_size} card and its back are larger than this paper", "use --layout duplex or fronts"
+        )
     if job.layout in (Layout.SPREADS, Layout.BOOKLET) and (2 * page.width > paper.height or page.height > paper.width):
-        raise UsageError(f"two {options.trim} pages are larger than this paper", "use --layout pages, or leave out --trim")
+        raise UsageError(
+            f"two {options.trim} pages are larger than this paper", "use --layout pages, or leave out --trim"
+        )
     if job.split and not (job.two_sided and job.format == Format.PDF):
-        raise UsageError("--split needs a PDF that is printed on both sides", "use --layout booklet, or duplex for cards")
+        raise UsageError(
+            "--split needs a PDF that is printed on both sides", "use --layout booklet, or duplex for cards"
+        )

@@ -44,6 +44,10 @@ def with_preferences(given: Mapping[str, Any]) -> Options:
     values = {name: value for name, value in given.items() if value not in (None, [], ())}
     for name in ("templates", "styles"):
         values[name] = [*values.get(name, ()), *filter(Path.is_dir, [folder() / name])]
-    if "city" in given and not values.keys() & {"city", "seed"} and (Path("city.yaml").is_file() or Path(".zinegen-pending").is_dir()):
+    if (
+        "city" in given
+        and not values.keys() & {"city", "seed"}
+        and (Path("city.yaml").is_file() or Path(".zinegen-pending").is_dir())
+    ):
         values["city"] = Path()
     return read_options((saved() if "paper" in given else {}) | values)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from zinegen.errors import Place, ZinegenError
 
@@ -52,3 +53,10 @@ def inside(path: Path, folders: Iterable[Path]) -> Path | None:
         return file if any(file.is_relative_to(folder.resolve()) for folder in folders) and file.is_file() else None
     except (OSError, ValueError, RuntimeError):
         return None
+
+
+def file_at(address: str, folders: Iterable[Path]) -> Path | None:
+    """The same, for a `file:` address."""
+    from urllib.request import url2pathname  # slow to import, and only printing needs it
+
+    return None if (parts := urlsplit(address)).netloc else inside(Path(url2pathname(parts.path)), folders)

@@ -37,7 +37,9 @@ def roll_lines(what: str, options: Options) -> tuple[list[str], tuple[str, ...]]
     stage, name, stream = _WaitingStage(source), table_id(what), Stream(dice_seed or source.charter.seed)
     if not is_file and name not in library:
         return _run_procedure(name, source, library, stream, len(times)), warnings
-    table = chosen_table(Library.load([Path(what)]) if is_file and options.city else library, options.table if is_file else what)
+    table = chosen_table(
+        Library.load([Path(what)]) if is_file and options.city else library, options.table if is_file else what
+    )
     roller = Roller(library, stream.child(f"roll {table}"), stage, source.charter.without)
     return [stage.line(roller.on(str(time)).roll(table)) for time in times], warnings
 

@@ -27,7 +27,11 @@ def open_source(options: Options) -> tuple[Source, Library, tuple[str, ...]]:
         raise UsageError("--game is for a campaign", "give its folder with --city")
     library, warnings = load_tables(options)
     charter = charter_of(options, library)
-    return Seed(charter, library, Rules.for_a(charter.settlement, options.system, options.scale, options.floors)), library, warnings
+    return (
+        Seed(charter, library, Rules.for_a(charter.settlement, options.system, options.scale, options.floors)),
+        library,
+        warnings,
+    )
 
 
 def open_campaign(root: Path, options: Options) -> tuple["Saved", tuple[str, ...]]:
@@ -41,8 +45,12 @@ def open_campaign(root: Path, options: Options) -> tuple["Saved", tuple[str, ...
     library, warnings = load_tables(options)
     campaign = Campaign.open(root, library)
     it, without = campaign.settings, campaign.settings.without | barred_tags(options, library)
-    rules = Rules.for_a(it.settlement, options.system or it.system, options.scale or it.scale, options.floors or it.floors)
-    return Saved(campaign, replace(campaign.charter, level=options.level or it.level, without=without), rules, options.game), warnings
+    rules = Rules.for_a(
+        it.settlement, options.system or it.system, options.scale or it.scale, options.floors or it.floors
+    )
+    return Saved(
+        campaign, replace(campaign.charter, level=options.level or it.level, without=without), rules, options.game
+    ), warnings
 
 
 def own_folders(options: Options, name: str) -> tuple[Path, ...]:

@@ -27,7 +27,13 @@ ADDABLE = ("pub", "merchant", "person", "faction", "situation")
 
 def stock_of(draft: Draft) -> Stock:
     campaign = draft.campaign
-    return Stock(draft.city, replace(campaign.charter, memory=draft.memory), campaign.library, draft.grown, campaign.ledger.accounts)
+    return Stock(
+        draft.city,
+        replace(campaign.charter, memory=draft.memory),
+        campaign.library,
+        draft.grown,
+        campaign.ledger.accounts,
+    )
 
 
 def add(campaign: Campaign, word: str, given: Mapping[str, str]) -> tuple[Entry, str]:
@@ -57,9 +63,15 @@ def _as_fields(campaign: Campaign, kind: Kind, given: Mapping[str, str]) -> dict
         if is_key(kind.fields[name]):
             found = campaign.find(value)
             if not isinstance(found, wanted := {"ward": Ward, "pub": Pub, "shop": Shop}.get(name, Person)):
-                raise UsageError(f"{found.key} {found.name} is not a {wanted.__name__.lower()}", '"zinegen list" names everything')
+                raise UsageError(
+                    f"{found.key} {found.name} is not a {wanted.__name__.lower()}", '"zinegen list" names everything'
+                )
             value = f"[[{found.key}]]"
-        values[name] = value if name == "name" else in_every_text(value.split(";") if kind.prose.get(name) else value, campaign.vault.links.by_key)
+        values[name] = (
+            value
+            if name == "name"
+            else in_every_text(value.split(";") if kind.prose.get(name) else value, campaign.vault.links.by_key)
+        )
     return values
 
 
@@ -71,11 +83,20 @@ def _rolled(stock: Stock, roller: Roller, asked: Entry) -> City:
     match asked:
         case Pub():
             pub, keeper = found_pub(city, roller, asked.key, stock.next_key("N"), ward, frozenset())
-            city = _with_host(city.updated(pub := replace(pub, keeper=asked.keeper or keeper.key)), roller, keeper, asked.keeper)
+            city = _with_host(
+                city.updated(pub := replace(pub, keeper=asked.keeper or keeper.key)), roller, keeper, asked.keeper
+            )
             return city.updated(describe_pub(city, roller, pub, names))
         case Shop():
-            shop, merchant = found_shop(city, roller, asked.key, stock.next_key("N"), ward, _trade(city, roller, asked, ward), frozenset())
-            city = _with_host(city.updated(shop := replace(shop, merchant=asked.merchant or merchant.key)), roller, merchant, asked.merchant)
+            shop, merchant = found_shop(
+                city, roller, asked.key, stock.next_key("N"), ward, _trade(city, roller, asked, ward), frozenset()
+            )
+            city = _with_host(
+                city.updated(shop := replace(shop, merchant=asked.merchant or merchant.key)),
+                roller,
+                merchant,
+                asked.merchant,
+            )
             return city.updated(describe_shop(city, roller, shop, names))
         case Person():
             city = city.updated(person := _person(city, roller, asked, ward))
@@ -104,7 +125,9 @@ def _person(city: City, roller: Roller, asked: Person, ward: Ward) -> Person:
     callings, trades = library.table("classic-who").by_name, library.table("trades").by_name
     calling = asked.calling.lower()
     if calling not in callings:
-        raise UsageError(f'there is no calling named "{asked.calling}"', suggest(calling, callings, 'give it as --set "trade=…"'))
+        raise UsageError(
+            f'there is no calling named "{asked.calling}"', suggest(calling, callings, 'give it as --set "trade=…"')
+        )
     if calling == "commoner":
         usual = trade if trade in callings else trades[trade].plain("calling") if trade in trades else calling
         calling = usual if trade else str(roller.fresh().roll("classic-who")["name"])
@@ -119,11 +142,15 @@ def _faction(city: City, roller: Roller, asked: Faction) -> Faction:
     """It takes a side that nobody has yet, if one of the city's themes has one."""
     kinds = roller.library.table("faction-kinds")
     themes, goals = roller.library.table("themes"), {str(it.goal) for it in city.factions}
-    rolled = (roller.roll(themes.id, face=row.low) for it in city.overview.themes if (row := themes.by_name.get(it.name)))
+    rolled = (
+        roller.roll(themes.id, face=row.low) for it in city.overview.themes if (row := themes.by_name.get(it.name))
+    )
     sides = ((theme, side) for theme in rolled for side in theme.get("sides").items)
     for theme, side in sides if not asked.goal else ():
         if str(side.text) not in goals:
-            asked = replace(asked, theme=str(theme["name"]), goal=side.text, steps=tuple(it.text for it in side.get("steps").items))
+            asked = replace(
+                asked, theme=str(theme["name"]), goal=side.text, steps=tuple(it.text for it in side.get("steps").items)
+            )
             break
     faction = describe_faction(roller, asked, kinds.by_name.get(asked.sort) or roller.stream.choice(kinds.rows))
     return with_demand(faction, city.factions[0], roller) if city.factions else faction
@@ -133,17 +160,32 @@ def _around(city: City, asked: Situation) -> Situation:
     """No rolled clue would fit the GM's own truth. Its cast and places are those that it names."""
     named = [city.entries[key] for key in asked.truth.keys]
     pub, shop = (next((it.key for it in named if isinstance(it, kind)), "") for kind in (Pub, Shop))
-    return replace(asked, pub=pub, shop=shop, cast=tuple(Text.of(Mention(it.key)) for it in named if isinstance(it, Person)))
+    return replace(
+        asked, pub=pub, shop=shop, cast=tuple(Text.of(Mention(it.key)) for it in named if isinstance(it, Person))
+    )
 
 
 def _affair(stock: Stock, roller: Roller, asked: Situation, wards: list[Ward]) -> City:
     """With a pub, a shop and people of its own, and its rumors."""
     keeper, merchant, *own = (stock.next_key("N", after) for after in (OWN_ROLES, OWN_ROLES + 1, *range(OWN_ROLES)))
-    lot = Lot(stock.next_key("P"), stock.next_key("M"), keeper, merchant, *roller.stream.choices(wards, k=2), asked.key, tuple(own))
+    lot = Lot(
+        stock.next_key("P"),
+        stock.next_key("M"),
+        keeper,
+        merchant,
+        roller.stream.choice(wards),
+        roller.stream.choice(wards),
+        asked.key,
+        tuple(own),
+    )
     casting, names = cast(stock.city, roller, lot, ()), {site.name for site in stock.city.sites}
     city = stock.city.updated(casting.pub, casting.shop, *casting.people.values())
     people = [roll_character(city, roller, person) for person in casting.people.values()]
-    city = city.updated(*people, describe_pub(city, roller, casting.pub, names), describe_shop(city, roller, casting.shop, names))
+    city = city.updated(
+        *people, describe_pub(city, roller, casting.pub, names), describe_shop(city, roller, casting.shop, names)
+    )
     assert casting.row
     city, rumors = tell(city, roller, casting, casting.row)
-    return city.updated(*(keyed(rumor, stock.next_key("R", after), staged(roller, city)) for after, rumor in enumerate(rumors)))
+    return city.updated(
+        *(keyed(rumor, stock.next_key("R", after), staged(roller, city)) for after, rumor in enumerate(rumors))
+    )

@@ -23,8 +23,17 @@ def faults_of(root: Path, tables: Sequence[Path]) -> tuple[list[ZinegenError], l
             read()
         except ZinegenError as fault:
             faults.append(fault)
-    tags = set(CONTENT_TAGS).union(*(row.tags for table in library.own for row in table.within()), *(it.tags for it in campaign.city.entries.values()))
+    tags = set(CONTENT_TAGS).union(
+        *(row.tags for table in library.own for row in table.within()),
+        *(it.tags for it in campaign.city.entries.values()),
+    )
     for tag in sorted(campaign.settings.without - tags):
-        faults.append(ZinegenError(f'nothing is tagged "{tag}"', suggest(tag, tags), campaign.typed.place_of(["without"])))
+        faults.append(
+            ZinegenError(f'nothing is tagged "{tag}"', suggest(tag, tags), campaign.typed.place_of(["without"]))
+        )
     every = {str(fault): fault for fault in (*campaign.vault.faults, *campaign.vault.doubts, *faults)}.values()
-    return sorted(every, key=lambda it: (it.place.file, it.place.line or 0) if it.place else ("", 0)), library.remarks.warnings, len(campaign.vault.notes)
+    return (
+        sorted(every, key=lambda it: (it.place.file, it.place.line or 0) if it.place else ("", 0)),
+        library.remarks.warnings,
+        len(campaign.vault.notes),
+    )

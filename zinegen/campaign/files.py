@@ -116,5 +116,11 @@ def vault_files(root: Path) -> Iterator[Path]:
     """Every file that may be a note or a picture, in the same order on every system. Links are not followed."""
     for folder, folders, files in os.walk(root):
         top = Path(folder) == root
-        folders[:] = sorted(it for it in folders if not it.startswith(".") and not (top and it in _NOT_NOTES) and not Path(folder, it, SETTINGS).exists())
-        yield from (file for name in sorted(files) if not name.startswith(".") and not (file := Path(folder, name)).is_symlink())
+        folders[:] = sorted(
+            it
+            for it in folders
+            if not it.startswith(".") and not (top and it in _NOT_NOTES) and not Path(folder, it, SETTINGS).exists()
+        )
+        yield from (
+            file for name in sorted(files) if not name.startswith(".") and not (file := Path(folder, name)).is_symlink()
+        )

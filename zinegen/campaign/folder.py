@@ -7,7 +7,21 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from zinegen.campaign.files import FORMAT, GROUND, LEDGER, MAP, SETTINGS, Account, Deck, Ground, Ledger, Log, Prep, Settings, game_file
+from zinegen.campaign.files import (
+    FORMAT,
+    GROUND,
+    LEDGER,
+    MAP,
+    SETTINGS,
+    Account,
+    Deck,
+    Ground,
+    Ledger,
+    Log,
+    Prep,
+    Settings,
+    game_file,
+)
 from zinegen.campaign.links import folded, in_every_text
 from zinegen.campaign.note import COMMENT, Note
 from zinegen.campaign.reading import checksums, entry_of, fields_of, tied
@@ -36,11 +50,17 @@ def is_campaign(folder: Path) -> bool:
 def settings_of(root: Path) -> Fields:
     """`city.yaml`, if it is of a format that can be read."""
     if not is_campaign(root):
-        raise ZinegenError(f"this is no campaign, since it has no {SETTINGS}", '"zinegen new" starts one', Place(str(root)))
+        raise ZinegenError(
+            f"this is no campaign, since it has no {SETTINGS}", '"zinegen new" starts one', Place(str(root))
+        )
     fields = Fields.parse(read_typed(_own(root, SETTINGS)), Place(str(root / SETTINGS), 1))
     if (found := str(fields.plain.get("format", ""))) != str(FORMAT):
         hint = "upgrade zinegen" if found.isdigit() else f'write "format: {FORMAT}"'
-        raise ZinegenError(f"this campaign is format {found or '(none)'}, and this zinegen reads format {FORMAT}", hint, fields.place_of(["format"]))
+        raise ZinegenError(
+            f"this campaign is format {found or '(none)'}, and this zinegen reads format {FORMAT}",
+            hint,
+            fields.place_of(["format"]),
+        )
     return fields
 
 
@@ -52,7 +72,9 @@ class Campaign:
         self.typed = settings_of(root)
         self.ledger = self.record(LEDGER, Ledger)
         if not all(map(KEY.fullmatch, self.ledger.accounts)):
-            raise ZinegenError("this is damaged", "put back a copy of it; it is not for editing", Place(str(root / LEDGER)))
+            raise ZinegenError(
+                "this is damaged", "put back a copy of it; it is not for editing", Place(str(root / LEDGER))
+            )
         self.vault = Vault(root, self.ledger.accounts)
         self.settings = self._settings()
         self.city = self._city()
@@ -62,7 +84,9 @@ class Campaign:
         campaign = cls(root, library)
         for fault in campaign.vault.faults[:1]:
             more = len(campaign.vault.faults) - 1
-            raise ZinegenError(fault.message, f'{fault.hint}; "zinegen check" lists {more} more' if more else fault.hint, fault.place)
+            raise ZinegenError(
+                fault.message, f'{fault.hint}; "zinegen check" lists {more} more' if more else fault.hint, fault.place
+            )
         return campaign
 
     @property
@@ -96,9 +120,13 @@ class Campaign:
             same = [it for it in entries.values() if folded(it.name) == words]
             found = same if len(same) > 1 else [entries[target.key]]
         else:
-            found = [it for it in entries.values() if re.search(rf"(?<!\w){re.escape(words)}(?![\w'])", folded(it.name))]
+            found = [
+                it for it in entries.values() if re.search(rf"(?<!\w){re.escape(words)}(?![\w'])", folded(it.name))
+            ]
         if len(found) > 1 and words:
-            raise UsageError(f'"{asked}" could be {", ".join(f"{it.key} {it.name}" for it in found[:6])}', "give the key")
+            raise UsageError(
+                f'"{asked}" could be {", ".join(f"{it.key} {it.name}" for it in found[:6])}', "give the key"
+            )
         if len(found) != 1:
             hint = suggest(asked, [it.name.lower() for it in entries.values()], '"zinegen list" names everything')
             raise UsageError(f'{self.city.name} has nothing called "{asked}"', hint)
@@ -109,7 +137,10 @@ class Campaign:
         it, vault, own, left_out = self.settings, self.vault, dict[str, tuple[str, str]](), set[str]()
         for file, note in vault.chapters():
             body = re.sub(r"\A\s*# .*", "", COMMENT.sub("", note.body))
-            own[name := f"chapters/{folded(file.stem)}"] = (str(note.front.plain.get("title") or note.title or file.stem), vault.prose(body, note))
+            own[name := f"chapters/{folded(file.stem)}"] = (
+                str(note.front.plain.get("title") or note.title or file.stem),
+                vault.prose(body, note),
+            )
             left_out |= {name} if str(note.front.plain.get("omitted")).lower() in ("true", "yes") else set()
         order = []
         for index, asked in enumerate(it.chapters):
@@ -119,19 +150,39 @@ class Campaign:
                 order.append(name)
             else:
                 hint = suggest(asked, [*CHAPTERS, *(name.partition("/")[2] for name in own)])
-                vault.doubts.append(ZinegenError(f'there is no chapter named "{asked}"', hint, self.typed.place_of(["chapters", index])))
+                vault.doubts.append(
+                    ZinegenError(f'there is no chapter named "{asked}"', hint, self.typed.place_of(["chapters", index]))
+                )
         last = next((index for index, name in enumerate(order) if name in ("rules", "index")), len(order))
         order[last:last] = [name for name in own if name not in order]
-        cover, plan = (vault.picture(name, self.typed.place_of([field])) if name else "" for field, name in (("cover", it.cover), ("map", it.map)))
+        cover, plan = (
+            vault.picture(name, self.typed.place_of([field])) if name else ""
+            for field, name in (("cover", it.cover), ("map", it.map))
+        )
         chapters = tuple(name for name in dict.fromkeys(order) if name not in left_out)
-        return Book(title=it.title, subtitle=it.subtitle, author=it.author, blurb=it.blurb, cover=cover, map=plan, chapters=chapters, own=own)
+        return Book(
+            title=it.title,
+            subtitle=it.subtitle,
+            author=it.author,
+            blurb=it.blurb,
+            cover=cover,
+            map=plan,
+            chapters=chapters,
+            own=own,
+        )
 
     def _settings(self) -> Settings:
         """A bad value is a fault, and gives way to its default, so that the notes can be checked too."""
-        note, plain = Note(self.typed.text, self.typed, 0), {"name": self.ledger.names[-1] if self.ledger.names else "", "seed": "none"}
+        note, plain = (
+            Note(self.typed.text, self.typed, 0),
+            {"name": self.ledger.names[-1] if self.ledger.names else "", "seed": "none"},
+        )
         for name, value in self.typed.plain.items():
             try:
-                value = in_every_text(_unlinked(value) if name in ("friends", "enemies") else value, lambda text: self.vault.by_key(text, note))
+                value = in_every_text(
+                    _unlinked(value) if name in ("friends", "enemies") else value,
+                    lambda text: self.vault.by_key(text, note),
+                )
                 read = getattr(self.typed.read(Settings, {"format": FORMAT, **plain, name: value}), name, "")
                 if name in _OPTIONS and read != "":
                     value = getattr(read_options({name: read}), name)
@@ -139,21 +190,41 @@ class Campaign:
                         raise UsageError("--system cannot be mixed", "only a deck can mix the systems")
                 plain[name] = value
             except ZinegenError as fault:
-                self.vault.faults.append(ZinegenError(fault.message.removeprefix("--"), fault.hint, fault.place or self.typed.place_of([name])))
+                self.vault.faults.append(
+                    ZinegenError(
+                        fault.message.removeprefix("--"), fault.hint, fault.place or self.typed.place_of([name])
+                    )
+                )
         return self.typed.read(Settings, plain)
 
     def _city(self) -> City:
         it, ground = self.settings, self.record(GROUND, Ground)
-        city = City(seed=it.seed, name=it.name, water=it.water, settlement=it.settlement, level=it.level, plan=ground.plan, traditions=ground.traditions, signs=ground.signs)
+        city = City(
+            seed=it.seed,
+            name=it.name,
+            water=it.water,
+            settlement=it.settlement,
+            level=it.level,
+            plan=ground.plan,
+            traditions=ground.traditions,
+            signs=ground.signs,
+        )
         wards = {f"W{number}" for number in range(1, len(ground.plan.plots) + 1)}
         for key, filed in self.vault.notes.items():
             if filed.kind.record is Ward and key not in wards:
                 hint = 'write it into one of their notes, or say "kind: landmark"'
-                self.vault.doubts.append(ZinegenError(f"the map has {len(wards)} wards, and this is one more", hint, filed.note.front.place))
+                self.vault.doubts.append(
+                    ZinegenError(f"the map has {len(wards)} wards, and this is one more", hint, filed.note.front.place)
+                )
         self.vault.notes = {key: it for key, it in self.vault.notes.items() if key[0] != "W" or key in wards}
         for key in sorted(wards - self.vault.notes.keys()):
-            file, hint = self.ledger.accounts.get(key, Account()).file, f'put it back, or write a note in wards/ with "key: {key}"'
-            self.vault.doubts.append(ZinegenError(f"the note for ward {key} is missing", hint, Place(str(self.root / file))))
+            file, hint = (
+                self.ledger.accounts.get(key, Account()).file,
+                f'put it back, or write a note in wards/ with "key: {key}"',
+            )
+            self.vault.doubts.append(
+                ZinegenError(f"the note for ward {key} is missing", hint, Place(str(self.root / file)))
+            )
         city = city.updated(*(Ward(key=key, name=f"Ward {key[1:]}") for key in wards))
         city = city.updated(*filter(None, (self._entry(filed, city) for filed in self.vault.notes.values())))
         return tied(city.updated(replace(city.overview, name=city.name)))
@@ -161,13 +232,17 @@ class Campaign:
     def _entry(self, filed: Filed, city: City) -> Entry | None:
         values, prose = fields_of(filed, self.vault)
         account, now = self.ledger.accounts.get(filed.key, Account(own=True)), checksums(values)
-        edited = {name for name in now | account.rolled if now.get(name) != account.rolled.get(name)} | ({"notes"} if prose else set())
+        edited = {name for name in now | account.rolled if now.get(name) != account.rolled.get(name)} | (
+            {"notes"} if prose else set()
+        )
         values |= self._as_now({name: value for name, value in values.items() if name not in edited})
         try:
             entry = entry_of(filed.kind, values, city_roller(self.charter, self.library, city))
         except Misfit as misfit:
             path = [step for step in misfit.path if step != "stats"]
-            self.vault.faults.append(ZinegenError(str(misfit), "mend it, or remove the line", filed.note.front.place_of(path)))
+            self.vault.faults.append(
+                ZinegenError(str(misfit), "mend it, or remove the line", filed.note.front.place_of(path))
+            )
             return None
         origin = "own" if account.own else "edited" if edited else "rolled"
         return replace(entry, notes=prose, origin=origin, edited=frozenset(edited))

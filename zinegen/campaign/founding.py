@@ -33,7 +33,9 @@ def refuse_unless_empty(root: Path) -> None:
         raise ZinegenError("there are files here already", "name a new or empty folder", Place(str(root)))
 
 
-def found(root: Path, charter: Charter, library: Library, rules: Rules, games: int, tables: Sequence[Path] = ()) -> City:
+def found(
+    root: Path, charter: Charter, library: Library, rules: Rules, games: int, tables: Sequence[Path] = ()
+) -> City:
     """With so many games' worth in stock, and the first game ready. It keeps a copy of the GM's `tables`."""
     refuse_unless_empty(root)
     charter = replace(charter, memory=(memory := Memory()))
@@ -64,7 +66,13 @@ def found(root: Path, charter: Charter, library: Library, rules: Rules, games: i
 
 
 def _settings(city: City, charter: Charter, rules: Rules) -> str:
-    values = {"seed": city.seed, "water": city.water, "name": city.name, "settlement": city.settlement, "level": city.level}
+    values = {
+        "seed": city.seed,
+        "water": city.water,
+        "name": city.name,
+        "settlement": city.settlement,
+        "level": city.level,
+    }
     values |= {"system": rules.system, "without": sorted(charter.without), "chapters": list(CHAPTERS)}
     usual = Rules.for_a(city.settlement)
     values |= {name: str(it) for name in ("scale", "floors") if (it := getattr(rules, name)) != getattr(usual, name)}

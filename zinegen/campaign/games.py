@@ -1,8 +1,8 @@
 """Making a game whole: keeping what still stands, and filling each gap, from the city's stock or by growing it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, count, cycle, islice
+from itertools import chain, cycle, islice
 
 from zinegen.campaign.files import Prep
 from zinegen.campaign.living import is_out, living
@@ -62,7 +62,7 @@ class Stock:
     def spent(self) -> list[str]:
         tables = self.charter.memory.spent if self.charter.memory else ()
         return [
-            f'this city has had every row of "{table}" that fits, so the oldest {what} come round again; tables/ can add more'
+            f'the pool of "{table}" is spent, so the oldest {what} are reused; a file in tables/ can extend it'
             for table in sorted(tables)
             for start, what in _POOLS.items()
             if table.startswith(start)
@@ -82,17 +82,21 @@ class Stock:
         roller = replace(self.roller(cast, f"game {number}" if number > 1 else ""), memory=None)
         return Game(cast, roller, rules, prep.news.anarchy, number)
 
-    def filled(self, prep: Prep, cards: Sequence[Encounter], rules: Rules, used: Collection[str] = (), last_card: int = 0) -> Sitting:
+    def filled(
+        self, prep: Prep, cards: Sequence[Encounter], rules: Rules, used: Collection[str] = (), last_card: int = 0
+    ) -> Sitting:
         """With a whole deck, and its other rolls. Those that it has are kept, if nothing in them has changed."""
         city = self.view()
         game = self.game(city, prep, rules)
-        deck = _restocked(game, city, [_as_now(card, city) for card in cards if card.system == rules.system], used, last_card)
+        deck = _restocked(
+            game, city, [_as_now(card, city) for card in cards if card.system == rules.system], used, last_card
+        )
         if not prep.ready or prep.ready.system != rules.system or deck != tuple(cards) or is_out(prep.ready, city):
             prep = replace(prep, ready=roll_ready(game, deck, game.city.rumors))
         return Sitting(city, prep, deck)
 
     def by_the_odds(self, prep: Prep, kept: Collection[str], used: Collection[str], rules: Rules) -> Picks:
-        """`watches` has its own odds for rumors, so those that are new this game are rolled by them, and join the city."""
+        """`watches` has its own odds for rumors. This game's new ones are rolled by them, and join the city."""
         game, said = self.game(self.view(), prep, rules), {rumor.text for rumor in self.city.rumors}
         unheard = replace(game.city, rumors=tuple(it for it in game.city.rumors if it.key not in kept))
         heard = islice(rumors_heard(unheard, replace(game.roller, memory=self.charter.memory)), 20 * SIZES["rumors"])
@@ -116,11 +120,15 @@ def _as_now(card: Encounter, city: City) -> Encounter:
     return replace(card, scene=scene, kind=situation.name, name=CityStage(city).plain(scene.title) or card.name)
 
 
-def _restocked(game: Game, city: City, cards: Sequence[Encounter], used: Collection[str], last: int) -> tuple[Encounter, ...]:
+def _restocked(
+    game: Game, city: City, cards: Sequence[Encounter], used: Collection[str], last: int
+) -> tuple[Encounter, ...]:
     """Each card that is used, or no longer makes sense, gives its place to a new one with a new key."""
 
     def stands(card: Entry) -> bool:
-        live = all(key in city.entries and not city.entries[key].marks & {"solved", "omitted"} for key in card.situations)
+        live = all(
+            key in city.entries and not city.entries[key].marks & {"solved", "omitted"} for key in card.situations
+        )
         return live and card.key not in used and not card.tags & game.roller.without and not is_out(card, city)
 
     kept = [card for card in cards if stands(card)]
@@ -128,7 +136,9 @@ def _restocked(game: Game, city: City, cards: Sequence[Encounter], used: Collect
     if not gaps:
         return tuple(cards)
     had, holds = {card.name for card in cards}, {card.name for card in kept}
-    dealt = list(islice(deal(game.city, game.roller, Deal(game.rules.system)), 2 * gaps + SPARE_CARDS if cards else gaps))
+    dealt = list(
+        islice(deal(game.city, game.roller, Deal(game.rules.system)), 2 * gaps + SPARE_CARDS if cards else gaps)
+    )
     dealt.sort(key=lambda card: (card.name in holds, card.name in had))
     new = rekeyed(cycle(dealt), max([last, *(card.number for card in cards)]))
 

@@ -33,10 +33,15 @@ class Kind:
     @cached_property
     def fields(self) -> dict[str, Any]:
         """Each one's type. A person's statistics stand among the rest."""
-        stored = {label(name): hint for name, hint in hints(self.record).items() if name not in _DERIVED}
+        record: type = self.record
+        stored = {label(name): hint for name, hint in hints(record).items() if name not in _DERIVED}
         if self.record is Rumor:
             stored["situations"] = hints(Rumor)["situations"]
-        spread = {name: hint for whole, own in stored.items() for name, hint in (_STATS if whole == "stats" else {whole: own}).items()}
+        spread = {
+            name: hint
+            for whole, own in stored.items()
+            for name, hint in (_STATS if whole == "stats" else {whole: own}).items()
+        }
         return spread | dict.fromkeys(self.marks, bool)
 
     @cached_property

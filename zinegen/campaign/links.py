@@ -50,7 +50,9 @@ class Links:
         self.targets = {target.key: target for target in targets}
         every = self.targets.values()
         self._known = {folded(word): it for it in every for word in (*it.aliases, it.name.removeprefix("the "))}
-        self._known |= {folded(word): it for words in ("name", "stem", "key") for it in every for word in [getattr(it, words)]}
+        self._known |= {
+            folded(word): it for words in ("name", "stem", "key") for it in every for word in [getattr(it, words)]
+        }
 
     def find(self, words: str) -> Target | None:
         """By its key, file or name. Obsidian may put a folder before a file."""
@@ -68,7 +70,13 @@ class Links:
                 dangling(link[1])
                 return link[4] or link[1] or link[2] or ""
             form = self._form(target, link)
-            return f"[[{target.key}]]" if form == "name" else f"[[{target.key}|{form}]]" if form else f"{link[4]}[[{target.key}|key]]"
+            return (
+                f"[[{target.key}]]"
+                if form == "name"
+                else f"[[{target.key}|{form}]]"
+                if form
+                else f"{link[4]}[[{target.key}|key]]"
+            )
 
         return LINK.sub(mention, text)
 

@@ -19,7 +19,9 @@ def living(city: City, roller: Roller) -> City:
     """What is filtered out is omitted. A rumor that is over, or a place whose host is dead, is marked `stale`."""
     barred = [it for it in city.entries.values() if it.tags & roller.without and not isinstance(it, Ward)]
     city = city.updated(*(_marked(entry, "omitted") for entry in barred))
-    marked = {mark: {key for key, it in city.entries.items() if mark in it.marks} for mark in ("dead", "omitted", "solved")}
+    marked = {
+        mark: {key for key, it in city.entries.items() if mark in it.marks} for mark in ("dead", "omitted", "solved")
+    }
     gone, over = marked["dead"] | marked["omitted"], marked["solved"] | marked["omitted"]
     changed = []
     for entry in city.entries.values():
@@ -48,7 +50,7 @@ def _texts(value: object) -> Iterator[Text]:
         yield value
     elif isinstance(value, tuple | list | Mapping) or is_dataclass(value):
         parts = vars(value).values() if is_dataclass(value) else value.values() if isinstance(value, Mapping) else value
-        yield from (text for part in parts for text in _texts(part))  # type: ignore[union-attr]
+        yield from (text for part in parts for text in _texts(part))
 
 
 def _marked(entry: Entry, mark: str) -> Entry:
@@ -73,9 +75,13 @@ def _without(entry: Entry, dead: Collection[str], omitted: Collection[str]) -> E
         if field.name in ("keeper", "merchant") and value in (*dead, *omitted):
             changes |= {field.name: ""} if value in omitted else {"marks": entry.marks | {"stale"}}
         elif field.name not in (*_PAST, *entry.edited) and keys_in(value) & avoided:
-            changes[field.name] = tuple(it for it in value if not keys_in(it) & avoided) if isinstance(value, tuple) else field.default
+            changes[field.name] = (
+                tuple(it for it in value if not keys_in(it) & avoided) if isinstance(value, tuple) else field.default
+            )
     if entry.key in dead:
-        changes |= {name: Text() for name in ("mannerism", "found", "want", "offer", "tell") if name not in entry.edited}
+        changes |= {
+            name: Text() for name in ("mannerism", "found", "want", "offer", "tell") if name not in entry.edited
+        }
     return replace(entry, **changes)
 
 
@@ -87,7 +93,14 @@ def _nameless(entry: Entry) -> Entry:
         case Shop():
             return replace(entry, name=f"the {entry.trade}’s shop" if entry.trade else "a certain shop")
         case Ward():
-            return Ward(key=entry.key, name=f"the {entry.label or 'ward'}", sort=entry.sort, wealth=entry.wealth, traits=entry.traits, marks=entry.marks)
+            return Ward(
+                key=entry.key,
+                name=f"the {entry.label or 'ward'}",
+                sort=entry.sort,
+                wealth=entry.wealth,
+                traits=entry.traits,
+                marks=entry.marks,
+            )
         case Faction():
             return replace(entry, name=entry.label)
     return replace(entry, name=f"a certain {({Pub: 'pub', Landmark: 'place'}).get(type(entry), 'matter')}")
@@ -99,6 +112,13 @@ def _at_level(situation: Situation, level: int, roller: Roller) -> Situation:
     if pay and "pay" not in situation.edited:
         pay = Money.about(pay.copper * level / situation.level)
     if foes and foes.calling in roller.library.table("classic-who").by_name and "against" not in situation.edited:
-        new = person_stats(Calling.named(roller.library, foes.calling), level, roller.on(f"{situation.key} at {level}"), foes.count)
-        foes = replace(foes, stats=replace(new, weapon=foes.stats.weapon, damage=foes.stats.damage, ac=foes.stats.ac, move=foes.stats.move))
+        new = person_stats(
+            Calling.named(roller.library, foes.calling), level, roller.on(f"{situation.key} at {level}"), foes.count
+        )
+        foes = replace(
+            foes,
+            stats=replace(
+                new, weapon=foes.stats.weapon, damage=foes.stats.damage, ac=foes.stats.ac, move=foes.stats.move
+            ),
+        )
     return replace(situation, level=level, pay=pay, against=foes)

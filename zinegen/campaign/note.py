@@ -59,7 +59,9 @@ class Note:
             lines[paragraph.first : paragraph.end] = [""] * (paragraph.end - paragraph.first)
         prose = re.sub(r"\A\s*# .*", "", "\n".join(lines)) if self.title else "\n".join(lines)
         values = {name: it.value for name, it in paragraphs.items()} | self.front.plain
-        return {name: it for name, it in values.items() if name in kind.fields}, re.sub(r"\n{3,}", "\n\n", prose).strip()
+        return {name: it for name, it in values.items() if name in kind.fields}, re.sub(
+            r"\n{3,}", "\n\n", prose
+        ).strip()
 
     def place_of(self, words: str) -> Place:
         return Place(self.front.place.file, self.text.count("\n", 0, max(0, self.text.find(words))) + 1)
@@ -73,7 +75,11 @@ class Note:
             comments = COMMENT.findall("\n".join(lines[at.first : at.end]))
             lines[at.first : at.end] = filter(None, [_written(name, below[name], at.labelled), *comments])
         body = "\n".join(lines)
-        added = [_written(name, it, name != kind.main or bool(body.strip())) for name, it in below.items() if name not in old and it]
+        added = [
+            _written(name, it, name != kind.main or bool(body.strip()))
+            for name, it in below.items()
+            if name not in old and it
+        ]
         if added:
             added.sort(key=lambda paragraph: bool(_LABEL.match(paragraph)))
             body = "\n\n".join(filter(None, [body.rstrip("\n"), *added])) + "\n"
@@ -93,7 +99,9 @@ class Note:
             return label if label and label[2].lower() in kind.prose else None
 
         def end_of(first: int) -> int:
-            stops = (n for n in range(first + 1, len(lines)) if not lines[n].strip() or label_at(n) or _BLOCK.match(lines[n]))
+            stops = (
+                n for n in range(first + 1, len(lines)) if not lines[n].strip() or label_at(n) or _BLOCK.match(lines[n])
+            )
             return next(stops, len(lines))
 
         while at < len(lines):
@@ -101,7 +109,12 @@ class Note:
             words = " ".join(lines[at:end])[label.end() if label else 0 :].strip()
             if label and (name := label[2].lower()) not in (*found, *self.front.nodes):
                 items = [words] if words else []
-                while (kind.prose[name] or not items) and (n := _next_line(lines, end)) and (not words or n == end) and (item := _ITEM.match(lines[n])):
+                while (
+                    (kind.prose[name] or not items)
+                    and (n := _next_line(lines, end))
+                    and (not words or n == end)
+                    and (item := _ITEM.match(lines[n]))
+                ):
                     items.append(" ".join(lines[n : (end := end_of(n))])[item.end() :].strip())
                 found[name] = _Paragraph(at, end, items if kind.prose[name] else " ".join(items), True)
             elif words and not label and not _BLOCK.match(lines[at]) and "![" not in words:

@@ -18,8 +18,23 @@ from zinegen.systems.stats import person_stats
 from zinegen.tables import Roller
 
 MOST_LEVEL = 100
-_LEADS_TO = {"ward": "ward", "keeper": "person", "merchant": "person", "pub": "pub", "shop": "merchant", "situations": "situation"}
-_SPELLINGS = {"f": "female", "woman": "female", "m": "male", "man": "male", "yes": "true", "no": "false", "partly true": "partly"}
+_LEADS_TO = {
+    "ward": "ward",
+    "keeper": "person",
+    "merchant": "person",
+    "pub": "pub",
+    "shop": "merchant",
+    "situations": "situation",
+}
+_SPELLINGS = {
+    "f": "female",
+    "woman": "female",
+    "m": "male",
+    "man": "male",
+    "yes": "true",
+    "no": "false",
+    "partly true": "partly",
+}
 
 
 def fields_of(filed: Filed, vault: Vault) -> tuple[dict[str, Plain], str]:
@@ -66,7 +81,7 @@ def entry_of(kind: Kind, values: Mapping[str, Plain], roller: Roller) -> Entry:
 
 def tied(city: City) -> City:
     """With what follows from other notes: who keeps what, who is in which situation, and a ward for each."""
-    places = {host: it.key for it in (*city.shops, *city.pubs) if (host := it.keeper if isinstance(it, Pub) else it.merchant)}
+    places = {it.merchant: it.key for it in city.shops} | {it.keeper: it.key for it in city.pubs}
     affairs: dict[str, list[str]] = {}
     for situation in city.situations:
         for key in (situation.key, situation.pub, situation.shop, *situation.people):
@@ -116,5 +131,7 @@ def _usual_stats(values: Mapping[str, Plain], roller: Roller) -> dict[str, Plain
         return {"level": level}
     names = (str(values.get(name, "")).lower() for name in ("calling", "trade"))
     calling = next((name for name in names if name in roller.library.table("classic-who").by_name), "commoner")
-    usual: dict[str, Plain] = dump(person_stats(Calling.named(roller.library, calling), level, roller.on(values["key"])))
+    usual: dict[str, Plain] = dump(
+        person_stats(Calling.named(roller.library, calling), level, roller.on(values["key"]))
+    )
     return usual

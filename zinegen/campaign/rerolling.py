@@ -1,4 +1,4 @@
-"""Rolling one thing again. It keeps its key, its ward and its part in things, so what speaks of it still makes sense."""
+"""Rolling one thing again. It keeps its key, ward and roles, so what speaks of it still makes sense."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -22,7 +22,12 @@ from zinegen.storage.codec import dump
 from zinegen.tables import Roller
 
 TRIES = 12
-_TOGETHER = {"secret": ("tell", "talk"), "premise": ("crowd",), "level": ("hp", "attack", "save", "xp", "spells"), "goal": ("steps",)}
+_TOGETHER = {
+    "secret": ("tell", "talk"),
+    "premise": ("crowd",),
+    "level": ("hp", "attack", "save", "xp", "spells"),
+    "goal": ("steps",),
+}
 """A field, and those that would be wrong if they stayed."""
 
 
@@ -37,7 +42,10 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
         raise UsageError("the parts of a situation hang together", "reroll all of it, or edit its note")
     asked = {*names, *(other for name in names for other in _TOGETHER.get(name, ()) if other not in old.edited)}
     if not force and (written := sorted(old.edited & asked if names else old.edited)):
-        raise ZinegenError(f"you wrote some of {old.key} {old.name}: {', '.join(written)}", "--force replaces it, and keeps the old note in history/")
+        raise ZinegenError(
+            f"you wrote some of {old.key} {old.name}: {', '.join(written)}",
+            "--force replaces it, and keeps the old note in history/",
+        )
     # Each try has a stream of its own, named for what stands now, so that a second reroll is not the first again.
     rollers = (stock.roller(stock.city).dealing(f"reroll {kind.plain(old)} {attempt}") for attempt in range(TRIES))
     for roller in rollers:
@@ -46,11 +54,19 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
         if all(kind.plain(new).get(name) != kind.plain(old).get(name) for name in names):
             break
     else:
-        raise UsageError(f"{old.key} keeps its {', '.join(names)}, since other things depend on it", "edit its note instead")
+        raise UsageError(
+            f"{old.key} keeps its {', '.join(names)}, since other things depend on it", "edit its note instead"
+        )
     city = stock.city.updated(new)
     if not names or "secret" in names:  # others change with it, but not where the GM has written
-        others = [(stock.city.entries[key], it) for key, it in rolled.entries.items() if key != old.key and it != stock.city.entries[key]]
-        city = city.updated(*(_merged(was, it, kind_of(was).fields.keys() - BOOKKEEPING - was.edited, roller) for was, it in others))
+        others = [
+            (stock.city.entries[key], it)
+            for key, it in rolled.entries.items()
+            if key != old.key and it != stock.city.entries[key]
+        ]
+        city = city.updated(
+            *(_merged(was, it, kind_of(was).fields.keys() - BOOKKEEPING - was.edited, roller) for was, it in others)
+        )
     draft.city = tied(_with_namesake(city, old, new))
     draft.keep(campaign.vault.notes[old.key].path)
     return draft.city.entries[old.key], draft.save()[old.key]
@@ -61,10 +77,15 @@ def redeal(saved: Saved, old: Encounter) -> tuple[Entry, str]:
     cards = saved.sitting.cards
     draft, path = draft_of(saved), game_file(saved.number, "cards")
     game = saved.stock.game(saved.city, saved.sitting.prep, saved.rules)
-    dealt, names = deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(old.system)), {card.name for card in cards}
+    dealt, names = (
+        deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(old.system)),
+        {card.name for card in cards},
+    )
     new = next((card for card in islice(dealt, 200) if card.name not in names), old)
     new = replace(new, key=old.key, roll=old.roll if old.system == "improv" else new.roll)
-    sitting = saved.stock.filled(replace(saved.sitting.prep, ready=None), [new if it is old else it for it in cards], saved.rules)
+    sitting = saved.stock.filled(
+        replace(saved.sitting.prep, ready=None), [new if it is old else it for it in cards], saved.rules
+    )
     draft.keep(path)
     draft.write(path, Deck(sitting.cards))
     draft.write(game_file(saved.number, "prep"), sitting.prep)
@@ -76,7 +97,9 @@ def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str]:
     """In every link, and wherever else the whole old name is written."""
     name, draft = " ".join(name.split()), Draft(campaign)
     if not (0 < len(name) <= LONGEST_WORDS and name.isprintable()):
-        raise UsageError(f"a name has from 1 to {LONGEST_WORDS} printable characters", "put it in quotes if it has spaces")
+        raise UsageError(
+            f"a name has from 1 to {LONGEST_WORDS} printable characters", "put it in quotes if it has spaces"
+        )
     new = replace(old, name=name)
     draft.city = _with_namesake(campaign.city.updated(new), old, new)
     draft.given = {old.key: {"name"}}
@@ -97,7 +120,15 @@ def _merged(old: Entry, new: Entry, names: Collection[str], roller: Roller) -> E
 
 def _with_namesake(city: City, old: Entry, new: Entry) -> City:
     """Marsh & Daughter takes its merchant's new name, unless the GM named it."""
-    if not (isinstance(old, Person) and isinstance(new, Person) and isinstance(place := city.entries.get(old.place), Pub | Shop)):
+    if not (
+        isinstance(old, Person)
+        and isinstance(new, Person)
+        and isinstance(place := city.entries.get(old.place), Pub | Shop)
+    ):
         return city
-    name = re.sub(rf"\b({re.escape(old.first)}|{re.escape(old.last)})\b", lambda it: new.last if it[0] == old.last else new.first, place.name)
+    name = re.sub(
+        rf"\b({re.escape(old.first)}|{re.escape(old.last)})\b",
+        lambda it: new.last if it[0] == old.last else new.first,
+        place.name,
+    )
     return city if "name" in place.edited else city.updated(replace(place, name=name))

@@ -59,28 +59,46 @@ class Draft:
         """Returns each entry's file."""
         campaign, vault, city = self.campaign, self.campaign.vault, addressed(self.city)
         taken = {folded(file.stem) for file in vault.files}
-        paths, links = filing(city.entries.values(), {key: it.path for key, it in vault.notes.items()}, self._renamed(city), taken)
-        moved = {key for key, target in vault.links.targets.items() if key in city.entries and _is_other(target, links.targets[key])}
+        paths, links = filing(
+            city.entries.values(), {key: it.path for key, it in vault.notes.items()}, self._renamed(city), taken
+        )
+        moved = {
+            key
+            for key, target in vault.links.targets.items()
+            if key in city.entries and _is_other(target, links.targets[key])
+        }
         accounts = dict(campaign.ledger.accounts)
         for key, entry in city.entries.items():
             if key in vault.notes or key not in campaign.city.entries:
                 accounts[key] = self._note(entry, paths[key], links, moved)
         notes = {it.path for it in vault.notes.values()}
-        for file in (it for it in vault.files if it.suffix.lower() == ".md" and vault.path_of(it) not in notes and (moved or self.respelled)):
+        for file in (
+            it
+            for it in vault.files
+            if it.suffix.lower() == ".md" and vault.path_of(it) not in notes and (moved or self.respelled)
+        ):
             self._other_note(file, links, moved)
         typed = Fields.parse(vault.links.redirected(campaign.typed.text, links, moved), campaign.typed.place)
-        if (text := typed.changed(in_every_text(self.settings, links.by_name)) if self.settings else typed.text) != campaign.typed.text:
+        if (
+            text := typed.changed(in_every_text(self.settings, links.by_name)) if self.settings else typed.text
+        ) != campaign.typed.text:
             self.files[SETTINGS] = _as_saved(text, campaign.root / SETTINGS)
         if city.signs != campaign.city.signs:
             self.files[GROUND] = as_json(Ground(city.plan, city.traditions, city.signs)).encode()
         names = tuple(dict.fromkeys([*campaign.ledger.names, city.name]))
         dealt = {table: tuple(marks) for table, marks in self.memory.dealt.items()}
-        self.files[LEDGER] = as_json(replace(campaign.ledger, grown=self.grown, names=names, accounts=accounts, dealt=dealt)).encode()
+        self.files[LEDGER] = as_json(
+            replace(campaign.ledger, grown=self.grown, names=names, accounts=accounts, dealt=dealt)
+        ).encode()
         journal.commit(campaign.root, self.files)
         return paths
 
     def _renamed(self, city: City) -> set[str]:
-        return {key for key, entry in self.campaign.city.entries.items() if key in city.entries and city.entries[key].name != entry.name}
+        return {
+            key
+            for key, entry in self.campaign.city.entries.items()
+            if key in city.entries and city.entries[key].name != entry.name
+        }
 
     def _note(self, entry: Entry, path: str, links: Links, moved: Collection[str]) -> Account:
         campaign, kind, given = self.campaign, kind_of(entry), self.given.get(entry.key, set())
@@ -89,8 +107,17 @@ class Draft:
             return Account({name: it for name, it in sums.items() if name not in given}, entry.key in self.added, path)
         old, account = campaign.city.entries[entry.key], campaign.ledger.accounts.get(entry.key, Account(own=True))
         was, now = kind.plain(old), kind.plain(entry)
-        changes = {name: now.get(name) for name in was | now if was.get(name) != now.get(name) and (name != "address" or "address" in filed.note.front.nodes or not account.own)}
-        changes |= {"key": entry.key} if filed.note.front.plain.get("key", entry.key) != entry.key or (changes and path != filed.path) else {}
+        changes = {
+            name: now.get(name)
+            for name in was | now
+            if was.get(name) != now.get(name)
+            and (name != "address" or "address" in filed.note.front.nodes or not account.own)
+        }
+        changes |= (
+            {"key": entry.key}
+            if filed.note.front.plain.get("key", entry.key) != entry.key or (changes and path != filed.path)
+            else {}
+        )
         note = Note.parse(self._carried(filed.note, links, moved), path)
         text = note.changed(kind, in_every_text(changes, links.by_name)) if changes else note.text
         if text == filed.note.text and path == filed.path:
@@ -98,7 +125,11 @@ class Draft:
         self.files |= {filed.path: None, path: _as_saved(text, campaign.root / filed.path)}
         mine = (old.edited - changes.keys()) | given
         sums = {name: it for name, it in _checksums(text, entry, links).items() if name not in mine}
-        return Account({name: it for name, it in account.rolled.items() if name in mine - given} | sums, account.own and bool(mine - {"notes"}), path)
+        return Account(
+            {name: it for name, it in account.rolled.items() if name in mine - given} | sums,
+            account.own and bool(mine - {"notes"}),
+            path,
+        )
 
     def _other_note(self, file: Path, links: Links, moved: Collection[str]) -> None:
         """A chapter or a diary keeps its links. If it cannot be read, it is no business of ours."""
@@ -111,15 +142,22 @@ class Draft:
 
     def _carried(self, note: Note, links: Links, moved: Collection[str]) -> str:
         """Its text, with new names in it. Only words that need no quotes can be put into front matter."""
-        front, body = (self.campaign.vault.links.redirected(part, links, moved) for part in (note.text[: note.start], note.body))
+        front, body = (
+            self.campaign.vault.links.redirected(part, links, moved) for part in (note.text[: note.start], note.body)
+        )
         for old, new in self.respelled.items():
-            pattern = re.compile(rf"!?\[\[.*?\]\]|\]\(.*?\)|^name:.*|(?<!\w)({re.escape(old[0].lower())}|{re.escape(old[0].upper())}){re.escape(old[1:])}(?!\w)", re.M)
+            pattern = re.compile(
+                rf"!?\[\[.*?\]\]|\]\(.*?\)|^name:.*|(?<!\w)({re.escape(old[0].lower())}|{re.escape(old[0].upper())}){re.escape(old[1:])}(?!\w)",
+                re.M,
+            )
             front, body = _respelled(pattern, stem_for(new).replace(",", ""), front), _respelled(pattern, new, body)
         return front + body
 
 
-def filing(entries: Iterable[Entry], old: Mapping[str, str], renamed: Collection[str], taken: set[str]) -> tuple[dict[str, str], Links]:
-    """A file for each entry: the one that it has, unless it is new or renamed. `taken` are the folded names of all files."""
+def filing(
+    entries: Iterable[Entry], old: Mapping[str, str], renamed: Collection[str], taken: set[str]
+) -> tuple[dict[str, str], Links]:
+    """A file for each entry: the one that it has, unless it is new or renamed. `taken` are folded stems."""
     paths, targets = {}, []
     for entry in entries:
         path = PurePosixPath(old.get(entry.key) or f"{kind_of(entry).folder}/new.md".lstrip("/"))
@@ -161,4 +199,7 @@ def _respelled(pattern: re.Pattern[str], new: str, text: str) -> str:
 def _as_saved(text: str, file: Path) -> bytes:
     """With the line ends and byte order mark that the file has."""
     old = file.read_bytes()
-    return codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8) + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+    return (
+        codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8)
+        + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+    )

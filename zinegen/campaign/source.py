@@ -12,7 +12,7 @@ from zinegen.campaign.games import Sitting, Stock
 from zinegen.city.addresses import addressed
 from zinegen.city.ground import Charter
 from zinegen.city.growth import PEOPLE
-from zinegen.city.records import City, Entry
+from zinegen.city.records import City, E, Entry
 from zinegen.errors import UsageError
 from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
@@ -29,11 +29,15 @@ class Saved:
         self.campaign, self.charter, self.rules = campaign, charter, rules
         self.number = number or campaign.latest
         if self.number > campaign.latest:
-            raise UsageError(f"there is no game {number} yet", f'the latest is {campaign.latest}, and "zinegen next" starts another')
+            raise UsageError(
+                f"there is no game {number} yet", f'the latest is {campaign.latest}, and "zinegen next" starts another'
+            )
         self.logs: list[Log] = [campaign.game(each, "log", Log) for each in range(1, campaign.latest + 1)]
         self.used = {key for log in self.logs for key in log.used}
         ledger, city = campaign.ledger, replace(campaign.city, level=charter.level)
-        self.stock = Stock(city, replace(charter, memory=Memory(ledger.dealt)), campaign.library, ledger.grown, ledger.accounts)
+        self.stock = Stock(
+            city, replace(charter, memory=Memory(ledger.dealt)), campaign.library, ledger.grown, ledger.accounts
+        )
 
     @property
     def label(self) -> str:
@@ -54,7 +58,9 @@ class Saved:
     @cached_property
     def stored(self) -> tuple[Prep, tuple[Encounter, ...]]:
         prep: Prep = self.campaign.game(self.number, "prep", Prep)
-        return replace(prep, news=replace(prep.news, game=self.number)), self.campaign.game(self.number, "cards", Deck).cards
+        return replace(prep, news=replace(prep.news, game=self.number)), self.campaign.game(
+            self.number, "cards", Deck
+        ).cards
 
     @cached_property
     def sitting(self) -> Sitting:
@@ -68,7 +74,11 @@ class Saved:
     def wanted(self, shown: Sequence[str] = ()) -> set[str]:
         """What is pinned, and what the GM has made that no game has had."""
         seen = {*shown, *self.used, *(key for log in self.logs for key in log.shown)}
-        return {key for key, it in self.stock.city.entries.items() if "pinned" in it.marks or (it.origin == "own" and key not in seen and "solved" not in it.marks)}
+        return {
+            key
+            for key, it in self.stock.city.entries.items()
+            if "pinned" in it.marks or (it.origin == "own" and key not in seen and "solved" not in it.marks)
+        }
 
     @property
     def picks(self) -> Picks:
@@ -97,7 +107,9 @@ class Saved:
         city = self.stock.view()
         if only:
             return city, [entry for entry in getattr(city, kind) if "omitted" not in entry.marks]
-        return city, in_turn(city, kind, picks, self.used)[: max(count, len(getattr(picks, kind))) if count == SIZES[kind] else count]
+        return city, in_turn(city, kind, picks, self.used)[
+            : max(count, len(getattr(picks, kind))) if count == SIZES[kind] else count
+        ]
 
     def cards(self, wanted: Deal, count: int | None, only: Sequence[str] = ()) -> list[Encounter]:
         game, own = self.stock.game(self.city, self.sitting.prep, self.rules), list(self.sitting.cards)
@@ -114,14 +126,18 @@ class Saved:
     def _as_it_is(self, prep: Prep) -> Prep:
         """What was crossed off during this game is still in it, until the next."""
         settings, crossed = self.campaign.settings, set(self.logs[-1].used)
-        picks = self.stock.picked(prep.picks, self.used - crossed.intersection(prep.picks.keys), self.wanted() | self._own_in(crossed))
+        picks = self.stock.picked(
+            prep.picks, self.used - crossed.intersection(prep.picks.keys), self.wanted() | self._own_in(crossed)
+        )
         news = replace(prep.news, anarchy=settings.anarchy, friends=settings.friends, enemies=settings.enemies)
         return replace(prep, picks=picks, news=news, ready=prep.ready if news.anarchy == prep.news.anarchy else None)
 
     def _as_it_was(self, prep: Prep) -> Prep:
         """Those who have died since are alive, and the factions and the party are where they were."""
         city, shown = self.stock.city, self.logs[self.number - 1].shown
-        risen = (replace(it, marks=it.marks - {"dead", "solved"}) for it in city.entries.values() if it.key not in prep.over)
+        risen = (
+            replace(it, marks=it.marks - {"dead", "solved"}) for it in city.entries.values() if it.key not in prep.over
+        )
         city = city.updated(*risen)
         city = city.updated(*(replace(it, progress=prep.progress.get(it.key, 0)) for it in city.factions))
         self.stock.city = replace(city, level=prep.level)
@@ -132,5 +148,5 @@ class Saved:
         return {key for key, entry in self.stock.city.entries.items() if key in keys and entry.origin == "own"}
 
 
-def _crossed(entry: Entry) -> Entry:
+def _crossed(entry: E) -> E:
     return replace(entry, marks=entry.marks | {"used"})

@@ -50,7 +50,9 @@ class Vault:
         """These are worked around."""
         self.files = list(islice(vault_files(root), MOST_FILES + 1))
         if len(self.files) > MOST_FILES:
-            raise ZinegenError(f"a campaign’s folder may hold {MOST_FILES:,} files", "give it one of its own", Place(str(root)))
+            raise ZinegenError(
+                f"a campaign’s folder may hold {MOST_FILES:,} files", "give it one of its own", Place(str(root))
+            )
         self._by_name = {folded(name): file for file in reversed(self.files) for name in (file.name, file.stem)}
         self.notes = self._keyed(list(self._filed()), accounts)
         self.links = Links(filed.target for filed in self.notes.values())
@@ -88,11 +90,17 @@ class Vault:
         return self.by_key(_PICTURE.sub(shown, markdown), note)
 
     def by_key(self, text: str, note: Note) -> str:
-        return self.links.by_key(text, lambda name: None if self.has(name) else self.dangling(name, note.place_of(f"[[{name}")))
+        return self.links.by_key(
+            text, lambda name: None if self.has(name) else self.dangling(name, note.place_of(f"[[{name}"))
+        )
 
     def dangling(self, name: str, place: Place) -> None:
         known = {folded(target.stem): target.stem for target in self.links.targets.values()}
-        hint = re.sub(r'"(.*)"', lambda near: f'"{known[near[1]]}"', suggest(name, known, "make that note, or take away the brackets"))
+        hint = re.sub(
+            r'"(.*)"',
+            lambda near: f'"{known[near[1]]}"',
+            suggest(name, known, "make that note, or take away the brackets"),
+        )
         self.doubts.append(ZinegenError(f'no note is named "{name}"', hint, place))
 
     def picture(self, name: str, place: Place) -> str:
@@ -126,7 +134,9 @@ class Vault:
                 yield Filed(key if by_key is kind else "", kind, self.path_of(file), note)
                 if key and by_key is not kind:
                     hint = f"its key starts with {kind.letters[0]}; remove the line, and it is given one"
-                    self.doubts.append(ZinegenError(f'"{key}" is not a {kind.name}’s key', hint, note.front.place_of(["key"])))
+                    self.doubts.append(
+                        ZinegenError(f'"{key}" is not a {kind.name}’s key', hint, note.front.place_of(["key"]))
+                    )
             elif home and by_key:
                 hint = f"choose from {', '.join(kind.name for kind in KINDS)}"
                 self.faults.append(ZinegenError(f'"{word}" is not a kind of note', hint, note.front.place_of(["kind"])))
@@ -139,7 +149,10 @@ class Vault:
         for filed in sorted(found, key=lambda it: (not it.key or given.get(it.path) != it.key, not it.key)):
             key = filed.key
             if key in notes:
-                message, hint = f"{notes[key].path} has the key {key} too", "remove this line, and the note is given its own"
+                message, hint = (
+                    f"{notes[key].path} has the key {key} too",
+                    "remove this line, and the note is given its own",
+                )
                 self.doubts.append(ZinegenError(message, hint, filed.note.front.place_of(["key"])))
             if not key or key in notes:
                 key = given.get(filed.path, "")

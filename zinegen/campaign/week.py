@@ -43,14 +43,20 @@ def named(saved: Saved, asked: str) -> Entry:
     """A card of the latest game, or anything in the city."""
     words = asked.lower().replace("'", "’")
     for card in saved.sitting.cards:
-        if words == card.name.lower() or re.fullmatch(rf"e0*{card.number}{card.key.lstrip('E0123456789')}?" if card.key[-1].isalpha() else rf"e0*{card.number}", words):
+        if words == card.name.lower() or re.fullmatch(
+            rf"e0*{card.number}{card.key.lstrip('E0123456789')}?" if card.key[-1].isalpha() else rf"e0*{card.number}",
+            words,
+        ):
             return card
     return saved.stock.city.entries.get(asked.upper()) or saved.campaign.find(asked)
 
 
 def cross_off(saved: Saved, asked: Sequence[str]) -> list[Entry]:
     entries, draft, log = [named(saved, each) for each in asked], draft_of(saved), saved.logs[-1]
-    draft.write(game_file(saved.number, "log"), replace(log, used=tuple(dict.fromkeys([*log.used, *(it.key for it in entries)]))))
+    draft.write(
+        game_file(saved.number, "log"),
+        replace(log, used=tuple(dict.fromkeys([*log.used, *(it.key for it in entries)]))),
+    )
     draft.save()
     return entries
 
@@ -64,9 +70,19 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
     roller, day = stock.roller(last.city, f"before game {number}"), last.prep.news.day
     deeds = [_deed(words, stock.library) for words in report.deeds]
     state = anarchy.Anarchy(settings.anarchy, last.prep.disruptions, settings.collapsed)
-    state = _days_later(state, anarchy.Scale.named(stock.library, saved.rules.scale), replace(roller, memory=None), report, sum(score for score, _ in deeds))
-    stock.city = _marked(saved, _marked(saved, stock.city, report.dead, Person, "dead"), report.solved, Situation, "solved")
-    stock.city = _advanced(saved, stock.city, report, (day - 1 + report.days) // anarchy.WEEK - (day - 1) // anarchy.WEEK, roller)
+    state = _days_later(
+        state,
+        anarchy.Scale.named(stock.library, saved.rules.scale),
+        replace(roller, memory=None),
+        report,
+        sum(score for score, _ in deeds),
+    )
+    stock.city = _marked(
+        saved, _marked(saved, stock.city, report.dead, Person, "dead"), report.solved, Situation, "solved"
+    )
+    stock.city = _advanced(
+        saved, stock.city, report, (day - 1 + report.days) // anarchy.WEEK - (day - 1) // anarchy.WEEK, roller
+    )
     gone, kept = saved.used | set(used), last.prep.picks
     picks = stock.picked(kept, gone, saved.wanted(kept.keys))
     friends, enemies = _sides(saved, report)
@@ -76,14 +92,30 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
     prep = Prep(news=news, picks=picks, level=stock.city.level, over=over, progress=progress, disruptions=state.running)
     if saved.rules.system == "watches":
         prep = replace(prep, picks=stock.by_the_odds(prep, set(kept.rumors) | saved.wanted(), gone, saved.rules))
-    lines = tuple(_what_changed(stock.view(), saved.stored[0], prep, report, [words for _, words in deeds], settings.anarchy, state))
-    prep = replace(prep, news=replace(news, lines=lines, fresh=tuple(key for key in prep.picks.keys if key not in kept.keys)))
+    lines = tuple(
+        _what_changed(
+            stock.view(), saved.stored[0], prep, report, [words for _, words in deeds], settings.anarchy, state
+        )
+    )
+    prep = replace(
+        prep, news=replace(news, lines=lines, fresh=tuple(key for key in prep.picks.keys if key not in kept.keys))
+    )
     sitting = stock.filled(prep, last.cards, saved.rules, gone)
     draft = draft_of(saved)
-    draft.write(game_file(saved.number, "log"), Log(used=tuple(dict.fromkeys(used)), shown=kept.keys, deeds=(*saved.logs[-1].deeds, *report.deeds)))
+    draft.write(
+        game_file(saved.number, "log"),
+        Log(used=tuple(dict.fromkeys(used)), shown=kept.keys, deeds=(*saved.logs[-1].deeds, *report.deeds)),
+    )
     draft.write(game_file(number, "prep"), sitting.prep)
     draft.write(game_file(number, "cards"), Deck(sitting.cards))
-    now = replace(settings, level=stock.city.level, anarchy=state.index, collapsed=state.collapsed, friends=friends, enemies=enemies)
+    now = replace(
+        settings,
+        level=stock.city.level,
+        anarchy=state.index,
+        collapsed=state.collapsed,
+        friends=friends,
+        enemies=enemies,
+    )
     draft.settings = {name: dump(it) for name, it in vars(now).items() if it != getattr(settings, name)}
     draft.save()
     return sitting.city, sitting.prep.news
@@ -91,7 +123,11 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
 
 def draft_of(saved: Saved) -> Draft:
     draft = Draft(saved.campaign)
-    draft.city, draft.grown, draft.memory = saved.stock.city, saved.stock.grown, saved.stock.charter.memory or draft.memory
+    draft.city, draft.grown, draft.memory = (
+        saved.stock.city,
+        saved.stock.grown,
+        saved.stock.charter.memory or draft.memory,
+    )
     return draft
 
 
@@ -100,7 +136,9 @@ def _of_kind(saved: Saved, asked: Sequence[str], kind: type[Entry]) -> list[Entr
     for entry in entries:
         if not isinstance(entry, kind):
             wanted = kind_of(kind(key="", name=""))
-            raise UsageError(f"{entry.key} {entry.name} is not a {wanted.name}", f'"zinegen list {wanted.folder}" names them')
+            raise UsageError(
+                f"{entry.key} {entry.name} is not a {wanted.name}", f'"zinegen list {wanted.folder}" names them'
+            )
     return entries
 
 
@@ -110,14 +148,19 @@ def _marked(saved: Saved, city: City, asked: Sequence[str], kind: type[Entry], m
 
 def _deed(words: str, library: Library) -> tuple[int, str]:
     """What it adds to the index: the number that it starts with, or else that of the one row that has its words."""
-    if scored := _SCORED.fullmatch(words := " ".join(words.split())):
-        if scored[1][0] in "-+−" or not scored[2]:
-            return int(scored[1].replace("−", "-")), scored[2] or ""
-    rows = [row for row in library.table("crawl-deeds").rows if set(re.findall(r"\w+", words.lower())) <= set(re.findall(r"\w+", row.plain().lower()))]
+    if (scored := _SCORED.fullmatch(words := " ".join(words.split()))) and (scored[1][0] in "-+−" or not scored[2]):
+        return int(scored[1].replace("−", "-")), scored[2] or ""
+    rows = [
+        row
+        for row in library.table("crawl-deeds").rows
+        if set(re.findall(r"\w+", words.lower())) <= set(re.findall(r"\w+", row.plain().lower()))
+    ]
     return (rows[0].number("change") if len(rows) == 1 else 0), words
 
 
-def _days_later(state: anarchy.Anarchy, scale: anarchy.Scale, roller: Roller, report: Report, deeds: int) -> anarchy.Anarchy:
+def _days_later(
+    state: anarchy.Anarchy, scale: anarchy.Scale, roller: Roller, report: Report, deeds: int
+) -> anarchy.Anarchy:
     state = replace(state, index=max(0, state.index + deeds))
     for day in range(report.days):
         state = anarchy.next_day(state, scale, roller.on(str(day)), present=not report.away)
@@ -166,11 +209,18 @@ def _what_changed(
     for entry in (city.entries[key] for key in now.over if key not in before.over):
         if isinstance(entry, Person):
             yield "Dead", Text.of(entry.name, ".", *((" ", Mention(entry.place), " is shut.") if entry.place else ()))
-    yield from (("Settled", Text.of(f"{it.name}.")) for it in city.situations if it.key in now.over and it.key not in before.over)
+    yield from (
+        ("Settled", Text.of(f"{it.name}."))
+        for it in city.situations
+        if it.key in now.over and it.key not in before.over
+    )
     for faction in city.factions:
         if (gained := faction.progress - before.progress.get(faction.key, 0)) and faction.steps:
             step = faction.steps[min(faction.progress, len(faction.steps)) - 1].spans if gained > 0 else ()
-            yield "Factions", Text.of(Mention(faction.key), " gains ground. " if gained > 0 else " loses ground.", *step)
+            yield (
+                "Factions",
+                Text.of(Mention(faction.key), " gains ground. " if gained > 0 else " loses ground.", *step),
+            )
     for event in state.running:
         left = event.days - event.days_run
         yield "Unrest", Text.of(f"*{event.name},* for {left} more {plural('day', left)}. ", *event.text.spans)

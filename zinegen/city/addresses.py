@@ -12,12 +12,16 @@ ADDRESSES = 12
 
 def addressed(city: City) -> City:
     """Each place keeps its address, if it has one to itself. A ward's own landmark has a spot, and needs none."""
-    sites = sorted((site for site in city.sites if not is_centerpiece(site)), key=lambda it: (not it.address, it.number, it.key))
+    sites = sorted(
+        (site for site in city.sites if not is_centerpiece(site)), key=lambda it: (not it.address, it.number, it.key)
+    )
     taken, moved = set[tuple[str, int]](), list[Site]()
     for site in sites:
         # Unique buildings count down, so that pubs and shops stand in the same places on a map without them.
         free = chain(range(ADDRESSES, 0, -1), count(1)) if site.key.startswith("U") else count(1)
-        address = next(number for number in chain([site.address], free) if number > 0 and (site.ward, number) not in taken)
+        address = next(
+            number for number in chain([site.address], free) if number > 0 and (site.ward, number) not in taken
+        )
         taken.add((site.ward, address))
         moved.append(replace(site, address=address))
     return city.updated(*moved)
@@ -27,7 +31,9 @@ def survey_city(city: City) -> Town:
     """Its streets and buildings."""
     from zinegen.maps.survey import survey
 
-    return survey(city.plan, [(ward.sort, ward.wealth) for ward in city.wards], city.settlement, Stream(city.seed).child("town"))
+    return survey(
+        city.plan, [(ward.sort, ward.wealth) for ward in city.wards], city.settlement, Stream(city.seed).child("town")
+    )
 
 
 def is_centerpiece(site: Site) -> bool:

@@ -27,7 +27,9 @@ def afresh(city: City, roller: Roller, old: Entry, whole: bool) -> City:
             return _person(city, roller, old, whole)
         case Pub():
             pub = describe_pub(_hosted(city, old.keeper, old), roller, old, names)
-            return city.updated(replace(pub, tonight=old.tonight, later=pub.tonight) if whole and old.situations else pub)
+            return city.updated(
+                replace(pub, tonight=old.tonight, later=pub.tonight) if whole and old.situations else pub
+            )
         case Shop():
             return city.updated(_shop(city, roller, old, whole, names))
         case Situation():
@@ -38,7 +40,9 @@ def afresh(city: City, roller: Roller, old: Entry, whole: bool) -> City:
             return city.updated(keyed(roll_rumor(roller, face, old.truth or "true", []), old.key, roller))
         case Faction():
             kinds = roller.library.table("faction-kinds")
-            return city.updated(describe_faction(roller, old, kinds.by_name.get(old.sort) or roller.stream.choice(kinds.rows)))
+            return city.updated(
+                describe_faction(roller, old, kinds.by_name.get(old.sort) or roller.stream.choice(kinds.rows))
+            )
         case Landmark(label=""):
             return city.updated(with_rooms(roll_landmark(city, roller, old.key, city.find(old.ward, Ward)), roller))
         case Landmark():
@@ -51,14 +55,18 @@ def afresh(city: City, roller: Roller, old: Entry, whole: bool) -> City:
 
 def _hosted(city: City, host: str, place: Pub | Shop) -> City:
     if host not in city.entries:
-        raise ZinegenError(f"nobody keeps {place.key} {place.name}, so nothing can be rolled for it", "link its note to someone")
+        raise ZinegenError(
+            f"nobody keeps {place.key} {place.name}, so nothing can be rolled for it", "link its note to someone"
+        )
     return city
 
 
 def _shop(city: City, roller: Roller, old: Shop, whole: bool, names: set[str]) -> Shop:
     ward, shop = _hosted(city, old.merchant, old).find(old.ward, Ward), old
     if trade := roller.library.table("trades").by_name.get(old.trade):
-        shop = replace(stocked(old, roller, ward, roller.attempt("trades", CityStage(city).about(ward), trade.low)), tags=old.tags)
+        shop = replace(
+            stocked(old, roller, ward, roller.attempt("trades", CityStage(city).about(ward), trade.low)), tags=old.tags
+        )
     shop = describe_shop(city, roller, shop, names)
     return replace(shop, knows=old.knows, later=shop.knows) if whole and old.situations else shop
 
@@ -93,16 +101,26 @@ def _retold(city: City, roller: Roller, old: Situation) -> City:
         people, tags = people_for(row), frozenset().union(*(inner.tags for inner in row.within()))
         suits = all(_suits(people[role], part) for role, part in row.cast.items() if role in people)
         same = {people[role].key for role in row.cast if role in people} == set(old.people)
-        new = row.plain("name") not in {it.name for it in city.situations} and not roller.bars(tags | pub.tags - old.tags)
-        return suits and same and new and row.plain("trade", shop.trade) == shop.trade and scope.holds(row.when, row.place)
+        new = row.plain("name") not in {it.name for it in city.situations} and not roller.bars(
+            tags | pub.tags - old.tags
+        )
+        return (
+            suits and same and new and row.plain("trade", shop.trade) == shop.trade and scope.holds(row.when, row.place)
+        )
 
     table = roller.library.table("situations")
     scope = roller.scope(table, Subject("situation", CityStage(city).setting(pub, shop)))
     if not (rows := [row for row in table.rows if fits(row)]):
-        raise ZinegenError(f"no other situation suits the people of {old.key}", f"mark it solved, and the next game has a new one")
+        raise ZinegenError(
+            f"no other situation suits the people of {old.key}", "mark it solved, and the next game has a new one"
+        )
     row = roller.stream.choice(rows)
-    people = {role: it if role in hosts else _recast(city, roller, it, row.cast[role]) for role, it in people_for(row).items()}
-    lot = Lot(pub.key, shop.key, pub.keeper, shop.merchant, city.find(pub.ward, Ward), city.find(shop.ward, Ward), old.key)
+    people = {
+        role: it if role in hosts else _recast(city, roller, it, row.cast[role]) for role, it in people_for(row).items()
+    }
+    lot = Lot(
+        pub.key, shop.key, pub.keeper, shop.merchant, city.find(pub.ward, Ward), city.find(shop.ward, Ward), old.key
+    )
     city, rumors = tell(city.updated(*people.values()), roller, Casting(lot, pub, shop, people, row, frozenset()), row)
     said = {rumor.truth: rumor for rumor in rumors}
     was = (it for it in city.rumors if old.key in it.situations and it.truth in said)
@@ -116,7 +134,12 @@ def _suits(person: Person, role: Row) -> bool:
 
 def _recast(city: City, roller: Roller, person: Person, role: Row) -> Person:
     """The same face and name, in the trade that the part needs."""
-    calling, traits = role.plain("calling", "commoner"), role.traits - set(WEALTHS) - STRANGER_TRAITS | {person.sex, person.age}
-    new = roll_person(city, roller, person.key, city.find(person.ward, Ward), role.plain("trade", calling), calling, traits=traits)
+    calling, traits = (
+        role.plain("calling", "commoner"),
+        role.traits - set(WEALTHS) - STRANGER_TRAITS | {person.sex, person.age},
+    )
+    new = roll_person(
+        city, roller, person.key, city.find(person.ward, Ward), role.plain("trade", calling), calling, traits=traits
+    )
     kept = ("name", "ancestry", "tradition", "familiar", "look", "mannerism", "marks", "notes")
     return replace(new, **{name: getattr(person, name) for name in kept})

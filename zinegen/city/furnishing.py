@@ -30,9 +30,13 @@ def furnish(city: City, roller: Roller) -> City:
 
 
 def roll_lore(overview: Overview, roller: Roller) -> Overview:
-    history, rulers, motto, epithet = (roller.on(it).roll(f"city-{it}") for it in ("histories", "rulers", "mottoes", "epithets"))
+    history, rulers, motto, epithet = (
+        roller.on(it).roll(f"city-{it}") for it in ("histories", "rulers", "mottoes", "epithets")
+    )
     customs = tuple(roller.on(f"custom {number}").roll("city-customs").text for number in range(CUSTOMS))
-    return replace(overview, history=history.text, rulers=rulers.text, customs=customs, motto=str(motto), epithet=str(epithet))
+    return replace(
+        overview, history=history.text, rulers=rulers.text, customs=customs, motto=str(motto), epithet=str(epithet)
+    )
 
 
 def portray(city: City, roller: Roller, ward: Ward) -> Ward:
@@ -50,7 +54,9 @@ def _in_a_line(encounter: Result) -> Text:
     title, ignored = (encounter.get(part).text.spans for part in ("title", "ignored"))
     stop = "" if Text(title).is_sentence else "."
     heading = ("**", *title, f"{stop}** ") if title else ()
-    return Text.parse(str(Text.of(*heading, *encounter.text.spans, *((" *If ignored:* ", *ignored) if ignored else ()))))
+    return Text.parse(
+        str(Text.of(*heading, *encounter.text.spans, *((" *If ignored:* ", *ignored) if ignored else ())))
+    )
 
 
 def with_demand(faction: Faction, other: Faction, roller: Roller) -> Faction:
@@ -68,7 +74,7 @@ def with_rooms(landmark: Landmark, roller: Roller) -> Landmark:
 
 
 def place_unique(city: City, library: Library) -> dict[str, list[str]]:
-    """The wards of each kind, by d10; but what the map shows is fixed, so the first graveyard is in the burial grounds."""
+    """The wards of each kind, by d10; but the map is fixed, so the first graveyard is in the burial grounds."""
     placed = {}
     for name, faces in unique_buildings(library, Stream(city.seed).child("unique buildings")).items():
         sort = library.row_named("improv-unique", name).plain("ward", "")

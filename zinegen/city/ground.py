@@ -59,7 +59,9 @@ def _with_wards(city: City, roller: Roller) -> City:
         if (wealth := str(row["wealth"])) not in WEALTHS:
             raise ZinegenError(f'"{wealth}" is not a wealth', f"choose from {', '.join(WEALTHS)}", kind.place)
         traits = plot.traits | row.traits | {wealth}
-        ward = Ward(key=f"W{number}", name="", sort=str(row["name"]), label=str(row["label"]), wealth=wealth, traits=traits)
+        ward = Ward(
+            key=f"W{number}", name="", sort=str(row["name"]), label=str(row["label"]), wealth=wealth, traits=traits
+        )
         city = city.updated(describe_ward(city, own, ward), roll_landmark(city, own, f"L{number}", ward))
     return city
 
@@ -78,12 +80,14 @@ def roll_landmark(city: City, roller: Roller, key: str, ward: Ward) -> Landmark:
 
 
 def _named(city: City, names: Sequence[str], library: Library) -> City:
-    """A name with one of a kind's `words` in it, like Old Harbor, goes to the ward of that kind. The rest go in order."""
+    """A name with one of a kind's `words` in it, like Old Harbor, goes to that ward. The rest go in order."""
     if len(names) > len(city.wards):
         raise UsageError(f"a city has {len(city.wards)} wards, and {len(names)} are named", "leave some out")
 
     def suits(ward: Ward, name: str) -> bool:
-        return any(word in name.lower() for word in library.row_named("ward-kinds", ward.sort).plain("words", "").split())
+        return any(
+            word in name.lower() for word in library.row_named("ward-kinds", ward.sort).plain("words", "").split()
+        )
 
     left = list(city.wards)
     for name in sorted(names, key=lambda name: not any(suits(ward, name) for ward in city.wards)):

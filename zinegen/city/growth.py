@@ -32,7 +32,9 @@ def roll_city(charter: Charter, library: Library, games: int = 1) -> City:
 
 def with_answers(city: City, roller: Roller) -> City:
     """To what an arriving party asks."""
-    answers: dict[str, Any] = {topic: staged(roller, city).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS}
+    answers: dict[str, Any] = {
+        topic: staged(roller, city).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS
+    }
     return city.updated(replace(city.overview, **answers))
 
 
@@ -65,7 +67,9 @@ def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:
         else:
             new, news = show_themes(new, roller, casting.pub.key, game)
     heard = roll_rumors(new, roller, last["R"] + 1, talk, news)
-    return replace(city.updated(*new.pubs, *new.shops, *new.people, *new.situations, *heard), signs=city.signs + new.signs)
+    return replace(
+        city.updated(*new.pubs, *new.shops, *new.people, *new.situations, *heard), signs=city.signs + new.signs
+    )
 
 
 def _lots(city: City, stream: Stream, game: int, last: Counter[str]) -> list[Lot]:

@@ -37,7 +37,9 @@ def roll_person(
     name = roll_name(city, roller, tradition, sex == "female", kin)
     kind = Calling.named(roller.library, calling)
     if level is None:
-        level = roll_level(roller.library, min(kind.cap, YOUNG_CAP) if age == "young" else kind.cap, percentiles(stream))
+        level = roll_level(
+            roller.library, min(kind.cap, YOUNG_CAP) if age == "young" else kind.cap, percentiles(stream)
+        )
     return Person(
         key=key,
         name=str(name),

@@ -32,13 +32,18 @@ def found_shop(
     """`trade` is a rolled row of `trades`."""
     shop = stocked(Shop(key=key, name="", ward=ward.key, merchant=merchant_key), roller, ward, trade)
     calling = str(trade.get("calling")) or "tradesman"
-    return shop, roll_person(city, roller, merchant_key, ward, shop.trade, calling, traits=traits | {"merchant"}, place=key)
+    return shop, roll_person(
+        city, roller, merchant_key, ward, shop.trade, calling, traits=traits | {"merchant"}, place=key
+    )
 
 
 def stocked(shop: Shop, roller: Roller, ward: Ward, trade: Result) -> Shop:
     name = str(trade.get("name") or trade)
     wares, rarities = ([item for item in trade.get(kind).items if item] for kind in ("stock", "only"))
-    stock = tuple(item.text.priced(PRICES[ward.wealth]) for item in roller.stream.child(shop.key).sample(wares, min(STOCK, len(wares))))
+    stock = tuple(
+        item.text.priced(PRICES[ward.wealth])
+        for item in roller.stream.child(shop.key).sample(wares, min(STOCK, len(wares)))
+    )
     only = rarities[roller.deal(f"only {name}", len(rarities)) or 0] if rarities else Result()
     return replace(shop, trade=name, traits=trade.traits, stock=stock, only=only.text, tags=trade.tags)
 
@@ -56,7 +61,9 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
     for _ in range(REGULARS):
         rolled.append(_regular(beside(), wealth))
     regulars, pocket = rolled[-REGULARS:], beside().roll("pockets")
-    back_rooms = [roller.on(f"room {n}").roll("pub-rooms", about) for n in range(roller.stream.child("pips").die(6) - 1)]
+    back_rooms = [
+        roller.on(f"room {n}").roll("pub-rooms", about) for n in range(roller.stream.child("pips").die(6) - 1)
+    ]
     purse = Money(parse_dice("2d6").roll(roller.stream), PURSES[wealth])
     return replace(
         pub,
@@ -68,7 +75,9 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
         dish=dish.text,
         drink=drink.text,
         bed=bed.text,
-        pocket=Text.of(f"{regulars[0]['first']} has ", purse, ", with " if " and " in str(pocket) else " and ", *pocket.text.spans),
+        pocket=Text.of(
+            f"{regulars[0]['first']} has ", purse, ", with " if " and " in str(pocket) else " and ", *pocket.text.spans
+        ),
         tonight=trouble.text,
         tags=pub.tags.union(*(result.tags for result in (*rolled, pocket))),
     )
@@ -83,7 +92,9 @@ def describe_shop(city: City, roller: Roller, shop: Shop, taken: Collection[str]
     return replace(shop, name=called, premise=premise.text, knows=knows.text, tags=tags)
 
 
-def _new_name(stage: CityStage, roller: Roller, table: str, about: Subject, first: Result, taken: Collection[str]) -> str:
+def _new_name(
+    stage: CityStage, roller: Roller, table: str, about: Subject, first: Result, taken: Collection[str]
+) -> str:
     others = (roller.on(f"name {attempt}").roll(table, about) for attempt in range(MOST_TRIES))
     names = (stage.plain(name.text) for name in chain([first], others))
     return next((name for name in names if name not in taken), stage.plain(first.text))

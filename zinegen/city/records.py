@@ -295,7 +295,9 @@ class City:
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
-        return {it.key: it for kind in ([self.overview], *(getattr(self, name) for name in _LISTS.values())) for it in kind}
+        return {
+            it.key: it for kind in ([self.overview], *(getattr(self, name) for name in _LISTS.values())) for it in kind
+        }
 
     @property
     def gates(self) -> tuple[str, ...]:
@@ -313,7 +315,7 @@ class City:
 
     def updated(self, *entries: Entry) -> Self:
         """The city with these in it, in place of any that have their keys."""
-        changes: dict[str, Any] = {"overview": entry for entry in entries if isinstance(entry, Overview)}
+        changes: dict[str, Any] = {"overview": next((it for it in entries if isinstance(it, Overview)), self.overview)}
         for kind, name in _LISTS.items():
             if new := {entry.key: entry for entry in entries if isinstance(entry, kind)}:
                 every = {entry.key: entry for entry in getattr(self, name)} | new

@@ -54,7 +54,9 @@ class CityStage:
                 pub, shop = (self.find(it, Condition(), taken, roller).text.keys[0] for it in ("pub", "shop"))
                 return self.setting(city.find(pub, Pub), city.find(shop, Shop))
             case "street":
-                return Result.of(stream.choice([street for ward in city.wards for street in ward.streets] or ["High Street"]))
+                return Result.of(
+                    stream.choice([street for ward in city.wards for street in ward.streets] or ["High Street"])
+                )
         pool = self._pools.get(kind, self._pools["someone"])
 
         def fits(index: int, avoid: set[str]) -> bool:
@@ -82,11 +84,11 @@ class CityStage:
             case Person():
                 parts = {form: Result(Text.of(Pronoun(entry.key, form))) for form in PRONOUNS}
                 parts |= {form: Result(Text.of(Mention(entry.key, form))) for form in ("first", "last")}
-                ward = self.city.find(entry.ward, Ward)
-                parts |= {"trade": Result.of(entry.trade or entry.calling), "ward": self.result(ward)}
+                home = self.city.find(entry.ward, Ward)
+                parts |= {"trade": Result.of(entry.trade or entry.calling), "ward": self.result(home)}
                 if entry.place:  # so that "$pub" in their own rows is another pub
                     parts["place"] = Result(Text.of(Mention(entry.place)))
-                return Result(text, parts, traits=entry.traits | {entry.sex, entry.age, entry.ancestry, ward.wealth})
+                return Result(text, parts, traits=entry.traits | {entry.sex, entry.age, entry.ancestry, home.wealth})
             case Pub():
                 ward = self._keyed(entry.ward)
                 return Result(text, {"keeper": self._keyed(entry.keeper), "ward": ward}, traits=ward.traits)

@@ -12,7 +12,11 @@ from zinegen.tables import Roller
 def show_themes(city: City, roller: Roller, pub_key: str, game: int) -> tuple[City, list[Rumor]]:
     """Each is seen in the street. One is the trouble at this pub, and one is a rumor; until their signs run out."""
     library = roller.library
-    themes = [theme for theme in city.overview.themes if theme.signs in library and game < len(library.table(theme.signs).rows)]
+    themes = [
+        theme
+        for theme in city.overview.themes
+        if theme.signs in library and game < len(library.table(theme.signs).rows)
+    ]
     pub, roller = city.find(pub_key, Pub), staged(roller, city).on(f"themes {game}")
     signs = [roller.on(theme.signs).beside(pub.tags).roll(theme.signs, CityStage(city).about(pub)) for theme in themes]
     if not signs:

@@ -26,7 +26,9 @@ app = typer.Typer(
 app.add_typer(printing.app)
 app.add_typer(campaign.app)
 app.add_typer(notes.app)
-app.command(rich_help_panel=TABLES, epilog=examples("roll 3d6x10", "roll crawl-encounters -n 3", "roll my-encounters.md"))(tables.roll)
+app.command(
+    rich_help_panel=TABLES, epilog=examples("roll 3d6x10", "roll crawl-encounters -n 3", "roll my-encounters.md")
+)(tables.roll)
 app.add_typer(tables.app, name="tables", rich_help_panel=TABLES)
 app.add_typer(setup.app)
 app.command(rich_help_panel=setup.SETUP)(doctor.doctor)

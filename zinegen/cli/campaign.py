@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from zinegen.cli.asking import ask, is_attended, several, whole_number
-from zinegen.cli.flags import PLAY, examples, flag, taking
+from zinegen.cli.flags import PLAY, examples, taking
 from zinegen.cli.output import tell, warn
 from zinegen.errors import UsageError
 from zinegen.options import SYSTEMS, Options, read_options
@@ -22,13 +22,14 @@ if TYPE_CHECKING:
 CAMPAIGN = "Keep a campaign"
 MOST_GAMES = 30
 Names = Annotated[list[str], typer.Argument(metavar="ID...", help="Keys or names.")]
+Several = list[str] | None
 _QUESTIONS = {
     "name": "What is your town called?",
     "water": "Is it on a river, on the coast, or neither? (river, coast, none)",
     "settlement": "Is it a village, a town or a city?",
     "level": "What level is the party?",
     "system": f"Which rules will you play by? ({', '.join(SYSTEMS)})",
-    "without": "Any themes to leave out? (family, or some of: sex, slavery, drugs, alcohol, gore, prejudice, madness, child-peril)",
+    "without": 'Any themes to leave out? (like "gore, madness"; or "family" for all but alcohol)',
 }
 
 app = typer.Typer()
@@ -37,7 +38,9 @@ app = typer.Typer()
 def campaign_options(given: dict[str, Any]) -> tuple[Path, Options]:
     options = with_preferences(given)
     if not options.city:
-        raise UsageError("this folder is not a campaign", 'give one with --city DIR, or start one with "zinegen new DIR"')
+        raise UsageError(
+            "this folder is not a campaign", 'give one with --city DIR, or start one with "zinegen new DIR"'
+        )
     return options.city, options
 
 
@@ -49,12 +52,20 @@ def opened(given: dict[str, Any]) -> "Saved":
     return saved
 
 
-@app.command(rich_help_panel=CAMPAIGN, epilog=examples("new saltmere", 'new saltmere --name Saltmere --water coast --wards "Old Harbor, Tanneries"'))
+@app.command(
+    rich_help_panel=CAMPAIGN,
+    epilog=examples("new saltmere", 'new saltmere --name Saltmere --water coast --wards "Old Harbor, Tanneries"'),
+)
 @taking(*PLAY, "seed", "name", "water", "settlement", "level", "tables", "without", "family")
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-    wards: Annotated[list[str] | None, typer.Option("--wards", "--ward", metavar="NAMES", help="Names for any of its ten wards, with commas between.")] = None,
-    games: Annotated[int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="How many games' worth to roll now.")] = 3,
+    wards: Annotated[
+        list[str] | None,
+        typer.Option("--wards", "--ward", metavar="NAMES", help="Names for any of its ten wards, with commas between."),
+    ] = None,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="How many games' worth to roll now.")
+    ] = 3,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Ask nothing, and roll what is not given.")] = False,
     **given: Any,
 ) -> None:
@@ -68,7 +79,11 @@ def new(
 
     def checked(name: str) -> Callable[[str], dict[str, Any]]:
         def read(answer: str) -> dict[str, Any]:
-            values = {"family": True} if (name, answer.lower()) == ("without", "family") else {name: whole_number(answer) if name == "level" else answer}
+            values = (
+                {"family": True}
+                if (name, answer.lower()) == ("without", "family")
+                else {name: whole_number(answer) if name == "level" else answer}
+            )
             charter_of(read_options(values), library)
             return values
 
@@ -85,9 +100,18 @@ def new(
         raise UsageError("only a deck can mix the systems", f"choose from {', '.join(SYSTEMS)}")
     names = tuple(str(read_options({"ward": name}).ward) for each in wards or () for name in several(each))
     charter = replace(charter_of(options, library), wards=names)
-    city = found(folder, charter, library, Rules.for_a(charter.settlement, options.system, options.scale, options.floors), games, options.tables)
+    city = found(
+        folder,
+        charter,
+        library,
+        Rules.for_a(charter.settlement, options.system, options.scale, options.floors),
+        games,
+        options.tables,
+    )
     warn(warnings)
-    counts = (f"{len(getattr(city, kind))} {kind}" for kind in ("wards", "pubs", "shops", "people", "factions", "situations"))
+    counts = (
+        f"{len(getattr(city, kind))} {kind}" for kind in ("wards", "pubs", "shops", "people", "factions", "situations")
+    )
     tell(f"{city.name}, seed {city.seed}, is in {folder}: {', '.join(counts)}")
     tell(f'Print its first game with: zinegen kit --city "{folder}"')
 
@@ -103,21 +127,28 @@ def used(names: Names, **given: Any) -> None:
 
 
 def _told(description: str, name: str, metavar: str = "ID") -> Any:
-    return flag(list[str] | None, f"{description} May be repeated.", name, metavar=metavar)
+    return typer.Option(name, help=f"{description} May be repeated.", metavar=metavar, show_default=False)
 
 
-@app.command("next", rich_help_panel=CAMPAIGN, epilog=examples("next", 'next --used P1,R7 --dead N3 --solved S2 --deed "+2 burned the mill" --days 7'))
+@app.command(
+    "next",
+    rich_help_panel=CAMPAIGN,
+    epilog=examples("next", 'next --used P1,R7 --dead N3 --solved S2 --deed "+2 burned the mill" --days 7'),
+)
 @taking("city", "level")
 def next_(
-    used: _told("What was used.", "--used") = None,  # type: ignore[valid-type]
+    used: Annotated[Several, _told("What was used.", "--used")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Replace everything, used or not.")] = False,
-    dead: _told("Who died.", "--dead") = None,  # type: ignore[valid-type]
-    solved: _told("Which situation is over.", "--solved") = None,  # type: ignore[valid-type]
-    deeds: _told('What the party did, after its change to the Anarchy Index: "+2 burned the mill".', "--deed", "WORDS") = None,  # type: ignore[valid-type]
-    helped: _told("A faction that gains a box.", "--helped") = None,  # type: ignore[valid-type]
-    hindered: _told("A faction that loses one.", "--hindered") = None,  # type: ignore[valid-type]
-    friends: _told("A new friend.", "--friend", "WHO") = None,  # type: ignore[valid-type]
-    enemies: _told("A new enemy.", "--enemy", "WHO") = None,  # type: ignore[valid-type]
+    dead: Annotated[Several, _told("Who died.", "--dead")] = None,
+    solved: Annotated[Several, _told("Which situation is over.", "--solved")] = None,
+    deeds: Annotated[
+        Several,
+        _told('What the party did, after its change to the Anarchy Index: "+2 burned the mill".', "--deed", "WORDS"),
+    ] = None,
+    helped: Annotated[Several, _told("A faction that gains a box.", "--helped")] = None,
+    hindered: Annotated[Several, _told("A faction that loses one.", "--hindered")] = None,
+    friends: Annotated[Several, _told("A new friend.", "--friend", "WHO")] = None,
+    enemies: Annotated[Several, _told("A new enemy.", "--enemy", "WHO")] = None,
     days: Annotated[int | None, typer.Option(metavar="N", help="How many passed. Default: 7.")] = None,
     away: Annotated[bool, typer.Option("--away", help="The party spent them out of town.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Ask nothing.")] = False,
@@ -128,7 +159,15 @@ def next_(
     from zinegen.city.stage import CityStage
 
     saved = opened(given)
-    told = {"used": used, "dead": dead, "solved": solved, "helped": helped, "hindered": hindered, "friends": friends, "enemies": enemies}
+    told = {
+        "used": used,
+        "dead": dead,
+        "solved": solved,
+        "helped": helped,
+        "hindered": hindered,
+        "friends": friends,
+        "enemies": enemies,
+    }
     lists: dict[str, Any] = {name: _keys_apart(values) for name, values in told.items() if values}
     report = Report(**lists, deeds=deeds or (), everything=everything, days=7 if days is None else days, away=away)
     if is_attended() and not yes and report == Report() and days is None:
@@ -143,7 +182,11 @@ def next_(
 def _keys_apart(names: list[str]) -> list[str]:
     """`P1,R7` is two, and so is `P1 R7`; a name may have a comma in it."""
     key = r"[A-Za-z]\d+[a-z]?"
-    return [each for name in names for each in (re.findall(key, name) if re.fullmatch(rf"(?:{key}[,\s]*\b[,\s]*)+", name) else [name])]
+    return [
+        each
+        for name in names
+        for each in (re.findall(key, name) if re.fullmatch(rf"(?:{key}[,\s]*\b[,\s]*)+", name) else [name])
+    ]
 
 
 def _debriefed(saved: "Saved") -> "Report":
@@ -158,10 +201,14 @@ def _debriefed(saved: "Saved") -> "Report":
     tell("\nAnswer with keys or names, with commas between. Enter is none.")
     used = ask('Which pubs, merchants, rumors and cards were used? (or "all")', things) or []
     dead, solved = (ask(question, things) or [] for question in ("Who died?", "Which situations are over?"))
-    tell("The Anarchy Index gains 1 for a killing or a wrecked shop, and up to 5 for someone powerful. It loses 1 for a rescue.")
+    tell("A killing or a wrecked shop is +1 to the Anarchy Index, someone powerful up to +5, and a rescue -1.")
     deeds = list(iter(lambda: ask('What did the party do? (like "+2 burned the mill"; one at a time)', str) or "", ""))
     helped, hindered = (ask(f"Which factions did they {verb}?", things) or [] for verb in ("help", "hinder"))
     friends, enemies = (ask(f"Who is a new {side}?", several) or [] for side in ("friend", "enemy"))
     days = ask("How many days pass? (7)", whole_number)
-    report = Report(dead=dead, solved=solved, deeds=deeds, helped=helped, hindered=hindered, friends=friends, enemies=enemies)
-    return replace(report, used=[key for key in used if key != "all"], everything="all" in used, days=7 if days is None else days)
+    report = Report(
+        dead=dead, solved=solved, deeds=deeds, helped=helped, hindered=hindered, friends=friends, enemies=enemies
+    )
+    return replace(
+        report, used=[key for key in used if key != "all"], everything="all" in used, days=7 if days is None else days
+    )

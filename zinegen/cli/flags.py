@@ -54,7 +54,9 @@ FLAGS = {
     "rules": _switch(WHAT, "Append the complete rules reference.", "--rules"),
     "proof": _switch(WHAT, "Mark and count what is still as rolled.", "--proof"),
     "seed": _words(WHICH, "Any words. The same seed gives the same city.", "--seed", "WORDS"),
-    "city": flag(Path | None, "A campaign. Default: the current folder, if it is one.", "--city", metavar="DIR", panel=WHICH),
+    "city": flag(
+        Path | None, "A campaign. Default: the current folder, if it is one.", "--city", metavar="DIR", panel=WHICH
+    ),
     "game": _number(WHICH, "An earlier game of the campaign.", "--game"),
     "name": _words(WHICH, "The city's name.", "--name", "WORDS"),
     "water": _choice(WHICH, "What it stands on.", "--water", Water),
@@ -66,7 +68,9 @@ FLAGS = {
     "paper": _choice(PRINTING, "Default: letter.", "--paper", Paper),
     "card_size": _choice(PRINTING, "Default: poker.", "--card-size", CardSize),
     "trim": _choice(PRINTING, "The size of a book's page. Default: half of the paper.", "--trim", Trim),
-    "layout": _words(PRINTING, f"Pages: {', '.join(list(Layout)[:3])}. Cards: duplex, fronts, fold, pages.", "--layout", "LAYOUT"),
+    "layout": _words(
+        PRINTING, f"Pages: {', '.join(list(Layout)[:3])}. Cards: duplex, fronts, fold, pages.", "--layout", "LAYOUT"
+    ),
     "flip": _choice(PRINTING, "The edge that your printer flips a sheet on.", "--flip", Flip),
     "offset": _words(PRINTING, "Move the backs of cards right and down, in mm.", "--offset", "X,Y"),
     "split": _switch(PRINTING, "A file of fronts and one of backs, for a printer without duplex.", "--split"),
@@ -74,8 +78,20 @@ FLAGS = {
     "theme": _words(PRINTING, "almanac (default), photocopy, plain, or your own.", "--theme", "NAME"),
     "templates": _several(FILES, "A folder of your own templates.", "--templates", "DIR", list[Path] | None),
     "styles": _several(FILES, "A folder of your own styles.", "--styles", "DIR", list[Path] | None),
-    "format": _words(FILES, "pdf, html, md, json; png for cards and maps; svg for maps. Default: as --out ends, or pdf.", "--format", "FORMAT"),
-    "out": flag(str | None, "A file, a folder, or - for standard output. Default: output/.", "--out", "-o", metavar="PATH", panel=FILES),
+    "format": _words(
+        FILES,
+        "pdf, html, md, json; png for cards and maps; svg for maps. Default: as --out ends, or pdf.",
+        "--format",
+        "FORMAT",
+    ),
+    "out": flag(
+        str | None,
+        "A file, a folder, or - for standard output. Default: output/.",
+        "--out",
+        "-o",
+        metavar="PATH",
+        panel=FILES,
+    ),
     "strict": _switch(FILES, "Fail, and write nothing, if there is any warning.", "--strict"),
     "open": _switch(FILES, "Show the result.", "--open"),
 }
@@ -94,7 +110,11 @@ def taking(*names: str) -> Callable[[Command], Command]:
 
     def declare(command: Command) -> Command:
         own = [each for each in signature(command).parameters.values() if each.kind is not Parameter.VAR_KEYWORD]
-        shared = [Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=FLAGS[name]) for name in FLAGS if name in names]
+        shared = [
+            Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=FLAGS[name])
+            for name in FLAGS
+            if name in names
+        ]
         command.__signature__ = Signature([*own, *shared])  # type: ignore[attr-defined]
         command.__annotations__ = {each.name: each.annotation for each in (*own, *shared)}
         return command

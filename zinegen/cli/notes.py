@@ -21,19 +21,35 @@ app = typer.Typer()
 @app.command("list", rich_help_panel=CAMPAIGN, epilog=examples("list npcs", "list pubs --format json"))
 @taking("city")
 def list_(
-    word: Annotated[str | None, typer.Argument(metavar="[KIND]", help="wards, landmarks, factions, pubs, merchants, npcs, situations or rumors.")] = None,
-    listing: Annotated[str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)] = "text",
+    word: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[KIND]", help="wards, landmarks, factions, pubs, merchants, npcs, situations or rumors."
+        ),
+    ] = None,
+    listing: Annotated[
+        str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)
+    ] = "text",
     **given: Any,
 ) -> None:
     """Name a campaign's entries, and say which are as rolled."""
     from zinegen.campaign.kinds import BY_WORD, kind_of
 
     if word and word.lower() not in BY_WORD:
-        raise UsageError(f'there is no kind of note named "{word}"', suggest(word, BY_WORD, "try wards, pubs, merchants, npcs or factions"))
+        raise UsageError(
+            f'there is no kind of note named "{word}"',
+            suggest(word, BY_WORD, "try wards, pubs, merchants, npcs or factions"),
+        )
     as_json, saved = is_json(listing), opened(given)
     campaign = saved.campaign
     rows = [
-        {"id": it.key, "name": it.name, "file": campaign.vault.notes[it.key].path, "origin": it.origin, "marks": sorted(it.marks | ({"used"} if it.key in saved.used else set()))}
+        {
+            "id": it.key,
+            "name": it.name,
+            "file": campaign.vault.notes[it.key].path,
+            "origin": it.origin,
+            "marks": sorted(it.marks | ({"used"} if it.key in saved.used else set())),
+        }
         for it in campaign.city.entries.values()
         if it.key in campaign.vault.notes and (not word or kind_of(it) is BY_WORD[word.lower()])
     ]
@@ -42,7 +58,13 @@ def list_(
     typer.echo(json.dumps(rows, ensure_ascii=False, indent=2) if as_json else "\n".join(lines))
 
 
-@app.command(rich_help_panel=CAMPAIGN, epilog=examples('add pub "the Drowned Bell" --text "Boots are left at the door."', 'add person "Odile Marsh" --set calling=thief --set level=4'))
+@app.command(
+    rich_help_panel=CAMPAIGN,
+    epilog=examples(
+        'add pub "the Drowned Bell" --text "Boots are left at the door."',
+        'add person "Odile Marsh" --set calling=thief --set level=4',
+    ),
+)
 @taking("city")
 def add(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="pub, merchant, person, faction or situation.")],
@@ -50,7 +72,9 @@ def add(
     name: Annotated[str | None, typer.Option("--name", metavar="WORDS", hidden=True)] = None,
     text: Annotated[str | None, typer.Option(metavar="WORDS", help="Its first paragraph.")] = None,
     ward: Annotated[str | None, typer.Option("--ward", metavar="WARD", help="Where it is.")] = None,
-    settings: Annotated[list[str] | None, typer.Option("--set", metavar="FIELD=VALUE", help="Any other field. May be repeated.")] = None,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="FIELD=VALUE", help="Any other field. May be repeated.")
+    ] = None,
     **given: Any,
 ) -> None:
     """Make a new entry from what you give, and roll the rest."""
@@ -69,7 +93,9 @@ def add(
 @taking("city")
 def reroll(
     asked: Id,
-    fields: Annotated[list[str] | None, typer.Option("--field", metavar="FIELD", help="Only this field. May be repeated.")] = None,
+    fields: Annotated[
+        list[str] | None, typer.Option("--field", metavar="FIELD", help="Only this field. May be repeated.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace even what you wrote.")] = False,
     **given: Any,
 ) -> None:

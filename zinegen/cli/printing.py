@@ -30,8 +30,9 @@ app = typer.Typer()
 
 @app.command(rich_help_panel=PREP, epilog=examples("kit", "kit --system watches --paper a4 --out friday"))
 @taking("game", *PLAY, *CITY, "card_size", "offset", *PAPER)
-def kit(out: str | None, open: bool | None, **given: Any) -> None:
+def kit(**given: Any) -> None:
     """The packet, the deck and the rules together, in one folder."""
+    out, show = given.pop("out"), given.pop("open")
     if out == "-":
         raise UsageError("a kit is three files, so it cannot go to standard output", "give --out a folder")
     options = with_preferences(given)
@@ -40,7 +41,10 @@ def kit(out: str | None, open: bool | None, **given: Any) -> None:
 
         parts = build_kit(options, crew)
     folder = Path(out) if out else OUTPUT / Path(parts["packet"].filename.replace("-packet", "-kit")).stem
-    _deliver({(folder / what).with_suffix(Path(made.filename).suffix): made for what, made in parts.items()}, folder if open else None)
+    _deliver(
+        {(folder / what).with_suffix(Path(made.filename).suffix): made for what, made in parts.items()},
+        folder if show else None,
+    )
 
 
 @app.command(rich_help_panel=PREP, epilog=examples("packet", "packet --seed eel-lantern --level 3 --layout booklet"))
@@ -50,7 +54,9 @@ def packet(**given: Any) -> None:
     print_document("packet", **given)
 
 
-@app.command(rich_help_panel=PREP, epilog=examples("deck --system mixed --time night", "deck --tables my-encounters.md -n 18"))
+@app.command(
+    rich_help_panel=PREP, epilog=examples("deck --system mixed --time night", "deck --tables my-encounters.md -n 18")
+)
 @taking("count", "system", "time", "ward", "table", "game", *CITY, *CARDS, *PAPER)
 def deck(**given: Any) -> None:
     """Encounter cards, 54 unless you give --count."""
@@ -106,7 +112,9 @@ def situations(**given: Any) -> None:
     print_document("situations", **given)
 
 
-@app.command(rich_help_panel=BOOKS, epilog=examples("supplement --proof", "supplement --city saltmere --trim 6x9 --printer lulu"))
+@app.command(
+    rich_help_panel=BOOKS, epilog=examples("supplement --proof", "supplement --city saltmere --trim 6x9 --printer lulu")
+)
 @taking("rules", "proof", *PLAY, *CITY, *BOOK)
 def supplement(**given: Any) -> None:
     """The city as a book, with maps and an index."""
@@ -136,7 +144,9 @@ def print_document(what: str, out: str | None, open: bool | None, **given: Any) 
         made = build(what, options, crew)
     if out == "-":
         if len(made.files) > 1:
-            raise UsageError(f"this is {len(made.files)} files, so it cannot go to standard output", "give --out a path")
+            raise UsageError(
+                f"this is {len(made.files)} files, so it cannot go to standard output", "give --out a path"
+            )
         warn(made.warnings)
         to_stdout(made.data)
         if made.city and not (options.seed or options.city):
@@ -182,7 +192,11 @@ def _deliver(documents: Mapping[Path, "Made"], shown: Path | None) -> None:
         tell(f"{first.city}, seed {first.seed}")
     for path, made in documents.items():
         where = str(path) if made.is_folder else " and ".join(map(str, _files(path, made)))
-        size = f"{len(made.files)} pictures" if made.is_folder else made.pages and f"{made.pages} page{'s' * (made.pages != 1)}"
+        size = (
+            f"{len(made.files)} pictures"
+            if made.is_folder
+            else f"{made.pages} page{'s' * (made.pages != 1)}" * bool(made.pages)
+        )
         tell(": ".join(filter(None, [where, "; ".join(filter(None, [size, made.advice]))])))
     if shown:
         typer.launch(str(shown))

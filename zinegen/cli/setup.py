@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from zinegen import preferences, resources
-from zinegen.cli.flags import OUT, examples, flag, taking
+from zinegen.cli.flags import OUT, examples, taking
 from zinegen.cli.output import tell, write_whole
 from zinegen.cli.printing import print_document
 from zinegen.errors import Place, UsageError, ZinegenError, suggest
@@ -27,7 +27,9 @@ def calibrate(**given: Any) -> None:
 @app.command(rich_help_panel=SETUP, epilog=examples("settings --paper a4 --layout booklet --flip long --offset 1.5,-2"))
 @taking("paper", "card_size", "theme", "flip", "offset")
 def settings(
-    layout: flag(list[str] | None, "One for pages, one for cards, or both.", "--layout", metavar="LAYOUT") = None,  # type: ignore[valid-type]
+    layout: Annotated[
+        list[str] | None, typer.Option("--layout", metavar="LAYOUT", help="One for pages, one for cards, or both.")
+    ] = None,
     reset: Annotated[bool, typer.Option("--reset", help="Forget what is saved.")] = False,
     **given: Any,
 ) -> None:
@@ -36,7 +38,10 @@ def settings(
     from zinegen.planning import LAYOUTS
     from zinegen.storage.files import Fields
 
-    file, new = preferences.settings_file(), {name: it for name, it in (given | {"layouts": layout or None}).items() if it}
+    file, new = (
+        preferences.settings_file(),
+        {name: it for name, it in (given | {"layouts": layout or None}).items() if it},
+    )
     options = read_options(new)
     Look(options.theme, [preferences.folder() / "styles"])
     old = {} if reset else preferences.saved()
@@ -51,16 +56,23 @@ def settings(
     typer.echo(text, nl=False)
 
 
-@app.command(rich_help_panel=SETUP, epilog=examples("copy", "copy templates/entries/pub.html", "copy styles/plain/theme.css --to ."))
+@app.command(
+    rich_help_panel=SETUP,
+    epilog=examples("copy", "copy templates/entries/pub.html", "copy styles/plain/theme.css --to ."),
+)
 @taking("city")
 def copy(
     name: Annotated[str | None, typer.Argument(metavar="[FILE]", help="Without one, they are all listed.")] = None,
-    to: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: the campaign, or else your settings' folder.")] = None,
+    to: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: the campaign, or else your settings' folder.")
+    ] = None,
     **given: Any,
 ) -> None:
     """Copy a built-in template, style sheet or table file out, to edit."""
     folders = (resources.TEMPLATES, resources.STYLES, resources.TABLES)
-    files = {file.relative_to(folder.parent).as_posix(): file for folder in folders for file in sorted(folder.rglob("*.*"))}
+    files = {
+        file.relative_to(folder.parent).as_posix(): file for folder in folders for file in sorted(folder.rglob("*.*"))
+    }
     if not name:
         typer.echo("\n".join(each for each in files if not each.startswith(("styles/icons/", "styles/fonts/"))))
         return
@@ -70,7 +82,10 @@ def copy(
         hint = f"choose from {', '.join(found)}" if found else suggest(asked, files, '"zinegen copy" lists them')
         raise UsageError(f'{"several built-in files are" if found else "no built-in file is"} named "{name}"', hint)
     city = preferences.with_preferences(given).city
-    home, kind = to or city or (Path() if found[0].startswith("tables/") else preferences.folder()), found[0].partition("/")[0]
+    home, kind = (
+        to or city or (Path() if found[0].startswith("tables/") else preferences.folder()),
+        found[0].partition("/")[0],
+    )
     if (path := home / found[0]).exists():
         raise ZinegenError("you have a copy already", "edit that, or delete it first", Place(str(path)))
     write_whole({path: files[found[0]].read_bytes()})

@@ -27,8 +27,12 @@ def book_margins(safe: float, gutter: float) -> Margins:
 
 def contents_page(desk: Desk, contents: Sequence[Heading], size: float = BOOK_TYPE) -> Leaf:
     lines = sum(1 + len(chapter.children) for chapter in contents)
-    return Leaf("contents", "the contents", desk.render("book/contents.html", contents=contents, two_columns=lines > 32), size)
+    return Leaf(
+        "contents", "the contents", desk.render("book/contents.html", contents=contents, two_columns=lines > 32), size
+    )
 
 
 def spine(desk: Desk, page: Size, *words: str) -> Leaf:
-    return Leaf("spine", "the spine", desk.render("book/spine.html", words=words), BOOK_TYPE, bare=Size(page.height, SPINE))
+    return Leaf(
+        "spine", "the spine", desk.render("book/spine.html", words=words), BOOK_TYPE, bare=Size(page.height, SPINE)
+    )

@@ -13,6 +13,7 @@ def calibration_document(desk: Desk, paper: Size) -> Document:
         desk=desk,
         title="Printer calibration",
         kind="sheet",
+        remark="use both sides of one sheet",
         size=paper,
         margins=Margins(0, 0, 0),
         write=lambda: map(side, ("front", "back")),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from zinegen.city.records import City, Entry
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
-from zinegen.manuscript import CARDS, PAPERS, RULER, SLIP, SMALLEST_TYPE, Leaf, Margins, Size, type_size
+from zinegen.manuscript import CARDS, PAPERS, RULER, SLIP, SMALLEST_TYPE, Leaf, Margins, Size, bulk, type_size
 
 MARGINS = Margins(top=11.5, side=12, foot=24)
 LARGEST_TYPE = {"encounters": 10.0, "pubs": 9.5, "merchants": 9.5, "npcs": 9.5, "rumors": 12.0}
@@ -14,7 +14,14 @@ HOLDS = {"encounters": 730, "pubs": 720, "merchants": 760, "npcs": 800, "rumors"
 
 
 def card_document(
-    desk: Desk, city: City, topic: str, entries: Sequence[Entry], card: Size, paper: Size, deck: str = "", blanks: int = 0
+    desk: Desk,
+    city: City,
+    topic: str,
+    entries: Sequence[Entry],
+    card: Size,
+    paper: Size,
+    deck: str = "",
+    blanks: int = 0,
 ) -> Document:
     """`deck` tells it from the city's other decks of the same topic."""
     desk = desk.holding(city)  # a card is held alone, so every name on it is glossed
@@ -24,12 +31,13 @@ def card_document(
     def write() -> Iterator[Leaf]:
         for entry in entries:
             html = desk.entry(entry, "card")
-            yield Leaf(f"card-{entry.key}", f"card {entry.key}", html, type_size(html, HOLDS[topic] * room, largest))
+            yield Leaf(f"card-{entry.key}", f"card {entry.key}", html, type_size(bulk(html), HOLDS[topic] * room, largest))
         for number in range(1, blanks + 1):
             yield Leaf(f"card-blank-{number}", "a blank card", desk.render("blank.html"), largest)
 
     def extras() -> Iterator[Leaf]:
         yield Leaf("back", "the card back", desk.render("back.html", topic=topic, deck=deck), largest, bare=card)
+        yield Leaf("continued", "a card", desk.render("continued.html"), SMALLEST_TYPE, bare=card)
         yield _ruler(desk, paper)
 
     return Document(

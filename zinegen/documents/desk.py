@@ -56,7 +56,7 @@ class Desk:
     def entry(
         self, entry: Entry, form: str = "page", face: int | None = None, say: Voice | None = None, bare: bool = False
     ) -> Markup:
-        """`form` is `page`, `full`, `book`, `card` or `slip`. `face` is its number on a die. `bare` is its prose alone."""
+        """`form` is `page`, `full`, `book`, `card` or `slip`. `face` is its number on a die; `bare`, just prose."""
         template = f"entries/{type(entry).__name__.lower()}.html"
         return self.render(template, it=entry, form=form, face=face, say=say or self.voice(entry), bare=bare)
 

@@ -45,7 +45,9 @@ class Document:
     def manuscript(self, safe: float) -> Manuscript:
         desk, paged = self.desk, self.kind in ("pages", "book")
         opening = str(desk.render("press.html", title=self.title, kind=self.kind))
-        spares = [("friends", "sheets/friends.html")] * bool(self.covers and self.kind == "pages") + [("notes", "notes.html")]
+        spares = [("friends", "sheets/friends.html")] * bool(self.covers and self.kind == "pages") + [
+            ("notes", "notes.html")
+        ]
         return Manuscript(
             title=self.title,
             author=self.author,
@@ -66,7 +68,9 @@ class Document:
         def page(name: int | str) -> Markup:
             leaf = pages[name]
             numbered = isinstance(name, int) and sides and manuscript.furniture and not leaf.bare
-            return Markup(leaf.numbered(numbers).set(leaf.size) + (self._furniture(Folio(int(name) + 1)) if numbered else ""))
+            return Markup(
+                leaf.numbered(numbers).set(leaf.size) + (self._furniture(Folio(int(name) + 1)) if numbered else "")
+            )
 
         html = self.desk.render(
             "browser.html",
@@ -86,9 +90,11 @@ class Document:
     def markdown(self) -> str:
         from markdownify import markdownify
 
-        html = self.desk.render("markdown.html", title=self.title, body=Markup("".join(leaf.html for leaf in self.leaves)))
+        html = self.desk.render(
+            "markdown.html", title=self.title, body=Markup("".join(leaf.html for leaf in self.leaves))
+        )
         return markdownify(html, heading_style="atx", bullets="-", escape_misc=True, strip=["img", "a"]).strip() + "\n"
 
     def _furniture(self, folio: Folio) -> str:
-        keys = [name for name in folio.anchors if name in self.desk.printed]
+        keys = [name for name in folio.anchors if name in self.desk.printed and not name.startswith("C")]
         return self.desk.render("furniture.html", folio=folio, keys=keys, kind=self.kind, margins=self.margins)

@@ -7,17 +7,18 @@ from collections.abc import Sequence
 from functools import cached_property
 from html import unescape
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
-from urllib.request import url2pathname
+from urllib.parse import unquote
 
 from zinegen.errors import Place, UsageError, ZinegenError, suggest
-from zinegen.resources import STYLES, Shelf, inside, read_text
+from zinegen.resources import STYLES, Shelf, file_at, read_text
 
 DEFAULT_ICON = "direction-signs"
 COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "book", "supplement")))
 MOST_IMPORTS = 100
 _ADDRESS = r"""(?:url\(\s*["']?([^"')]*)["']?\s*\)|["']([^"']*)["'])"""
-_OUTSIDE = re.compile(rf"/\*.*?(?:\*/|\Z)|(@import\s*){_ADDRESS}\s*;|(?=url\(\s*+[\"']?+(?!data:|#)){_ADDRESS}", re.S | re.I)
+_OUTSIDE = re.compile(
+    rf"/\*.*?(?:\*/|\Z)|(@import\s*){_ADDRESS}\s*;|(?=url\(\s*+[\"']?+(?!data:|#)){_ADDRESS}", re.S | re.I
+)
 _FILE = re.compile(r'(?<=src=")file:[^"]+|(?<=url\(")file:[^"]+')
 _TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg", ".ttf": "font/ttf", ".otf": "font/otf", ".woff2": "font/woff2"}
 
@@ -47,14 +48,16 @@ class Look:
     def icon(self, name: str, color: str = "accent") -> str:
         if (name, color) not in self._icons:
             file = self._shelf.find(f"icons/{name}.svg") or STYLES / "icons" / f"{DEFAULT_ICON}.svg"
-            self._icons[name, color] = data_uri(read_text(file).replace("currentColor", self.colors[color]).encode(), ".svg")
+            self._icons[name, color] = data_uri(
+                read_text(file).replace("currentColor", self.colors[color]).encode(), ".svg"
+            )
         return self._icons[name, color]
 
     def embedded(self, html: str) -> str:
         """With every font and picture inside it."""
 
         def data(address: re.Match[str]) -> str:
-            file = inside(Path(url2pathname(urlsplit(unescape(address[0])).path)), self.folders)
+            file = file_at(unescape(address[0]), self.folders)
             return data_uri(file.read_bytes(), file.suffix.lower()) if file else ""
 
         return _FILE.sub(data, html)
@@ -70,7 +73,9 @@ class Look:
             place = Place(str(file), css.count("\n", 0, found.start()) + 1)
             path = posixpath.normpath(posixpath.join(posixpath.dirname(name), asked))
             if not (other := self._shelf.find(path) or self._shelf.find(path := asked)):
-                raise ZinegenError(f'no styles folder has "{asked}"', "put it beside this file; nothing else is read", place)
+                raise ZinegenError(
+                    f'no styles folder has "{asked}"', "put it beside this file; nothing else is read", place
+                )
             if not found[1]:
                 return f'url("{other.as_uri()}")'
             imported.append(other)

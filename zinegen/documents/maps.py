@@ -9,7 +9,7 @@ from zinegen.city.records import GONE, City, Site, Ward
 from zinegen.documents.atlas import Drawn, Pin, draw_map
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
-from zinegen.manuscript import Leaf, Margins, Size, type_size
+from zinegen.manuscript import Leaf, Margins, Size, bulk, type_size
 from zinegen.maps.arms import Arms
 from zinegen.maps.town import Town
 
@@ -25,11 +25,22 @@ def map_of(
     """Of the desk's city, with these places pinned. Only what the document holds has a box to link from."""
     assert desk.city
     pins = [Pin(it.key, it.name, int(it.ward[1:]) - 1, None if is_centerpiece(it) else it.address - 1) for it in sites]
-    drawn = draw_map(desk, desk.city, town, pins, width, height, ward.number - 1 if ward else None, **{"embed_fonts": desk.browser, **how})
+    drawn = draw_map(
+        desk,
+        desk.city,
+        town,
+        pins,
+        width,
+        height,
+        ward.number - 1 if ward else None,
+        **{"embed_fonts": desk.browser, **how},
+    )
     return replace(drawn, boxes={key: box for key, box in drawn.boxes.items() if key in desk.printed})
 
 
-def map_document(desk: Desk, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool) -> Document:
+def map_document(
+    desk: Desk, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool
+) -> Document:
     city = for_players(city) if players else city
     wards = [city.find(ward.key, Ward)] if ward else list(city.wards)
     sites = [it for it in city.sites if "omitted" not in it.marks and (not ward or it.ward == ward.key)]
@@ -38,7 +49,13 @@ def map_document(desk: Desk, city: City, town: Callable[[], Town], paper: Size, 
     height = min(width * 1.05, max(width * 0.72, paper.height - 2 * MARGIN - 12 - lines * LEGEND_LINE))
 
     def write() -> Iterator[Leaf]:
-        html = desk.render("map.html", drawn=map_of(desk, town(), sites, width, height, ward, title=True), wards=wards, sites=sites, players=players)
+        html = desk.render(
+            "map.html",
+            drawn=map_of(desk, town(), sites, width, height, ward, title=True),
+            wards=wards,
+            sites=sites,
+            players=players,
+        )
         yield Leaf("sheet", "the map", html, 8.5, flows=len(sites) > 60)
 
     return Document(
@@ -53,21 +70,34 @@ def map_document(desk: Desk, city: City, town: Callable[[], Town], paper: Size, 
     )
 
 
-def zine_document(desk: Desk, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size) -> Document:
+def zine_document(
+    desk: Desk, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size
+) -> Document:
     """`keys` are of the pubs, shops and rumors that it may list."""
     city = for_players(city)
-    pubs, shops, rumors = ([it for it in kind if it.key in keys][:LISTED] for kind in (city.pubs, city.shops, city.rumors))
+    listed = city.only(keys)
+    pubs, shops, rumors = listed.pubs[:LISTED], listed.shops[:LISTED], listed.rumors[:LISTED]
     sights = [it for it in city.landmarks if not it.label and "omitted" not in it.marks]
     sites: list[Site] = [*sights, *pubs, *shops]
     desk, sheet = desk.holding(city), Size(4 * panel.width, 2 * panel.height)
 
     def write() -> Iterator[Leaf]:
         for number, name in enumerate(PANELS, 1):
-            html = desk.render("zine.html", panel=name, number=number, arms=arms, pubs=pubs, shops=shops, rumors=rumors, sights=sights)
-            yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(html, PANEL_HOLDS, 10))
+            html = desk.render(
+                "zine.html", panel=name, number=number, arms=arms, pubs=pubs, shops=shops, rumors=rumors, sights=sights
+            )
+            yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(bulk(html), PANEL_HOLDS, 10))
 
     def poster() -> Iterator[Leaf]:
-        drawn = map_of(desk, town(), sites, sheet.width - 2 * POSTER_MARGIN, sheet.height - 2 * POSTER_MARGIN, title=True, captions=True)
+        drawn = map_of(
+            desk,
+            town(),
+            sites,
+            sheet.width - 2 * POSTER_MARGIN,
+            sheet.height - 2 * POSTER_MARGIN,
+            title=True,
+            captions=True,
+        )
         yield Leaf("poster", "the map", desk.render("poster.html", drawn=drawn, margin=POSTER_MARGIN), 9, bare=sheet)
 
     return Document(

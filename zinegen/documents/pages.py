@@ -6,7 +6,7 @@ from math import ceil
 from zinegen.city.records import City, Entry, Site
 from zinegen.documents.desk import Desk, is_aside
 from zinegen.documents.document import PAGE_TYPE, Document
-from zinegen.manuscript import Leaf, Margins, Size, type_size
+from zinegen.manuscript import Leaf, Margins, Size, bulk, type_size
 from zinegen.maps.town import Town
 from zinegen.prep.packet import Packet
 from zinegen.prep.play.classic import ClassicPlay
@@ -27,15 +27,27 @@ OTHER_HOLDS = 3300
 def packet_document(desk: Desk, city: City, packet: Packet, town: Callable[[], Town], page: Size) -> Document:
     play = packet.ready.play
     more = play.encounters if isinstance(play, ClassicPlay) else ()
-    entries = (*packet.pubs, *packet.shops, *packet.situations, *packet.people, *packet.encounters, *more, *packet.rumors)
+    entries = (
+        *packet.pubs,
+        *packet.shops,
+        *packet.situations,
+        *packet.people,
+        *packet.encounters,
+        *more,
+        *packet.rumors,
+    )
     ground = [it for it in (*city.wards, *city.factions) if "omitted" not in it.marks]
     # What has no room of its own is printed with the GM's notes, if they have pinned it or written of it.
-    besides = [it for it in (city.overview, *city.landmarks) if "omitted" not in it.marks and (it.origin != "rolled" or "pinned" in it.marks)]
+    besides = [
+        it
+        for it in (city.overview, *city.landmarks)
+        if "omitted" not in it.marks and (it.origin != "rolled" or "pinned" in it.marks)
+    ]
     desk = desk.holding(city, (*entries, *ground, *besides))
 
     def own_page(name: str, template: str = "", **context: object) -> Leaf:
         html = desk.render(template or f"packet/{name}.html", packet=packet, ready=packet.ready, play=play, **context)
-        return Leaf(name, f"the {name} page", html, type_size(html, OTHER_HOLDS, PAGE_TYPE))
+        return Leaf(name, f"the {name} page", html, type_size(bulk(html), OTHER_HOLDS, PAGE_TYPE))
 
     def listing(topic: str, listed: Sequence[Entry]) -> list[Leaf]:
         return _listing(desk, topic, listed, ceil(len(listed) / ON_A_PAGE[topic]), PAGE_TYPE)
@@ -44,7 +56,11 @@ def packet_document(desk: Desk, city: City, packet: Packet, town: Callable[[], T
         encounters = listing("encounters", packet.encounters)
         yield own_page("front")
         yield from listing("pubs", packet.pubs) + listing("merchants", packet.shops)
-        yield own_page("wards", drawn=_plan(desk, town(), packet, page), chart=distance_chart(city.plan.crossings, len(city.wards), city.settlement))
+        yield own_page(
+            "wards",
+            drawn=_plan(desk, town(), packet, page),
+            chart=distance_chart(city.plan.crossings, len(city.wards), city.settlement),
+        )
         yield from listing("situations", packet.situations) + listing("npcs", packet.people) + encounters
         for number in range(1, PLAY_PAGES - len(encounters) + 1):
             yield own_page(f"play-{number}", f"play/{packet.ready.system}.html", page=number)
@@ -54,7 +70,9 @@ def packet_document(desk: Desk, city: City, packet: Packet, town: Callable[[], T
         yield own_page("back")
 
     title = f"{city.name}: prep packet"
-    return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=entries, covers=1)
+    return Document(
+        desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=entries, covers=1
+    )
 
 
 def sheet_document(desk: Desk, city: City, topic: str, entries: Sequence[Entry], page: Size, full: bool) -> Document:
@@ -67,14 +85,22 @@ def sheet_document(desk: Desk, city: City, topic: str, entries: Sequence[Entry],
         yield from () if full else _notes(desk, entries)
 
     title = f"{city.name}: {topic}"
-    return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=tuple(entries), form=form)
+    return Document(
+        desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=tuple(entries), form=form
+    )
 
 
 def _plan(desk: Desk, town: Town, packet: Packet, page: Size) -> object:
     from zinegen.documents.maps import map_of  # other sheets are spared its imports
 
     width = page.width - 2 * MARGINS.side
-    return map_of(desk, town, [it for it in (*packet.pubs, *packet.shops) if isinstance(it, Site)], width, page.height - PLAN_LEAVES)
+    return map_of(
+        desk,
+        town,
+        [it for it in (*packet.pubs, *packet.shops) if isinstance(it, Site)],
+        width,
+        page.height - PLAN_LEAVES,
+    )
 
 
 def _listing(
@@ -84,16 +110,28 @@ def _listing(
     for page in range(pages):
         first, end = (ceil(len(entries) * edge / pages) for edge in (page, page + 1))
         html = desk.render(
-            "listing.html", topic=topic, entries=entries[first:end], first=first, total=len(entries), form=form, ruled=ruled
+            "listing.html",
+            topic=topic,
+            entries=entries[first:end],
+            first=first,
+            total=len(entries),
+            form=form,
+            ruled=ruled,
         )
         label = f"the {topic} page that starts with {entries[first].key}"
         flows = form == "full" and not is_aside(entries[first].notes)
-        leaves.append(Leaf(f"{topic}-{page + 1}", label, html, PAGE_TYPE if flows else type_size(html, HOLDS[topic], size), flows))
+        leaves.append(
+            Leaf(f"{topic}-{page + 1}", label, html, PAGE_TYPE if flows else type_size(bulk(html), HOLDS[topic], size), flows)
+        )
     return leaves
 
 
-def _notes(desk: Desk, entries: Sequence[Entry], noted: Sequence[Entry] = (), whole: Sequence[Entry] = ()) -> Iterator[Leaf]:
+def _notes(
+    desk: Desk, entries: Sequence[Entry], noted: Sequence[Entry] = (), whole: Sequence[Entry] = ()
+) -> Iterator[Leaf]:
     """The GM's prose that is too long for its entry, and that of the `noted`; and the `whole` of some others."""
     noted = [*(it for it in entries if not is_aside(it.notes)), *noted]
     if noted or whole:
-        yield Leaf("your-notes", "your notes", desk.render("your-notes.html", noted=noted, whole=whole), PAGE_TYPE, flows=True)
+        yield Leaf(
+            "your-notes", "your notes", desk.render("your-notes.html", noted=noted, whole=whole), PAGE_TYPE, flows=True
+        )

@@ -1,12 +1,9 @@
 """The systems' procedures as `zinegen roll` calls them: each result is one line of `templates/procedures.txt`."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import count, cycle, islice, repeat
-
-from markupsafe import Markup
 
 from zinegen.city.furnishing import place_unique
 from zinegen.dice import Stream, parse_dice
@@ -141,7 +138,9 @@ PROCEDURES = {
         "The streets ahead", "street", _each(lambda roller: improv.street_numeral(roller.stream))
     ),
     "improv-building": Procedure("A building, with its rooms and floors", "building", _buildings),
-    "improv-places": Procedure("Where the unique buildings are", "unique", lambda game: repeat(place_unique(game.city, game.roller.library))),
+    "improv-places": Procedure(
+        "Where the unique buildings are", "unique", lambda game: repeat(place_unique(game.city, game.roller.library))
+    ),
     "daily-day": Procedure("A day's weather and checks", "day", _each(lambda roller: roll_day(roller, iter(())))),
     **{
         f"daily-night-{name}": Procedure(

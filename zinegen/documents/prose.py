@@ -21,7 +21,7 @@ def built_in(markdown: str, prefix: str = "") -> tuple[Markup, list[Any]]:
 
     naming = {"slugify": lambda words, _: prefix + re.sub(r"\W+", "-", words.lower())}
     converter = Markdown(extensions=["tables", "attr_list", "toc"], extension_configs={"toc": naming})
-    return Markup(converter.convert(markdown)), converter.toc_tokens  # type: ignore[attr-defined]
+    return Markup(converter.convert(markdown)), converter.toc_tokens
 
 
 def written(markdown: str, say: Voice, top: int = 3) -> Markup:

@@ -21,7 +21,10 @@ _LISTS = {"index": SMALLEST_TYPE}
 
 
 def rules_document(desk: Desk, tables: RuleTables, systems: Sequence[str], page: Size, margins: Margins) -> Document:
-    rules, title = Reference(desk, tables, systems), "City Rules" + (f": {systems[0].capitalize()}" if len(systems) == 1 else "")
+    rules, title = (
+        Reference(desk, tables, systems),
+        "City Rules" + (f": {systems[0].capitalize()}" if len(systems) == 1 else ""),
+    )
 
     def write() -> Iterator[Leaf]:
         leaves, contents = rules.leaves()
@@ -57,12 +60,22 @@ def tables_document(desk: Desk, tables: RuleTables, ids: Sequence[str], title: s
     html = "".join(printer.table(name) for name in ids)
     html = tables.linked(html + "".join(printer.called_by(html)))
     leaf = Leaf("tables", title, desk.render("book/tables.html", title=title, body=Markup(html)), 11, flows=True)
-    return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=lambda: [leaf], tables=tuple(printer.shown))
+    return Document(
+        desk=desk,
+        title=title,
+        kind="pages",
+        size=page,
+        margins=MARGINS,
+        write=lambda: [leaf],
+        tables=tuple(printer.shown),
+    )
 
 
 def loose_table(desk: Desk, tables: RuleTables, table_id: str, across: int = 1, **how: Any) -> Markup:
     """For a page that has no other tables to refer to."""
-    return Markup(tables.unlinked(desk.render("book/table.html", it=tables.show(table_id, **how), number=None, across=across)))
+    return Markup(
+        tables.unlinked(desk.render("book/table.html", it=tables.show(table_id, **how), number=None, across=across))
+    )
 
 
 class _Printer:
@@ -102,13 +115,15 @@ class Reference(_Printer):
             html, (top, *_) = prose.built_in(markdown, f"{name}-")
             parts = [Heading(part["id"], unescape(part["name"])) for part in top["children"]]
             contents.append(Heading(top["id"], unescape(top["name"]), parts))
-            html = f'<div class="chapters">{self.tables.linked(html)}</div>'
-            leaves.append(Leaf(f"rules-{name}", f"the {name} chapter", html, _LISTS.get(name, BOOK_TYPE), flows=True))
+            body = f'<div class="chapters">{self.tables.linked(str(html))}</div>'
+            leaves.append(Leaf(f"rules-{name}", f"the {name} chapter", body, _LISTS.get(name, BOOK_TYPE), flows=True))
         return leaves, contents
 
     def chapter(self, name: str, **context: object) -> str:
         calls = {"table": self.table, "see": self.tables.see, "figure": self.figure, "ward_tables": self.ward_tables}
-        return str(self.desk.render(f"rules/{name}.md", shown=self.shown, numbers=self.tables.numbers, **calls, **context))
+        return str(
+            self.desk.render(f"rules/{name}.md", shown=self.shown, numbers=self.tables.numbers, **calls, **context)
+        )
 
     def figure(self, name: str) -> Markup:
         return self.desk.render(f"book/figures/{name}.html", tables=self.tables, table=self.table)

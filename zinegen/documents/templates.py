@@ -9,8 +9,9 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
-from jinja2.sandbox import SandboxedEnvironment, SecurityError
+from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from zinegen.documents.voice import with_stop
@@ -21,7 +22,7 @@ from zinegen.systems import anarchy, classic, crawl, daily, improv, odds, treasu
 from zinegen.text import Text
 from zinegen.text.english import capital, listed, plural
 
-LARGEST_PRODUCT = 1_000_000
+LARGEST_PRODUCT = 10_000_000
 
 
 def render(own: tuple[Path, ...], name: str, context: Mapping[str, object]) -> Markup:
@@ -29,7 +30,9 @@ def render(own: tuple[Path, ...], name: str, context: Mapping[str, object]) -> M
     try:
         return Markup(_environment(own).get_template(name).render(context))
     except TemplateSyntaxError as error:
-        raise ZinegenError(f"this is not Jinja: {error.message}", place=Place(str(error.filename), error.lineno)) from None
+        raise ZinegenError(
+            f"this is not Jinja: {error.message}", place=Place(str(error.filename), error.lineno)
+        ) from None
     except ZinegenError:
         raise
     except Exception as error:
@@ -38,7 +41,9 @@ def render(own: tuple[Path, ...], name: str, context: Mapping[str, object]) -> M
             raise
         message = f'no template is named "{error}"' if isinstance(error, TemplateNotFound) else str(error)
         hint = 'to extend the file that this one replaces, put "builtin/" before its name; or delete this one'
-        raise ZinegenError(message or type(error).__name__, hint, Place(frames[-1].filename, frames[-1].lineno)) from None
+        raise ZinegenError(
+            message or type(error).__name__, hint, Place(frames[-1].filename, frames[-1].lineno)
+        ) from None
 
 
 class _Sandbox(SandboxedEnvironment):
@@ -46,13 +51,18 @@ class _Sandbox(SandboxedEnvironment):
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Nothing that leads to the disk."""
-        return attr != "load" and not isinstance(value, PurePath | ModuleType) and not isinstance(obj, PurePath) and super().is_safe_attribute(obj, attr, value)
+        return (
+            attr != "load"
+            and not isinstance(value, PurePath | ModuleType)
+            and not isinstance(obj, PurePath)
+            and super().is_safe_attribute(obj, attr, value)
+        )
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         sizes = [len(side) if hasattr(side, "__len__") else abs(side) for side in (left, right)]
-        if operator == "**" or sizes[0] * sizes[1] > LARGEST_PRODUCT:
-            raise SecurityError(f"a template may use no powers, and no product over {LARGEST_PRODUCT:,}")
-        return left * right
+        if max(sizes[0], sizes[0] ** min(sizes[1], 30) if operator == "**" else sizes[0] * sizes[1]) > LARGEST_PRODUCT:
+            raise SecurityError(f"a template may make nothing larger than {LARGEST_PRODUCT:,}")
+        return super().call_binop(context, operator, left, right)
 
 
 @lru_cache(maxsize=4)
@@ -75,7 +85,7 @@ def _environment(own: tuple[Path, ...]) -> _Sandbox:
     )
     environment.filters.update(capital=capital, listed=listed, plural=plural, text=Text.of, stop=with_stop)
     environment.filters.update(worth=treasure.total_worth, pooled=treasure.pooled, said=lambda text, say: say(text))
-    environment.filters.update(sentence=lambda text, say: say.sentence(text), field=lambda row, name: row.plain(name))
+    environment.filters.update(sentence=lambda text, say: say.sentence(text))
     environment.filters.update(signed=_signed, percent=_percent, figure=_figure)
     # For their figures. Nothing can be rolled with them, since a template has no stream.
     modules = (anarchy, classic, crawl, daily, improv, odds, sketches, treasure, watches)
@@ -85,7 +95,9 @@ def _environment(own: tuple[Path, ...]) -> _Sandbox:
 
 def _own_names(module: ModuleType) -> SimpleNamespace:
     names = vars(module).items()
-    return SimpleNamespace(**{n: it for n, it in names if n.isupper() or getattr(it, "__module__", "") == module.__name__})
+    return SimpleNamespace(
+        **{n: it for n, it in names if n.isupper() or getattr(it, "__module__", "") == module.__name__}
+    )
 
 
 def _signed(number: int) -> str:

@@ -127,7 +127,9 @@ class Voice:
 def _emphasized(html: Markup) -> Markup:
     """Stars around words, as in Markdown. One between figures, as in 7*7, is just a star."""
     for stars, tag in ((r"\*\*", "b"), (r"\*", "i")):
-        html = Markup(re.sub(rf"(?<![\w*]){stars}(?=\S)([^*]+)(?<=\S){stars}(?![\w*])", rf"<{tag}>\1</{tag}>", str(html)))
+        html = Markup(
+            re.sub(rf"(?<![\w*]){stars}(?=\S)([^*]+)(?<=\S){stars}(?![\w*])", rf"<{tag}>\1</{tag}>", str(html))
+        )
     return html
 
 

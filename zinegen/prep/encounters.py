@@ -53,13 +53,18 @@ def deal(city: City, roller: Roller, wanted: Deal) -> Iterator[Encounter]:
     """Encounters without end, in the table's own proportions."""
     if wanted.system == "mixed":
         told = set[object]()
-        return map(next, cycle([_Dealer(city, roller, replace(wanted, system=it), told).encounters() for it in SYSTEMS]))
+        return map(
+            next, cycle([_Dealer(city, roller, replace(wanted, system=it), told).encounters() for it in SYSTEMS])
+        )
     return _Dealer(city, roller, wanted, set()).encounters()
 
 
 def rekeyed(cards: Iterator[Encounter], after: int) -> Iterator[Encounter]:
     """Numbered on from a key that is taken. In a mixed deck they count as one run."""
-    return (replace(card, key=f"E{number:02}{card.key.lstrip('E0123456789')}") for number, card in zip(count(after + 1), cards, strict=False))
+    return (
+        replace(card, key=f"E{number:02}{card.key.lstrip('E0123456789')}")
+        for number, card in zip(count(after + 1), cards, strict=False)
+    )
 
 
 class _Dealer:
@@ -72,7 +77,9 @@ class _Dealer:
         self.limits = tuple(filter(None, [ward.name if ward else "", time]))
         self.stage = CityStage(city, frozenset(filter(None, [time, *(ward.traits if ward else ())])))
         self.roller = replace(roller.dealing(f"encounters {wanted.table} {self.ending}"), stage=self.stage)
-        self.hooks = [(it.name, it.street, it.situations) for it in city.situations if it.street and not it.marks & {"solved"}]
+        self.hooks = [
+            (it.name, it.street, it.situations) for it in city.situations if it.street and not it.marks & {"solved"}
+        ]
         self.hooks += [(theme, scene, ()) for theme, scene in city.signs]
         self.faces: list[int] = []
         self.told = told

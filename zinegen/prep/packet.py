@@ -76,8 +76,12 @@ def assemble(city: City, picks: Picks, cards: Sequence[Encounter], ready: Ready)
     encounters = tuple(cards[:ENCOUNTERS])
     if ready.system == "improv":  # its d20 is rolled at the table
         encounters = (*sorted(cards[:20], key=lambda card: card.roll), *cards[20:IMPROV_ENCOUNTERS])
-    pubs, shops, situations, people, rumors = (tuple(city.entries[key] for key in getattr(picks, kind)) for kind in SIZES)
-    return Packet(pubs=pubs, shops=shops, situations=situations, people=people, rumors=rumors, encounters=encounters, ready=ready)
+    pubs, shops, situations, people, rumors = (
+        tuple(city.entries[key] for key in getattr(picks, kind)) for kind in SIZES
+    )
+    return Packet(
+        pubs=pubs, shops=shops, situations=situations, people=people, rumors=rumors, encounters=encounters, ready=ready
+    )
 
 
 def roll_ready(game: Game, cards: Sequence[Encounter], rumors: Sequence[Rumor]) -> Ready:

@@ -53,7 +53,9 @@ def pick(city: City, kept: Picks = Picks(), used: Collection[str] = (), wanted: 
     pubs, shops = chosen("pubs", rank), chosen("shops", rank)
 
     def standing(person: Entry) -> int:
-        return rank(person) and (1 if isinstance(person, Person) and person.place in (*pubs, *shops) else 1 + rank(person))
+        return rank(person) and (
+            1 if isinstance(person, Person) and person.place in (*pubs, *shops) else 1 + rank(person)
+        )
 
     return Picks(pubs, shops, situations, chosen("people", standing), chosen("rumors", rank))
 

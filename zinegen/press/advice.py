@@ -1,6 +1,6 @@
 """How to print what the press has made."""
 
-from zinegen.press.job import Job
+from zinegen.press.job import DOTS_IN_AN_INCH, Job
 from zinegen.press.sheets import signatures
 
 _FINISH = {"fold": "; fold on the dashes, glue, then cut", "zine": "; fold on the dashes, and slit the solid line"}
@@ -13,6 +13,8 @@ _RELOAD = (
 def advice(job: Job, sides: int) -> str:
     if job.printer:
         return f"built to the published specification of {job.printer.name}"
+    if job.format == "png":
+        return f"{DOTS_IN_AN_INCH} dpi"
     if job.layout == "pages" and not job.two_sided:
         return "print at 100%"
     sheets, edge = sides // 2 if job.two_sided else sides, job.flip or job.upright_edge
@@ -24,4 +26,4 @@ def advice(job: Job, sides: int) -> str:
 def _binding(pages: int) -> str:
     if len(sheets := signatures(pages)) == 1:
         return "; fold and staple"
-    return f'; fold in gatherings of {" + ".join(map(str, sheets))} sheets, staple each, and stack them'
+    return f"; fold in gatherings of {' + '.join(map(str, sheets))} sheets, staple each, and stack them"

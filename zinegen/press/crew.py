@@ -14,7 +14,7 @@ from zinegen.press.galley import SetLeaf
 from zinegen.press.pango import require_pango
 
 BATCH = 1_500
-"""The most tags that are set at once, if the leaves allow. Laid-out pages are large, and each batch repeats the fonts."""
+"""The most tags that are set at once, if the leaves allow. Pages take room, but each batch repeats the fonts."""
 LEAF = 6
 """The tags that take as long to set as an empty page."""
 

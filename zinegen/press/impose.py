@@ -17,7 +17,7 @@ def impose(pages: Pages, sides: Sequence[Side], manuscript: Manuscript) -> bytes
     with Pdf.new() as pdf, ExitStack() as sources:
         forms, placed = _Forms(pdf, sources), dict[int | str, Placed]()
         for side in sides:
-            drawing, used = [], Dictionary()
+            drawing, used = list[str](), Dictionary()
             sheet = _sheet(pdf, side)
             for at in side.placements:
                 for index, layer in enumerate(pages[at.page]):
@@ -32,8 +32,8 @@ def impose(pages: Pages, sides: Sequence[Side], manuscript: Manuscript) -> bytes
         in_order = [placed[page] for page in pages if page in placed]
         _add_links(pdf, in_order)
         _add_bookmarks(pdf, in_order)
-        author = {"Author": manuscript.author} if manuscript.author else {}
-        pdf.trailer.Info = pdf.make_indirect(Dictionary(Title=manuscript.title, Creator="zinegen", **author))
+        about = {"/Title": manuscript.title, "/Author": manuscript.author, "/Creator": "zinegen"}
+        pdf.trailer.Info = pdf.make_indirect(Dictionary({name: words for name, words in about.items() if words}))
         pdf.Root.Lang = "en"
         pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
         out = io.BytesIO()
@@ -56,7 +56,11 @@ class _Forms:
         if page not in self._forms:
             source = self._sources[page.pdf].pages[page.index].obj
             form = self._pdf.copy_foreign(source.Contents)  # still compressed, and with its bleed
-            form.Type, form.Subtype, form.BBox = Name.XObject, Name.Form, Array(list(map(float, source.MediaBox.as_list())))
+            form.Type, form.Subtype, form.BBox = (
+                Name.XObject,
+                Name.Form,
+                Array(list(map(float, source.MediaBox.as_list()))),
+            )
             form.Resources = self._pdf.copy_foreign(source.Resources)
             self._forms[page] = form
         return self._forms[page]
@@ -64,10 +68,13 @@ class _Forms:
 
 def _sheet(pdf: Pdf, side: Side) -> Page:
     width, height, bleed = round(side.size.width, 3), round(side.size.height, 3), side.bleed
-    boxes = {"MediaBox": Array([0, 0, width, height])}
+    boxes = {"/MediaBox": Array([0, 0, width, height])}
     if bleed:
-        boxes |= {"BleedBox": Array([0, 0, width, height]), "TrimBox": Array([bleed, bleed, width - bleed, height - bleed])}
-    sheet = Page(pdf.make_indirect(Dictionary(Type=Name.Page, **boxes)))
+        boxes |= {
+            "/BleedBox": Array([0, 0, width, height]),
+            "/TrimBox": Array([bleed, bleed, width - bleed, height - bleed]),
+        }
+    sheet = Page(pdf.make_indirect(Dictionary({"/Type": Name.Page, **boxes})))
     pdf.pages.append(sheet)
     return sheet
 
@@ -121,7 +128,11 @@ def _outermost(links: Sequence[tuple[str, Box]]) -> Iterator[tuple[str, Box]]:
     """WeasyPrint gives a link again for each tag inside it."""
     last, outer = "", (0.0, 0.0, 0.0, 0.0)
     for to, box in links:
-        if not (to == last and outer[0] <= (box[0] + box[2]) / 2 <= outer[2] and outer[1] <= (box[1] + box[3]) / 2 <= outer[3]):
+        if not (
+            to == last
+            and outer[0] <= (box[0] + box[2]) / 2 <= outer[2]
+            and outer[1] <= (box[1] + box[3]) / 2 <= outer[3]
+        ):
             last, outer = to, box
             yield to, box
 

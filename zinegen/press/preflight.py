@@ -80,5 +80,3 @@ def _glyphs(css: str) -> set[int]:
         except Exception:  # WeasyPrint reports a font that cannot be read
             continue
     return known
-
-

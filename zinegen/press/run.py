@@ -33,7 +33,9 @@ def run(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
         paged = set_pages(manuscript, multiple_of(job, bool(manuscript.covers)), crew)
         sides = sides_of(job, len(paged.pages), bool(manuscript.covers))
         pages: Pages = dict(enumerate(paged.pages))
-        files = _pictures(pages, sides, [""], manuscript) if job.format == "png" else _pdfs(pages, sides, manuscript, job)
+        files = (
+            _pictures(pages, sides, [""], manuscript) if job.format == "png" else _pdfs(pages, sides, manuscript, job)
+        )
         printed = Printed(files, len(sides), advice(job, len(sides)), paged.faults)
     return replace(printed, faults=(*printed.faults, *crew.complaints))
 
@@ -44,9 +46,11 @@ def _print_pieces(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
     faces = [(leaf, n, page) for leaf in manuscript.leaves for n, page in enumerate(done[leaf].pages, 1)]
     if job.kind == "zine":  # there is nowhere for a panel to run on to
         faces = [face for face in faces if face[1] == 1]
-    pages: dict[int | str, Sequence[Layer]] = {index: [Layer(page)] for index, (_, _, page) in enumerate(faces)}
-    pages |= {leaf.id: [Layer(done[leaf].pages[0])] for leaf in manuscript.extras}
-    faults = [f"{leaf.label} {fault}" for leaf in (*manuscript.leaves, *manuscript.extras) for fault in done[leaf].faults]
+    extras = {leaf.id: [Layer(done[leaf].pages[0])] for leaf in manuscript.extras}
+    pages: dict[int | str, Sequence[Layer]] = {**{i: [Layer(page), *extras.get("continued", []) * (n > 1)] for i, (_, n, page) in enumerate(faces)}, **extras}
+    faults = [
+        f"{leaf.label} {fault}" for leaf in (*manuscript.leaves, *manuscript.extras) for fault in done[leaf].faults
+    ]
     sides = sides_of(job, len(faces))
     if job.format != "png":
         return Printed(_pdfs(pages, sides, manuscript, job), len(sides), advice(job, len(sides)), tuple(faults))

@@ -37,10 +37,10 @@ def _drawing_faults(drawing: Object, matrix: Matrix) -> Iterator[str]:
             case "cm":
                 matrix = Matrix(*map(float, operands)) @ matrix
             case "gs":
-                state = resources.ExtGState[operands[0]]
+                state = resources.ExtGState[str(operands[0])]
                 if Name.SMask in state or any(float(state.get(alpha, 1)) < 1 for alpha in ("/ca", "/CA")):
                     yield "has transparency"
-            case "Do" if (inner := resources.XObject[operands[0]]).Subtype == Name.Form:
+            case "Do" if (inner := resources.XObject[str(operands[0])]).Subtype == Name.Form:
                 yield from _drawing_faults(inner, matrix)
             case "Do":
                 if Name.SMask in inner:

@@ -47,7 +47,9 @@ def wraparound(page: Size, pages: int, printer: Printer) -> Side:
         Placement(1, x - apart, y, bleed=(bleed, bleed, min(bleed, spine / 2), bleed)),
         Placement(0, x + apart, y, bleed=(min(bleed, spine / 2), bleed, bleed, bleed)),
     )
-    return Side(size, (*covers, *([Placement("spine", x, y, 90)] if pages > printer.spine_text_over else [])), (), bleed)
+    return Side(
+        size, (*covers, *([Placement("spine", x, y, 90)] if pages > printer.spine_text_over else [])), (), bleed
+    )
 
 
 def _alone(page: int | str, size: Size, bleed: float = 0) -> Side:
@@ -90,7 +92,9 @@ def _zine(sheet: Size) -> list[Side]:
         for row, numbers in enumerate(ZINE)
         for column, number in enumerate(numbers)
     )
-    folds = [Mark(n * width, y, n * width, y + 2 * TICK, fold=True) for n in (1, 2, 3) for y in (0, 2 * height - 2 * TICK)]
+    folds = [
+        Mark(n * width, y, n * width, y + 2 * TICK, fold=True) for n in (1, 2, 3) for y in (0, 2 * height - 2 * TICK)
+    ]
     folds += [Mark(x, height, x + width, height, fold=True) for x in (0, 3 * width)]
     return [Side(sheet, panels, (*folds, Mark(width, height, 3 * width, height))), _alone("poster", sheet)]
 
@@ -143,7 +147,7 @@ def _cut_marks(xs: Sequence[float], ys: Sequence[float], paper: Size) -> tuple[M
 
 def _ruler(xs: Sequence[float], ys: Sequence[float]) -> Placement:
     """Beside the first card, in the wider margin."""
-    apart = RULER.height / 2 + 3
+    apart = RULER.height / 2 + 2
     if xs[0] > ys[0]:
         return Placement("ruler", xs[0] - apart, ys[0] + RULER.width / 2 + 3, -90)
     return Placement("ruler", xs[0] + RULER.width / 2 + 3, ys[0] - apart)

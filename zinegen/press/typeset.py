@@ -11,8 +11,6 @@ from logging.handlers import BufferingHandler
 from math import floor
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from weasyprint import CSS, HTML, Document, Page
 from weasyprint.text.fonts import FontConfiguration
@@ -21,6 +19,7 @@ from weasyprint.urls import URLFetcher
 from zinegen.manuscript import BLEED, GROWTH, SMALLEST_TYPE, TYPE_STEP, Leaf, Setting, Size
 from zinegen.press.galley import Box, Heading, SetLeaf, SetPage
 from zinegen.press.preflight import leaf_faults
+from zinegen.resources import file_at
 
 POINTS_IN_A_PIXEL = 0.75
 LOOSE = 18
@@ -75,7 +74,10 @@ class _Typesetter:
             document = self._render(trying)
             tried, trying = trying, {}
             for leaf, (size, shared) in tried.items():
-                fit = fits[leaf] = self._measure(leaf, size, document.pages)
+                fit = self._measure(leaf, size, document.pages)
+                if shared and len(fit.pages) > 1:
+                    continue  # a theme's gaps took more room than they were given
+                fits[leaf] = fit
                 if len(fit.pages) > 1 and size > SMALLEST_TYPE and not leaf.flows:
                     trying[leaf] = (self._smaller(fit), 0)
                 elif leaf.joints and not shared and fit.slack > LOOSE and len(fit.pages) == 1:
@@ -142,3 +144,12 @@ def _complaints() -> Iterator[list[str]]:
     said += [each.getMessage() for each in handler.buffer if each.levelno >= logging.WARNING and each.module != "fonts"]
 
 
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    def __init__(self, folders: Sequence[Path]) -> None:
+        super().__init__(allowed_protocols={"file", "data"})
+        self._folders = folders
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if url.lower().startswith("file:") and not file_at(url, self._folders):
+            raise ValueError("it is outside the folders that may be read")
+        return super().fetch(url, headers)

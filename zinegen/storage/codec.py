@@ -15,8 +15,18 @@ Plain = Any
 Loader = Callable[[Plain], Any]
 
 LARGEST = 10**9
-NOTHING = ("", "~", "null", None, [])
-_TRUTH = {"true": True, "yes": True, "y": True, "on": True, "x": True, "false": False, "no": False, "n": False, "off": False}
+NOTHING: tuple[Plain, ...] = ("", "~", "null", None, [])
+_TRUTH = {
+    "true": True,
+    "yes": True,
+    "y": True,
+    "on": True,
+    "x": True,
+    "false": False,
+    "no": False,
+    "n": False,
+    "off": False,
+}
 _MONEY = re.compile(rf"(\d[\d,]{{0,14}}) ?({'|'.join(COINS)})?", re.I)
 
 
@@ -29,7 +39,7 @@ class Misfit(Exception):
 
     def __str__(self) -> str:
         name = next((step for step in reversed(self.path) if isinstance(step, str)), "")
-        return f'{f"{name!r}" if name else "this"} should be {self.wanted}'.replace("'", '"')
+        return f"{f'{name!r}' if name else 'this'} should be {self.wanted}".replace("'", '"')
 
 
 def label(name: str) -> str:
@@ -37,7 +47,7 @@ def label(name: str) -> str:
 
 
 @cache
-def hints(kind: type) -> dict[str, Any]:
+def hints(kind: Any) -> dict[str, Any]:
     every = get_type_hints(kind, include_extras=True)
     return {field.name: every[field.name] for field in fields(kind)}
 
@@ -59,7 +69,10 @@ def dump(value: Any, hint: Any = None) -> Plain:
         return {key: dump(it) for key, it in value.items()}
     if isinstance(value, tuple | list | frozenset):
         inner = next(iter(get_args(hint)), None)
-        return [dump(it, inner if is_key(inner) else None) for it in (sorted(value) if isinstance(value, frozenset) else value)]
+        return [
+            dump(it, inner if is_key(inner) else None)
+            for it in (sorted(value) if isinstance(value, frozenset) else value)
+        ]
     return f"[[{value}]]" if is_key(hint) and value else value
 
 
@@ -162,10 +175,10 @@ def _words(plain: Plain) -> str:
     return " ".join(str(plain).split())
 
 
-def _number(kind: type, wanted: str) -> Loader:
+def _number(kind: Any, wanted: str) -> Loader:
     def read(plain: Plain) -> Any:
         try:
-            number = plain if type(plain) is kind else kind(str(plain).replace("−", "-"))
+            number: float = plain if type(plain) is kind else kind(str(plain).replace("−", "-"))
         except ValueError:
             raise Misfit(wanted) from None
         if not (abs(number) < LARGEST and isfinite(number)):

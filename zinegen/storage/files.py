@@ -33,7 +33,9 @@ class Fields:
     def parse(cls, text: str, place: Place) -> "Fields":
         root, nodes = load_yaml(text, place), dict[str, tuple[yaml.Node, yaml.Node]]()
         if root is not None and not isinstance(root, yaml.MappingNode):
-            raise ZinegenError('this should be lines of "name: value"', "put a space after each colon", _at(place, root))
+            raise ZinegenError(
+                'this should be lines of "name: value"', "put a space after each colon", _at(place, root)
+            )
         for key, value in root.value if root else ():
             if (name := _name(key)) in nodes:
                 raise ZinegenError(f'"{name}" is here twice', "remove one", _at(place, key))
@@ -74,7 +76,9 @@ class Fields:
             if new and remarks:
                 new[0] += remarks.pop(0)
             indent = " " * key.start_mark.column
-            text = "".join([*lines[:first], *(f"{indent}{it}\n" for it in (*new, *map(str.strip, remarks))), *lines[last + 1 :]])
+            text = "".join(
+                [*lines[:first], *(f"{indent}{it}\n" for it in (*new, *map(str.strip, remarks))), *lines[last + 1 :]]
+            )
         added = {name: it for name, it in values.items() if name not in self.nodes and it is not None}
         return text + (as_yaml(added) if added else "")
 
@@ -160,7 +164,9 @@ def _last_line(node: yaml.Node) -> int:
 
 def _remarks(lines: Sequence[str], first: int, last: int, value: yaml.Node) -> list[str]:
     """The comments on some lines, each with the space before it."""
-    spans = [((it.start_mark.line, it.start_mark.column), (it.end_mark.line, it.end_mark.column)) for it in _scalars(value)]
+    spans = [
+        ((it.start_mark.line, it.start_mark.column), (it.end_mark.line, it.end_mark.column)) for it in _scalars(value)
+    ]
     remarks = []
     for number in range(first, last + 1):
         hashes = re.finditer(r"(?:^|\s+)#", line := lines[number].rstrip("\n"))

@@ -28,7 +28,10 @@ def commit(root: Path, files: Mapping[str, bytes | None]) -> None:
         shutil.rmtree(pending, ignore_errors=True)
         pending.mkdir(parents=True)
         # Removals come first, since on most disks Ada.md and ada.md are one file.
-        steps = [[name, data is not None, _digest(root / name)] for name, data in sorted(changed.items(), key=lambda it: it[1] is not None)]
+        steps = [
+            [name, data is not None, _digest(root / name)]
+            for name, data in sorted(changed.items(), key=lambda it: it[1] is not None)
+        ]
         for number, (name, _, _) in enumerate(steps):
             if (data := changed[str(name)]) is not None:
                 _write(pending / str(number), data)
@@ -48,7 +51,11 @@ def finish(root: Path) -> None:
         return
     try:
         steps = json.loads((pending / _JOURNAL).read_bytes())
-        written = {name.lower() for number, (name, kept, _) in enumerate(steps) if kept and not (pending / str(number)).exists()}
+        written = {
+            name.lower()
+            for number, (name, kept, _) in enumerate(steps)
+            if kept and not (pending / str(number)).exists()
+        }
         for number, (name, kept, before) in enumerate(steps):
             if name.lower() not in written:
                 _carry_out(_within(root, name), pending / str(number) if kept else None, before)
@@ -74,7 +81,9 @@ def _carry_out(file: Path, new: Path | None, before: str) -> None:
 
 def _within(root: Path, name: str) -> Path:
     if not (root / name).resolve().is_relative_to(root.resolve()):
-        raise ZinegenError("this leads out of the campaign’s folder", "put a real file or folder there", Place(str(root / name)))
+        raise ZinegenError(
+            "this leads out of the campaign’s folder", "put a real file or folder there", Place(str(root / name))
+        )
     return root / name
 
 

@@ -47,7 +47,9 @@ def distance_die(wards_crossed: int, settlement: str) -> int:
 
 def distance_chart(crossings: Callable[[int], Mapping[int, int]], wards: int, settlement: str) -> list[list[int]]:
     """The die from each ward to each. `crossings` gives the ward lines between one and all."""
-    return [[distance_die(crossed, settlement) for _, crossed in sorted(crossings(start).items())] for start in range(wards)]
+    return [
+        [distance_die(crossed, settlement) for _, crossed in sorted(crossings(start).items())] for start in range(wards)
+    ]
 
 
 def journey(die: int, stream: Stream, directions: bool = False, known: bool = False) -> Journey:

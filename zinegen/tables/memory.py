@@ -20,7 +20,9 @@ class Memory:
             return piles.draw(table.id, table.even_faces, fits)
         had = self.dealt.setdefault(table.id, {})
         known = had if self._recalls else {}
-        face = piles.draw(table.id, table.even_faces, lambda face: _mark(table.by_face[face]) not in known and fits(face))
+        face = piles.draw(
+            table.id, table.even_faces, lambda face: _mark(table.by_face[face]) not in known and fits(face)
+        )
         if face is None:
             faces = {_mark(row): face for face, row in table.by_face.items()}
             face = next((faces[mark] for mark in known if mark in faces and fits(faces[mark])), None)

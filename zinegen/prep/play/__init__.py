@@ -17,7 +17,9 @@ class Rules:
     floors: Dice
 
     @classmethod
-    def for_a(cls, settlement: str, system: str | None = None, scale: str | None = None, floors: str | None = None) -> "Rules":
+    def for_a(
+        cls, settlement: str, system: str | None = None, scale: str | None = None, floors: str | None = None
+    ) -> "Rules":
         usual = "village" if settlement == "village" else "city"
         return cls(str(system or "crawl"), str(scale or usual), parse_dice(floors or "2d6"))
 

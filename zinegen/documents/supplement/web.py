@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import cos, pi, sin, tau
 
-from zinegen.city.records import Faction
+from zinegen.city.records import NO_TEXT, Faction
 from zinegen.manuscript import Size
 from zinegen.text import Mention, Text
 
@@ -19,7 +19,7 @@ class Thread:
 
     start: complex
     end: complex
-    words: Text = Text()
+    words: Text
 
 
 @dataclass(frozen=True)
@@ -37,18 +37,31 @@ def web_of(factions: Sequence[Faction], size: Size) -> Web:
     angles = [tau * index / len(factions) - pi / 2 for index in range(len(factions))]
     lowest, widest = max(map(sin, angles)), max(0.5, *map(cos, angles))
     spots = {
-        it.key: complex(size.width / 2 + across * cos(angle) / widest, BOX.height / 2 + 1 + 2 * down * (sin(angle) + 1) / max(1, lowest + 1))
+        it.key: complex(
+            size.width / 2 + across * cos(angle) / widest,
+            BOX.height / 2 + 1 + 2 * down * (sin(angle) + 1) / max(1, lowest + 1),
+        )
         for it, angle in zip(factions, angles, strict=True)
     }
 
-    def thread(start: str, end: str, words: Text = Text()) -> Thread:
+    def thread(start: str, end: str, words: Text = NO_TEXT) -> Thread:
         way = spots[end] - spots[start]
         edge = way / max(abs(way.real) / (BOX.width / 2 + CLEAR), abs(way.imag) / (BOX.height / 2 + CLEAR))
         return Thread(spots[start] + edge, spots[end] - edge, words)
 
-    wants = [thread(it.key, key, _what(demand)) for it in factions for demand in it.demands for key in demand.keys[-1:] if key in spots and key != it.key]
+    wants = [
+        thread(it.key, key, _what(demand))
+        for it in factions
+        for demand in it.demands
+        for key in demand.keys[-1:]
+        if key in spots and key != it.key
+    ]
     tied = {frozenset({it.key, *demand.keys[-1:]}) for it in factions for demand in it.demands}
-    rivals = [thread(a.key, b.key) for a, b in combinations(factions, 2) if a.theme == b.theme != "" and {a.key, b.key} not in tied]
+    rivals = [
+        thread(a.key, b.key)
+        for a, b in combinations(factions, 2)
+        if a.theme == b.theme != "" and {a.key, b.key} not in tied
+    ]
     return Web(size, BOX, spots, tuple(wants), tuple(rivals))
 
 

@@ -1,0 +1,99 @@
+"""The city as a book."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from zinegen.city.addresses import is_centerpiece
+from zinegen.city.records import City, Entry, Ward
+from zinegen.documents.books import BOOK_TYPE, Heading, contents_page, spine
+from zinegen.documents.desk import Desk
+from zinegen.documents.document import Document
+from zinegen.documents.supplement.chapters import chapter
+from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, TITLES, Compositor, Makings
+from zinegen.manuscript import Leaf, Margins, Size
+
+FRONT_PAGES = 5
+MOST_LARGE_HEADINGS = 13
+
+
+def supplement_document(desk: Desk, city: City, makings: Makings, page: Size, margins: Margins) -> Document:
+    book = makings.book
+    book = replace(book, title=book.title or city.name, subtitle=book.subtitle or city.overview.epithet)
+    held = {name: _kept(entries) for name, entries in _by_chapter(city).items() if name in book.chapters}
+    entries = [entry for each in held.values() for entry in each]
+    shop = Compositor(desk.holding(city, entries), city, replace(makings, book=book), held, page, margins)
+    rolled = sum(entry.origin == "rolled" for entry in entries)
+    return Document(
+        desk=shop.desk,
+        title=book.title,
+        author=book.author,
+        kind="book",
+        size=page,
+        margins=margins,
+        write=lambda: _leaves(shop),
+        extras=lambda: [spine(desk, page, book.title, book.author)],
+        entries=tuple(entry for entry in entries if entry is not city.overview),
+        form="book",
+        covers=2,
+        remark=f"{rolled} of {len(entries)} entries are still as rolled" if desk.proof else "",
+    )
+
+
+def _kept(entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if "omitted" not in entry.marks]
+
+
+def _by_chapter(city: City) -> dict[str, Sequence[Entry]]:
+    in_wards = [it for it in city.landmarks if is_centerpiece(it) and "omitted" not in city.entries[it.ward].marks]
+    return {
+        "city": [city.overview],
+        "factions": city.factions,
+        "wards": [*city.wards, *in_wards],
+        "buildings": [it for it in city.landmarks if it not in in_wards],
+        "pubs": city.pubs,
+        "merchants": city.shops,
+        "people": city.people,
+        "situations": city.situations,
+        "rumors": [rumor for rumor in city.rumors if "stale" not in rumor.marks],
+    }
+
+
+def _leaves(shop: Compositor) -> Iterator[Leaf]:
+    makings = shop.makings
+    chapters = _chapters(shop)
+    contents = [_heading(shop, name, leaves[0].id) for name, leaves in chapters.items()]
+    body = [leaf for leaves in chapters.values() for leaf in leaves]
+    if makings.reference:  # before the index, and without its own credits, since the colophon has them
+        (*leaves, _), (*headings, _) = makings.reference.leaves()
+        at_end = list(chapters)[-1:] == ["index"]
+        body[len(body) - at_end : len(body) - at_end] = leaves
+        contents[len(contents) - at_end : len(contents) - at_end] = [replace(it, children=()) for it in headings]
+    skyline = None if makings.book.cover else shop.desk.picture("skyline", skyline=makings.skyline())
+    yield from (shop.bare(name, "covers", part=name, skyline=skyline) for name in ("cover", "inside-cover", "title"))
+    yield contents_page(shop.desk, contents, LARGEST_TYPE if len(contents) <= MOST_LARGE_HEADINGS else BOOK_TYPE)
+    yield shop.fitted("using", "using")
+    yield from body
+    yield shop.fitted("colophon", "colophon", largest=LISTED_TYPE + 0.5)
+    yield shop.bare("back", "covers", part="back")
+
+
+def _chapters(shop: Compositor) -> dict[str, list[Leaf]]:
+    """If the spread of rules would start on the right, the people take a page more, to spare a blank one."""
+    chapters = {name: chapter(shop, name) for name in shop.makings.book.chapters if shop.held.get(name, True)}
+    names = list(chapters)
+    before = names[: names.index("rules")] if "rules" in names else []
+    leaves = [leaf for name in before for leaf in chapters[name]]
+    if "people" in before and not any(leaf.flows for leaf in leaves) and (FRONT_PAGES + len(leaves)) % 2 == 0:
+        chapters["people"] = shop.listing("people", extra=1)
+    return chapters
+
+
+def _heading(shop: Compositor, name: str, first: str) -> Heading:
+    entries = shop.held.get(name, [])
+    if name == "city":
+        return Heading(first, TITLES[name], [Heading("plan", "The Map"), Heading("distances", "Getting About")])
+    if name == "wards":
+        wards = [Heading(it.key, it.name, keys=it.key) for it in entries if isinstance(it, Ward)]
+        return Heading(first, TITLES[name], wards)
+    keys = "–".join(dict.fromkeys(entry.key for entry in (*entries[:1], *entries[-1:])))
+    return Heading(first, TITLES.get(name) or shop.makings.book.own[name][0], keys=keys)
