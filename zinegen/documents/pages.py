@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from zinegen.city.records import City, Entry
+from zinegen.documents.atlas import draw_map, pins_for
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document, Margins
 from zinegen.manuscript import Leaf, Size, type_size
@@ -13,6 +14,8 @@ from zinegen.prep.play.classic import ClassicPlay
 MARGINS = Margins(top=24, side=28, foot=38)
 PACKET_TYPE, SHEET_TYPE = 9.5, 11.0
 ON_A_PAGE = {"pubs": 4, "merchants": 4, "npcs": 4, "rumors": 12, "encounters": 6}
+MAP_HEIGHT = 0.76
+"""As a share of its width."""
 PLAY_PAGES = 6
 """For a system's encounters and its pre-rolled play."""
 HOLDS = {
@@ -47,12 +50,14 @@ def packet_document(desk: Desk, city: City, packet: Packet, page: Size) -> Docum
     def listing(topic: str, listed: Sequence[Entry], pages: int = 1) -> list[Leaf]:
         return _listing(desk, topic, listed, pages, PACKET_TYPE)
 
+    width, pins = page.width - 2 * MARGINS.side, pins_for(city, (*packet.pubs, *packet.shops))
+    drawn = draw_map(desk, city, packet.town, pins, width, round(width * MAP_HEIGHT), embed_fonts=True)
     encounters = listing("encounters", packet.encounters, len(packet.encounters) // ON_A_PAGE["encounters"])
     play = range(1, PLAY_PAGES - len(encounters) + 1)
     inside = (
         *listing("pubs", packet.pubs),
         *listing("merchants", packet.shops),
-        own_page("wards"),
+        own_page("wards", map=drawn),
         *listing("situations", packet.situations),
         *listing("npcs", packet.people, 2),
         *encounters,

@@ -8,8 +8,8 @@ from zinegen.city.growth import PEOPLE, PLACES, SITUATIONS
 from zinegen.city.names import Name, roll_name, roll_tradition
 from zinegen.city.records import City, Person, Pub, Rumor, Shop, Situation
 from zinegen.city.rumors import SHEET
-from zinegen.maps.blocks import cut_blocks
-from zinegen.maps.plan import Path
+from zinegen.maps.survey import survey
+from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal
 from zinegen.prep.play import Game, classic, crawl, daily, improv, watches
 from zinegen.systems.crawl import distance_die
@@ -43,7 +43,7 @@ class Packet:
     people: tuple[Person, ...]
     rumors: tuple[Rumor, ...]
     encounters: tuple[Encounter, ...]
-    blocks: tuple[Path, ...]
+    town: Town
     distances: tuple[tuple[int, ...], ...]
     """The Distance Die from each ward to each."""
     names: tuple[Name, ...]
@@ -70,10 +70,8 @@ def prepare_packet(game: Game) -> Packet:
         people=leading_people(city, NPC_SHEETS),
         rumors=rumors,
         encounters=encounters,
-        blocks=tuple(
-            block
-            for plot, ward in zip(plan.plots, city.wards, strict=True)
-            for block in cut_blocks(plot, ward.wealth, roller.stream.child(f"{ward.key} blocks"))
+        town=survey(
+            plan, [(ward.kind, ward.wealth) for ward in city.wards], city.settlement, roller.stream.child("town")
         ),
         distances=tuple(
             tuple(distance_die(crossed, city.settlement) for _, crossed in sorted(plan.crossings(start).items()))
