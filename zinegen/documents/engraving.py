@@ -154,9 +154,14 @@ class Plate:
         for row in range(int(top / step * 2), int(bottom / step * 2) + 1):
             for left, right in spans(ring, row * step / 2):
                 for column in range(int(left / step) - 1, int(right / step) + 1):
-                    x = (column + row % 2 / 2 + 0.3 * sin(column * 12.9 + row * 78.2)) * step
-                    if left + 5 < x < right - 5 and sin(column * 39.3 + row * row * 11.1) > -0.2:
+                    x = (column + row % 2 / 2 + 0.6 * _noise(column, row) - 0.3) * step
+                    if left + 5 < x < right - 5 and _noise(row, column + 99) < 0.58:
                         yield complex(x, row * step / 2)
+
+
+def _noise(column: int, row: int) -> float:
+    """From 0 to 1, with no pattern that the eye can find."""
+    return sin(column * 12.9898 + row * 78.233) * 437.585 % 1
 
 
 def _numbers(course: Iterable[complex]) -> str:

@@ -53,8 +53,8 @@ def keep(draft: Draft, block: Polygon) -> complex:
             if abs(row.frame.placed(lot)[0] - gate.origin) > 28:
                 row.build(draft, lot)
     if draft.rustic or draft.stream.chance(1, 3):
-        ranges = [(-0.3, -0.3, 0.62, 0.02), (0.32, -0.3, 0.62, 0.5)]
-        return hall(draft, frame, ranges, [(-0.36, -0.14, half), (0.62, -0.3, 0.13)])
+        ranges = [(-0.54, -0.5, 0.12, 0.16), (0.12, -0.4, 0.56, -0.12), (0.3, -0.4, 0.56, 0.44)]
+        return hall(draft, frame, ranges, [(-0.54, 0.16, 0.15)])
     turrets = [(x, y, 0.15) for x in (-half, half) for y in (-half, half)]
     return hall(draft, frame, [(-half, -half, half, half), (-0.13, -half - 0.24, 0.13, -half)], turrets)
 
@@ -151,7 +151,7 @@ def bazaar(draft: Draft, block: Polygon) -> complex:
 
 def tenement(draft: Draft, block: Polygon) -> complex:
     lots.warren(draft, block)
-    wings = [(-0.5, -0.3, 0.3, 0.05), (0.1, -0.5, 0.46, 0.4), (-0.42, 0, -0.12, 0.46)]
+    wings = [(-0.62, -0.42, 0.56, 0.04), (0.14, -0.42, 0.56, 0.5), (-0.62, -0.42, -0.26, 0.3)]
     return hall(draft, _frame(draft, block), wings)
 
 
