@@ -157,7 +157,7 @@ def _out_of_place(reading: Reading) -> Iterator[str]:
         if reading.family:
             yield from _finds("not for a family", f"(?i){NOT_FOR_FAMILY}", text)
     if city.water == "none":
-        yield from (f"docks in a dry city: {ward.name}" for ward in city.wards if ward.kind == "docks")
+        yield from (f"docks in a dry city: {ward.name}" for ward in city.wards if ward.sort == "docks")
 
 
 def _out_of_character(reading: Reading, person: Person) -> Iterator[str]:

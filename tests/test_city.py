@@ -34,8 +34,8 @@ def test_a_site_has_ten_dry_wards_that_can_all_be_reached(water):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_wards_suit_their_ground(seed):
     city, _ = city_and_roller(seed)
-    docks = [ward for ward in city.wards if ward.kind == "docks"]
-    assert len({ward.kind for ward in city.wards}) == len({ward.name for ward in city.wards}) == 10
+    docks = [ward for ward in city.wards if ward.sort == "docks"]
+    assert len({ward.sort for ward in city.wards}) == len({ward.name for ward in city.wards}) == 10
     assert len(docks) == (city.water != "none")
     assert all("waterside" in ward.traits for ward in docks)
 
@@ -53,7 +53,7 @@ def test_people_follow_the_classic_rules(seed, library):
 def test_a_sheet_of_rumors_keeps_its_quotas(seed):
     rumors = city_and_roller(seed)[0].rumors
     assert Counter(rumor.truth for rumor in rumors) == {"true": 6, "partly": 4, "false": 2}
-    assert sum(rumor.kind in ("mission", "settlement", "npc", "encounter") for rumor in rumors) >= 8
+    assert sum(rumor.about in ("mission", "settlement", "npc", "encounter") for rumor in rumors) >= 8
     assert all(rumor.teller and rumor.behind for rumor in rumors)
 
 

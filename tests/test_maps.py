@@ -14,8 +14,8 @@ from weasyprint import HTML
 from zinegen.city.ground import Charter, roll_ground
 from zinegen.dice import Stream
 from zinegen.documents.atlas import Pin, draw_map
+from zinegen.documents.atlas.lettering import KEYS, NAMES, OTHER_NAMES, WAYS, Words
 from zinegen.documents.desk import Desk
-from zinegen.documents.lettering import KEYS, NAMES, OTHER_NAMES, WAYS, Words
 from zinegen.documents.look import Look
 from zinegen.errors import ZinegenError
 from zinegen.maps.survey import survey
@@ -40,7 +40,7 @@ every_site = pytest.mark.parametrize("site", SITES, ids="-".join)
 @cache
 def surveyed(seed, water, settlement):
     city = roll_ground(Charter(seed, water=water, settlement=settlement), library())
-    return city, survey(city.plan, [(ward.kind, ward.wealth) for ward in city.wards], settlement, Stream(seed))
+    return city, survey(city.plan, [(ward.sort, ward.wealth) for ward in city.wards], settlement, Stream(seed))
 
 
 def drawn(city, town, pins, size, ward=None, **options):
@@ -139,7 +139,7 @@ def test_the_docks_have_piers_in_the_water(site):
     city, town = surveyed(*site)
     piers = [Polygon(pier) for feature in town.works.features if feature.kind == "pier" for pier in feature.outlines]
     for ward, plot in zip(city.wards, city.plan.plots, strict=True):
-        if ward.kind == "docks":
+        if ward.sort == "docks":
             assert any(
                 pier.intersects(Polygon(plot.outline)) and pier.intersects(Polygon(city.plan.water)) for pier in piers
             )

@@ -87,7 +87,7 @@ def test_one_rumor_in_ten_is_false_and_may_be_of_any_kind(library, stream):
 def test_a_sheet_under_this_system_keeps_the_d12s_odds_and_not_the_quotas():
     rumors = list(islice(rumors_heard(*city_and_roller()), 600))
     assert shares(rumor.truth for rumor in rumors) == pytest.approx({"true": 0.9, "false": 0.1}, abs=0.04)
-    assert shares(rumor.kind for rumor in rumors)["mission"] == pytest.approx(2 / 9, abs=0.05)
+    assert shares(rumor.about for rumor in rumors)["mission"] == pytest.approx(2 / 9, abs=0.05)
 
 
 def test_one_true_warning_in_6_is_of_the_wilderness(table_file):
@@ -105,7 +105,7 @@ def test_one_true_warning_in_6_is_of_the_wilderness(table_file):
 def test_any_other_sheet_of_twelve_keeps_the_quotas(seed):
     rumors = city_and_roller(seed)[0].rumors[:12]
     assert Counter(rumor.truth for rumor in rumors) == {"true": 6, "partly": 4, "false": 2}
-    assert sum(rumor.kind in ("world", "wilderness", "monster", "site") for rumor in rumors) <= 4
+    assert sum(rumor.about in ("world", "wilderness", "monster", "site") for rumor in rumors) <= 4
 
 
 def test_an_encounter_has_41_36ths_groups_since_an_8_brings_no_further_8(library, roller):

@@ -118,10 +118,10 @@ def _only(entries: Sequence[E], keys: Sequence[str]) -> list[E]:
 
 
 def _tables_asked(options: Options, library: Library) -> tuple[list[str], str]:
-    if options.table or not library.own:
+    if options.table or not options.tables:
         table = chosen_table(library, options.table, CRAWL)
         return [table], library.table(table).title
-    own = [table for table in library.own if not table.column_of]
+    own = [it for it in library.own if not it.column_of and Path(it.place.file).is_relative_to(options.tables[-1])]
     return list(dict.fromkeys(table.id for table in own)), own[0].title if len(own) == 1 else capital(
         re.sub(r"[-_]", " ", Path(options.tables[-1]).stem)
     )

@@ -89,7 +89,9 @@ class Leaf:
         gap = min(WIDEST_GAP, slack / max(1, self.joints))
         rest = (slack - gap * (self.joints - ruled)) / max(1, ruled)
         kind = "leaf" if size > SMALLEST_TYPE else "leaf tight"  # styles may then save room in other ways
-        style = f"font-size:{size:g}pt;--small:{max(SMALLEST_TYPE, 0.9 * size):g}pt" + (f";--gap:{gap:.2f}pt;--rest:{rest:.2f}pt" if self.joints else "")
+        style = f"font-size:{size:g}pt;--small:{max(SMALLEST_TYPE, 0.9 * size):g}pt" + (
+            f";--gap:{gap:.2f}pt;--rest:{rest:.2f}pt" if self.joints else ""
+        )
         if self.bare:
             kind, style = f"{kind} bare", f"{style};page:{self.id};height:{self.bare.height - 0.1:.2f}pt"
         end = f'<div id="{self.id}-end"></div>'
@@ -97,7 +99,10 @@ class Leaf:
 
     @property
     def page_rule(self) -> str:
-        return f"@page {self.id} {{ size: {self.bare.width}pt {self.bare.height}pt; margin: 0; @bottom-center {{ content: none }} }}" if self.bare else ""
+        if not self.bare:
+            return ""
+        size = f"size: {self.bare.width}pt {self.bare.height}pt"
+        return f"@page {self.id} {{ {size}; margin: 0; @bottom-center {{ content: none }} }}"
 
 
 @dataclass(frozen=True)

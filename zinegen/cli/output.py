@@ -20,9 +20,9 @@ def warn(warnings: Iterable[str]) -> None:
         tell(f"warning: {warning}")
 
 
-def is_json(listing: str) -> bool:
+def is_json(listing: str, *others: str) -> bool:
     if listing.lower() not in ("text", "json"):
-        raise UsageError(f'--format cannot be "{listing}"', suggest(listing, ("text", "json")))
+        raise UsageError(f'--format cannot be "{listing}"', suggest(listing, ("text", "json", *others)))
     return listing.lower() == "json"
 
 

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from zinegen.cli.flags import CITY, taking
-from zinegen.cli.output import tell, to_stdout, warn, write_whole
-from zinegen.errors import Place, UsageError, ZinegenError, suggest
-from zinegen.options import read_options
+from zinegen.cli.flags import CITY, OUT, examples, taking
+from zinegen.cli.output import is_json, tell, to_stdout, warn, write_whole
+from zinegen.cli.printing import print_document
+from zinegen.errors import Place, ZinegenError
+from zinegen.preferences import with_preferences
 
 if TYPE_CHECKING:
     from zinegen.tables import Library, Table
@@ -34,7 +35,7 @@ def roll(
         return
     from zinegen.rolling import roll_lines
 
-    lines, warnings = roll_lines(what, read_options(given))
+    lines, warnings = roll_lines(what, with_preferences(given))
     warn(warnings)
     typer.echo("\n".join(lines))
 
@@ -49,13 +50,13 @@ def _show_odds(formula: str) -> None:
 
 
 @app.command("list")
-@taking("tables")
+@taking("tables", "city")
 def list_(listing: Listing = "text", **given: Any) -> None:
     """Name every table, and the procedures that can be rolled like one."""
     from zinegen.tables import Library
 
-    tables = sorted(Library.load(read_options(given).tables), key=lambda table: table.id)
-    if _is_json(listing):
+    tables = sorted(Library.load(_own_tables(given)), key=lambda table: table.id)
+    if is_json(listing):
         _dump([{"id": table.id, "title": table.title, "die": table.die_name} for table in tables])
         return
     from zinegen.documents.procedures import PROCEDURES
@@ -65,15 +66,26 @@ def list_(listing: Listing = "text", **given: Any) -> None:
     typer.echo("\n".join(f"{name:{width}}  {'rule':7} {each.title}" for name, each in PROCEDURES.items()))
 
 
-@app.command()
-@taking("tables")
-def show(what: Annotated[str, typer.Argument(metavar="FILE_OR_ID")], listing: Listing = "text", **given: Any) -> None:
-    """Show a table, or the tables in a file, with the dice unrolled."""
+@app.command(epilog=examples("tables show my-encounters.md", "tables show crawl-friends --format pdf"))
+@taking("tables", "city", "paper", "layout", *(name for name in OUT if name != "format"))
+def show(
+    what: Annotated[str, typer.Argument(metavar="FILE_OR_ID")],
+    listing: Annotated[
+        str | None, typer.Option("--format", metavar="text|json|md|html|pdf", help="Default: text.", show_default=False)
+    ] = None,
+    **given: Any,
+) -> None:
+    """Show a table, or the tables in a file, with the dice unrolled; or print them as a page."""
     from zinegen.tables import Library
     from zinegen.tables.numbering import table_id
     from zinegen.tables.readers import is_table_path
 
-    as_json, paths = _is_json(listing), read_options(given).tables
+    if (listing or "").lower() in PAGE_FORMATS or (given["out"] not in (None, "-") and not listing):
+        which = {"tables": [*(given["tables"] or ()), Path(what)]} if is_table_path(what) else {"table": what}
+        out = given["out"] or ("-" if listing == "md" else None)
+        print_document("tables", **given | which | {"format": listing, "out": out})
+        return
+    as_json, paths = is_json(listing or "text", *PAGE_FORMATS), _own_tables(given)
     library = Library.load([*paths, Path(what)] if is_table_path(what) else paths)
     tables = _tables_from(library, Path(what)) if is_table_path(what) else [library.table(table_id(what))]
     _warn_of(library, tables)
@@ -84,7 +96,7 @@ def show(what: Annotated[str, typer.Argument(metavar="FILE_OR_ID")], listing: Li
 
 
 @app.command()
-@taking("tables")
+@taking("tables", "city")
 def check(
     files: Annotated[list[Path] | None, typer.Argument(help="Files or folders. Default: the built-in tables.")] = None,
     **given: Any,
@@ -93,7 +105,7 @@ def check(
     from zinegen.tables import Library
     from zinegen.tables.check import check_tables
 
-    paths = [*read_options(given).tables, *(files or ())]
+    paths = [*_own_tables(given), *(files or ())]
     library = Library.survey(paths)
     tables = list(library.own if paths else library)
     warn(map(str, library.remarks.warnings))
@@ -106,7 +118,7 @@ def check(
 
 
 @app.command("import")
-@taking("tables")
+@taking("tables", "city")
 def import_(
     file: Annotated[Path, typer.Argument(help="A table file of any kind, or a folder of them.")],
     out: Annotated[
@@ -122,7 +134,7 @@ def import_(
     to_file = out is not None and out != Path("-")
     if out and to_file and out.exists() and not force:
         raise ZinegenError("there is a file here already", "choose another name, or add --force", Place(str(out)))
-    library = Library.load([*read_options(given).tables, file])
+    library = Library.load([*_own_tables(given), file])
     tables = [table for table in _tables_from(library, file) if not table.column_of]
     _warn_of(library, tables)
     written = write_yaml(tables).encode("utf-8")
@@ -154,10 +166,10 @@ def _counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def _is_json(listing: str) -> bool:
-    if listing.lower() not in ("text", "json"):
-        raise UsageError(f'--format cannot be "{listing}"', suggest(listing, ("text", "json")))
-    return listing.lower() == "json"
+def _own_tables(given: dict[str, Any]) -> tuple[Path, ...]:
+    from zinegen.sources import own_folders
+
+    return own_folders(with_preferences(given), "tables")
 
 
 def _dump(data: object) -> None:

@@ -31,7 +31,9 @@ def card_document(
     def write() -> Iterator[Leaf]:
         for entry in entries:
             html = desk.entry(entry, "card")
-            yield Leaf(f"card-{entry.key}", f"card {entry.key}", html, type_size(bulk(html), HOLDS[topic] * room, largest))
+            yield Leaf(
+                f"card-{entry.key}", f"card {entry.key}", html, type_size(bulk(html), HOLDS[topic] * room, largest)
+            )
         for number in range(1, blanks + 1):
             yield Leaf(f"card-blank-{number}", "a blank card", desk.render("blank.html"), largest)
 

@@ -121,7 +121,13 @@ def _listing(
         label = f"the {topic} page that starts with {entries[first].key}"
         flows = form == "full" and not is_aside(entries[first].notes)
         leaves.append(
-            Leaf(f"{topic}-{page + 1}", label, html, PAGE_TYPE if flows else type_size(bulk(html), HOLDS[topic], size), flows)
+            Leaf(
+                f"{topic}-{page + 1}",
+                label,
+                html,
+                PAGE_TYPE if flows else type_size(bulk(html), HOLDS[topic], size),
+                flows,
+            )
         )
     return leaves
 

@@ -46,8 +46,9 @@ def _print_pieces(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
     faces = [(leaf, n, page) for leaf in manuscript.leaves for n, page in enumerate(done[leaf].pages, 1)]
     if job.kind == "zine":  # there is nowhere for a panel to run on to
         faces = [face for face in faces if face[1] == 1]
-    extras = {leaf.id: [Layer(done[leaf].pages[0])] for leaf in manuscript.extras}
-    pages: dict[int | str, Sequence[Layer]] = {**{i: [Layer(page), *extras.get("continued", []) * (n > 1)] for i, (_, n, page) in enumerate(faces)}, **extras}
+    pages: dict[int | str, list[Layer]] = {leaf.id: [Layer(done[leaf].pages[0])] for leaf in manuscript.extras}
+    for index, (_, part, page) in enumerate(faces):
+        pages[index] = [Layer(page), *(pages.get("continued", ()) if part > 1 else ())]
     faults = [
         f"{leaf.label} {fault}" for leaf in (*manuscript.leaves, *manuscript.extras) for fault in done[leaf].faults
     ]

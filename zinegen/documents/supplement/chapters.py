@@ -44,7 +44,9 @@ def chapter(shop: Compositor, name: str) -> list[Leaf]:
         case _ if name in shop.held:
             return shop.listing(name)
     title, markdown = book.own[name]
-    return [shop.flowing(f"chapter-{book.chapters.index(name) + 1}", "own", BOOK_TYPE + 0.5, title=title, markdown=markdown)]
+    return [
+        shop.flowing(f"chapter-{book.chapters.index(name) + 1}", "own", BOOK_TYPE + 0.5, title=title, markdown=markdown)
+    ]
 
 
 def _city(shop: Compositor) -> Iterator[Leaf]:
@@ -58,11 +60,13 @@ def _city(shop: Compositor) -> Iterator[Leaf]:
     else:
         sites = [site for site in city.sites if site.key in shop.desk.printed]
         width, height = 2 * (page.width - margins.side), page.height - 2 * margins.side
-        drawn = map_of(shop.desk, shop.makings.town(), sites, width, height, title=True, gutter=FOLD + 2 * margins.gutter)
+        drawn = map_of(
+            shop.desk, shop.makings.town(), sites, width, height, title=True, gutter=FOLD + 2 * margins.gutter
+        )
         yield shop.bare("plan", "plan", left=True, drawn=drawn, side="left")
         yield shop.bare("plan-right", "plan", drawn=drawn, side="right")
     chart = distance_chart(city.plan.crossings, len(city.wards), city.settlement)
-    yield shop.fitted("distances", "distances", largest=BOOK_TYPE + 0.5, chart=chart)
+    yield shop.fitted("distances", "distances", chart=chart)
     yield from _long_notes(shop, [city.overview])
 
 
@@ -72,7 +76,7 @@ def _factions(shop: Compositor) -> Iterator[Leaf]:
     yield shop.fitted("factions", "web", largest=BOOK_TYPE, web=web)
     for number, theme in enumerate(dict.fromkeys(faction.theme for faction in factions), 1):
         sides = [faction for faction in factions if faction.theme == theme]
-        leaf = shop.fitted(f"factions-{number}", "factions", taken=HEADING * len(sides), theme=theme, factions=sides)
+        leaf = shop.fitted(f"factions-{number}", "factions", largest=11, theme=theme, factions=sides)
         fits = len(sides) <= FACTIONS_ON_A_PAGE and all(is_aside(faction.notes) for faction in sides)
         yield leaf if fits else replace(leaf, size=LISTED_TYPE, flows=True)
 
@@ -85,7 +89,14 @@ def _ward(shop: Compositor, ward: Ward, first: bool) -> Iterator[Leaf]:
     said = len(f"{ward.text}{ward.look}") + sum(2 * len(it.notes) for it in (ward, *landmarks) if is_aside(it.notes))
     height = max(SMALLEST_WARD_MAP, shop.area.height - WARD_WORDS - said * POINTS_FOR_A_LETTER)
     drawn = map_of(shop.desk, shop.makings.town(), sites, shop.area.width, height, ward)
-    about: dict[str, Any] = {"ward": ward, "sites": sites, "people": people, "landmarks": landmarks, "first": first, "largest": BOOK_TYPE}
+    about: dict[str, Any] = {
+        "ward": ward,
+        "sites": sites,
+        "people": people,
+        "landmarks": landmarks,
+        "first": first,
+        "largest": BOOK_TYPE,
+    }
     yield shop.fitted(f"ward-{ward.key}", "ward", left=True, taken=height + HEADING, side="left", drawn=drawn, **about)
     yield shop.fitted(f"ward-{ward.key}-key", "ward", taken=0, side="right", **about)
     yield from _long_notes(shop, [ward, *landmarks])

@@ -1,8 +1,9 @@
 """Making the book's leaves: each in a size of type that should fill it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, groupby
+from itertools import islice
 from math import ceil
 
 from zinegen.city.records import City, Entry
@@ -10,17 +11,21 @@ from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.desk import Desk, is_aside
 from zinegen.documents.rule_tables import RuleTables
 from zinegen.documents.rules import Reference
-from zinegen.manuscript import GROWTH, Leaf, Margins, Size, bulk, type_size
+from zinegen.manuscript import GROWTH, WIDEST_GAP, Leaf, Margins, Size, bulk, type_size
 from zinegen.maps.arms import Arms
 from zinegen.maps.skyline import Skyline
 from zinegen.maps.town import Town
 from zinegen.prep.source import Book
 
 SMALLEST_LISTED, LISTED_TYPE, LARGEST_TYPE = 8.75, 9.0, 10.5
-DENSITY = 0.0178
+DENSITY = 0.0186
 """The letters that fill a square point at 9 pt, as measured."""
-HEADING, ENTRY, FLOOR_PLAN = 48, 80, 70
-"""The height of a chapter's title; and the letters that would take the room of an entry's heading, and of a plan."""
+ERROR = 0.04
+"""Of a page, by which that may be out."""
+HEADING = 48
+"""The height of a chapter's title."""
+AROUND = {"buildings": 90, "pubs": 80, "merchants": 50, "people": -60, "situations": -40, "rumors": 40}
+"""The letters that would take the room of an entry's heading, rules and picture, less what it saves by running in."""
 TITLES = {
     "city": "The City",
     "factions": "Factions",
@@ -69,7 +74,14 @@ class Compositor:
         return Leaf(name, _label(name), self._render(template, context), BOOK_TYPE, left=left, bare=self.page)
 
     def fitted(
-        self, name: str, template: str, *, left: bool = False, taken: float = HEADING, largest: float = LARGEST_TYPE, **context: object
+        self,
+        name: str,
+        template: str,
+        *,
+        left: bool = False,
+        taken: float = HEADING,
+        largest: float = LARGEST_TYPE,
+        **context: object,
     ) -> Leaf:
         """`taken` is the height of its headings and pictures."""
         html = self._render(template, context)
@@ -79,18 +91,21 @@ class Compositor:
         return Leaf(name, _label(name), self._render(template, context), size, flows=True)
 
     def listing(self, name: str, extra: int = 0) -> list[Leaf]:
-        """Entries shared evenly among the fewest pages, and `extra` more. With long notes among them, they just flow."""
+        """Entries shared evenly among the fewest pages, and `extra` more. With long notes, they just flow."""
         entries = [(entry, self.desk.entry(entry, "book")) for entry in self.held[name]]
         if not all(is_aside(entry.notes) for entry, _ in entries):
-            return [self.flowing(name, "chapter", LISTED_TYPE, title=TITLES[name], entries=entries)]
-        bulks = [bulk(html) + (ENTRY if "<header" in html else ENTRY / 2) + FLOOR_PLAN * html.count("<img") for _, html in entries]
-        bulks[0] += self._holds(0) - self._holds(HEADING)
-        most = self._holds(0) * (LISTED_TYPE / SMALLEST_LISTED) ** GROWTH
-        fewest = next((pages for pages in range(ceil(sum(bulks) / most), len(bulks)) if max(map(sum, _shared(bulks, pages))) <= most), len(bulks))
-        shares, left = _shared(bulks, min(len(bulks), fewest + extra)), iter(entries)
-        size = type_size(max(map(sum, shares)), self._holds(0), BOOK_TYPE)
-        pages = ({"title": "" if n else TITLES[name], "entries": [next(left) for _ in share]} for n, share in enumerate(shares))
-        return [Leaf(f"{name}-{n}", f"a page of {name}", self._render("chapter", page), size) for n, page in enumerate(pages, 1)]
+            return [self.flowing(name, "chapter", LISTED_TYPE, title=TITLES[name], entries=entries, pad=0)]
+        bulks, holds = [float(bulk(html) + AROUND[name]) for _, html in entries], self._holds(0)
+        bulks[0] += holds - self._holds(HEADING)
+        fewest = len(_filled(bulks, holds * (LISTED_TYPE / SMALLEST_LISTED) ** GROWTH))
+        shares, left = _evenly(bulks, fewest + extra), iter(entries)
+        size, leaves = type_size(max(map(sum, shares)), holds, BOOK_TYPE), []
+        for number, share in enumerate(shares, 1):
+            spare = (1 - sum(share) / holds * (size / LISTED_TYPE) ** GROWTH - ERROR) * self.area.height
+            pad = max(0, min(WIDEST_GAP, spare / (2 * len(share))))
+            context = {"title": TITLES[name] * (number == 1), "entries": list(islice(left, len(share))), "pad": pad}
+            leaves.append(Leaf(f"{name}-{number}", f"a page of {name}", self._render("chapter", context), size))
+        return leaves
 
     def _holds(self, taken: float) -> float:
         return self.area.width * (self.area.height - taken) * DENSITY
@@ -98,14 +113,24 @@ class Compositor:
     def _render(self, template: str, context: Mapping[str, object]) -> str:
         makings = self.makings
         shared = {"book": makings.book, "arms": makings.arms, "system": makings.system, "titles": TITLES}
-        return self.desk.render(f"supplement/{template}.html", page=self.page, margins=self.margins, held=self.held, **shared, **context)
+        return self.desk.render(
+            f"supplement/{template}.html", page=self.page, margins=self.margins, held=self.held, **shared, **context
+        )
 
 
-def _shared(bulks: Sequence[float], pages: int) -> list[list[float]]:
-    """Each goes on the page where its middle would fall, if all were equally full."""
-    middles = (end - own / 2 for end, own in zip(accumulate(bulks), bulks, strict=True))
-    numbered = zip((int(middle * pages / sum(bulks)) for middle in middles), bulks, strict=True)
-    return [[own for _, own in page] for _, page in groupby(numbered, lambda pair: pair[0])]
+def _filled(bulks: Sequence[float], holds: float) -> list[list[float]]:
+    pages: list[list[float]] = []
+    for each in bulks:
+        if not pages or sum(pages[-1]) + each > holds:
+            pages.append([])
+        pages[-1].append(each)
+    return pages
+
+
+def _evenly(bulks: Sequence[float], pages: int) -> list[list[float]]:
+    """On no more than so many pages, with the fullest as light as it can be."""
+    least = bisect_left(range(ceil(sum(bulks))), True, key=lambda holds: len(_filled(bulks, holds)) <= pages)
+    return _filled(bulks, least)
 
 
 def _label(name: str) -> str:

@@ -29,9 +29,15 @@ def _names_in(entry: Entry) -> Iterator[Name]:
         case Overview():
             yield from (Name(_filed(theme.name), "", entry.key) for theme in entry.themes)
         case Ward():
-            yield from (Name(_filed(name), "ward" * (name == entry.name), entry.key) for name in (entry.name, *entry.streets))
+            yield from (
+                Name(_filed(name), "ward" * (name == entry.name), entry.key) for name in (entry.name, *entry.streets)
+            )
         case Person():
-            yield Name(f"{entry.last}, {entry.first}" if entry.first != entry.last else _filed(entry.name), entry.trade, entry.key)
+            yield Name(
+                f"{entry.last}, {entry.first}" if entry.first != entry.last else _filed(entry.name),
+                entry.trade,
+                entry.key,
+            )
         case Shop():
             yield Name(_filed(entry.name), entry.trade, entry.key)
         case Landmark():

@@ -8,6 +8,7 @@ from pathlib import Path
 from yaml import compose
 
 from zinegen.errors import Place, ZinegenError
+from zinegen.resources import inside
 from zinegen.tables import limits
 from zinegen.tables.bounded_yaml import LOADER
 from zinegen.tables.model import Table
@@ -40,7 +41,7 @@ def files_in(path: Path) -> list[Path]:
     """A file itself, or the table files under a folder, in the same order on every system."""
     if not path.is_dir():
         return [path]
-    found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
+    found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and inside(file, [path]))
     wanted = (file for file in found if not any(map(_NO_TABLE_FILE.fullmatch, file.relative_to(path).parts)))
     return sorted(wanted, key=Path.as_posix)
 

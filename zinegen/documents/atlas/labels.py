@@ -6,8 +6,8 @@ from math import atan2, degrees
 
 from shapely import LineString, Polygon
 
-from zinegen.documents.board import Board, Box, Grid, Room
-from zinegen.documents.lettering import KEYS, WAYS, Words, name_font, tidy, wrapped
+from zinegen.documents.atlas.board import Board, Box, Grid, Room
+from zinegen.documents.atlas.lettering import KEYS, WAYS, Words, name_font, tidy, wrapped
 from zinegen.errors import ZinegenError
 from zinegen.maps.rings import Frame, line_of, polygon, spot, stations, unit
 
@@ -15,7 +15,7 @@ SMALLEST = 6.5
 HALO = 1.4
 LEADING = 1.04
 ANYWHERE = 5000
-SHAPES = {"P": "round", "M": "square", "L": "pointed"}
+SHAPES = {"P": "round", "M": "square", "L": "pointed", "U": "pointed"}
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from math import sin, tau
 import shapely
 from shapely import LineString, Polygon
 
-from zinegen.documents.view import View
+from zinegen.documents.atlas.view import View
 from zinegen.maps.plan import Path
 from zinegen.maps.rings import Frame, Ring, bounds, hatched, line_of, longest_first, middle, points, spans, turn
 from zinegen.maps.shapes import polygons, polygons_of

@@ -6,7 +6,7 @@ from typing import TypeVar
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from zinegen.documents.board import Box
+from zinegen.documents.atlas.board import Box
 from zinegen.maps.plan import Path, Point
 from zinegen.maps.rings import bounds, points
 from zinegen.maps.town import EXTENT

@@ -1,27 +1,25 @@
 """The map of a city, or of one ward, at the size at which it will be printed."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 import shapely
 from shapely import LineString, Polygon
 
 from zinegen.city.records import City, Landmark, Pub, Shop
-from zinegen.documents.board import Box
+from zinegen.documents.atlas.board import Box
+from zinegen.documents.atlas.engraving import Plate
+from zinegen.documents.atlas.letterer import Letterer, Pin
+from zinegen.documents.atlas.lettering import embedded, tidy
+from zinegen.documents.atlas.view import View
 from zinegen.documents.desk import Desk
-from zinegen.documents.engraving import Plate
-from zinegen.documents.letterer import Letterer, Pin
-from zinegen.documents.lettering import embedded, tidy
 from zinegen.documents.look import data_uri
-from zinegen.documents.view import View
 from zinegen.maps.plan import Path, Point
 from zinegen.maps.rings import middle, points
 from zinegen.maps.shapes import polygons_of
 from zinegen.maps.town import District, Town
 
-__all__ = ["Box", "Drawn", "Pin", "draw_map", "pins_for"]
+__all__ = ["Box", "Drawn", "Landmark", "Pin", "Pub", "Shop", "draw_map"]
 
 
 @dataclass(frozen=True)
@@ -81,15 +79,6 @@ def draw_map(
         fonts=embedded(line.words for line in lines) if embed_fonts else {},
     )
     return Drawn(str(svg), {key: label.box for key, label in keyed.items()})
-
-
-def pins_for(city: City, places: Sequence[Pub | Shop | Landmark]) -> list[Pin]:
-    """The nth pub or shop in a ward takes its nth address."""
-    indexes, taken = {ward.key: index for index, ward in enumerate(city.wards)}, defaultdict[str, Iterator[int]](count)
-    return [
-        Pin(each.key, each.name, indexes[each.ward], None if isinstance(each, Landmark) else next(taken[each.ward]))
-        for each in places
-    ]
 
 
 def _subject(city: City, town: Town, ward: int | None) -> Path:

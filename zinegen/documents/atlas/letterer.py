@@ -7,8 +7,8 @@ import shapely
 from shapely import LineString, Polygon
 
 from zinegen.city.records import City
-from zinegen.documents.board import Board, Box
-from zinegen.documents.labels import (
+from zinegen.documents.atlas.board import Board, Box
+from zinegen.documents.atlas.labels import (
     ANYWHERE,
     SMALLEST,
     Label,
@@ -18,8 +18,8 @@ from zinegen.documents.labels import (
     street_label,
     ward_label,
 )
-from zinegen.documents.lettering import KEYS, WAYS, Words, name_font, tidy, wrapped
-from zinegen.documents.view import View
+from zinegen.documents.atlas.lettering import KEYS, WAYS, Words, name_font, tidy, wrapped
+from zinegen.documents.atlas.view import View
 from zinegen.errors import ZinegenError
 from zinegen.maps.rings import line_of, unit
 from zinegen.maps.shapes import polygons, polygons_of
