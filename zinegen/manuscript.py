@@ -80,6 +80,11 @@ class Leaf:
     def refers(self) -> bool:
         return bool(_PAGE_OF.search(self.html))
 
+    def scaled(self, by: float) -> "Leaf":
+        return (
+            self if self.bare else replace(self, size=max(SMALLEST_TYPE, round(self.size * by / TYPE_STEP) * TYPE_STEP))
+        )
+
     def numbered(self, pages: Mapping[str, int]) -> "Leaf":
         """With each `<span data-page-of="id"></span>` made the number of the page that has that id."""
         return replace(self, html=_PAGE_OF.sub(lambda found: str(pages.get(found[1], "")), self.html))

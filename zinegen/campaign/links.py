@@ -9,7 +9,7 @@ from pathvalidate import sanitize_filename
 
 from zinegen.storage.codec import Plain
 from zinegen.text import PRONOUNS, Pronoun
-from zinegen.text.english import capital
+from zinegen.text.english import capital, ends_sentence
 
 LONGEST_STEM = 80
 LINK = re.compile(r"(?<!!)\[\[([^\[\]|#\n]*?)(?:#([^\[\]|\n]*?))?(?:(\\?\|)([^\[\]\n]*))?\]\]")
@@ -38,10 +38,11 @@ class Target:
         other = ((form, Pronoun.word(form, not self.female)) for form in _FORMS[3:])
         return next((form for form, own in (*forms, *other) if folded(own) == folded(word)), None)
 
-    def link(self, form: str, bar: str = "|") -> str:
+    def link(self, form: str, before: str, bar: str = "|") -> str:
         if form == "name":
             return f"[[{self.stem}]]"
         word = stem_for(self.word(form))
+        word = capital(word) if ends_sentence(before) or before.endswith("** ") or not before else word
         return f"[[{self.stem}{f'#{form}' * (self.form_of(word) != form)}{bar}{word}]]"
 
 
@@ -83,7 +84,13 @@ class Links:
     def by_name(self, text: str) -> str:
         def link(mention: re.Match[str]) -> str:
             target = self.targets.get(mention[1])
-            return mention[0] if not target else "" if mention[4] == "key" else target.link(mention[4] or "name")
+            return (
+                mention[0]
+                if not target
+                else ""
+                if mention[4] == "key"
+                else target.link(mention[4] or "name", text[: mention.start()])
+            )
 
         return LINK.sub(link, text)
 
@@ -95,7 +102,7 @@ class Links:
                 return old[0]
             now, form = new.targets[target.key], self._form(target, old)
             if form and (not old[2] or old[2] in _FORMS):
-                return now.link(form, old[3] or "|")
+                return now.link(form, text[max(0, old.start() - 5) : old.start()], old[3] or "|")
             return f"[[{now.stem}{old[0][2 + len(old[1]) :]}"
 
         return LINK.sub(link, text)

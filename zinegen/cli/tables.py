@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="List, show, check and import tables.", no_args_is_help=True)
 
+PAGE_FORMATS = ("md", "html", "pdf")
 Listing = Annotated[str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)]
 
 

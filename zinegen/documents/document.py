@@ -40,7 +40,7 @@ class Document:
 
     @cached_property
     def leaves(self) -> tuple[Leaf, ...]:
-        return tuple(self.write())
+        return tuple(leaf.scaled(self.desk.look.type_scale) for leaf in self.write())
 
     def manuscript(self, safe: float) -> Manuscript:
         desk, paged = self.desk, self.kind in ("pages", "book")

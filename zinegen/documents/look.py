@@ -45,6 +45,12 @@ class Look:
         """The theme's `--name: #color` properties, for pictures, which cannot see the style sheet."""
         return {"white": "#fff"} | dict(re.findall(r"--([\w-]+):\s*(#[0-9a-fA-F]{3,6})\b", self.css("press")))
 
+    @cached_property
+    def type_scale(self) -> float:
+        """The theme's `--type-scale`: how much larger than the usual its type is first tried."""
+        found = re.findall(r"--type-scale:\s*(\d?\.?\d+)", self.css("press"))
+        return min(2, max(0.5, float(found[-1]))) if found else 1
+
     def icon(self, name: str, color: str = "accent") -> str:
         if (name, color) not in self._icons:
             file = self._shelf.find(f"icons/{name}.svg") or STYLES / "icons" / f"{DEFAULT_ICON}.svg"
