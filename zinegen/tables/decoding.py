@@ -12,8 +12,8 @@ def decode(data: bytes, place: Place) -> str:
     """By its byte order mark, or as UTF-8, or as Windows saves it. Every line then ends in a line feed."""
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
-    if text is None or "\0" in text:
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    if (text := decoded.unicode_markup) is None or decoded.contains_replacement_characters or "\0" in text:
         raise ZinegenError("this is not text that can be read", "save it again as UTF-8", place)
     return _COLOR.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 

@@ -27,22 +27,17 @@ class Library:
 
     @classmethod
     def load(cls, paths: Iterable[Path] = ()) -> "Library":
-        library = cls.survey(paths)
-        library.remarks.raise_first()
+        own, remarks = _read(paths)
+        remarks.raise_first()  # before the built-in tables, which take longer than a refusal should
+        library = cls(_builtin(), own, remarks)
+        remarks.raise_first()
         return library
 
     @classmethod
     def survey(cls, paths: Iterable[Path]) -> "Library":
         """Whatever can be read. The faults of the rest are in its `remarks`."""
-        paths, remarks, own = list(paths), Remarks(), list[Table]()
-        for file in dict.fromkeys(file for path in paths for file in files_in(path)):
-            try:
-                own += read_tables(file, remarks, taken=(table.id for table in own if not table.extends))
-            except NoTables as fault:  # a folder of notes has many such files
-                (remarks.faults if file in paths else remarks.warnings).append(fault)
-            except ZinegenError as fault:
-                remarks.faults.append(fault)
-        return cls(_builtin(), own, remarks)
+        own, remarks = _read(paths)
+        return cls(_builtin() if own or not remarks.faults else [], own, remarks)
 
     def table(self, table_id: str) -> Table:
         if table_id not in self._tables:
@@ -74,6 +69,18 @@ class Library:
 
     def __iter__(self) -> Iterator[Table]:
         return iter(self._tables.values())
+
+
+def _read(paths: Iterable[Path]) -> tuple[list[Table], Remarks]:
+    paths, remarks, own = list(paths), Remarks(), list[Table]()
+    for file in dict.fromkeys(file for path in paths for file in files_in(path)):
+        try:
+            own += read_tables(file, remarks, taken=(table.id for table in own if not table.extends))
+        except NoTables as fault:  # a folder of notes has many such files
+            (remarks.faults if file in paths else remarks.warnings).append(fault)
+        except ZinegenError as fault:
+            remarks.faults.append(fault)
+    return own, remarks
 
 
 @cache

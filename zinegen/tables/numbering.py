@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from zinegen.dice import Dice, parse_dice
@@ -35,6 +36,7 @@ def extension_of(title: str) -> str | None:
     return _EXTEND.sub("", title).strip() if _EXTEND.search(title) else None
 
 
+@lru_cache(maxsize=1024)
 def read_range(written: str, after: int | None = None) -> Ends | None:
     """The ends of `3`, `01-05`, `13,14`, `10+` or `≤ 2`, in a row that follows the roll `after`."""
     if not (found := _RANGE.fullmatch(written.lower())):

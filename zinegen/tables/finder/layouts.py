@@ -105,7 +105,7 @@ def _roll_columns(grid: Grid, header: Cells, body: Sequence[Cells]) -> list[int]
     if headed:
         found = [column for column in headed if runs[column] or _nearly_runs_on(columns[column])]
         found = found or ([0] if runs.get(0) else headed[:1])
-    elif 0 in numeric and (runs[0] or _starts_low(columns[0]) or _is_meant_to_be_numbered(grid)):
+    elif 0 in numeric and (runs[0] or not header.texts or _starts_low(columns[0]) or _is_meant_to_be_numbered(grid)):
         found = [0]
     else:
         found = [column for column in numeric if runs[column] and _has_spans(runs[column])][:1]

@@ -30,7 +30,7 @@ def names_for(drafts: Sequence[Draft], stem: str) -> Iterator[Name]:
         alone = len(drafts) == 1
         marked = [header, heading, from_file if alone else ""]
         if extended := next(filter(None, map(extension_of, marked)), None):
-            yield Name(table_id(extended), extended, extends=True)
+            yield Name(table_id(extended) or "table", extended, extends=True)
             continue
         shared = sharing[draft.grid.title] > 1 and not draft.variant
         title = (header if shared else "") or heading or header or from_file

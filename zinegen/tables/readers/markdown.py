@@ -21,13 +21,15 @@ from zinegen.tables.readers.markdown_inline import plain
 from zinegen.tables.remarks import Remarks
 
 _UNSEEN = re.compile(
-    r"\A---\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?(?:---|\.\.\.)$|^<!--(?s:.){0,5000}?-->|^%%(?s:.){0,5000}?%%", re.M
+    r"\A---\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?(?:---|\.\.\.)$|^<!--(?:(?!<!--)(?s:.)){0,5000}?-->|^%%(?s:.){0,5000}?%%",
+    re.M,
 )
 """Front matter and comments."""
 _OWN_BARS = re.compile(r"\[\[[^\[\]\n]{1,200}\]\]|\$\{[^\n{}]{1,500}\}")
 _BAR = re.compile(r"(?<!\\)\|")
 _BOLD = re.compile(r"(\*\*|__)[^*_\d][^*]*\1:?(?: \([^()]*\))?|(\*\*|__)\d{0,3}[dD ][^*]*\2:?|\[!\w+\][-+]? .+")
-_MOST_BLOCKS = limits.Limit(650_000, "a Markdown file may have {} parts at most")
+_MARKER = re.compile(r"[ \t]*+(?:>|[-*+](?!\S)|\d{1,9}[.)](?!\S))")
+_MARKERS = re.compile(rf"(?m)^(?:{_MARKER.pattern})+")
 _LISTS = ("bullet_list", "ordered_list")
 
 
@@ -37,6 +39,7 @@ def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
     text = _UNSEEN.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _OWN_BARS.sub(lambda found: _BAR.sub(r"\\|", found[0]), text)
     _hold_cells(text, Place(file))
+    limits.ROWS.hold(sum(len(_MARKER.findall(found)) for found in _MARKERS.findall(text)), Place(file))
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("inline")
     parser.block.ruler.before("table", "limits", lambda state, line, *_: _hold_blocks(state, Place(file, line + 1)))
     blocks = SyntaxTreeNode(parser.parse(text)).children
@@ -55,7 +58,6 @@ def _hold_cells(text: str, place: Place) -> None:
 
 def _hold_blocks(state: StateBlock, place: Place) -> bool:
     limits.NESTING.hold(state.level, place)
-    _MOST_BLOCKS.hold(len(state.tokens), place)
     return False
 
 

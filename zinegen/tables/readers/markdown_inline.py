@@ -48,5 +48,6 @@ def _times(state: StateInline, silent: bool) -> bool:
     return True
 
 
-_PARSER = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
+# Each level of nesting is another pass over a run of brackets.
+_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 3}).enable("strikethrough")
 _PARSER.inline.ruler.before("emphasis", "times", _times)

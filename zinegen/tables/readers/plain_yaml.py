@@ -48,6 +48,8 @@ def entries(node: Node | None) -> dict[str, Node]:
 
 
 def in_our_shape(root: Node, path: Path) -> Node:
+    if isinstance(root, MappingNode) and not _is_numbered(root):
+        limits.TABLES.hold(len(root.value) - ("format" in entries(root)), Place(str(path)))
     _tidy_text(root, str(path), set())
     if isinstance(entries(root).get("format"), ScalarNode):
         return root
@@ -59,18 +61,24 @@ def in_our_shape(root: Node, path: Path) -> Node:
     return _map(root, [table for key, node in root.value for table in _tables(key, node)])
 
 
-def _tidy_text(node: Node, file: str, done: set[int]) -> None:
+def _tidy_text(node: Node, file: str, done: set[int], is_rolled: bool = True) -> None:
     if id(node) in done:
         return
     done.add(id(node))
     if isinstance(node, ScalarNode):
         if len(node.value) > limits.ROW_LENGTH.most:
             limits.ROW_LENGTH.hold(len(node.value), Place(file, node.start_mark.line + 1))
-        node.value = with_slots(one_line(node.value))
+        node.value = with_slots(one_line(node.value)) if is_rolled else one_line(node.value)
         return
-    for item in node.value:
-        for inner in item if isinstance(item, tuple) else [item]:
-            _tidy_text(inner, file, done)
+    limits.ROWS.hold(len(node.value), Place(file))
+    if isinstance(node, SequenceNode):
+        for item in node.value:
+            _tidy_text(item, file, done, is_rolled)
+        return
+    is_table = "rows" in entries(node)
+    for key, value in node.value:
+        _tidy_text(key, file, done, is_rolled=False)
+        _tidy_text(value, file, done, is_rolled=not (is_table and key.value in ("title", "note", "columns")))
 
 
 def _tables(key: Node, node: Node) -> Iterator[tuple[Node, Node]]:
@@ -137,7 +145,7 @@ def _row(node: Node) -> Node:
         return _map(node, [(_text(key, "text") if it is result else key, it) for key, it in node.value])
     key, value = node.value[0]
     if len(node.value) == 1 and isinstance(value, ScalarNode) and not re.fullmatch(r"[a-z_-]+", key.value):
-        return _text(node, f"{key.value}: {value.value}")  # a sentence with a colon in it, and no quotes
+        return _text(node, f"{with_slots(key.value)}: {value.value}")  # a sentence with a colon in it, and no quotes
     return node
 
 
