@@ -1,6 +1,7 @@
 """Bytes into text, and text that is safe to print."""
 
 import re
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 
 from zinegen.errors import Place, ZinegenError
 
@@ -12,6 +13,8 @@ def decode(data: bytes, place: Place) -> str:
     """By its byte order mark, or as UTF-8, or as Windows saves it. Every line then ends in a line feed."""
     from bs4 import UnicodeDammit
 
+    if data in (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE):
+        return ""  # the library takes an empty result for a failure
     decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
     if (text := decoded.unicode_markup) is None or decoded.contains_replacement_characters or "\0" in text:
         raise ZinegenError("this is not text that can be read", "save it again as UTF-8", place)
