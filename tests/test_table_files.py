@@ -275,9 +275,9 @@ def test_marked_dice_are_rolled_and_bare_ones_are_not(table_file):
 
 
 def test_a_plain_list_replaces_what_the_city_rolls(table_file):
-    path = table_file("pub-troubles:\nThe roof is on fire.\n\npub-regulars:\nwho hums\n", "it.txt")
+    path = table_file("pub-beds:\n1 cp, on the roof\n\npub-regulars:\nwho hums\n", "it.txt")
     pubs = json.loads(zinegen.make("pubs", tables=path, format="json", seed="a").data)["pubs"]
-    assert all("The roof is on fire." in pub["text"] and "who hums" in pub["text"] for pub in pubs)
+    assert all("1 cp, on the roof" in pub["text"] and "who hums" in pub["text"] for pub in pubs)
 
 
 @pytest.mark.parametrize("table", ["pub-names", "crawl-encounters", "ward-docks-encounters"])
@@ -342,6 +342,7 @@ TOO_MUCH = {
     "line.md": (lambda: b"[" * 20_001, "20,000 characters"),
     "wide.csv": (lambda: b"a," * 101, "100 columns"),
     "padded.md": (lambda: b"|a" * 99 + b"\n" + b"|-" * 99 + b"\na" * 3_000, "200,000 cells"),
+    "bullets.md": (lambda: b"- - - a\n" * 20_000, "50,000 rows"),
     "deep.md": (lambda: b"> " * 5_000, "nested 30 deep"),
     "deep.yaml": (lambda: b"- " * 200_000, "nested 30 deep"),
     "deep.json": (lambda: b"[" * 200_000, "nested 30 deep"),
