@@ -16,13 +16,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from zinegen.build import prepare
 from zinegen.city.records import City, Person, Ward
 from zinegen.city.rumors import ABOUT_ELSEWHERE
-from zinegen.compose import compose
 from zinegen.documents.data import as_json
 from zinegen.documents.document import Document
 from zinegen.options import SYSTEMS, Settlement, Water, read_options
-from zinegen.rolling import charter_of, load_tables
 from zinegen.text import Money, Text
 
 SEAMS = {
@@ -40,6 +39,8 @@ SEAMS = {
     "a quotation inside another": r"“[^”]*“",
 }
 CARD_WORDS = range(50, 91)
+OTHER_CARD_WORDS = range(1, 106)
+"""The other systems put more stat lines on a card."""
 TIED_SHARE = 1 / 4
 """Of a crawl deck's cards, at least this many touch a situation or name one of the city's people."""
 
@@ -97,8 +98,7 @@ class Reading:
     @classmethod
     def of(cls, what: str, **asked: Any) -> "Reading":
         options = read_options(asked)
-        library, _ = load_tables(options)
-        return cls(compose(what, options, charter_of(options, library), library), options.family)
+        return cls(prepare(what, options)[0], options.family)
 
     @property
     def city(self) -> City:
@@ -220,7 +220,7 @@ def _card_faults(reading: Reading) -> Iterator[str]:
     crawl = cards[0]["system"] == "crawl"
     for card in cards:
         length = len(words(f"{card['name']} {card['text']}"))
-        if length > CARD_WORDS[-1] or (crawl and length < CARD_WORDS[0]):
+        if length not in (CARD_WORDS if crawl else OTHER_CARD_WORDS):
             yield f"a card of the wrong length: {card['name']} ({card['system']}), {length} words"
     if crawl and (tied := sum(map(is_tied, cards))) < TIED_SHARE * len(cards):
         yield f"a deck of strangers: {tied} cards are tied to the city"

@@ -3,7 +3,7 @@
 import io
 import json
 from functools import cache
-from math import hypot
+from math import atan2, degrees, hypot
 
 import pikepdf
 import pypdfium2
@@ -85,3 +85,40 @@ def fullness(page, foot=34):
     picture = page.render(scale=1, grayscale=True).to_pil().convert("L").point(lambda gray: 255 * (gray < 230))
     body = picture.crop((0, 0, picture.width, picture.height - foot))
     return body.getbbox()[3] / body.height
+
+
+def bookmarks(pdf):
+    """Each one's words, and the number of its page."""
+    document = pypdfium2.PdfDocument(pdf)
+    return [(mark.get_title(), mark.get_dest().get_index() + 1) for mark in document.get_toc()]
+
+
+def links(pdf, numbers=None):
+    """The words under each link on those pages, and the number of the page that it leads to."""
+    found = []
+    with pikepdf.open(io.BytesIO(pdf)) as opened:
+        for number, (page, drawn) in enumerate(zip(opened.pages, pages(pdf), strict=True), 1):
+            words = drawn.get_textpage()
+            for link in page.get("/Annots", ()) if numbers is None or number in numbers else ():
+                left, bottom, right, top = map(float, link.Rect)
+                middle = (bottom + top) / 2
+                under = words.get_text_bounded(left + 0.5, middle - 2, right - 0.5, middle + 1)
+                found.append((" ".join(under.split()), opened.pages.index(pikepdf.Page(link.Dest[0])) + 1))
+    return found
+
+
+def placed(pdf):
+    """For each side, each page on it: its text, the box that it is clipped to, and how far it is turned clockwise."""
+    sides = []
+    with pikepdf.open(io.BytesIO(pdf)) as opened:
+        for page, drawn in zip(opened.pages, pages(pdf), strict=True):
+            sides.append([])
+            for operands, operator in pikepdf.parse_content_stream(page, "cm re"):
+                if str(operator) == "cm":
+                    matrix = pikepdf.Matrix(*map(float, operands))
+                    continue
+                x, y, width, height = map(float, operands)
+                area = matrix.transform(pikepdf.Rectangle(x, y, x + width, y + height))
+                box = (area.llx, area.lly, area.urx, area.ury)
+                sides[-1].append((text(drawn, box), box, round(degrees(atan2(-matrix.b, matrix.a))) % 360))
+    return sides

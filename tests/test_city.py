@@ -65,7 +65,7 @@ def test_no_two_merchants_of_a_game_have_one_trade(seed):
 def test_a_growing_city_keeps_what_it_had_and_repeats_nothing():
     small, large = city_and_roller()[0], city_and_roller(games=8)[0]
     assert all(large.entries[key] == entry for key, entry in small.entries.items())
-    assert len(large.entries) == 20 + len(large.factions) + 8 * (4 + 4 + 14 + 3 + 12)
+    assert len(large.entries) == 21 + len(large.factions) + 8 * (4 + 4 + 14 + 3 + 12)
     for entries in (large.pubs, large.people, large.situations):
         assert len({entry.name for entry in entries}) == len(entries)
 
@@ -74,14 +74,14 @@ def test_the_partys_level_scales_jobs_and_nothing_else():
     low, high = city_and_roller(level=1)[0], city_and_roller(level=6)[0]
     assert (low.people, low.pubs, low.rumors) == (high.people, high.pubs, high.rumors)
     for cheap, dear in zip(low.situations, high.situations, strict=True):
-        assert dear.job.pay.copper == pytest.approx(6 * cheap.job.pay.copper, rel=0.1)
+        assert dear.pay.copper == pytest.approx(6 * cheap.pay.copper, rel=0.1)
 
 
 def test_names_and_pronouns_are_filled_in_when_printing():
     city, text = city_and_roller()[0], Text.parse("[[N1]] lost [[N1|his]] hat. [[N1|he]] blames a [[N1|last]] curse.")
-    renamed = replace(city.entries["N1"], name="Ada <Ash>", last="Ash", female=True, trade="cooper")
-    assert Voice(city.updated(renamed), ())(text) == "Ada &lt;Ash&gt; the cooper lost her hat. She blames an Ash curse."
-    assert '<b>Ada &lt;Ash&gt;</b>\u00a0<span class="key">N1</span>' in Voice(city.updated(renamed), ["N1"])(text)
+    renamed = replace(city.entries["N1"], name="<Ada> Ash", sex="female", trade="cooper")
+    assert Voice(city.updated(renamed), ())(text) == "&lt;Ada&gt; Ash the cooper lost her hat. She blames an Ash curse."
+    assert '<b>&lt;Ada&gt; Ash</b>\u00a0<span class="key">N1</span>' in Voice(city.updated(renamed), ["N1"])(text)
 
 
 def test_a_record_for_players_has_no_secrets():

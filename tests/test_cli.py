@@ -42,6 +42,7 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(run, tmp_path, comman
         ("packet --sed 1", 2, "--seed"),
         ("pakcet", 2, "packet"),
         ("packet --layout duplex", 2, "choose from spreads, pages, booklet"),
+        ("next", 2, "zinegen new DIR"),
         ("deck -n 0", 2, "from 1 to 10,000"),
         ("deck --without gor --format json", 2, 'did you mean "gore"?'),
         ("roll 2d6+", 2, "write dice like"),

@@ -6,9 +6,9 @@ import pytest
 from reading import city_and_roller
 
 import zinegen
-from zinegen.dice import Stream, parse_dice
+from zinegen.dice import Stream
 from zinegen.prep.encounters import Deal, deal
-from zinegen.prep.play import Game
+from zinegen.prep.play import Game, Rules
 from zinegen.prep.play.daily import prepare
 from zinegen.systems import daily
 from zinegen.systems.daily import Check
@@ -103,7 +103,7 @@ def test_a_week_gives_each_encounter_once_and_at_an_hour_that_suits_it(library):
     for week in range(8):
         own = roller.dealing(f"week {week}")
         met = {encounter.key: encounter for encounter in islice(deal(city, own, Deal("daily")), 12)}
-        days = prepare(Game(city, own, "daily", "city", parse_dice("2d6")), list(met.values())).days
+        days = prepare(Game(city, own, Rules.for_a("city", "daily")), list(met.values())).days
         for day in days:
             for hour, (check, key) in zip(("day", "day", "evening", "night"), day.checks, strict=True):
                 if key:

@@ -1,6 +1,5 @@
 """The tables are deep, and what is rolled from them is tied together. `scripts/sweep.py` reads many more seeds."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -38,9 +37,6 @@ FEWEST_ROWS = {
 NOT_SHOPS = {"watchtower", "brothel", "home of a noted eccentric", "thieves’ den", "tavern", "gaming house"}
 NOT_SHOPS |= {"scholar’s house", "private house"}
 KEPT_BY = {"bakery": "baker", "granary": "grain merchant", "mill": "miller", "brewery": "brewer"}
-WORDY = ("classic", "improv")
-RUNS_OVER = pytest.mark.xfail(reason="about one of its cards in 500 has from 91 to 99 words", strict=False)
-TOO_LONG_ELSEWHERE = rf"a card of the wrong length: .* \(({'|'.join(WORDY)})\)"
 SEEDS = [f"depth-{number}" for number in range(8)]
 
 
@@ -146,11 +142,11 @@ def test_crawl_decks_are_sound_and_tied_to_the_city_with_room_to_spare():
 
 @pytest.mark.parametrize("number", range(2 * len(SYSTEMS)))
 def test_a_sweep_finds_nothing(number):
-    assert [fault for fault, _ in sweep.sweep([number]) if not re.match(TOO_LONG_ELSEWHERE, fault)] == []
+    assert list(sweep.sweep([number])) == []
 
 
-@pytest.mark.parametrize("system", [pytest.param(name, marks=[RUNS_OVER] * (name in WORDY)) for name in SYSTEMS])
-def test_no_systems_card_is_over_90_words(system):
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_systems_card_is_too_long(system):
     assert sweep.faults(reading("deck", SEEDS[1], system=system)) == []
 
 

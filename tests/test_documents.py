@@ -88,7 +88,7 @@ def test_a_filter_leaves_untagged_cards_alone():
 def test_slips_give_nothing_away(form):
     slips = made("rumors", slips=True, format=form).data.decode()
     for rumor in data("rumors", cards=True)["rumors"]:
-        behind = re.split(r" (?:True|Partly true|False) ", rumor["text"], maxsplit=1)[1]
+        behind = re.split(r" (?:True|Partly true|False): ", rumor["text"], maxsplit=1)[1]
         assert behind not in slips
     assert not re.search(r'\bPartly true|"truth"|\bS\d\b(?<!base64)', re.sub(r"base64,[^\"]+", "", slips))
 

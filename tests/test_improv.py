@@ -7,8 +7,8 @@ import pytest
 from reading import city_and_roller
 
 from zinegen.dice import Stream, parse_dice
-from zinegen.prep.play import Game
-from zinegen.prep.play.improv import ask, place_unique
+from zinegen.prep.play import Game, Rules
+from zinegen.prep.play.improv import ask, prepare
 from zinegen.systems import improv
 
 ANCESTRIES = r"\((?:a dwarf|an elf|a half-orc|devil-blooded|a half-elf)\)"
@@ -28,7 +28,7 @@ def test_23_unique_buildings_of_15_kinds_are_each_placed_by_a_d10(library):
 
 def test_a_citys_unique_buildings_stay_where_they_were_found(roller):
     city = city_and_roller()[0]
-    first, again = (place_unique(Game(city, roller.on(day), "improv", "city", parse_dice("2d6"))) for day in "ab")
+    first, again = (prepare(Game(city, roller.on(day), Rules.for_a("city", "improv"))).unique for day in "ab")
     assert first == again
     assert sum(map(len, first.values())) == 23
 

@@ -217,7 +217,7 @@ def test_a_gms_own_names_are_printed_as_text(embed_fonts, caplog):
     city = replace(city, wards=(*wards, *city.wards[len(wards) :]))
     picture, look = drawn(city, town, places(1), PACKET, embed_fonts=embed_fonts), Look()
     assert_nothing_collides(picture, PACKET)
-    links = "" if embed_fonts else "".join(f'<link rel="stylesheet" href="{link}">' for link in look.links())
+    links = "" if embed_fonts else f"<style>{look.css('press')}</style>"
     with caplog.at_level(logging.WARNING):
         pdf = HTML(string=f'{links}<img src="{picture.uri}">').write_pdf(uncompressed_pdf=True)
     assert not caplog.records

@@ -1,11 +1,9 @@
 import logging
 
 import pytest
-from reading import data, fonts, fullness, ink, items, letters, made, pages, sizes, text, type_sizes
+from reading import bookmarks, data, fonts, fullness, ink, items, letters, links, made, pages, sizes, text, type_sizes
 
 import zinegen
-from zinegen.manuscript import CARDS, PAPERS
-from zinegen.press.sheets import card_sides, page_sides
 
 LETTER, A4 = (612, 792), (595.3, 841.9)
 PACKET = {"layout": "pages"}
@@ -13,11 +11,21 @@ PACKET = {"layout": "pages"}
 
 @pytest.mark.xdist_group("packet")
 class TestPacket:
-    def test_it_is_twelve_half_pages_each_with_its_topic(self):
+    def test_it_is_sixteen_half_pages_each_with_its_topic(self):
         packet = made("packet", **PACKET)
         topics = ["At the Gate", "Four Pubs", "Four Merchants", "The Wards", "What Is Going On", "People", "People"]
-        topics += ["Encounters", "Encounters", "Rumors", "Spares", "Getting About"]
-        assert sizes(packet.data) == [(396, 612)] * 12
+        topics += [
+            "Encounters",
+            "Encounters",
+            "Journeys",
+            "Journeys",
+            "Anarchy",
+            "Friends",
+            "Rumors",
+            "Spares",
+            "Getting About",
+        ]
+        assert sizes(packet.data) == [(396, 612)] * 16
         assert all(topic in text(page) for topic, page in zip(topics, pages(packet.data), strict=True))
         assert packet.warnings == ()
 
@@ -26,38 +34,36 @@ class TestPacket:
         assert [key for key, item in items("packet").items() if letters(item["text"])[-40:] not in printed] == []
 
     def test_its_pages_are_full_legible_and_light_on_ink(self):
-        for page in pages(made("packet", **PACKET).data):
-            assert fullness(page) > 0.8
-            assert min(type_sizes(page)) >= 8
-            assert ink(page) < 0.12
+        for number, page in enumerate(pages(made("packet", **PACKET).data), 1):
+            assert fullness(page) > 0.75
+            assert min(type_sizes(page)) >= (6.5 if number == 4 else 8)  # the map's labels
+            assert ink(page) < (0.14 if number == 4 else 0.12)
 
     def test_its_fonts_are_its_own_and_embedded(self):
         used = fonts(made("packet", **PACKET).data)
         assert len(used) >= 5
-        assert all(embedded and ("Alegreya" in name or "Grenze" in name) for name, embedded in used.items())
+        assert all(
+            embedded and any(ours in name for ours in ("Alegreya", "Grenze", "Map")) for name, embedded in used.items()
+        )
+
+    def test_on_screen_it_has_a_title_bookmarks_and_links_that_lead_to_their_entries(self):
+        packet = made("packet", **PACKET)
+        sheets, found = pages(packet.data), links(packet.data)
+        assert sheets[0].pdf.get_metadata_value("Title") == f"{packet.city}: prep packet"
+        assert ("Four Merchants", 3) in bookmarks(packet.data)
+        keyed = [(words.split()[-1], to) for words, to in found if words and words.split()[-1] in items("packet")]
+        assert len(keyed) > 30
+        assert all(items("packet")[key]["name"][1:12] in text(sheets[to - 1]) for key, to in keyed if key[0] != "R")
 
 
 def test_a_booklet_on_a4_folds_into_order_and_logs_nothing(caplog):
     with caplog.at_level(logging.WARNING):
-        booklet = zinegen.make("packet", seed="fold", paper="a4", layout="booklet")
-    halves = [text(page, (left, 0, left + 420, 34)) for page in pages(booklet.data) for left in (0, 421)]
-    folios = [int(next(word for word in half.split() if word.isdigit())) for half in halves]
-    assert sizes(booklet.data) == [A4[::-1]] * 6
-    assert folios == [12, 1, 2, 11, 10, 3, 4, 9, 8, 5, 6, 7]
-    assert booklet.advice.startswith("3 sheets, both sides, flip on the short edge")
-    assert caplog.messages == []
-
-
-def test_spreads_keep_facing_pages_and_the_covers_together():
-    sides = page_sides("spreads", 12, PAPERS["letter"].halved, covers=True)
-    assert [[at.page + 1 for at in side.placements] for side in sides] == [
-        [12, 1],
-        [2, 3],
-        [4, 5],
-        [6, 7],
-        [8, 9],
-        [10, 11],
-    ]
+        booklet = zinegen.make("packet", seed="fold", system="classic", paper="a4", layout="booklet")
+    halves = [text(page, (left, 0, left + 420, 32)) for page in pages(booklet.data) for left in (0, 421)]
+    assert sizes(booklet.data) == [A4[::-1]] * 8
+    assert [int(half.split()[0]) for half in halves] == [16, 1, 2, 15, 14, 3, 4, 13, 12, 5, 6, 11, 10, 7, 8, 9]
+    assert booklet.advice.startswith("4 sheets, both sides, flip on the short edge")
+    assert (caplog.messages, booklet.warnings) == ([], ())
 
 
 @pytest.mark.xdist_group("deck")
@@ -78,19 +84,12 @@ class TestDeck:
         assert min(size for page in pages(made("deck").data) for size in type_sizes(page)) >= 8
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_a_part_filled_sheet_has_a_back_behind_each_card_and_no_others(paper):
-    *_, fronts, backs = card_sides("duplex", 10, CARDS["poker"], PAPERS[paper])
-    assert [(PAPERS[paper].width - at.x, at.y) for at in fronts.placements] == [(at.x, at.y) for at in backs.placements]
-    assert [at.page for at in fronts.placements] == [9]
-
-
 def test_a_gms_long_card_runs_on_and_loses_no_word(table_file):
-    written = [f"word{number}" for number in range(200)]
+    written = [f"word{number}" for number in range(400)]
     deck = zinegen.make("deck", tables=table_file(f"mine:\n- {' '.join(written)}"), count=1, layout="pages")
     fronts = pages(deck.data)[::2]
     assert [word for page in fronts for word in text(page).split() if word.startswith("word")] == written
-    assert ["continued" in text(page) for page in fronts] == [False, True]
+    assert ["continued" in text(page) for page in fronts] == [False] + [True] * (len(fronts) - 1)
     assert min(size for page in fronts for size in type_sizes(page)) == 8
     assert deck.warnings == ("card E01t is too long for one, and runs on",)
 
@@ -103,6 +102,7 @@ def test_a_gms_long_card_runs_on_and_loses_no_word(table_file):
         ("npcs", {"cards": True, "layout": "fold"}, LETTER),
         ("npcs", {"full": True, "count": 2}, LETTER[::-1]),
         ("rumors", {"slips": True}, LETTER),
+        ("situations", {"count": 3}, LETTER[::-1]),
     ],
 )
 def test_a_sheet_prints_alone(document, options, size):

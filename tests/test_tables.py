@@ -188,3 +188,10 @@ def test_no_roll_joins_a_minor_to_anything_tagged_sex(table_file):
 def test_roll_again_never_comes_up_inside_itself(table_file):
     rolled = zinegen.roll("it", tables=table_file("it: [big $it, cat]"), count=50, seed="a")
     assert set(rolled) == {"cat", "big cat"}
+
+
+def test_rows_that_a_gm_adds_are_dealt_first(table_file):
+    path = table_file(
+        "pub-names: {extend: yes, rows: [the Wet Dog]}\nsituations: {extend: yes, rows: [{when: village, name: x}]}"
+    )
+    assert b"the Wet Dog" in zinegen.make("pubs", tables=path, seed="a", format="json").data

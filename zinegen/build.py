@@ -12,12 +12,14 @@ from zinegen.documents.look import Look
 from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.options import SYSTEMS, Format, Layout, Options, System
 from zinegen.planning import LAYOUTS, plan_job
+from zinegen.prep.source import Source
 from zinegen.press.crew import Crew
 from zinegen.press.job import Job
 from zinegen.press.paging import in_order
 from zinegen.press.pango import require_pango
 from zinegen.press.sheets import multiple_of, sides_of
 from zinegen.sources import open_source, own_folders
+from zinegen.text.english import plural
 
 MOST_FAULTS = 20
 
@@ -47,6 +49,19 @@ class Made:
 
 
 def build(what: str, options: Options, crew: Crew | None = None) -> Made:
+    document, job, source, warnings = prepare(what, options)
+    city = document.desk.city.name if document.desk.city else ""
+    filename = f"{_stem(what, options, job, city, source.label if city else '')}.{job.format}"
+    made = _write(document, job, crew or Crew(), Made({}, source.charter.seed, city, filename))
+    warnings = tuple(dict.fromkeys([*warnings, *source.notices, *made.warnings]))
+    if options.strict and warnings:
+        count = f"{len(warnings)} {plural('fault', len(warnings))}, so nothing is written"
+        raise ZinegenError("\n".join([*warnings[:MOST_FAULTS], count]), "mend them, or leave out --strict")
+    return replace(made, warnings=warnings, advice="; ".join(filter(None, [made.advice, document.remark])))
+
+
+def prepare(what: str, options: Options) -> tuple[Document, Job, Source, tuple[str, ...]]:
+    """The document, how it is to be printed, where it came from, and warnings about the tables."""
     if what not in DOCUMENTS:
         raise UsageError(f'there is no document named "{what}"', suggest(what, DOCUMENTS))
     if options.system is System.MIXED and what != "deck":
@@ -58,27 +73,8 @@ def build(what: str, options: Options, crew: Crew | None = None) -> Made:
     job = plan_job(what, options, styles)
     look = Look(options.theme, styles, [options.city] if options.city else [])
     source, library, warnings = open_source(options)
-    document = compose(
-        what,
-        options,
-        job,
-        source,
-        Desk(look, library, templates=templates, proof=options.proof, browser=job.format == Format.HTML),
-    )
-    city = document.desk.city.name if document.desk.city else ""
-    stem = _stem(what, options, job, city, source.label if city else "")
-    made = _write(document, job, crew or Crew(), Made({}, source.charter.seed, city, f"{stem}.{job.format}"))
-    made = replace(
-        made,
-        advice="; ".join(filter(None, [made.advice, document.remark])),
-        warnings=tuple(dict.fromkeys([*warnings, *source.notices, *made.warnings])),
-    )
-    if options.strict and made.warnings:
-        count = f"{len(made.warnings)} fault{'s' * (len(made.warnings) > 1)}"
-        raise ZinegenError(
-            "\n".join([*made.warnings[:MOST_FAULTS], f"{count}, so nothing is written"]), "or leave out --strict"
-        )
-    return made
+    desk = Desk(look, library, templates=templates, proof=options.proof, browser=job.format == Format.HTML)
+    return compose(what, options, job, source, desk), job, source, warnings
 
 
 def build_kit(options: Options, crew: Crew | None = None) -> dict[str, Made]:

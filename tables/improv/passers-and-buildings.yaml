@@ -104,9 +104,9 @@ improv-passers-by:
     94: an oddity who dodges every question
     95: a sideshow marvel
     96: a sideshow marvel (a fake)
-    97: {rule: Whoever the players say., text: of a trade that the players may name}
+    97: {rule: Whoever the players say., text: someone of the players’ choosing}
     98: a cleric
-    99: {rule: a harmless shape-stealer (roll again for the shape), text: a harmless shape-stealer got up as $improv-passers-by}
+    99: {rule: a harmless shapeshifter (roll again for the shape), text: a harmless shapeshifter in the form of $improv-passers-by}
     100: the ruler of $city in disguise
 
 improv-buildings:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
+from zinegen import resources
 from zinegen.dice import Dice
 from zinegen.errors import Place, ZinegenError
 from zinegen.tables.conditions import Condition
@@ -132,6 +133,13 @@ class Table:
         for face, row in self.by_face.items():
             faces.setdefault(row, []).append(face)
         return list(faces.values()) if len(set(self.die.odds.values())) == 1 else []
+
+    @cached_property
+    def added_faces(self) -> frozenset[int]:
+        """A face of each row that the GM has added to a built-in table. They are dealt first, so that they are seen."""
+        ours = str(resources.TABLES)
+        own = (faces[0] for faces in self.even_faces if not self.by_face[faces[0]].place.file.startswith(ours))
+        return frozenset(own if self.place.file.startswith(ours) else ())
 
     @cached_property
     def by_name(self) -> dict[str, Row]:

@@ -1,6 +1,6 @@
 """Drawing without replacement."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import count
 from math import gcd
 
@@ -22,8 +22,15 @@ class Piles:
         """The same piles dealt from the other end, which leaves these undisturbed and seldom meets them."""
         return Piles(self._stream, from_bottom=True)
 
-    def draw(self, name: str, groups: Sequence[Sequence[int]], fits: Callable[[int], bool]) -> int | None:
-        """The next number that fits, if any does. The numbers of one group are spread evenly through the pile."""
+    def draw(
+        self, name: str, groups: Sequence[Sequence[int]], fits: Callable[[int], bool], top: Collection[int] = ()
+    ) -> int | None:
+        """The next number that fits, if any does. The numbers of one group are spread evenly through the pile.
+
+        Those in `top` lie on top of the first pile.
+        """
+        if top and name not in self._left and not self._from_bottom:
+            self._left[name] = sorted(self._shuffled(name, groups), key=top.__contains__)
         left = self._left.setdefault(name, [])
         for index in reversed(range(len(left))):
             if fits(left[index]):

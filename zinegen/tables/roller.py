@@ -161,7 +161,11 @@ class Roller:
 
         if self.piles and table.even_faces:
             piles, memory = self.piles, self.memory
-            face = memory.draw(table, piles, fits) if memory else piles.draw(table.id, table.even_faces, fits)
+            face = (
+                memory.draw(table, piles, fits)
+                if memory
+                else piles.draw(table.id, table.even_faces, fits, table.added_faces)
+            )
         else:
             face = table.die.roll(self.stream)
             if face not in table.by_face or not fits(face):

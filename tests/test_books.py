@@ -1,0 +1,202 @@
+import io
+import re
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+from reading import bookmarks, city_and_roller, data, fullness, items, letters, links, made, pages, placed, sizes, text
+from vault import append, edit, markdown, note, printed, write
+
+import zinegen
+from zinegen.options import SYSTEMS
+
+LULU = {"printer": "lulu", "trim": "6x9"}
+
+
+def references(pdf, headed):
+    """Each line of the pages from one with this heading to the next chapter: its words, its number, and its link."""
+    chapters = [
+        (words, page)
+        for words, page in bookmarks(pdf)
+        if words
+        in ("Contents", "Using This Book", "Choosing a System", "Index", "Index of Tables", "Colophon", "Credits")
+    ]
+    first = next(index for index, (words, _) in enumerate(chapters) if words == headed)
+    lines = (
+        re.fullmatch(r"(.*?) ?\.* ?(\d+)", words) and (words, to)
+        for words, to in links(pdf, range(chapters[first][1], chapters[first + 1][1]))
+    )
+    return [
+        (*re.fullmatch(r"(.*?)[ .]*(?<=[ .])(\d+)", words).groups(), to)
+        for words, to in filter(None, lines)
+        if re.search(r"[ .]\d+$", words)
+    ]
+
+
+def is_ruled(page):
+    return text(page).replace("Notes", "").strip().isdigit()
+
+
+def thin_pages(pdf, ends):
+    """Those under two-thirds full, but for covers, ruled pages, and the last of each chapter."""
+    sheets = pages(pdf)
+    return [
+        n for n, page in enumerate(sheets[1:-1], 2) if n not in ends and not is_ruled(page) and fullness(page) < 2 / 3
+    ]
+
+
+@pytest.mark.xdist_group("supplement")
+class TestSupplement:
+    def test_it_is_a_book_of_48_to_72_pages_that_passes_lulus_preflight(self):
+        book = made("supplement", **LULU)
+        _, cover = book.files.values()
+        assert 48 <= book.pages <= 72
+        assert book.warnings == ()
+        assert set(sizes(book.data)) == {(450, 666)}
+        assert sizes(cover) == [(pytest.approx((12.25 + book.pages / 444 + 0.06) * 72, abs=0.1), 666)]
+
+    def test_every_index_entry_lands_on_its_subject_and_every_named_thing_has_one(self):
+        pdf = made("supplement", **LULU).data
+        sheets, lines = [letters(text(page)) for page in pages(pdf)], references(pdf, "Index")
+        indexed = {key: int(number) for words, number, _ in lines for key in re.findall(r"\b[A-Z]\d+$", words)}
+        assert all(int(number) == to for _, number, to in lines)
+        whole = data("supplement")
+        for item in (
+            item
+            for kind in ("wards", "landmarks", "factions", "pubs", "merchants", "npcs", "situations")
+            for item in whole[kind]
+        ):
+            assert letters(item["name"]) in sheets[indexed[item["id"]] - 1], item["id"]
+
+    def test_every_line_of_the_contents_lands_on_its_subject(self):
+        pdf = made("supplement", **LULU).data
+        lines, sheets = references(pdf, "Contents"), pages(pdf)
+        assert len(lines) == 23
+        for words, number, to in lines:
+            assert int(number) == to
+            if words not in ("The City", "The Map"):
+                assert letters(re.sub(r" ?[A-Z]\d+(–[A-Z]\d+)?$", "", words)) in letters(text(sheets[to - 1]))
+
+    def test_each_ward_has_its_map_on_the_left_and_its_table_facing(self):
+        pdf = made("supplement", **LULU).data
+        starts, sheets = dict(bookmarks(pdf)), pages(pdf)
+        for ward in city_and_roller()[0].wards:
+            left = starts[ward.name[0].upper() + ward.name[1:]]
+            assert left % 2 == 0
+            assert "Encounters" in text(sheets[left]) and str(left + 1) in text(sheets[left])
+
+    def test_no_page_in_mid_chapter_is_under_two_thirds_full(self):
+        pdf = made("supplement", **LULU).data
+        starts = {page for words, page in bookmarks(pdf) if words in ("Contents", "Using This Book", "Colophon")}
+        ends = {
+            page - 1 for _, _, page in references(pdf, "Contents") if "Encounters" not in text(pages(pdf)[page - 1])
+        }
+        assert thin_pages(pdf, ends | starts | {page - 1 for page in starts}) == []
+
+
+@pytest.mark.xdist_group("rules")
+class TestRules:
+    def test_its_contents_and_index_land_on_their_subjects(self):
+        book = made("rules")
+        sheets, lines = pages(book.data), references(book.data, "Contents") + references(book.data, "Index of Tables")
+        assert book.warnings == ()
+        assert len(lines) > 140
+        assert [
+            words
+            for words, number, to in lines
+            if int(number) != to or letters(re.sub(r" ?T\d+$", "", words)) not in letters(text(sheets[to - 1]))
+        ] == []
+
+    def test_no_page_in_mid_chapter_is_under_two_thirds_full(self):
+        pdf = made("rules").data
+        chapters = (
+            "Choosing a System",
+            "Reading a Stat Line",
+            *map(str.capitalize, SYSTEMS),
+            "Index of Tables",
+            "Credits",
+        )
+        ends = {page - 1 for words, page in bookmarks(pdf) if words in chapters}
+        assert thin_pages(pdf, ends | {len(pages(pdf)) - 1, len(pages(pdf)) - 2}) == []
+
+
+def test_the_minizine_folds_into_order_and_has_the_map_behind():
+    zine = made("minizine")
+    panels, (poster,) = placed(zine.data)
+    assert [(re.findall(r"(?:^| )(\d)(?: |$)", words) or ["1"])[-1] for words, _, _ in panels] == list("54326781")
+    assert [(box[0], box[1], turn) for _, box, turn in panels] == [
+        (x, y, turn) for y, turn in ((306, 180), (0, 0)) for x in (0, 198, 396, 594)
+    ]
+    assert all(ward.key in poster[0] for ward in city_and_roller()[0].wards)
+    assert zine.warnings == ()
+
+
+@pytest.mark.parametrize(("document", "options"), [("minizine", {}), ("map", {"players": True})])
+def test_what_is_for_players_has_no_secrets(document, options):
+    everything = letters(
+        made(document, format="md", **options).data.decode() + made(document, format="json", **options).data.decode()
+    )
+    city, lair = city_and_roller()[0], next(it for it in data("supplement")["landmarks"] if it["id"] == "U10")
+    secrets = [
+        *(it.secret for it in (*city.landmarks, *city.people)),
+        *(it.tonight for it in city.pubs),
+        *(it.behind for it in city.rumors),
+    ]
+    longest = [max((span for span in secret.spans if isinstance(span, str)), key=len) for secret in secrets]
+    assert [
+        words
+        for words in (*longest, lair["name"], *(it.name for it in city.situations))
+        if len(words) > 12 and letters(words) in everything
+    ] == []
+    assert letters(lair["name"]) in letters(made("map", format="md").data.decode())
+
+
+def test_the_map_comes_as_svg_and_png_with_every_key_pinned():
+    words = {
+        it.text
+        for it in ElementTree.fromstring(made("map", format="svg").data).iter("{http://www.w3.org/2000/svg}text")
+    }
+    whole = data("map")
+    assert {item["id"] for kind in ("wards", "landmarks", "pubs", "merchants") for item in whole[kind]} <= words
+    assert Image.open(io.BytesIO(made("map", format="png", ward="W1").data)).size == (2550, 3300)
+
+
+def test_a_saved_map_never_shifts_and_has_room_for_more(town, z):
+    def pins():
+        svg = ElementTree.fromstring(zinegen.make("map", city=town, format="svg").data)
+        return {it.text for it in svg.iter("{http://www.w3.org/2000/svg}text")}
+
+    before, addresses = (
+        (town / "data/map.json").read_bytes(),
+        re.findall(r"address: \d+", note("P1").read_text(encoding="utf-8")),
+    )
+    edit(note("W1"), "^sort:.*", "sort: gardens")
+    for number in range(25):
+        write(f"pubs/Pub {number}.md", "---\nward: W1\n---\nSmall.")
+    z("next", "--all")
+    assert {f"P{number}" for number in range(1, 38)} <= pins()
+    assert (
+        (town / "data/map.json").read_bytes(),
+        re.findall(r"address: \d+", note("P1").read_text(encoding="utf-8")),
+    ) == (before, addresses)
+
+
+def test_an_authors_book_has_their_title_order_chapter_and_proof(town, z):
+    edit(town / "city.yaml", "^title:", "title: The <Salt> Book")
+    edit(town / "city.yaml", "^chapters:.*", "chapters: [Preface, people, pubs, index]")
+    write("chapters/preface.md", "# Why I Came\n\nFor [[N1]].")
+    append(note("P1"), " ".join(f"word{number}" for number in range(2000)))
+    book = markdown("supplement")
+    assert re.findall(r"^# (.+)", book, re.M)[-6:] == [
+        "Using This Book",
+        "Why I Came",
+        "People",
+        "Pubs",
+        "Index",
+        "Colophon",
+    ]
+    assert r"The \<Salt\> Book" in book and "word1999" in book
+    assert set(printed("supplement")) == {key for key in items("supplement") if key[0] in "NP"}
+    proof = z("supplement", "--proof", "--format", "md", "-o", "proof.md")
+    assert "53 of 54 entries are still as rolled" in proof.err
+    assert (town / "proof.md").read_text(encoding="utf-8").count("**as rolled**") == 53 + 1

@@ -1,0 +1,226 @@
+import errno
+import os
+import re
+import shutil
+from itertools import count
+from pathlib import Path
+
+import pytest
+from prose import seams
+from vault import append, changed, edit, files, listed, markdown, note, printed, write
+
+from zinegen.errors import ZinegenError
+from zinegen.storage import journal
+
+LEDGER = "data/ledger.json"
+
+
+@pytest.mark.parametrize(
+    ("kind", "key"), [("pub", "P13"), ("merchant", "M13"), ("person", "N43"), ("situation", "S10")]
+)
+def test_add_keeps_what_is_given_rolls_the_rest_and_is_in_the_next_packet(town, z, kind, key):
+    assert z("add", kind, "Wet Dog").out == f"{key}\n"
+    added = printed("packet")[key]
+    assert (added["name"], added["origin"], seams(added["text"])) == ("Wet Dog", "own", [])
+    assert len(added["text"].split()) > 40
+    assert "no faults" in z("check").out
+
+
+def test_add_takes_fields_and_a_faction_reaches_the_back_page(town, z):
+    ward = listed()["W3"]["name"]
+    z("add", "person", "Ada Ash", "--ward", ward, "--text", "Tall.", "--set", "calling=cleric", "--set", "level=6")
+    z("add", "faction", "the Eel Wardens")
+    ada = printed("packet")["N43"]
+    assert (ada["calling"], ada["level"], ada["hp"] >= 6) == ("cleric", 6, True)
+    assert "Tall." in ada["text"] and ward in ada["text"] and "Spells" in ada["text"]
+    assert "The Eel Wardens" in markdown("packet")
+    assert 'did you mean "level"' in z("add", "person", "--set", "levle=2", code=2).err
+
+
+def test_rerolling_one_field_changes_that_line_alone(town, z):
+    file, before = note("N1"), files()
+    z("reroll", listed()["N1"]["name"], "--field", "mannerism")
+    lines = set(file.read_text(encoding="utf-8").splitlines()) - set(before[file.as_posix()].decode().splitlines())
+    assert [line.split()[0] for line in lines] == ["**Mannerism:**"]
+    assert changed(before) == {file.as_posix(), LEDGER, f"history/{file.stem} (old 1).md"}
+    assert listed()["N1"]["origin"] == "rolled"
+
+
+@pytest.mark.parametrize("key", ["P1", "M1", "N1", "N7", "S1", "R1", "F1", "W1", "L1", "U1", "C1"])
+def test_a_rerolled_thing_keeps_its_key_and_its_ties(town, z, key):
+    before, old = printed("packet"), note(key).read_text(encoding="utf-8")
+    z("reroll", key)
+    after, new = printed("packet"), note(key).read_text(encoding="utf-8")
+    assert new != old
+    assert [line for line in new.splitlines() if line.startswith("ward:")] == [
+        line for line in old.splitlines() if line.startswith("ward:")
+    ]
+    assert {it: item["situations"] for it, item in after.items() if it != "R1"} == {
+        it: item["situations"] for it, item in before.items() if it != "R1"
+    }
+    assert [seam for item in after.values() for seam in seams(item["text"])] == []
+    assert {row["origin"] for row in listed().values()} == {"rolled"}
+    assert "no faults" in z("check").out
+
+
+def test_a_card_is_dealt_again_under_its_key(town, z):
+    before = printed("deck")
+    z("reroll", "E7")
+    assert [key for key, card in printed("deck").items() if card != before[key]] == ["E07"]
+
+
+def test_reroll_asks_for_force_and_even_then_loses_nothing(town, z):
+    edit(note("P1"), "^pinned: false", "pinned: false  # a favorite\nsmell: eels")
+    edit(note("P1"), r"^\*\*Dish:\*\*.*", "**Dish:** my own pie")
+    append(note("P1"), "The cellar floods.")
+    before, mine = files(), note("P1").read_bytes()
+    assert "you wrote some of P1" in z("reroll", "P1", code=1).err
+    assert changed(before) == set()
+    z("reroll", "P1", "--force")
+    now = note("P1").read_text(encoding="utf-8")
+    assert [words in now for words in ("my own pie", "# a favorite", "smell: eels", "The cellar floods.")] == [
+        False,
+        True,
+        True,
+        True,
+    ]
+    assert [file.read_bytes() for file in Path("history").iterdir()] == [mine]
+
+
+def test_rename_carries_a_name_through_every_note_and_touches_no_other(town, z):
+    old, last = listed()["N1"]["name"], listed()["N1"]["name"].split()[-1]
+    write("diary.md", f"We met {old}, or [[{old}|{last}]], or [[{old}|the old bat]].")
+    before = files()
+    z("rename", old, "Ada Ash")
+    assert (
+        Path("diary.md").read_text(encoding="utf-8")
+        == "We met Ada Ash, or [[Ada Ash|Ash]], or [[Ada Ash|the old bat]]."
+    )
+    assert changed(before) == {name for name, data in before.items() if old.encode() in data} | {"people/Ada Ash.md"}
+    assert old.split()[0] not in markdown("packet") + markdown("deck")
+    assert [key for key, row in listed().items() if row["origin"] != "rolled"] == ["N1"]
+
+
+def test_next_replaces_what_was_used_and_keeps_the_rest_in_its_place(town, z):
+    packet, deck, first = printed("packet"), printed("deck"), markdown("packet")
+    z("used", packet["P2"]["name"], "R7,e31")
+    z("next", "--used", "M1")
+    now, cards = printed("packet"), printed("deck")
+    assert packet.keys() - now.keys() >= {"P2", "R7", "M1"}
+    assert [key for key in now if key[0] == "P"] == ["P1", *(now.keys() & {"P5", "P6", "P7", "P8"}), "P3", "P4"]
+    assert (deck.keys() - cards.keys(), cards.keys() - deck.keys()) == ({"E31"}, {"E55"})
+    assert "P2" in listed("pubs")
+    assert markdown("packet", "--game", 1) == first
+
+
+def test_the_dead_stop_turning_up_and_a_solved_situation_breeds_no_rumors(town, z):
+    name = listed()["N1"]["name"]
+    z(
+        "next",
+        "--dead",
+        name,
+        "--solved",
+        "S2",
+        "--deed",
+        "+12 burned the mill",
+        "--days",
+        14,
+        "--friend",
+        "N3",
+        "--enemy",
+        "the miller",
+    )
+    packet, front = printed("packet"), markdown("packet").split("Four Pubs")[0]
+    every = {**packet, **printed("deck"), **printed("rumors", "-n", 30)}
+    assert "N1" not in packet
+    assert {key[0] for key, item in every.items() if "N1" in item["links"]} <= {"S", "N"}
+    assert f"the late {name}" in packet["S1"]["text"].replace("The late", "the late")
+    assert not any("S2" in item["situations"] for item in every.values())
+    for words in ("What Has Changed", "day 15", "Burned the mill", name, "gains ground", "Unrest", "the miller"):
+        assert words in front.replace("\xa0", " ")
+    assert int(Path("city.yaml").read_text(encoding="utf-8").split("anarchy: ")[1].split()[0]) > 0
+
+
+def test_a_mark_made_in_a_note_counts_at_once(town):
+    edit(note("S1"), "solved: false", "solved: true")
+    before, packet = files(), printed("packet")
+    assert ([key for key in packet if key[0] == "S"], len(packet)) == (["S4", "S2", "S3"], 43)
+    assert changed(before) == set()
+
+
+def test_next_asks_on_a_terminal(town, z, monkeypatch):
+    monkeypatch.setattr("zinegen.cli.campaign.is_attended", lambda: True)
+    done = z("next", typed="P1, Nobody\nP1 R2\nN2\n\n+3 a riot\n\nF1\n\n\n\n2\n")
+    assert 'nothing called "Nobody"' in done.err and "Game 2, on day 3" in done.err
+    assert [key for key, row in listed().items() if row["marks"]] == ["P1", "N2", "R2"]
+
+
+def test_a_risen_party_is_paid_more(town, z):
+    def pay():
+        return int(re.search(r"Pay: (\d+)", printed("packet")["S1"]["text"])[1])
+
+    before = pay()
+    z("next", "--level", 5, "--days", 0)
+    assert pay() == 5 * before
+
+
+@pytest.mark.parametrize("system", ["crawl", "watches"])
+def test_ten_rounds_repeat_no_pub_merchant_or_rumor(town, z, system):
+    edit(Path("city.yaml"), "^system:.*", f"system: {system}")
+    keys, words = [], []
+    for _ in range(10 if system == "crawl" else 3):
+        assert "spent" not in z("next", "--all").err
+        new = [item for key, item in printed("packet").items() if key[0] in "PMR"]
+        keys += [item["id"] for item in new]
+        words += [item["text"].split("”")[0] if item["id"][0] == "R" else item["name"] for item in new]
+    assert len(keys) % 20 == 0
+    assert len(set(keys)) == len(set(words)) == len(keys)
+
+
+def test_a_spent_pool_says_so_and_reuses_the_oldest(z, table_file):
+    z("new", ".small", "--games", 1, "--tables", table_file(f"pub-premises: {[f'Premise {n}.' for n in range(6)]}"))
+    os.chdir(".small")
+    first = {item["text"][:10] for item in printed("pubs").values()}
+    assert 'the pool of "pub-premises" is spent' in z("next", "--all").err
+    second = {item["text"][:10] for item in printed("pubs").values()}
+    assert (len(first | second), len(first & second)) == (6, 2)
+
+
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, OSError(errno.ENOSPC, "No space left on device")])
+def test_stopped_at_any_step_a_change_leaves_the_old_files_or_the_new(tmp_path, monkeypatch, stop):
+    old, new = {"a.md": b"a", "x/b.md": b"b", "c.md": b"c"}, {"a.md": b"A", "y/d.md": b"d", "c.md": b"c"}
+    outcomes = []
+    for last in count():
+        root, steps = tmp_path / str(last), count()
+        journal.commit(root, old)
+        with monkeypatch.context() as patch:
+            for owner, name in (
+                (os, "fsync"),
+                (Path, "replace"),
+                (Path, "unlink"),
+                (Path, "mkdir"),
+                (shutil, "rmtree"),
+            ):
+
+                def step(*arguments, real=getattr(owner, name), steps=steps, last=last, **named):  # noqa: B008
+                    if next(steps) == last:
+                        raise stop
+                    return real(*arguments, **named)
+
+                patch.setattr(owner, name, step)
+            try:
+                journal.commit(root, {**new, "x/b.md": None})
+                break
+            except (KeyboardInterrupt, ZinegenError):
+                pass
+        journal.finish(root)
+        outcomes.append({name: data for name, data in files(root).items() if not name.startswith(journal.PENDING)})
+    assert old in outcomes and new in outcomes
+    assert all(outcome in (old, new) for outcome in outcomes)
+
+
+def test_a_strangers_journal_cannot_reach_outside_the_folder(town, z):
+    write("../precious.txt", "mine")
+    write(f"{journal.PENDING}/journal.json", '[["../precious.txt", false, ""]]')
+    assert "leads out of" in z("check", code=1).err
+    assert Path("../precious.txt").read_text(encoding="utf-8") == "mine"
