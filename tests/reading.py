@@ -75,7 +75,7 @@ def fonts(pdf):
 
 def ink(page):
     """The share of the page that is inked."""
-    picture = page.render(scale=1, grayscale=True).to_pil().convert("L").point(lambda gray: 255 - gray)
+    picture = page.render(scale=4, grayscale=True).to_pil().convert("L").point(lambda gray: 255 - gray)
     counts = picture.histogram()
     return sum(level * count for level, count in enumerate(counts)) / 255 / sum(counts)
 

@@ -10,27 +10,25 @@ from vault import append, edit, markdown, note, printed, write
 import zinegen
 from zinegen.options import SYSTEMS
 
+LISTS_AND_WHAT_FOLLOWS = (
+    "Contents",
+    "Using This Book",
+    "Choosing a System",
+    "Index",
+    "Index of Tables",
+    "Colophon",
+    "Credits",
+)
 LULU = {"printer": "lulu", "trim": "6x9"}
 
 
 def references(pdf, headed):
-    """Each line of the pages from one with this heading to the next chapter: its words, its number, and its link."""
-    chapters = [
-        (words, page)
-        for words, page in bookmarks(pdf)
-        if words
-        in ("Contents", "Using This Book", "Choosing a System", "Index", "Index of Tables", "Colophon", "Credits")
-    ]
-    first = next(index for index, (words, _) in enumerate(chapters) if words == headed)
-    lines = (
-        re.fullmatch(r"(.*?) ?\.* ?(\d+)", words) and (words, to)
-        for words, to in links(pdf, range(chapters[first][1], chapters[first + 1][1]))
-    )
-    return [
-        (*re.fullmatch(r"(.*?)[ .]*(?<=[ .])(\d+)", words).groups(), to)
-        for words, to in filter(None, lines)
-        if re.search(r"[ .]\d+$", words)
-    ]
+    """The lines of the contents or an index: the words of each, and the page that it both names and links to."""
+    starts = [(words, page) for words, page in bookmarks(pdf) if words in LISTS_AND_WHAT_FOLLOWS]
+    first = [words for words, _ in starts].index(headed)
+    lines = links(pdf, range(starts[first][1], starts[first + 1][1]))
+    assert all(words.endswith(str(to)) for words, to in lines)
+    return [(words.removesuffix(str(to)).strip(" ."), to) for words, to in lines]
 
 
 def is_ruled(page):
@@ -58,8 +56,7 @@ class TestSupplement:
     def test_every_index_entry_lands_on_its_subject_and_every_named_thing_has_one(self):
         pdf = made("supplement", **LULU).data
         sheets, lines = [letters(text(page)) for page in pages(pdf)], references(pdf, "Index")
-        indexed = {key: int(number) for words, number, _ in lines for key in re.findall(r"\b[A-Z]\d+$", words)}
-        assert all(int(number) == to for _, number, to in lines)
+        indexed = {key: to for words, to in lines for key in re.findall(r"[A-Z]\d+$", words)}
         whole = data("supplement")
         for item in (
             item
@@ -72,8 +69,7 @@ class TestSupplement:
         pdf = made("supplement", **LULU).data
         lines, sheets = references(pdf, "Contents"), pages(pdf)
         assert len(lines) == 23
-        for words, number, to in lines:
-            assert int(number) == to
+        for words, to in lines:
             if words not in ("The City", "The Map"):
                 assert letters(re.sub(r" ?[A-Z]\d+(–[A-Z]\d+)?$", "", words)) in letters(text(sheets[to - 1]))
 
@@ -88,9 +84,7 @@ class TestSupplement:
     def test_no_page_in_mid_chapter_is_under_two_thirds_full(self):
         pdf = made("supplement", **LULU).data
         starts = {page for words, page in bookmarks(pdf) if words in ("Contents", "Using This Book", "Colophon")}
-        ends = {
-            page - 1 for _, _, page in references(pdf, "Contents") if "Encounters" not in text(pages(pdf)[page - 1])
-        }
+        ends = {page - 1 for _, page in references(pdf, "Contents") if "Encounters" not in text(pages(pdf)[page - 1])}
         assert thin_pages(pdf, ends | starts | {page - 1 for page in starts}) == []
 
 
@@ -102,9 +96,7 @@ class TestRules:
         assert book.warnings == ()
         assert len(lines) > 140
         assert [
-            words
-            for words, number, to in lines
-            if int(number) != to or letters(re.sub(r" ?T\d+$", "", words)) not in letters(text(sheets[to - 1]))
+            words for words, to in lines if letters(re.sub(r" ?T\d+$", "", words)) not in letters(text(sheets[to - 1]))
         ] == []
 
     def test_no_page_in_mid_chapter_is_under_two_thirds_full(self):

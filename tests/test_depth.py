@@ -161,7 +161,7 @@ def test_a_seam_is_found(text):
     ("change", "fault"),
     [
         ({"age": "young", "look": Text.of("A veteran of two wars.")}, "not young"),
-        ({"female": True, "tell": Text.of("He limps.")}, "the wrong sex"),
+        ({"sex": "female", "tell": Text.of("He limps.")}, "the wrong sex"),
     ],
 )
 def test_a_contradiction_is_found(change, fault):

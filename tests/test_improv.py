@@ -71,7 +71,7 @@ def test_the_passers_by_that_roll_again_are_the_right_ones(library):
     assert [face for face, row in rows.items() if "$improv-encounters" in row.plain()] == [66]
 
 
-@pytest.mark.parametrize(("face", "mark"), [(61, ANCESTRIES), (85, "too close"), (86, "one leg"), (99, "stealer")])
+@pytest.mark.parametrize(("face", "mark"), [(61, ANCESTRIES), (85, "too close"), (86, "one leg"), (99, "shapeshifter")])
 def test_a_passer_by_has_one_ancestry_and_each_modifier_once(roller, face, mark):
     assert {len(re.findall(mark, str(roller.roll("improv-passers-by", face=face)))) for _ in range(300)} == {1}
 

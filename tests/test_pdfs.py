@@ -1,4 +1,5 @@
 import logging
+import re
 
 import pytest
 from reading import bookmarks, data, fonts, fullness, ink, items, letters, links, made, pages, sizes, text, type_sizes
@@ -51,9 +52,9 @@ class TestPacket:
         sheets, found = pages(packet.data), links(packet.data)
         assert sheets[0].pdf.get_metadata_value("Title") == f"{packet.city}: prep packet"
         assert ("Four Merchants", 3) in bookmarks(packet.data)
-        keyed = [(words.split()[-1], to) for words, to in found if words and words.split()[-1] in items("packet")]
+        keyed = [(key, to) for words, to in found for key in re.findall(r"[PMNS]\d+", words)]
         assert len(keyed) > 30
-        assert all(items("packet")[key]["name"][1:12] in text(sheets[to - 1]) for key, to in keyed if key[0] != "R")
+        assert all(items("packet")[key]["name"][1:12] in text(sheets[to - 1]) for key, to in keyed)
 
 
 def test_a_booklet_on_a4_folds_into_order_and_logs_nothing(caplog):

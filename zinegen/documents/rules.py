@@ -1,6 +1,7 @@
 """The rules reference, the blank trackers, and tables printed alone. None belongs to any city."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from html import unescape
 from typing import Any
 
@@ -86,8 +87,9 @@ class _Printer:
         self.tables = tables
         self.shown: list[Shown] = []
 
-    def table(self, table_id: str, across: int = 1, **how: Any) -> Markup:
-        self.shown.append(shown := self.tables.show(table_id, **how))
+    def table(self, table_id: str, across: int = 1, noted: bool = True, **how: Any) -> Markup:
+        shown = self.tables.show(table_id, **how)
+        self.shown.append(shown := shown if noted else replace(shown, note=""))
         return self.desk.render("book/table.html", it=shown, number=self.tables.numbers[table_id], across=across)
 
     def called_by(self, html: str) -> list[Markup]:

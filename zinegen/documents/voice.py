@@ -12,7 +12,7 @@ from zinegen.text.english import article_for, capital, ends_sentence
 
 NO_BREAK = "\u00a0"
 _POSSESSIVES = ("’s", "'s")
-_LINK = Markup('<a class="ref" href="#{key}"><b>{name}</b>\u00a0<span class="key">{key}</span></a>')
+_LINK = Markup('<a class="ref" href="#{key}"><b>{name}</b>\u00a0<span class="key">{shown}</span></a>')
 _SEE = Markup(' <a class="ref" href="#{key}"><span class="key">({key})</span></a>')
 _RUN_IN = re.compile(r'(<b class="label">[^<]*[^<?:]|<p class="foes"><b>.*?)(?=</b>)')
 """A label, or the name that starts a stat line. Without its bold type it needs a colon."""
@@ -53,7 +53,7 @@ class Voice:
                 html = Markup(html[:-5] + Markup(article_for(str(html[-5:]), words)))
             if (start and not plain) or (not isinstance(span, str) and ends_sentence(plain)):
                 words = capital(words)
-            html += (_LINK.format(key=key, name=words) if key else escape(words)) + gloss
+            html += (_link(key, words) if key else escape(words)) + gloss
             plain += words
         return _emphasized(html) if "*" in plain else html
 
@@ -122,6 +122,11 @@ class Voice:
             case Situation():
                 return "an affair in town"
         return ""
+
+
+def _link(key: str, name: str) -> Markup:
+    """After a possessive, a bare key would read as what is possessed."""
+    return _LINK.format(key=key, name=name, shown=f"({key})" if name.endswith(_POSSESSIVES) else key)
 
 
 def _emphasized(html: Markup) -> Markup:

@@ -1,0 +1,101 @@
+"""Times zinegen against headless Chromium printing the same content from ready-made HTML.
+
+Both run in turn, as whole processes. It needs `chromium` on the PATH, and a system with `os.wait4`.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+ZINEGEN = (sys.executable, "-m", "zinegen")
+CHROMIUM = (
+    "--headless",
+    "--disable-gpu",
+    "--no-first-run",
+    "--no-pdf-header-footer",
+    "--disable-background-networking",
+    "--disable-component-update",
+)
+DOCUMENTS = ("packet", "deck", "rules", "supplement")
+QUICK = ("--help", "roll 3d6", "roll crawl-encounters", "packet --format json")
+"""These are compared with Chromium's time on the packet."""
+SMALL_DECK, LARGE_DECK = 540, 5400
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    mebibytes: float
+    """Of its largest process."""
+
+
+def timed(command: Sequence[str], folder: Path) -> Run:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"this failed: {' '.join(command)}")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def zinegen(job: str, seed: int, folder: Path) -> Run:
+    return timed([*ZINEGEN, *job.split(), *(["--seed", f"benchmark-{seed}"] if job != "--help" else [])], folder)
+
+
+def chromium(browser: str, document: str, seed: int, folder: Path) -> Run:
+    zinegen(f"{document} -o page.html", seed, folder)
+    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+    profile = f"--user-data-dir={folder / 'profile'}"
+    return timed(
+        [browser, *CHROMIUM, *as_root, profile, "--print-to-pdf=page.pdf", (folder / "page.html").as_uri()], folder
+    )
+
+
+def report(job: str, ours: Sequence[Run], theirs: Sequence[Run]) -> None:
+    ratio = median(own.seconds / other.seconds for own, other in zip(ours, theirs, strict=True))
+    seconds = (median(run.seconds for run in runs) for runs in (ours, theirs))
+    print(
+        "| `{}` | {:.2f} s | {:.2f} s | {:.2f} | {:.0f} MiB |".format(
+            job, *seconds, ratio, max(run.mebibytes for run in ours)
+        ),
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("jobs", nargs="*", default=[*DOCUMENTS, "large"], help=f"of {', '.join(DOCUMENTS)} and large")
+    parser.add_argument("--runs", type=int, default=5, help="each with another seed")
+    asked = parser.parse_args()
+    if not (browser := shutil.which("chromium") or shutil.which("chromium-browser")):
+        sys.exit("there is no chromium on the PATH")
+    print("| Job | zinegen | Against | Median ratio | Peak memory |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ["ZINEGEN_CONFIG"] = name
+        chromium(browser, "deck", 0, folder)  # so that neither is timed while its files are first read
+        for document in (job for job in DOCUMENTS if job in asked.jobs):
+            jobs = [document, *(QUICK if document == "packet" else ())]
+            rounds = [
+                [chromium(browser, document, seed, folder), *(zinegen(job, seed, folder) for job in jobs)]
+                for seed in range(asked.runs)
+            ]
+            theirs, *ours = zip(*rounds, strict=True)
+            for job, runs in zip(jobs, ours, strict=True):
+                report(job, runs, theirs)
+        if "large" in asked.jobs:
+            small, large = (zinegen(f"deck -n {count}", 0, folder) for count in (SMALL_DECK, LARGE_DECK))
+            report(f"deck -n {LARGE_DECK}", [large], [small])
+
+
+if __name__ == "__main__":
+    main()
