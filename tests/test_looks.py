@@ -90,7 +90,8 @@ def test_rendering_reads_no_picture_outside_the_campaign_and_opens_no_socket(tow
     write(
         "sign.svg",
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
-        f'<image href="{outside.as_uri()}"/><image href="http://example.invalid/a.png"/></svg>',
+        f'<image href="{outside.as_uri()}"/>'
+        '<image href="http://example.invalid/a.png"/></svg>',
     )
     append(
         note("P1"),

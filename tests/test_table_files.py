@@ -19,7 +19,7 @@ from zinegen.tables.bounded_yaml import load_yaml
 from zinegen.tables.check import check_tables
 from zinegen.tables.model import Line
 from zinegen.tables.numbering import read_range
-from zinegen.tables.readers import files_in, read_builtin, read_tables
+from zinegen.tables.readers import files_in, read_tables
 from zinegen.tables.remarks import Remarks
 from zinegen.tables.writer import write_yaml
 
@@ -315,7 +315,7 @@ def test_an_imported_file_reads_as_the_original_did(path, tmp_path):
 
 def test_the_built_in_tables_survive_being_written_out(tmp_path):
     for path in files_in(resources.TABLES):
-        assert essence(reimported(tables := read_builtin(path), tmp_path)) == essence(tables), path
+        assert essence(reimported(tables := read_tables(path), tmp_path)) == essence(tables), path
 
 
 def test_import_writes_tidy_yaml_and_never_overwrites_unasked(run, tmp_path):

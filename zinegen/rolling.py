@@ -48,7 +48,7 @@ def _run_procedure(name: str, source: Source, library: Library, stream: Stream, 
     from zinegen.documents.procedures import PROCEDURES, run
 
     if name not in PROCEDURES:
-        known = [*PROCEDURES, *(table.id for table in library)]
+        known = [*PROCEDURES, *library.ids]
         raise UsageError(f'no table named "{name}"', suggest(name, known, '"zinegen tables list" names them all'))
     roller = replace(city_roller(source.charter, library, source.city), stream=stream).dealing(f"roll {name}")
     return run(name, Game(source.city, roller, source.rules), times)

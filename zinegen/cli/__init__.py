@@ -1,7 +1,9 @@
 """The command line. Results go to standard output, and everything else to standard error."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -50,6 +52,8 @@ def _options(
 def main() -> None:
     """Exit 0 is success, 1 a fault in the user's files or machine, and 2 wrong usage."""
     gc.set_threshold(200_000)  # layout makes millions of objects that all stay in use
+    atexit.register(gc.freeze)  # and nothing is gained by clearing them away at the end
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that shapely never uses
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -19,7 +19,7 @@ PLAN_LEAVES = 354
 ON_A_PAGE = {"pubs": 4, "merchants": 4, "situations": 3, "npcs": 4, "rumors": 12, "encounters": 6}
 PLAY_PAGES = 6
 """For a system's encounters and its pre-rolled play."""
-HOLDS = {"pubs": 3050, "merchants": 3100, "situations": 3000, "npcs": 3000, "encounters": 3150, "rumors": 2980}
+HOLDS = {"pubs": 3120, "merchants": 3100, "situations": 3200, "npcs": 2800, "encounters": 3150, "rumors": 2980}
 OTHER_HOLDS = 3300
 """The letters that fill a half-letter page at 9 pt, as measured."""
 

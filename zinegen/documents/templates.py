@@ -8,7 +8,14 @@ from pathlib import Path, PurePath
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    BytecodeCache,
+    FileSystemBytecodeCache,
+    FunctionLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
@@ -82,6 +89,7 @@ def _environment(own: tuple[Path, ...]) -> _Sandbox:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=bool(own),
+        bytecode_cache=_compiled(),
     )
     environment.filters.update(capital=capital, listed=listed, plural=plural, text=Text.of, stop=with_stop)
     environment.filters.update(worth=treasure.total_worth, pooled=treasure.pooled, said=lambda text, say: say(text))
@@ -91,6 +99,14 @@ def _environment(own: tuple[Path, ...]) -> _Sandbox:
     modules = (anarchy, classic, crawl, daily, improv, odds, sketches, treasure, watches)
     environment.globals.update({module.__name__.rpartition(".")[2]: _own_names(module) for module in modules})
     return environment
+
+
+def _compiled() -> BytecodeCache | None:
+    """Compiling takes longer than rendering, so Jinja keeps the results, in a folder of the user's own."""
+    try:
+        return FileSystemBytecodeCache(pattern="zinegen-%s.cache")
+    except (OSError, RuntimeError):
+        return None
 
 
 def _own_names(module: ModuleType) -> SimpleNamespace:

@@ -1,5 +1,6 @@
 """Sharing the typesetting between this process and a helper. The bytes are the same whoever sets what."""
 
+import atexit
 import gc
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -13,10 +14,10 @@ from zinegen.manuscript import Leaf, Setting
 from zinegen.press.galley import SetLeaf
 from zinegen.press.pango import require_pango
 
-BATCH = 1_500
+BATCH = 900
 """The most tags that are set at once, if the leaves allow. Pages take room, but each batch repeats the fonts."""
-LEAF = 6
-"""The tags that take as long to set as an empty page."""
+LEAF, PICTURE = 6, 1_500
+"""The tags that take as long to set as an empty page, and the letters of a picture that take as long as a tag."""
 
 Batch = tuple[list[SetLeaf], list[str]]
 
@@ -66,23 +67,24 @@ def helper_process() -> Iterator[Executor | None]:
 
 
 def _warm_up() -> None:
-    gc.set_threshold(200_000)
+    gc.disable()
     with suppress(ZinegenError):
         require_pango()
         import zinegen.press.typeset  # noqa: F401
+    gc.freeze()  # what is loaded stays, and so need never be searched for garbage
+    atexit.register(gc.freeze)
 
 
 def _set(setting: Setting, leaves: Sequence[Leaf]) -> Batch:
     require_pango()
     from zinegen.press.typeset import set_leaves
 
-    done = set_leaves(setting, leaves)
-    gc.collect()  # the boxes of a page refer to one another
-    return done
+    gc.collect()  # the last batch's boxes refer to one another
+    return set_leaves(setting, leaves)
 
 
 def _weight(leaves: Sequence[Leaf]) -> int:
-    return sum(LEAF + leaf.html.count("</") for leaf in leaves)
+    return sum(LEAF + leaf.html.count("</") + len(leaf.html) // PICTURE for leaf in leaves)
 
 
 def _batches(leaves: Sequence[Leaf]) -> list[tuple[Leaf, ...]]:

@@ -72,7 +72,7 @@ def _slots(line: Line) -> list[Slot]:
 class _Checker:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self.ids = {table.id for table in library}
+        self.ids = set(library.ids)
         self._ending: set[str] = set()
         self._hints = 0
         self._tried: set[tuple[str, tuple[str, ...]]] = set()

@@ -1,43 +1,43 @@
 """The tables in play: the built-in ones, and the GM's own over them."""
 
-from collections.abc import Iterable, Iterator
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from zinegen import resources
 from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.tables.builtin import Builtin
 from zinegen.tables.language import Call, slots_in
 from zinegen.tables.model import Row, Table
 from zinegen.tables.numbering import die_for, number_rows
-from zinegen.tables.readers import NoTables, files_in, read_builtin, read_tables
+from zinegen.tables.readers import NoTables, files_in, read_tables
 from zinegen.tables.remarks import Remarks
 
 
 class Library:
-    def __init__(self, tables: Iterable[Table], own: Iterable[Table] = (), remarks: Remarks | None = None) -> None:
+    def __init__(self, own: Iterable[Table], remarks: Remarks) -> None:
         """One of the GM's `own` tables replaces the built-in one with its id, unless it extends it."""
-        self.remarks = remarks or Remarks()
-        self._builtin = _by_id(tables, {}, self.remarks)
-        self._tables = _by_id(own := tuple(own), self._builtin, self.remarks)
+        self.remarks = remarks
+        self._builtin = _builtin()
+        self._tables: Mapping[str, Table] = ChainMap(_by_id(own := tuple(own), self._builtin, remarks), self._builtin)  # type: ignore[arg-type]
         self.own = tuple(table for table in own if table.id in self._tables)
-        if remarks is None:
-            self.remarks.raise_first()
 
     @classmethod
     def load(cls, paths: Iterable[Path] = ()) -> "Library":
-        own, remarks = _read(paths)
-        remarks.raise_first()  # before the built-in tables, which take longer than a refusal should
-        library = cls(_builtin(), own, remarks)
-        remarks.raise_first()
+        library = cls.survey(paths)
+        library.remarks.raise_first()
         return library
 
     @classmethod
     def survey(cls, paths: Iterable[Path]) -> "Library":
         """Whatever can be read. The faults of the rest are in its `remarks`."""
-        own, remarks = _read(paths)
-        return cls(_builtin() if own or not remarks.faults else [], own, remarks)
+        return cls(*_read(paths))
+
+    @property
+    def ids(self) -> list[str]:
+        return list(self._tables)
 
     def table(self, table_id: str) -> Table:
         if table_id not in self._tables:
@@ -84,11 +84,16 @@ def _read(paths: Iterable[Path]) -> tuple[list[Table], Remarks]:
 
 
 @cache
-def _builtin() -> list[Table]:
-    return [table for file in files_in(resources.TABLES) for table in read_builtin(file)]
+def _builtin() -> Builtin:
+    def joined(parts: list[Table]) -> Table:
+        (table,) = _by_id(parts, {}, remarks := Remarks()).values()
+        remarks.raise_first()
+        return table
+
+    return Builtin(joined)
 
 
-def _by_id(tables: Iterable[Table], under: dict[str, Table], remarks: Remarks) -> dict[str, Table]:
+def _by_id(tables: Iterable[Table], under: Mapping[str, Table], remarks: Remarks) -> dict[str, Table]:
     found: dict[str, Table] = {}
     for table in sorted(tables, key=lambda table: table.extends):
         base = found.get(table.id) or under.get(table.id)
@@ -100,7 +105,7 @@ def _by_id(tables: Iterable[Table], under: dict[str, Table], remarks: Remarks) -
                 hint = 'rename one, or add "extend: yes" to this one'
                 raise ZinegenError(f'"{table.id}" is also at {found[table.id].place}', hint, table.place)
             found[table.id] = table if not base else _extended(base, table) if table.extends else _instead(base, table)
-    return under | found
+    return found
 
 
 def _instead(base: Table, table: Table) -> Table:

@@ -5,12 +5,10 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
-from yaml import compose
-
 from zinegen.errors import Place, ZinegenError
 from zinegen.resources import inside
 from zinegen.tables import limits
-from zinegen.tables.bounded_yaml import LOADER
+from zinegen.tables.bounded_yaml import LOADER as LOADER
 from zinegen.tables.model import Table
 from zinegen.tables.readers.yaml import tables_in
 from zinegen.tables.remarks import Remarks
@@ -44,14 +42,6 @@ def files_in(path: Path) -> list[Path]:
     found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and inside(file, [path]))
     wanted = (file for file in found if not any(map(_NO_TABLE_FILE.fullmatch, file.relative_to(path).parts)))
     return sorted(wanted, key=Path.as_posix)
-
-
-def read_builtin(path: Path) -> list[Table]:
-    """One of our own files, which needs no guard and no guessing."""
-    root, remarks = compose(path.read_bytes(), Loader=LOADER), Remarks()
-    tables = tables_in(root, path, remarks) if root else []
-    remarks.raise_first()
-    return tables
 
 
 def read_tables(path: Path, remarks: Remarks | None = None, taken: Iterable[str] = ()) -> list[Table]:
