@@ -14,26 +14,17 @@ from zinegen.cli.flags import examples
 from zinegen.cli.output import tell
 from zinegen.errors import UsageError, ZinegenError
 
-TABLES = "Roll dice and tables"
-
 app = typer.Typer(
     help="Roll a fantasy city for tabletop games, and print it. Start with: zinegen kit",
+    epilog=examples("kit", "new saltmere", "deck --tables my-encounters.md"),
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode="rich",
-    epilog=examples("kit", "new saltmere", "deck --tables my-encounters.md"),
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.add_typer(printing.app)
-app.add_typer(campaign.app)
-app.add_typer(notes.app)
-app.command(
-    rich_help_panel=TABLES, epilog=examples("roll 3d6x10", "roll crawl-encounters -n 3", "roll my-encounters.md")
-)(tables.roll)
-app.add_typer(tables.app, name="tables", rich_help_panel=TABLES)
-app.add_typer(setup.app)
-app.command(rich_help_panel=setup.SETUP)(doctor.doctor)
+for group in (printing.app, campaign.app, notes.app, tables.top, setup.app):
+    app.add_typer(group)
 
 
 def _show_version(asked: bool) -> None:

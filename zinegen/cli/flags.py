@@ -26,7 +26,7 @@ def _number(panel: str, description: str, *names: str) -> Any:
 
 def _choice(panel: str, description: str, name: str, choices: Iterable[str]) -> Any:
     """Checked by `read_options`, which can suggest what was meant."""
-    return _words(panel, description, name, "|".join(choices))
+    return _words(panel, f"{description} One of: {', '.join(choices)}.", name, "WORD")
 
 
 def _switch(panel: str, description: str, name: str) -> Any:
@@ -124,4 +124,4 @@ def taking(*names: str) -> Callable[[Command], Command]:
 
 def examples(*lines: str) -> str:
     """For the end of a command's help."""
-    return "\n\n".join(f"zinegen {line}" for line in lines)
+    return "\n\n".join(f"Example: zinegen {line}" for line in lines)

@@ -1,6 +1,7 @@
 """Writing results, and telling the user about them."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -12,7 +13,8 @@ from zinegen.errors import Place, UsageError, ZinegenError, suggest
 
 
 def tell(message: str) -> None:
-    typer.echo(message, err=True)
+    """Control codes, which may have come from a stranger's file, would be obeyed by a terminal."""
+    typer.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", message), err=True)
 
 
 def warn(warnings: Iterable[str]) -> None:

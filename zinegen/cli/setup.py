@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from zinegen import preferences, resources
+from zinegen.cli.doctor import doctor
 from zinegen.cli.flags import OUT, examples, taking
 from zinegen.cli.output import tell, write_whole
 from zinegen.cli.printing import print_document
@@ -91,3 +92,6 @@ def copy(
     write_whole({path: files[found[0]].read_bytes()})
     typer.echo(path)
     tell("It is used from now on." if home in (city, preferences.folder()) else f"Use it with --{kind} {home / kind}")
+
+
+app.command(rich_help_panel=SETUP)(doctor)

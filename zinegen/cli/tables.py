@@ -16,12 +16,19 @@ from zinegen.preferences import with_preferences
 if TYPE_CHECKING:
     from zinegen.tables import Library, Table
 
+TABLES = "Roll dice and tables"
+
 app = typer.Typer(help="List, show, check and import tables.", no_args_is_help=True)
+top = typer.Typer()
+top.add_typer(app, name="tables", rich_help_panel=TABLES)
 
 PAGE_FORMATS = ("md", "html", "pdf")
 Listing = Annotated[str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)]
 
 
+@top.command(
+    rich_help_panel=TABLES, epilog=examples("roll 3d6x10", "roll crawl-encounters -n 3", "roll my-encounters.md")
+)
 @taking("count", "table", "scale", "floors", *CITY)
 def roll(
     what: Annotated[

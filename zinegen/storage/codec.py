@@ -8,6 +8,7 @@ from math import isfinite
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
+from zinegen.tables.decoding import one_line
 from zinegen.text import COINS, Money, Text
 
 Plain = Any
@@ -172,7 +173,7 @@ def _entries(plain: Plain) -> dict[str, Plain]:
 def _words(plain: Plain) -> str:
     if isinstance(plain, list | dict):
         raise Misfit("plain text, in quotes if it has a colon or starts with a bracket")
-    return " ".join(str(plain).split())
+    return one_line(str(plain))
 
 
 def _number(kind: Any, wanted: str) -> Loader:

@@ -1,0 +1,67 @@
+"""The manual is run, page by page, as a reader would run it."""
+
+import os
+import re
+import shlex
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+from vault import write
+
+from zinegen.cli import app
+from zinegen.cli.flags import FLAGS
+from zinegen.documents.document import Document
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+STEPS = re.compile(r"^ *```(\w*) ?([^\n]*)\n(.*?)^ *```|[Tt]ype `(zinegen [^`]+)`", re.S | re.M)
+
+
+@pytest.fixture
+def short_documents(monkeypatch):
+    """Typesetting is tested elsewhere. Here a document is set with only its first and last leaves."""
+    whole = Document.manuscript
+
+    def manuscript(document, safe):
+        full = whole(document, safe)
+        leaves = [leaf for leaf in full.leaves if not leaf.refers and "<img" not in leaf.html] or full.leaves
+        return (
+            full
+            if document.kind == "zine"
+            else replace(full, leaves=(*[full.leaves[-1]] * full.covers, leaves[-1], full.leaves[-1]))
+        )
+
+    monkeypatch.setattr(Document, "manuscript", manuscript)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_what_a_page_shows_works(page, z, short_documents):
+    for language, file, body, typed in STEPS.findall(page.read_text(encoding="utf-8")):
+        if file:
+            write(file, textwrap.dedent(body))
+        elif language == "python":
+            exec(body, {})
+        for line in [typed] if typed else re.findall(r"(?:^ *\$ |&& )((?:zinegen|cd) [^#\n]+)", body, re.M):
+            program, *arguments = (word for word in shlex.split(line) if word != "--strict")
+            if program == "cd":
+                os.chdir(*arguments)
+            else:
+                assert "Traceback" not in z(*arguments).err
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_its_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.S)
+    for path, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        assert (target := page.parent / path if path else page).exists()
+        if heading:
+            headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.M)
+            assert heading in [words.lower().replace(" ", "-") for words in headings]
+
+
+def test_the_reference_names_every_command_and_option():
+    named = set(re.findall(r"`([\w -]+)`", (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")))
+    assert {*get_command(app).commands, *(f"--{name.replace('_', '-')}" for name in FLAGS)} - {"tables"} <= named
