@@ -14,6 +14,7 @@ from vault import write
 from zinegen.cli import app
 from zinegen.cli.flags import FLAGS
 from zinegen.documents.document import Document
+from zinegen.manuscript import Leaf
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -22,17 +23,12 @@ STEPS = re.compile(r"^ *```(\w*) ?([^\n]*)\n(.*?)^ *```|[Tt]ype `(zinegen [^`]+)
 
 @pytest.fixture
 def short_documents(monkeypatch):
-    """Typesetting is tested elsewhere. Here a document is set with only its first and last leaves."""
+    """Whole packets and books are set in other tests. Here they are rolled, but printed as four empty pages."""
     whole = Document.manuscript
 
     def manuscript(document, safe):
-        full = whole(document, safe)
-        leaves = [leaf for leaf in full.leaves if not leaf.refers and "<img" not in leaf.html] or full.leaves
-        return (
-            full
-            if document.kind == "zine"
-            else replace(full, leaves=(*[full.leaves[-1]] * full.covers, leaves[-1], full.leaves[-1]))
-        )
+        short = replace(document, write=lambda: [Leaf(name, name, "", 9) for name in "abcd"])
+        return whole(short if document.covers else document, safe)
 
     monkeypatch.setattr(Document, "manuscript", manuscript)
 
@@ -56,7 +52,8 @@ def test_what_a_page_shows_works(page, z, short_documents):
 def test_its_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.S)
     for path, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
-        assert (target := page.parent / path if path else page).exists()
+        target = page.parent / path if path else page
+        assert target.exists()
         if heading:
             headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.M)
             assert heading in [words.lower().replace(" ", "-") for words in headings]

@@ -95,7 +95,8 @@ def test_rendering_reads_no_picture_outside_the_campaign_and_opens_no_socket(tow
     )
     append(
         note("P1"),
-        f"![](../../outside.png) ![]({outside.as_uri()}) ![](http://example.invalid/b.png) ![](sign.svg) <img src='{outside}'>",
+        f"![](../../outside.png) ![]({outside.as_uri()}) ![](http://example.invalid/b.png) "
+        f"![](sign.svg) <img src='{outside}'>",
     )
     card = zinegen.make("pubs", city=town, cards=True, only="P1")
     assert not [drawn for page in pages(card.data) for drawn in page.get_objects() if drawn.type == 3]

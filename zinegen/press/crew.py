@@ -79,7 +79,8 @@ def _set(setting: Setting, leaves: Sequence[Leaf]) -> Batch:
     require_pango()
     from zinegen.press.typeset import set_leaves
 
-    gc.collect()  # the last batch's boxes refer to one another
+    if _weight(leaves) > BATCH / 3:
+        gc.collect()  # the last batch's boxes refer to one another
     return set_leaves(setting, leaves)
 
 
