@@ -68,7 +68,7 @@ class Document:
         def page(name: int | str) -> Markup:
             leaf = pages[name]
             numbered = isinstance(name, int) and sides and manuscript.furniture and not leaf.bare
-            furniture = self._furniture(Folio(int(name) + 1)) if numbered else ""
+            furniture = Markup(self._furniture(Folio(int(name) + 1)) if numbered else "")
             return Markup(leaf.numbered(numbers).set(leaf.size)) + furniture
 
         html = self.desk.render(
