@@ -104,6 +104,7 @@ def test_html_is_one_file():
     html = made("packet", format="html").data.decode()
     assert {url[:5] for url in re.findall(r'(?:src=|url\()"([^"]+)', html)} == {"data:"}
     assert "<link" not in html
+    assert "&lt;" not in html
 
 
 def test_markdown_has_every_entry():

@@ -47,6 +47,7 @@ def test_plurals_and_numbers():
         "drunks", "witches", "spies", "days", "watchmen", "humans", "thieves",
     ]  # fmt: skip
     assert plural("thief/thieves", 1) == "thief"
+    assert [plural(noun) for noun in ("hired knife", "wolf", "chief")] == ["hired knives", "wolves", "chiefs"]
     assert [in_words(number) for number in (1, 13, 40, 42, 1200)] == ["one", "thirteen", "forty", "forty-two", "1,200"]
 
 

@@ -215,9 +215,9 @@ crawl-doomsayers:
     rank: $1d4
   rows:
     - title: A Good Likeness
-      text: A prophet and $flock find that the party matches a painting of doomsday. They attack, apologizing.
+      text: A prophet and $flock hold a painting of doomsday up beside the party. It matches, down to the boots. They attack, apologizing.
       notes:
-        A way out: Spoil the likeness.
+        A way out: Spoil the likeness. Trading hats would do.
       ignored: Copies go up everywhere.
       brief: $flock have recognized the party from a painting of doomsday, and must kill them.
       foes:

@@ -425,7 +425,7 @@ crawl-dead-cart:
           text: The dead cart slows beside the party. Its driver remarks that people in their line often have something to get rid of, and that 50 gp covers anything. Among the shrouds are a rolled carpet, a ticking chest and a chained mirror.
           notes:
             To call her: Hang a black stocking from any window. Everything goes down a well behind $landmark.
-          ignored: The carpet starts kicking. $someone is in it.
+          ignored: The carpet starts kicking, and asks for a lawyer.
           brief: The driver of a dead cart offers to dispose of anything for 50 gp.
     4:
       rule: The carter is a necromancer in disguise, a magic-user or cleric of level $rank, and wants fresher stock. The load is $dead.

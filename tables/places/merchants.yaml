@@ -113,7 +113,7 @@ merchant-premises:
       when: cartographer or outfitter
     - text: The furnace is heated by a salamander, which works only while someone tells it stories. Bring a new one and the job is done in an hour.
       when: blacksmith or bell-founder or glassblower or potter
-    - text: The helper has run off, so customers work the bellows themselves. Half a day’s pumping saves a quarter, and leaves you at -1 to hit until morning.
+    - text: The helper has run off, so customers work the bellows themselves. Half a day’s pumping saves a quarter, and leaves you at −1 to hit until morning.
       when: blacksmith or armorer or swordsmith or wheelwright
     - text: Treatment is free if students may watch, and $merchant pays 1 gp if they may have a try. Unusual wounds are common gossip by evening.
       when: barber or physician or veterinarian

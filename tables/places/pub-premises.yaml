@@ -120,7 +120,7 @@ pub-premises:
       text: A stone head in the wall repeats, for a copper, whatever was last said into its ear. Half the ward leaves messages there, and anyone may listen.
       crowd: lovers and go-betweens
     - name: the Small Mercy
-      text: The inner rooms were built for halflings, with ceilings four feet high. Anyone taller fights at -4 there, so small people with large enemies are loyal customers.
+      text: The inner rooms were built for halflings, with ceilings four feet high. Anyone taller fights at −4 there, so small people with large enemies are loyal customers.
       crowd: halflings, jockeys and stooping visitors
     - name: the Candle End
       text: Unclaimed trunks and dead guests’ luggage are auctioned nightly, unopened. The last bid before an inch of candle goes out wins. Leading bidders cough at the flame.

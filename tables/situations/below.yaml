@@ -1020,7 +1020,7 @@ situations:
         text: Four oxen strain at a chain that runs in through the door of $pub. The chain snaps and takes out a window. $heir shouts inside, “It’s a perfectly nice plot, Mother!”
         notes:
           Truth: Her coffin grows heavier until she gets the grave that she was promised.
-          If pushed north: It slides at a touch, toward a vault that $runner has filled with contraband.
+          If pushed the other way: It slides at a touch, toward a vault that $runner has filled with contraband.
         ignored: $heir sends for more oxen.
         brief: Four oxen fail to drag a coffin out of $pub.
       rumors:

@@ -26,17 +26,17 @@ situations:
           offer: Any street in the ward left dark for an hour.
           secret: $witness.he could have shouted in time to save the last victim, and stayed quiet on the ladder.
           tell: $witness.he sleeps by day, in crowded places.
-      truth: $jailer lets a convict out at night to kill for $gang, then swears that he never left his cell. $witness saw one of the murders, named the convict, and was fined for perjury. $witness.he will be the next victim.
+      truth: $jailer lets a convict, Pale Osric, out at night to kill for $gang, then swears that he never left his cell. $witness saw one of the murders, named the convict, and was fined for perjury. $witness.he will be the next victim.
       tonight: Drinkers are jeering at $witness, who swears that a man five years in jail did last week’s stabbing. $witness.he begs someone to walk $witness.him home.
       knows: $merchant has twice resoled the shoes of a convict who supposedly never leaves his cell. $jailer pays the bill.
       clues:
         - A lamplighter accuses a jailed man at $pub.
         - $shop resoles a chained convict’s shoes.
         - $jailer sends roast fowl to one cell.
-      next: In two nights the convict is let out again, and waits for $witness at the last lamp.
+      next: In two nights Osric is let out again, with his cellmates, and waits for $witness at the last lamp.
       job: $witness wants the jail watched by night, and the convict caught alive outside it, as proof.
       stakes: fair
-      against: {who: crooked turnkey, as: guard, armor: leather, weapon: cudgel, damage: d6}
+      against: {who: jailbird, as: assassin}
       street:
         title: Home Before Dawn
         icon: manacles

@@ -63,7 +63,9 @@ class CityStage:
             traits = self.result(pool[index]).traits
             return pool[index].key not in avoid and "hidden" not in traits and only.suits(traits)
 
-        for avoid in (taken, set()):  # dealt like rows, so that mentions go round
+        # A situation's own cast have enough to do, and a walk-on part would read as a clue.
+        busy = {person.key for person in city.people if person.situations and not person.place}
+        for avoid in (taken | busy, taken, set()):  # dealt like rows, so that mentions go round
             index = roller.deal(f"{len(pool)} {kind}", len(pool), partial(fits, avoid=avoid))
             if index is not None:
                 return self.result(pool[index])

@@ -103,7 +103,7 @@ class Voice:
             return name, "", ""
         if entry.place in self._printed:
             return name, entry.place, ""
-        if entry.trade in str(text):
+        if _shares_a_word(entry.trade, text):
             return name, "", ""
         if possessive:
             return f"the {entry.trade} {name}", "", ""
@@ -122,6 +122,11 @@ class Voice:
             case Situation():
                 return "an affair in town"
         return ""
+
+
+def _shares_a_word(trade: str, text: Text) -> bool:
+    """Then the trade goes without saying: not "the country lawyer, in a lawyer’s gown"."""
+    return trade in str(text) or bool(set(re.findall(r"\w{4,}", trade)) & set(re.findall(r"\w+", str(text))))
 
 
 def _link(key: str, name: str) -> Markup:

@@ -11,6 +11,12 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _TAKES_AN = re.compile(
     r"(?!uni(?![mnd])|us[eu]|ut[ei]|ur[ai]|eu|ewe|once|one\b)[aeiouáàâéèêíóöúü]|hour|honest|hono|heir|8|1[18]\b", re.I
 )
+_PLURALS = (
+    (r"(?<!hu)(?<!sha)man$", "men"),
+    (r"(kni|wi|thie|wol|dwar|el)fe?$", r"\1ves"),
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(s|x|z|ch|sh)$", r"\1es"),
+)
 _ARTICLE = re.compile(r"(?<![\w’'-])([Aa])n? $")
 _SENTENCE_END = re.compile(r"[.!?][”\"]? [“\"]?$|(?:^|[,:] )“$")
 
@@ -30,13 +36,13 @@ def number_in(word: str) -> int | None:
 
 
 def plural(noun: str, count: int = 2) -> str:
-    """The noun for that many. An irregular one gives both forms: `thief/thieves`."""
+    """The noun for that many. An irregular one gives both forms: `goose/geese`."""
     one, _, many = noun.partition("/")
     if count == 1:
         return one
     if many:
         return many
-    for ending, changed in ((r"(?<!hu)(?<!sha)man$", "men"), (r"(?<=[^aeiou])y$", "ies"), (r"(s|x|z|ch|sh)$", r"\1es")):
+    for ending, changed in _PLURALS:
         if re.search(ending, one):
             return re.sub(ending, changed, one)
     return f"{one}s"
