@@ -35,16 +35,16 @@ class Crew:
         helper = self._helper if len(waiting) > 1 else None
         waiting += [(), ()]  # a sign to stop, for each
 
-        def work(setter: Callable[[tuple[Leaf, ...]], Batch]) -> None:
-            for batch in iter(waiting.popleft, ()):
-                done[batch] = setter(batch)
+        def work(setter: Callable[[Setting, tuple[Leaf, ...], bool], Batch]) -> None:
+            for before, batch in enumerate(iter(waiting.popleft, ())):
+                done[batch] = setter(setting, batch, before > 0)
                 if self._progress:
                     self._progress(sum(len(each) for each, _ in done.values()) / len(leaves))
 
         with ThreadPoolExecutor(1) as foreman:
-            helped = helper and foreman.submit(work, lambda batch: helper.submit(_set, setting, batch).result())
+            helped = helper and foreman.submit(work, lambda *task: helper.submit(_set, *task).result())
             try:
-                work(lambda batch: _set(setting, batch))
+                work(_set)
             finally:
                 waiting.appendleft(())
             if helped:
@@ -75,11 +75,11 @@ def _warm_up() -> None:
     atexit.register(gc.freeze)
 
 
-def _set(setting: Setting, leaves: Sequence[Leaf]) -> Batch:
+def _set(setting: Setting, leaves: Sequence[Leaf], after_another: bool) -> Batch:
     require_pango()
     from zinegen.press.typeset import set_leaves
 
-    if _weight(leaves) > BATCH / 3:
+    if after_another:
         gc.collect()  # the last batch's boxes refer to one another
     return set_leaves(setting, leaves)
 
