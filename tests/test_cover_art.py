@@ -12,7 +12,7 @@ from zinegen import resources
 from zinegen.dice import Stream
 from zinegen.documents.desk import Desk
 from zinegen.documents.look import Look
-from zinegen.maps.arms import CHARGES, COLORS, DESIGNS, METALS, WATER_CHARGES, roll_arms
+from zinegen.maps.arms import CHARGES, DESIGNS, METALS, WATER_CHARGES, roll_arms
 from zinegen.maps.skyline import roll_skyline
 from zinegen.maps.woodcut.block import Block
 from zinegen.maps.woodcut.landmarks import GREAT, HUMBLE
@@ -78,7 +78,7 @@ def test_arms_follow_their_seed():
 
 def test_metal_never_lies_on_metal_nor_color_on_color():
     for arms in many_arms():
-        opposite = COLORS if arms.field in METALS else METALS
+        opposite = ("red", "black", "blue", "green") if arms.field in METALS else METALS
         assert arms.ordinary in opposite
         assert arms.tincture in opposite
 

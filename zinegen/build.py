@@ -19,7 +19,7 @@ from zinegen.press.paging import in_order
 from zinegen.press.pango import require_pango
 from zinegen.press.sheets import multiple_of, sides_of
 from zinegen.sources import open_source, own_folders
-from zinegen.text.english import plural
+from zinegen.text.english import counted
 
 MOST_FAULTS = 20
 
@@ -55,7 +55,7 @@ def build(what: str, options: Options, crew: Crew | None = None) -> Made:
     made = _write(document, job, crew or Crew(), Made({}, source.charter.seed, city, filename))
     warnings = tuple(dict.fromkeys([*warnings, *source.notices, *made.warnings]))
     if options.strict and warnings:
-        count = f"{len(warnings)} {plural('fault', len(warnings))}, so nothing is written"
+        count = f"{counted(len(warnings), 'fault')}, so nothing is written"
         raise ZinegenError("\n".join([*warnings[:MOST_FAULTS], count]), "mend them, or leave out --strict")
     return replace(made, warnings=warnings, advice="; ".join(filter(None, [made.advice, document.remark])))
 

@@ -53,9 +53,8 @@ def compose(what: str, options: Options, job: Job, source: Source, desk: Desk) -
         case "deck":
             wanted = _deal(source, options, desk.library)
             cards = _only(source.cards(wanted, options.count, options.only), options.only)
-            name = (
-                desk.library.table(wanted.table).title if wanted.table else wanted.system * (wanted.system != "crawl")
-            )
+            system = "" if wanted.system == "crawl" else wanted.system
+            name = desk.library.table(wanted.table).title if wanted.table else system
             which = " · ".join(filter(None, [name, wanted.ward.name if wanted.ward else None, wanted.time]))
             return card_document(desk, source.city, "encounters", cards, job.page, job.paper, which, options.blank)
     return _sheet(what, options, job, source, desk)
@@ -122,9 +121,8 @@ def _tables_asked(options: Options, library: Library) -> tuple[list[str], str]:
         table = chosen_table(library, options.table, CRAWL)
         return [table], library.table(table).title
     own = [it for it in library.own if not it.column_of and Path(it.place.file).is_relative_to(options.tables[-1])]
-    return list(dict.fromkeys(table.id for table in own)), own[0].title if len(own) == 1 else capital(
-        re.sub(r"[-_]", " ", Path(options.tables[-1]).stem)
-    )
+    title = own[0].title if len(own) == 1 else capital(re.sub(r"[-_]", " ", Path(options.tables[-1]).stem))
+    return list(dict.fromkeys(table.id for table in own)), title
 
 
 def _deal(source: Source, options: Options, library: Library) -> Deal:

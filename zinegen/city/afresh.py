@@ -134,10 +134,8 @@ def _suits(person: Person, role: Row) -> bool:
 
 def _recast(city: City, roller: Roller, person: Person, role: Row) -> Person:
     """The same face and name, in the trade that the part needs."""
-    calling, traits = (
-        role.plain("calling", "commoner"),
-        role.traits - set(WEALTHS) - STRANGER_TRAITS | {person.sex, person.age},
-    )
+    calling = role.plain("calling", "commoner")
+    traits = role.traits - set(WEALTHS) - STRANGER_TRAITS | {person.sex, person.age}
     new = roll_person(
         city, roller, person.key, city.find(person.ward, Ward), role.plain("trade", calling), calling, traits=traits
     )

@@ -13,6 +13,7 @@ from zinegen.cli.output import tell, to_stdout, warn, write_whole
 from zinegen.errors import UsageError
 from zinegen.options import Format, Options
 from zinegen.preferences import with_preferences
+from zinegen.text.english import counted
 
 if TYPE_CHECKING:
     from zinegen.build import Made
@@ -192,11 +193,8 @@ def _deliver(documents: Mapping[Path, "Made"], shown: Path | None) -> None:
         tell(f"{first.city}, seed {first.seed}")
     for path, made in documents.items():
         where = str(path) if made.is_folder else " and ".join(map(str, _files(path, made)))
-        size = (
-            f"{len(made.files)} pictures"
-            if made.is_folder
-            else f"{made.pages} page{'s' * (made.pages != 1)}" * bool(made.pages)
-        )
+        pages = counted(made.pages, "page") if made.pages else ""
+        size = counted(len(made.files), "picture") if made.is_folder else pages
         tell(": ".join(filter(None, [where, "; ".join(filter(None, [size, made.advice]))])))
     if shown:
         typer.launch(str(shown))

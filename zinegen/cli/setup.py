@@ -39,10 +39,8 @@ def settings(
     from zinegen.planning import LAYOUTS
     from zinegen.storage.files import Fields
 
-    file, new = (
-        preferences.settings_file(),
-        {name: it for name, it in (given | {"layouts": layout or None}).items() if it},
-    )
+    file = preferences.settings_file()
+    new = {name: it for name, it in (given | {"layouts": layout or None}).items() if it}
     options = read_options(new)
     Look(options.theme, [preferences.folder() / "styles"])
     old = {} if reset else preferences.saved()
@@ -83,10 +81,8 @@ def copy(
         hint = f"choose from {', '.join(found)}" if found else suggest(asked, files, '"zinegen copy" lists them')
         raise UsageError(f'{"several built-in files are" if found else "no built-in file is"} named "{name}"', hint)
     city = preferences.with_preferences(given).city
-    home, kind = (
-        to or city or (Path() if found[0].startswith("tables/") else preferences.folder()),
-        found[0].partition("/")[0],
-    )
+    kind = found[0].partition("/")[0]
+    home = to or city or (Path() if kind == "tables" else preferences.folder())
     if (path := home / found[0]).exists():
         raise ZinegenError("you have a copy already", "edit that, or delete it first", Place(str(path)))
     write_whole({path: files[found[0]].read_bytes()})

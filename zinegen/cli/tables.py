@@ -12,6 +12,7 @@ from zinegen.cli.output import is_json, tell, to_stdout, warn, write_whole
 from zinegen.cli.printing import print_document
 from zinegen.errors import Place, ZinegenError
 from zinegen.preferences import with_preferences
+from zinegen.text.english import counted
 
 if TYPE_CHECKING:
     from zinegen.tables import Library, Table
@@ -121,8 +122,8 @@ def check(
     for fault in faults:
         tell(str(fault))
     if faults:
-        raise ZinegenError(_counted(len(faults), "fault"))
-    typer.echo(f"{_counted(len(tables), 'table')}, no faults")
+        raise ZinegenError(counted(len(faults), "fault"))
+    typer.echo(f"{counted(len(tables), 'table')}, no faults")
 
 
 @app.command("import")
@@ -148,7 +149,7 @@ def import_(
     written = write_yaml(tables).encode("utf-8")
     if out and to_file:
         write_whole({out: written})
-        tell(f"{out}: {_counted(len(tables), 'table')}, {_counted(sum(len(table.rows) for table in tables), 'row')}")
+        tell(f"{out}: {counted(len(tables), 'table')}, {counted(sum(len(table.rows) for table in tables), 'row')}")
     else:
         to_stdout(written)
 
@@ -168,10 +169,6 @@ def _warn_of(library: "Library", tables: list["Table"]) -> None:
         lines = [str(place.line) for place in places]
         tell(f"{file}: not taken for random tables: what starts on line{'s' * (len(lines) > 1)} {', '.join(lines)}")
         tell('  hint: to have one read, name its die in a heading above it, like "d6 Smells"')
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _own_tables(given: dict[str, Any]) -> tuple[Path, ...]:

@@ -45,9 +45,8 @@ class Document:
     def manuscript(self, safe: float) -> Manuscript:
         desk, paged = self.desk, self.kind in ("pages", "book")
         opening = str(desk.render("press.html", title=self.title, kind=self.kind))
-        spares = [("friends", "sheets/friends.html")] * bool(self.covers and self.kind == "pages") + [
-            ("notes", "notes.html")
-        ]
+        trackers = [("friends", "sheets/friends.html")] if self.covers and self.kind == "pages" else []
+        spares = [*trackers, ("notes", "notes.html")]
         return Manuscript(
             title=self.title,
             author=self.author,

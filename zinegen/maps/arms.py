@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from zinegen.dice import Stream
 
 METALS = ("silver", "gold")
-COLORS = ("red", "black", "blue", "green")
 SOLIDS = ("red", "red", "black")
 """Gold, blue and green are engraved as dots and lines, which are too coarse for a charge."""
 TOWERS = {"village": 0, "town": 3, "city": 5}

@@ -48,6 +48,10 @@ def plural(noun: str, count: int = 2) -> str:
     return f"{one}s"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {plural(noun, number)}"
+
+
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 

@@ -137,7 +137,7 @@ class Letterer:
             board.shun(Box.around(target, *[max(6, 12 * self._view.scale)] * 2), -1500)
             board.take(Box.around(target, clear, clear))
         size = max(SMALLEST, 6.3 * self._size**0.6 if self._ward is None else 7.2)
-        abroad = {index: 14 - 14 * board.covered(self._plots[index]) for index in {pin.ward_index for pin in pins}}
+        abroad = {index: 30 - 30 * board.covered(self._plots[index]) for index in {pin.ward_index for pin in pins}}
         for pin, target in zip(pins, self._targets, strict=True):
             caption = capital(pin.name) if captions else ""
             labels[pin.key] = pin_label(board, pin.key, caption, target, size, abroad[pin.ward_index])
