@@ -27,11 +27,8 @@ def open_source(options: Options) -> tuple[Source, Library, tuple[str, ...]]:
         raise UsageError("--game is for a campaign", "give its folder with --city")
     library, warnings = load_tables(options)
     charter = charter_of(options, library)
-    return (
-        Seed(charter, library, Rules.for_a(charter.settlement, options.system, options.scale, options.floors)),
-        library,
-        warnings,
-    )
+    rules = Rules.for_a(charter.settlement, options.system, options.scale, options.floors)
+    return Seed(charter, library, rules), library, warnings
 
 
 def open_campaign(root: Path, options: Options) -> tuple["Saved", tuple[str, ...]]:

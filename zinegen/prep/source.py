@@ -125,28 +125,22 @@ class Seed:
         game = Game(city, city_roller(self.charter, self.library, city), self.rules)
         cards = self.cards(Deal(system), packet_size(system))
         rumors = rumor_sheet(city, game.roller, system, SIZES["rumors"])
-        return addressed(city), replace(
-            assemble(addressed(city), self.picks, cards, roll_ready(game, cards, rumors)), rumors=rumors
-        )
+        city, ready = addressed(city), roll_ready(game, cards, rumors)
+        return city, replace(assemble(city, self.picks, cards, ready), rumors=rumors)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
         each_game = PEOPLE if kind == "people" else SIZES[kind]
         count = max(count, ceil(reach(only) / each_game) * each_game)
         city = roll_city(self.charter, self.library, ceil(count / each_game))
         if kind == "rumors":
-            return city, list(
-                rumor_sheet(city, city_roller(self.charter, self.library, city), self.rules.system, count)
-            )
+            roller = city_roller(self.charter, self.library, city)
+            return city, list(rumor_sheet(city, roller, self.rules.system, count))
         return city, sorted(in_turn(city, kind, pick(city))[:count], key=lambda entry: entry.number)
 
     def cards(self, wanted: Deal, count: int | None, only: Sequence[str] = ()) -> list[Encounter]:
         roller = city_roller(self.charter, self.library, self.city)
-        return list(
-            islice(
-                deal(self.city, roller, wanted),
-                max(count or DECK, reach(only) * (len(SYSTEMS) if wanted.system == "mixed" else 1)),
-            )
-        )
+        needed = reach(only) * (len(SYSTEMS) if wanted.system == "mixed" else 1)
+        return list(islice(deal(self.city, roller, wanted), max(count or DECK, needed)))
 
 
 def reach(keys: Sequence[str]) -> int:
