@@ -5,6 +5,7 @@ import re
 import shlex
 import textwrap
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -23,12 +24,12 @@ STEPS = re.compile(r"^ *```(\w*) ?([^\n]*)\n(.*?)^ *```|[Tt]ype `(zinegen [^`]+)
 
 @pytest.fixture
 def short_documents(monkeypatch):
-    """Whole packets and books are set in other tests. Here they are rolled, but printed as four empty pages."""
+    """Other tests set documents whole. Here all are rolled, but a deck is cut short and a book has empty pages."""
     whole = Document.manuscript
 
     def manuscript(document, safe):
-        short = replace(document, write=lambda: [Leaf(name, name, "", 9) for name in "abcd"])
-        return whole(short if document.covers else document, safe)
+        empty = [Leaf(name, name, "", 9) for name in "abcd"]
+        return whole(replace(document, write=lambda: empty if document.covers else islice(document.write(), 8)), safe)
 
     monkeypatch.setattr(Document, "manuscript", manuscript)
 

@@ -52,12 +52,13 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
     """`taken` are names that it should not have."""
     stage, roller = CityStage(city), staged(roller, city).on(f"{pub.key} inside")
     about, wealth = stage.about(pub), city.find(pub.ward, Ward).wealth
-    tables = ("pub-premises", "pub-names", "pub-dishes", "pub-drinks", "pub-beds", "pub-troubles")
-    premise, name, dish, drink, bed, trouble = rolled = roller.roll_together(tables, about, pub.tags)
+    tables = ("pub-premises", "pub-dishes", "pub-drinks", "pub-beds", "pub-troubles")
+    premise, dish, drink, bed, trouble = rolled = roller.roll_together(tables, about, pub.tags)
 
     def beside() -> Roller:
         return roller.beside(pub.tags.union(*(result.tags for result in rolled)))
 
+    rolled.append(name := premise.get("name") or beside().roll("pub-names", about))
     for _ in range(REGULARS):
         rolled.append(_regular(beside(), wealth))
     regulars, pocket = rolled[-REGULARS:], beside().roll("pockets")
@@ -67,7 +68,7 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
     purse = Money(parse_dice("2d6").roll(roller.stream), PURSES[wealth])
     return replace(
         pub,
-        name=_new_name(stage, roller, "pub-names", about, premise.get("name") or name, taken),
+        name=_new_name(stage, roller, "pub-names", about, name, taken),
         rooms=("taproom", *map(str, back_rooms)),
         premise=premise.text,
         crowd=premise.get("crowd").text,
