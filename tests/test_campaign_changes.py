@@ -224,3 +224,16 @@ def test_a_strangers_journal_cannot_reach_outside_the_folder(town, z):
     write(f"{journal.PENDING}/journal.json", '[["../precious.txt", false, ""]]')
     assert "leads out of" in z("check", code=1).err
     assert Path("../precious.txt").read_text(encoding="utf-8") == "mine"
+
+
+def test_what_was_added_during_a_game_is_in_the_next_unless_it_was_used(town, z):
+    first = printed("packet").keys()
+    z("add", "pub", "Newpub")
+    z("add", "person", "Ada Ash")
+    write("pubs/Dog.md", "Smelly.")
+    write("pubs/Eel.md", "Damp.")
+    z("next", "--all", "--used", "Eel")
+    second = printed("packet").keys()
+    assert (second & {"P13", "P14", "P15", "N44"}, second & first) == ({"P13", "P14", "N44"}, set())
+    z("next", "--all")
+    assert not printed("packet").keys() & {"P13", "P14", "N44"}

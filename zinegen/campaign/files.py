@@ -105,6 +105,8 @@ class Log:
     used: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
     """All that its packet held by the end."""
+    carried: tuple[str, ...] = ()
+    """Of those, what the GM added after the game was made. It may never have been printed, so the next has it too."""
     deeds: tuple[str, ...] = ()
 
 

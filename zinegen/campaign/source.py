@@ -73,7 +73,7 @@ class Saved:
 
     def wanted(self, shown: Sequence[str] = ()) -> set[str]:
         """What is pinned, and what the GM has made that no game has had."""
-        seen = {*shown, *self.used, *(key for log in self.logs for key in log.shown)}
+        seen = {*shown, *self.used, *(key for log in self.logs for key in log.shown if key not in log.carried)}
         return {
             key
             for key, it in self.stock.city.entries.items()

@@ -12,6 +12,7 @@ from zinegen.campaign.source import Saved
 from zinegen.city.records import City, Entry, Faction, Person, Situation
 from zinegen.errors import UsageError
 from zinegen.prep.packet import News
+from zinegen.prep.picks import Picks
 from zinegen.storage.codec import dump
 from zinegen.systems import anarchy
 from zinegen.tables import Library, Roller
@@ -66,7 +67,10 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
         raise UsageError(f"--days cannot be {report.days}", f"use a whole number from 0 to {MOST_DAYS:,}")
     last, stock, settings, number = saved.sitting, saved.stock, saved.campaign.settings, saved.number + 1
     used = [*saved.logs[-1].used, *(named(saved, each).key for each in report.used)]
-    used += [*last.prep.picks.keys, *(card.key for card in last.cards)] if report.everything else []
+    made, kept = saved.stored[0].picks, last.prep.picks
+    carried = _added_since(saved, made, used)
+    if report.everything:
+        used += [key for key in (*made.keys, *kept.keys, *(card.key for card in last.cards)) if key not in carried]
     roller, day = stock.roller(last.city, f"before game {number}"), last.prep.news.day
     deeds = [_deed(words, stock.library) for words in report.deeds]
     state = anarchy.Anarchy(settings.anarchy, last.prep.disruptions, settings.collapsed)
@@ -83,8 +87,8 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
     stock.city = _advanced(
         saved, stock.city, report, (day - 1 + report.days) // anarchy.WEEK - (day - 1) // anarchy.WEEK, roller
     )
-    gone, kept = saved.used | set(used), last.prep.picks
-    picks = stock.picked(kept, gone, saved.wanted(kept.keys))
+    gone, shown = saved.used | set(used), [key for key in kept.keys if key not in carried]
+    picks = stock.picked(kept, gone, saved.wanted([*shown, *used]))
     friends, enemies = _sides(saved, report)
     news = News(game=number, day=day + report.days, anarchy=state.index, friends=friends, enemies=enemies)
     over = tuple(key for key, entry in stock.city.entries.items() if entry.marks & {"dead", "solved"})
@@ -98,13 +102,18 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
         )
     )
     prep = replace(
-        prep, news=replace(news, lines=lines, fresh=tuple(key for key in prep.picks.keys if key not in kept.keys))
+        prep, news=replace(news, lines=lines, fresh=tuple(key for key in prep.picks.keys if key not in shown))
     )
     sitting = stock.filled(prep, last.cards, saved.rules, gone)
     draft = draft_of(saved)
     draft.write(
         game_file(saved.number, "log"),
-        Log(used=tuple(dict.fromkeys(used)), shown=kept.keys, deeds=(*saved.logs[-1].deeds, *report.deeds)),
+        Log(
+            used=tuple(dict.fromkeys(used)),
+            shown=kept.keys,
+            carried=carried,
+            deeds=(*saved.logs[-1].deeds, *report.deeds),
+        ),
     )
     draft.write(game_file(number, "prep"), sitting.prep)
     draft.write(game_file(number, "cards"), Deck(sitting.cards))
@@ -129,6 +138,13 @@ def draft_of(saved: Saved) -> Draft:
         saved.stock.charter.memory or draft.memory,
     )
     return draft
+
+
+def _added_since(saved: Saved, made: Picks, used: Sequence[str]) -> tuple[str, ...]:
+    """What the GM has added to this game and not used, with the places, people and rumors that came in with it."""
+    entries = [saved.city.entries[key] for key in saved.picks.keys if key not in (*made.keys, *used)]
+    own = saved.wanted().intersection(it.key for it in entries if it.origin == "own")
+    return tuple(it.key for it in entries if own & {it.key, *it.situations, it.place if isinstance(it, Person) else ""})
 
 
 def _of_kind(saved: Saved, asked: Sequence[str], kind: type[Entry]) -> list[Entry]:
