@@ -237,3 +237,11 @@ def test_what_was_added_during_a_game_is_in_the_next_unless_it_was_used(town, z)
     assert (second & {"P13", "P14", "P15", "N44"}, second & first) == ({"P13", "P14", "N44"}, set())
     z("next", "--all")
     assert not printed("packet").keys() & {"P13", "P14", "N44"}
+
+
+def test_rename_leaves_ordinary_words_code_and_addresses_and_names_the_files(town, z):
+    z("rename", "W2", "Rookery")
+    kept = "A rookery of crows. `Rookery [[Rookery]]` https://x.org/Rookery maps/Rookery.png\n```\nRookery\n```\n"
+    write("diary.md", f"{kept}Rookery burned.")
+    assert "also changed diary.md" in z("rename", "W2", "Warrens").err
+    assert Path("diary.md").read_text(encoding="utf-8") == f"{kept}Warrens burned."

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from zinegen.campaign.adding import stock_of
-from zinegen.campaign.files import Deck, game_file
+from zinegen.campaign.files import LEDGER, Deck, game_file
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.kinds import BOOKKEEPING, kind_of
 from zinegen.campaign.reading import entry_of, tied
@@ -93,8 +93,8 @@ def redeal(saved: Saved, old: Encounter) -> tuple[Entry, str]:
     return new, path
 
 
-def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str]:
-    """In every link, and wherever else the whole old name is written."""
+def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str, list[str]]:
+    """In every link, and wherever else the whole old name is written. With its file, and the others that changed."""
     name, draft = " ".join(name.split()), Draft(campaign)
     if not (0 < len(name) <= LONGEST_WORDS and name.isprintable()):
         raise UsageError(
@@ -107,7 +107,8 @@ def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str]:
         draft.respelled = {old.name: name}
     if old.key == campaign.city.overview.key:
         draft.city, draft.settings, draft.given = replace(draft.city, name=name), {"name": name}, {}
-    return new, draft.save()[old.key]
+    file = draft.save()[old.key]
+    return new, file, sorted(path for path, data in draft.files.items() if data and path not in (file, LEDGER))
 
 
 def _merged(old: Entry, new: Entry, names: Collection[str], roller: Roller) -> Entry:

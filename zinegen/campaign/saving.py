@@ -20,6 +20,11 @@ from zinegen.storage import journal
 from zinegen.storage.codec import Plain, dump
 from zinegen.storage.files import Fields, as_json, as_yaml, read_typed
 from zinegen.tables.memory import Memory
+from zinegen.text.english import capital
+
+_CODE = re.compile(r"(```.*?```|~~~.*?~~~|``[^\n]*?``|`[^`\n]+`)", re.S)
+_NOT_PROSE = r"!?\[\[.*?\]\]|\]\(.*?\)|^name:.*|\b\w+://\S+|(?<![\w./@-])[\w./@-]+\.[a-z]{2,4}\b\S*"
+"""Links, a note's own name, addresses and the names of files."""
 
 
 class Draft:
@@ -142,16 +147,13 @@ class Draft:
 
     def _carried(self, note: Note, links: Links, moved: Collection[str]) -> str:
         """Its text, with new names in it. Only words that need no quotes can be put into front matter."""
-        front, body = (
-            self.campaign.vault.links.redirected(part, links, moved) for part in (note.text[: note.start], note.body)
-        )
+        front, parts = note.text[: note.start], _CODE.split(note.body)
+        front, *prose = (self.campaign.vault.links.redirected(part, links, moved) for part in (front, *parts[::2]))
         for old, new in self.respelled.items():
-            pattern = re.compile(
-                rf"!?\[\[.*?\]\]|\]\(.*?\)|^name:.*|(?<!\w)({re.escape(old[0].lower())}|{re.escape(old[0].upper())}){re.escape(old[1:])}(?!\w)",
-                re.M,
-            )
-            front, body = _respelled(pattern, stem_for(new).replace(",", ""), front), _respelled(pattern, new, body)
-        return front + body
+            front = _respelled(front, old, stem_for(new).replace(",", ""))
+            prose = [_respelled(part, old, new) for part in prose]
+        parts[::2] = prose
+        return front + "".join(parts)
 
 
 def filing(
@@ -189,11 +191,15 @@ def _is_other(old: Target, new: Target) -> bool:
     return (old.stem, old.female) != (new.stem, new.female) or (old.name != new.name and old.key != "C1")
 
 
-def _respelled(pattern: re.Pattern[str], new: str, text: str) -> str:
-    def name(found: re.Match[str]) -> str:
-        return found[0] if not found[1] else new[:1].upper() + new[1:] if found[1].isupper() else new
+def _respelled(text: str, old: str, new: str) -> str:
+    """Only where a capital shows that it is the name: "a rookery" is not Rookery, but "the Bell" is The Bell."""
+    spellings = {it for it in (old, old[0].lower() + old[1:], capital(old)) if not it.islower() and not old.islower()}
 
-    return pattern.sub(name, text)
+    def name(found: re.Match[str]) -> str:
+        return found[0] if not found[1] else capital(new) if found[1][0].isupper() else new
+
+    pattern = rf"{_NOT_PROSE}|(?<![\w#])({'|'.join(map(re.escape, spellings))})(?!\w)"
+    return re.sub(pattern, name, text, flags=re.M) if spellings else text
 
 
 def _as_saved(text: str, file: Path) -> bytes:

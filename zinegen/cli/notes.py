@@ -121,7 +121,10 @@ def rename(asked: Id, name: Annotated[str, typer.Argument(metavar="NAME")], **gi
 
     campaign = opened(given).campaign
     old = campaign.find(asked)
-    _report(f"{old.name} is now", *rerolling.rename(campaign, old, name))
+    new, file, others = rerolling.rename(campaign, old, name)
+    _report(f"{old.name} is now", new, file)
+    for other in others:
+        tell(f"  also changed {other}")
 
 
 @app.command(rich_help_panel=CAMPAIGN, epilog=examples("check --city saltmere"))
