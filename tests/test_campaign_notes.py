@@ -214,3 +214,17 @@ def test_changing_a_field_loses_no_other_line(lines):
     new = Note.parse(old.changed(pub, {"name": "y: z", "drink": "ale"}), "")
     assert new.fields(pub) == (old.fields(pub)[0] | {"name": "y: z", "drink": "ale"}, old.fields(pub)[1])
     assert all(new.text.count(kept) == old.text.count(kept) for kept in ("# mine", "# note", "odd:", "%% c %%"))
+
+
+def test_the_gms_rumors_of_the_dead_stay(town):
+    write("rumors/Poison.md", "They say [[N1]] was poisoned.")
+    edit(note("N1"), "dead: false", "dead: true")
+    pinned, edited = [key for key, item in printed("packet").items() if key[0] == "R" and "S2" in item["situations"]][
+        :2
+    ]
+    edit(note("S2"), "solved: false", "solved: true")
+    edit(note(pinned), "pinned: false", "pinned: true")
+    append(note(edited), "Ask the miller.")
+    book = printed("supplement")
+    assert {pinned, edited} <= book.keys()
+    assert any("was poisoned" in item["text"] for item in book.values())

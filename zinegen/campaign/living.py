@@ -16,7 +16,7 @@ _SHOWING = {Pub: "tonight", Shop: "knows"}
 
 
 def living(city: City, roller: Roller) -> City:
-    """What is filtered out is omitted. A rumor that is over, or a place whose host is dead, is marked `stale`."""
+    """What is filtered out is omitted. A rolled rumor that is over, or a place whose host is dead, is `stale`."""
     barred = [it for it in city.entries.values() if it.tags & roller.without and not isinstance(it, Ward)]
     city = city.updated(*(_marked(entry, "omitted") for entry in barred))
     marked = {
@@ -28,7 +28,9 @@ def living(city: City, roller: Roller) -> City:
         if isinstance(entry, Situation) and entry.level not in (0, city.level):
             entry = _at_level(entry, city.level, roller)
         if isinstance(entry, Rumor):
-            entry = _marked(entry, "stale") if keys_in(entry) & gone or over.intersection(entry.situations) else entry
+            kept = entry.origin == "own" or "pinned" in entry.marks
+            if not kept and (keys_in(entry) & gone or over.intersection(entry.situations)):
+                entry = _marked(entry, "stale")
         elif gone or over:
             entry = _without(_moved_on(entry, over), marked["dead"], marked["omitted"])
         changed.append(_nameless(entry) if "omitted" in entry.marks else entry)

@@ -54,7 +54,7 @@ def _by_chapter(city: City) -> dict[str, Sequence[Entry]]:
         "merchants": city.shops,
         "people": city.people,
         "situations": city.situations,
-        "rumors": [rumor for rumor in city.rumors if "stale" not in rumor.marks],
+        "rumors": [rumor for rumor in city.rumors if "stale" not in rumor.marks or rumor.edited],
     }
 
 
