@@ -245,3 +245,11 @@ def test_rename_leaves_ordinary_words_code_and_addresses_and_names_the_files(tow
     write("diary.md", f"{kept}Rookery burned.")
     assert "also changed diary.md" in z("rename", "W2", "Warrens").err
     assert Path("diary.md").read_text(encoding="utf-8") == f"{kept}Warrens burned."
+
+
+def test_an_earlier_game_keeps_its_system(town, z):
+    first = markdown("packet")
+    z("next")
+    edit(Path("city.yaml"), "^system:.*", "system: improv")
+    assert markdown("packet", "--game", 1) == first
+    assert markdown("packet", "--game", 1, "--system", "improv") != first

@@ -46,7 +46,10 @@ def open_campaign(root: Path, options: Options) -> tuple["Saved", tuple[str, ...
     campaign = Campaign.open(root, library)
     it, without = campaign.settings, campaign.settings.without | barred_tags(options, library)
     rules = Rules.for_a(
-        it.settlement, options.system or it.system, options.scale or it.scale, options.floors or it.floors
+        it.settlement,
+        options.system or campaign.system_of(options.game),
+        options.scale or it.scale,
+        options.floors or it.floors,
     )
     return Saved(
         campaign, replace(campaign.charter, level=options.level or it.level, without=without), rules, options.game

@@ -110,6 +110,11 @@ class Campaign:
         fields = Fields.parse(read_typed(_own(self.root, path)), Place(str(self.root / path), 1))
         return fields.read(kind, self._as_now(fields.plain))
 
+    def system_of(self, number: int | None) -> str:
+        """An earlier game keeps the system that it was made for."""
+        ready = self.game(number, "prep", Prep).ready if number and number < self.latest else None
+        return ready.system if ready else self.settings.system
+
     def town(self) -> Town:
         return self.record(MAP, Town)
 
