@@ -253,3 +253,12 @@ def test_an_earlier_game_keeps_its_system(town, z):
     edit(Path("city.yaml"), "^system:.*", "system: improv")
     assert markdown("packet", "--game", 1) == first
     assert markdown("packet", "--game", 1, "--system", "improv") != first
+
+
+def test_the_dead_are_said_to_be_and_a_reroll_is_someone_alive(town, z):
+    z("next", "--dead", "N1,N7")
+    assert "now dead" in printed("packet")["S1"]["text"]
+    assert markdown("supplement").count("**shut**") == 1
+    assert "N1" in z("reroll", "S1", code=1).err
+    z("reroll", "N1")
+    assert listed()["N1"]["marks"] == []

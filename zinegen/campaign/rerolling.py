@@ -40,6 +40,8 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
             raise UsageError(f'a {kind.name} has no field "{name}"', suggest(name, kind.fields))
     if names and isinstance(old, Situation):
         raise UsageError("the parts of a situation hang together", "reroll all of it, or edit its note")
+    if isinstance(old, Situation):
+        _refuse_a_dead_cast(campaign.city, old)
     asked = {*names, *(other for name in names for other in _TOGETHER.get(name, ()) if other not in old.edited)}
     if not force and (written := sorted(old.edited & asked if names else old.edited)):
         raise ZinegenError(
@@ -57,7 +59,7 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
         raise UsageError(
             f"{old.key} keeps its {', '.join(names)}, since other things depend on it", "edit its note instead"
         )
-    city = stock.city.updated(new)
+    city = stock.city.updated(new if names else replace(new, marks=new.marks - {"dead", "solved"}))
     if not names or "secret" in names:  # others change with it, but not where the GM has written
         others = [
             (stock.city.entries[key], it)
@@ -109,6 +111,15 @@ def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str, list[
         draft.city, draft.settings, draft.given = replace(draft.city, name=name), {"name": name}, {}
     file = draft.save()[old.key]
     return new, file, sorted(path for path, data in draft.files.items() if data and path not in (file, LEDGER))
+
+
+def _refuse_a_dead_cast(city: City, situation: Situation) -> None:
+    for person in (city.entries[key] for key in situation.people):
+        if "dead" in person.marks:
+            raise ZinegenError(
+                f"{situation.key} would be cast with the same people, and {person.key} {person.name} is dead",
+                f'"zinegen reroll {person.key}" puts someone new in the part; or mark {situation.key} solved',
+            )
 
 
 def _merged(old: Entry, new: Entry, names: Collection[str], roller: Roller) -> Entry:

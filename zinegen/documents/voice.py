@@ -73,11 +73,15 @@ class Voice:
     def role(self, text: Text) -> Markup:
         """One of a situation's cast: who, their trade, and their part."""
         person = self._city.entries.get(text.keys[0]) if text.spans[:1] and isinstance(text.spans[0], Mention) else None
-        if not isinstance(person, Person) or not person.trade or person.trade in person.name:
+        if not isinstance(person, Person):
+            return self.sentence(text)
+        dead = "dead" in person.marks
+        if not dead and person.trade in person.name:
             return self.sentence(text)
         name = self.of(person.key)
-        trade = "" if person.trade in name else Markup(" <i>({})</i>").format(person.trade)
-        return with_stop(name + trade + self(Text(text.spans[1:]), False))
+        facts = ", ".join(filter(None, ["" if person.trade in name else person.trade, "now dead" * dead]))
+        aside = Markup(" <i>({})</i>").format(facts) if facts else ""
+        return with_stop(name + aside + self(Text(text.spans[1:]), False))
 
     def name(self, key: str) -> str:
         """Just the name, which does not count as having introduced it."""
