@@ -262,3 +262,16 @@ def test_the_dead_are_said_to_be_and_a_reroll_is_someone_alive(town, z):
     assert "N1" in z("reroll", "S1", code=1).err
     z("reroll", "N1")
     assert listed()["N1"]["marks"] == []
+
+
+@pytest.mark.parametrize("adding", [lambda z: write("pubs/Dog.md", "Smelly."), lambda z: z("add", "pub", "Dog")])
+def test_what_a_short_packet_rolled_keeps_its_keys(town, z, adding):
+    for row in list(listed("pubs").values())[2:]:
+        Path(row["file"]).unlink()
+    names = {key: item["name"] for key, item in printed("packet").items() if key[0] == "P"}
+    assert names.items() <= {key: row["name"] for key, row in listed("pubs").items()}.items()
+    adding(z)
+    last = max(names, key=lambda key: int(key[1:]))
+    assert f"{last} {names[last]}" in z("used", last).err
+    now = listed("pubs")
+    assert (now["P17"]["name"], now[last]["name"], Path(now[last]["file"]).is_file()) == ("Dog", names[last], True)

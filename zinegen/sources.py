@@ -51,7 +51,7 @@ def open_campaign(root: Path, options: Options) -> tuple["Saved", tuple[str, ...
         options.scale or it.scale,
         options.floors or it.floors,
     )
-    return Saved(
+    return Saved.open(
         campaign, replace(campaign.charter, level=options.level or it.level, without=without), rules, options.game
     ), warnings
 

@@ -1,7 +1,7 @@
 """A campaign, as its folder stands."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -65,7 +65,7 @@ def settings_of(root: Path) -> Fields:
 
 
 class Campaign:
-    def __init__(self, root: Path, library: Library) -> None:
+    def __init__(self, root: Path, library: Library, reserved: Collection[str] = ()) -> None:
         """Faults are gathered in `vault`, so that all can be told at once."""
         self.root = root
         self.library = library
@@ -75,7 +75,7 @@ class Campaign:
             raise ZinegenError(
                 "this is damaged", "put back a copy of it; it is not for editing", Place(str(root / LEDGER))
             )
-        self.vault = Vault(root, self.ledger.accounts)
+        self.vault = Vault(root, self.ledger.accounts, reserved)
         self.settings = self._settings()
         self.city = self._city()
 

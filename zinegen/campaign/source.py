@@ -39,6 +39,32 @@ class Saved:
             city, replace(charter, memory=Memory(ledger.dealt)), campaign.library, ledger.grown, ledger.accounts
         )
 
+    @classmethod
+    def open(cls, campaign: Campaign, charter: Charter, rules: Rules, number: int | None = None) -> "Saved":
+        """What a packet had to roll before the GM wrote a new note may be on paper, so it keeps its keys."""
+        if not campaign.vault.newcomers:
+            return cls(campaign, charter, rules, number)
+        before = cls(campaign, campaign.charter, rules)
+        before.stock.city = campaign.city.only(campaign.city.entries.keys() - campaign.vault.newcomers)
+        if not (rolled := before.top_up()):
+            return cls(campaign, charter, rules, number)
+        saved = cls(Campaign(campaign.root, campaign.library, [it.key for it in rolled]), charter, rules, number)
+        saved.stock.city = replace(saved.stock.city.updated(*rolled), signs=before.stock.city.signs)
+        saved.stock.grown = before.stock.grown
+        saved.stock.charter = replace(charter, memory=before.stock.charter.memory)
+        return saved
+
+    def top_up(self) -> list[Entry]:
+        """Grows the city if it has too little left for the latest game, as printing would. Returns what is new."""
+        had = self.stock.city.entries
+        self._as_it_is(self.stored[0])
+        return [it for key, it in self.stock.city.entries.items() if key not in had]
+
+    @property
+    def unsaved(self) -> list[str]:
+        """The keys of what has been rolled, and has no note yet."""
+        return [key for key in self.stock.city.entries if key not in self.campaign.city.entries]
+
     @property
     def label(self) -> str:
         return f"game-{self.number}"

@@ -1,7 +1,7 @@
 """The Markdown files and pictures in a campaign's folder, and which of them are entries."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -42,7 +42,7 @@ class Filed:
 
 
 class Vault:
-    def __init__(self, root: Path, accounts: Mapping[str, Account]) -> None:
+    def __init__(self, root: Path, accounts: Mapping[str, Account], reserved: Collection[str] = ()) -> None:
         self.root = root
         self.faults: list[ZinegenError] = []
         """Each stops any command."""
@@ -54,7 +54,9 @@ class Vault:
                 f"a campaign’s folder may hold {MOST_FILES:,} files", "give it one of its own", Place(str(root))
             )
         self._by_name = {folded(name): file for file in reversed(self.files) for name in (file.name, file.stem)}
-        self.notes = self._keyed(list(self._filed()), accounts)
+        self.newcomers: set[str] = set()
+        """The keys of notes that had none until now. They come after those that are `reserved`."""
+        self.notes = self._keyed(list(self._filed()), accounts, reserved)
         self.links = Links(filed.target for filed in self.notes.values())
 
     def path_of(self, file: Path) -> str:
@@ -141,11 +143,13 @@ class Vault:
                 hint = f"choose from {', '.join(kind.name for kind in KINDS)}"
                 self.faults.append(ZinegenError(f'"{word}" is not a kind of note', hint, note.front.place_of(["kind"])))
 
-    def _keyed(self, found: list[Filed], accounts: Mapping[str, Account]) -> dict[str, Filed]:
+    def _keyed(
+        self, found: list[Filed], accounts: Mapping[str, Account], reserved: Collection[str]
+    ) -> dict[str, Filed]:
         """A note with no key, or a copy of another, has the one that it was given before, or else the next."""
         given = {account.file: key for key, account in accounts.items()}
         notes: dict[str, Filed] = {}
-        last = highest([*accounts, *(filed.key for filed in found if filed.key)])
+        last = highest([*accounts, *reserved, *(filed.key for filed in found if filed.key)])
         for filed in sorted(found, key=lambda it: (not it.key or given.get(it.path) != it.key, not it.key)):
             key = filed.key
             if key in notes:
@@ -158,7 +162,7 @@ class Vault:
                 key = given.get(filed.path, "")
             if not key or key in notes or key[0] not in filed.kind.letters:
                 last[letter := filed.kind.letters[0]] += 1
-                key = f"{letter}{last[letter]}"
+                self.newcomers.add(key := f"{letter}{last[letter]}")
             notes[key] = replace(filed, key=key)
         return notes
 

@@ -49,7 +49,19 @@ def opened(given: dict[str, Any]) -> "Saved":
 
     saved, warnings = open_campaign(*campaign_options(given))
     warn([*warnings, *saved.notices])
+    saved.top_up()
     return saved
+
+
+def settled(given: dict[str, Any]) -> "Saved":
+    """With a note for all that its packet prints, so that nothing else takes their keys."""
+    from zinegen.campaign.week import draft_of
+    from zinegen.sources import open_campaign
+
+    if not (saved := opened(given)).unsaved:
+        return saved
+    draft_of(saved).save()
+    return open_campaign(*campaign_options(given))[0]
 
 
 @app.command(

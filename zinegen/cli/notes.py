@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from zinegen.cli.campaign import CAMPAIGN, campaign_options, opened
+from zinegen.cli.campaign import CAMPAIGN, campaign_options, opened, settled
 from zinegen.cli.flags import examples, taking
 from zinegen.cli.output import is_json, tell, warn
 from zinegen.errors import UsageError, ZinegenError, suggest
@@ -41,17 +41,17 @@ def list_(
             suggest(word, BY_WORD, "try wards, pubs, merchants, npcs or factions"),
         )
     as_json, saved = is_json(listing), opened(given)
-    campaign = saved.campaign
+    notes, unsaved = saved.campaign.vault.notes, saved.unsaved
     rows = [
         {
             "id": it.key,
             "name": it.name,
-            "file": campaign.vault.notes[it.key].path,
+            "file": notes[it.key].path if it.key in notes else "",
             "origin": it.origin,
             "marks": sorted(it.marks | ({"used"} if it.key in saved.used else set())),
         }
-        for it in campaign.city.entries.values()
-        if it.key in campaign.vault.notes and (not word or kind_of(it) is BY_WORD[word.lower()])
+        for it in saved.stock.city.entries.values()
+        if (it.key in notes or it.key in unsaved) and (not word or kind_of(it) is BY_WORD[word.lower()])
     ]
     width = max((len(row["name"]) for row in rows), default=0)
     lines = (f"{row['id']:5}{row['name']:{width}}  {', '.join([str(row['origin']), *row['marks']])}" for row in rows)
@@ -86,7 +86,7 @@ def add(
         if "=" not in setting:
             raise UsageError(f'--set cannot be "{setting}"', "write it like --set level=3")
         values |= [map(str.strip, setting.split("=", 1))]  # type: ignore[list-item]
-    _report("Added", *add_entry(opened(given).campaign, kind, {field: it for field, it in values.items() if it}))
+    _report("Added", *add_entry(settled(given).campaign, kind, {field: it for field, it in values.items() if it}))
 
 
 @app.command(rich_help_panel=CAMPAIGN, epilog=examples("reroll P2", 'reroll "Odile Marsh" --field mannerism'))
@@ -104,7 +104,7 @@ def reroll(
     from zinegen.campaign.week import named
     from zinegen.prep.encounters import Encounter
 
-    saved = opened(given)
+    saved = settled(given)
     if isinstance(old := named(saved, asked), Encounter):
         if fields:
             raise UsageError("a card is rerolled whole", "leave out --field")
@@ -119,7 +119,7 @@ def rename(asked: Id, name: Annotated[str, typer.Argument(metavar="NAME")], **gi
     """Give something a new name, in every note."""
     from zinegen.campaign import rerolling
 
-    campaign = opened(given).campaign
+    campaign = settled(given).campaign
     old = campaign.find(asked)
     new, file, others = rerolling.rename(campaign, old, name)
     _report(f"{old.name} is now", new, file)
