@@ -275,3 +275,11 @@ def test_what_a_short_packet_rolled_keeps_its_keys(town, z, adding):
     assert f"{last} {names[last]}" in z("used", last).err
     now = listed("pubs")
     assert (now["P17"]["name"], now[last]["name"], Path(now[last]["file"]).is_file()) == ("Dog", names[last], True)
+
+
+def test_reroll_lists_what_the_gm_wrote_that_may_no_longer_fit(town, z):
+    edit(note("N1"), r"^\*\*Secret:.*", "**Secret:** Did it.")
+    edit(note("N2"), r"^\*\*Mannerism:.*", "**Mannerism:** hums")
+    append(note("W1"), "See [[S1]].")
+    said = [line.rpartition(" in ")[2] for line in z("reroll", "S1").err.splitlines() if "no longer fit" in line]
+    assert said == [f"{note('W1').as_posix()}: notes", f"{note('N1').as_posix()}: secret"]

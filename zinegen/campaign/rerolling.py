@@ -31,8 +31,8 @@ _TOGETHER = {
 """A field, and those that would be wrong if they stayed."""
 
 
-def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) -> tuple[Entry, str]:
-    """The new entry, and its file. With `names`, only those fields change."""
+def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) -> tuple[Entry, str, list[str]]:
+    """The new entry, its file, and where the GM's words may no longer fit. With `names`, only those fields change."""
     kind, stock = kind_of(old), stock_of(draft := Draft(campaign))
     names = [kind.main if name == "text" else name.lower().replace("_", "-") for name in names]
     for name in names:
@@ -71,7 +71,13 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
         )
     draft.city = tied(_with_namesake(city, old, new))
     draft.keep(campaign.vault.notes[old.key].path)
-    return draft.city.entries[old.key], draft.save()[old.key]
+    paths = draft.save()
+    doubtful = (
+        f"{paths[it.key]}: {', '.join(fields)}"
+        for it in campaign.city.entries.values()
+        if it.key != old.key and (not names or "secret" in names) and (fields := _left_behind(it, rolled, old.key))
+    )
+    return draft.city.entries[old.key], paths[old.key], list(doubtful)
 
 
 def redeal(saved: Saved, old: Encounter) -> tuple[Entry, str]:
@@ -120,6 +126,15 @@ def _refuse_a_dead_cast(city: City, situation: Situation) -> None:
                 f"{situation.key} would be cast with the same people, and {person.key} {person.name} is dead",
                 f'"zinegen reroll {person.key}" puts someone new in the part; or mark {situation.key} solved',
             )
+
+
+def _left_behind(entry: Entry, rolled: City, key: str) -> list[str]:
+    """The GM's fields that would have been rolled again with that key, or that speak of it."""
+    kind, mention = kind_of(entry), re.compile(rf"\[\[{key}\b")
+    was, now = ({**kind.plain(it), "notes": entry.notes} for it in (entry, rolled.entries[entry.key]))
+    return [
+        name for name in sorted(entry.edited) if was.get(name) != now.get(name) or mention.search(str(was.get(name)))
+    ]
 
 
 def _merged(old: Entry, new: Entry, names: Collection[str], roller: Roller) -> Entry:

@@ -110,7 +110,9 @@ def reroll(
             raise UsageError("a card is rerolled whole", "leave out --field")
         _report(f"{old.name} is now", *rerolling.redeal(saved, old))
     else:
-        _report("Rerolled", *rerolling.reroll(saved.campaign, saved.campaign.find(asked), fields or (), force))
+        new, file, doubtful = rerolling.reroll(saved.campaign, saved.campaign.find(asked), fields or (), force)
+        _report("Rerolled", new, file)
+        warn(f"what you wrote is kept, and may no longer fit, in {place}" for place in doubtful)
 
 
 @app.command(rich_help_panel=CAMPAIGN, epilog=examples('rename N4 "Odile Marsh"'))
