@@ -283,3 +283,11 @@ def test_reroll_lists_what_the_gm_wrote_that_may_no_longer_fit(town, z):
     append(note("W1"), "See [[S1]].")
     said = [line.rpartition(" in ")[2] for line in z("reroll", "S1").err.splitlines() if "no longer fit" in line]
     assert said == [f"{note('W1').as_posix()}: notes", f"{note('N1').as_posix()}: secret"]
+
+
+def test_friends_and_enemies_are_checked_and_echoed(town, z):
+    before, name = files(), listed()["N3"]["name"]
+    assert 'nothing called "N999"' in z("next", "--friend", "N999", code=2).err
+    assert "both a friend and an enemy" in z("next", "--friend", "N3", "--enemy", name, code=2).err
+    assert changed(before) == set()
+    assert f"Friends: N3 {name}\n  Enemies: Old Zed\n" in z("next", "--friend", "N3", "--enemy", "Old Zed").err

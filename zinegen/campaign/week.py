@@ -202,12 +202,17 @@ def _sides(saved: Saved, report: Report) -> tuple[tuple[Text, ...], tuple[Text, 
 
     def someone(words: str) -> Text:
         try:
-            return Text.of(Mention(saved.campaign.find(words).key))
+            return Text.of(Mention((city.entries.get(words.upper()) or saved.campaign.find(words)).key))
         except UsageError:  # they have no note
+            if re.fullmatch(r"[A-Za-z]\d+", words.strip()):
+                raise
             return Text.parse(saved.campaign.vault.links.by_key(words))
 
     settings, city = saved.campaign.settings, saved.stock.city
     friends, enemies = ([someone(words) for words in given] for given in (report.friends, report.enemies))
+    for words, friend in zip(report.friends, friends, strict=True):
+        if friend in enemies:
+            raise UsageError(f'"{words}" cannot be both a friend and an enemy', "leave out one of them")
 
     def side(old: Sequence[Text], new: Sequence[Text], crossed: Sequence[Text]) -> tuple[Text, ...]:
         return tuple(it for it in dict.fromkeys([*old, *new]) if it not in crossed and not is_out(it, city))

@@ -188,6 +188,9 @@ def next_(
     warn(saved.stock.spent())
     tell(f"Game {news.game}, on day {news.day}.")
     tell("\n".join(f"  {title}: {CityStage(city).plain(line).replace('*', '')}" for title, line in news.lines))
+    for title, side in (("Friends", news.friends), ("Enemies", news.enemies)):
+        if side:
+            tell(f"  {title}: {', '.join(' '.join([*it.keys, CityStage(city).plain(it)]) for it in side)}")
     tell(f"  New: {', '.join(news.fresh) or 'nothing'}\nPrint it with: zinegen packet")
 
 
