@@ -228,3 +228,24 @@ def test_the_gms_rumors_of_the_dead_stay(town):
     book = printed("supplement")
     assert {pinned, edited} <= book.keys()
     assert any("was poisoned" in item["text"] for item in book.values())
+
+
+def test_check_warns_of_near_misses_shared_names_and_moved_files(town, z):
+    assert z("check").err == ""
+    write("people/Tom.md", "---\nomit: true\nsmell: eels\n---\nTall.\n\n**Wants:** Gin.\n\n**Offers** Rum.\n\n## Diary")
+    write("pubs/Tom.md", "Damp.\n\n## Tonight\nA brawl.")
+    note("R1").rename("rumors/The Salty Dog.md")
+    said = z("check").err
+    for words in ('Tom.md:2: "omit"', 'Tom.md:7: "**Wants:**"', '"**Offer:**"', '"**Tonight:**"', 'named "Tom" too'):
+        assert words in said
+    assert 'zinegen rename R1 "The Salty Dog"' in said
+    assert said.count("warning:") == 6
+
+
+def test_small_slips_get_one_plain_message(town, z):
+    assert "a key cannot be chosen" in z("add", "pub", "--set", "key=N1", code=2).err
+    append(note("P1"), "[[Nobody]] and [[Nobody]]. " + "The cellar floods. " * 200)
+    assert z("list").err.count("no note is named") == 1
+    assert "There is more further on." in markdown("packet")
+    edit(Path("city.yaml"), "^name:.*", "name:")
+    assert "city.yaml:5: the name is empty" in z("check", code=1).err

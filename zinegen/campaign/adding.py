@@ -58,7 +58,9 @@ def _as_fields(campaign: Campaign, kind: Kind, given: Mapping[str, str]) -> dict
     values: dict[str, Plain] = {}
     for asked, value in given.items():
         name = kind.main if asked == "text" else asked.lower().replace("_", "-")
-        if name not in kind.fields or name == "key":
+        if name == "key":
+            raise UsageError("a key cannot be chosen", "leave it out, and the next free one is given")
+        if name not in kind.fields:
             raise UsageError(f'a {kind.name} has no field "{asked}"', suggest(name, kind.fields))
         if is_key(kind.fields[name]):
             found = campaign.find(value)

@@ -1,18 +1,24 @@
 """Every fault in a campaign at once."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from difflib import get_close_matches
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from zinegen.campaign.files import Deck, Log, Prep
+from zinegen.campaign.files import Account, Deck, Log, Prep
 from zinegen.campaign.folder import Campaign
+from zinegen.campaign.links import folded, free_stem
+from zinegen.campaign.vault import Filed
 from zinegen.errors import ZinegenError, suggest
 from zinegen.tables import CONTENT_TAGS, Library
 from zinegen.tables.check import faults_in
 
+_LIKE_A_LABEL = re.compile(r"^(?:#+ +([A-Za-z]+):? *$|(?:\*\*|__)([A-Za-z]+)[:.]?(?:\*\*|__)|([A-Za-z]+):(?!\S))", re.M)
+
 
 def faults_of(root: Path, tables: Sequence[Path]) -> tuple[list[ZinegenError], list[ZinegenError], int]:
-    """The faults, some warnings about its tables, and how many notes there are."""
+    """The faults, warnings about its tables and likely slips, and how many notes there are."""
     library = Library.survey(tables)
     campaign, faults = Campaign(root, library), list(faults_in(library, library.own))
     files = (("prep", Prep), ("cards", Deck), ("log", Log))
@@ -34,6 +40,48 @@ def faults_of(root: Path, tables: Sequence[Path]) -> tuple[list[ZinegenError], l
     every = {str(fault): fault for fault in (*campaign.vault.faults, *campaign.vault.doubts, *faults)}.values()
     return (
         sorted(every, key=lambda it: (it.place.file, it.place.line or 0) if it.place else ("", 0)),
-        library.remarks.warnings,
+        [*library.remarks.warnings, *_slips(campaign)],
         len(campaign.vault.notes),
     )
+
+
+def _slips(campaign: Campaign) -> Iterator[ZinegenError]:
+    """What is allowed, but may not do what the GM meant."""
+    named: dict[str, Filed] = {}
+    for key, filed in campaign.vault.notes.items():
+        yield from _near_misses(filed)
+        if not (entry := campaign.city.entries.get(key)) or entry is campaign.city.overview:
+            continue
+        place, stem = filed.note.front.place_of(["name"]), PurePosixPath(filed.path).stem
+        if (first := named.setdefault(folded(entry.name), filed)) is not filed:
+            yield ZinegenError(
+                f'{first.path} is named "{entry.name}" too', f'"zinegen rename {key}" can part them', place
+            )
+        was = PurePosixPath(campaign.ledger.accounts.get(key, Account(file=filed.path)).file).stem
+        matches = folded(stem.removesuffix(f" ({key})")) in (folded(free_stem(key, entry.name, ())), folded(entry.name))
+        if not matches and (stem != was or "name" not in entry.edited):
+            yield ZinegenError(
+                f'the file is "{stem}", but it prints as "{entry.name}"',
+                f'to change its name everywhere: zinegen rename {key} "{stem}"',
+                place,
+            )
+
+
+def _near_misses(filed: Filed) -> Iterator[ZinegenError]:
+    kind, note = filed.kind, filed.note
+    for name in note.front.nodes:
+        if name not in (*kind.fields, "kind") and (near := _nearest(name, kind.fields)):
+            yield ZinegenError(f'"{name}" is not a field', f'did you mean "{near}"?', note.front.place_of([name]))
+    for found in _LIKE_A_LABEL.finditer(note.fields(kind)[1]):
+        if near := _nearest((found[1] or found[2] or found[3]).lower(), kind.prose):
+            yield ZinegenError(
+                f'"{found[0].strip()}" prints as your own prose, not as a field',
+                f'for the field, start one paragraph with "**{near.capitalize()}:**"',
+                note.place_of(found[0]),
+            )
+
+
+def _nearest(word: str, known: Collection[str]) -> str | None:
+    """Nearer than `suggest` asks, since the GM may have fields and headings of their own."""
+    longer = (name for name in known if len(word) > 2 and name.startswith(word))
+    return next(iter(get_close_matches(word, known, 1, 0.8)), None) or next(longer, None)

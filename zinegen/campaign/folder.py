@@ -34,7 +34,7 @@ from zinegen.options import read_options
 from zinegen.prep.source import CHAPTERS, Book
 from zinegen.resources import inside
 from zinegen.storage import journal
-from zinegen.storage.codec import Misfit, Plain
+from zinegen.storage.codec import NOTHING, Misfit, Plain
 from zinegen.storage.files import Fields, read_record, read_typed
 from zinegen.tables import Library
 
@@ -183,6 +183,10 @@ class Campaign:
             {"name": self.ledger.names[-1] if self.ledger.names else "", "seed": "none"},
         )
         for name, value in self.typed.plain.items():
+            if name == "name" and (value in NOTHING or not str(value).strip()):
+                hint = f'write one, like "name: {plain["name"]}"'
+                self.vault.doubts.append(ZinegenError("the name is empty", hint, self.typed.place_of([name])))
+                continue
             try:
                 value = in_every_text(
                     _unlinked(value) if name in ("friends", "enemies") else value,

@@ -71,7 +71,7 @@ class Saved:
 
     @property
     def notices(self) -> Sequence[str]:
-        return [*map(str, self.campaign.vault.doubts), *self.stock.spent()]
+        return [*dict.fromkeys(map(str, self.campaign.vault.doubts)), *self.stock.spent()]
 
     @property
     def book(self) -> Book:

@@ -1,5 +1,6 @@
 """A document, whatever format it will be written in."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -92,6 +93,7 @@ class Document:
         html = self.desk.render(
             "markdown.html", title=self.title, body=Markup("".join(leaf.html for leaf in self.leaves))
         )
+        html = re.sub(r' on page <span data-page-of="[^"]*"></span>', " further on", html)  # it has no pages
         return markdownify(html, heading_style="atx", bullets="-", escape_misc=True, strip=["img", "a"]).strip() + "\n"
 
     def _furniture(self, folio: Folio) -> str:
