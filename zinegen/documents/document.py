@@ -93,8 +93,8 @@ class Document:
         html = self.desk.render(
             "markdown.html", title=self.title, body=Markup("".join(leaf.html for leaf in self.leaves))
         )
-        html = re.sub(r' on page <span data-page-of="[^"]*"></span>', " further on", html)  # it has no pages
-        return markdownify(html, heading_style="atx", bullets="-", escape_misc=True, strip=["img", "a"]).strip() + "\n"
+        text = re.sub(r' on page <span data-page-of="[^"]*"></span>', " further on", html)  # it has no pages
+        return markdownify(text, heading_style="atx", bullets="-", escape_misc=True, strip=["img", "a"]).strip() + "\n"
 
     def _furniture(self, folio: Folio) -> str:
         keys = [name for name in folio.anchors if name in self.desk.printed and not name.startswith("C")]
