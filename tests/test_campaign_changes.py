@@ -224,3 +224,70 @@ def test_a_strangers_journal_cannot_reach_outside_the_folder(town, z):
     write(f"{journal.PENDING}/journal.json", '[["../precious.txt", false, ""]]')
     assert "leads out of" in z("check", code=1).err
     assert Path("../precious.txt").read_text(encoding="utf-8") == "mine"
+
+
+def test_what_was_added_during_a_game_is_in_the_next_unless_it_was_used(town, z):
+    first = printed("packet").keys()
+    z("add", "pub", "Newpub")
+    z("add", "person", "Ada Ash")
+    write("pubs/Dog.md", "Smelly.")
+    write("pubs/Eel.md", "Damp.")
+    z("next", "--all", "--used", "Eel")
+    second = printed("packet").keys()
+    assert (second & {"P13", "P14", "P15", "N44"}, second & first) == ({"P13", "P14", "N44"}, set())
+    z("next", "--all")
+    assert not printed("packet").keys() & {"P13", "P14", "N44"}
+
+
+def test_rename_leaves_ordinary_words_code_and_addresses_and_names_the_files(town, z):
+    z("rename", "W2", "Rookery")
+    kept = "A rookery of crows. `Rookery [[Rookery]]` https://x.org/Rookery maps/Rookery.png\n```\nRookery\n```\n"
+    write("diary.md", f"{kept}Rookery burned.")
+    assert "also changed diary.md" in z("rename", "W2", "Warrens").err
+    assert Path("diary.md").read_text(encoding="utf-8") == f"{kept}Warrens burned."
+
+
+def test_an_earlier_game_keeps_its_system(town, z):
+    first = markdown("packet")
+    z("next")
+    edit(Path("city.yaml"), "^system:.*", "system: improv")
+    assert markdown("packet", "--game", 1) == first
+    assert markdown("packet", "--game", 1, "--system", "improv") != first
+
+
+def test_the_dead_are_said_to_be_and_a_reroll_is_someone_alive(town, z):
+    z("next", "--dead", "N1,N7")
+    assert "now dead" in printed("packet")["S1"]["text"]
+    assert markdown("supplement").count("**shut**") == 1
+    assert "N1" in z("reroll", "S1", code=1).err
+    z("reroll", "N1")
+    assert listed()["N1"]["marks"] == []
+
+
+@pytest.mark.parametrize("adding", [lambda z: write("pubs/Dog.md", "Smelly."), lambda z: z("add", "pub", "Dog")])
+def test_what_a_short_packet_rolled_keeps_its_keys(town, z, adding):
+    for row in list(listed("pubs").values())[2:]:
+        Path(row["file"]).unlink()
+    names = {key: item["name"] for key, item in printed("packet").items() if key[0] == "P"}
+    assert names.items() <= {key: row["name"] for key, row in listed("pubs").items()}.items()
+    adding(z)
+    last = max(names, key=lambda key: int(key[1:]))
+    assert f"{last} {names[last]}" in z("used", last).err
+    now = listed("pubs")
+    assert (now["P17"]["name"], now[last]["name"], Path(now[last]["file"]).is_file()) == ("Dog", names[last], True)
+
+
+def test_reroll_lists_what_the_gm_wrote_that_may_no_longer_fit(town, z):
+    edit(note("N1"), r"^\*\*Secret:.*", "**Secret:** Did it.")
+    edit(note("N2"), r"^\*\*Mannerism:.*", "**Mannerism:** hums")
+    append(note("W1"), "See [[S1]].")
+    said = [line.rpartition(" in ")[2] for line in z("reroll", "S1").err.splitlines() if "no longer fit" in line]
+    assert said == [f"{note('W1').as_posix()}: notes", f"{note('N1').as_posix()}: secret"]
+
+
+def test_friends_and_enemies_are_checked_and_echoed(town, z):
+    before, name = files(), listed()["N3"]["name"]
+    assert 'nothing called "N999"' in z("next", "--friend", "N999", code=2).err
+    assert "both a friend and an enemy" in z("next", "--friend", "N3", "--enemy", name, code=2).err
+    assert changed(before) == set()
+    assert f"Friends: N3 {name}\n  Enemies: Old Zed\n" in z("next", "--friend", "N3", "--enemy", "Old Zed").err

@@ -1,7 +1,7 @@
 """A campaign, as its folder stands."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -34,7 +34,7 @@ from zinegen.options import read_options
 from zinegen.prep.source import CHAPTERS, Book
 from zinegen.resources import inside
 from zinegen.storage import journal
-from zinegen.storage.codec import Misfit, Plain
+from zinegen.storage.codec import NOTHING, Misfit, Plain
 from zinegen.storage.files import Fields, read_record, read_typed
 from zinegen.tables import Library
 
@@ -65,7 +65,7 @@ def settings_of(root: Path) -> Fields:
 
 
 class Campaign:
-    def __init__(self, root: Path, library: Library) -> None:
+    def __init__(self, root: Path, library: Library, reserved: Collection[str] = ()) -> None:
         """Faults are gathered in `vault`, so that all can be told at once."""
         self.root = root
         self.library = library
@@ -75,7 +75,7 @@ class Campaign:
             raise ZinegenError(
                 "this is damaged", "put back a copy of it; it is not for editing", Place(str(root / LEDGER))
             )
-        self.vault = Vault(root, self.ledger.accounts)
+        self.vault = Vault(root, self.ledger.accounts, reserved)
         self.settings = self._settings()
         self.city = self._city()
 
@@ -109,6 +109,11 @@ class Campaign:
             return kind()
         fields = Fields.parse(read_typed(_own(self.root, path)), Place(str(self.root / path), 1))
         return fields.read(kind, self._as_now(fields.plain))
+
+    def system_of(self, number: int | None) -> str:
+        """An earlier game keeps the system that it was made for."""
+        ready = self.game(number, "prep", Prep).ready if number and number < self.latest else None
+        return ready.system if ready else self.settings.system
 
     def town(self) -> Town:
         return self.record(MAP, Town)
@@ -178,6 +183,10 @@ class Campaign:
             {"name": self.ledger.names[-1] if self.ledger.names else "", "seed": "none"},
         )
         for name, value in self.typed.plain.items():
+            if name == "name" and (value in NOTHING or not str(value).strip()):
+                hint = f'write one, like "name: {plain["name"]}"'
+                self.vault.doubts.append(ZinegenError("the name is empty", hint, self.typed.place_of([name])))
+                continue
             try:
                 value = in_every_text(
                     _unlinked(value) if name in ("friends", "enemies") else value,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from zinegen.campaign.adding import stock_of
-from zinegen.campaign.files import Deck, game_file
+from zinegen.campaign.files import LEDGER, Deck, game_file
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.kinds import BOOKKEEPING, kind_of
 from zinegen.campaign.reading import entry_of, tied
@@ -31,8 +31,8 @@ _TOGETHER = {
 """A field, and those that would be wrong if they stayed."""
 
 
-def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) -> tuple[Entry, str]:
-    """The new entry, and its file. With `names`, only those fields change."""
+def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) -> tuple[Entry, str, list[str]]:
+    """The new entry, its file, and where the GM's words may no longer fit. With `names`, only those fields change."""
     kind, stock = kind_of(old), stock_of(draft := Draft(campaign))
     names = [kind.main if name == "text" else name.lower().replace("_", "-") for name in names]
     for name in names:
@@ -40,6 +40,8 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
             raise UsageError(f'a {kind.name} has no field "{name}"', suggest(name, kind.fields))
     if names and isinstance(old, Situation):
         raise UsageError("the parts of a situation hang together", "reroll all of it, or edit its note")
+    if isinstance(old, Situation):
+        _refuse_a_dead_cast(campaign.city, old)
     asked = {*names, *(other for name in names for other in _TOGETHER.get(name, ()) if other not in old.edited)}
     if not force and (written := sorted(old.edited & asked if names else old.edited)):
         raise ZinegenError(
@@ -57,7 +59,7 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
         raise UsageError(
             f"{old.key} keeps its {', '.join(names)}, since other things depend on it", "edit its note instead"
         )
-    city = stock.city.updated(new)
+    city = stock.city.updated(new if names else replace(new, marks=new.marks - {"dead", "solved"}))
     if not names or "secret" in names:  # others change with it, but not where the GM has written
         others = [
             (stock.city.entries[key], it)
@@ -69,7 +71,13 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
         )
     draft.city = tied(_with_namesake(city, old, new))
     draft.keep(campaign.vault.notes[old.key].path)
-    return draft.city.entries[old.key], draft.save()[old.key]
+    paths = draft.save()
+    doubtful = (
+        f"{paths[it.key]}: {', '.join(fields)}"
+        for it in campaign.city.entries.values()
+        if it.key != old.key and (not names or "secret" in names) and (fields := _left_behind(it, rolled, old.key))
+    )
+    return draft.city.entries[old.key], paths[old.key], list(doubtful)
 
 
 def redeal(saved: Saved, old: Encounter) -> tuple[Entry, str]:
@@ -93,8 +101,8 @@ def redeal(saved: Saved, old: Encounter) -> tuple[Entry, str]:
     return new, path
 
 
-def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str]:
-    """In every link, and wherever else the whole old name is written."""
+def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str, list[str]]:
+    """In every link, and wherever else the whole old name is written. With its file, and the others that changed."""
     name, draft = " ".join(name.split()), Draft(campaign)
     if not (0 < len(name) <= LONGEST_WORDS and name.isprintable()):
         raise UsageError(
@@ -107,7 +115,26 @@ def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str]:
         draft.respelled = {old.name: name}
     if old.key == campaign.city.overview.key:
         draft.city, draft.settings, draft.given = replace(draft.city, name=name), {"name": name}, {}
-    return new, draft.save()[old.key]
+    file = draft.save()[old.key]
+    return new, file, sorted(path for path, data in draft.files.items() if data and path not in (file, LEDGER))
+
+
+def _refuse_a_dead_cast(city: City, situation: Situation) -> None:
+    for person in (city.entries[key] for key in situation.people):
+        if "dead" in person.marks:
+            raise ZinegenError(
+                f"{situation.key} would be cast with the same people, and {person.key} {person.name} is dead",
+                f'"zinegen reroll {person.key}" puts someone new in the part; or mark {situation.key} solved',
+            )
+
+
+def _left_behind(entry: Entry, rolled: City, key: str) -> list[str]:
+    """The GM's fields that would have been rolled again with that key, or that speak of it."""
+    kind, mention = kind_of(entry), re.compile(rf"\[\[{key}\b")
+    was, now = ({**kind.plain(it), "notes": entry.notes} for it in (entry, rolled.entries[entry.key]))
+    return [
+        name for name in sorted(entry.edited) if was.get(name) != now.get(name) or mention.search(str(was.get(name)))
+    ]
 
 
 def _merged(old: Entry, new: Entry, names: Collection[str], roller: Roller) -> Entry:
