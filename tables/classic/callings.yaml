@@ -2,7 +2,7 @@
 classic-who:
   title: Who
   die: d100-1
-  note: The article’s table is lost. This one is ours, and replays its three examples.
+  note: This table is ours.
   each:
     text: "$name. Cap $cap, hit die d${hit-die}, armor $armor, $weapon $damage, fights $fights, morale $morale."
   rows:
@@ -57,7 +57,7 @@ classic-who:
 classic-level:
   title: Level
   die: d100-1
-  note: The article’s table is lost. This one is ours, and replays its three examples.
+  note: This table is ours.
   rows:
     00-14: 1
     15-29: 2
@@ -74,7 +74,6 @@ classic-level:
 
 classic-treasure:
   title: Treasure classes
-  note: The printed table lost its empty cells. This reconstruction is the one reading in which no column shrinks from class to class.
   each: {text: $name}
   rows:
     - {name: C1, cp: 1d4, sp: 50% 1}

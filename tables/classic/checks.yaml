@@ -1,7 +1,6 @@
 # Pre-rolled checks use the longest interval, which is `minutes` in classic-hours.
 classic-hours:
   title: How often to check
-  note: The article gives the intervals. The hours are ours.
   each: {text: $name}
   rows:
     - {name: day, from: 6, until: 18, often: 30 to 60 minutes, minutes: 60}

@@ -2,7 +2,6 @@ classic-patrols:
   title: The watch
   die: d2
   rule: A patrol is $men, all guards of level 1. Toss a coin for its temper.
-  note: The article gives the even odds. The patrol’s number is borrowed from the Watches system, and its level is ours.
   each:
     icon: chain-mail
     men: ${3d6 watchman}

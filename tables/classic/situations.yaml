@@ -4,7 +4,7 @@ classic-situations:
   title: What is happening
   die: d100-1
   about: meeting
-  note: The article’s table is lost. This one is ours, and replays its three examples.
+  note: This table is ours.
   rows:
     00:
       name: The GM’s choice

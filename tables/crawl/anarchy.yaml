@@ -2,7 +2,6 @@
 crawl-deeds:
   title: Deeds and the index
   rule: A killing counts once, in the highest class that fits the victim. Add any $crawl-damage-scale.
-  note: The article gives both −1 and +1 for each civilian saved. Here each is −1.
   rows:
     - {change: +1, text: Each civilian killed}
     - {change: +2, text: A minor local figure killed}
@@ -49,7 +48,7 @@ crawl-damage-scale:
 crawl-disruptions:
   title: Disruptions
   die: d20
-  note: The article’s “rolls of 2” in 1 and 9 are read as the encounter die. It gives 4, 14 and 18 no end. Here 4 and 18 last a day, and 14 until the monster is dead.
+  note: In 1 and 9, the roll of 2 is on the encounter die. Disruptions 4 and 18 last a day, and 14 until the monster is dead.
   rows:
     1:
       name: Double patrols
@@ -436,7 +435,7 @@ crawl-guests:
 crawl-visitors:
   title: Visitors in disguise
   die: d20
-  note: The article calls for this table without printing it. This one is ours.
+  note: This table is ours.
   rows:
     1: a dragon pricing the treasury as an auditor
     2: an enemy general sketching walls as a painter
@@ -463,7 +462,7 @@ crawl-carousing:
   title: Carousing
   die: d20
   rule: A character may give a night to feasting and showing off. It costs 1d6 × 50 gp, and earns 1 experience point for each gp. One who cannot pay it all earns only what was paid, and owes the rest within a week. Then roll for the morning after.
-  note: The article mentions carousing and gives no rules for it. These are ours.
+  note: This table is ours.
   rows:
     1: You wake in the cells. The fine is ${2d6 × 5} gp, and your cellmate has a job for you.
     2: You have agreed to a duel at noon, with a fighter of level $1d4. Your second knows why.

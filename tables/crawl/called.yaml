@@ -4,7 +4,7 @@ crawl-friends:
   die: d20
   about: stranger
   rule: Whenever an encounter makes a friend or an enemy, roll for who it is. A friend does favors, and an enemy acts on the grudge.
-  note: The article calls for this table without printing it. This one is ours.
+  note: This table is ours.
   rows:
     1:
       rule: An officer of the courts, who can delay the law or hurry it.
@@ -316,7 +316,7 @@ crawl-mutations:
 crawl-sewers:
   title: Sewers
   die: d12
-  note: The article calls for this table without printing it. This one is ours.
+  note: This table is ours.
   rows:
     1: Sewer gas is leaking, and any flame sets it off for 2d6 damage.
     2: ${2d4 giant rat} pour out of the drain, with something larger behind them.

@@ -3,7 +3,6 @@
 crawl-encounters:
   title: City encounters
   die: d100
-  note: The article puts 10 in two rows and 93 in none. Here 10 is a quiet street, and 93 is barbarians.
   rows:
     01-10: $crawl-quiet
     11-13: $crawl-food-wagon

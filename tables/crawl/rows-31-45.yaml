@@ -2,7 +2,6 @@ crawl-hustler:
   title: Hustler
   die: d8
   rule: A shifty figure in a leather cloak has stolen goods for sale, and claims, if pressed, that they dropped off a cart. Roll for the goods.
-  note: The article rolls a d6 for eight kinds of goods, and lists poisons twice. Here it is a d8, with poisons under 6.
   each:
     icon: hooded-figure
     cursed: ${3-in-6}

@@ -2,7 +2,7 @@ crawl-performers:
   title: Street performers
   die: d20
   rule: Someone is performing for coins. Roll for the act.
-  note: The article calls for this table without printing it. This one is ours.
+  note: This table is ours.
   each:
     icon: juggler
   rows:
@@ -412,7 +412,6 @@ crawl-mistaken-identity:
   title: Mistaken identity
   die: d4
   rule: One of the characters is the image of someone else. Roll for who.
-  note: The article gives no die for its four results. Here it is a d4.
   each:
     icon: duality-mask
   rows:

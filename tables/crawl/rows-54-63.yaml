@@ -63,7 +63,6 @@ crawl-chase:
   title: Hue and cry
   die: d6
   rule: The watch is running someone down, and calls for help. Those who give it earn a reward of up to 50 gp and the watch’s goodwill. Those who refuse may be taken for accomplices. Roll for the quarry.
-  note: The article names no sum. This one is ours.
   each:
     icon: sprint
   rows:
@@ -413,7 +412,7 @@ crawl-madness:
   die: d4
   tags: madness
   rule: A madness is passing from one person to the next on this block. Everyone who enters saves or catches it. Roll for its kind.
-  note: The article does not say how long it lasts. We end it with a night’s sleep.
+  note: A night’s sleep ends it.
   each:
     icon: brain
   rows:

@@ -80,7 +80,7 @@ crawl-petty-crime:
 crawl-plague:
   title: Plague
   rule: The sick and the dead lie all along the street, and the living beg for help. Anyone who has dealings with them saves or catches one of the $pox. Helping earns a friend from $pal. If the party passes by, the plague spreads, and for the rest of the trip a second d6 is rolled with each encounter die. Its 1 means plague again, on top of any other encounter.
-  note: The article’s rule for the spread is unclear. Here a 1 on the second die is plague, whatever the first die shows.
+  note: A 1 on the second die is plague, whatever the first die shows.
   each:
     icon: plague-doctor-profile
     pox: $crawl-diseases

@@ -341,7 +341,6 @@ crawl-bigots:
   die: d4
   tags: prejudice
   rule: $mob, fighters of level 1, hate the party on sight. A character who is one of their own kind is called a traitor for keeping such company. Roll for what they object to.
-  note: The article gives four reasons and no die. Roll a d4.
   each:
     icon: angry-eyes
     mob: ${2d6 bigot}

@@ -1,6 +1,5 @@
 crawl-distances:
   title: The Distance Die
-  note: The article’s blocks are running totals of the mean rolls. They are flavor; the times are what the dice really give.
   rows:
     - {name: d4, text: Round the corner, blocks: 2}
     - {name: d6, text: In the neighborhood, blocks: 7}
@@ -12,7 +11,7 @@ crawl-distances:
 # One more disruption is kept running for each `step` that the index is over, until it is over `collapse`.
 crawl-scales:
   title: Scales of anarchy
-  note: The article gives three thresholds for a village and a kingdom. Collapse is the step after them.
+  note: Collapse is the step after the last threshold.
   each: {text: $name}
   rows:
     - {name: village, step: 5, collapse: 20}

@@ -1,6 +1,5 @@
 daily-tasks:
   title: Tasks
-  note: The article names these tasks and gives their times, but leaves most of the rolls and results to other books. Those here are ours. It allows one task of each kind a day; we allow one in all.
   rows:
     - name: Bargain hunting
       roll: Merchant

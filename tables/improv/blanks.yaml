@@ -211,7 +211,7 @@ improv-streetwalkers:
   die: d12
   tags: sex
   rule: This is…
-  note: The article sends you to another book for this. This table is ours.
+  note: This table is ours.
   rows:
     1: an old hand, who knows every watchman’s price
     2: an actor between plays, able to pass for anyone

@@ -4,7 +4,6 @@ improv-directions:
   die: d6
   about: stranger
   rule: Do not roll here. Read the row for the amount by which the Charisma check failed.
-  note: The article stops at 6, and does not count its thieves. Here anything worse is also an attack, and the thieves are 1d4+1.
   rows:
     1:
       rule: The party gets lost. Roll a d10 for the ward where they end up.

@@ -4,7 +4,7 @@ improv-encounters:
   title: Who is in the way
   die: d20
   rule: Where a row names a table, roll on it or invent your own answer. Cross off a row once you have used it, and write in another.
-  note: The article leaves its blanks empty, and puts no limit on pursuers. Here a pursuer is never 14, 16, 19 or 20.
+  note: A pursuer is never 14, 16, 19 or 20.
   rows:
     1:
       name: A pickpocket

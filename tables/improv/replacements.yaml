@@ -1,7 +1,7 @@
 # What to write in when a row of improv-encounters is crossed off.
 improv-replacements:
   title: Replacements
-  note: The first two are the article’s. The rest are ours.
+  note: This table is ours.
   rows:
     - name: Traveling players
       rule: Roll a d6. On 1–3 they are good, and on 4–6 a nuisance.

@@ -1,7 +1,6 @@
 watches-rumors:
   title: Kinds of rumor
   die: d12
-  note: The article does not limit 6 and 8, or say what a 7 costs. Those readings are ours.
   rows:
     1-2: {kind: mission, rule: "A mission, or an event in town. If one is under way, a clue to it.", text: $rumors-mission}
     3: {kind: world, rule: Something about a far land or people., text: $rumors-world}

@@ -12,6 +12,8 @@ from zinegen.tables.rule_form import RuleForm
 from zinegen.text.english import capital
 
 LONGEST_FIGURE = 6
+ADDED = "This table is ours."
+"""Opens the note of a table that a system’s source does not have. The rules print a dagger in its place."""
 _REFERENCE = re.compile("\ue000([\\w-]+)\ue001")
 _LINK = Markup('<a class="see" href="#t-{id}"><i>{title}</i>\u00a0<span class="key">T{number}</span></a>')
 
@@ -33,6 +35,7 @@ class Shown:
     note: str
     rows: tuple[ShownRow, ...]
     headings: tuple[str, ...] = ()
+    added: bool = False
 
     def is_figures(self, column: int) -> bool:
         """Whether a column's cells are short enough to be centered."""
@@ -106,7 +109,8 @@ class RuleTables:
 
     def _heading(self, table: Table, rolled: bool = True) -> Shown:
         die = table.die_name if table.numbered else f"d{len(table.rows)}"
-        return Shown(table.id, table.title, die if rolled else "", _typeset(self._form.of_table(table)), table.note, ())
+        rule, note = _typeset(self._form.of_table(table)), table.note.removeprefix(ADDED).strip()
+        return Shown(table.id, table.title, die if rolled else "", rule, note, (), added=table.note.startswith(ADDED))
 
     def _unrolled(self, table: Table, nested: bool = False) -> Shown:
         return replace(self._heading(table), rows=tuple(self._row(table, row, nested) for row in table.rows))

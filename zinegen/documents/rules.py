@@ -1,7 +1,6 @@
 """The rules reference, the blank trackers, and tables printed alone. None belongs to any city."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from html import unescape
 from typing import Any
 
@@ -74,23 +73,24 @@ def tables_document(desk: Desk, tables: RuleTables, ids: Sequence[str], title: s
 
 def loose_table(desk: Desk, tables: RuleTables, table_id: str, across: int = 1, **how: Any) -> Markup:
     """For a page that has no other tables to refer to."""
-    return Markup(
-        tables.unlinked(desk.render("book/table.html", it=tables.show(table_id, **how), number=None, across=across))
-    )
+    html = desk.render("book/table.html", it=tables.show(table_id, **how), number=None, across=across, marked=False)
+    return Markup(tables.unlinked(html))
 
 
 class _Printer:
     """Tables, numbered as they are printed."""
+
+    marks_additions = False
 
     def __init__(self, desk: Desk, tables: RuleTables) -> None:
         self.desk = desk
         self.tables = tables
         self.shown: list[Shown] = []
 
-    def table(self, table_id: str, across: int = 1, noted: bool = True, **how: Any) -> Markup:
-        shown = self.tables.show(table_id, **how)
-        self.shown.append(shown := shown if noted else replace(shown, note=""))
-        return self.desk.render("book/table.html", it=shown, number=self.tables.numbers[table_id], across=across)
+    def table(self, table_id: str, across: int = 1, **how: Any) -> Markup:
+        self.shown.append(shown := self.tables.show(table_id, **how))
+        number = self.tables.numbers[table_id]
+        return self.desk.render("book/table.html", it=shown, number=number, across=across, marked=self.marks_additions)
 
     def called_by(self, html: str) -> list[Markup]:
         """The tables that are referred to and not yet printed, and those that they refer to in turn."""
@@ -102,6 +102,8 @@ class _Printer:
 
 class Reference(_Printer):
     """The chapters, and what their Markdown can call."""
+
+    marks_additions = True
 
     def __init__(self, desk: Desk, tables: RuleTables, systems: Sequence[str]) -> None:
         super().__init__(desk, tables)
