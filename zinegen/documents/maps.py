@@ -1,20 +1,22 @@
 """The map as a document, and the players' guide that has it on its back."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from zinegen.city.addresses import is_centerpiece
-from zinegen.city.records import GONE, City, Site, Ward
+from zinegen.city.records import GONE, NO_TEXT, City, Rumor, Site, Ward
 from zinegen.documents.atlas import Drawn, Pin, draw_map
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
 from zinegen.manuscript import Leaf, Margins, Size, bulk, type_size
 from zinegen.maps.arms import Arms
 from zinegen.maps.town import Town
+from zinegen.text import Text
 
 MARGIN, POSTER_MARGIN, LEGEND_LINE, LEGEND_COLUMNS = 32, 24, 10.3, 3
-PANELS = ("cover", "welcome", "customs", "wards", "sights", "pubs", "shops", "talk")
+PANELS = ("cover", "welcome", "gate", "customs", "sights", "pubs", "shops", "talk")
 PANEL_HOLDS, LISTED = 900, 4
 """The letters that fill a panel at 9 pt; and how many pubs, shops or rumors."""
 
@@ -74,9 +76,11 @@ def zine_document(
     desk: Desk, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size
 ) -> Document:
     """`keys` are of the pubs, shops and rumors that it may list."""
+    talk, healer = _harmless(city.only(keys).rumors)[:LISTED], _first_sentence(city.overview.healer)
     city = for_players(city)
     listed = city.only(keys)
-    pubs, shops, rumors = listed.pubs[:LISTED], listed.shops[:LISTED], listed.rumors[:LISTED]
+    pubs, shops, rumors = listed.pubs[:LISTED], listed.shops[:LISTED], [it for it in listed.rumors if it.key in talk]
+    healer = healer if all(key in city.entries for key in healer.keys) else NO_TEXT
     sights = [it for it in city.landmarks if not it.label and "omitted" not in it.marks]
     sites: list[Site] = [*sights, *pubs, *shops]
     desk, sheet = desk.holding(city), Size(4 * panel.width, 2 * panel.height)
@@ -84,7 +88,15 @@ def zine_document(
     def write() -> Iterator[Leaf]:
         for number, name in enumerate(PANELS, 1):
             html = desk.render(
-                "zine.html", panel=name, number=number, arms=arms, pubs=pubs, shops=shops, rumors=rumors, sights=sights
+                "zine.html",
+                panel=name,
+                number=number,
+                arms=arms,
+                pubs=pubs,
+                shops=shops,
+                rumors=rumors,
+                sights=sights,
+                healer=healer,
             )
             yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(bulk(html), PANEL_HOLDS, 10))
 
@@ -110,6 +122,20 @@ def zine_document(
         extras=poster,
         entries=(*pubs, *shops, *rumors),
     )
+
+
+def _harmless(rumors: Sequence[Rumor]) -> list[str]:
+    """The keys of those that hold no truth about a situation or a person's secret; one at most from each situation."""
+    kept: dict[tuple[str, ...], str] = {}
+    for rumor in rumors:
+        if rumor.truth == "false" or not (rumor.situations or rumor.about == "npc"):
+            kept.setdefault(rumor.situations or (rumor.key,), rumor.key)
+    return list(kept.values())
+
+
+def _first_sentence(text: Text) -> Text:
+    """Of an answer at the gate, it says who and where. The catch comes after."""
+    return Text.parse(re.split(r"(?<=[.!?])\s", str(text), maxsplit=1)[0])
 
 
 def for_players(city: City) -> City:
