@@ -22,9 +22,11 @@ DENSITY = 0.0186
 """The letters that fill a square point at 9 pt, as measured."""
 ERROR = 0.04
 """Of a page, by which that may be out."""
+UNEVEN_TYPE, UNEVEN_PADDING = 0.5, 4
+"""The points by which the pages of a chapter may differ, so that the lighter ones are filled."""
 HEADING = 48
 """The height of a chapter's title."""
-AROUND = {"buildings": 90, "pubs": 80, "merchants": 50, "people": -60, "situations": -40, "rumors": 40}
+AROUND = {"buildings": 90, "pubs": 80, "merchants": 50, "people": -60, "situations": 70, "rumors": 40}
 """The letters that would take the room of an entry's heading, rules and picture, less what it saves by running in."""
 TITLES = {
     "city": "The City",
@@ -94,18 +96,25 @@ class Compositor:
         """Entries shared evenly among the fewest pages, and `extra` more. With long notes, they just flow."""
         entries = [(entry, self.desk.entry(entry, "book")) for entry in self.held[name]]
         if not all(is_aside(entry.notes) for entry, _ in entries):
-            return [self.flowing(name, "chapter", LISTED_TYPE, title=TITLES[name], entries=entries, pad=0)]
+            return [self.flowing(name, "chapter", LISTED_TYPE, title=TITLES[name], entries=entries, pad=0, flows=True)]
         bulks, holds = [float(bulk(html) + AROUND[name]) for _, html in entries], self._holds(0)
         bulks[0] += holds - self._holds(HEADING)
         fewest = len(_filled(bulks, holds * (LISTED_TYPE / SMALLEST_LISTED) ** GROWTH))
         shares, left = _evenly(bulks, fewest + extra), iter(entries)
-        size, leaves = type_size(max(map(sum, shares)), holds, BOOK_TYPE), []
-        for number, share in enumerate(shares, 1):
-            spare = (1 - sum(share) / holds * (size / LISTED_TYPE) ** GROWTH - ERROR) * self.area.height
-            pad = max(0, min(WIDEST_GAP, spare / (2 * len(share))))
+        largest, leaves = min(BOOK_TYPE, type_size(max(map(sum, shares)), holds, BOOK_TYPE) + UNEVEN_TYPE), []
+        sizes = [type_size(sum(share), holds, largest) for share in shares]
+        pads = [self._padding(share, size) for share, size in zip(shares, sizes, strict=True)]
+        for number, (share, size, room) in enumerate(zip(shares, sizes, pads, strict=True), 1):
+            pad = min(room, min(pads) + UNEVEN_PADDING)
             context = {"title": TITLES[name] * (number == 1), "entries": list(islice(left, len(share))), "pad": pad}
-            leaves.append(Leaf(f"{name}-{number}", f"a page of {name}", self._render("chapter", context), size))
+            html = self._render("chapter", {**context, "flows": False})
+            leaves.append(Leaf(f"{name}-{number}", f"a page of {name}", html, size))
         return leaves
+
+    def _padding(self, bulks: Sequence[float], size: float) -> float:
+        """Above and below each entry, to fill the page."""
+        spare = 1 - sum(bulks) / self._holds(0) * (size / LISTED_TYPE) ** GROWTH - ERROR
+        return float(max(0, min(WIDEST_GAP, spare * self.area.height / (2 * len(bulks)))))
 
     def _holds(self, taken: float) -> float:
         return self.area.width * (self.area.height - taken) * DENSITY

@@ -10,6 +10,7 @@ from zinegen.manuscript import Size
 from zinegen.text import Mention, Text
 
 BOX = Size(96, 46)
+LABEL = Size(84, 22)
 CLEAR = 4
 
 
@@ -20,6 +21,13 @@ class Thread:
     start: complex
     end: complex
     words: Text
+
+    @property
+    def label(self) -> complex:
+        """The top left of its words: on it, or under the boxes if they stand too close for that."""
+        way, middle = self.end - self.start, (self.start + self.end) / 2
+        cramped = abs(way.imag) < 1 and abs(way.real) < LABEL.width
+        return middle + complex(-LABEL.width / 2, BOX.height / 2 + CLEAR if cramped else -LABEL.height / 2 + 1)
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,8 @@ class Web:
 
 def web_of(factions: Sequence[Faction], size: Size) -> Web:
     """They stand in a ring, since each wants something of the next."""
-    across, down = (size.width - BOX.width) / 2 - 1, (size.height - BOX.height) / 2 - 1
+    foot = LABEL.height + CLEAR if len(factions) % 2 else 0  # two stand side by side at the bottom
+    across, down = (size.width - BOX.width) / 2 - 1, (size.height - foot - BOX.height) / 2 - 1
     angles = [tau * index / len(factions) - pi / 2 for index in range(len(factions))]
     lowest, widest = max(map(sin, angles)), max(0.5, *map(cos, angles))
     spots = {
