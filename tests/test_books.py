@@ -8,6 +8,7 @@ from reading import bookmarks, city_and_roller, data, fullness, items, letters, 
 from vault import append, edit, markdown, note, printed, write
 
 import zinegen
+from zinegen.maps.sketches import FLOORS
 from zinegen.options import SYSTEMS
 
 LISTS_AND_WHAT_FOLLOWS = (
@@ -110,6 +111,26 @@ class TestRules:
         )
         ends = {page - 1 for words, page in bookmarks(pdf) if words in chapters}
         assert thin_pages(pdf, ends | {len(pages(pdf)) - 1, len(pages(pdf)) - 2}) == []
+
+
+def test_the_rules_name_their_sources_without_commenting_on_them():
+    rules = made("rules", format="md").data.decode()
+    assert re.findall(r"(?i)\bthe article|\b(?:is|are) ours", rules) == []
+    assert re.search(r"Friends and enemies\s†", rules) and not re.search(r"City encounters\s†", rules)
+
+
+def test_the_street_door_of_every_floor_opens_into_room_1():
+    for floor in FLOORS.values():
+        (left, _, right, bottom), (x, y) = floor.rooms[0], floor.doors[0]
+        assert left < x < right and y == bottom
+
+
+def test_the_minizine_answers_at_the_gate_and_gives_no_clue_away():
+    guide, told = made("minizine", format="md").data.decode(), {it["id"] for it in data("minizine")["rumors"]}
+    assert all(f"**{topic}**" in guide for topic in ("Toll", "Weapons", "Healer"))
+    tied = [it for it in city_and_roller()[0].rumors if it.key in told and it.situations]
+    assert told and all(it.truth == "false" for it in tied)
+    assert len({it.situations for it in tied}) == len(tied)
 
 
 def test_the_minizine_folds_into_order_and_has_the_map_behind():

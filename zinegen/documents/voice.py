@@ -51,7 +51,7 @@ class Voice:
                 words = str(span).replace(" ", NO_BREAK) if isinstance(span, Money) else span
             if isinstance(span, Mention | Pronoun):
                 html = Markup(html[:-5] + Markup(article_for(str(html[-5:]), words)))
-            if (start and not plain) or (not isinstance(span, str) and ends_sentence(plain)):
+            if (start and not plain) or (not isinstance(span, str) and ends_sentence(plain.replace("*", ""))):
                 words = capital(words)
             html += (_link(key, words) if key else escape(words)) + gloss
             plain += words

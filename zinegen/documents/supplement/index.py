@@ -7,18 +7,31 @@ from dataclasses import dataclass
 from zinegen.city.records import City, Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Ward
 from zinegen.text.english import capital
 
+AT_THE_GATE = "using"
+"""The page that answers an arriving party's questions."""
+
 
 @dataclass(frozen=True)
 class Name:
     words: str
     what: str
     key: str
-    """Its own, or that of the entry that it is found in."""
+    """Its own, or that of the entry that it is found in; or `AT_THE_GATE`."""
 
 
 def index_of(city: City, printed: Mapping[str, Entry]) -> list[Name]:
     gates = zip(city.gates, (city.wards[gate.plot].key for gate in city.plan.gates), strict=True)
     names = [Name(_filed(name), "", key) for name, key in gates if name and key in printed]
+    it = city.overview
+    answers = {
+        "Toll": it.toll,
+        "Weapon law": it.weapons,
+        "Healer": it.healer,
+        "Hirelings": it.hirelings,
+        "Fence": it.fence,
+        "Ways out": it.exits,
+    }
+    names += [Name(topic, "", AT_THE_GATE) for topic, answer in answers.items() if answer]
     return sorted([*names, *(name for entry in printed.values() for name in _names_in(entry))], key=_order)
 
 
