@@ -121,3 +121,8 @@ def test_100_is_two_encounters_and_neither_is_100():
     faces = {pair[half].throws[0].face for pair in pairs for half in ("one", "two")}
     assert len(faces) > 85
     assert 100 not in faces
+
+
+def test_an_encounter_comes_at_the_end_of_its_turn():
+    turns = (crawl.Turn(None, None, True), crawl.Turn(4, 3, False), crawl.Turn(4, 1, True))
+    assert crawl.Journey(4, True, turns).encounter_minutes == (10, 30)

@@ -9,23 +9,28 @@ crawl-deeds:
     - {change: +4, text: A major local figure killed}
     - change: +5
       text: Someone powerful in government (a noble, a high official, the head of the watch) killed or unlawfully removed
-    - {change: +1, text: A party of the watch wounded or killed}
+      short: Someone in power killed or ousted
+    - {change: +1, text: A party of the watch wounded or killed, short: A watch patrol wounded or killed}
     - {change: +1, text: A business destroyed}
     - change: +1
       text: A temple defiled, or a rite broken up
-    - {change: +1, text: Each powerful or outlandish spell cast in the street}
+      short: A temple defiled, or a rite broken up
+    - {change: +1, text: Each powerful or outlandish spell cast in the street, short: Each mighty or odd spell in the street}
     - change: +1
       text: An uncanny event, whether magical, alchemical or holy (more if it is very strange)
+      short: An uncanny event
     - change: -1
       text: Each civilian saved from death, maiming or the like, unless the party caused the danger
-    - {change: -1, text: A minor local figure’s life saved}
-    - {change: -2, text: A major local figure’s life saved}
-    - {change: -3, text: The life of someone powerful in government saved}
-    - {change: -1, text: Each level of a nearby dungeon cleared}
-    - {change: -1, text: A local monster slain (more for a mighty one)}
+      short: Each civilian saved
+    - {change: -1, text: A minor local figure’s life saved, short: A minor local figure saved}
+    - {change: -2, text: A major local figure’s life saved, short: A major local figure saved}
+    - {change: -3, text: The life of someone powerful in government saved, short: Someone in power saved}
+    - {change: -1, text: Each level of a nearby dungeon cleared, short: Each nearby dungeon level cleared}
+    - {change: -1, text: A local monster slain (more for a mighty one), short: A local monster slain}
     - change: -1
       text: A setback dealt to a hostile cult, a gang, a crime ring or other troublemakers
-    - {change: -5, text: Such a group driven out or broken for good}
+      short: A setback to a cult or gang
+    - {change: -5, text: Such a group driven out or broken for good, short: A cult or gang broken for good}
 
 crawl-damage-scale:
   title: Damage to property

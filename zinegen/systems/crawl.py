@@ -38,6 +38,11 @@ class Journey:
     def encounters(self) -> int:
         return sum(turn.encounter for turn in self.turns)
 
+    @property
+    def encounter_minutes(self) -> tuple[int, ...]:
+        """How long after setting out each encounter comes."""
+        return tuple(number * MINUTES_IN_A_TURN for number, turn in enumerate(self.turns, 1) if turn.encounter)
+
 
 def distance_die(wards_crossed: int, settlement: str) -> int:
     """A d4 within a ward, and a step up for each ward line crossed. Smaller places have smaller wards."""
