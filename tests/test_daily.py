@@ -112,3 +112,15 @@ def test_a_week_gives_each_encounter_once_and_at_an_hour_that_suits_it(library):
                     assert when.suits(frozenset({hour}))
                     limited += bool(when.clauses)
     assert limited >= 8
+
+
+def test_every_check_that_passes_has_an_encounter_when_the_packets_run_out():
+    city, roller = city_and_roller()
+    days = prepare(Game(city, roller.dealing("bare week"), Rules.for_a("city", "daily")), []).days
+    titles = [str(scene.title) for day in days for _, scene in day.besides]
+    assert len(set(titles)) == sum(check.passed for day in days for check, _ in day.checks) > 0
+
+
+def test_sums_are_counted_out_in_two_kinds_of_coin_at_most(library):
+    sums = [" ".join(map(str, daily.in_change(library, dollars))) for dollars in (75, 150, 15, 20, 1)]
+    assert sums == ["3 gp 8 sp", "7 gp 5 sp", "7 sp 5 cp", "1 gp", "5 cp"]

@@ -6,54 +6,67 @@ daily-tasks:
       roll: Merchant
       takes: A day
       text: Buy one item at 10% off, or 20% on a critical success. On a critical failure it breaks when first used. +2 from an inn.
+      short: 10% off one item, or 20% on a critical success.
     - name: Scrounging
       roll: Scrounging
       takes: A day
       text: Roll once on the table of finds, or twice on a critical success. Each further try in the same week is at another −3.
+      short: The day’s find, on the next page.
     - name: Crafting
       roll: Armorer, or the craft
       takes: A day per $25 (125 cp) of price
       text: Make a weapon, armor or other gear. Pay half its price for materials, and roll on the last day. Failure spoils half of them; a critical failure, all.
+      short: Gear, for half its price in materials. It takes four days for each 5 gp of the price.
     - name: Fletching
       roll: Armorer
       takes: A day
       text: Make 15 arrows, from materials costing half their price. On a failure, keep the materials and try another day.
+      short: 15 arrows, for half their price in materials.
     - name: Brewing
       roll: Alchemy
       takes: A day per $100 (5 gp) of price
       text: Make one potion, in its recipe’s time if it has one. Ingredients cost half its price. Failure wastes them; a critical failure also does 1d6 damage.
+      short: A potion, for half its price in ingredients. It takes a day for each 5 gp of the price.
     - name: Scoring cash
       roll: Performance, Gambling or Pickpocket
       takes: A day
       text: Gain $10 (5 sp) for each point of margin, counting 0 as 1. A critical failure costs $100 (5 gp) in fines or losses.
+      short: 5 sp for each point that the roll is made by. A critical failure costs 5 gp.
     - name: Gathering rumors
       roll: Carousing or Streetwise
       takes: A day
       text: Spend $10 (5 sp) on company. Learn one true rumor, or two on a critical success. A critical failure brings a convincing lie. +2 from an inn.
+      short: One true rumor. It costs 5 sp to try.
     - name: Advertising
       roll: Merchant or Performance
       takes: A day
       text: Spend $20 (1 gp) on criers. In 1d6 days a buyer, seller or client answers; a critical failure draws a swindler. +2 from an inn.
+      short: An answer in 1d6 days. It costs 1 gp to try.
     - name: Finding a quest
       roll: Streetwise
       takes: A week
       text: Learn of one adventure and its reward, or choose from two on a critical success. Apply any Status below 0.
+      short: After a week, one adventure and its reward.
     - name: Finding a sponsor
       roll: Diplomacy
       takes: A week
       text: A backer advances 2d6 × $200 (10 gp) for a third of the next haul. Apply any Status below 0. +2 from an inn.
+      short: After a week, 2d6 × 10 gp, for a third of the next haul.
     - name: Finding a hireling or shop
       roll: Intelligence
       takes: A day
       text: Find one of the kind wanted. Apply the town’s search modifier, and −2 for a rare trade. A hireling asks $20 (1 gp) a day, double if skilled.
+      short: One of the kind wanted; roll at −2 for a rare trade. A hireling asks 1 gp a day, or 2 gp if skilled.
     - name: Training
       roll: None
       takes: A day
       text: Gain one new skill or ability. Spend whatever points or experience your game asks, and its fee, or else $80 (4 gp). Improving old ones needs no day.
+      short: One new skill, for 4 gp and the points that it costs.
     - name: A steady job
       roll: The job’s skill
       takes: A month
       text: Homeowners only. Earn $800 (40 gp), or $400 (20 gp) if unskilled. Failure pays three quarters; a critical success, double. A critical failure means dismissal, unpaid.
+      short: 40 gp a month, or 20 gp if unskilled. Homeowners only.
 
 daily-skilled-jobs:
   title: Skilled work on offer

@@ -105,6 +105,16 @@ def wage(work: Row, outcome: Check) -> int:
     return work.number("critical" if outcome.critical else "success") if outcome.passed else 0
 
 
+def in_change(library: Library, dollars: float) -> tuple[Money, ...]:
+    """As it would be counted out, in two kinds of coin at most: over 1 gp, to the nearest silver."""
+    copper = in_coin(library, dollars).copper
+    if copper > COINS["gp"]:
+        copper = (copper + COINS["sp"] // 2) // COINS["sp"] * COINS["sp"]
+    gold, rest = divmod(copper, COINS["gp"])
+    counts = zip((gold, *divmod(rest, COINS["sp"])), ("gp", "sp", "cp"), strict=True)
+    return tuple(Money(count, coin) for count, coin in counts if count)
+
+
 def in_coin(library: Library, dollars: float) -> Money:
     """In the largest common coin that gives it exactly, to the nearest copper."""
     copper = max(1, round(dollars * library.row_named("daily-rates", "dollar").number("copper")))
