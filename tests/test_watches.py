@@ -142,3 +142,9 @@ def test_no_guard_or_knight_is_a_child(roller):
     ages = {str(roller.roll("watches-encounters", face=face).get("age")) for face in (3, 5) for _ in range(150)}
     assert "adult" in ages
     assert "child" not in ages
+
+
+@pytest.mark.parametrize("season", watches.SEASONS)
+def test_weather_keeps_to_its_season(season):
+    roller = city_and_roller()[1].dealing(season)
+    assert {str(watches.roll_weather(roller, season).get("season")) for _ in range(60)} == {"", season}

@@ -202,11 +202,11 @@ watches-weather:
     5: A high wind. Climbers must save or fall, and fires spread.
     6: Gray and dry. Nothing helps or hinders.
     7: Clear and mild. Everyone is outdoors, so every deed has witnesses.
-    8: Warm sun after cloud. Reactions are at +1.
-    9: Close and thundery. Tempers are short, and reactions are at −1.
-    10: Heat. Perishables spoil on 1 or 2.
-    11: Frost. Nothing spoils, and sleeping outdoors costs 1d4 hit points.
-    12: Snow. Everyone leaves tracks, and guards take twice as long.
+    8: {season: warm, text: Warm sun after cloud. Reactions are at +1.}
+    9: {season: warm, text: "Close and thundery. Tempers are short, and reactions are at −1."}
+    10: {season: warm, text: Heat. Perishables spoil on 1 or 2.}
+    11: {season: cold, text: "Frost. Nothing spoils, and sleeping outdoors costs 1d4 hit points."}
+    12: {season: cold, text: "Snow. Everyone leaves tracks, and guards take twice as long."}
 
 rumors-wild-encounter:
   title: Warnings of the roads

@@ -6,7 +6,7 @@ watches-reactions:
     2: {text: hostile, rule: "Hostile. They take the party for enemies, and threaten, attack or call the guard."}
     3-5: {text: wary, rule: "Wary. They expect to be cheated or hurt, and want payment or proof first."}
     6-8: {text: indifferent, rule: "Indifferent. They stick to their own business, but will hear an offer."}
-    9-11: {text: open, rule: "Open. They are glad to talk, and will take any fair bargain."}
+    9-11: {text: glad to talk, rule: "Open. They are glad to talk, and will take any fair bargain."}
     12: {text: friendly, rule: "Friendly. They confide in the party, and will do a small favor unasked."}
 
 # Each telling follows "is", and suits anyone in any street.

@@ -313,7 +313,7 @@ watches-guards:
     - title: In Pawn
       icon: pay-money
       when: not child, not teenager
-      text: The guard $doing is $who, and $his sword is painted wood. The real one is pledged at $shop for 8 gp, and inspection is tonight. $he has the keys to a postern gate.
+      text: $who, a guard, is $doing. $his sword is painted wood. The real one is pledged at $shop for 8 gp, and inspection is tonight. $he has the keys to a postern gate.
       ignored: A smuggler pays, and borrows the keys.
       brief: $who, a guard, has pawned $his sword before an inspection.
     - title: Case Closed
@@ -388,13 +388,13 @@ watches-guards:
     - title: Count Them Again
       icon: castle
       when: not child, not teenager
-      text: A gate guard, $who, is $doing and muttering figures. Every day this week, ten more pilgrims have come in than gone out, all of them walking in step. $his captain wants proof before acting.
+      text: A gate guard, $who, mutters figures while $doing. Every day this week, ten more pilgrims have come in than gone out, all of them walking in step. $his captain wants proof before acting.
       ignored: Seventy soldiers seize the gatehouse from inside.
       brief: $who, a gate guard, suspects that soldiers are slipping into town.
     - title: Found Money
       icon: coins
       when: not child, not teenager
-      text: The guard $doing clinks. $who has pocketed 80 gp from a raid, and is sure that someone has been sent after it.
+      text: $who, a guard, is $doing, and clinks with every move. $he has pocketed 80 gp from a raid, and is sure that someone has been sent after it.
       ignored: $his partner takes the blame.
       brief: $who, a guard, is jumpy and full of stolen coin.
       foes: [{who: $who, as: guard}]
@@ -407,7 +407,7 @@ watches-merchants:
     - title: Ripe Today
       icon: pear
       when: not child, not teenager
-      text: $who, a fruit merchant, is $doing beside three wagons of peaches. ${faction that is guild} has frightened off every buyer, to get them cheap tomorrow. $he will give a third to whoever sells the lot, worth 150 gp.
+      text: $who, a merchant with three wagons of ripe peaches, is $doing. ${faction that is guild} has frightened off every buyer, to get them cheap tomorrow. $he will give a third to whoever sells the lot, worth 150 gp.
       ignored: $he dumps them at the guildhall.
       brief: $who, a merchant, has three wagons of peaches and no buyers.
     - title: Keeping Up
@@ -469,7 +469,7 @@ watches-merchants:
     - title: Unclaimed Freight
       icon: stone-block
       when: not child, not teenager
-      text: $who, a merchant, is $doing beside a crate with air holes. The wizard who ordered it has died. It is anyone’s for the freight, 14 gp. Inside is an imp that keeps accounts.
+      text: $who, a merchant, is $doing. $his crate has air holes. The wizard who ordered it has died. It is anyone’s for the freight, 14 gp. Inside is an imp that keeps accounts.
       ignored: It talks its way out, and into a bank.
       brief: $who, a merchant, is selling a crate with air holes.
     - title: The Sleeping Partner
@@ -562,7 +562,7 @@ watches-knights:
     - title: Borrowed Plate
       icon: chain-mail
       when: not child, not teenager
-      text: $who is $doing in armor a size too large. $he was the squire until the knight died on the road, and has worn the name since. The dead knight’s brother has just invited $him to dinner.
+      text: $who, whose armor is a size too large, is $doing. $he was the squire until the knight died on the road, and has worn the name since. The dead knight’s brother has just invited $him to dinner.
       ignored: $he is unmasked, and tried for murder.
       brief: $who, a squire, is passing as $his dead knight.
     - title: The Wrong Dragon
@@ -689,7 +689,7 @@ watches-adventurers:
   rows:
     - title: Five Packs
       when: not child, not teenager
-      text: $who, an adventurer, is $doing beside five packs. The other four owners are behind a fallen portcullis, a day’s ride north, with water for three days. $he ran, and would rather leave that part out.
+      text: $who, an adventurer with five packs, is $doing. The other four owners are behind a fallen portcullis, a day’s ride north, with water for three days. $he ran, and would rather leave that part out.
       ignored: $he sells the packs. One owner survives.
       brief: $who, an adventurer, has left four friends trapped underground.
     - title: It Will Not Let Go
@@ -702,7 +702,7 @@ watches-adventurers:
     - title: Mostly Stone
       icon: stone-bust
       when: not child, not teenager
-      text: The adventurer $doing is $who, and the statue on $his handcart is $his partner. The cure costs 300 gp, and a collector has offered 350 for the statue. $he wants help stealing it back afterward.
+      text: $who, an adventurer, is $doing. The statue on $his handcart is $his partner. The cure costs 300 gp, and a collector has offered 350 for the statue. $he wants help stealing it back afterward.
       ignored: The collector has it drilled for a fountain.
       brief: $who, an adventurer, is wheeling a petrified partner about.
     - title: No Small Coin

@@ -11,7 +11,7 @@ from zinegen.systems.stats import Foes, person_stats
 from zinegen.systems.treasure import roll_treasure
 from zinegen.tables import Condition, Result, Roller, Subject
 from zinegen.text import Text
-from zinegen.text.english import capital
+from zinegen.text.english import article_for, capital
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,13 @@ def watches_encounter(roller: Roller, face: int | None) -> Draw:
     """With who they are, how they take to the party, how far off they are, and who is surprised."""
     row, fresh = roller.roll("watches-encounters", face=face), roller.fresh()
     reaction, distance, surprise = (fresh.roll(f"watches-{name}") for name in ("reactions", "distance", "surprise"))
-    who = f"{row['origin']}, {row['age']}; " if row.get("origin") else ""
-    met = Text.of(capital(f"{who}{str(reaction).lower()}; {distance}. {surprise}".strip()))
+    who = f"{_person(str(row['origin']), str(row['age']))}, " if row.get("origin") else ""
+    met = Text.of(f"{capital(str(reaction))}. {capital(f'{who}{distance}')}. {surprise}".strip())
     draw = _draw(row, roller)
-    return replace(draw, scene=replace(draw.scene, notes=(("Met", met), *draw.scene.notes)))
+    return replace(draw, scene=replace(draw.scene, notes=(("Reaction", met), *draw.scene.notes)))
+
+
+def _person(origin: str, age: str) -> str:
+    """In words: "a young foreigner", "an elf child"."""
+    words = f"young {origin.replace('foreign', 'foreigner')}" if age == "young adult" else f"{origin} {age}"
+    return article_for("a ", words) + words

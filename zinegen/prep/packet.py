@@ -12,6 +12,7 @@ from zinegen.prep.play import Game, classic, crawl, daily, improv, watches
 from zinegen.systems.stats import LONGEST_RUN, Foes
 from zinegen.tables import Condition, Roller, Subject
 from zinegen.text import Text
+from zinegen.text.english import capital
 
 ENCOUNTERS, SPARE_NAMES, SPARES = 12, 20, 8
 IMPROV_ENCOUNTERS = 24
@@ -86,10 +87,11 @@ def assemble(city: City, picks: Picks, cards: Sequence[Encounter], ready: Ready)
 
 def roll_ready(game: Game, cards: Sequence[Encounter], rumors: Sequence[Rumor]) -> Ready:
     city, roller, spares = game.city, game.roller, game.roller.dealing("spares")
+    play = _play(replace(game, roller=roller.dealing(f"{game.rules.system} play")), cards, rumors)
     return Ready(
         system=game.rules.system,
-        play=_play(replace(game, roller=roller.dealing(f"{game.rules.system} play")), cards, rumors),
-        weather=roller.on("weather").roll("weather").text,
+        play=play,
+        weather=_weather(play, roller.on("weather")),
         watch=watches.guards(LONGEST_RUN, roller.on("watch")),
         gear=tuple(Text.parse(row.plain()) for row in roller.library.table("gear").rows),
         names=tuple(_name(city, spares.on(f"name {index}"), index < SPARE_NAMES // 2) for index in range(SPARE_NAMES)),
@@ -109,6 +111,16 @@ def _play(game: Game, cards: Sequence[Encounter], rumors: Sequence[Rumor]) -> Pl
         case "watches":
             return watches.prepare(game, cards[:ENCOUNTERS], rumors)
     return crawl.prepare(game)
+
+
+def _weather(play: Play, roller: Roller) -> Text:
+    """A system that rolls a week of weather gives the front page its first day."""
+    match play:
+        case daily.DailyPlay(days=(first, *_)):
+            return Text.of(f"{capital(first.weather)}. ", *first.sky.spans)
+        case watches.WatchesPlay():
+            return play.weather
+    return roller.roll("weather").text
 
 
 def rumor_sheet(city: City, roller: Roller, system: str, count: int) -> tuple[Rumor, ...]:

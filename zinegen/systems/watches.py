@@ -13,6 +13,7 @@ from zinegen.text import Money, Text
 WATCHES = ("morning", "midday", "afternoon", "evening", "midnight", "small hours")
 COIN = "sp"
 FELT_ASLEEP = ("depletion", "shift")
+SEASONS = ("warm", "cold")
 PERISHABLES = 8
 """How many of the party's perishable things a depletion is rolled for."""
 
@@ -46,8 +47,17 @@ def spoiled(stream: Stream) -> tuple[int, ...]:
     return tuple(thing for thing in range(1, PERISHABLES + 1) if stream.die(6) == 1)
 
 
-def roll_shift(roller: Roller) -> Result:
-    return roller.roll(roller.stream.choice(("watches-weather", "watches-city-events")))
+def roll_shift(roller: Roller, season: str = "") -> Result:
+    return roll_weather(roller, season) if roller.stream.choice((True, False)) else roller.roll("watches-city-events")
+
+
+def roll_weather(roller: Roller, season: str = "") -> Result:
+    """Given one of `SEASONS`, the other's weather is rolled again."""
+    for _ in roller.library.table("watches-weather").rows:
+        weather = roller.roll("watches-weather")
+        if not season or str(weather.get("season")) in ("", season):
+            break
+    return weather
 
 
 def call_guards(stream: Stream) -> Guards:

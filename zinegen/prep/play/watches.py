@@ -1,7 +1,7 @@
 """A week of watches with the event die resolved; guards; pockets; and rumors by the system's own odds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count, cycle
 
 from zinegen.city.growth import PEOPLE
@@ -43,13 +43,17 @@ class WatchesPlay:
     pockets: tuple[watches.Pockets, ...]
     purchases: tuple[Purchase, ...]
     missions: tuple[Text, ...]
+    weather: Text = field(default_factory=Text)
+    """As the week begins. Its shifts keep to the same season."""
 
 
 def prepare(game: Game, encounters: Sequence[Encounter], rumors: Sequence[Rumor]) -> WatchesPlay:
     roller, stream, met, heard = game.roller, game.roller.stream.child("purchases"), iter(encounters), cycle(rumors)
+    season = roller.stream.child("season").choice(watches.SEASONS)
     return WatchesPlay(
+        weather=watches.roll_weather(roller.on("weather"), season).text,
         days=tuple(
-            tuple(roll_watch(roller.on(f"{day} {name}"), name, met, heard) for name in watches.WATCHES)
+            tuple(roll_watch(roller.on(f"{day} {name}"), name, met, heard, season) for name in watches.WATCHES)
             for day in range(DAYS)
         ),
         guards=tuple(roll_guards(roller.on(f"guards {n}")) for n in range(GUARDS)),
@@ -64,11 +68,15 @@ def prepare(game: Game, encounters: Sequence[Encounter], rumors: Sequence[Rumor]
     )
 
 
-def roll_watch(roller: Roller, name: str, encounters: Iterator[Encounter], rumors: Iterator[Rumor]) -> Watch:
-    return resolve(watches.roll_event(roller), roller, name, encounters, rumors)
+def roll_watch(
+    roller: Roller, name: str, encounters: Iterator[Encounter], rumors: Iterator[Rumor], season: str
+) -> Watch:
+    return resolve(watches.roll_event(roller), roller, name, encounters, rumors, season)
 
 
-def resolve(event: str, roller: Roller, name: str, encounters: Iterator[Encounter], rumors: Iterator[Rumor]) -> Watch:
+def resolve(
+    event: str, roller: Roller, name: str, encounters: Iterator[Encounter], rumors: Iterator[Rumor], season: str = ""
+) -> Watch:
     match event:
         case "encounter" if met := next(encounters, None):
             return Watch(name, event, met.scene.brief, met.key)
@@ -77,7 +85,7 @@ def resolve(event: str, roller: Roller, name: str, encounters: Iterator[Encounte
         case "depletion":
             return Watch(name, event, Text(), spoiled=watches.spoiled(roller.stream))
         case "shift":
-            return Watch(name, event, watches.roll_shift(roller).text)
+            return Watch(name, event, watches.roll_shift(roller, season).text)
         case "sign":
             rumor = next(rumors)
             return Watch(name, event, rumor.text, rumor.key)
