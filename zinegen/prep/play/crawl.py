@@ -9,7 +9,7 @@ from zinegen.systems.stats import Foes, roll_foes
 from zinegen.tables import Result, Roller
 from zinegen.text import Text
 
-JOURNEYS = {4: (6, 2), 6: (6, 2), 8: (5, 3), 10: (5, 3), 12: (4, 2), 20: (2, 1)}
+JOURNEYS = {4: (6, 2), 6: (6, 2), 8: (5, 3), 10: (5, 2), 12: (4, 2), 20: (1, 1)}
 """For each die, how many are rolled without directions and with."""
 DAYS, DISRUPTIONS, FRIENDS = 14, 7, 8
 
