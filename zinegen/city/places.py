@@ -52,13 +52,15 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
     """`taken` are names that it should not have."""
     stage, roller = CityStage(city), staged(roller, city).on(f"{pub.key} inside")
     about, wealth = stage.about(pub), city.find(pub.ward, Ward).wealth
-    tables = ("pub-premises", "pub-dishes", "pub-drinks", "pub-beds", "pub-troubles")
-    premise, dish, drink, bed, trouble = rolled = roller.roll_together(tables, about, pub.tags)
+    tables = ("pub-premises", "pub-names", "pub-dishes", "pub-drinks", "pub-beds", "pub-troubles")
+    premise, name, dish, drink, bed, trouble = rolled = roller.roll_together(tables, about, pub.tags)
 
     def beside() -> Roller:
         return roller.beside(pub.tags.union(*(result.tags for result in rolled)))
 
-    rolled.append(name := premise.get("name") or beside().roll("pub-names", about))
+    own_files = {table.place.file for table in roller.library.own}
+    if not (name.place and name.place.file in own_files):  # the GM's own name outranks one that suits the premise
+        name = premise.get("name") or name
     for _ in range(REGULARS):
         rolled.append(_regular(beside(), wealth))
     regulars, pocket = rolled[-REGULARS:], beside().roll("pockets")
