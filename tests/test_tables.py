@@ -192,6 +192,6 @@ def test_roll_again_never_comes_up_inside_itself(table_file):
 
 def test_rows_that_a_gm_adds_are_dealt_first(table_file):
     path = table_file(
-        "pub-names: {extend: yes, rows: [the Wet Dog]}\nsituations: {extend: yes, rows: [{when: village, name: x}]}"
+        "pub-names: {extend: yes, rows: [the Damp Ferret]}\nsituations: {extend: yes, rows: [{when: village, name: x}]}"
     )
-    assert b"the Wet Dog" in zinegen.make("pubs", tables=path, seed="a", format="json").data
+    assert b"the Damp Ferret" in zinegen.make("pubs", tables=path, seed="a", format="json").data

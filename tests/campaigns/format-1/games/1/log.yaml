@@ -1,0 +1,4 @@
+used: [R1, E01c]
+shown: [P1, P5, P3, P4, M1, M2, M3, M4, S1, S2, S3, N1, N2, N3, N4, N5, N6, N11, N16, R1, R2, R3, R4, R5, R6, R7, R8, R9, R10, R13, R12]
+carried: [P5, N16, R13]
+deeds: [+12 burned the mill]
