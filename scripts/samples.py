@@ -57,7 +57,7 @@ def save_row(name: str, pages: Sequence[Image.Image]) -> None:
     for each in pages:
         row.paste(each, (left, GAP))
         left += each.width + GAP
-    row.quantize(48).save(DOCS / "pictures" / f"{name}.png", optimize=True)
+    row.quantize(96, Image.Quantize.FASTOCTREE).save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
 def main() -> None:

@@ -114,7 +114,9 @@ class Reading:
     @cached_property
     def paragraphs(self) -> list[str]:
         """All that is printed, the parts without keys too."""
-        pages = re.sub(r"(?s)<svg.*?</svg>", "", "".join(leaf.html for leaf in self.document.leaves))
+        leaves = self.document.leaves
+        numbers = {leaf.id: number for number, leaf in enumerate(leaves, 1)}
+        pages = re.sub(r"(?s)<svg.*?</svg>", "", "".join(leaf.numbered(numbers).html for leaf in leaves))
         blocks = re.split(r"</?(?:p|li|t[dh]|h\d|d[dt]|div|header|footer|section|article|br)\b[^>]*>", pages)
         return [text for block in blocks if (text := " ".join(html.unescape(re.sub(r"<[^>]+>", "", block)).split()))]
 

@@ -246,6 +246,6 @@ def test_small_slips_get_one_plain_message(town, z):
     assert "a key cannot be chosen" in z("add", "pub", "--set", "key=N1", code=2).err
     append(note("P1"), "[[Nobody]] and [[Nobody]]. " + "The cellar floods. " * 200)
     assert z("list").err.count("no note is named") == 1
-    assert "There is more further on." in markdown("packet")
+    assert "There is more on another page." in markdown("packet")
     edit(Path("city.yaml"), "^name:.*", "name:")
     assert "city.yaml:5: the name is empty" in z("check", code=1).err

@@ -244,4 +244,4 @@ def _what_changed(
             )
     for event in state.running:
         left = event.days - event.days_run
-        yield "Unrest", Text.of(f"*{event.name},* for {left} more {plural('day', left)}. ", *event.text.spans)
+        yield "Unrest", Text.of(f"*{event.name},* with {left} {plural('day', left)} still to run. ", *event.text.spans)

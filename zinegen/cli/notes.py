@@ -9,6 +9,7 @@ from zinegen.cli.campaign import CAMPAIGN, campaign_options, opened, settled
 from zinegen.cli.flags import examples, taking
 from zinegen.cli.output import is_json, tell, warn
 from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.text.english import counted
 
 if TYPE_CHECKING:
     from zinegen.city.records import Entry
@@ -142,7 +143,7 @@ def check(**given: Any) -> None:
     for fault in faults:
         tell(str(fault))
     if faults:
-        raise ZinegenError(f"{len(faults)} fault{'s' * (len(faults) > 1)}")
+        raise ZinegenError(counted(len(faults), "fault"))
     typer.echo(f"{notes} notes, no faults")
 
 

@@ -92,7 +92,7 @@ class Document:
         html = self.desk.render(
             "markdown.html", title=self.title, body=Markup("".join(leaf.html for leaf in self.leaves))
         )
-        text = re.sub(r' on page <span data-page-of="[^"]*"></span>', " further on", html)  # it has no pages
+        text = re.sub(r' on page <span data-page-of="[^"]*"></span>', " on another page", html)  # it has no pages
         return markdownify(text, heading_style="atx", bullets="-", escape_misc=True, strip=["img", "a"]).strip() + "\n"
 
     def _furniture(self, folio: Folio) -> str:

@@ -18,7 +18,7 @@ _PLURALS = (
     (r"(s|x|z|ch|sh)$", r"\1es"),
 )
 _ARTICLE = re.compile(r"(?<![\w’'-])([Aa])n? $")
-_SENTENCE_END = re.compile(r"[.!?][”\"]? [“\"]?$|(?:^|[,:] )“$")
+_SENTENCE_END = re.compile(r"[.!?][”\"]? [“\"]?$|(?:^|[,:] )“$|:\* $")
 
 
 def in_words(number: int) -> str:
