@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from zinegen.documents.desk import Desk
 from zinegen.manuscript import Leaf, Margins, Size
 
 BOOK_TYPE = 9.5
 SPINE = 14
+CONTENTS_LINES = 32
+"""The most that are set in one column."""
 
 
 @dataclass(frozen=True)
@@ -26,10 +29,11 @@ def book_margins(safe: float, gutter: float) -> Margins:
 
 
 def contents_page(desk: Desk, contents: Sequence[Heading], size: float = BOOK_TYPE) -> Leaf:
-    lines = sum(1 + len(chapter.children) for chapter in contents)
-    return Leaf(
-        "contents", "the contents", desk.render("book/contents.html", contents=contents, two_columns=lines > 32), size
-    )
+    """The columns are divided here, since WeasyPrint takes seconds to balance them."""
+    ends = list(accumulate(1 + len(chapter.children) for chapter in contents))
+    half = 1 + min(range(len(ends)), key=lambda index: abs(2 * ends[index] - ends[-1]), default=0)
+    columns = [contents[:half], contents[half:]] if ends and ends[-1] > CONTENTS_LINES else [contents]
+    return Leaf("contents", "the contents", desk.render("book/contents.html", columns=columns), size)
 
 
 def spine(desk: Desk, page: Size, *words: str) -> Leaf:
