@@ -80,7 +80,7 @@ def _set(setting: Setting, leaves: Sequence[Leaf], after_another: bool) -> Batch
     from zinegen.press.typeset import set_leaves
 
     if after_another:
-        gc.collect()  # the last batch's boxes refer to one another
+        gc.collect(1)  # the last batch's boxes refer to one another, and what is older is still in use
     return set_leaves(setting, leaves)
 
 

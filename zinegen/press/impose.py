@@ -1,8 +1,7 @@
 """Placing finished pages on the sides of sheets, with their links and bookmarks."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, OutlineItem, Page, Pdf, Rectangle
 
@@ -14,15 +13,16 @@ Placed = tuple[Page, SetPage, Matrix]
 
 
 def impose(pages: Pages, sides: Sequence[Side], manuscript: Manuscript) -> bytes:
-    with Pdf.new() as pdf, ExitStack() as sources:
-        forms, placed = _Forms(pdf, sources), dict[int | str, Placed]()
+    with Pdf.new() as pdf:
+        forms = _forms(pdf, (layer.page for side in sides for at in side.placements for layer in pages[at.page]))
+        placed: dict[int | str, Placed] = {}
         for side in sides:
             drawing, used = list[str](), Dictionary()
             sheet = _sheet(pdf, side)
             for at in side.placements:
                 for index, layer in enumerate(pages[at.page]):
                     name, matrix = f"/P{len(drawing)}", _matrix(at, layer, side.size)
-                    used[name] = forms.of(layer.page)
+                    used[name] = forms[layer.page]
                     drawing.append(f"q {matrix.encode().decode()} cm {_clip(at, layer)} re W n {name} Do Q")
                     if not index:
                         placed[at.page] = (sheet, layer.page, matrix)
@@ -41,29 +41,21 @@ def impose(pages: Pages, sides: Sequence[Side], manuscript: Manuscript) -> bytes
     return out.getvalue()
 
 
-class _Forms:
-    """Each page as a form, copied once however often it is placed."""
-
-    def __init__(self, pdf: Pdf, sources: ExitStack) -> None:
-        self._pdf = pdf
-        self._closing = sources
-        self._sources: dict[bytes, Pdf] = {}
-        self._forms: dict[SetPage, Object] = {}
-
-    def of(self, page: SetPage) -> Object:
-        if page.pdf not in self._sources:
-            self._sources[page.pdf] = self._closing.enter_context(Pdf.open(io.BytesIO(page.pdf)))
-        if page not in self._forms:
-            source = self._sources[page.pdf].pages[page.index].obj
-            form = self._pdf.copy_foreign(source.Contents)  # still compressed, and with its bleed
-            form.Type, form.Subtype, form.BBox = (
-                Name.XObject,
-                Name.Form,
-                Array(list(map(float, source.MediaBox.as_list()))),
-            )
-            form.Resources = self._pdf.copy_foreign(source.Resources)
-            self._forms[page] = form
-        return self._forms[page]
+def _forms(pdf: Pdf, pages: Iterable[SetPage]) -> dict[SetPage, Object]:
+    """Each page as a form, copied once however often it is placed. Sources are large, so one is open at a time."""
+    by_source: dict[bytes, list[SetPage]] = {}
+    for page in dict.fromkeys(pages):
+        by_source.setdefault(page.pdf, []).append(page)
+    forms = {}
+    for data, own in by_source.items():
+        with Pdf.open(io.BytesIO(data)) as source:
+            for page in own:
+                original = source.pages[page.index].obj
+                forms[page] = form = pdf.copy_foreign(original.Contents)  # still compressed, and with its bleed
+                form.Type, form.Subtype = Name.XObject, Name.Form
+                form.BBox = Array(list(map(float, original.MediaBox.as_list())))
+                form.Resources = pdf.copy_foreign(original.Resources)
+    return forms
 
 
 def _sheet(pdf: Pdf, side: Side) -> Page:
