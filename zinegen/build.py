@@ -140,7 +140,7 @@ def _stem(what: str, options: Options, job: Job, city: str, label: str) -> str:
     words = [
         city,
         what,
-        options.table,
+        options.table or (options.tables[-1].stem if what == "deck" and options.tables else ""),
         *flags,
         options.system,
         options.ward,

@@ -42,6 +42,7 @@ class UsageError(ZinegenError):
 def suggest(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
     """A hint for an unknown word: the nearest known one, or else `otherwise`, or else all of them."""
     names = sorted(known)
-    if near := get_close_matches(word.lower(), names, n=1):
+    cutoff = 0.75 if " " in word else 0.6  # any two names that start with "the" are a little alike
+    if near := get_close_matches(word.lower(), names, n=1, cutoff=cutoff):
         return f'did you mean "{near[0]}"?'
     return otherwise or f"choose from {', '.join(names)}"
