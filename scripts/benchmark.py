@@ -4,6 +4,7 @@ Both run in turn, as whole processes. It needs `chromium` on the PATH, and a sys
 """
 
 import argparse
+import compileall
 import os
 import shutil
 import subprocess
@@ -78,6 +79,7 @@ def main() -> None:
     asked = parser.parse_args()
     if not (browser := shutil.which("chromium") or shutil.which("chromium-browser")):
         sys.exit("there is no chromium on the PATH")
+    compileall.compile_dir(Path(__file__).parents[1] / "zinegen", quiet=1)  # as installing it does
     print("| Job | zinegen | Against | Median ratio | Peak memory |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

@@ -16,7 +16,6 @@ from zinegen.prep.source import Source
 from zinegen.press.crew import Crew
 from zinegen.press.job import Job
 from zinegen.press.paging import in_order
-from zinegen.press.pango import require_pango
 from zinegen.press.sheets import multiple_of, sides_of
 from zinegen.sources import open_source, own_folders
 from zinegen.text.english import counted
@@ -111,11 +110,9 @@ def _write(document: Document, job: Job, crew: Crew, made: Made) -> Made:
 
 
 def _printed(document: Document, job: Job, crew: Crew, made: Made) -> Made:
-    manuscript = document.manuscript(job.safe)
-    require_pango()
     from zinegen.press.run import run  # other formats are spared its imports
 
-    printed, whole = run(manuscript, job, crew), Path(made.filename)
+    printed, whole = run(document.manuscript(job.safe), job, crew), Path(made.filename)
     is_folder = job.format == Format.PNG and job.kind == "cards"
     start = "" if is_folder else whole.stem
     files = {"-".join(filter(None, [start, part])) + whole.suffix: data for part, data in printed.files.items()}

@@ -18,6 +18,8 @@ BATCH = 900
 """The most tags that are set at once, if the leaves allow. Pages take room, but each batch repeats the fonts."""
 LEAF, PICTURE = 6, 1_500
 """The tags that take as long to set as an empty page, and the letters of a picture that take as long as a tag."""
+HEAD_START = 200
+"""The tags that the helper sets while this process is still loading WeasyPrint."""
 
 Batch = tuple[list[SetLeaf], list[str]]
 
@@ -44,6 +46,7 @@ class Crew:
         with ThreadPoolExecutor(1) as foreman:
             helped = helper and foreman.submit(work, lambda *task: helper.submit(_set, *task).result())
             try:
+                require_pango()
                 work(_set)
             finally:
                 waiting.appendleft(())
@@ -89,9 +92,9 @@ def _weight(leaves: Sequence[Leaf]) -> int:
 
 
 def _batches(leaves: Sequence[Leaf]) -> list[tuple[Leaf, ...]]:
-    """Runs of about equal weight: an even number of them, unless there is little to set."""
-    total = _weight(leaves)
-    count = 2 * ceil(total / BATCH / 2) if total > BATCH / 3 else 1
+    """An even number of runs, unless there is little to set. All weigh about the same, but for a lighter last one."""
+    total = _weight(leaves) + HEAD_START
+    count = 2 * ceil(total / BATCH / 2) if total > 3 * HEAD_START else 1
     batches, before = [list[Leaf]() for _ in range(count)], 0
     for leaf in leaves:
         batches[int((before + _weight([leaf]) / 2) * count / total)].append(leaf)
