@@ -92,6 +92,33 @@ def test_an_edit_prose_and_a_picture_reach_the_packet_the_cards_and_the_book(tow
     assert listed()["P1"]["origin"] == "edited"
 
 
+@pytest.mark.parametrize(
+    ("typed", "html"),
+    [
+        ("Kept here:\n- eels\n  - jellied\n- rum", "<li>eels<ul><li>jellied</li></ul></li><li>rum</li>"),
+        ("> [!warning]- Rats\n> They bite.", "<blockquote><p><strong>Rats</strong>They bite.</p>"),
+        ("- [ ] pay\n- [x] run", "<li>□ pay</li><li>■ run</li>"),
+        ('==Never== say "(c)" -- ~~or~~ <b>', "<strong>Never</strong> say “(c)” – <s>or</s> &lt;b&gt;"),
+        ("[go](javascript:alert(1)) ![](http://example.com/a.png)on", "<p>go on</p>"),
+    ],
+)
+def test_prose_prints_as_an_editor_shows_it(town, typed, html):
+    append(note("P1"), typed)
+    assert html in zinegen.make("pubs", city=town, format="html").data.decode().replace("\n", "")
+
+
+def test_prose_that_is_too_deep_is_refused_and_not_cut_short(town):
+    append(note("P1"), "> " * 40 + "the bottom")
+    with pytest.raises(ZinegenError, match="nested too deeply"):
+        zinegen.make("pubs", city=town, format="md")
+
+
+def test_many_broken_links_are_left_to_check(town):
+    append(note("P1"), " ".join(f"[[Nobody {letter}]]" for letter in "ABCDEFGH"))
+    *first, rest = zinegen.make("pubs", city=town, format="json").warnings
+    assert len(first) == 5 and rest == '"zinegen check" lists 3 more'
+
+
 def test_a_pub_that_is_only_a_name_and_a_sentence_is_in_the_next_packet(town):
     write("pubs/The Wet Dog.md", "It smells of its name.")
     write("people/Tom.md", "---\nlevel: 4\ntrade: thief\nward: [[W2]]\ntreasure: 40 gp and a key\n---\nTall.")

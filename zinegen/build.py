@@ -10,7 +10,7 @@ from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
 from zinegen.documents.look import Look
 from zinegen.errors import UsageError, ZinegenError, suggest
-from zinegen.options import SYSTEMS, Format, Layout, Options, System
+from zinegen.options import Format, Layout, Options, System, refuse_mixed
 from zinegen.planning import LAYOUTS, plan_job
 from zinegen.prep.source import Source
 from zinegen.press.crew import Crew
@@ -63,8 +63,8 @@ def prepare(what: str, options: Options) -> tuple[Document, Job, Source, tuple[s
     """The document, how it is to be printed, where it came from, and warnings about the tables."""
     if what not in DOCUMENTS:
         raise UsageError(f'there is no document named "{what}"', suggest(what, DOCUMENTS))
-    if options.system is System.MIXED and what != "deck":
-        raise UsageError("only a deck can mix the systems", f"choose from {', '.join(SYSTEMS)}")
+    if what != "deck":
+        refuse_mixed(options)
     for folder in (*options.templates, *options.styles):
         if not folder.is_dir():
             raise ZinegenError(f"there is no folder at {folder}", '"zinegen copy" starts one, from a built-in file')

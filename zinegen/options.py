@@ -164,6 +164,12 @@ def read_options(given: Mapping[str, Any]) -> Options:
     return Options(**{name: _read(name, value) for name, value in given.items() if value is not None})
 
 
+def refuse_mixed(options: Options) -> None:
+    """For whatever is not a deck."""
+    if options.system is System.MIXED:
+        raise UsageError("only a deck can mix the systems", f"choose from {', '.join(SYSTEMS)}")
+
+
 def _read(name: str, value: Any) -> Any:
     flag = f"--{name.replace('_', '-')}"
     if choices := _CHOICES.get(name):

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+from zinegen.campaign.book import book_of
 from zinegen.campaign.files import Account, Deck, Log, Prep
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.links import folded, free_stem
@@ -22,7 +23,7 @@ def faults_of(root: Path, tables: Sequence[Path]) -> tuple[list[ZinegenError], l
     library = Library.survey(tables)
     campaign, faults = Campaign(root, library), list(faults_in(library, library.own))
     files = (("prep", Prep), ("cards", Deck), ("log", Log))
-    readings: list[Callable[[], object]] = [lambda: campaign.book, campaign.town]
+    readings: list[Callable[[], object]] = [partial(book_of, campaign), campaign.town]
     readings += [partial(campaign.game, number, *file) for number in range(1, campaign.latest + 1) for file in files]
     for read in readings:
         try:

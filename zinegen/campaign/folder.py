@@ -23,15 +23,14 @@ from zinegen.campaign.files import (
     game_file,
 )
 from zinegen.campaign.links import folded, in_every_text
-from zinegen.campaign.note import COMMENT, Note
+from zinegen.campaign.note import Note
 from zinegen.campaign.reading import checksums, entry_of, fields_of, tied
 from zinegen.campaign.vault import KEY, Filed, Vault
 from zinegen.city.ground import Charter, city_roller
 from zinegen.city.records import City, Entry, Ward
 from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.maps.town import Town
-from zinegen.options import read_options
-from zinegen.prep.source import CHAPTERS, Book
+from zinegen.options import read_options, refuse_mixed
 from zinegen.resources import inside
 from zinegen.storage import journal
 from zinegen.storage.codec import NOTHING, Misfit, Plain
@@ -137,45 +136,6 @@ class Campaign:
             raise UsageError(f'{self.city.name} has nothing called "{asked}"', hint)
         return found[0]
 
-    @cached_property
-    def book(self) -> Book:
-        it, vault, own, left_out = self.settings, self.vault, dict[str, tuple[str, str]](), set[str]()
-        for file, note in vault.chapters():
-            body = re.sub(r"\A\s*# .*", "", COMMENT.sub("", note.body))
-            own[name := f"chapters/{folded(file.stem)}"] = (
-                str(note.front.plain.get("title") or note.title or file.stem),
-                vault.prose(body, note),
-            )
-            left_out |= {name} if str(note.front.plain.get("omitted")).lower() in ("true", "yes") else set()
-        order = []
-        for index, asked in enumerate(it.chapters):
-            word = folded(asked)
-            name = word if word in CHAPTERS else f"chapters/{word.rpartition('/')[2].removesuffix('.md')}"
-            if name in (*CHAPTERS, *own):
-                order.append(name)
-            else:
-                hint = suggest(asked, [*CHAPTERS, *(name.partition("/")[2] for name in own)])
-                vault.doubts.append(
-                    ZinegenError(f'there is no chapter named "{asked}"', hint, self.typed.place_of(["chapters", index]))
-                )
-        last = next((index for index, name in enumerate(order) if name in ("rules", "index")), len(order))
-        order[last:last] = [name for name in own if name not in order]
-        cover, plan = (
-            vault.picture(name, self.typed.place_of([field])) if name else ""
-            for field, name in (("cover", it.cover), ("map", it.map))
-        )
-        chapters = tuple(name for name in dict.fromkeys(order) if name not in left_out)
-        return Book(
-            title=it.title,
-            subtitle=it.subtitle,
-            author=it.author,
-            blurb=it.blurb,
-            cover=cover,
-            map=plan,
-            chapters=chapters,
-            own=own,
-        )
-
     def _settings(self) -> Settings:
         """A bad value is a fault, and gives way to its default, so that the notes can be checked too."""
         note, plain = (
@@ -194,9 +154,8 @@ class Campaign:
                 )
                 read = getattr(self.typed.read(Settings, {"format": FORMAT, **plain, name: value}), name, "")
                 if name in _OPTIONS and read != "":
-                    value = getattr(read_options({name: read}), name)
-                    if value == "mixed":
-                        raise UsageError("--system cannot be mixed", "only a deck can mix the systems")
+                    refuse_mixed(options := read_options({name: read}))
+                    value = getattr(options, name)
                 plain[name] = value
             except ZinegenError as fault:
                 self.vault.faults.append(

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from math import ceil
 
+from zinegen.campaign.book import book_of
 from zinegen.campaign.files import Deck, Log, Prep
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.games import Sitting, Stock
@@ -21,6 +22,8 @@ from zinegen.prep.picks import SIZES, Picks, in_turn, pick
 from zinegen.prep.play import Rules
 from zinegen.prep.source import DECK, Book, reach
 from zinegen.tables.memory import Memory
+
+MOST_DOUBTS = 5
 
 
 class Saved:
@@ -71,11 +74,14 @@ class Saved:
 
     @property
     def notices(self) -> Sequence[str]:
-        return [*dict.fromkeys(map(str, self.campaign.vault.doubts)), *self.stock.spent()]
+        doubts = list(dict.fromkeys(map(str, self.campaign.vault.doubts)))
+        if len(doubts) > MOST_DOUBTS:
+            doubts[MOST_DOUBTS:] = [f'"zinegen check" lists {len(doubts) - MOST_DOUBTS} more']
+        return [*doubts, *self.stock.spent()]
 
-    @property
+    @cached_property
     def book(self) -> Book:
-        return self.campaign.book
+        return book_of(self.campaign)
 
     @property
     def city(self) -> City:

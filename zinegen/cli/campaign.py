@@ -12,7 +12,7 @@ from zinegen.cli.asking import ask, is_attended, several, whole_number
 from zinegen.cli.flags import PLAY, examples, taking
 from zinegen.cli.output import tell, warn
 from zinegen.errors import UsageError
-from zinegen.options import SYSTEMS, Options, read_options
+from zinegen.options import SYSTEMS, Options, read_options, refuse_mixed
 from zinegen.preferences import with_preferences
 
 if TYPE_CHECKING:
@@ -96,7 +96,8 @@ def new(
                 if (name, answer.lower()) == ("without", "family")
                 else {name: whole_number(answer) if name == "level" else answer}
             )
-            charter_of(read_options(values), library)
+            refuse_mixed(answered := read_options(values))
+            charter_of(answered, library)
             return values
 
         return read
@@ -107,9 +108,7 @@ def new(
             if not given[name] and not (name == "without" and given["family"]):
                 given |= ask(question, checked(name)) or {}
         wards = wards or ask("Do any of its ten wards have names already? (with commas between)", several)
-    options = read_options(given)
-    if options.system and options.system not in SYSTEMS:
-        raise UsageError("only a deck can mix the systems", f"choose from {', '.join(SYSTEMS)}")
+    refuse_mixed(options := read_options(given))
     names = tuple(str(read_options({"ward": name}).ward) for each in wards or () for name in several(each))
     charter = replace(charter_of(options, library), wards=names)
     city = found(

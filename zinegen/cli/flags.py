@@ -102,6 +102,7 @@ OUT = ("theme", "templates", "styles", "format", "out", "strict", "open")
 PAPER = ("paper", "layout", "flip", "split", *OUT)
 CARDS = ("only", "blank", "card_size", "offset", "printer")
 
+Listing = Annotated[str, Option("--format", metavar="text|json", help="Default: text.", show_default=False)]
 Command = Callable[..., None]
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from zinegen.cli.campaign import CAMPAIGN, campaign_options, opened, settled
-from zinegen.cli.flags import examples, taking
+from zinegen.cli.flags import Listing, examples, taking
 from zinegen.cli.output import is_json, tell, warn
 from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.text.english import counted
@@ -28,9 +28,7 @@ def list_(
             metavar="[KIND]", help="wards, landmarks, factions, pubs, merchants, npcs, situations or rumors."
         ),
     ] = None,
-    listing: Annotated[
-        str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)
-    ] = "text",
+    listing: Listing = "text",
     **given: Any,
 ) -> None:
     """Name a campaign's entries, and say which are as rolled."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from zinegen.cli.flags import CITY, OUT, examples, taking
+from zinegen.cli.flags import CITY, OUT, Listing, examples, taking
 from zinegen.cli.output import is_json, tell, to_stdout, warn, write_whole
 from zinegen.cli.printing import print_document
 from zinegen.errors import Place, ZinegenError
@@ -24,7 +24,6 @@ top = typer.Typer()
 top.add_typer(app, name="tables", rich_help_panel=TABLES)
 
 PAGE_FORMATS = ("md", "html", "pdf")
-Listing = Annotated[str, typer.Option("--format", metavar="text|json", help="Default: text.", show_default=False)]
 
 
 @top.command(

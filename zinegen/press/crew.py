@@ -16,7 +16,7 @@ from zinegen.press.pango import require_pango
 
 BATCH = 900
 """The most tags that are set at once, if the leaves allow. Pages take room, but each batch repeats the fonts."""
-LEAF, PICTURE = 6, 1_500
+LEAF, PICTURE = 6, 1_000
 """The tags that take as long to set as an empty page, and the letters of a picture that take as long as a tag."""
 HEAD_START = 200
 """The tags that the helper sets while this process is still loading WeasyPrint."""
