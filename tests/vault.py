@@ -13,7 +13,9 @@ def listed(*kind):
 
 
 def note(key):
-    return Path(listed()[key]["file"])
+    """The ledger is far quicker than `list`, but knows only of what has been saved."""
+    accounts = json.loads(Path("data/ledger.json").read_text(encoding="utf-8"))["accounts"]
+    return Path((accounts.get(key) or listed()[key])["file"])
 
 
 def edit(file, pattern, new):
