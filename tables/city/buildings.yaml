@@ -139,7 +139,7 @@ unique-great-theater:
       text: Gods descend and castles sink here, by rope and counterweight. The stagehands will rig a trapdoor or a flying harness anywhere, for 20 gp.
       secret: The deepest trapdoor opens into a buried temple. The stagehands have been borrowing its furniture, and the altar still works.
     - name: the State Theater
-      text: The ruler comes weekly and dozes in a box. For 15 gp an usher will slip in your petition, which often gets signed unread.
+      text: The keeper of the city’s seal comes weekly, and dozes in a box. For 15 gp an usher will slip in your petition, which often gets signed unread.
       secret: The sleeper is a double. The real ruler is on stage, unguarded, playing small parts.
     - name: the Miracle Stage
       text: The lives of the gods are acted here. By custom, nobody playing a devil can be arrested while in costume, so auditions are crowded.

@@ -335,7 +335,9 @@ themes:
             - The sleepers lie in one guarded hall. A prophecy costs 100 gp.
     - name: Reds and Yellows
       signs: theme-reds-yellows
-      text: Two great families have been killing each other since a wedding went wrong. Every shop and street now wears red or yellow, and strangers are asked to choose.
+      red: ${stranger who is rich}
+      yellow: ${stranger who is rich}
+      text: The great houses of $red.last, in red, and $yellow.last, in yellow, have been killing each other since a wedding went wrong. Every street wears one color, and strangers are asked to choose.
       sides:
         - text: to help the Red family crush the Yellows, and share the spoils
           steps:

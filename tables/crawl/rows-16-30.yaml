@@ -395,7 +395,7 @@ crawl-pickpockets:
       ignored: $someone loses the rent money next.
       brief: People pat their purses at a warning sign, while ${thieves is 1? a pickpocket watches | $thieves watch}.
       foes:
-        - {who: $thieves, as: thief}
+        - {who: $thieves, as: thief, level: $1d3}
     - title: Let Me Get That
       text: Whitewash splashes the party from above. ${thieves is 1? A pickpocket hurries | $thieves hurry} over with cloths and apologies.
       notes:
@@ -404,7 +404,7 @@ crawl-pickpockets:
       ignored: $someone is splashed and robbed next.
       brief: The party is splashed with whitewash, then brushed down by ${thieves is 1? a pickpocket | $thieves}.
       foes:
-        - {who: $thieves, as: thief}
+        - {who: $thieves, as: thief, level: $1d3}
     - title: Examination Day
       text: An old woman with a slate is grading ${thieves is 1? a student pickpocket | a class of $thieves}, and the party is the final test.
       notes:
@@ -412,7 +412,7 @@ crawl-pickpockets:
       ignored: ${faction that is criminal} puts the takings on show, labeled.
       brief: An old woman is grading ${thieves is 1? a student pickpocket | $thieves}, using the party as the test.
       foes:
-        - {who: $thieves, as: thief}
+        - {who: $thieves, as: thief, level: $1d3}
     - title: The Fainting Man
       text: A stout man swoons into the party’s arms. While their hands are full, ${thieves is 1? a pickpocket moves | $thieves move} in.
       notes:
@@ -420,7 +420,7 @@ crawl-pickpockets:
       ignored: He does it next to $someone, who loses a month’s takings.
       brief: A man faints on the party to make an opening for ${thieves is 1? a pickpocket | $thieves}.
       foes:
-        - {who: $thieves, as: thief}
+        - {who: $thieves, as: thief, level: $1d3}
     - title: One at a Time
       text: A stalled cart forces everyone past a curtained window. Behind it, with shears, ${thieves is 1? waits a pickpocket | wait $thieves}.
       notes:
@@ -428,7 +428,7 @@ crawl-pickpockets:
       ignored: The cart stalls on $street tomorrow.
       brief: A stalled cart forces everyone past a window that hides ${thieves is 1? a pickpocket | $thieves}.
       foes:
-        - {who: $thieves, as: thief}
+        - {who: $thieves, as: thief, level: $1d3}
     - title: Long-Lost Cousins
       text: Weeping with joy, ${thieves is 1? a pickpocket in country clothes embraces | $thieves in country clothes embrace} the party as family.
       notes:
@@ -437,7 +437,7 @@ crawl-pickpockets:
       ignored: $someone is hugged next.
       brief: ${thieves is 1? A pickpocket is | $thieves are} hugging the party and claiming to be family.
       foes:
-        - {who: $thieves, as: thief}
+        - {who: $thieves, as: thief, level: $1d3}
 
 crawl-day-laborers:
   title: Day laborers

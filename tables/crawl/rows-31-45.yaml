@@ -86,7 +86,7 @@ crawl-hustler:
       rule: Maps, deeds and other forged papers.
       tellings:
         - title: Papers for Everything
-          text: A woman’s leather cloak is lined with documents, blown off a mail coach. A treasure map is 10 gp, a pardon with the name left blank 25 gp, and the deed to $pub 40 gp.
+          text: A woman’s leather cloak is lined with documents. They blew off a mail coach, she says. A treasure map is 10 gp, a pardon with the name left blank 25 gp, and the deed to $pub 40 gp.
           notes:
             Truth: All are forged. The pardon will fool a sentry, though not a judge. She has sold the deed twice today.
           ignored: Both buyers arrive to take possession, with friends.

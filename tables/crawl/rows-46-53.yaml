@@ -96,7 +96,7 @@ crawl-performers:
           icon: stone-bust
           text: A man painted as a marble general speaks without moving his lips. “Please don’t look at me. The two on the bench are planning a kidnapping, and they think I’m real.”
           notes:
-            Truth: They mean to take $someone tonight. He has been holding the pose for three hours, has cramp, and needs them drawn off.
+            Truth: They mean to take $someone tonight. The statue has held his pose for three hours, has cramp, and needs them drawn off.
           ignored: His leg goes, and they chase him down an alley.
           brief: A living statue has overheard a plot, and dares not move.
     10:

@@ -268,7 +268,7 @@ crawl-streetwalkers:
       trap: ${2-in-6}
       tellings:
         - title: Whatever You Fancy
-          text: ${walkers is 1? A streetwalker offers | $walkers offer} the address of any vice in $city for 2 gp${minded? , payable to the pimp | , paid in advance, with no names asked on either side}. One is a masked house where officials grow careless.
+          text: ${walkers is 1? A streetwalker offers | $walkers offer} the address of any vice in $city for 2 gp${minded? , payable to the pimp | , paid in advance, with no names asked on either side}. At one, masked officials grow careless.
           notes:
             The address: ${trap? A trap. Five robbers wait inside with cudgels. | Good. Knock twice and ask to see the wallpaper.}
           ignored: Someone else pays to learn where the party went.
@@ -483,7 +483,7 @@ crawl-livestock:
         - title: Three Wishes
           text: Giant lizards are being herded to the skinner. The last one mutters that it has three wishes for whoever cuts its hobble. Asked why it has not wished itself free, it says that is a very good question.
           notes:
-            Truth: It grants them by ordinary means, mostly burglary, and brings the goods to the party’s door. It costs 50 gp.
+            Truth: It grants them by ordinary means, mostly burglary, and brings the goods to the party’s door. The drover wants 50 gp for it.
           ignored: $someone buys it, and is soon explaining things to the watch.
           brief: A giant lizard bound for the skinner promises three wishes for its freedom.
 

@@ -136,20 +136,20 @@ crawl-mercenaries:
     - title: Peace Broke Out
       text: $band marched a month to a war that ended yesterday. Their captain asks which of the party is laughing.
       notes:
-        If spared: They will serve for their board.
+        If beaten and spared: They will serve for their board.
       ignored: They besiege $pub, for practice.
       brief: $band who missed their war are looking for a fight.
     - title: The Audition
       text: $band attack without malice, while their captain points out their merits to a merchant on a balcony.
       notes:
-        If spared: The losers ask the party for work.
+        If beaten and spared: The losers ask the party for work.
       ignored: They claim a victory, and get hired.
       brief: $band are attacking the party to impress an employer.
     - title: That Is Our Color
-      text: $band bar the street. One of the party is wearing their company’s brown, and the captain wants it off.
+      text: $band draw swords. One character is wearing their company’s brown, and so is a deserter. The captain offers a flogging or a fight.
       notes:
-        If spared: They offer to join the party.
-      ignored: They take the garment by force, and fly it.
+        If beaten and spared: They take the winner for their captain.
+      ignored: They put the character on the roll, and run up debts in that name.
       brief: $band claim that the party is wearing their colors, and want a fight.
 
 crawl-spill:
@@ -235,7 +235,7 @@ crawl-doomsayers:
     - title: The Seventh Sign
       text: A character sneezes. “The seventh sign!” cries an abbess, and $flock attack to save the world.
       notes:
-        Truth: She miscounted. It is the sixth.
+        Truth: It is only the sixth. Ask her to list them, and the attack falters.
       ignored: They burn the party’s lodgings.
       brief: $flock take a sneeze for the seventh sign of doom, and attack.
       foes:

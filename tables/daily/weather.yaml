@@ -35,14 +35,14 @@ daily-weather:
       name: Fog
       rule: Fog. Rolls to find a person or a place are at −2, and so is Perception outdoors.
       tellings:
-        - Fog hides the shop signs. Finding anything, and Perception outdoors, are at −2.
+        - Nobody can read the shop signs. Finding anything, and Perception outdoors, are at −2.
         - Yellow fog, tasting of soot. Searches and outdoor Perception are at −2.
-        - Lanterns are lit at noon. Fog puts searches and outdoor Perception at −2.
+        - Lanterns are lit at noon. Searches and outdoor Perception are at −2.
     9:
       name: Drizzle
       rule: Drizzle. People linger indoors and talk, so gathering rumors is at +1.
       tellings:
-        - Drizzle keeps the benches full and the talk going. Rumors are at +1.
+        - The benches are full, and the talk goes on. Rumors are at +1.
         - Showers drive strangers into the same doorways. Gathering rumors is at +1.
         - A thin rain, and long lunches everywhere. Gathering rumors is at +1.
     10-11:

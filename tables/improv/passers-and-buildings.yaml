@@ -86,7 +86,7 @@ improv-passers-by:
     79: an alchemist
     80: an executioner
     81: a foreigner who is lost
-    82: two goblins in one long coat
+    82: {rule: two goblins in one long coat, text: a tall figure (two goblins in one long coat)}
     83: a noble
     84: {text: a noble the worse for wine, tags: alcohol, instead: a noble who has been up all night}
     85: {rule: unsettling (roll again), text: $improv-passers-by who stands too close}
@@ -104,7 +104,7 @@ improv-passers-by:
     94: an oddity who dodges every question
     95: a sideshow marvel
     96: a sideshow marvel (a fake)
-    97: {rule: Whoever the players say., text: someone of the players’ choosing}
+    97: {rule: Whoever the players say., text: an old acquaintance (the players say from where)}
     98: a cleric
     99: {rule: a harmless shapeshifter (roll again for the shape), text: a harmless shapeshifter in the form of $improv-passers-by}
     100: the ruler of $city in disguise

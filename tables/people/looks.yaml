@@ -205,7 +205,8 @@ looks:
     - An iron hook, with a cork on it indoors.
     - A tin nose, tied on with ribbon and nicely painted.
     - One sleeve, sewn far too long, is used as a pocket.
-    - Rolls about in a wheeled chair of $his own design.
+    - text: Rolls about in a wheeled chair of $his own design.
+      when: old
     - A slate hangs at $his neck for days the voice fails.
     - A neck brace, from falling off somebody else’s balcony.
     - Carries a letter, reread until it has split at the folds.

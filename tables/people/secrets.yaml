@@ -305,7 +305,7 @@ secrets:
       garbled: There’s someone chained up in there; $person never dares stay out an hour.
       when: poor
     - text: $he steals food from ${someone as x} every night, and keeps an honest account of it.
-      tell: $he has no money, yet always eats well.
+      tell: $he never buys food, yet always eats well.
       rumor: $x blames mice for the empty larder, but it’s $person, every night.
       garbled: How does $person eat so well with no money? $he must own a magic cupboard.
       when: poor

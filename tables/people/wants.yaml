@@ -116,7 +116,7 @@ wants:
     - To have a swarm of bees, legally $hers, retrieved from $someone.
     - text: To outdo the funeral that $someone has planned.
       when: not young
-    - text: A costume that will eclipse $someone at the masked ball.
+    - text: A costume for the masked ball so good that $someone will not know $him.
       when: not poor
     - text: To be treated as an equal by $someone, who remembers $him poor.
       when: rich

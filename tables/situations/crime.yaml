@@ -775,7 +775,7 @@ situations:
         - $shop is buying back red cheeses.
         - $runner listens to groceries.
       next: In two nights the eggs hatch, hungry. Their mother hears them and comes over the wall.
-      job: $runner wants five owlbear eggs recovered from their buyers, one in a barracks, and carried out to the mother.
+      job: $runner wants five owlbear eggs carried out to their mother. One is at $pub, one in a barracks, and three in a bishop’s larder.
       stakes: fair
       against: {who: owlbear, as: owlbear}
       street:

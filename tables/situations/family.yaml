@@ -410,7 +410,7 @@ situations:
           part: is hiding the couple
           want: To get an eloping couple out of the back bedroom before hounds track them there.
           offer: A covered cart and a bonesetter.
-          secret: $father is paying for the room. $keeper.he has asked the baron’s huntsman what he would pay.
+          secret: $keeper.he takes $father’s money for the room, and has asked the baron’s huntsman for a better offer.
           tell: $keeper.he carries splints and two dinners upstairs.
       truth: $father promised his grown daughter to a brutal baron, and is ruined if he backs out. So he secretly arranged her elopement with $suitor. She broke her ankle, and the couple are hiding at $pub. If the baron’s hunters find them, $suitor hangs for abduction.
       tonight: $father is hiring riders to chase his eloped daughter, and turning down all the good ones. He keeps glancing at the ceiling.

@@ -103,7 +103,7 @@ situations:
         - $shop has orders to drill twelve figures.
         - $doctor greets statues by name.
       next: Drilling starts in three days. Whoever is drilled will die on being restored.
-      job: $doctor needs guarding for an hour in $collector’s garden, while reviving twelve statues with a salve. Gargoyles live there.
+      job: $doctor needs guarding for an hour in $collector’s garden, while reviving twelve statues with a salve. A thirteenth is a gargoyle.
       stakes: large
       against: {who: garden gargoyle, as: gargoyle}
       street:

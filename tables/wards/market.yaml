@@ -114,7 +114,7 @@ ward-market-encounters:
     5:
       title: Stall Rent
       men: ${1d3+1 collector}
-      text: $men from ${faction that is criminal} are collecting from each stall. An egg seller has refused, and they are dropping her stock one egg at a time.
+      text: $men from ${faction that is criminal} are taking their share from each stall. An egg seller has refused, and they are dropping her stock one egg at a time.
       ignored: She pays. Tomorrow she asks around for someone who breaks legs.
       foes: [{who: $men, as: ruffian, level: 1}]
     6:
