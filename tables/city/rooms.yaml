@@ -154,10 +154,7 @@ pub-rooms:
   note: Back rooms only. Every pub has a taproom as well.
   rows:
     - snug
-    - kitchen
     - pantry
-    - scullery
-    - back parlor
     - dice room
     - card room
     - guest room
@@ -167,8 +164,6 @@ pub-rooms:
     - storeroom
     - cellar
     - stable
-    - hayloft
-    - backyard
     - privy
     - woodshed
     - washhouse
@@ -177,11 +172,9 @@ pub-rooms:
     - meat larder
     - linen closet
     - club room
-    - skittle alley
     - darts room
     - luggage room
     - cook’s room
-    - boot room
     - henhouse
     - coffin store
     - lost property
@@ -195,13 +188,11 @@ pub-rooms:
     - {text: brewhouse, tags: alcohol}
     - {text: bottle store, tags: alcohol}
     - {text: sobering room, tags: alcohol}
-    - {text: straw loft, when: poor}
     - {text: penny beds, when: poor}
     - {text: rat pit, when: poor}
     - {text: pawn cupboard, when: poor}
     - {text: pigsty, when: poor}
     - {text: lean-to, when: poor}
-    - {text: leaky attic, when: poor}
     - {text: shared bedroom, when: poor}
     - {text: slop yard, when: poor}
     - {text: rag store, when: poor}
@@ -223,3 +214,27 @@ pub-rooms:
     - {text: fainting room, when: rich}
     - {text: wine vault, when: rich, tags: alcohol}
     - {text: boat shed, when: waterside}
+
+pub-passages:
+  title: Pub passages
+  about: pub
+  note: Rooms that lead to others.
+  rows:
+    - kitchen
+    - scullery
+    - back parlor
+    - backyard
+    - skittle alley
+    - boot room
+    - stair hall
+    - back passage
+    - coach yard
+    - well court
+    - servery
+    - long room
+    - covered way
+    - cloakroom
+    - {text: fountain court, when: rich}
+    - {text: picture gallery, when: rich}
+    - {text: drying yard, when: poor}
+    - {text: plank walk, when: poor}

@@ -6,6 +6,7 @@ from itertools import pairwise
 from zinegen.city.records import City, Faction, Landmark, Overview, Ward
 from zinegen.city.stage import CityStage, staged
 from zinegen.dice import Stream
+from zinegen.maps.sketches import FEWEST_ROOMS
 from zinegen.systems.improv import unique_buildings
 from zinegen.tables import Library, Result, Roller
 from zinegen.tables.numbering import table_id
@@ -13,7 +14,6 @@ from zinegen.text import Mention, Text
 from zinegen.text.english import capital
 
 CUSTOMS = 4
-FEWEST_ROOMS = 2
 DEMANDED = frozenset({"guild", "temple", "criminal", "civic", "odd"})
 
 

@@ -9,6 +9,7 @@ from zinegen.city.people import roll_person
 from zinegen.city.records import City, Person, Pub, Shop, Ward
 from zinegen.city.stage import CityStage, staged
 from zinegen.dice import parse_dice
+from zinegen.maps.sketches import FEWEST_ROOMS, FLOORS
 from zinegen.tables import Condition, Result, Roller, Subject
 from zinegen.text import Money, Text
 
@@ -64,8 +65,10 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
     for _ in range(REGULARS):
         rolled.append(_regular(beside(), wealth))
     regulars, pocket = rolled[-REGULARS:], beside().roll("pockets")
+    pips = max(FEWEST_ROOMS, roller.stream.child("pips").die(6))
     back_rooms = [
-        roller.on(f"room {n}").roll("pub-rooms", about) for n in range(roller.stream.child("pips").die(6) - 1)
+        roller.on(f"room {n}").roll("pub-passages" if n in FLOORS[pips].passages else "pub-rooms", about)
+        for n in range(2, pips + 1)
     ]
     purse = Money(parse_dice("2d6").roll(roller.stream), PURSES[wealth])
     return replace(

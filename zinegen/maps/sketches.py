@@ -20,23 +20,29 @@ class Floor:
     """The first has the street door, and the rest lead back from it."""
     doors: tuple[Point, ...]
     """The first is the street door."""
+    passages: tuple[int, ...] = ()
+    """The numbers of the rooms, besides the first, that lead to others."""
 
 
 _CORNERS = ((6, 50, 50, 94), (50, 50, 94, 94), (6, 6, 50, 50), (50, 6, 94, 50))
 FLOORS = {
     1: Floor(((14, 14, 86, 86),), ((50, 86),)),
     2: Floor(((6, 50, 62, 94), (38, 6, 94, 50)), ((28, 94), (50, 50))),
-    3: Floor(((6, 65, 50, 94), (28, 35, 72, 65), (50, 6, 94, 35)), ((24, 94), (39, 65), (61, 35))),
-    4: Floor(_CORNERS, ((28, 94), (50, 72), (28, 50), (50, 28))),
+    3: Floor(((6, 65, 50, 94), (28, 35, 72, 65), (50, 6, 94, 35)), ((24, 94), (39, 65), (61, 35)), (2,)),
+    4: Floor(_CORNERS, ((28, 94), (50, 72), (28, 50), (50, 28)), (3,)),
     5: Floor(
         ((6, 65, 45, 94), (24, 35, 76, 65), (55, 65, 94, 94), (6, 6, 45, 35), (55, 6, 94, 35)),
         ((20, 94), (35, 65), (65, 65), (35, 35), (65, 35)),
+        (2,),
     ),
     6: Floor(
         tuple((left, top, left + 44, bottom) for top, bottom in ((65, 94), (35, 65), (6, 35)) for left in (6, 50)),
         ((28, 94), (50, 80), (28, 65), (50, 50), (72, 35), (28, 35)),
+        (3, 4),
     ),
 }
+FEWEST_ROOMS = 2
+"""Of a keyed place. A plan of one room would tell nothing."""
 
 
 def decoys(stream: Stream) -> tuple[Path, ...]:
