@@ -16,7 +16,8 @@ _LABEL = re.compile(r"(\*\*|__|)([A-Za-z]+)(?::\1|\1:)(?:\s+|$)")
 _ITEM = re.compile(r"\s{0,3}(?:[-*+]|\d+[.)])\s+")
 _BLOCK = re.compile(rf"{_ITEM.pattern}|\s*(?:#+ |>|\||!\[|```|~~~|---|\*\*\*|<!--|%%)")
 """The start of something that is not a plain paragraph."""
-COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)", re.S)
+COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)|^(?:#[^\W\d][\w/-]*+ *+)++$", re.S | re.M)
+"""What does not print: either kind of comment, and a line of Obsidian's tags."""
 
 
 @dataclass(frozen=True)

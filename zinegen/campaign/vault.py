@@ -20,6 +20,7 @@ PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 LARGEST_PICTURE, MOST_PIXELS = 40 * 2**20, 50_000_000
 KEY = re.compile(r"[A-Z][1-9]\d{0,5}")
 _PICTURE = re.compile(r'!\[\[([^\[\]|\n]+)(?:\|[^\[\]\n]*)?\]\]|!\[([^\[\]\n]*)\]\(<?([^<>\n]*?)>?(?: "[^"\n]*")?\)')
+_DICE = re.compile(r"\d*d[\d%][-+*x×\dd ]*")
 _OURS = re.compile(rb"^key:\s*[\"']?[A-Z]\d+", re.M)
 
 
@@ -63,8 +64,8 @@ class Vault:
         return file.relative_to(self.root).as_posix()
 
     def has(self, name: str) -> bool:
-        """Whether a link leads to some file, though not to an entry."""
-        return not name or folded(name.rpartition("/")[2]) in self._by_name
+        """Whether a link leads to some file, though not to an entry; or is no link, but dice to roll."""
+        return not name or bool(_DICE.fullmatch(name)) or folded(name.rpartition("/")[2]) in self._by_name
 
     def chapters(self) -> Iterator[tuple[Path, Note]]:
         for file in self.files:

@@ -2,6 +2,7 @@
 
 import re
 from html import escape
+from itertools import pairwise
 from typing import Any
 
 from markupsafe import Markup
@@ -12,6 +13,8 @@ from zinegen.text import Text
 from zinegen.text.english import ends_sentence
 
 DEEPEST = 30
+SHORT_CELL, LONGEST_WORD = 8, 20
+"""In letters: a table's cell that is kept on one line, and a word in one that is never broken."""
 _MENTION = re.compile(r"\[\[[A-Z]{1,2}\d+(?:\|\w+)?\]\](?:[’']s\b)?")
 _SET_ASIDE = re.compile("\ue002\\d+\ue002")
 _LINK_OUT = re.compile(r'<a href="(?!https?://|mailto:)[^>]*>(.*?)</a>', re.S)
@@ -21,12 +24,13 @@ _AS_PRINTED = {
     r"--": "–",
     r"\.\.\.": "…",
     r"==(?=\S)([^=]+)==": r"<strong>\1</strong>",
-    r"^\[ \](?= )": "□",
-    r"^\[[xX]\](?= )": "■",
+    r"^\[ \](?= )": '<span class="boxes">□</span>',
+    r"^\[[xX]\](?= )": '<span class="boxes">■</span>',
     r"^\[![\w-]+\][+-]? *$": "",
-    r"^\[![\w-]+\][+-]? (.+)": r"<strong>\1</strong>",
+    r"^\[![\w-]+\][+-]? (.+)": r"<strong>\1</strong><br>",
+    r"\[\^([\w-]+)\]:?": r"<sup>\1</sup>",
 }
-"""A typist's dashes; and Obsidian's highlights, tick boxes and callouts."""
+"""A typist's dashes; and Obsidian's highlights, tick boxes, callouts and footnotes."""
 
 
 def built_in(markdown: str, prefix: str = "") -> tuple[Markup, list[Any]]:
@@ -63,9 +67,14 @@ def _as_editors_show(markdown: str) -> str:
     parser = MarkdownIt("js-default", {"typographer": True, "maxNesting": DEEPEST + 1}).disable("replacements")
     parser.validateLink = lambda url: True  # type: ignore[method-assign]  # it refuses `file:`, and `written` chooses
     parser.add_render_rule("text", lambda _, tokens, index, *__: _printed(tokens[index].content))
-    tokens = parser.parse(markdown)
+    tokens = parser.parse(re.sub(r"(?m)^(?=\[\^[\w-]+\]:)", "\n\\\\", markdown))  # a footnote is no link's address
     if any(token.level >= DEEPEST for token in tokens):
         raise ZinegenError(f'the prose that starts "{markdown[:30]}" is nested too deeply', "flatten its lists")
+    for cell, inline in pairwise(tokens):
+        if cell.type in ("th_open", "td_open") and len(inline.content) <= SHORT_CELL:
+            cell.attrSet("class", "short")
+        elif cell.type in ("th_open", "td_open") and max(map(len, inline.content.split())) > LONGEST_WORD:
+            cell.attrSet("class", "unbroken")
     return str(parser.renderer.render(tokens, parser.options, {}))
 
 
