@@ -11,6 +11,8 @@ MARGINS = Margins(top=11.5, side=12, foot=24)
 LARGEST_TYPE = {"encounters": 10.0, "pubs": 9.5, "merchants": 9.5, "npcs": 9.5, "rumors": 12.0}
 HOLDS = {"encounters": 730, "pubs": 720, "merchants": 760, "npcs": 800, "rumors": 700}
 """Both are for a poker card: its largest type, and the letters that fill it at 9 pt."""
+SPARSE, SPARSE_GAIN = 0.35, 1.5
+"""A card that is less full than this, as a GM's own often is, has type so much larger, and lines to write on."""
 
 
 def card_document(
@@ -30,10 +32,11 @@ def card_document(
 
     def write() -> Iterator[Leaf]:
         for entry in entries:
-            html = desk.entry(entry, "card")
-            yield Leaf(
-                f"card-{entry.key}", f"card {entry.key}", html, type_size(bulk(html), HOLDS[topic] * room, largest)
-            )
+            html, holds = desk.entry(entry, "card"), HOLDS[topic] * room
+            size = type_size(bulk(html), holds, largest)
+            if topic != "rumors" and bulk(html) < SPARSE * holds:
+                html, size = html + desk.render("ruled.html"), largest + SPARSE_GAIN
+            yield Leaf(f"card-{entry.key}", f"card {entry.key}", html, size)
         for number in range(1, blanks + 1):
             yield Leaf(f"card-blank-{number}", "a blank card", desk.render("blank.html"), largest)
 
