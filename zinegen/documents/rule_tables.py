@@ -119,7 +119,7 @@ class RuleTables:
         faces = table.faces_of(listed)
         if not (row := self._allowed(table, listed)):
             return ShownRow(faces, cells=(Markup("Roll again."),))
-        if nested and (inner := self._form.handed_to(row)):
+        if nested and (inner := self._form.handed_to(row)) and (inner.numbered or inner.rule):
             shown = self._unrolled(inner) if inner.numbered else self._heading(inner, rolled=False)
             return ShownRow(faces, inner.title, (shown.rule,), shown)
         rule = self._form.of_row(table, row)

@@ -57,7 +57,7 @@ def trackers_document(desk: Desk, tables: RuleTables, page: Size) -> Document:
 def tables_document(desk: Desk, tables: RuleTables, ids: Sequence[str], title: str, page: Size) -> Document:
     """With any that they call, so that the page can be used alone."""
     printer = _Printer(desk, tables)
-    html = "".join(printer.table(name) for name in ids)
+    html = "".join(printer.table(name, nested=not tables.is_own(name)) for name in ids)
     html = tables.linked(html + "".join(printer.called_by(html)))
     leaf = Leaf("tables", title, desk.render("book/tables.html", title=title, body=Markup(html)), 11, flows=True)
     return Document(
