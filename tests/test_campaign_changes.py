@@ -37,6 +37,17 @@ def test_add_takes_fields_and_a_faction_reaches_the_back_page(town, z):
     assert 'did you mean "level"' in z("add", "person", "--set", "levle=2", code=2).err
 
 
+def test_add_shows_what_it_rolled_and_what_it_could_not(town, z):
+    told = z("add", "merchant", "Maps", "--text", "Dusty.", "--set", "trade=mapmaker").err
+    assert f"merchant: {listed()['N43']['name']}" in told and "stock: none" in told and "Dusty" not in told
+    assert 'zinegen add person "Agnes Pike"' in z("add", "pub", "--set", "keeper=Agnes Pike", code=2).err
+
+
+def test_the_book_of_game_1_has_nobody_dead(town, z):
+    z("next", "--dead", "N1")
+    assert ["now dead" in str(printed("supplement", "--game", game)) for game in (1, 2)] == [False, True]
+
+
 def test_rerolling_one_field_changes_that_line_alone(town, z):
     file, before = note("N1"), files()
     z("reroll", listed()["N1"]["name"], "--field", "mannerism")

@@ -53,15 +53,17 @@ def test_new_takes_the_gms_town_and_refuses_a_folder_with_files(z):
         "--water",
         "coast",
         "--wards",
-        "Bob’s End, Old Harbor",
+        "Bob’s End, Old Harbor, Tanneries",
+        "--seed",
+        "eel-lantern",
         "--games",
         1,
         "--family",
     )
     wards = json.loads(z("list", "wards", "--city", "salt", "--format", "json").out)
-    harbor = next(ward for ward in wards if ward["name"] == "Old Harbor")
-    assert "sort: docks" in Path("salt", harbor["file"]).read_text(encoding="utf-8")
-    assert [ward["origin"] for ward in wards].count("edited") == 2
+    notes = {ward["name"]: Path("salt", ward["file"]).read_text(encoding="utf-8") for ward in wards}
+    assert "sort: docks" in notes["Old Harbor"] and "sort: shambles" in notes["Tanneries"]
+    assert [ward["origin"] for ward in wards].count("edited") == 3
     before = files()
     assert "files here already" in z("new", "salt", code=1).err
     assert changed(before) == set()
@@ -96,15 +98,19 @@ def test_an_edit_prose_and_a_picture_reach_the_packet_the_cards_and_the_book(tow
     ("typed", "html"),
     [
         ("Kept here:\n- eels\n  - jellied\n- rum", "<li>eels<ul><li>jellied</li></ul></li><li>rum</li>"),
-        ("> [!warning]- Rats\n> They bite.", "<blockquote><p><strong>Rats</strong>They bite.</p>"),
-        ("- [ ] pay\n- [x] run", "<li>□ pay</li><li>■ run</li>"),
+        ("> [!warning]- Rats\n> They bite.", "<blockquote><p><strong>Rats</strong><br>They bite.</p>"),
+        ("- [ ] pay\n- [x] run", '□</span> pay</li><li><span class="boxes">■</span> run'),
+        ("Rats.[^1]\n[^1]: Big.", "<p>Rats.<sup>1</sup></p><p><sup>1</sup> Big.</p>"),
+        ("#pub #game/1\nIt has [[2d6]] rats.", '<div class="own"><p>It has 2d6 rats.</p>'),
+        ("|d6|\n|-|\n|100 gp|\n|the mud is walkable|", '<td class="short">100 gp</td></tr><tr><td>the mud'),
         ('==Never== say "(c)" -- ~~or~~ <b>', "<strong>Never</strong> say “(c)” – <s>or</s> &lt;b&gt;"),
-        ("[go](javascript:alert(1)) ![](http://example.com/a.png)on", "<p>go on</p>"),
+        ("[go](javascript:alert(1)) ![][far]on\n\n[far]: http://example.com/a.png", "<p>go on</p>"),
     ],
 )
 def test_prose_prints_as_an_editor_shows_it(town, typed, html):
     append(note("P1"), typed)
-    assert html in zinegen.make("pubs", city=town, format="html").data.decode().replace("\n", "")
+    made = zinegen.make("pubs", city=town, format="html")
+    assert html in made.data.decode().replace("\n", "") and not made.warnings
 
 
 def test_prose_that_is_too_deep_is_refused_and_not_cut_short(town):
@@ -262,11 +268,13 @@ def test_check_warns_of_near_misses_shared_names_and_moved_files(town, z):
     write("people/Tom.md", "---\nomit: true\nsmell: eels\n---\nTall.\n\n**Wants:** Gin.\n\n**Offers** Rum.\n\n## Diary")
     write("pubs/Tom.md", "Damp.\n\n## Tonight\nA brawl.")
     note("R1").rename("rumors/The Salty Dog.md")
+    edit(note("N1"), r"^level: .*", "level: 17")
     said = z("check").err
+    assert "but not the hit points" in said
     for words in ('Tom.md:2: "omit"', 'Tom.md:7: "**Wants:**"', '"**Offer:**"', '"**Tonight:**"', 'named "Tom" too'):
         assert words in said
     assert 'zinegen rename R1 "The Salty Dog"' in said
-    assert said.count("warning:") == 6
+    assert said.count("warning:") == 7
 
 
 def test_small_slips_get_one_plain_message(town, z):

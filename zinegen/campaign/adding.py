@@ -1,6 +1,6 @@
 """A new entry: what the GM gives, and the rest rolled."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from zinegen.campaign.folder import Campaign
@@ -23,6 +23,7 @@ from zinegen.tables import Result, Roller
 from zinegen.text import Mention, Text
 
 ADDABLE = ("pub", "merchant", "person", "faction", "situation")
+_TELLING = ("ward", "keeper", "merchant", "trade", "sex", "age")
 
 
 def stock_of(draft: Draft) -> Stock:
@@ -36,8 +37,8 @@ def stock_of(draft: Draft) -> Stock:
     )
 
 
-def add(campaign: Campaign, word: str, given: Mapping[str, str]) -> tuple[Entry, str]:
-    """The entry, and its file. `text` is given for its main field."""
+def add(campaign: Campaign, word: str, given: Mapping[str, str]) -> tuple[Entry, str, list[str]]:
+    """The entry, its file, and a line for each thing that was rolled. `text` is given for its main field."""
     if not (kind := BY_WORD.get(word.lower())) or kind.name not in ADDABLE:
         raise UsageError(f'cannot add a "{word}"', suggest(word, ADDABLE))
     stock = stock_of(draft := Draft(campaign))
@@ -51,7 +52,18 @@ def add(campaign: Campaign, word: str, given: Mapping[str, str]) -> tuple[Entry,
     except Misfit as misfit:
         raise UsageError(str(misfit), 'write it like --set "level=3"') from None
     draft.added, draft.given = {key}, {key: set(values)}
-    return draft.city.entries[key], draft.save()[key]
+    entry = draft.city.entries[key]
+    return entry, draft.save()[key], list(_what_was_rolled(draft.city, entry, kind, values))
+
+
+def _what_was_rolled(city: City, entry: Entry, kind: Kind, given: Collection[str]) -> Iterator[str]:
+    """It knows nothing of the GM's own words, so they should look it over."""
+    for name, value in kind.plain(entry).items():
+        if name not in given and (name in kind.prose or name in _TELLING):
+            words = "; ".join(value) if isinstance(value, list) else value
+            yield f"{name}: {CityStage(city).plain(Text.parse(words))}"
+    if isinstance(entry, Shop) and not entry.stock:
+        yield f'stock: none, since "zinegen tables show trades" has no {entry.trade}; write it in the note'
 
 
 def _as_fields(campaign: Campaign, kind: Kind, given: Mapping[str, str]) -> dict[str, Plain]:
@@ -63,7 +75,7 @@ def _as_fields(campaign: Campaign, kind: Kind, given: Mapping[str, str]) -> dict
         if name not in kind.fields:
             raise UsageError(f'a {kind.name} has no field "{asked}"', suggest(name, kind.fields))
         if is_key(kind.fields[name]):
-            found = campaign.find(value)
+            found = _found(campaign, name, value)
             if not isinstance(found, wanted := {"ward": Ward, "pub": Pub, "shop": Shop}.get(name, Person)):
                 raise UsageError(
                     f"{found.key} {found.name} is not a {wanted.__name__.lower()}", '"zinegen list" names everything'
@@ -75,6 +87,15 @@ def _as_fields(campaign: Campaign, kind: Kind, given: Mapping[str, str]) -> dict
             else in_every_text(value.split(";") if kind.prose.get(name) else value, campaign.vault.links.by_key)
         )
     return values
+
+
+def _found(campaign: Campaign, field: str, asked: str) -> Entry:
+    try:
+        return campaign.find(asked)
+    except UsageError as error:
+        if field in ("keeper", "merchant") and "nothing called" in error.message:
+            raise UsageError(error.message, f'for someone new, first: zinegen add person "{asked}"') from None
+        raise
 
 
 def _rolled(stock: Stock, roller: Roller, asked: Entry) -> City:

@@ -53,6 +53,13 @@ def _slips(campaign: Campaign) -> Iterator[ZinegenError]:
         yield from _near_misses(filed)
         if not (entry := campaign.city.entries.get(key)) or entry is campaign.city.overview:
             continue
+        if (
+            entry.origin == "edited"
+            and "level" in entry.edited
+            and "hp" in filed.note.front.nodes.keys() - entry.edited
+        ):
+            hint = "delete hp, attack, save and xp, and they follow the level"
+            yield ZinegenError("the level has changed, but not the hit points", hint, filed.note.front.place_of(["hp"]))
         place, stem = filed.note.front.place_of(["name"]), PurePosixPath(filed.path).stem
         if (first := named.setdefault(folded(entry.name), filed)) is not filed:
             yield ZinegenError(

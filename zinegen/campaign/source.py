@@ -120,6 +120,8 @@ class Saved:
         return self.campaign.town()
 
     def whole(self) -> City:
+        if self.number != self.campaign.latest:
+            self._as_it_was(self.stored[0])
         return addressed(self.stock.view())
 
     def packet(self) -> tuple[City, Packet]:

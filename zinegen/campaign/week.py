@@ -102,7 +102,7 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
         )
     )
     prep = replace(
-        prep, news=replace(news, lines=lines, fresh=tuple(key for key in prep.picks.keys if key not in shown))
+        prep, news=replace(news, lines=lines, fresh=tuple(key for key in prep.picks.keys if key not in kept.keys))
     )
     sitting = stock.filled(prep, last.cards, saved.rules, gone)
     draft = draft_of(saved)

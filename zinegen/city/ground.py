@@ -48,12 +48,12 @@ def roll_ground(charter: Charter, library: Library) -> City:
     gates = tuple(str(roller.on(f"gate {gate.plot}").roll("gate-names")) for gate in plan.gates)
     born_here = tuple(stream.child("traditions").sample(human, min(2, len(human))))
     city = replace(city, name=name, traditions=born_here, overview=Overview(key="C1", name=name, gates=gates))
-    city = _named(_with_wards(city, staged(roller, city)), charter.wards, library)
+    city = _named(_with_wards(city, staged(roller, city), charter.wards), charter.wards, library)
     return _with_factions(city, staged(roller, city))
 
 
-def _with_wards(city: City, roller: Roller) -> City:
-    for number, (plot, kind) in enumerate(zip(city.plan.plots, _ward_kinds(city, roller), strict=True), 1):
+def _with_wards(city: City, roller: Roller, names: Sequence[str]) -> City:
+    for number, (plot, kind) in enumerate(zip(city.plan.plots, _ward_kinds(city, roller, names), strict=True), 1):
         own = roller.on(f"W{number}")
         row = own.attempt("ward-kinds", Subject("ward", Result(traits=plot.traits)), kind.low)
         if (wealth := str(row["wealth"])) not in WEALTHS:
@@ -85,9 +85,7 @@ def _named(city: City, names: Sequence[str], library: Library) -> City:
         raise UsageError(f"a city has {len(city.wards)} wards, and {len(names)} are named", "leave some out")
 
     def suits(ward: Ward, name: str) -> bool:
-        return any(
-            word in name.lower() for word in library.row_named("ward-kinds", ward.sort).plain("words", "").split()
-        )
+        return _speaks_of(name, library.row_named("ward-kinds", ward.sort))
 
     left = list(city.wards)
     for name in sorted(names, key=lambda name: not any(suits(ward, name) for ward in city.wards)):
@@ -96,15 +94,22 @@ def _named(city: City, names: Sequence[str], library: Library) -> City:
     return city
 
 
-def _ward_kinds(city: City, roller: Roller) -> list[Row]:
-    """A kind for each plot. Those that every city has are placed first, the choosiest first of all."""
+def _speaks_of(name: str, kind: Row) -> bool:
+    return any(word in name.lower() for word in kind.plain("words", "").split())
+
+
+def _ward_kinds(city: City, roller: Roller, names: Sequence[str]) -> list[Row]:
+    """A kind for each plot. Those that every city has, or the GM has named, go first; the choosiest first of all."""
     table, stream, plots = roller.library.table("ward-kinds"), roller.stream.child("ward kinds"), city.plan.plots
 
     def sites(kind: Row) -> list[int]:
         return [index for index, plot in enumerate(plots) if kind.when.suits(plot.traits | roller.stage.traits)]
 
+    def is_needed(kind: Row) -> bool:
+        return bool(kind.plain("always", "")) or any(_speaks_of(name, kind) for name in names)
+
     kinds = stream.sample(table.rows, len(table.rows))
-    kinds.sort(key=lambda kind: len(sites(kind)) if kind.plain("always", "") else len(plots) + 1)
+    kinds.sort(key=lambda kind: len(sites(kind)) if is_needed(kind) else len(plots) + 1)
     placed: dict[int, Row] = {}
     for kind in kinds * len(plots):  # with too few kinds, they come round again
         if free := [index for index in sites(kind) if index not in placed]:

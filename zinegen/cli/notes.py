@@ -1,6 +1,7 @@
 """The commands that list, check and change a campaign's notes."""
 
 import json
+from textwrap import shorten
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -85,7 +86,9 @@ def add(
         if "=" not in setting:
             raise UsageError(f'--set cannot be "{setting}"', "write it like --set level=3")
         values |= [map(str.strip, setting.split("=", 1))]  # type: ignore[list-item]
-    _report("Added", *add_entry(settled(given).campaign, kind, {field: it for field, it in values.items() if it}))
+    entry, file, rolled = add_entry(settled(given).campaign, kind, {field: it for field, it in values.items() if it})
+    _report("Added", entry, file)
+    tell("\n  ".join(["These were rolled. Edit any that do not fit:", *(shorten(line, 116) for line in rolled)]))
 
 
 @app.command(rich_help_panel=CAMPAIGN, epilog=examples("reroll P2", 'reroll "Odile Marsh" --field mannerism'))

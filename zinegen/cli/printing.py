@@ -51,7 +51,7 @@ def kit(**given: Any) -> None:
 @app.command(rich_help_panel=PREP, epilog=examples("packet", "packet --seed eel-lantern --level 3 --layout booklet"))
 @taking("game", *PLAY, *CITY, *PAPER)
 def packet(**given: Any) -> None:
-    """One game's prep, on sixteen half-size pages."""
+    """One game's prep: sixteen half-size pages, two to a side."""
     print_document("packet", **given)
 
 
@@ -116,7 +116,7 @@ def situations(**given: Any) -> None:
 @app.command(
     rich_help_panel=BOOKS, epilog=examples("supplement --proof", "supplement --city saltmere --trim 6x9 --printer lulu")
 )
-@taking("rules", "proof", *PLAY, *CITY, *BOOK)
+@taking("rules", "proof", "game", *PLAY, *CITY, *BOOK)
 def supplement(**given: Any) -> None:
     """The city as a book, with maps and an index."""
     print_document("supplement", **given)
