@@ -51,7 +51,7 @@ def portray(city: City, roller: Roller, ward: Ward) -> Ward:
 
 
 def _in_a_line(encounter: Result) -> Text:
-    title, ignored = (encounter.get(part).text.capitalized().spans for part in ("title", "ignored"))
+    title, ignored = (encounter.get(part).text.spans for part in ("title", "ignored"))
     stop = "" if Text(title).is_sentence else "."
     heading = ("**", *title, f"{stop}** ") if title else ()
     return Text.parse(

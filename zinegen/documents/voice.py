@@ -51,7 +51,8 @@ class Voice:
                 words = str(span).replace(" ", NO_BREAK) if isinstance(span, Money) else span
             if isinstance(span, Mention | Pronoun):
                 html = Markup(html[:-5] + Markup(article_for(str(html[-5:]), words)))
-            if (start and not plain) or (not isinstance(span, str) and ends_sentence(plain.replace("*", ""))):
+            opens = plain.endswith(":* ") or ends_sentence(plain.replace("*", ""))  # as after "*If ignored:* "
+            if (start and not plain) or (opens and not isinstance(span, str)):
                 words = capital(words)
             html += (_link(key, words) if key else escape(words)) + gloss
             plain += words
