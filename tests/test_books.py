@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 from reading import bookmarks, city_and_roller, data, fullness, items, letters, links, made, pages, placed, sizes, text
-from vault import append, edit, markdown, note, printed, write
+from vault import append, edit, listed, markdown, note, printed, write
 
 import zinegen
 from zinegen.maps.sketches import FLOORS
@@ -44,6 +44,7 @@ def thin_pages(pdf, ends):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("supplement")
 class TestSupplement:
     def test_it_is_a_book_of_48_to_72_pages_that_passes_lulus_preflight(self):
@@ -85,10 +86,12 @@ class TestSupplement:
     def test_no_page_in_mid_chapter_is_under_two_thirds_full(self):
         pdf = made("supplement", **LULU).data
         starts = {page for words, page in bookmarks(pdf) if words in ("Contents", "Using This Book", "Colophon")}
-        ends = {page - 1 for _, page in references(pdf, "Contents") if "Encounters" not in text(pages(pdf)[page - 1])}
+        sheets = pages(pdf)
+        ends = {page - 1 for _, page in references(pdf, "Contents") if "Encounters" not in text(sheets[page - 1])}
         assert thin_pages(pdf, ends | starts | {page - 1 for page in starts}) == []
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("rules")
 class TestRules:
     def test_its_contents_and_index_land_on_their_subjects(self):
@@ -113,6 +116,18 @@ class TestRules:
         assert thin_pages(pdf, ends | {len(pages(pdf)) - 1, len(pages(pdf)) - 2}) == []
 
 
+def test_a_short_books_contents_and_index_land_on_their_subjects(town):
+    edit(town / "city.yaml", "^chapters:.*", "chapters: [pubs, index]")
+    pdf = zinegen.make("supplement", city=town).data
+    sheets = [letters(text(page)) for page in pages(pdf)]
+    indexed = {words.split()[-1]: to for words, to in references(pdf, "Index")}
+    pubs = listed("pubs")
+    assert len(pubs) == 12
+    assert [key for key, pub in pubs.items() if letters(pub["name"]) not in sheets[indexed[key] - 1]] == []
+    assert references(pdf, "Contents")[0] == ("Pubs P1–P12", indexed["P1"])
+
+
+@pytest.mark.slow
 def test_the_rules_name_their_sources_without_commenting_on_them():
     rules = made("rules", format="md").data.decode()
     assert re.findall(r"(?i)\bthe article|\b(?:is|are) ours", rules) == []
@@ -164,6 +179,7 @@ def test_what_is_for_players_has_no_secrets(document, options):
     assert letters(lair["name"]) in letters(made("map", format="md").data.decode())
 
 
+@pytest.mark.slow
 def test_the_map_comes_as_svg_and_png_with_every_key_pinned():
     words = {
         it.text
@@ -194,6 +210,7 @@ def test_a_saved_map_never_shifts_and_has_room_for_more(town, z):
     ) == (before, addresses)
 
 
+@pytest.mark.slow
 def test_an_authors_book_has_their_title_order_chapter_and_proof(town, z):
     edit(town / "city.yaml", "^title:", "title: The <Salt> Book")
     edit(town / "city.yaml", "^chapters:.*", "chapters: [Preface, people, pubs, index]")

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from pace import slow_after
 from prose import seams
 from vault import append, changed, edit, files, listed, markdown, note, printed, write
 
@@ -16,7 +17,7 @@ LEDGER = "data/ledger.json"
 
 
 @pytest.mark.parametrize(
-    ("kind", "key"), [("pub", "P13"), ("merchant", "M13"), ("person", "N43"), ("situation", "S10")]
+    ("kind", "key"), slow_after(1, [("pub", "P13"), ("merchant", "M13"), ("person", "N43"), ("situation", "S10")])
 )
 def test_add_keeps_what_is_given_rolls_the_rest_and_is_in_the_next_packet(town, z, kind, key):
     assert z("add", kind, "Wet Dog").out == f"{key}\n"
@@ -26,6 +27,7 @@ def test_add_keeps_what_is_given_rolls_the_rest_and_is_in_the_next_packet(town, 
     assert "no faults" in z("check").out
 
 
+@pytest.mark.slow
 def test_add_takes_fields_and_a_faction_reaches_the_back_page(town, z):
     ward = listed()["W3"]["name"]
     z("add", "person", "Ada Ash", "--ward", ward, "--text", "Tall.", "--set", "calling=cleric", "--set", "level=6")
@@ -43,6 +45,7 @@ def test_add_shows_what_it_rolled_and_what_it_could_not(town, z):
     assert 'zinegen add person "Agnes Pike"' in z("add", "pub", "--set", "keeper=Agnes Pike", code=2).err
 
 
+@pytest.mark.slow
 def test_the_book_of_game_1_has_nobody_dead(town, z):
     z("next", "--dead", "N1")
     assert ["now dead" in str(printed("supplement", "--game", game)) for game in (1, 2)] == [False, True]
@@ -57,7 +60,7 @@ def test_rerolling_one_field_changes_that_line_alone(town, z):
     assert listed()["N1"]["origin"] == "rolled"
 
 
-@pytest.mark.parametrize("key", ["P1", "M1", "N1", "N7", "S1", "R1", "F1", "W1", "L1", "U1", "C1"])
+@pytest.mark.parametrize("key", slow_after(2, ["N1", "S1", "P1", "M1", "N7", "R1", "F1", "W1", "L1", "U1", "C1"]))
 def test_a_rerolled_thing_keeps_its_key_and_its_ties(town, z, key):
     before, old = printed("packet"), note(key).read_text(encoding="utf-8")
     z("reroll", key)
@@ -166,6 +169,7 @@ def test_next_asks_on_a_terminal(town, z, monkeypatch):
     assert [key for key, row in listed().items() if row["marks"]] == ["P1", "N2", "R2"]
 
 
+@pytest.mark.slow
 def test_a_risen_party_is_paid_more(town, z):
     def pay():
         return int(re.search(r"Pay: (\d+)", printed("packet")["S1"]["text"])[1])
@@ -176,6 +180,7 @@ def test_a_risen_party_is_paid_more(town, z):
 
 
 @pytest.mark.parametrize("system", ["crawl", "watches"])
+@pytest.mark.slow
 def test_ten_rounds_repeat_no_pub_merchant_or_rumor(town, z, system):
     edit(Path("city.yaml"), "^system:.*", f"system: {system}")
     keys, words = [], []
@@ -188,6 +193,7 @@ def test_ten_rounds_repeat_no_pub_merchant_or_rumor(town, z, system):
     assert len(set(keys)) == len(set(words)) == len(keys)
 
 
+@pytest.mark.slow
 def test_a_spent_pool_says_so_and_reuses_the_oldest(z, table_file):
     z("new", ".small", "--games", 1, "--tables", table_file(f"pub-premises: {[f'Premise {n}.' for n in range(6)]}"))
     os.chdir(".small")
@@ -237,6 +243,7 @@ def test_a_strangers_journal_cannot_reach_outside_the_folder(town, z):
     assert Path("../precious.txt").read_text(encoding="utf-8") == "mine"
 
 
+@pytest.mark.slow
 def test_what_was_added_during_a_game_is_in_the_next_unless_it_was_used(town, z):
     first = printed("packet").keys()
     z("add", "pub", "Newpub")
@@ -258,6 +265,7 @@ def test_rename_leaves_ordinary_words_code_and_addresses_and_names_the_files(tow
     assert Path("diary.md").read_text(encoding="utf-8") == f"{kept}Warrens burned."
 
 
+@pytest.mark.slow
 def test_an_earlier_game_keeps_its_system(town, z):
     first = markdown("packet")
     z("next")
@@ -266,6 +274,7 @@ def test_an_earlier_game_keeps_its_system(town, z):
     assert markdown("packet", "--game", 1, "--system", "improv") != first
 
 
+@pytest.mark.slow
 def test_the_dead_are_said_to_be_and_a_reroll_is_someone_alive(town, z):
     z("next", "--dead", "N1,N7")
     assert "now dead" in printed("packet")["S1"]["text"]
@@ -276,6 +285,7 @@ def test_the_dead_are_said_to_be_and_a_reroll_is_someone_alive(town, z):
 
 
 @pytest.mark.parametrize("adding", [lambda z: write("pubs/Dog.md", "Smelly."), lambda z: z("add", "pub", "Dog")])
+@pytest.mark.slow
 def test_what_a_short_packet_rolled_keeps_its_keys(town, z, adding):
     for row in list(listed("pubs").values())[2:]:
         Path(row["file"]).unlink()

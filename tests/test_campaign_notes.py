@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pace import slow_after
 from pathvalidate import validate_filepath
 from PIL import Image
 from reading import items
@@ -134,6 +135,7 @@ def test_a_pub_that_is_only_a_name_and_a_sentence_is_in_the_next_packet(town):
     assert sum(key.startswith("P") for key in packet) == 4
 
 
+@pytest.mark.slow
 def test_a_pinned_entry_is_in_every_packet_and_an_omitted_one_in_nothing(town, z):
     name = listed()["N1"]["name"]
     edit(note("P9"), "pinned: false", "pinned: true")
@@ -152,6 +154,7 @@ def test_a_filter_at_printing_replaces_what_is_tagged(town):
     assert not any(tag in item["tags"] for item in packet.values())
 
 
+@pytest.mark.slow
 def test_the_citys_name_is_changed_in_one_place(town):
     old = Fields.parse(Path("city.yaml").read_text(encoding="utf-8"), Place("")).plain["name"]
     edit(Path("city.yaml"), "^name:.*", "name: Łódź")
@@ -167,7 +170,9 @@ def test_notes_saved_on_windows_read_the_same_and_stay_so(town, z):
     assert note("N1").read_bytes().startswith(codecs.BOM_UTF8 + b"---\r\nkey: N1\r\n")
 
 
-@pytest.mark.parametrize("name", ["Éowyn d’Arc", "O'Neil: A/B?", "CON", '<b>{{ 7*7 }} & "[red]" #1', "N2", "true"])
+@pytest.mark.parametrize(
+    "name", slow_after(2, ["O'Neil: A/B?", '<b>{{ 7*7 }} & "[red]" #1', "Éowyn d’Arc", "CON", "N2", "true"])
+)
 def test_any_name_works_and_gives_a_file_that_is_valid_anywhere(town, z, name):
     z("rename", "N1", name)
     validate_filepath(note("N1"), platform="universal")

@@ -3,6 +3,7 @@ import os
 import re
 
 import pytest
+from pace import slow_after
 
 NO_PANGO = """
 import cffi, sys
@@ -50,11 +51,11 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(run, tmp_path, comman
         ("tables check nowhere.yaml", 1, "nowhere.yaml: cannot read it"),
     ],
 )
-def test_a_mistake_gets_one_message_with_a_suggestion(run, tmp_path, arguments, code, message):
-    done = run(*arguments.split())
-    assert (done.returncode, done.stdout) == (code, "")
-    assert message in done.stderr
-    assert "Traceback" not in done.stderr
+def test_a_mistake_gets_one_message_with_a_suggestion(z, tmp_path, arguments, code, message):
+    done = z(*arguments.split(), code=code)
+    assert done.out == ""
+    assert message in done.err
+    assert "Traceback" not in done.err
     assert list(tmp_path.iterdir()) == []
 
 
@@ -76,8 +77,8 @@ pathlib.Path.write_bytes = write_bytes
     ("command", "system", "line"),
     [
         ("doctor", "linux", "apt install libpango"),
-        ("packet", "darwin", "brew install pango"),
-        ("deck", "win32", "MSYS2"),
+        ("pubs", "darwin", "brew install pango"),
+        pytest.param("deck", "win32", "MSYS2", marks=pytest.mark.slow),
     ],
 )
 def test_without_pango_the_install_line_is_given(run, command, system, line):
@@ -89,7 +90,7 @@ def test_without_pango_the_install_line_is_given(run, command, system, line):
     assert "WeasyPrint could not" not in done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("form", ["html", "md", "json"])
+@pytest.mark.parametrize("form", slow_after(1, ["html", "md", "json"]))
 def test_other_formats_need_no_pango(run, form):
     done = run("packet", "--seed", "a", "--name", "Łódź", "--format", form, "-o", "-", first=NO_PANGO)
     assert (done.returncode, done.stderr) == (0, "")
@@ -107,10 +108,10 @@ def test_roll_prints_one_result_a_line(run):
     assert run("roll", "1d2", "--odds").stdout == "1\t1/2\t50.00%\n2\t1/2\t50.00%\nmean\t3/2\t1.5\n"
 
 
-def test_tables_are_listed_shown_and_checked(run, table_file):
+def test_tables_are_listed_shown_and_checked(z, table_file):
     path = table_file("doors:\n  1-5: locked\n  6+: $2d6 bolts\n")
-    assert re.search(r"^crawl-encounters +d100 ", run("tables", "list").stdout, re.M)
-    assert json.loads(run("tables", "show", path, "--format", "json").stdout) == [
+    assert re.search(r"^crawl-encounters +d100 ", z("tables", "list").out, re.M)
+    assert json.loads(z("tables", "show", path, "--format", "json").out) == [
         {
             "id": "doors",
             "title": "Doors",
@@ -118,5 +119,5 @@ def test_tables_are_listed_shown_and_checked(run, table_file):
             "rows": [{"from": 1, "to": 5, "text": "locked"}, {"from": 6, "to": None, "text": "2d6 bolts"}],
         }
     ]
-    assert run("tables", "check", path).returncode == 0
-    assert run("tables", "check", table_file("doors: {1: a, 3: b}")).returncode == 1
+    z("tables", "check", path)
+    z("tables", "check", table_file("doors: {1: a, 3: b}"), code=1)

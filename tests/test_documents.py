@@ -2,6 +2,7 @@ import re
 from collections import Counter
 
 import pytest
+from pace import slow_after
 from prose import seams, words
 from reading import data, items, made
 
@@ -42,14 +43,14 @@ def test_paper_and_layout_change_no_word():
     assert data("deck") == data("deck", card_size="tarot", layout="fronts")
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", slow_after(3, SEEDS))
 def test_a_sweep_finds_no_unfilled_slot_or_seam(seed):
     options = {"seed": seed, "family": seed[-1] in "147", "settlement": ("city", "town", "village")[int(seed[-1]) % 3]}
     texts = [item["text"] for document in ("packet", "deck") for item in items(document, **options).values()]
     assert [seam for text in texts for seam in seams(text)] == []
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", slow_after(3, SEEDS))
 def test_every_key_in_a_packet_leads_to_its_entry(seed):
     html = made("packet", seed=seed, format="html").data.decode()
     targets = set(re.findall(r'href="#([^"]+)"', html))
@@ -57,7 +58,7 @@ def test_every_key_in_a_packet_leads_to_its_entry(seed):
     assert targets <= set(re.findall(r' id="([^"]+)"', html))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", slow_after(3, SEEDS))
 def test_a_deck_is_a_fair_sample_of_different_cards_of_50_to_90_words(seed):
     cards = data("deck", seed=seed)["encounters"]
     assert len({card["roll"] for card in cards}) == len({card["name"] for card in cards}) == 54
@@ -66,6 +67,7 @@ def test_a_deck_is_a_fair_sample_of_different_cards_of_50_to_90_words(seed):
     assert all("If ignored" in card["text"] for card in cards)
 
 
+@pytest.mark.slow
 def test_a_long_deck_has_the_d100s_own_odds():
     rolls = Counter(card["roll"] for card in data("deck", count=500)["encounters"])
     assert rolls.keys() == set(range(1, 101))

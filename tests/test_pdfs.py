@@ -57,6 +57,7 @@ class TestPacket:
         assert all(items("packet")[key]["name"][1:12] in text(sheets[to - 1]) for key, to in keyed)
 
 
+@pytest.mark.slow
 def test_a_booklet_on_a4_folds_into_order_and_logs_nothing(caplog):
     with caplog.at_level(logging.WARNING):
         booklet = zinegen.make("packet", seed="fold", system="classic", paper="a4", layout="booklet")

@@ -313,6 +313,7 @@ def test_an_imported_file_reads_as_the_original_did(path, tmp_path):
     assert essence(reimported(tables := read_tables(path), tmp_path)) == essence(tables)
 
 
+@pytest.mark.slow
 def test_the_built_in_tables_survive_being_written_out(tmp_path):
     for path in files_in(resources.TABLES):
         assert essence(reimported(tables := read_tables(path), tmp_path)) == essence(tables), path
