@@ -28,13 +28,13 @@ def card_document(
     """`deck` tells it from the city's other decks of the same topic."""
     desk = desk.holding(city)  # a card is held alone, so every name on it is glossed
     room = card.width * card.height / (CARDS["poker"].width * CARDS["poker"].height)
-    largest = round(LARGEST_TYPE[topic] * room**0.4 * 4) / 4
+    largest, holds = round(LARGEST_TYPE[topic] * room**0.4 * 4) / 4, HOLDS[topic] * room
 
     def write() -> Iterator[Leaf]:
         for entry in entries:
-            html, holds = desk.entry(entry, "card"), HOLDS[topic] * room
-            size = type_size(bulk(html), holds, largest)
-            if topic != "rumors" and bulk(html) < SPARSE * holds:
+            html = desk.entry(entry, "card")
+            size = type_size(letters := bulk(html), holds, largest)
+            if topic != "rumors" and letters < SPARSE * holds:
                 html, size = html + desk.render("ruled.html"), largest + SPARSE_GAIN
             yield Leaf(f"card-{entry.key}", f"card {entry.key}", html, size)
         for number in range(1, blanks + 1):

@@ -71,9 +71,11 @@ def _as_editors_show(markdown: str) -> str:
     if any(token.level >= DEEPEST for token in tokens):
         raise ZinegenError(f'the prose that starts "{markdown[:30]}" is nested too deeply', "flatten its lists")
     for cell, inline in pairwise(tokens):
-        if cell.type in ("th_open", "td_open") and len(inline.content) <= SHORT_CELL:
+        if cell.type not in ("th_open", "td_open"):
+            continue
+        if len(inline.content) <= SHORT_CELL:
             cell.attrSet("class", "short")
-        elif cell.type in ("th_open", "td_open") and max(map(len, inline.content.split())) > LONGEST_WORD:
+        elif max(map(len, inline.content.split())) > LONGEST_WORD:
             cell.attrSet("class", "unbroken")
     return str(parser.renderer.render(tokens, parser.options, {}))
 
