@@ -77,7 +77,7 @@ pathlib.Path.write_bytes = write_bytes
     ("command", "system", "line"),
     [
         ("doctor", "linux", "apt install libpango"),
-        ("pubs", "darwin", "brew install pango"),
+        ("packet", "darwin", "brew install pango"),
         pytest.param("deck", "win32", "MSYS2", marks=pytest.mark.slow),
     ],
 )
