@@ -30,7 +30,20 @@ def test_add_keeps_what_is_given_rolls_the_rest_and_is_in_the_next_packet(town, 
 @pytest.mark.slow
 def test_add_takes_fields_and_a_faction_reaches_the_back_page(town, z):
     ward = listed()["W3"]["name"]
-    z("add", "person", "Ada Ash", "--ward", ward, "--text", "Tall.", "--set", "calling=cleric", "--set", "level=6")
+    z(
+        "add",
+        "person",
+        "Ada Ash",
+        "--ward",
+        ward,
+        "--text",
+        "Tall.",
+        "--fill",
+        "--set",
+        "calling=cleric",
+        "--set",
+        "level=6",
+    )
     z("add", "faction", "the Eel Wardens")
     ada = printed("packet")["N43"]
     assert (ada["calling"], ada["level"], ada["hp"] >= 6) == ("cleric", 6, True)
@@ -40,7 +53,7 @@ def test_add_takes_fields_and_a_faction_reaches_the_back_page(town, z):
 
 
 def test_add_shows_what_it_rolled_and_what_it_could_not(town, z):
-    told = z("add", "merchant", "Maps", "--text", "Dusty.", "--set", "trade=mapmaker").err
+    told = z("add", "merchant", "Maps", "--text", "Dusty.", "--fill", "--set", "trade=mapmaker").err
     assert f"merchant: {listed()['N43']['name']}" in told and "stock: none" in told and "Dusty" not in told
     assert 'zinegen add person "Agnes Pike"' in z("add", "pub", "--set", "keeper=Agnes Pike", code=2).err
 
@@ -110,7 +123,8 @@ def test_rename_carries_a_name_through_every_note_and_touches_no_other(town, z):
         Path("diary.md").read_text(encoding="utf-8")
         == "We met Ada Ash, or [[Ada Ash|Ash]], or [[Ada Ash|the old bat]]."
     )
-    assert changed(before) == {name for name, data in before.items() if old.encode() in data} | {"people/Ada Ash.md"}
+    speaking = {name for name, data in before.items() if old.encode() in data}
+    assert {name for name in changed(before) if not name.startswith("history/")} == speaking | {"people/Ada Ash.md"}
     assert old.split()[0] not in markdown("packet") + markdown("deck")
     assert [key for key, row in listed().items() if row["origin"] != "rolled"] == ["N1"]
 
@@ -209,7 +223,7 @@ def test_stopped_at_any_step_a_change_leaves_the_old_files_or_the_new(tmp_path, 
     outcomes = []
     for last in count():
         root, steps = tmp_path / str(last), count()
-        journal.commit(root, old)
+        journal.commit(root, old, {})
         with monkeypatch.context() as patch:
             for owner, name in (
                 (os, "fsync"),
@@ -226,12 +240,12 @@ def test_stopped_at_any_step_a_change_leaves_the_old_files_or_the_new(tmp_path, 
 
                 patch.setattr(owner, name, step)
             try:
-                journal.commit(root, {**new, "x/b.md": None})
+                journal.commit(root, {**new, "x/b.md": None}, old)
                 break
             except (KeyboardInterrupt, ZinegenError):
                 pass
         journal.finish(root)
-        outcomes.append({name: data for name, data in files(root).items() if not name.startswith(journal.PENDING)})
+        outcomes.append({name: data for name, data in files(root).items() if not name.startswith(".")})
     assert old in outcomes and new in outcomes
     assert all(outcome in (old, new) for outcome in outcomes)
 
@@ -258,11 +272,12 @@ def test_what_was_added_during_a_game_is_in_the_next_unless_it_was_used(town, z)
 
 
 def test_rename_leaves_ordinary_words_code_and_addresses_and_names_the_files(town, z):
-    z("rename", "W2", "Rookery")
-    kept = "A rookery of crows. `Rookery [[Rookery]]` https://x.org/Rookery maps/Rookery.png\n```\nRookery\n```\n"
-    write("diary.md", f"{kept}Rookery burned.")
-    assert "also changed diary.md" in z("rename", "W2", "Warrens").err
-    assert Path("diary.md").read_text(encoding="utf-8") == f"{kept}Warrens burned."
+    z("rename", "W2", "the Rookery")
+    kept = "The rookery of crows. `the Rookery [[the Rookery]]` https://x.org/Rookery the Rookery Road\n"
+    kept += "```\nthe Rookery\n```\n"
+    write("diary.md", f"{kept}The Rookery burned.")
+    assert "also changed diary.md" in z("rename", "W2", "the Warrens").err
+    assert Path("diary.md").read_text(encoding="utf-8") == f"{kept}The Warrens burned."
 
 
 @pytest.mark.slow

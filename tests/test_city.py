@@ -6,6 +6,7 @@ import pytest
 from reading import city_and_roller
 from shapely import Point, Polygon
 
+from zinegen.city.players import players_view
 from zinegen.city.records import Ward
 from zinegen.dice import Stream
 from zinegen.documents.voice import Voice
@@ -84,9 +85,11 @@ def test_names_and_pronouns_are_filled_in_when_printing():
     assert '<b>&lt;Ada&gt; Ash</b>\u00a0<span class="key">N1</span>' in Voice(city.updated(renamed), ["N1"])(text)
 
 
-def test_a_record_for_players_has_no_secrets():
+def test_the_players_view_has_only_public_fields():
     city = city_and_roller()[0]
-    person, rumor = city.people[0].for_players(), city.rumors[0].for_players()
-    assert (bool(person.look), bool(person.secret), person.situations) == (True, False, ())
+    view = players_view(city)
+    person, rumor = view.people[0], view.rumors[0]
+    assert (bool(person.trade), bool(person.secret), person.situations) == (True, False, ())
     assert (bool(rumor.text), rumor.truth, bool(rumor.behind)) == (True, "", False)
-    assert city.find("W1", Ward).for_players().name == city.wards[0].name
+    assert view.find("W1", Ward).name == city.wards[0].name
+    assert (view.seed, view.situations, view.signs) == ("", (), ())

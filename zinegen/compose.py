@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
+from zinegen.city.players import harmless_rumors, players_view
 from zinegen.city.records import City, E, Ward
 from zinegen.dice import Stream
 from zinegen.documents.books import book_margins
@@ -15,7 +16,7 @@ from zinegen.documents.document import Document
 from zinegen.documents.pages import packet_document, sheet_document
 from zinegen.documents.rule_tables import RuleTables
 from zinegen.documents.rules import Reference, rules_document, tables_document, trackers_document
-from zinegen.errors import UsageError, suggest
+from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.manuscript import INCH, Margins
 from zinegen.options import SYSTEMS, Options
 from zinegen.prep.encounters import CRAWL, Deal
@@ -69,12 +70,15 @@ def _whole_city(what: str, options: Options, job: Job, source: Source, desk: Des
 
     city, town, without = source.whole(), cache(source.town), source.charter.without
     if what == "map":
+        city = players_view(city) if options.players else city
         return map_document(
             desk, city, town, job.paper, ward_named(city, options.ward) if options.ward else None, options.players
         )
     arms = roll_arms(city.water, city.settlement, Stream(city.seed).child("arms"))
     if what == "minizine":
-        return zine_document(desk, city, town, arms, source.picks.keys, job.page)
+        picks = source.picks
+        keys = [*picks.pubs, *picks.shops, *harmless_rumors(city.only(picks.rumors).rumors)]
+        return zine_document(desk, players_view(city), town, arms, keys, job.page)
     sorts, stream = [ward.sort for ward in city.wards], Stream(city.seed).child("skyline")
     makings = Makings(
         book=source.book,
@@ -93,7 +97,11 @@ def _sheet(what: str, options: Options, job: Job, source: Source, desk: Desk) ->
     city, entries = source.entries(SHEETS[what], options.count or usual, options.only)
     entries = _only(entries, options.only)
     if options.slips:
-        return slip_document(desk, city, entries, job.paper)
+        public = players_view(city.updated(*entries))
+        rumors = [public.entries[rumor.key] for rumor in entries if rumor.key in public.entries]
+        if not rumors:
+            raise ZinegenError("none of these rumors is public", '"zinegen check --players" shows those that are')
+        return slip_document(desk, public, rumors, job.paper)
     if options.cards:
         return card_document(desk, city, what, entries, job.page, job.paper, blanks=options.blank)
     return sheet_document(desk, city, what, entries, job.page, options.full)

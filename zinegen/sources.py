@@ -34,11 +34,12 @@ def open_source(options: Options) -> tuple[Source, Library, tuple[str, ...]]:
 def open_campaign(root: Path, options: Options) -> tuple["Saved", tuple[str, ...]]:
     from zinegen.campaign.folder import Campaign, settings_of
     from zinegen.campaign.source import Saved
+    from zinegen.storage.reader import FolderReader
 
     for name in ("seed", "name", "water", "settlement"):
         if getattr(options, name):
             raise UsageError(f"--{name} cannot go with a campaign, which has its own", f"see {root / 'city.yaml'}")
-    settings_of(root)
+    settings_of(FolderReader(root))
     library, warnings = load_tables(options)
     campaign = Campaign.open(root, library)
     it, without = campaign.settings, campaign.settings.without | barred_tags(options, library)

@@ -1,19 +1,20 @@
 """A new entry: what the GM gives, and the rest rolled."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.games import Stock
-from zinegen.campaign.kinds import BY_WORD, Kind
-from zinegen.campaign.links import in_every_text
+from zinegen.campaign.kinds import BY_WORD, Kind, kind_of
+from zinegen.campaign.links import folded, in_every_text
 from zinegen.campaign.reading import entry_of, tied
 from zinegen.campaign.saving import Draft
 from zinegen.city.furnishing import with_demand
 from zinegen.city.ground import describe_faction
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, found_pub, found_shop
-from zinegen.city.records import City, Entry, Faction, Person, Pub, Shop, Situation, Ward
+from zinegen.city.records import City, Entry, Faction, Person, Pub, Shop, Site, Situation, Ward
 from zinegen.city.rumors import keyed
 from zinegen.city.situations import OWN_ROLES, Lot, cast, tell
 from zinegen.city.stage import CityStage, staged
@@ -37,8 +38,11 @@ def stock_of(draft: Draft) -> Stock:
     )
 
 
-def add(campaign: Campaign, word: str, given: Mapping[str, str]) -> tuple[Entry, str, list[str]]:
-    """The entry, its file, and a line for each thing that was rolled. `text` is given for its main field."""
+def add(campaign: Campaign, word: str, given: Mapping[str, str], fill: bool) -> tuple[Entry, str, list[str]]:
+    """Return the entry, its file, and a line for each thing that was rolled. `text` is given for its main field.
+
+    Rolled fields could contradict the GM's text, so an entry that has one gets none unless it is to be filled.
+    """
     if not (kind := BY_WORD.get(word.lower())) or kind.name not in ADDABLE:
         raise UsageError(f'cannot add a "{word}"', suggest(word, ADDABLE))
     stock = stock_of(draft := Draft(campaign))
@@ -46,14 +50,28 @@ def add(campaign: Campaign, word: str, given: Mapping[str, str]) -> tuple[Entry,
     roller = stock.roller(stock.city).dealing(f"add {key}")
     try:
         asked = entry_of(kind, {"key": key, "name": "", **values}, roller)
-        city = _rolled(stock, roller, asked)
+        is_written = kind.main in values and not fill
+        city = stock.city.updated(_as_written(stock.city, asked)) if is_written else _rolled(stock, roller, asked)
         rolled = {name: it for name, it in kind.plain(city.entries[key]).items() if name not in values}
         draft.city = tied(city.updated(entry_of(kind, rolled | values, roller)))
     except Misfit as misfit:
         raise UsageError(str(misfit), 'write it like --set "level=3"') from None
     draft.added, draft.given = {key}, {key: set(values)}
     entry = draft.city.entries[key]
-    return entry, draft.save()[key], list(_what_was_rolled(draft.city, entry, kind, values))
+    return entry, draft.save()[key], [] if is_written else list(_what_was_rolled(draft.city, entry, kind, values))
+
+
+def _as_written(city: City, asked: Entry) -> Entry:
+    """Return the entry with a name, and with the ward that its text names. Nothing else is added to it."""
+    text = getattr(asked, kind_of(asked).main)
+    asked = replace(asked, name=asked.name or f"Unnamed {kind_of(asked).name} {asked.number}")
+    if isinstance(asked, Situation):
+        return _around(city, asked)
+    words = folded(CityStage(city).plain(text))
+    named = [ward for ward in city.wards if re.search(rf"(?<!\w){re.escape(folded(ward.name))}(?!\w)", words)]
+    if isinstance(asked, Site | Person) and named and not asked.ward:
+        return replace(asked, ward=named[0].key)
+    return asked
 
 
 def _what_was_rolled(city: City, entry: Entry, kind: Kind, given: Collection[str]) -> Iterator[str]:

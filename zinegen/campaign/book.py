@@ -1,11 +1,10 @@
 """What a campaign says of its book: the title, the author's chapters, and their order."""
 
-import re
 from collections.abc import Collection
+from pathlib import PurePosixPath
 
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.links import folded
-from zinegen.campaign.note import COMMENT
 from zinegen.errors import ZinegenError, suggest
 from zinegen.prep.source import CHAPTERS, Book
 
@@ -13,9 +12,12 @@ from zinegen.prep.source import CHAPTERS, Book
 def book_of(campaign: Campaign) -> Book:
     """What is amiss is left among the vault's doubts."""
     it, vault, own, left_out = campaign.settings, campaign.vault, dict[str, tuple[str, str]](), set[str]()
-    for file, note in vault.chapters():
+    for fault in vault.chapter_faults:
+        raise fault
+    for path, note in vault.chapters.items():
+        file = PurePosixPath(path)
         name, front = f"chapters/{folded(file.stem)}", note.front.plain
-        body = re.sub(r"\A\s*# .*", "", COMMENT.sub("", note.body))
+        body = note.untitled_body
         own[name] = str(front.get("title") or note.title or file.stem), vault.prose(body, note)
         if str(front.get("omitted")).lower() in ("true", "yes"):
             left_out.add(name)

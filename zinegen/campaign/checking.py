@@ -11,9 +11,11 @@ from zinegen.campaign.files import Account, Deck, Log, Prep
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.links import folded, free_stem
 from zinegen.campaign.vault import Filed
-from zinegen.errors import ZinegenError, suggest
+from zinegen.city.records import Entry, Landmark, Ward
+from zinegen.errors import Place, ZinegenError, suggest
 from zinegen.tables import CONTENT_TAGS, Library
 from zinegen.tables.check import faults_in
+from zinegen.text.comments import comment_spans
 
 _LIKE_A_LABEL = re.compile(r"^(?:#+ +([A-Za-z]+):? *$|(?:\*\*|__)([A-Za-z]+)[:.]?(?:\*\*|__)|([A-Za-z]+):(?!\S))", re.M)
 
@@ -38,11 +40,29 @@ def faults_of(root: Path, tables: Sequence[Path]) -> tuple[list[ZinegenError], l
         faults.append(
             ZinegenError(f'nothing is tagged "{tag}"', suggest(tag, tags), campaign.typed.place_of(["without"]))
         )
-    every = {str(fault): fault for fault in (*campaign.vault.faults, *campaign.vault.doubts, *faults)}.values()
+    faults += filter(None, (unknown_ward_sort(campaign, ward) for ward in campaign.city.wards))
+    vault = campaign.vault
+    every = {str(fault): fault for fault in (*vault.faults, *vault.chapter_faults, *vault.doubts, *faults)}.values()
     return (
         sorted(every, key=lambda it: (it.place.file, it.place.line or 0) if it.place else ("", 0)),
-        [*library.remarks.warnings, *_slips(campaign)],
+        [*library.remarks.warnings, *vault.warnings, *_slips(campaign)],
         len(campaign.vault.notes),
+    )
+
+
+def unknown_ward_sort(campaign: Campaign, entry: Entry) -> ZinegenError | None:
+    """Return the fault of a ward whose `sort` has no tables to roll from."""
+    sorts = campaign.library.table("ward-kinds").by_name
+    if isinstance(entry, Landmark):
+        entry = campaign.city.entries[entry.ward]
+    if not isinstance(entry, Ward) or entry.sort in sorts or entry.key not in campaign.vault.notes:
+        return None
+    if f"ward-{entry.sort}-names" in campaign.library:
+        return None
+    return ZinegenError(
+        f'there is no sort of ward named "{entry.sort}"',
+        f'{suggest(entry.sort, sorts)}; "label" is what prints, and can be anything',
+        campaign.vault.notes[entry.key].note.front.place_of(["sort"]),
     )
 
 
@@ -77,6 +97,10 @@ def _slips(campaign: Campaign) -> Iterator[ZinegenError]:
 
 def _near_misses(filed: Filed) -> Iterator[ZinegenError]:
     kind, note = filed.kind, filed.note
+    for start, end in comment_spans(note.body)[-1:]:
+        if not re.fullmatch(r"%%.*%%|<!-.*->", note.body[start:end], re.S):
+            place = Place(note.front.place.file, note.text.count("\n", 0, note.start + start) + 1)
+            yield ZinegenError("this comment never ends, so nothing after it prints", "close it, or remove it", place)
     for name in note.front.nodes:
         if name not in (*kind.fields, "kind") and (near := _nearest(name, kind.fields)):
             yield ZinegenError(f'"{name}" is not a field', f'did you mean "{near}"?', note.front.place_of([name]))

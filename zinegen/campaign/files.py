@@ -1,7 +1,7 @@
 """The records of a campaign that are not notes, and where each file is."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -114,14 +114,14 @@ def game_file(number: int, name: str) -> str:
     return f"games/{number}/{name}.yaml"
 
 
-def vault_files(root: Path) -> Iterator[Path]:
-    """Every file that may be a note or a picture, in the same order on every system. Links are not followed."""
+def vault_files(root: Path, skipped: Collection[str] = _NOT_NOTES) -> Iterator[Path]:
+    """Every file outside the `skipped` folders, in the same order on every system. Links are not followed."""
     for folder, folders, files in os.walk(root):
         top = Path(folder) == root
         folders[:] = sorted(
             it
             for it in folders
-            if not it.startswith(".") and not (top and it in _NOT_NOTES) and not Path(folder, it, SETTINGS).exists()
+            if not it.startswith(".") and not (top and it in skipped) and not Path(folder, it, SETTINGS).exists()
         )
         yield from (
             file for name in sorted(files) if not name.startswith(".") and not (file := Path(folder, name)).is_symlink()

@@ -24,7 +24,7 @@ from zinegen.campaign.files import (
 )
 from zinegen.campaign.links import folded, in_every_text
 from zinegen.campaign.note import Note
-from zinegen.campaign.reading import checksums, entry_of, fields_of, tied
+from zinegen.campaign.reading import checksums, entry_of, fields_of, public_forms, tied
 from zinegen.campaign.vault import KEY, Filed, Vault
 from zinegen.city.ground import Charter, city_roller
 from zinegen.city.records import City, Entry, Ward
@@ -34,7 +34,8 @@ from zinegen.options import read_options, refuse_mixed
 from zinegen.resources import inside
 from zinegen.storage import journal
 from zinegen.storage.codec import NOTHING, Misfit, Plain
-from zinegen.storage.files import Fields, read_record, read_typed
+from zinegen.storage.files import Fields, parse_record
+from zinegen.storage.reader import FolderReader
 from zinegen.tables import Library
 
 T = TypeVar("T")
@@ -46,13 +47,13 @@ def is_campaign(folder: Path) -> bool:
     return (folder / SETTINGS).is_file()
 
 
-def settings_of(root: Path) -> Fields:
+def settings_of(reader: FolderReader) -> Fields:
     """`city.yaml`, if it is of a format that can be read."""
-    if not is_campaign(root):
+    if not is_campaign(root := reader.root):
         raise ZinegenError(
             f"this is no campaign, since it has no {SETTINGS}", '"zinegen new" starts one', Place(str(root))
         )
-    fields = Fields.parse(read_typed(_own(root, SETTINGS)), Place(str(root / SETTINGS), 1))
+    fields = Fields.parse(_own_text(reader, SETTINGS), Place(str(root / SETTINGS), 1))
     if (found := str(fields.plain.get("format", ""))) != str(FORMAT):
         hint = "upgrade zinegen" if found.isdigit() else f'write "format: {FORMAT}"'
         raise ZinegenError(
@@ -68,13 +69,14 @@ class Campaign:
         """Faults are gathered in `vault`, so that all can be told at once."""
         self.root = root
         self.library = library
-        self.typed = settings_of(root)
+        self.reader = FolderReader(root)
+        self.typed = settings_of(self.reader)
         self.ledger = self.record(LEDGER, Ledger)
         if not all(map(KEY.fullmatch, self.ledger.accounts)):
             raise ZinegenError(
                 "this is damaged", "put back a copy of it; it is not for editing", Place(str(root / LEDGER))
             )
-        self.vault = Vault(root, self.ledger.accounts, reserved)
+        self.vault = Vault(self.reader, self.ledger.accounts, reserved)
         self.settings = self._settings()
         self.city = self._city()
 
@@ -100,13 +102,13 @@ class Campaign:
         return max((int(number) for number in numbers if re.fullmatch(r"[1-9]\d{0,3}", number)), default=1)
 
     def record(self, path: str, kind: type[T]) -> T:
-        return read_record(_own(self.root, path), kind)
+        return parse_record(_own_text(self.reader, path), self.root / path, kind)
 
     def game(self, number: int, name: str, kind: type[Prep | Deck | Log]) -> Plain:
         """One of a game's files. What is missing is rolled again."""
         if not (self.root / (path := game_file(number, name))).exists():
             return kind()
-        fields = Fields.parse(read_typed(_own(self.root, path)), Place(str(self.root / path), 1))
+        fields = Fields.parse(_own_text(self.reader, path), Place(str(self.root / path), 1))
         return fields.read(kind, self._as_now(fields.plain))
 
     def system_of(self, number: int | None) -> str:
@@ -117,16 +119,16 @@ class Campaign:
     def town(self) -> Town:
         return self.record(MAP, Town)
 
-    def find(self, asked: str) -> Entry:
-        """By key or by name; or by part of a name, if only one has it."""
+    def find(self, asked: str, kinds: type[Entry] | tuple[type[Entry], ...] = Entry) -> Entry:
+        """Return the entry with this key or name; or the one of these kinds that has it as part of its name."""
         entries, words = self.city.entries, folded(asked)
         if (target := self.vault.links.find(asked)) and target.key in entries:
             same = [it for it in entries.values() if folded(it.name) == words]
             found = same if len(same) > 1 else [entries[target.key]]
         else:
-            found = [
-                it for it in entries.values() if re.search(rf"(?<!\w){re.escape(words)}(?![\w'])", folded(it.name))
-            ]
+            part = re.compile(rf"(?<!\w){re.escape(words)}(?![\w'])")
+            found = [it for it in entries.values() if isinstance(it, kinds) and part.search(folded(it.name))]
+        found = [it for it in found if isinstance(it, kinds)] or found
         if len(found) > 1 and words:
             raise UsageError(
                 f'"{asked}" could be {", ".join(f"{it.key} {it.name}" for it in found[:6])}', "give the key"
@@ -213,7 +215,8 @@ class Campaign:
             )
             return None
         origin = "own" if account.own else "edited" if edited else "rolled"
-        return replace(entry, notes=prose, origin=origin, edited=frozenset(edited))
+        entry = replace(entry, notes=prose, origin=origin, edited=frozenset(edited))
+        return replace(entry, public_forms=public_forms(entry, filed)) if edited else entry
 
     def _as_now(self, plain: Mapping[str, Plain]) -> Plain:
         """Rolled text has the city's name in it as plain words, and the GM may have changed that."""
@@ -222,10 +225,10 @@ class Campaign:
         return in_every_text(plain, lambda text: pattern.sub(lambda _: self.settings.name, text)) if former else plain
 
 
-def _own(root: Path, path: str) -> Path:
-    if not inside(root / path, [root]):
-        raise ZinegenError("this file is missing", "put back a copy of it", Place(str(root / path)))
-    return root / path
+def _own_text(reader: FolderReader, path: str) -> str:
+    if not inside(reader.root / path, [reader.root]):
+        raise ZinegenError("this file is missing", "put back a copy of it", Place(str(reader.root / path)))
+    return reader.merged_text(path)
 
 
 def _unlinked(plain: Plain) -> Plain:

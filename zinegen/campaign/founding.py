@@ -20,11 +20,12 @@ from zinegen.resources import TEMPLATES, read_text
 from zinegen.storage import journal
 from zinegen.storage.codec import dump
 from zinegen.storage.files import Fields, as_json, as_yaml
+from zinegen.storage.lock import LOCK_FILE
 from zinegen.tables import Library
 from zinegen.tables.memory import Memory
 from zinegen.tables.readers import files_in
 
-_HARMLESS = (".git", ".obsidian", ".DS_Store", journal.PENDING)
+_HARMLESS = (".git", ".obsidian", ".DS_Store", journal.PENDING, LOCK_FILE)
 
 
 def refuse_unless_empty(root: Path) -> None:
@@ -61,7 +62,7 @@ def found(
     }
     for path in tables:
         files |= {f"tables/{file.relative_to(path.parent).as_posix()}": file.read_bytes() for file in files_in(path)}
-    journal.commit(root, files | {path: text.encode() for path, text in texts.items()})
+    journal.commit(root, files | {path: text.encode() for path, text in texts.items()}, as_read={})
     return city
 
 

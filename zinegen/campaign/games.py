@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, cycle, islice
 
 from zinegen.campaign.files import Prep
+from zinegen.campaign.filtering import stored_filter
 from zinegen.campaign.living import is_out, living
 from zinegen.city.ground import Charter, city_roller
 from zinegen.city.growth import grow, highest
@@ -77,7 +78,7 @@ class Stock:
 
     def game(self, city: City, prep: Prep, rules: Rules) -> Game:
         """What a game's own rolls are made with. Its first is the same as the seed's."""
-        number, themes = prep.news.game, len(city.overview.themes)
+        number, themes = prep.news.game, len(self.city.overview.themes)
         cast = replace(in_play(city, prep.picks), signs=city.signs[(number - 1) * themes : number * themes])
         roller = replace(self.roller(cast, f"game {number}" if number > 1 else ""), memory=None)
         return Game(cast, roller, rules, prep.news.anarchy, number)
@@ -91,9 +92,11 @@ class Stock:
         deck = _restocked(
             game, city, [_as_now(card, city) for card in cards if card.system == rules.system], used, last_card
         )
-        if not prep.ready or prep.ready.system != rules.system or deck != tuple(cards) or is_out(prep.ready, city):
+        barred = stored_filter(self.library, self.charter.without)
+        is_spoiled = is_out(prep.ready, city) or barred.bars(prep.ready)
+        if not prep.ready or prep.ready.system != rules.system or deck != tuple(cards) or is_spoiled:
             prep = replace(prep, ready=roll_ready(game, deck, game.city.rumors))
-        return Sitting(city, prep, deck)
+        return Sitting(city, replace(prep, news=barred.without_barred_parts(prep.news)), deck)
 
     def by_the_odds(self, prep: Prep, kept: Collection[str], used: Collection[str], rules: Rules) -> Picks:
         """`watches` has its own odds for rumors. This game's new ones are rolled by them, and join the city."""
@@ -129,7 +132,8 @@ def _restocked(
         live = all(
             key in city.entries and not city.entries[key].marks & {"solved", "omitted"} for key in card.situations
         )
-        return live and card.key not in used and not card.tags & game.roller.without and not is_out(card, city)
+        is_barred = stored_filter(game.roller.library, game.roller.without).bars(card)
+        return live and card.key not in used and not is_barred and not is_out(card, city)
 
     kept = [card for card in cards if stands(card)]
     gaps = max(DECK, len(cards)) - len(kept)

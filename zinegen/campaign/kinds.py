@@ -14,7 +14,7 @@ from zinegen.text import Text
 CHOICES = {"wealth": WEALTHS, "sex": ("female", "male"), "truth": ("true", "partly", "false")}
 BOOKKEEPING = frozenset({"key", "kind", "address", "progress", "pinned", "omitted", "dead", "solved"})
 """Changing one of these is not writing anything."""
-_DERIVED = ("notes", "marks", "origin", "edited", "place", "situations")
+_DERIVED = ("notes", "marks", "origin", "edited", "public_forms", "place", "situations")
 _STATS = {label(name): hint for name, hint in hints(Stats).items()}
 
 
@@ -49,11 +49,16 @@ class Kind:
         """The fields that are written below the front matter, and whether each is a list."""
         return {name: hint is not Text for name, hint in self.fields.items() if hint in (Text, tuple[Text, ...])}
 
+    @cached_property
+    def labels(self) -> dict[str, bool]:
+        """The labels of the fields below the front matter, and whether each is public."""
+        return {name: name in self.record.PUBLIC for name in self.prose}
+
     def plain(self, entry: Entry) -> dict[str, Plain]:
         own = dump(entry)
         stats = own.pop("stats", {}) | ({"hp": entry.stats.hp[0]} if isinstance(entry, Person) and entry.stats else {})
         own |= stats | {mark: mark in entry.marks for mark in self.marks}
-        names = ["key", "name", *(name for name in self.fields if name != "tags"), "tags"]
+        names = ["key", "name", *(name for name in self.fields if name not in ("hidden", "tags")), "hidden", "tags"]
         return {"key": entry.key, "kind": self.name} | {name: own[name] for name in names if name in own}
 
 

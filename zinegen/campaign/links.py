@@ -12,7 +12,8 @@ from zinegen.text import PRONOUNS, Pronoun
 from zinegen.text.english import capital, ends_sentence
 
 LONGEST_STEM = 80
-LINK = re.compile(r"(?<!!)\[\[([^\[\]|#\n]*?)(?:#([^\[\]|\n]*?))?(?:(\\?\|)([^\[\]\n]*))?\]\]")
+_LINK_OR_EMBED = re.compile(r"\[\[([^\[\]|#^\n]*?)(?:[#^]([^\[\]|\n]*?))?(?:(\\?\|)([^\[\]\n]*))?\]\]")
+LINK = re.compile(rf"(?<!!){_LINK_OR_EMBED.pattern}")
 _FORMS = ("name", "first", "last", "he", "his", "him", "hers", "himself", "man")
 """Where two are the same word, it is read as the earlier."""
 
@@ -98,14 +99,18 @@ class Links:
         """With its links to those keys as they must now be written."""
 
         def link(old: re.Match[str]) -> str:
-            if not (target := self.find(old[1])) or target.key not in keys or folded(old[1]) == folded(target.key):
+            target = self.find(old[1])
+            if not target or target.key not in keys or folded(old[1]) == folded(target.key):
+                return old[0]
+            if folded(old[1]) in map(folded, target.aliases):
                 return old[0]
             now, form = new.targets[target.key], self._form(target, old)
-            if form and (not old[2] or old[2] in _FORMS):
+            is_embedded = text[old.start() - 1 : old.start()] == "!"
+            if form and not is_embedded and (not old[2] or old[2] in _FORMS):
                 return now.link(form, text[max(0, old.start() - 5) : old.start()], old[3] or "|")
             return f"[[{now.stem}{old[0][2 + len(old[1]) :]}"
 
-        return LINK.sub(link, text)
+        return _LINK_OR_EMBED.sub(link, text)
 
     def _form(self, target: Target, link: re.Match[str]) -> str | None:
         """None if the GM has put words of their own."""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
+from zinegen.campaign.filtering import stored_filter
 from zinegen.city.records import GONE, City, Entry, Faction, Landmark, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.systems.classic import Calling
 from zinegen.systems.stats import person_stats
@@ -17,8 +18,7 @@ _SHOWING = {Pub: "tonight", Shop: "knows"}
 
 def living(city: City, roller: Roller) -> City:
     """What is filtered out is omitted. A rolled rumor that is over, or a place whose host is dead, is `stale`."""
-    barred = [it for it in city.entries.values() if it.tags & roller.without and not isinstance(it, Ward)]
-    city = city.updated(*(_marked(entry, "omitted") for entry in barred))
+    city = stored_filter(roller.library, roller.without).filtered(city)
     marked = {
         mark: {key for key, it in city.entries.items() if mark in it.marks} for mark in ("dead", "omitted", "solved")
     }
@@ -74,6 +74,8 @@ def _without(entry: Entry, dead: Collection[str], omitted: Collection[str]) -> E
     changes: dict[str, Any] = {}
     for field in fields(entry):
         value, avoided = getattr(entry, field.name), {*dead, *(omitted if field.name == "street" else ())}
+        if field.name == "public_forms":
+            continue
         if field.name in ("keeper", "merchant") and value in (*dead, *omitted):
             changes |= {field.name: ""} if value in omitted else {"marks": entry.marks | {"stale"}}
         elif field.name not in (*_PAST, *entry.edited) and keys_in(value) & avoided:

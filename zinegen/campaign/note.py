@@ -1,13 +1,24 @@
 """One Markdown note: its front matter, its labelled paragraphs, and the GM's prose among them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePath
 
 from zinegen.campaign.kinds import Kind
+from zinegen.campaign.links import folded
+from zinegen.campaign.privacy import (
+    Audience,
+    audiences,
+    speaks_of_secrets,
+    starts_with_label,
+    starts_with_plain_label,
+)
 from zinegen.errors import Place, ZinegenError
 from zinegen.storage.codec import Plain
 from zinegen.storage.files import Fields
+from zinegen.text.comments import code_spans, comment_spans, without_comments
 
 LONGEST_MAIN = 700
 """A longer first paragraph is prose."""
@@ -16,14 +27,15 @@ _LABEL = re.compile(r"(\*\*|__|)([A-Za-z]+)(?::\1|\1:)(?:\s+|$)")
 _ITEM = re.compile(r"\s{0,3}(?:[-*+]|\d+[.)])\s+")
 _BLOCK = re.compile(rf"{_ITEM.pattern}|\s*(?:#+ |>|\||!\[|```|~~~|---|\*\*\*|<!--|%%)")
 """The start of something that is not a plain paragraph."""
-COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)|^(?:#[^\W\d][\w/-]*+ *+)++$", re.S | re.M)
-"""What does not print: either kind of comment, and a line of Obsidian's tags."""
+_TAG_LINE = re.compile(r"^(?:#[^\W\d][\w/-]*+ *+)++$", re.M)
+_TITLE = re.compile(r"\A(\s*)# +(.+)")
 
 
 @dataclass(frozen=True)
 class _Paragraph:
     first: int
     end: int
+    """Its first line in the body, and the one after its last."""
     value: Plain
     labelled: bool
 
@@ -47,22 +59,56 @@ class Note:
     def body(self) -> str:
         return self.text[self.start :]
 
+    @cached_property
+    def printed_body(self) -> str:
+        """The body without comments and lines of tags. Every line keeps its number."""
+        body = without_comments(self.body)
+        code = code_spans(body)
+        return _TAG_LINE.sub(lambda tags: tags[0] * any(start <= tags.start() < end for start, end in code), body)
+
     @property
     def title(self) -> str:
-        """The heading that it starts with, if any."""
-        found = re.match(r"\s*# +(.+)", self.body)
-        return found[1].strip() if found else ""
+        """The heading that the note starts with, if any."""
+        found = _TITLE.match(self.printed_body)
+        return found[2].strip() if found else ""
+
+    @property
+    def untitled_body(self) -> str:
+        return _TITLE.sub(r"\1", self.printed_body)
+
+    @property
+    def name(self) -> str:
+        """What the entry is called: its `name`, or else its title, or else its file's name."""
+        given = self.front.plain.get("name")
+        name = given if given and isinstance(given, str) else self.title if self._has_title else ""
+        return " ".join((name or self._stem).split())
 
     def fields(self, kind: Kind) -> tuple[dict[str, Plain], str]:
-        """What it says under each name that this kind has, and its other prose. Front matter wins."""
+        """Return what it says under each name that this kind has, and its other prose. Front matter wins."""
         lines, paragraphs = self._lines(), self._paragraphs(kind)
         for paragraph in paragraphs.values():
             lines[paragraph.first : paragraph.end] = [""] * (paragraph.end - paragraph.first)
-        prose = re.sub(r"\A\s*# .*", "", "\n".join(lines)) if self.title else "\n".join(lines)
-        values = {name: it.value for name, it in paragraphs.items()} | self.front.plain
-        return {name: it for name, it in values.items() if name in kind.fields}, re.sub(
-            r"\n{3,}", "\n\n", prose
-        ).strip()
+        values = {name: paragraph.value for name, paragraph in paragraphs.items()} | self.front.plain
+        prose = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+        return {name: value for name, value in values.items() if name in kind.fields}, prose
+
+    def private_fields(self, kind: Kind) -> frozenset[str]:
+        """Return the fields that stand under a heading, label or callout that is not known to be public."""
+        tagged = any(speaks_of_secrets(tags) for tags in _TAG_LINE.findall(without_comments(self.body)))
+        readers, is_in_doubt = audiences(self._lines(), kind.labels), self._has_title and not self._title_is_its_name
+        return frozenset(
+            name
+            for name, paragraph in self._paragraphs(kind).items()
+            if tagged
+            or readers[paragraph.first] is Audience.GM
+            or (not paragraph.labelled and (is_in_doubt or readers[paragraph.first] is Audience.UNDER_LABEL))
+        )
+
+    def retitled(self, name: str) -> str:
+        """Return the text with this name as its title, if its title was its name."""
+        if not self._title_is_its_name:
+            return self.text
+        return self.text[: self.start] + self.body.replace(f"# {self.title}", f"# {name}", 1)
 
     def place_of(self, words: str) -> Place:
         return Place(self.front.place.file, self.text.count("\n", 0, max(0, self.text.find(words))) + 1)
@@ -73,7 +119,8 @@ class Note:
         lines, old = self.body.split("\n"), self._paragraphs(kind)
         for name in sorted(below.keys() & old.keys(), key=lambda name: -old[name].first):
             at = old[name]
-            comments = COMMENT.findall("\n".join(lines[at.first : at.end]))
+            replaced = "\n".join(lines[at.first : at.end])
+            comments = [replaced[start:end] for start, end in comment_spans(replaced)]
             lines[at.first : at.end] = filter(None, [_written(name, below[name], at.labelled), *comments])
         body = "\n".join(lines)
         added = [
@@ -87,51 +134,105 @@ class Note:
         above = {name: it for name, it in values.items() if name not in below}
         return f"---\n{self.front.changed(above)}---\n{body}" if above else self.text[: self.start] + body
 
+    @property
+    def _stem(self) -> str:
+        return PurePath(self.front.place.file).stem
+
+    @property
+    def _title_is_its_name(self) -> bool:
+        title = folded(self.title)
+        names = [folded(str(name)) for name in (self.front.plain.get("name"), self._stem) if name]
+        is_about_secrets = speaks_of_secrets(title) and not any(map(speaks_of_secrets, names))
+        return bool(title) and not is_about_secrets and any(title in name or name in title for name in names)
+
+    @property
+    def _has_title(self) -> bool:
+        """Whether its first heading is a title. One like "GM only" heads a section instead."""
+        return self._title_is_its_name or bool(self.title and not speaks_of_secrets(self.title))
+
     def _lines(self) -> list[str]:
-        """Of the body, with comments blanked."""
-        return COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), self.body).split("\n")
+        return (self.untitled_body if self._has_title else self.printed_body).split("\n")
 
     def _paragraphs(self, kind: Kind) -> dict[str, _Paragraph]:
-        """The first of each label; and for the main field, failing that, the first plain paragraph."""
-        lines, found, plain, at = self._lines(), dict[str, _Paragraph](), list[_Paragraph](), 0
-
-        def label_at(number: int) -> re.Match[str] | None:
-            label = _LABEL.match(lines[number])
-            return label if label and label[2].lower() in kind.prose else None
-
-        def end_of(first: int) -> int:
-            stops = (
-                n for n in range(first + 1, len(lines)) if not lines[n].strip() or label_at(n) or _BLOCK.match(lines[n])
-            )
-            return next(stops, len(lines))
-
-        while at < len(lines):
-            label, end = label_at(at), end_of(at) if lines[at].strip() and not lines[at].startswith("#") else at + 1
-            words = " ".join(lines[at:end])[label.end() if label else 0 :].strip()
-            if label and (name := label[2].lower()) not in (*found, *self.front.nodes):
-                items = [words] if words else []
-                while (
-                    (kind.prose[name] or not items)
-                    and (n := _next_line(lines, end))
-                    and (not words or n == end)
-                    and (item := _ITEM.match(lines[n]))
-                ):
-                    items.append(" ".join(lines[n : (end := end_of(n))])[item.end() :].strip())
-                found[name] = _Paragraph(at, end, items if kind.prose[name] else " ".join(items), True)
-            elif words and not label and not _BLOCK.match(lines[at]) and "![" not in words:
-                plain.append(_Paragraph(at, end, words, False))
-            at = end
+        """Return the first paragraph with each label; and for the main field, failing that, the first plain one."""
+        lines, found, plain = self._lines(), dict[str, _Paragraph](), list[_Paragraph]()
+        for name, paragraph in _labelled_paragraphs(_without_fences(lines), kind):
+            if not name:
+                plain.append(paragraph)
+            elif name not in self.front.nodes:
+                found.setdefault(name, paragraph)
+        if plain and kind.labels[kind.main]:
+            readers = audiences(lines, kind.labels)
+            plain = [paragraph for paragraph in plain if readers[paragraph.first] is not Audience.GM]
         if plain and kind.main not in (*found, *self.front.nodes) and len(plain[0].value) <= LONGEST_MAIN:
             found[kind.main] = plain[0]
         return found
 
 
-def _next_line(lines: list[str], start: int) -> int | None:
-    return next((number for number in range(start, len(lines)) if lines[number].strip()), None)
+def body_start(text: str) -> int:
+    """Return where the body of a note starts, whether or not its front matter can be read."""
+    found = _FRONT.match(text)
+    return found.end() if found else 0
+
+
+def _labelled_paragraphs(lines: list[str], kind: Kind) -> Iterator[tuple[str, _Paragraph]]:
+    """Yield each paragraph that has a label of this kind, with that label; and each plain one, with none."""
+    first = 0
+    while first < len(lines):
+        line, label = lines[first], _field_label(lines[first], kind)
+        end = _paragraph_end(lines, first, kind) if line.strip() and not line.startswith("#") else first + 1
+        words = " ".join(lines[first:end])[label.end() if label else 0 :].strip()
+        if label:
+            name = label[2].lower()
+            items, end = _with_list_items(lines, words, end, kind, is_list=kind.prose[name])
+            yield name, _Paragraph(first, end, items if kind.prose[name] else " ".join(items), labelled=True)
+        elif words and not _BLOCK.match(line) and not starts_with_label(line) and "![" not in words:
+            yield "", _Paragraph(first, end, words, labelled=False)
+        first = end
+
+
+def _with_list_items(lines: list[str], words: str, end: int, kind: Kind, is_list: bool) -> tuple[list[str], int]:
+    """Return a label's words with the items listed under it, and where they end. Only a list takes several."""
+    items = [words] if words else []
+    while is_list or not items:
+        following = next((number for number in range(end, len(lines)) if lines[number].strip()), None)
+        bullet = _ITEM.match(lines[following]) if following else None
+        if not following or not bullet or (words and following != end):
+            break
+        end = _paragraph_end(lines, following, kind)
+        items.append(" ".join(lines[following:end])[bullet.end() :].strip())
+    return items, end
+
+
+def _field_label(line: str, kind: Kind) -> re.Match[str] | None:
+    label = _LABEL.match(line)
+    return label if label and label[2].lower() in kind.prose else None
+
+
+def _paragraph_end(lines: list[str], first: int, kind: Kind) -> int:
+    """Return the number of the line after a paragraph: one that is blank, or starts a block or a label."""
+
+    def ends_it(line: str) -> bool:
+        is_labelled = starts_with_label(line) or (line[:1].isupper() and starts_with_plain_label(line))
+        return not line.strip() or is_labelled or bool(_BLOCK.match(line) or _field_label(line, kind))
+
+    return next((number for number in range(first + 1, len(lines)) if ends_it(lines[number])), len(lines))
+
+
+def _without_fences(lines: list[str]) -> list[str]:
+    """Return the lines with those of fenced blocks blanked, since no field is written in one."""
+    text, kept = "\n".join(lines), list(lines)
+    for start, end in code_spans(text) if "```" in text or "~~~" in text else ():
+        if text.startswith(("```", "~~~"), start):
+            first, last = text.count("\n", 0, start), text.count("\n", 0, end)
+            kept[first : last + 1] = [""] * (last + 1 - first)
+    return kept
 
 
 def _written(name: str, value: Plain, labelled: bool) -> str:
     if isinstance(value, list):
         return "\n".join([f"**{name.capitalize()}:**", *(f"- {item}" for item in value)])
-    plain = not (labelled or _BLOCK.match(value or "") or _LABEL.match(value or "") or len(value or "") > LONGEST_MAIN)
-    return "" if not value else value if plain else f"**{name.capitalize()}:** {value}"
+    if not value:
+        return ""
+    would_be_prose = _BLOCK.match(value) or _LABEL.match(value) or starts_with_label(value) or len(value) > LONGEST_MAIN
+    return f"**{name.capitalize()}:** {value}" if labelled or would_be_prose else value

@@ -8,14 +8,16 @@ from zlib import crc32
 
 from zinegen.campaign.kinds import BOOKKEEPING, BY_WORD, CHOICES, Kind, statistics_in
 from zinegen.campaign.links import in_every_text
+from zinegen.campaign.privacy import public_part
 from zinegen.campaign.vault import Filed, Vault
 from zinegen.city.records import City, Entry, Person, Pub, Shop, Site
 from zinegen.dice import Stream
 from zinegen.errors import ZinegenError, suggest
-from zinegen.storage.codec import NOTHING, Misfit, Plain, dump, is_key, load
+from zinegen.storage.codec import NOTHING, Misfit, Plain, dump, is_key, label, load
 from zinegen.systems.classic import Calling
 from zinegen.systems.stats import person_stats
 from zinegen.tables import Roller
+from zinegen.text import Text
 
 MOST_LEVEL = 100
 _LEADS_TO = {
@@ -70,6 +72,8 @@ def entry_of(kind: Kind, values: Mapping[str, Plain], roller: Roller) -> Entry:
                 raise Misfit(f"one of {', '.join(choices)}", (name,))
     if kind.record is Person and (stats := statistics_in(values)):
         values["stats"] = _usual_stats(values, roller) | stats
+    if "hidden" in values:  # whatever else is written there, it is safer hidden
+        values["hidden"] = str(values["hidden"]).lower() not in ("false", "no", "n", "off")
     if isinstance(values.get("treasure"), str):  # as a GM would type it: 40 gp and a key
         values["treasure"] = {"grade": "", "magic": [values["treasure"]]}
     marks = load({mark: values[mark] for mark in kind.marks if mark in values}, dict[str, bool])
@@ -77,6 +81,29 @@ def entry_of(kind: Kind, values: Mapping[str, Plain], roller: Roller) -> Entry:
     if isinstance(entry, Person) and entry.stats and not entry.stats.hp:
         raise Misfit("a whole number", ("hp",))
     return replace(entry, marks=frozenset(filter(marks.get, marks)))
+
+
+def public_forms(entry: Entry, filed: Filed) -> tuple[tuple[str, object], ...]:
+    """Return what the players may see of each public field that the note keeps wholly or partly from them."""
+    private, forms = filed.note.private_fields(filed.kind), {}
+    for name in entry.PUBLIC:
+        value = getattr(entry, name)
+        if name in private:
+            forms[name] = type(value)()
+        elif label(name) in entry.edited and (public := _public_part(value)) != value:
+            forms[name] = public
+    return tuple(forms.items())
+
+
+def _public_part(value: object) -> object:
+    """A list is public down to the first item that has a remark for the GM."""
+    if isinstance(value, tuple):
+        parts = [_public_part(item) for item in value]
+        last = next((index for index, item in enumerate(value) if parts[index] != item), len(value))
+        return tuple(filter(None, parts[: last + 1]))
+    if isinstance(value, Text):
+        return Text.parse(public_part(str(value)))
+    return public_part(value) if isinstance(value, str) else value
 
 
 def tied(city: City) -> City:

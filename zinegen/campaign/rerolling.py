@@ -6,17 +6,18 @@ from dataclasses import replace
 from itertools import islice
 
 from zinegen.campaign.adding import stock_of
-from zinegen.campaign.files import LEDGER, Deck, game_file
+from zinegen.campaign.checking import unknown_ward_sort
+from zinegen.campaign.files import Deck, game_file
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.kinds import BOOKKEEPING, kind_of
 from zinegen.campaign.reading import entry_of, tied
+from zinegen.campaign.renaming import with_namesake
 from zinegen.campaign.saving import Draft
 from zinegen.campaign.source import Saved
 from zinegen.campaign.week import draft_of
 from zinegen.city.afresh import afresh
-from zinegen.city.records import City, Entry, Person, Pub, Shop, Situation
+from zinegen.city.records import City, Entry, Situation
 from zinegen.errors import UsageError, ZinegenError, suggest
-from zinegen.options import LONGEST_WORDS
 from zinegen.prep.encounters import Deal, Encounter, deal
 from zinegen.storage.codec import dump
 from zinegen.tables import Roller
@@ -40,6 +41,8 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
             raise UsageError(f'a {kind.name} has no field "{name}"', suggest(name, kind.fields))
     if names and isinstance(old, Situation):
         raise UsageError("the parts of a situation hang together", "reroll all of it, or edit its note")
+    if fault := unknown_ward_sort(campaign, old):
+        raise fault
     if isinstance(old, Situation):
         _refuse_a_dead_cast(campaign.city, old)
     asked = {*names, *(other for name in names for other in _TOGETHER.get(name, ()) if other not in old.edited)}
@@ -69,7 +72,7 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
         city = city.updated(
             *(_merged(was, it, kind_of(was).fields.keys() - BOOKKEEPING - was.edited, roller) for was, it in others)
         )
-    draft.city = tied(_with_namesake(city, old, new))
+    draft.city = tied(with_namesake(city, old, new))
     draft.keep(campaign.vault.notes[old.key].path)
     paths = draft.save()
     doubtful = (
@@ -101,24 +104,6 @@ def redeal(saved: Saved, old: Encounter) -> tuple[Entry, str]:
     return new, path
 
 
-def rename(campaign: Campaign, old: Entry, name: str) -> tuple[Entry, str, list[str]]:
-    """In every link, and wherever else the whole old name is written. With its file, and the others that changed."""
-    name, draft = " ".join(name.split()), Draft(campaign)
-    if not (0 < len(name) <= LONGEST_WORDS and name.isprintable()):
-        raise UsageError(
-            f"a name has from 1 to {LONGEST_WORDS} printable characters", "put it in quotes if it has spaces"
-        )
-    new = replace(old, name=name)
-    draft.city = _with_namesake(campaign.city.updated(new), old, new)
-    draft.given = {old.key: {"name"}}
-    if sum(old.name.lower() in other.name.lower() for other in campaign.city.entries.values()) == 1 or old.key == "C1":
-        draft.respelled = {old.name: name}
-    if old.key == campaign.city.overview.key:
-        draft.city, draft.settings, draft.given = replace(draft.city, name=name), {"name": name}, {}
-    file = draft.save()[old.key]
-    return new, file, sorted(path for path, data in draft.files.items() if data and path not in (file, LEDGER))
-
-
 def _refuse_a_dead_cast(city: City, situation: Situation) -> None:
     for person in (city.entries[key] for key in situation.people):
         if "dead" in person.marks:
@@ -142,20 +127,4 @@ def _merged(old: Entry, new: Entry, names: Collection[str], roller: Roller) -> E
     kind = kind_of(old)
     values = {name: it for name, it in kind.plain(old).items() if name not in names}
     merged = entry_of(kind, values | {name: it for name, it in kind.plain(new).items() if name in names}, roller)
-    return replace(merged, notes=old.notes, origin=old.origin, edited=old.edited)
-
-
-def _with_namesake(city: City, old: Entry, new: Entry) -> City:
-    """Marsh & Daughter takes its merchant's new name, unless the GM named it."""
-    if not (
-        isinstance(old, Person)
-        and isinstance(new, Person)
-        and isinstance(place := city.entries.get(old.place), Pub | Shop)
-    ):
-        return city
-    name = re.sub(
-        rf"\b({re.escape(old.first)}|{re.escape(old.last)})\b",
-        lambda it: new.last if it[0] == old.last else new.first,
-        place.name,
-    )
-    return city if "name" in place.edited else city.updated(replace(place, name=name))
+    return replace(merged, hidden=old.hidden or merged.hidden, notes=old.notes, origin=old.origin, edited=old.edited)

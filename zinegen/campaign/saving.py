@@ -1,30 +1,26 @@
 """Writing changes into a campaign's folder: all of them or none, and no byte that need not change."""
 
 import codecs
-import re
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
-from zinegen.campaign.files import GROUND, HISTORY, LEDGER, SETTINGS, Account, Ground
+from zinegen.campaign.files import GROUND, HISTORY, LEDGER, SETTINGS, Account, Ground, vault_files
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.kinds import kind_of
 from zinegen.campaign.links import Links, Target, folded, free_stem, in_every_text, stem_for
-from zinegen.campaign.note import Note
+from zinegen.campaign.note import Note, body_start
 from zinegen.campaign.reading import checksums
+from zinegen.campaign.relinking import outside_code, respelled, with_moved_addresses, with_moved_cards
 from zinegen.city.addresses import addressed
 from zinegen.city.records import City, Entry, Overview, Person
 from zinegen.errors import ZinegenError
 from zinegen.storage import journal
 from zinegen.storage.codec import Plain, dump
-from zinegen.storage.files import Fields, as_json, as_yaml, read_typed
+from zinegen.storage.files import Fields, as_json, as_yaml
 from zinegen.tables.memory import Memory
 from zinegen.text.english import capital
-
-_CODE = re.compile(r"(```.*?```|~~~.*?~~~|``[^\n]*?``|`[^`\n]+`)", re.S)
-_NOT_PROSE = r"!?\[\[.*?\]\]|\]\(.*?\)|^name:.*|\b\w+://\S+|(?<![\w./@-])[\w./@-]+\.[a-z]{2,4}\b\S*"
-"""Links, a note's own name, addresses and the names of files."""
 
 
 class Draft:
@@ -42,61 +38,75 @@ class Draft:
         """Names to change wherever they stand, linked or not."""
         self.settings: dict[str, Plain] = {}
         self.files: dict[str, bytes | None] = {}
+        self.unread: list[ZinegenError] = []
+        """The faults of files whose links could not be mended."""
+
+    @property
+    def changes(self) -> dict[str, bytes | None]:
+        """The files that differ from what was read."""
+        return {path: data for path, data in self.files.items() if data != self.campaign.reader.as_read.get(path)}
 
     def write(self, path: str, record: object) -> None:
-        """Into a YAML file. Whatever else is in it stays."""
-        file, plain = self.campaign.root / path, dump(record)
-        if file.exists():
-            old = Fields.parse(text := read_typed(file), self.campaign.typed.place)
+        """Put a record into a YAML file. Whatever else is in the file stays."""
+        plain = dump(record)
+        if path in self.campaign.reader.as_read:
+            old = Fields.parse(text := self.campaign.reader.text(path), self.campaign.typed.place)
             was = dump(old.read(type(record)))
             changed = old.changed({name: plain.get(name) for name in was | plain if was.get(name) != plain.get(name)})
-            self.files |= {path: _as_saved(changed, file)} if changed != text else {}
+            self.files |= {path: self._as_saved(changed, path)} if changed != text else {}
         else:
             self.files[path] = as_yaml(plain).encode()
 
     def keep(self, path: str) -> None:
-        """A copy of a file that is about to change."""
-        old = self.campaign.root / path
+        """Put into `history/` a copy of a file that is about to change."""
+        old = PurePosixPath(path)
         names = (f"{HISTORY}/{old.stem} (old {number}){old.suffix}" for number in count(1))
-        self.files[next(name for name in names if not (self.campaign.root / name).exists())] = old.read_bytes()
+        free = next(name for name in names if not (self.campaign.root / name).exists())
+        self.files[free] = self.campaign.reader.data(path)
 
     def save(self) -> dict[str, str]:
-        """Returns each entry's file."""
+        """Write every change, and return each entry's file."""
+        paths = self.prepare()
+        self.commit()
+        return paths
+
+    def commit(self) -> None:
+        journal.commit(self.campaign.root, self.files, self.campaign.reader.as_read)
+
+    def prepare(self) -> dict[str, str]:
+        """Work out the new bytes of every file, and return each entry's file."""
         campaign, vault, city = self.campaign, self.campaign.vault, addressed(self.city)
+        old_paths = {key: filed.path for key, filed in vault.notes.items()}
         taken = {folded(file.stem) for file in vault.files}
-        paths, links = filing(
-            city.entries.values(), {key: it.path for key, it in vault.notes.items()}, self._renamed(city), taken
+        paths, links = filing(city.entries.values(), old_paths, self._renamed(city), taken)
+        moves = _Moves(
+            links,
+            keys={
+                key for key, old in vault.links.targets.items() if key in paths and _differs(old, links.targets[key])
+            },
+            paths={old: paths[key] for key, old in old_paths.items() if paths.get(key, old) != old},
         )
-        moved = {
-            key
-            for key, target in vault.links.targets.items()
-            if key in city.entries and _is_other(target, links.targets[key])
-        }
         accounts = dict(campaign.ledger.accounts)
         for key, entry in city.entries.items():
             if key in vault.notes or key not in campaign.city.entries:
-                accounts[key] = self._note(entry, paths[key], links, moved)
-        notes = {it.path for it in vault.notes.values()}
-        for file in (
-            it
-            for it in vault.files
-            if it.suffix.lower() == ".md" and vault.path_of(it) not in notes and (moved or self.respelled)
-        ):
-            self._other_note(file, links, moved)
-        typed = Fields.parse(vault.links.redirected(campaign.typed.text, links, moved), campaign.typed.place)
-        if (
-            text := typed.changed(in_every_text(self.settings, links.by_name)) if self.settings else typed.text
-        ) != campaign.typed.text:
-            self.files[SETTINGS] = _as_saved(text, campaign.root / SETTINGS)
+                accounts[key] = self._note(entry, paths[key], moves)
+        if moves.keys or self.respelled:
+            self._other_files(set(old_paths.values()), moves)
+        self._settings(moves)
         if city.signs != campaign.city.signs:
             self.files[GROUND] = as_json(Ground(city.plan, city.traditions, city.signs)).encode()
         names = tuple(dict.fromkeys([*campaign.ledger.names, city.name]))
         dealt = {table: tuple(marks) for table, marks in self.memory.dealt.items()}
-        self.files[LEDGER] = as_json(
-            replace(campaign.ledger, grown=self.grown, names=names, accounts=accounts, dealt=dealt)
-        ).encode()
-        journal.commit(campaign.root, self.files)
+        ledger = replace(campaign.ledger, grown=self.grown, names=names, accounts=accounts, dealt=dealt)
+        self.files[LEDGER] = as_json(ledger).encode()
         return paths
+
+    def _settings(self, moves: "_Moves") -> None:
+        old = self.campaign.typed
+        typed = Fields.parse(self.campaign.vault.links.redirected(old.text, moves.links, moves.keys), old.place)
+        text = typed.changed(in_every_text(self.settings, moves.links.by_name)) if self.settings else typed.text
+        if text != old.text:
+            self.files[SETTINGS] = self._as_saved(text, SETTINGS)
 
     def _renamed(self, city: City) -> set[str]:
         return {
@@ -105,8 +115,8 @@ class Draft:
             if key in city.entries and city.entries[key].name != entry.name
         }
 
-    def _note(self, entry: Entry, path: str, links: Links, moved: Collection[str]) -> Account:
-        campaign, kind, given = self.campaign, kind_of(entry), self.given.get(entry.key, set())
+    def _note(self, entry: Entry, path: str, moves: "_Moves") -> Account:
+        campaign, kind, given, links = self.campaign, kind_of(entry), self.given.get(entry.key, set()), moves.links
         if not (filed := campaign.vault.notes.get(entry.key)):
             self.files[path], sums = first_note(entry, links)
             return Account({name: it for name, it in sums.items() if name not in given}, entry.key in self.added, path)
@@ -123,11 +133,12 @@ class Draft:
             if filed.note.front.plain.get("key", entry.key) != entry.key or (changes and path != filed.path)
             else {}
         )
-        note = Note.parse(self._carried(filed.note, links, moved), path)
+        text = filed.note.retitled(capital(entry.name)) if "name" in changes else filed.note.text
+        note = Note.parse(self._carried(text, filed.path, moves), path)
         text = note.changed(kind, in_every_text(changes, links.by_name)) if changes else note.text
         if text == filed.note.text and path == filed.path:
             return replace(account, file=path)
-        self.files |= {filed.path: None, path: _as_saved(text, campaign.root / filed.path)}
+        self.files |= {filed.path: None, path: self._as_saved(text, filed.path)}
         mine = (old.edited - changes.keys()) | given
         sums = {name: it for name, it in _checksums(text, entry, links).items() if name not in mine}
         return Account(
@@ -136,24 +147,53 @@ class Draft:
             path,
         )
 
-    def _other_note(self, file: Path, links: Links, moved: Collection[str]) -> None:
-        """A chapter or a diary keeps its links. If it cannot be read, it is no business of ours."""
-        try:
-            note = self.campaign.vault.read(file)
-        except ZinegenError:
-            return
-        if (text := self._carried(note, links, moved)) != note.text:
-            self.files[self.campaign.vault.path_of(file)] = _as_saved(text, file)
+    def _other_files(self, notes: Collection[str], moves: "_Moves") -> None:
+        """Mend the links in every chapter, diary and canvas. One that cannot be read is named in `unread`."""
+        root = self.campaign.root
+        for file in vault_files(root, skipped=(HISTORY, "output")):
+            path, ending = file.relative_to(root).as_posix(), file.suffix.lower()
+            if ending not in (".md", ".canvas") or path in notes:
+                continue
+            try:
+                text = self.campaign.reader.text(path)
+            except ZinegenError as fault:
+                self.unread.append(fault)
+                continue
+            new = self._carried(text, path, moves) if ending == ".md" else with_moved_cards(text, moves.paths)
+            if new != text:
+                self.files[path] = self._as_saved(new, path)
 
-    def _carried(self, note: Note, links: Links, moved: Collection[str]) -> str:
-        """Its text, with new names in it. Only words that need no quotes can be put into front matter."""
-        front, parts = note.text[: note.start], _CODE.split(note.body)
-        front, *prose = (self.campaign.vault.links.redirected(part, links, moved) for part in (front, *parts[::2]))
-        for old, new in self.respelled.items():
-            front = _respelled(front, old, stem_for(new).replace(",", ""))
-            prose = [_respelled(part, old, new) for part in prose]
-        parts[::2] = prose
-        return front + "".join(parts)
+    def _carried(self, text: str, path: str, moves: "_Moves") -> str:
+        """Return a note's text with the new names in it. Only words that need no quotes go into front matter."""
+
+        def carry(part: str, is_front: bool = False) -> str:
+            part = self.campaign.vault.links.redirected(part, moves.links, moves.keys)
+            part = with_moved_addresses(part, path, moves.paths)
+            for old, new in self.respelled.items():
+                part = respelled(part, old, stem_for(new).replace(",", "") if is_front else new)
+            return part
+
+        if not (moves.keys or self.respelled):
+            return text
+        start = body_start(text)
+        return carry(text[:start], is_front=True) + outside_code(text[start:], carry)
+
+    def _as_saved(self, text: str, path: str) -> bytes:
+        """Return the text's bytes, with the line ends and byte order mark that the file had."""
+        old = self.campaign.reader.data(path)
+        mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
+        return mark + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+
+
+@dataclass(frozen=True)
+class _Moves:
+    """How the links to some entries must change."""
+
+    links: Links
+    """As they will be once the draft is saved."""
+    keys: Collection[str]
+    paths: Mapping[str, str]
+    """The new path of each file that moves, by its old one."""
 
 
 def filing(
@@ -187,25 +227,5 @@ def _checksums(text: str, entry: Entry, links: Links) -> dict[str, str]:
     return checksums(in_every_text(values, links.by_key) | {"name": entry.name})
 
 
-def _is_other(old: Target, new: Target) -> bool:
+def _differs(old: Target, new: Target) -> bool:
     return (old.stem, old.female) != (new.stem, new.female) or (old.name != new.name and old.key != "C1")
-
-
-def _respelled(text: str, old: str, new: str) -> str:
-    """Only where a capital shows that it is the name: "a rookery" is not Rookery, but "the Bell" is The Bell."""
-    spellings = {it for it in (old, old[0].lower() + old[1:], capital(old)) if not it.islower() and not old.islower()}
-
-    def name(found: re.Match[str]) -> str:
-        return found[0] if not found[1] else capital(new) if found[1][0].isupper() else new
-
-    pattern = rf"{_NOT_PROSE}|(?<![\w#])({'|'.join(map(re.escape, spellings))})(?!\w)"
-    return re.sub(pattern, name, text, flags=re.M) if spellings else text
-
-
-def _as_saved(text: str, file: Path) -> bytes:
-    """With the line ends and byte order mark that the file has."""
-    old = file.read_bytes()
-    return (
-        codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8)
-        + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
-    )

@@ -77,7 +77,7 @@ class Saved:
         doubts = list(dict.fromkeys(map(str, self.campaign.vault.doubts)))
         if len(doubts) > MOST_DOUBTS:
             doubts[MOST_DOUBTS:] = [f'"zinegen check" lists {len(doubts) - MOST_DOUBTS} more']
-        return [*doubts, *self.stock.spent()]
+        return [*doubts, *map(str, self.campaign.vault.warnings), *self.stock.spent()]
 
     @cached_property
     def book(self) -> Book:
@@ -120,9 +120,10 @@ class Saved:
         return self.campaign.town()
 
     def whole(self) -> City:
+        """Return what the folder has notes for, and nothing that was rolled to fill a packet."""
         if self.number != self.campaign.latest:
             self._as_it_was(self.stored[0])
-        return addressed(self.stock.view())
+        return addressed(self.stock.view().only(self.campaign.city.entries.keys()))
 
     def packet(self) -> tuple[City, Packet]:
         city, prep, cards = addressed(self.city), self.sitting.prep, self.sitting.cards

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from zinegen.campaign.files import Deck, Log, Prep, game_file
 from zinegen.campaign.kinds import kind_of
+from zinegen.campaign.links import folded
 from zinegen.campaign.living import is_out
 from zinegen.campaign.saving import Draft
 from zinegen.campaign.source import Saved
@@ -40,16 +41,16 @@ class Report:
     away: bool = False
 
 
-def named(saved: Saved, asked: str) -> Entry:
+def named(saved: Saved, asked: str, kind: type[Entry] = Entry) -> Entry:
     """A card of the latest game, or anything in the city."""
     words = asked.lower().replace("'", "’")
-    for card in saved.sitting.cards:
+    for card in saved.sitting.cards if kind is Entry else ():
         if words == card.name.lower() or re.fullmatch(
             rf"e0*{card.number}{card.key.lstrip('E0123456789')}?" if card.key[-1].isalpha() else rf"e0*{card.number}",
             words,
         ):
             return card
-    return saved.stock.city.entries.get(asked.upper()) or saved.campaign.find(asked)
+    return saved.stock.city.entries.get(asked.upper()) or saved.campaign.find(asked, kind)
 
 
 def cross_off(saved: Saved, asked: Sequence[str]) -> list[Entry]:
@@ -148,7 +149,7 @@ def _added_since(saved: Saved, made: Picks, used: Sequence[str]) -> tuple[str, .
 
 
 def _of_kind(saved: Saved, asked: Sequence[str], kind: type[Entry]) -> list[Entry]:
-    entries = [named(saved, each) for each in asked]
+    entries = [named(saved, each, kind) for each in asked]
     for entry in entries:
         if not isinstance(entry, kind):
             wanted = kind_of(kind(key="", name=""))
@@ -200,16 +201,8 @@ def _advanced(saved: Saved, city: City, report: Report, weeks: int, roller: Roll
 def _sides(saved: Saved, report: Report) -> tuple[tuple[Text, ...], tuple[Text, ...]]:
     """Friends and enemies. One can become the other, and the dead are neither."""
 
-    def someone(words: str) -> Text:
-        try:
-            return Text.of(Mention((city.entries.get(words.upper()) or saved.campaign.find(words)).key))
-        except UsageError:  # they have no note
-            if re.fullmatch(r"[A-Za-z]\d+", words.strip()):
-                raise
-            return Text.parse(saved.campaign.vault.links.by_key(words))
-
     settings, city = saved.campaign.settings, saved.stock.city
-    friends, enemies = ([someone(words) for words in given] for given in (report.friends, report.enemies))
+    friends, enemies = ([_someone(saved, words) for words in given] for given in (report.friends, report.enemies))
     for words, friend in zip(report.friends, friends, strict=True):
         if friend in enemies:
             raise UsageError(f'"{words}" cannot be both a friend and an enemy', "leave out one of them")
@@ -218,6 +211,20 @@ def _sides(saved: Saved, report: Report) -> tuple[tuple[Text, ...], tuple[Text, 
         return tuple(it for it in dict.fromkeys([*old, *new]) if it not in crossed and not is_out(it, city))
 
     return side(settings.friends, friends, enemies), side(settings.enemies, enemies, friends)
+
+
+def _someone(saved: Saved, words: str) -> Text:
+    """Return a link to the entry with that key, the faction or person of that name, or else the words as typed."""
+    city, asked = saved.stock.city, folded(words).removeprefix("the ")
+    if re.fullmatch(r"[A-Za-z]\d+", words.strip()):
+        return Text.of(Mention((city.entries.get(words.strip().upper()) or saved.campaign.find(words)).key))
+    target = saved.campaign.vault.links.find(words)
+    whole = [it for it in (*city.people, *city.factions) if folded(it.name).removeprefix("the ") == asked]
+    whole = whole or [it for it in (*city.people, *city.factions) if target and it.key == target.key]
+    found = whole or [person for person in city.people if folded(words) in (folded(person.first), folded(person.last))]
+    if len(found) > 1:
+        raise UsageError(f'"{words}" could be {", ".join(f"{it.key} {it.name}" for it in found[:6])}', "give the key")
+    return Text.of(Mention(found[0].key)) if found else Text.parse(saved.campaign.vault.links.by_key(words))
 
 
 def _what_changed(

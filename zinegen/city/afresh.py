@@ -73,7 +73,9 @@ def _shop(city: City, roller: Roller, old: Shop, whole: bool, names: set[str]) -
 
 def _person(city: City, roller: Roller, old: Person, whole: bool) -> City:
     """Others' words may depend on their sex, age and family, so those stay."""
-    kin = next((it for it in city.people if it.key != old.key and it.last == old.last and it.tradition), None)
+    traditions = roller.library.table("traditions").by_name
+    family = (other for other in city.people if other.key != old.key and other.last == old.last)
+    kin = next((other for other in family if other.tradition in traditions), None)
     calling = old.calling if old.calling in roller.library.table("classic-who").by_name else "commoner"
     traits, ward = old.traits | {old.sex, old.age} - {""}, city.find(old.ward, Ward)
     new = roll_person(city, roller, old.key, ward, old.trade, calling, traits=traits, place=old.place, kin=kin)

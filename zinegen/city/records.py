@@ -5,9 +5,9 @@ A campaign stores them under these field names, so a name can be added and never
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from zinegen.maps.plan import SitePlan
 from zinegen.systems.stats import Foes, Stats
@@ -21,35 +21,33 @@ QUESTIONS = ("toll", "weapons", "healer", "hirelings", "fence", "exits")
 GONE = frozenset({"dead", "omitted"})
 
 
-def gm_only(empty: object = NO_TEXT) -> Any:
-    """A field that players must not see. It is `empty` in what is printed for them."""
-    return field(default=empty, metadata={"gm": True})
-
-
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     """Anything with a key."""
 
+    PUBLIC: ClassVar[tuple[str, ...]] = ()
+    """The fields that players' handouts may print, besides the key and name. Every other is for the GM alone."""
+
     key: str
     name: str
-    tags: frozenset[str] = gm_only(frozenset())
-    situations: tuple[Key, ...] = gm_only(())
-    notes: str = gm_only("")
+    tags: frozenset[str] = frozenset()
+    situations: tuple[Key, ...] = ()
+    notes: str = ""
     """The GM's own prose, as Markdown with mentions by key."""
-    marks: frozenset[str] = gm_only(frozenset())
+    marks: frozenset[str] = frozenset()
     """Of `pinned`, `omitted`, `dead`, `solved` and `used`."""
     origin: str = "rolled"
     """`rolled`, `edited` or `own`."""
     edited: frozenset[str] = frozenset()
     """The fields that the GM wrote."""
+    hidden: bool = False
+    """Whether the players must not learn of it from a handout."""
+    public_forms: tuple[tuple[str, object], ...] = ()
+    """For each public field that the GM's note keeps wholly or partly from the players, what is left of it."""
 
     @property
     def number(self) -> int:
         return int(re.findall(r"\d+", self.key)[0])
-
-    def for_players(self) -> Self:
-        hidden: dict[str, Any] = {each.name: each.default for each in fields(self) if each.metadata.get("gm")}
-        return replace(self, **hidden)
 
 
 @dataclass(frozen=True)
@@ -64,6 +62,8 @@ class Theme:
 class Overview(Entry):
     """What is said of the city as a whole."""
 
+    PUBLIC = ("motto", "gates", "history", "rulers", "customs", "toll", "weapons")
+
     motto: str = ""
     epithet: str = ""
     gates: tuple[str, ...] = ()
@@ -73,14 +73,16 @@ class Overview(Entry):
     customs: tuple[Text, ...] = ()
     toll: Text = NO_TEXT
     weapons: Text = NO_TEXT
-    healer: Text = gm_only()
-    hirelings: Text = gm_only()
-    fence: Text = gm_only()
-    exits: Text = gm_only()
+    healer: Text = NO_TEXT
+    hirelings: Text = NO_TEXT
+    fence: Text = NO_TEXT
+    exits: Text = NO_TEXT
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ward(Entry):
+    PUBLIC = ("label", "streets")
+
     sort: str = ""
     """A name from `ward-kinds`."""
     label: str = ""
@@ -90,7 +92,7 @@ class Ward(Entry):
     text: Text = NO_TEXT
     look: Text = NO_TEXT
     night: Text = NO_TEXT
-    encounters: tuple[Text, ...] = gm_only(())
+    encounters: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,33 +108,38 @@ class Site(Entry):
 class Landmark(Site):
     """A ward's own, or one of the city's unique buildings."""
 
+    PUBLIC = ("ward", "address", "label", "text")
+
     label: str = ""
-    hidden: bool = False
     rooms: tuple[str, ...] = ()
     text: Text = NO_TEXT
-    secret: Text = gm_only()
+    secret: Text = NO_TEXT
 
 
 @dataclass(frozen=True, kw_only=True)
 class Faction(Entry):
+    PUBLIC = ("label",)
+
     sort: str = ""
     """A name from `faction-kinds`."""
     label: str = "a faction"
-    theme: str = gm_only("")
+    theme: str = ""
     """The name of the theme that it takes a side in."""
-    progress: int = gm_only(0)
+    progress: int = 0
     text: Text = NO_TEXT
     sign: Text = NO_TEXT
     offer: Text = NO_TEXT
-    means: Text = gm_only()
-    goal: Text = gm_only()
-    demands: tuple[Text, ...] = gm_only(())
+    means: Text = NO_TEXT
+    goal: Text = NO_TEXT
+    demands: tuple[Text, ...] = ()
     """What it wants from other factions, each of which ends by naming one."""
-    steps: tuple[Text, ...] = gm_only(())
+    steps: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Person(Entry):
+    PUBLIC = ("trade", "place", "sex", "familiar")
+
     trade: str = ""
     ward: Key = ""
     place: Key = ""
@@ -145,17 +152,17 @@ class Person(Entry):
     """Whether they go by their first name, since they share the other."""
     traits: frozenset[str] = frozenset()
     calling: str = "commoner"
-    alignment: str = gm_only("")
-    stats: Stats | None = gm_only(None)
-    treasure: Treasure | None = gm_only(None)
+    alignment: str = ""
+    stats: Stats | None = None
+    treasure: Treasure | None = None
     look: Text = NO_TEXT
     mannerism: Text = NO_TEXT
-    found: Text = gm_only()
-    want: Text = gm_only()
-    offer: Text = gm_only()
-    secret: Text = gm_only()
-    tell: Text = gm_only()
-    talk: tuple[Text, ...] = gm_only(())
+    found: Text = NO_TEXT
+    want: Text = NO_TEXT
+    offer: Text = NO_TEXT
+    secret: Text = NO_TEXT
+    tell: Text = NO_TEXT
+    talk: tuple[Text, ...] = ()
     """What is said of the secret: a true rumor, and a partly true one."""
 
     @property
@@ -184,6 +191,8 @@ class Person(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Pub(Site):
+    PUBLIC = ("ward", "address", "premise", "crowd", "dish", "drink", "bed")
+
     keeper: Key = ""
     rooms: tuple[str, ...] = ()
     premise: Text = NO_TEXT
@@ -192,22 +201,24 @@ class Pub(Site):
     dish: Text = NO_TEXT
     drink: Text = NO_TEXT
     bed: Text = NO_TEXT
-    pocket: Text = gm_only()
-    tonight: Text = gm_only()
-    later: Text = gm_only()
+    pocket: Text = NO_TEXT
+    tonight: Text = NO_TEXT
+    later: Text = NO_TEXT
     """Its trouble once its situation is over."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Shop(Site):
+    PUBLIC = ("ward", "address", "trade", "premise", "stock")
+
     merchant: Key = ""
     trade: str = ""
     traits: frozenset[str] = frozenset()
     premise: Text = NO_TEXT
     stock: tuple[Text, ...] = ()
     only: Text = NO_TEXT
-    knows: Text = gm_only()
-    later: Text = gm_only()
+    knows: Text = NO_TEXT
+    later: Text = NO_TEXT
     """What is known there once its situation is over."""
 
 
@@ -230,17 +241,17 @@ class Scene:
 class Situation(Entry):
     pub: Key = ""
     shop: Key = ""
-    level: int = gm_only(0)
+    level: int = 0
     """Of the party that its pay and opposition are for."""
-    pay: Money | None = gm_only(None)
-    against: Foes | None = gm_only(None)
-    street: Scene | None = gm_only(None)
-    truth: Text = gm_only()
-    cast: tuple[Text, ...] = gm_only(())
+    pay: Money | None = None
+    against: Foes | None = None
+    street: Scene | None = None
+    truth: Text = NO_TEXT
+    cast: tuple[Text, ...] = ()
     """Each names someone, and then their part."""
-    clues: tuple[Text, ...] = gm_only(())
-    next: Text = gm_only()
-    job: Text = gm_only()
+    clues: tuple[Text, ...] = ()
+    next: Text = NO_TEXT
+    job: Text = NO_TEXT
 
     @property
     def people(self) -> tuple[str, ...]:
@@ -249,13 +260,15 @@ class Situation(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Rumor(Entry):
-    about: str = gm_only("")
+    PUBLIC = ("text", "teller")
+
+    about: str = ""
     """A kind from `watches-rumors`."""
-    truth: str = gm_only("")
+    truth: str = ""
     """`true`, `partly` or `false`."""
     text: Text = NO_TEXT
     teller: Text = NO_TEXT
-    behind: Text = gm_only()
+    behind: Text = NO_TEXT
 
 
 _LISTS: dict[type[Entry], str] = {

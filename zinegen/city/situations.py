@@ -11,7 +11,8 @@ from zinegen.city.scenes import scene_of
 from zinegen.city.stage import CityStage, staged
 from zinegen.errors import ZinegenError
 from zinegen.systems.stats import Foes, roll_foes
-from zinegen.tables import Result, Roller, Row, Subject, Unfit
+from zinegen.tables import Condition, Result, Roller, Row, Subject, Unfit
+from zinegen.tables.language import Call, slots_in
 from zinegen.tables.roller import NEVER_TOGETHER
 from zinegen.text import Mention, Money, Text
 
@@ -55,6 +56,8 @@ def cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Casti
 
 def _cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Casting:
     row = _pick(roller, lot.pub_ward) if lot.situation else None
+    if row:
+        _require_ground(city, row)
     roles = row.cast if row else {}
     asked = {host: roles[host].traits if host in roles else frozenset() for host in _HOSTS}
     trade, shop_ward = _trade(city, roller, row.plain("trade", "") if row else "", lot.shop_ward)
@@ -90,6 +93,15 @@ def _cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Cast
 def _pick(roller: Roller, ward: Ward) -> Row:
     table = roller.library.table("situations")
     return table.row_for(roller.pick(table, roller.scope(table, Subject("situation", Result(traits=ward.traits)))))
+
+
+def _require_ground(city: City, row: Row) -> None:
+    """Raise Unfit if the row speaks of a faction, ward or landmark that the city lacks, or the GM has omitted."""
+    stage = CityStage(city)
+    slots = (slot for inner in row.within() for line in inner.lines for slot in slots_in(line.phrase))
+    for call in (slot for slot in slots if isinstance(slot, Call) and slot.name in ("faction", "ward", "landmark")):
+        if not stage.has(call.name, call.only or Condition()):
+            raise Unfit(f"this city has no {call.name} for this situation", "add one", row.place)
 
 
 def _trade(city: City, roller: Roller, name: str, ward: Ward) -> tuple[Result, Ward]:

@@ -71,6 +71,10 @@ class CityStage:
                 return self.result(pool[index])
         raise Unfit(f"this city has no {kind}{f' that is {only}' if only.clauses else ''}", "ask for less")
 
+    def has(self, kind: str, only: Condition) -> bool:
+        """Return whether a slot could find an entry of this kind that meets the condition."""
+        return any(only.suits(self.result(entry).traits) for entry in self._pools[kind])
+
     def about(self, entry: Person | Pub | Shop | Ward) -> Subject:
         return Subject(_KINDS[type(entry)], self.result(entry))
 

@@ -15,7 +15,9 @@ def show_themes(city: City, roller: Roller, pub_key: str, game: int) -> tuple[Ci
     themes = [
         theme
         for theme in city.overview.themes
-        if theme.signs in library and game < len(library.table(theme.signs).rows)
+        if theme.signs in library
+        and game < len(library.table(theme.signs).rows)
+        and not roller.bars(library.table(theme.signs).tags)
     ]
     pub, roller = city.find(pub_key, Pub), staged(roller, city).on(f"themes {game}")
     signs = [roller.on(theme.signs).beside(pub.tags).roll(theme.signs, CityStage(city).about(pub)) for theme in themes]

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -18,9 +19,13 @@ from zinegen.preferences import with_preferences
 if TYPE_CHECKING:
     from zinegen.campaign.source import Saved
     from zinegen.campaign.week import Report
+    from zinegen.city.records import City
+    from zinegen.prep.packet import News
 
 CAMPAIGN = "Keep a campaign"
 MOST_GAMES = 30
+MOST_ATTEMPTS = 3
+T = TypeVar("T")
 Names = Annotated[list[str], typer.Argument(metavar="ID...", help="Keys or names.")]
 Several = list[str] | None
 _QUESTIONS = {
@@ -51,6 +56,26 @@ def opened(given: dict[str, Any]) -> "Saved":
     warn([*warnings, *saved.notices])
     saved.top_up()
     return saved
+
+
+def changed(given: dict[str, Any], change: Callable[[], T]) -> T:
+    """Make a change under the campaign's lock. If the GM edits a file meanwhile, it is made again from the start."""
+    from zinegen.campaign.folder import settings_of
+    from zinegen.storage.journal import ChangedMeanwhile, set_aside
+    from zinegen.storage.lock import locked
+    from zinegen.storage.reader import FolderReader
+
+    root = campaign_options(given)[0]
+    settings_of(FolderReader(root))
+    with locked(root):
+        earlier = set(set_aside(root))
+        try:
+            for _ in range(MOST_ATTEMPTS - 1):
+                with suppress(ChangedMeanwhile):
+                    return change()
+            return change()
+        finally:
+            warn(f"{file} has an edit that you made during the save" for file in set_aside(root) if file not in earlier)
 
 
 def settled(given: dict[str, Any]) -> "Saved":
@@ -133,7 +158,7 @@ def used(names: Names, **given: Any) -> None:
     """Cross off pubs, merchants, rumors and cards, for "next" to replace."""
     from zinegen.campaign.week import cross_off
 
-    for entry in cross_off(opened(given), _keys_apart(names)):
+    for entry in changed(given, lambda: cross_off(opened(given), _keys_apart(names))):
         tell(f"Crossed off {entry.key} {entry.name}")
 
 
@@ -169,7 +194,6 @@ def next_(
     from zinegen.campaign.week import Report, next_game
     from zinegen.city.stage import CityStage
 
-    saved = opened(given)
     told = {
         "used": used,
         "dead": dead,
@@ -182,9 +206,14 @@ def next_(
     lists: dict[str, Any] = {name: _keys_apart(values) for name, values in told.items() if values}
     report = Report(**lists, deeds=deeds or (), everything=everything, days=7 if days is None else days, away=away)
     if is_attended() and not yes and report == Report() and days is None:
-        report = _debriefed(saved)
-    city, news = next_game(saved, report)
-    warn(saved.stock.spent())
+        report = _debriefed(opened(given))
+
+    def advance() -> tuple["City", "News"]:
+        result = next_game(saved := opened(given), report)
+        warn(saved.stock.spent())
+        return result
+
+    city, news = changed(given, advance)
     tell(f"Game {news.game}, on day {news.day}.")
     tell("\n".join(f"  {title}: {CityStage(city).plain(line).replace('*', '')}" for title, line in news.lines))
     for title, side in (("Friends", news.friends), ("Enemies", news.enemies)):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from zinegen.cli.campaign import CAMPAIGN, campaign_options, opened, settled
+from zinegen.cli.campaign import CAMPAIGN, campaign_options, changed, opened, settled
 from zinegen.cli.flags import Listing, examples, taking
 from zinegen.cli.output import is_json, tell, warn
 from zinegen.errors import UsageError, ZinegenError, suggest
@@ -75,9 +75,10 @@ def add(
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="FIELD=VALUE", help="Any other field. May be repeated.")
     ] = None,
+    fill: Annotated[bool, typer.Option("--fill", help="Roll the rest even with --text. It may not fit.")] = False,
     **given: Any,
 ) -> None:
-    """Make a new entry from what you give, and roll the rest."""
+    """Make a new entry from what you give. Unless you give its text, the rest is rolled."""
     from zinegen.campaign.adding import add as add_entry
     from zinegen.options import read_options
 
@@ -86,9 +87,11 @@ def add(
         if "=" not in setting:
             raise UsageError(f'--set cannot be "{setting}"', "write it like --set level=3")
         values |= [map(str.strip, setting.split("=", 1))]  # type: ignore[list-item]
-    entry, file, rolled = add_entry(settled(given).campaign, kind, {field: it for field, it in values.items() if it})
+    fields = {field: value for field, value in values.items() if value}
+    entry, file, rolled = changed(given, lambda: add_entry(settled(given).campaign, kind, fields, fill))
     _report("Added", entry, file)
-    tell("\n  ".join(["These were rolled. Edit any that do not fit:", *(shorten(line, 116) for line in rolled)]))
+    if rolled:
+        tell("\n  ".join(["These were rolled. Edit any that do not fit:", *(shorten(line, 116) for line in rolled)]))
 
 
 @app.command(rich_help_panel=CAMPAIGN, epilog=examples("reroll P2", 'reroll "Odile Marsh" --field mannerism'))
@@ -106,46 +109,72 @@ def reroll(
     from zinegen.campaign.week import named
     from zinegen.prep.encounters import Encounter
 
-    saved = settled(given)
-    if isinstance(old := named(saved, asked), Encounter):
-        if fields:
-            raise UsageError("a card is rerolled whole", "leave out --field")
-        _report(f"{old.name} is now", *rerolling.redeal(saved, old))
-    else:
-        new, file, doubtful = rerolling.reroll(saved.campaign, saved.campaign.find(asked), fields or (), force)
-        _report("Rerolled", new, file)
-        warn(f"what you wrote is kept, and may no longer fit, in {place}" for place in doubtful)
+    def roll_again() -> None:
+        saved = settled(given)
+        if isinstance(old := named(saved, asked), Encounter):
+            if fields:
+                raise UsageError("a card is rerolled whole", "leave out --field")
+            _report(f"{old.name} is now", *rerolling.redeal(saved, old))
+        else:
+            new, file, doubtful = rerolling.reroll(saved.campaign, saved.campaign.find(asked), fields or (), force)
+            _report("Rerolled", new, file)
+            warn(f"what you wrote is kept, and may no longer fit, in {place}" for place in doubtful)
+
+    changed(given, roll_again)
 
 
-@app.command(rich_help_panel=CAMPAIGN, epilog=examples('rename N4 "Odile Marsh"'))
+@app.command(rich_help_panel=CAMPAIGN, epilog=examples('rename N4 "Odile Marsh"', "rename --undo"))
 @taking("city")
-def rename(asked: Id, name: Annotated[str, typer.Argument(metavar="NAME")], **given: Any) -> None:
-    """Give something a new name, in every note."""
-    from zinegen.campaign import rerolling
+def rename(
+    asked: Annotated[str | None, typer.Argument(metavar="ID", help="A key or a name.")] = None,
+    name: Annotated[str | None, typer.Argument(metavar="NAME")] = None,
+    undo: Annotated[bool, typer.Option("--undo", help="Put every file back as it was before the last rename.")] = False,
+    **given: Any,
+) -> None:
+    """Give something a new name, in every note. The old files are kept in history/."""
+    from zinegen.campaign import renaming
 
-    campaign = settled(given).campaign
-    old = campaign.find(asked)
-    new, file, others = rerolling.rename(campaign, old, name)
-    _report(f"{old.name} is now", new, file)
-    for other in others:
+    if undo and asked is None:
+        for path in changed(given, lambda: renaming.undo_rename(campaign_options(given)[0])):
+            tell(f"Put back {path}")
+        return
+    if undo or asked is None or name is None:
+        raise UsageError("rename takes an entry and its new name, or --undo alone", 'like: rename N4 "Odile Marsh"')
+
+    def apply() -> renaming.Renamed:
+        campaign = settled(given).campaign
+        return renaming.rename(campaign, campaign.find(asked), name)
+
+    done = changed(given, apply)
+    _report(f"{done.old.name} is now", done.new, done.file)
+    for other in done.other_files:
         tell(f"  also changed {other}")
+    for place in done.left:
+        tell(f'  left "{done.old.name}" at {place}, where it may not be the name')
+    warn(f"any links in it are not changed: {fault}" for fault in done.unread)
+    tell(f'The old files are in "{done.history}". To put them back: zinegen rename --undo')
 
 
-@app.command(rich_help_panel=CAMPAIGN, epilog=examples("check --city saltmere"))
+@app.command(rich_help_panel=CAMPAIGN, epilog=examples("check --city saltmere", "check --players"))
 @taking("city")
-def check(**given: Any) -> None:
-    """Report every broken link and bad field in a campaign."""
+def check(
+    players: Annotated[bool, typer.Option("--players", help="Show all that the players' handouts can print.")] = False,
+    **given: Any,
+) -> None:
+    """Report every broken link and bad field in a campaign, and whatever would stop it from printing."""
     from zinegen.campaign.checking import faults_of
+    from zinegen.checking import players_text, printing_faults
     from zinegen.sources import own_folders
 
     root, options = campaign_options(given)
     faults, warnings, notes = faults_of(root, own_folders(options, "tables"))
+    faults = faults or printing_faults(options)
     warn(map(str, warnings))
     for fault in faults:
         tell(str(fault))
     if faults:
         raise ZinegenError(counted(len(faults), "fault"))
-    typer.echo(f"{notes} notes, no faults")
+    typer.echo(players_text(options) if players else f"{notes} notes, no faults")
 
 
 def _report(verb: str, entry: "Entry", file: str) -> None:

@@ -59,7 +59,8 @@ def card_document(
 
 
 def slip_document(desk: Desk, city: City, rumors: Sequence[Entry], paper: Size) -> Document:
-    desk, public = desk.holding(city), tuple(rumor.for_players() for rumor in rumors)
+    """`city` is the players' view, and the rumors are from it."""
+    desk, public = desk.holding(city), tuple(rumors)
     return Document(
         desk=desk,
         title=f"{city.name}: rumor slips",

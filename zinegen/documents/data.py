@@ -28,7 +28,9 @@ def as_json(document: Document, seed: str) -> str:
     lists: dict[str, list[object]] = {"tables": list(map(_table, document.tables))} if document.tables else {}
     for entry in document.entries:
         lists.setdefault(_LISTS[type(entry)], []).append(_item(document, entry))
-    whole = {"format": FORMAT, "seed": seed, **({"city": city.name} if (city := document.desk.city) else {}), **lists}
+    city = document.desk.city
+    about = {"seed": city.seed, "city": city.name} if city else {"seed": seed}  # the players' view has no seed
+    whole = {"format": FORMAT, **{name: words for name, words in about.items() if words}, **lists}
     return json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
 
 
@@ -47,7 +49,7 @@ def _item(document: Document, entry: Entry) -> dict[str, object]:
     item: dict[str, object] = {
         "id": entry.key,
         "name": entry.name,
-        "text": plain(desk.entry(entry, document.form, say=say, bare=True)),
+        "text": entry.name if document.form == "key" else plain(desk.entry(entry, document.form, say=say, bare=True)),
         "tags": sorted(entry.tags),
         "links": list(say.mentioned),
         "situations": list(entry.situations),

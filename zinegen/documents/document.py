@@ -37,7 +37,7 @@ class Document:
     entries: tuple[Entry, ...] = ()
     tables: tuple[Shown, ...] = ()
     form: str = "page"
-    """These three are for JSON: what it holds, and how its entries read."""
+    """These three are for JSON: what it holds, and how its entries read. A map's `key` gives only their names."""
 
     @cached_property
     def leaves(self) -> tuple[Leaf, ...]:

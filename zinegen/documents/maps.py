@@ -1,19 +1,17 @@
 """The map as a document, and the players' guide that has it on its back."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from zinegen.city.addresses import is_centerpiece
-from zinegen.city.records import GONE, NO_TEXT, City, Rumor, Site, Ward
+from zinegen.city.records import City, Site, Ward
 from zinegen.documents.atlas import Drawn, Pin, draw_map
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
 from zinegen.manuscript import Leaf, Margins, Size, bulk, type_size
 from zinegen.maps.arms import Arms
 from zinegen.maps.town import Town
-from zinegen.text import Text
 
 MARGIN, POSTER_MARGIN, LEGEND_LINE, LEGEND_COLUMNS = 32, 24, 10.3, 3
 PANELS = ("cover", "welcome", "gate", "customs", "sights", "pubs", "shops", "talk")
@@ -43,7 +41,7 @@ def map_of(
 def map_document(
     desk: Desk, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool
 ) -> Document:
-    city = for_players(city) if players else city
+    """For the `players`, the city is their view of it."""
     wards = [city.find(ward.key, Ward)] if ward else list(city.wards)
     sites = [it for it in city.sites if "omitted" not in it.marks and (not ward or it.ward == ward.key)]
     desk, lines = desk.holding(city, (*wards, *sites)), (len(sites) + 1.6 * len(wards)) / LEGEND_COLUMNS + 3
@@ -69,18 +67,16 @@ def map_document(
         write=write,
         drawing=lambda: map_of(desk, town(), sites, 1000, 760, ward, title=True, captions=True, embed_fonts=True).svg,
         entries=(*wards, *sites),
+        form="key" if players else "page",
     )
 
 
 def zine_document(
     desk: Desk, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size
 ) -> Document:
-    """`keys` are of the pubs, shops and rumors that it may list."""
-    talk, healer = _harmless(city.only(keys).rumors)[:LISTED], _first_sentence(city.overview.healer)
-    city = for_players(city)
-    listed = city.only(keys)
-    pubs, shops, rumors = listed.pubs[:LISTED], listed.shops[:LISTED], [it for it in listed.rumors if it.key in talk]
-    healer = healer if all(key in city.entries for key in healer.keys) else NO_TEXT
+    """`city` is the players' view, and `keys` are of the pubs, shops and rumors that it may list."""
+    listed = city.only([key for key in keys if key in city.entries and "omitted" not in city.entries[key].marks])
+    pubs, shops, rumors = listed.pubs[:LISTED], listed.shops[:LISTED], listed.rumors[:LISTED]
     sights = [it for it in city.landmarks if not it.label and "omitted" not in it.marks]
     sites: list[Site] = [*sights, *pubs, *shops]
     desk, sheet = desk.holding(city), Size(4 * panel.width, 2 * panel.height)
@@ -96,7 +92,6 @@ def zine_document(
                 shops=shops,
                 rumors=rumors,
                 sights=sights,
-                healer=healer,
             )
             yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(bulk(html), PANEL_HOLDS, 10))
 
@@ -122,24 +117,3 @@ def zine_document(
         extras=poster,
         entries=(*pubs, *shops, *rumors),
     )
-
-
-def _harmless(rumors: Sequence[Rumor]) -> list[str]:
-    """The keys of those that hold no truth about a situation or a person's secret; one at most from each situation."""
-    kept: dict[tuple[str, ...], str] = {}
-    for rumor in rumors:
-        if rumor.truth == "false" or not (rumor.situations or rumor.about == "npc"):
-            kept.setdefault(rumor.situations or (rumor.key,), rumor.key)
-    return list(kept.values())
-
-
-def _first_sentence(text: Text) -> Text:
-    """Of an answer at the gate, it says who and where. The catch comes after."""
-    return Text.parse(re.split(r"(?<=[.!?])\s", str(text), maxsplit=1)[0])
-
-
-def for_players(city: City) -> City:
-    """With nothing in it that is for the GM alone."""
-    hidden = {it.key for it in city.landmarks if it.hidden}
-    public = city.updated(*(replace(it.for_players(), marks=it.marks & GONE) for it in city.entries.values()))
-    return replace(public, landmarks=tuple(it for it in public.landmarks if it.key not in hidden), situations=())

@@ -8,6 +8,7 @@ from zinegen.city.records import City, Entry, Scene, Ward
 from zinegen.city.stage import CityStage
 from zinegen.options import SYSTEMS
 from zinegen.prep.draws import Draw, Drawer, classic_encounter, from_table, watches_encounter
+from zinegen.prep.picks import OVER
 from zinegen.tables import Roller
 
 CRAWL, QUIET = "crawl-encounters", "crawl-quiet"
@@ -78,9 +79,9 @@ class _Dealer:
         self.stage = CityStage(city, frozenset(filter(None, [time, *(ward.traits if ward else ())])))
         self.roller = replace(roller.dealing(f"encounters {wanted.table} {self.ending}"), stage=self.stage)
         self.hooks = [
-            (it.name, it.street, it.situations) for it in city.situations if it.street and not it.marks & {"solved"}
+            (it.name, it.street, it.situations) for it in city.situations if it.street and not it.marks & OVER
         ]
-        self.hooks += [(theme, scene, ()) for theme, scene in city.signs]
+        self.hooks += [(theme, scene, ()) for theme, scene in city.signs if scene.text]
         self.faces: list[int] = []
         self.told = told
 

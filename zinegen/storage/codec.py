@@ -16,7 +16,7 @@ Plain = Any
 Loader = Callable[[Plain], Any]
 
 LARGEST = 10**9
-NOTHING: tuple[Plain, ...] = ("", "~", "null", None, [])
+NOTHING: tuple[Plain, ...] = ("", None, [])
 _TRUTH = {
     "true": True,
     "yes": True,
@@ -202,6 +202,7 @@ def _money(plain: Plain) -> Money:
 
 
 _SCALARS: dict[Any, Loader] = {
+    object: lambda plain: plain,
     str: _words,
     int: _number(int, "a whole number"),
     float: _number(float, "a number"),

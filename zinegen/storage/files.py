@@ -83,20 +83,30 @@ class Fields:
         return text + (as_yaml(added) if added else "")
 
 
-def read_typed(file: Path) -> str:
-    """The text of a file that people edit, however it was saved."""
+def read_bytes(file: Path) -> bytes:
+    """Return a file's bytes, if it is within the limit on size."""
     try:
         limits.BYTES.hold(file.stat().st_size, Place(str(file)))
-        return decode(file.read_bytes(), Place(str(file)))
+        return file.read_bytes()
     except OSError as error:
         raise ZinegenError(f"cannot read it: {error.strerror}", place=Place(str(file))) from None
 
 
+def read_typed(file: Path) -> str:
+    """Return the text of a file that people edit, however it was saved."""
+    return decode(read_bytes(file), Place(str(file)))
+
+
 def read_record(file: Path, kind: type[T]) -> T:
+    return parse_record(read_typed(file), file, kind)
+
+
+def parse_record(text: str, file: Path, kind: type[T]) -> T:
+    """Return the record in the text of a YAML or JSON file."""
     if file.suffix != ".json":
-        return Fields.parse(read_typed(file), Place(str(file), 1)).read(kind)
+        return Fields.parse(text, Place(str(file), 1)).read(kind)
     try:
-        record: T = load(json.loads(read_typed(file)), kind)
+        record: T = load(json.loads(text), kind)
     except (Misfit, ValueError, RecursionError) as error:
         place = Place(str(file), getattr(error, "lineno", None))
         raise ZinegenError(f"this is damaged: {error}", "put back a copy of it; it is not for editing", place) from None
@@ -141,7 +151,10 @@ def _name(key: yaml.Node) -> str:
 def _plain(node: yaml.Node) -> Plain:
     if isinstance(node, yaml.MappingNode):
         return {str(key.value): _plain(value) for key, value in node.value}
-    return [_plain(item) for item in node.value] if isinstance(node, yaml.SequenceNode) else node.value
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item) for item in node.value]
+    is_null = isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("~", "null")
+    return "" if is_null else node.value
 
 
 def _at(place: Place, node: yaml.Node) -> Place:

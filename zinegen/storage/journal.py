@@ -1,4 +1,4 @@
-"""Changing many files as one. Stopped at any point, a change is either not begun, or is finished by the next to look.
+"""Changes many files as one. Stopped at any point, a change is either not begun, or is finished by the next command.
 
 The new files are written into a folder of their own. Renaming the journal into place is the moment of change.
 """
@@ -6,42 +6,50 @@ The new files are written into a folder of their own. Renaming the journal into 
 import json
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from zinegen.errors import Place, ZinegenError
+from zinegen.storage.lock import locked
 
 PENDING = ".zinegen-pending"
+SET_ASIDE = ".yours"
+"""Follows the name of a file that was edited while it was being replaced."""
 _JOURNAL = "journal.json"
 
 
-def commit(root: Path, files: Mapping[str, bytes | None]) -> None:
-    """Paths are relative to `root`. None removes a file. One that already has its bytes is not touched."""
-    pending = root / PENDING
+class ChangedMeanwhile(ZinegenError):
+    """A file is no longer as it was read, so nothing was saved."""
+
+
+class _Step(NamedTuple):
+    name: str
+    is_written: bool
+    """If not, the file is removed."""
+    digest_as_read: str
+
+
+def commit(root: Path, files: Mapping[str, bytes | None], as_read: Mapping[str, bytes]) -> None:
+    """Write these files, and remove those that are None. Paths are relative to `root`.
+
+    `as_read` has the bytes that the change was worked out from; a file that is not in it is expected not to exist.
+    Raises ChangedMeanwhile if any is otherwise now.
+    """
+    changes = {name: data for name, data in files.items() if data != as_read.get(name)}
+    if not changes:
+        return
     try:
-        finish(root)
-        changed = {name: data for name, data in files.items() if data != _bytes_of(_within(root, name))}
-        if not changed:
-            return
-        shutil.rmtree(pending, ignore_errors=True)
-        pending.mkdir(parents=True)
-        # Removals come first, since on most disks Ada.md and ada.md are one file.
-        steps = [
-            [name, data is not None, _digest(root / name)]
-            for name, data in sorted(changed.items(), key=lambda it: it[1] is not None)
-        ]
-        for number, (name, _, _) in enumerate(steps):
-            if (data := changed[str(name)]) is not None:
-                _write(pending / str(number), data)
-        _write(pending / "draft", json.dumps(steps).encode())
-        (pending / "draft").replace(pending / _JOURNAL)
+        root.mkdir(parents=True, exist_ok=True)
+        with locked(root):
+            finish(root)
+            _prepare(root, changes, as_read)
+            finish(root)
     except OSError as error:
-        if not (pending / _JOURNAL).exists():
-            shutil.rmtree(pending, ignore_errors=True)
         raise ZinegenError(f"cannot save the city: {error.strerror}", "nothing is changed", Place(str(root))) from None
-    finish(root)
 
 
 def finish(root: Path) -> None:
@@ -50,17 +58,9 @@ def finish(root: Path) -> None:
     if not (pending / _JOURNAL).is_file() or pending.is_symlink():
         return
     try:
-        steps = json.loads((pending / _JOURNAL).read_bytes())
-        written = {
-            name.lower()
-            for number, (name, kept, _) in enumerate(steps)
-            if kept and not (pending / str(number)).exists()
-        }
-        for number, (name, kept, before) in enumerate(steps):
-            if name.lower() not in written:
-                _carry_out(_within(root, name), pending / str(number) if kept else None, before)
-        (pending / _JOURNAL).unlink()
-        shutil.rmtree(pending, ignore_errors=True)
+        with locked(root):
+            if (pending / _JOURNAL).is_file():  # whoever held the lock may have finished it
+                _carry_out(root, [_Step(*step) for step in json.loads((pending / _JOURNAL).read_bytes())])
     except OSError as error:
         hint = "close any of its files that are open, or free some space; the next command will finish it"
         raise ZinegenError(f"cannot finish saving the city: {error.strerror}", hint, Place(str(root))) from None
@@ -68,15 +68,89 @@ def finish(root: Path) -> None:
         raise ZinegenError("this is damaged", f"delete the folder {PENDING}", Place(str(pending / _JOURNAL))) from None
 
 
-def _carry_out(file: Path, new: Path | None, before: str) -> None:
-    if _digest(file) not in (before, ""):  # the GM has edited it since the command was stopped
-        names = (file.with_name(f"{file.name}.yours{f'-{n}' * (n > 1)}") for n in count(1))
-        file.replace(next(name for name in names if not name.exists()))
+def set_aside(root: Path) -> list[Path]:
+    """Return the files that hold an edit which was made during a save."""
+    return sorted(root.rglob(f"*{SET_ASIDE}*"))
+
+
+def digest(data: bytes | None) -> str:
+    """Return a checksum of a file's bytes, or an empty string for no file."""
+    return "" if data is None else sha256(data).hexdigest()
+
+
+def bytes_of(file: Path) -> bytes | None:
+    return file.read_bytes() if file.is_file() else None
+
+
+def _prepare(root: Path, changes: Mapping[str, bytes | None], as_read: Mapping[str, bytes]) -> None:
+    """Write the new files and then the journal into the pending folder."""
+    pending = root / PENDING
+    # Removals come first, since on most disks Ada.md and ada.md are one file.
+    names = sorted(changes, key=lambda name: changes[name] is not None)
+    steps = [_Step(name, changes[name] is not None, digest(as_read.get(name))) for name in names]
+    shutil.rmtree(pending, ignore_errors=True)
+    try:
+        pending.mkdir()
+        for number, name in enumerate(names):
+            if (data := changes[name]) is not None:
+                _write(pending / str(number), data)
+        _write(pending / "draft", json.dumps(steps).encode())
+        _sync_folders([pending, root])
+        _require_unchanged(root, steps)
+        (pending / "draft").replace(pending / _JOURNAL)
+    except (OSError, ZinegenError):
+        shutil.rmtree(pending, ignore_errors=True)
+        raise
+
+
+def _require_unchanged(root: Path, steps: list[_Step]) -> None:
+    removed = {(step.name.lower(), step.digest_as_read) for step in steps if not step.is_written}
+    for step in steps:
+        now = digest(bytes_of(_within(root, step.name)))
+        if now != step.digest_as_read and (step.name.lower(), now) not in removed:
+            hint = "nothing is saved; run the command again"
+            raise ChangedMeanwhile("this was changed while the command ran", hint, Place(str(root / step.name)))
+
+
+def _carry_out(root: Path, steps: list[_Step]) -> None:
+    """Put each new file in its place. This can be stopped anywhere, and run again."""
+    pending = root / PENDING
+    _sync_folders([pending])
+    written = {
+        step.name.lower() for number, step in enumerate(steps) if step.is_written and not _new(root, number).exists()
+    }
+    for number, step in enumerate(steps):
+        file, old = _within(root, step.name), pending / f"old-{number}"
+        if step.name.lower() not in written:
+            _swap(file, _new(root, number) if step.is_written else None, old, step.digest_as_read)
+        _keep_if_edited(old, file, step.digest_as_read)
+    _sync_folders({root, *(root / folder for step in steps for folder in Path(step.name).parents)})
+    (pending / _JOURNAL).unlink()
+    shutil.rmtree(pending, ignore_errors=True)
+
+
+def _new(root: Path, number: int) -> Path:
+    return root / PENDING / str(number)
+
+
+def _swap(file: Path, new: Path | None, old: Path, digest_as_read: str) -> None:
+    """Move the file to `old`, and the new one into its place.
+
+    The file is compared only once it is out of an editor's reach, so that no edit can fall between the two.
+    """
     if new:
         file.parent.mkdir(parents=True, exist_ok=True)
+    while file.exists():
+        _keep_if_edited(old, file, digest_as_read)
+        file.replace(old)
+    if new:
         new.replace(file)
-    else:
-        file.unlink(missing_ok=True)
+
+
+def _keep_if_edited(old: Path, file: Path, digest_as_read: str) -> None:
+    if digest(bytes_of(old)) not in (digest_as_read, ""):
+        names = (file.with_name(f"{file.name}{SET_ASIDE}{f'-{number}' * (number > 1)}") for number in count(1))
+        old.replace(next(name for name in names if not name.exists()))
 
 
 def _within(root: Path, name: str) -> Path:
@@ -94,9 +168,12 @@ def _write(file: Path, data: bytes) -> None:
         os.fsync(out.fileno())
 
 
-def _bytes_of(file: Path) -> bytes | None:
-    return file.read_bytes() if file.is_file() else None
-
-
-def _digest(file: Path) -> str:
-    return sha256(file.read_bytes()).hexdigest() if file.is_file() else ""
+def _sync_folders(folders: Iterable[Path]) -> None:
+    """Make the names in these folders outlast a power cut. Windows, and some network disks, cannot do that."""
+    for folder in folders:
+        with suppress(OSError):
+            handle = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)

@@ -68,7 +68,8 @@ def roll_disruption(roller: Roller) -> Disruption:
     days, weeks = int(row["days"]), list[int]()
     if ends := row.get("weekly-end"):
         while not stream.chance(int(ends), 6):
-            weeks.append(int(roller.roll("crawl-disruptions", face=row.throws[0].face)["each-week"]))
+            again = roller.roll("crawl-disruptions", face=row.throws[0].face)  # or its stand-in
+            weeks.append(int(again.get("each-week") or row["each-week"]))
         days += WEEK * (len(weeks) + 1)
     at_once, each_day, at_end = (int(row[name]) if row.get(name) else 0 for name in ("at-once", "each-day", "at-end"))
     return Disruption(row.throws[0].face, str(row["name"]), row.text, days, at_once, each_day, tuple(weeks), at_end)

@@ -38,6 +38,11 @@ class Builtin(Mapping[str, Table]):
             self._parsed[name] = self._join(tables)
         return self._parsed[name]
 
+    def mentioning(self, tags: frozenset[str]) -> list[Table]:
+        """Return the tables that name one of these tags, without parsing the others."""
+        pattern = re.compile(rf"tags: .*(?:{'|'.join(map(re.escape, tags))})")
+        return [self[name] for name, parts in self._parts.items() if any(pattern.search(text) for _, text in parts)]
+
     def __contains__(self, name: object) -> bool:
         return name in self._parts
 

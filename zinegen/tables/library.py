@@ -52,6 +52,10 @@ class Library:
             raise ZinegenError(f'"{table_id}" has nothing named "{name}"', suggest(name, rows))
         return rows[name]
 
+    def with_tags(self, tags: frozenset[str]) -> list[Table]:
+        """Return the GM's tables, and every built-in one, replaced or not, that may use one of these tags."""
+        return [*self.own, *self._builtin.mentioning(tags)]
+
     def loose_ends(self, replacements: bool = False) -> list[str]:
         """The GM's new tables that none of their others calls: the ones that they mean to roll on."""
         whole = [table for table in self.own if not table.column_of]

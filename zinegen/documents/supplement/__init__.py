@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zinegen.city.addresses import is_centerpiece
-from zinegen.city.records import City, Entry, Ward
+from zinegen.city.records import City, Entry, Rumor, Ward
 from zinegen.documents.books import BOOK_TYPE, Heading, contents_page, spine
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
@@ -54,8 +54,12 @@ def _by_chapter(city: City) -> dict[str, Sequence[Entry]]:
         "merchants": city.shops,
         "people": city.people,
         "situations": city.situations,
-        "rumors": [rumor for rumor in city.rumors if "stale" not in rumor.marks or rumor.edited],
+        "rumors": [rumor for rumor in city.rumors if rumor.edited or not _tells_of_an_omitted_situation(rumor, city)],
     }
+
+
+def _tells_of_an_omitted_situation(rumor: Rumor, city: City) -> bool:
+    return any("omitted" in city.entries[key].marks for key in rumor.situations if key in city.entries)
 
 
 def _leaves(shop: Compositor) -> Iterator[Leaf]:

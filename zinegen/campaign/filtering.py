@@ -1,0 +1,71 @@
+"""Applies the GM's filter to what a campaign has stored. Only entries and cards have tags, so wording is tested too."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING, fields, is_dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from zinegen.city.records import City, Ward
+from zinegen.tables import Library
+from zinegen.tables.wording import TaggedWording
+from zinegen.text import Text
+
+
+class StoredFilter:
+    def __init__(self, library: Library, without: frozenset[str]) -> None:
+        self._without = without
+        self._wording = TaggedWording(library.with_tags(without), without) if without else None
+
+    def bars(self, value: object) -> bool:
+        """Return whether any part of a record has a barred tag, or the wording of a barred row."""
+        wording = self._wording
+        return wording is not None and any(
+            bool(part & self._without) if isinstance(part, frozenset) else wording.is_in(str(part))
+            for part in _texts_and_tags(value)
+        )
+
+    def filtered(self, city: City) -> City:
+        """Return the city with barred entries omitted, and the barred fields and items of the rest left out."""
+        if not self._without:
+            return city
+        entries = [
+            replace(entry, marks=entry.marks | {"omitted"})
+            if entry.tags & self._without and not isinstance(entry, Ward)
+            else self.without_barred_parts(entry)
+            for entry in city.entries.values()
+        ]
+        return replace(city.updated(*entries), signs=tuple(map(self._sign, city.signs)))
+
+    def without_barred_parts(self, record: Any) -> Any:
+        changes: dict[str, Any] = {}
+        for field in fields(record):
+            value = getattr(record, field.name)
+            if field.name == "public_forms":
+                changes[field.name] = tuple((name, type(form)() if self.bars(form) else form) for name, form in value)
+            elif isinstance(value, tuple):
+                changes[field.name] = tuple(item for item in value if not self.bars(item))
+            elif field.name == "stats" and value:
+                changes[field.name] = self.without_barred_parts(value)
+            elif field.default is not MISSING and not isinstance(value, str) and self.bars(value):
+                changes[field.name] = field.default
+        return replace(record, **changes)
+
+    def _sign(self, sign: tuple[str, Any]) -> tuple[str, Any]:
+        """A barred sign is emptied but keeps its place, since each game takes its signs by position."""
+        return (sign[0], type(sign[1])()) if self.bars(sign[1]) else sign
+
+
+@lru_cache(maxsize=2)
+def stored_filter(library: Library, without: frozenset[str]) -> StoredFilter:
+    return StoredFilter(library, without)
+
+
+def _texts_and_tags(value: object) -> Iterator[Text | str | frozenset[str]]:
+    if isinstance(value, Text | str):
+        yield value
+    elif is_dataclass(value):
+        yield getattr(value, "tags", frozenset())
+        yield from _texts_and_tags([getattr(value, field.name) for field in fields(value)])
+    elif isinstance(value, tuple | list | Mapping):
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts_and_tags(part)

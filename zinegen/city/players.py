@@ -1,0 +1,59 @@
+"""The players' view of a city. Every handout is built from it, so none can print what it does not hold."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from zinegen.city.records import GONE, City, E, Entry, Pub, Rumor, Shop, Situation
+from zinegen.text import Mention, Pronoun, Text
+
+
+def players_view(city: City) -> City:
+    """Return a city with no seed, nothing hidden, no situations, and only the public fields of its entries."""
+    concealed = {key: entry for key, entry in city.entries.items() if _is_concealed(entry, city)}
+    gives_away = _detector(concealed)
+    entries = [_public_entry(entry, gives_away) for key, entry in city.entries.items() if key not in concealed]
+    bare = City(seed="", name=city.name, water=city.water, settlement=city.settlement, level=0, plan=city.plan)
+    return bare.updated(*(entry for entry in entries if not isinstance(entry, Rumor) or entry.text))
+
+
+def harmless_rumors(rumors: Sequence[Rumor]) -> list[str]:
+    """Return the keys of those that hold no truth about a situation or a secret; one at most from each situation."""
+    kept: dict[tuple[str, ...], str] = {}
+    for rumor in rumors:
+        if rumor.truth == "false" or not (rumor.situations or rumor.about == "npc"):
+            kept.setdefault(rumor.situations or (rumor.key,), rumor.key)
+    return list(kept.values())
+
+
+def _is_concealed(entry: Entry, city: City) -> bool:
+    """A ward is always on the map, and the city on the cover."""
+    return isinstance(entry, Situation) or (entry.hidden and entry not in (city.overview, *city.wards))
+
+
+def _detector(concealed: dict[str, Entry]) -> Callable[[object], bool]:
+    """Return a test of whether a value links to a concealed entry, or spells out the name of a hidden one."""
+    names = [re.sub(r"(?i)^the ", "", entry.name) for entry in concealed.values() if entry.hidden and entry.name]
+    spelled = re.compile(rf"(?<!\w)(?:{'|'.join(re.escape(name).replace('’', '.') for name in names)})(?!\w)", re.I)
+
+    def gives_away(value: object) -> bool:
+        spans = value.spans if isinstance(value, Text) else ()
+        linked = any(isinstance(span, Mention | Pronoun) and span.key in concealed for span in spans)
+        return linked or str(value) in concealed or bool(names and spelled.search(str(value)))
+
+    return gives_away
+
+
+def _public_entry(entry: E, gives_away: Callable[[object], bool]) -> E:
+    values: dict[str, Any] = {name: getattr(entry, name) for name in entry.PUBLIC} | dict(entry.public_forms)
+    if isinstance(entry, Pub | Shop) and "premise" not in entry.edited:
+        del values["premise"]  # a rolled one is written to the GM, and often tells the trick of the place
+    if "omitted" in entry.marks:
+        values = {name: value for name, value in values.items() if name in ("ward", "address", "sex")}
+    for name, value in list(values.items()):
+        if isinstance(value, tuple):
+            values[name] = tuple(item for item in value if not gives_away(item))
+        elif name not in ("ward", "sex") and gives_away(value):
+            del values[name]
+    name = f"Rumor {entry.number}" if isinstance(entry, Rumor) else entry.name  # the GM's name may tell its truth
+    return type(entry)(key=entry.key, name=name, origin=entry.origin, marks=entry.marks & GONE, **values)

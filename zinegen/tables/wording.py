@@ -1,0 +1,50 @@
+"""Recognizes the rows behind text that was rolled earlier, so that a filter can reach text that has no tags."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from zinegen.tables.model import Line, Row, Table
+from zinegen.text import Text
+
+SHORTEST_TELLING = 24
+"""A line with fewer letters of its own than this could be anyone's words, so it must match as a whole."""
+
+
+class TaggedWording:
+    """The words of every row that has one of some tags."""
+
+    def __init__(self, tables: Iterable[Table], tags: frozenset[str]) -> None:
+        lines = [(name, line) for row in _tagged_rows(tables, tags) for name, line in _lines(row)]
+        pieces = [(name, _pieces(line)) for name, line in lines]
+        self._tellings = [each for _, each in pieces if sum(map(len, each)) >= SHORTEST_TELLING]
+        self._phrases = {each[0] for name, each in pieces if name == "text" and len(each) == 1}
+
+    def is_in(self, text: str) -> bool:
+        """Return whether some text has the words of one of the rows, whatever its slots were filled with."""
+        words = _comparable(text)
+        return words in self._phrases or any(all(piece in words for piece in each) for each in self._tellings)
+
+
+def _tagged_rows(tables: Iterable[Table], tags: frozenset[str]) -> Iterator[Row]:
+    for table in tables:
+        yield from table.rows if table.tags & tags else (row for row in table.within() if row.tags & tags)
+
+
+def _lines(row: Row) -> Iterator[tuple[str, Line]]:
+    """Yield the fields that a row prints, but for its title and what belongs to its stand-in."""
+    stand_in = set(row.instead.within()) if row.instead else set()
+    for inner in row.within():
+        fields = {} if inner in stand_in else inner.fields
+        yield from ((name, line) for name, line in fields.items() if isinstance(line, Line) and name != "title")
+
+
+def _pieces(line: Line) -> list[str]:
+    """Return the words between a line's slots."""
+    pieces = (_comparable(str(piece)) for piece in line.phrase if isinstance(piece, Text))
+    return [piece for piece in pieces if piece]
+
+
+def _comparable(text: str) -> str:
+    """Return the words without what rolling changes: capitals, stops, articles and prices."""
+    words = re.findall(r"[^\W\d_]+", text.lower())
+    return " ".join(word for word in words if word not in ("a", "an", "cp", "sp", "gp"))
