@@ -9,7 +9,7 @@ lulu:
   most-pages: 150         # beyond this, Lulu wants a wider gutter
   pages-to-an-inch: 444   # the spine is pages / 444 + 0.06
   spine-extra: 0.06
-  spine-text-over: 80
+  spine-clear: 0.125      # the spine is lettered if its 10 pt type leaves this much on each side
 
 gamecrafter:
   name: The Game Crafter

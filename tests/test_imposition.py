@@ -172,7 +172,7 @@ def test_pictures_of_cards_are_their_exact_size(options, pixels):
 
 def test_lulus_cover_is_as_wide_as_its_formula_says_and_has_spine_text_only_when_thick():
     job = plan_job("supplement", read_options({"printer": "lulu", "trim": "6x9"}))
-    thin, thick = (wraparound(job.page, count, job.printer) for count in (64, 82))
+    thin, thick = (wraparound(job.page, count, job.printer) for count in (64, 148))
     assert thin.size == Size(pytest.approx(12.4541 * 72, abs=0.01), 9.25 * 72)
     assert [len(cover.placements) for cover in (thin, thick)] == [2, 3]
 

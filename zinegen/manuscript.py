@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from math import floor
 from pathlib import Path
 
+from zinegen.errors import Place
+
 INCH, MM = 72, 72 / 25.4
 SMALLEST_TYPE, TYPE_STEP = 8.0, 0.25
 WIDEST_GAP = 13
@@ -41,6 +43,7 @@ CARDS = {
 TRIMS = {"half-letter": PAPERS["letter"].halved, "a5": PAPERS["a4"].halved, "6x9": Size(6 * INCH, 9 * INCH)}
 SLIP = Size(3.75 * INCH, 1.7 * INCH)
 RULER = Size(156, 15)
+SPINE_TYPE = 10.0
 BLEED = INCH / 8
 """Every page is set with this much beyond its edges, which is cut off unless a print service wants it."""
 
@@ -135,6 +138,8 @@ class Setting:
     margins: Margins
     safe: float
     """How far from the edges text must keep."""
+    named_at: tuple[tuple[str, Place], ...] = ()
+    """Each address in `css`, and the line of a style sheet that gave it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from urllib.parse import urlsplit
+from pathlib import Path, PurePath
+from urllib.parse import unquote, urlsplit
 
 from zinegen.errors import Place, ZinegenError
 
@@ -47,16 +47,36 @@ def read_text(file: Path) -> str:
 
 
 def inside(path: Path, folders: Iterable[Path]) -> Path | None:
-    """The file, if it is one, and is truly in one of the folders: no `..` or link leads out of them."""
+    """Return the file, if it is one, and is truly in one of the folders: no `..` or link leads out of them."""
     try:
+        given = list(folders)
+        real = [folder.resolve() for folder in given]
+        if is_on_another_share(path, [*given, *real]):
+            return None
         file = path.resolve()
-        return file if any(file.is_relative_to(folder.resolve()) for folder in folders) and file.is_file() else None
+        return file if any(map(file.is_relative_to, real)) and file.is_file() else None
+    except RecursionError:  # the caller's fault, unlike the RuntimeError that a loop of links raises
+        raise
     except (OSError, ValueError, RuntimeError):
         return None
 
 
+def is_on_another_share(path: PurePath, folders: Iterable[PurePath]) -> bool:
+    """Return whether a path is on a Windows share that holds none of the folders, judging by its name alone.
+
+    Even to ask whether such a file exists would make Windows log in to its host.
+    """
+    return path.drive.startswith("\\\\") and path.drive.lower() not in {folder.drive.lower() for folder in folders}
+
+
 def file_at(address: str, folders: Iterable[Path]) -> Path | None:
-    """The same, for a `file:` address."""
+    """Return the file at a `file:` address, if it is `inside` the folders. A host names a Windows share."""
     from urllib.request import url2pathname  # slow to import, and only printing needs it
 
-    return None if (parts := urlsplit(address)).netloc else inside(Path(url2pathname(parts.path)), folders)
+    parts = urlsplit(address)
+    if parts.scheme != "file":
+        return None
+    if not parts.netloc:
+        return inside(Path(url2pathname(parts.path)), folders)
+    shared = Path(unquote(f"//{parts.netloc}{parts.path}"))
+    return inside(shared, folders) if shared.drive else None

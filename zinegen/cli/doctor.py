@@ -4,6 +4,8 @@ import platform
 
 import typer
 
+from zinegen.errors import ZinegenError
+
 
 def version() -> str:
     from importlib import metadata
@@ -23,4 +25,8 @@ def doctor() -> None:
     typer.echo(f"{version()}, Python {platform.python_version()}, {platform.system()}")
     typer.echo(f"ok  {sum(1 for _ in Library.load())} built-in tables")
     typer.echo(f"ok  {versions()}")
-    typer.echo(f"ok  a test card: {len(make('deck', seed='doctor', count=1).data):,} bytes of PDF")
+    card = make("deck", seed="doctor", count=1)
+    if card.warnings:
+        hint = "if you have styles or templates beside your saved settings, mend them; if not, install zinegen again"
+        raise ZinegenError("\n".join(["the test card has faults:", *card.warnings]), hint)
+    typer.echo(f"ok  a test card: {len(card.data):,} bytes of PDF")

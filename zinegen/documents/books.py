@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from zinegen.documents.desk import Desk
-from zinegen.manuscript import Leaf, Margins, Size
+from zinegen.manuscript import SPINE_TYPE, Leaf, Margins, Size
 
 BOOK_TYPE = 9.5
 SPINE = 14
@@ -38,5 +38,5 @@ def contents_page(desk: Desk, contents: Sequence[Heading], size: float = BOOK_TY
 
 def spine(desk: Desk, page: Size, *words: str) -> Leaf:
     return Leaf(
-        "spine", "the spine", desk.render("book/spine.html", words=words), BOOK_TYPE, bare=Size(page.height, SPINE)
+        "spine", "the spine", desk.render("book/spine.html", words=words), SPINE_TYPE, bare=Size(page.height, SPINE)
     )

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from zinegen.city.records import Entry
 from zinegen.documents.desk import Desk
 from zinegen.documents.rule_tables import Shown
+from zinegen.documents.wide_tables import with_tables_fitted
 from zinegen.manuscript import Folio, Leaf, Manuscript, Margins, Setting, Side, Size
 
 PAGE_TYPE = 9.5
@@ -48,11 +49,12 @@ class Document:
         opening = str(desk.render("press.html", title=self.title, kind=self.kind))
         trackers = [("friends", "sheets/friends.html")] if self.covers and self.kind == "pages" else []
         spares = [*trackers, ("notes", "notes.html")]
+        css, named_at = desk.look.css("press"), tuple(desk.look.named_at.items())
         return Manuscript(
             title=self.title,
             author=self.author,
-            setting=Setting(opening, desk.look.css("press"), desk.look.folders, self.size, self.margins, safe),
-            leaves=self.leaves,
+            setting=Setting(opening, css, desk.look.folders, self.size, self.margins, safe, named_at),
+            leaves=tuple(with_tables_fitted(leaf, self.size, self.margins) for leaf in self.leaves),
             spares=tuple(Leaf(name, "a spare page", desk.render(file), PAGE_TYPE) for name, file in spares if paged),
             extras=tuple(self.extras()),
             covers=self.covers,

@@ -29,6 +29,8 @@ class Look:
         self._shelf = Shelf(tuple(styles), STYLES)
         self.folders = (*pictures, *self._shelf.folders)
         self._icons: dict[tuple[str, str], str] = {}
+        self.named_at: dict[str, Place] = {}
+        """The line that names each font and picture, in the style sheets that have been read."""
         themes = {(name := sheet.partition("/")[0]).lower(): name for sheet in self._shelf.names("*/theme.css")}
         if theme.lower() not in themes:
             raise UsageError(f'there is no theme named "{theme}"', suggest(theme, themes))
@@ -83,6 +85,7 @@ class Look:
                     f'no styles folder has "{asked}"', "put it beside this file; nothing else is read", place
                 )
             if not found[1]:
+                self.named_at.setdefault(other.as_uri(), place)
                 return f'url("{other.as_uri()}")'
             imported.append(other)
             if len(imported) > MOST_IMPORTS:

@@ -2,7 +2,6 @@
 
 import re
 from html import escape
-from itertools import pairwise
 from typing import Any
 
 from markupsafe import Markup
@@ -13,8 +12,6 @@ from zinegen.text import Text
 from zinegen.text.english import ends_sentence
 
 DEEPEST = 30
-SHORT_CELL, LONGEST_WORD = 8, 20
-"""In letters: a table's cell that is kept on one line, and a word in one that is never broken."""
 _MENTION = re.compile(r"\[\[[A-Z]{1,2}\d+(?:\|\w+)?\]\](?:[’']s\b)?")
 _SET_ASIDE = re.compile("\ue002\\d+\ue002")
 _LINK_OUT = re.compile(r'<a href="(?!https?://|mailto:)[^>]*>(.*?)</a>', re.S)
@@ -70,13 +67,9 @@ def _as_editors_show(markdown: str) -> str:
     tokens = parser.parse(re.sub(r"(?m)^(?=\[\^[\w-]+\]:)", "\n\\\\", markdown))  # a footnote is no link's address
     if any(token.level >= DEEPEST for token in tokens):
         raise ZinegenError(f'the prose that starts "{markdown[:30]}" is nested too deeply', "flatten its lists")
-    for cell, inline in pairwise(tokens):
-        if cell.type not in ("th_open", "td_open"):
-            continue
-        if len(inline.content) <= SHORT_CELL:
-            cell.attrSet("class", "short")
-        elif max(map(len, inline.content.split())) > LONGEST_WORD:
-            cell.attrSet("class", "unbroken")
+    for token in tokens:
+        if token.type == "table_open":
+            token.attrSet("class", "written")  # for `wide_tables` to find
     return str(parser.renderer.render(tokens, parser.options, {}))
 
 

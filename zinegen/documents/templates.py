@@ -2,9 +2,10 @@
 
 import traceback
 from collections.abc import Mapping
+from contextlib import nullcontext
 from fractions import Fraction
 from functools import lru_cache
-from pathlib import Path, PurePath
+from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
@@ -16,11 +17,10 @@ from jinja2 import (
     TemplateNotFound,
     TemplateSyntaxError,
 )
-from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
-from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
+from zinegen.documents.budget import HINT, RunawayError, budgeted
+from zinegen.documents.sandbox import METER_VERSION, MeteredSandbox, Sandbox
 from zinegen.documents.voice import with_stop
 from zinegen.errors import Place, ZinegenError
 from zinegen.maps import sketches
@@ -29,51 +29,44 @@ from zinegen.systems import anarchy, classic, crawl, daily, improv, odds, treasu
 from zinegen.text import Text
 from zinegen.text.english import capital, listed, plural
 
-LARGEST_PRODUCT = 10_000_000
+_EXTEND = 'to extend the file that this one replaces, put "builtin/" before its name; or delete this one'
 
 
 def render(own: tuple[Path, ...], name: str, context: Mapping[str, object]) -> Markup:
     """`own` are the user's folders. A fault in one of their templates is reported with its file and line."""
     try:
-        return Markup(_environment(own).get_template(name).render(context))
+        with budgeted(context.values()) if own else nullcontext():
+            return Markup(_environment(own).get_template(name).render(context))
     except TemplateSyntaxError as error:
         raise ZinegenError(
             f"this is not Jinja: {error.message}", place=Place(str(error.filename), error.lineno)
         ) from None
-    except ZinegenError:
-        raise
     except Exception as error:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if inside(Path(frame.filename), own)]
-        if not frames:
+        if isinstance(error, ZinegenError) and not isinstance(error, RunawayError):
             raise
-        message = f'no template is named "{error}"' if isinstance(error, TemplateNotFound) else str(error)
-        hint = 'to extend the file that this one replaces, put "builtin/" before its name; or delete this one'
-        raise ZinegenError(
-            message or type(error).__name__, hint, Place(frames[-1].filename, frames[-1].lineno)
-        ) from None
+        frames = traceback.extract_tb(error.__traceback__)
+        own_files = {file for file in {frame.filename for frame in frames} if inside(Path(file), own)}
+        places = [Place(frame.filename, frame.lineno) for frame in frames if frame.filename in own_files]
+        if not places:
+            raise
+        raise _explained(error).at(places[-1]) from None
 
 
-class _Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """Nothing that leads to the disk."""
-        return (
-            attr != "load"
-            and not isinstance(value, PurePath | ModuleType)
-            and not isinstance(obj, PurePath)
-            and super().is_safe_attribute(obj, attr, value)
-        )
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        sizes = [len(side) if hasattr(side, "__len__") else abs(side) for side in (left, right)]
-        if max(sizes[0], sizes[0] ** min(sizes[1], 30) if operator == "**" else sizes[0] * sizes[1]) > LARGEST_PRODUCT:
-            raise SecurityError(f"a template may make nothing larger than {LARGEST_PRODUCT:,}")
-        return super().call_binop(context, operator, left, right)
+def _explained(error: Exception) -> ZinegenError:
+    match error:
+        case RunawayError():
+            return error
+        case RecursionError():
+            return ZinegenError("this template calls itself without end", f"give it a way to stop; or, {_EXTEND}")
+        case TemplateNotFound():
+            return ZinegenError(f'no template is named "{error}"', _EXTEND)
+        case OverflowError():  # as from a `range` that is too long
+            return ZinegenError(str(error), HINT)
+    return ZinegenError(str(error) or type(error).__name__, _EXTEND)
 
 
 @lru_cache(maxsize=4)
-def _environment(own: tuple[Path, ...]) -> _Sandbox:
+def _environment(own: tuple[Path, ...]) -> Sandbox:
     shelf = Shelf(own, TEMPLATES)
 
     def load(name: str) -> tuple[str, str, Any] | None:
@@ -82,14 +75,15 @@ def _environment(own: tuple[Path, ...]) -> _Sandbox:
         source = read_text(file)
         return source, str(file), lambda: shelf.find(name) == file and read_text(file) == source
 
-    environment = _Sandbox(
+    environment = (MeteredSandbox if own else Sandbox)(
         loader=FunctionLoader(load),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=bool(own),
-        bytecode_cache=_compiled(),
+        optimized=not own,  # folding constants would do a template's work where no line can be blamed
+        bytecode_cache=_compiled(f"zinegen-metered-{METER_VERSION}" if own else "zinegen"),
     )
     environment.filters.update(capital=capital, listed=listed, plural=plural, text=Text.of, stop=with_stop)
     environment.filters.update(worth=treasure.total_worth, pooled=treasure.pooled, said=lambda text, say: say(text))
@@ -98,13 +92,15 @@ def _environment(own: tuple[Path, ...]) -> _Sandbox:
     # For their figures. Nothing can be rolled with them, since a template has no stream.
     modules = (anarchy, classic, crawl, daily, improv, odds, sketches, treasure, watches)
     environment.globals.update({module.__name__.rpartition(".")[2]: _own_names(module) for module in modules})
+    if isinstance(environment, MeteredSandbox):
+        environment.meter_filters()
     return environment
 
 
-def _compiled() -> BytecodeCache | None:
+def _compiled(prefix: str) -> BytecodeCache | None:
     """Compiling takes longer than rendering, so Jinja keeps the results, in a folder of the user's own."""
     try:
-        return FileSystemBytecodeCache(pattern="zinegen-%s.cache")
+        return FileSystemBytecodeCache(pattern=f"{prefix}-%s.cache")
     except (OSError, RuntimeError):
         return None
 

@@ -15,6 +15,15 @@ class Heading:
     y: float
 
 
+@dataclass(frozen=True)
+class MissingLetter:
+    """A letter that no font on the machine can draw."""
+
+    letter: str
+    words: str
+    """Those around it."""
+
+
 @dataclass(frozen=True, eq=False)
 class SetPage:
     pdf: bytes = field(repr=False)
@@ -25,6 +34,7 @@ class SetPage:
     links: tuple[tuple[str, Box], ...]
     """Each leads to `#anchor`, or to an address outside."""
     headings: tuple[Heading, ...]
+    missing: tuple[MissingLetter, ...] = ()
 
 
 @dataclass(frozen=True)

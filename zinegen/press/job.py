@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from zinegen.manuscript import INCH, Size
+from zinegen.manuscript import INCH, SPINE_TYPE, Size
 
 UNREACHABLE = 0.25 * INCH
 """Home printers leave this much blank all round."""
@@ -23,11 +23,18 @@ class Printer:
     most_pages: int = 800
     pages_to_an_inch: float = 444
     spine_extra: float = 0
-    spine_text_over: int = 80
+    spine_clear: float = 0.125
+    """How far the spine's text keeps from each fold."""
+    spine_text_over: int = 0
+    """For a service that also letters no spine of this many pages or fewer."""
 
     def spine(self, pages: int) -> float:
         """In points."""
         return (pages / self.pages_to_an_inch + self.spine_extra) * INCH
+
+    def has_spine_text(self, pages: int) -> bool:
+        """Return whether a book of so many pages is thick enough to be lettered."""
+        return pages > self.spine_text_over and self.spine(pages) >= SPINE_TYPE + 2 * self.spine_clear * INCH
 
 
 @dataclass(frozen=True, kw_only=True)

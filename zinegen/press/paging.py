@@ -7,6 +7,7 @@ from itertools import chain, count, repeat
 from zinegen.manuscript import SMALLEST_TYPE, Folio, Leaf, Manuscript
 from zinegen.press.crew import Crew
 from zinegen.press.galley import Layer, SetLeaf, SetPage
+from zinegen.press.letters import require_letters
 
 MOST_ROUNDS = 6
 
@@ -62,6 +63,11 @@ def set_pages(manuscript: Manuscript, multiple: int, crew: Crew) -> Paged:
         dead = (to[1:] for to, _ in page.links if to.startswith("#") and to[1:] not in numbers)
         found += [f"refers to {name}, which is not printed" for name in dict.fromkeys(dead)]
         faults += [f"{leaf.label} (page {number}) {fault}" for fault in found]
+    require_letters(
+        (f"{leaf.label} (page {number})", layer.page)
+        for number, ((leaf, _), layers) in enumerate(zip(pages, finished, strict=True), 1)
+        for layer in layers
+    )
     return Paged(tuple(finished), tuple(faults))
 
 

@@ -10,6 +10,7 @@ from zinegen.press.crew import Crew
 from zinegen.press.galley import Layer
 from zinegen.press.impose import Pages, impose
 from zinegen.press.job import DOTS_IN_AN_INCH, Job, Printer
+from zinegen.press.letters import require_letters
 from zinegen.press.paging import set_pages
 from zinegen.press.service import service_faults
 from zinegen.press.sheets import multiple_of, sides_of, wraparound
@@ -53,6 +54,9 @@ def _print_pieces(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
         f"{leaf.label} {fault}" for leaf in (*manuscript.leaves, *manuscript.extras) for fault in done[leaf].faults
     ]
     sides = sides_of(job, len(faces))
+    placed = _placed(sides)
+    printed = [*manuscript.leaves, *(leaf for leaf in manuscript.extras if leaf.id in placed)]
+    require_letters((leaf.label, page) for leaf in printed for page in done[leaf].pages)
     if job.format != "png":
         return Printed(_pdfs(pages, sides, manuscript, job), len(sides), advice(job, len(sides)), tuple(faults))
     sides = [*sides[::2], sides[1]]
@@ -68,9 +72,10 @@ def _print_book(manuscript: Manuscript, job: Job, printer: Printer, crew: Crew) 
     inside = replace(manuscript, leaves=manuscript.leaves[manuscript.covers : -1], covers=0)
     paged = set_pages(inside, multiple_of(job, covers=False), crew)
     count, outside = len(paged.pages), dict[int | str, Leaf]({0: front, 1: back})
-    outside |= {leaf.id: leaf for leaf in manuscript.extras}
-    done = crew.set(manuscript.setting, list(outside.values()))
     sides, around = sides_of(job, count), [wraparound(job.page, count, printer)]
+    outside |= {leaf.id: leaf for leaf in manuscript.extras if leaf.id in _placed(around)}
+    done = crew.set(manuscript.setting, list(outside.values()))
+    require_letters((leaf.label, done[leaf].pages[0]) for leaf in outside.values())
     interior = impose(dict(enumerate(paged.pages)), sides, manuscript)
     cover = impose({name: [Layer(done[leaf].pages[0])] for name, leaf in outside.items()}, around, manuscript)
     faults = [*paged.faults, *(f"{leaf.label} {fault}" for leaf in outside.values() for fault in done[leaf].faults)]
@@ -78,6 +83,10 @@ def _print_book(manuscript: Manuscript, job: Job, printer: Printer, crew: Crew) 
     if not printer.least_pages <= count <= printer.most_pages:
         faults.append(f"it has {count} pages, and this profile is for {printer.least_pages} to {printer.most_pages}")
     return Printed({"": interior, "cover": cover}, count, advice(job, count), tuple(faults))
+
+
+def _placed(sides: Sequence[Side]) -> set[int | str]:
+    return {placement.page for side in sides for placement in side.placements}
 
 
 def _pdfs(pages: Pages, sides: Sequence[Side], manuscript: Manuscript, job: Job) -> dict[str, bytes]:

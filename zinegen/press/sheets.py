@@ -47,9 +47,8 @@ def wraparound(page: Size, pages: int, printer: Printer) -> Side:
         Placement(1, x - apart, y, bleed=(bleed, bleed, min(bleed, spine / 2), bleed)),
         Placement(0, x + apart, y, bleed=(min(bleed, spine / 2), bleed, bleed, bleed)),
     )
-    return Side(
-        size, (*covers, *([Placement("spine", x, y, 90)] if pages > printer.spine_text_over else [])), (), bleed
-    )
+    lettering = [Placement("spine", x, y, 90)] if printer.has_spine_text(pages) else []
+    return Side(size, (*covers, *lettering), (), bleed)
 
 
 def _alone(page: int | str, size: Size, bleed: float = 0) -> Side:

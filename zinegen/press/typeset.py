@@ -1,43 +1,51 @@
 """Setting each leaf in type that keeps it to one page."""
 
-import logging
+import mimetypes
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from logging.handlers import BufferingHandler
 from math import floor
 from pathlib import Path
 from typing import Any
 
 from weasyprint import CSS, HTML, Document, Page
-from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher
+from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from zinegen.manuscript import BLEED, GROWTH, SMALLEST_TYPE, TYPE_STEP, Leaf, Setting, Size
+from zinegen.press.fonts import Fonts
 from zinegen.press.galley import Box, Heading, SetLeaf, SetPage
+from zinegen.press.letters import with_missing_letters
+from zinegen.press.log import listening
 from zinegen.press.preflight import leaf_faults
 from zinegen.resources import file_at
 
 POINTS_IN_A_PIXEL = 0.75
 LOOSE = 18
 """A page with more points to spare than this is set again, with the room shared out."""
-MOST_COMPLAINTS = 10_000
 
 
 def set_leaves(setting: Setting, leaves: Sequence[Leaf]) -> tuple[list[SetLeaf], list[str]]:
     """The leaves, and whatever WeasyPrint had to say of the styles and pictures."""
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or fontTools stamps each font subset with the time
-    with _complaints() as complaints:
+    ready = _prepared(setting)
+    _require_loaded(ready.fonts)
+    with listening() as log:
         done = _Typesetter(setting).set(leaves)
-    return done, [*_prepared(setting).complaints, *complaints]
+    _require_loaded(ready.fonts)  # a template or a picture may have named more
+    return with_missing_letters(done, log.missing_letters), [*ready.complaints, *log.complaints]
+
+
+def _require_loaded(fonts: Fonts) -> None:
+    if fonts.faults:
+        _prepared.cache_clear()  # so that a mended file is read again
+        raise fonts.faults[0]
 
 
 @dataclass(frozen=True)
 class _Prepared:
-    fonts: FontConfiguration
+    fonts: Fonts
     fetcher: "_Fetcher"
     styles: CSS
     complaints: list[str]
@@ -46,12 +54,12 @@ class _Prepared:
 @lru_cache(maxsize=1)
 def _prepared(setting: Setting) -> _Prepared:
     """Reading the styles and fonts takes as long as setting a page, so a process does it once."""
-    fonts, fetcher, size, margins = FontConfiguration(), _Fetcher(setting.folders), setting.size, setting.margins
+    fonts, fetcher, size, margins = Fonts(setting), _Fetcher(setting.folders), setting.size, setting.margins
     margin = f"{margins.top}pt {margins.side + margins.gutter / 2}pt {margins.foot}pt"
     page = f"@page {{ size: {size.width}pt {size.height}pt; margin: {margin}; bleed: {BLEED}pt }}"
-    with _complaints() as complaints:
+    with listening() as log:
         styles = CSS(string=f"{setting.css}\n{page}", font_config=fonts, url_fetcher=fetcher)
-    return _Prepared(fonts, fetcher, styles, complaints)
+    return _Prepared(fonts, fetcher, styles, log.complaints)
 
 
 @dataclass(frozen=True)
@@ -132,24 +140,16 @@ def _box(pixels: Sequence[float]) -> Box:
     return left, top, right, bottom
 
 
-@contextmanager
-def _complaints() -> Iterator[list[str]]:
-    logger, handler, said = logging.getLogger("weasyprint"), BufferingHandler(MOST_COMPLAINTS), list[str]()
-    logger.addHandler(handler)
-    try:
-        yield said
-    finally:
-        logger.removeHandler(handler)
-    # Without libharfbuzz-subset it warns of every font, which does no harm.
-    said += [each.getMessage() for each in handler.buffer if each.levelno >= logging.WARNING and each.module != "fonts"]
-
-
 class _Fetcher(URLFetcher):  # type: ignore[misc]
     def __init__(self, folders: Sequence[Path]) -> None:
-        super().__init__(allowed_protocols={"file", "data"})
+        super().__init__(allowed_protocols={"data"})
         self._folders = folders
 
     def fetch(self, url: str, headers: Any = None) -> Any:
-        if url.lower().startswith("file:") and not file_at(url, self._folders):
+        """Read a file here, since urllib would look up the host in the address of a Windows share."""
+        if not url.lower().startswith("file:"):
+            return super().fetch(url, headers)
+        if not (file := file_at(url, self._folders)):
             raise ValueError("it is outside the folders that may be read")
-        return super().fetch(url, headers)
+        kind = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
+        return URLFetcherResponse(url, file.read_bytes(), {"Content-Type": kind})
