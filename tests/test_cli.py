@@ -78,7 +78,7 @@ pathlib.Path.write_bytes = write_bytes
     [
         ("doctor", "linux", "apt install libpango"),
         ("packet", "darwin", "brew install pango"),
-        pytest.param("deck", "win32", "MSYS2", marks=pytest.mark.slow),
+        pytest.param("deck", "win32", "mingw-w64-ucrt-x86_64-pango", marks=pytest.mark.slow),
     ],
 )
 def test_without_pango_the_install_line_is_given(run, command, system, line):
@@ -86,6 +86,7 @@ def test_without_pango_the_install_line_is_given(run, command, system, line):
     done = run(command, first=NO_PANGO + pretend)
     assert done.returncode == 1
     assert line in done.stderr
+    assert "could not be loaded: cannot load library" in done.stderr
     assert "Traceback" not in done.stderr
     assert "WeasyPrint could not" not in done.stdout + done.stderr
 

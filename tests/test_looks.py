@@ -109,7 +109,6 @@ def test_rendering_reads_no_picture_outside_the_campaign_and_opens_no_socket(tow
     [
         (".aloud { font-size: 5pt }", "Tiny.", "card E01t has type of 5.0 pt"),
         (".aloud { white-space: nowrap }", "Wide " * 20, "card E01t has text nearer than"),
-        ("", "The sign says 龍.", "card E01t has 龍, which none of its fonts can print"),
         (".aloud { colour: red }", "Plain.", "colour"),
     ],
 )

@@ -86,7 +86,7 @@ def test_a_runaway_template_is_stopped_at_its_line_with_a_hint(render, monkeypat
 def test_the_command_names_the_loop_and_writes_nothing(z, table_file, tmp_path):
     table_file(f"first\nsecond\n{twice('')}", "templates/entries/pub.html")
     done = z("pubs", "--templates", "templates", "-o", "pubs.pdf", code=1)
-    assert "pub.html:3: this template was stopped: it took more than 200,000 steps" in done.err
+    assert "pub.html:3: this template was stopped: it took more than 400,000 steps" in done.err
     assert not (tmp_path / "pubs.pdf").exists()
 
 

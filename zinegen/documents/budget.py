@@ -12,7 +12,7 @@ from jinja2.utils import Namespace
 
 from zinegen.errors import ZinegenError
 
-MOST_STEPS = 200_000
+MOST_STEPS = 400_000
 """A step is one pass of a loop, one call or filter, or the making of `LETTERS_IN_A_STEP` letters."""
 LETTERS_IN_A_STEP = 500
 MOST_SECONDS = 5
@@ -48,7 +48,7 @@ class Budget:
         self._limit(thread_time() - self._started, MOST_SECONDS, "it ran for more than {:,} seconds")
 
     def count_printed(self, text: str) -> None:
-        """Count some output. Pictures cost little to set, and are left out."""
+        """Count some output. Embedded pictures cost little to set, and are left out."""
         self._printed += len(_PICTURE.sub("", text))
         self._limit(self._printed, MOST_PRINTED, "it printed more than {:,} letters")
 

@@ -15,7 +15,7 @@ from jinja2.visitor import NodeTransformer
 
 from zinegen.documents.budget import Budget, current_budget
 
-METER_VERSION = 1
+METER_VERSION = 2
 """Part of the name of each compiled template that is kept. Raise it when `_Meter` changes."""
 LOREM_WORDS = 100
 """In a paragraph of `lipsum`."""
@@ -51,7 +51,7 @@ class MeteredSandbox(Sandbox):
 
     def compile(self, source: Any, name: Any = None, filename: Any = None, *more: Any, **options: Any) -> Any:
         try:
-            tree = _Meter().visit(self.parse(source, name, filename))
+            tree = _Meter(is_picture=str(name).endswith(".svg")).visit(self.parse(source, name, filename))
             return super().compile(tree.set_environment(self), name, filename, *more, **options)
         except (RecursionError, SyntaxError):  # Python compiles no more than twenty loops, one inside another
             raise TemplateSyntaxError("it is nested too deeply", 1, name, filename) from None
@@ -80,6 +80,9 @@ class MeteredSandbox(Sandbox):
 class _Meter(NodeTransformer):
     """Rewrites a template so that it counts its loops, its includes and its output."""
 
+    def __init__(self, is_picture: bool) -> None:
+        self._output_filter = "_measured" if is_picture else "_printed"
+
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         super().generic_visit(node)
         if isinstance(node, nodes.For | nodes.Template):
@@ -88,7 +91,7 @@ class _Meter(NodeTransformer):
             case nodes.For(test=nodes.Expr() as test):
                 node.test = _through("_step", test, node)
             case nodes.Output():
-                node.nodes = [_through("_printed", part, part) for part in node.nodes]
+                node.nodes = [_through(self._output_filter, part, part) for part in node.nodes]
             case nodes.Concat():
                 node.nodes = [_through("_measured", part, node) for part in node.nodes]
                 return _through("_measured", node, node)

@@ -17,8 +17,9 @@ LONGEST_LINE = 40
 """A longer cell wins no more room for its column."""
 FIRST_COLUMN = 0.4
 """The most of the width that the first column can claim, since every part repeats it."""
-LONGEST_HEADING = 4
-"""In lines. WeasyPrint drops a heading that it has no room to repeat, so a longer one is set as an ordinary row."""
+TALL_ROW = 6
+"""In lines. A table with a taller row may break anywhere, and does not repeat its heading. Otherwise WeasyPrint
+leaves pages empty in search of room for the row, and then drops the heading."""
 _LETTER_WIDTHS = dict.fromkeys(" fijlrtI.,:;!'’()-/", 0.33) | dict.fromkeys("mwMW@%&—", 0.88)
 _TABLE = re.compile(r'<table class="written">(.*?)</table>', re.S)
 _ROW = re.compile(r"<tr>(.*?)</tr>", re.S)
@@ -72,10 +73,12 @@ def _as_html(columns: Sequence[_Column], room: float) -> str:
     widths = [column.least + spare * want / sum(wants) for column, want in zip(columns, wants, strict=True)]
     group = "".join(f'<col style="width: {width / sum(widths):.2%}">' for width in widths)
     heading, *rows = (f"<tr>{''.join(row)}</tr>" for row in zip(*(column.cells for column in columns), strict=True))
-    lines = max(_width(_text(column.cells[0])) / width for column, width in zip(columns, widths, strict=True))
-    if rows and lines <= LONGEST_HEADING:
-        heading = f"<thead>{heading}</thead>"
-    return f'<table class="written"><colgroup>{group}</colgroup>{heading}{"".join(rows)}</table>'
+    lines = (
+        _width(_text(cell)) / width for column, width in zip(columns, widths, strict=True) for cell in column.cells
+    )
+    if not rows or max(lines) > TALL_ROW:
+        return f'<table class="written tall"><colgroup>{group}</colgroup>{heading}{"".join(rows)}</table>'
+    return f'<table class="written"><colgroup>{group}</colgroup><thead>{heading}</thead>{"".join(rows)}</table>'
 
 
 def _text(cell: str) -> str:

@@ -1,5 +1,7 @@
 """What would print badly. Each fault names its card or page."""
 
+import html
+import re
 from collections.abc import Iterator, Sequence
 from ctypes import c_float
 from math import hypot
@@ -7,6 +9,7 @@ from math import hypot
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from zinegen.errors import ZinegenError
 from zinegen.manuscript import INCH, SMALLEST_TYPE, Leaf, Setting
 from zinegen.press.galley import Box, SetPage
 
@@ -15,15 +18,28 @@ OVERHANG = 1.5
 
 
 def leaf_faults(setting: Setting, leaves: Sequence[Leaf], pages: Sequence[Sequence[SetPage]]) -> list[tuple[str, ...]]:
-    """For each of some leaves that were set together."""
+    """Return the faults of each of some leaves that were set together.
+
+    Raise ZinegenError if one that cannot run on, such as a cover, has lost some of its text.
+    """
     pdf, found = pypdfium2.PdfDocument(pages[0][0].pdf), []
     for leaf, own in zip(leaves, pages, strict=True):
+        if leaf.bare and f"{leaf.id}-end" not in own[0].anchors and _is_cut_off(leaf, pdf[own[0].index]):
+            pdf.close()
+            raise ZinegenError(f"{leaf.label} has more text than fits, and cannot run on", "shorten what it says")
         faults = ["is too long for one, and runs on"] * (len(own) > 1 and not leaf.flows)
         safe = setting.safe if leaf.bare in (None, setting.size) else 0
         faults += [fault for page in own for fault in _type_faults(pdf[page.index], page, safe)]
         found.append(tuple(dict.fromkeys(faults)))
     pdf.close()
     return found
+
+
+def _is_cut_off(leaf: Leaf, drawn: pypdfium2.PdfPage) -> bool:
+    """Return whether a page has fewer letters than its leaf. WeasyPrint drops what passes a fixed height."""
+    written = html.unescape(re.sub(r"<[^>]*>", "", leaf.html))
+    printed = drawn.get_textpage().get_text_bounded()
+    return sum(map(str.isalnum, printed)) < sum(map(str.isalnum, written))
 
 
 def _type_faults(drawn: pypdfium2.PdfPage, page: SetPage, safe: float) -> Iterator[str]:

@@ -45,8 +45,8 @@ def _print_pieces(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
     """Cards, or the panels of a zine: they have no numbers, and none leads to another."""
     done = crew.set(manuscript.setting, [*manuscript.leaves, *manuscript.extras])
     faces = [(leaf, n, page) for leaf in manuscript.leaves for n, page in enumerate(done[leaf].pages, 1)]
-    if job.kind == "zine":  # there is nowhere for a panel to run on to
-        faces = [face for face in faces if face[1] == 1]
+    if job.kind == "zine":  # each panel keeps its place, and what runs on comes after them all
+        faces.sort(key=lambda face: face[1] > 1)
     pages: dict[int | str, list[Layer]] = {leaf.id: [Layer(done[leaf].pages[0])] for leaf in manuscript.extras}
     for index, (_, part, page) in enumerate(faces):
         pages[index] = [Layer(page), *(pages.get("continued", ()) if part > 1 else ())]

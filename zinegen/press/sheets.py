@@ -17,7 +17,7 @@ ZINE = ((5, 4, 3, 2), (6, 7, 8, 1))
 def sides_of(job: Job, pages: int, covers: bool = False) -> list[Side]:
     """Every side to print, in order."""
     if job.kind == "zine":
-        sides = _zine(job.paper.turned)
+        sides = [*_zine(job.paper.turned), *_run_on_panels(job.paper.turned, pages)]
     elif job.kind in ("cards", "slips"):
         sides = list(_cards(job, pages))
     elif job.layout == "pages":
@@ -96,6 +96,16 @@ def _zine(sheet: Size) -> list[Side]:
     ]
     folds += [Mark(x, height, x + width, height, fold=True) for x in (0, 3 * width)]
     return [Side(sheet, panels, (*folds, Mark(width, height, 3 * width, height))), _alone("poster", sheet)]
+
+
+def _run_on_panels(sheet: Size, panels: int) -> Iterator[Side]:
+    """Yield sheets, blank behind, for whatever did not fit on the zine's own eight panels."""
+    cells = [
+        ((column + 0.5) * sheet.width / 4, (row + 0.5) * sheet.height / 2) for row in (0, 1) for column in range(4)
+    ]
+    for first in range(len(cells), panels, len(cells)):
+        yield Side(sheet, tuple(Placement(first + index, *cell) for index, cell in enumerate(cells[: panels - first])))
+        yield Side(sheet, ())
 
 
 def _cards(job: Job, cards: int) -> Iterator[Side]:
