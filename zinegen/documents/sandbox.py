@@ -56,7 +56,7 @@ class MeteredSandbox(Sandbox):
         except (RecursionError, SyntaxError):  # Python compiles no more than twenty loops, one inside another
             raise TemplateSyntaxError("it is nested too deeply", 1, name, filename) from None
 
-    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         method = getattr(function, "__wrapped__", function)  # the sandbox wraps `str.format`
         name, subject = getattr(method, "__name__", ""), getattr(method, "__self__", None)
         if name == "join":
