@@ -103,7 +103,7 @@ def test_an_edit_prose_and_a_picture_reach_the_packet_the_cards_and_the_book(tow
         ("- [ ] pay\n- [x] run", '□</span> pay</li><li><span class="boxes">■</span> run'),
         ("Rats.[^1]\n[^1]: Big.", "<p>Rats.<sup>1</sup></p><p><sup>1</sup> Big.</p>"),
         ("#pub #game/1\nIt has [[2d6]] rats.", '<div class="own"><p>It has 2d6 rats.</p>'),
-        ("|d6|\n|-|\n|100 gp|\n|the mud is walkable|", '<td class="short">100 gp</td></tr><tr><td>the mud'),
+        ("|d6|\n|-|\n|100 gp|\n|the mud is walkable|", "<td>100 gp</td></tr><tr><td>the mud"),
         ('==Never== say "(c)" -- ~~or~~ <b>', "<strong>Never</strong> say “(c)” – <s>or</s> &lt;b&gt;"),
         ("[go](javascript:alert(1)) ![][far]on\n\n[far]: http://example.com/a.png", "<p>go on</p>"),
     ],

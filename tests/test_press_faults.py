@@ -93,6 +93,15 @@ def test_long_addresses_code_deep_lists_and_tall_rows_stay_on_a_card(town):
     assert [end for end in ends if end not in printed] == []
 
 
+@pytest.mark.parametrize("length", [25, 35, 120])
+def test_a_long_name_that_is_tied_to_a_label_stays_on_a_card(town, length):
+    name = "W" + "um" * (length // 2)
+    edit(note("P1"), "^name:.*", f"name: {name}")
+    edit(note("P1"), r"^\*\*Tonight:.*", f"**Tonight:** {name} sings.")
+    printed = on_paper(zinegen.make("pubs", city=town, only="P1", cards=True, layout="fronts"))
+    assert printed.count(name.lower()) == 2
+
+
 def test_a_panel_that_is_too_long_runs_on_to_another_sheet(table_file):
     own = table_file("<p>{{ 'word ' * 400 if number == 3 }}end{{ number }}</p>", "templates/zine.html").parent
     zine = zinegen.make("minizine", seed="a", templates=own)

@@ -24,6 +24,10 @@ from zinegen.resources import file_at
 POINTS_IN_A_PIXEL = 0.75
 LOOSE = 18
 """A page with more points to spare than this is set again, with the room shared out."""
+MAY_BREAK = "\u200b"
+_TEXT = re.compile(r"<(style|script)\b.*?</\1>|<[^>]*>|(?P<words>[^<]+)", re.S)
+_LONG_WORD = re.compile(r"[^\s&;\-\u0300-\u036f\u0530-\U0010ffff]{24,}")
+"""In Latin, Greek or Cyrillic letters. Other scripts join their letters, or have their own rules for breaking."""
 
 
 def set_leaves(setting: Setting, leaves: Sequence[Leaf]) -> tuple[list[SetLeaf], list[str]]:
@@ -98,6 +102,7 @@ class _Typesetter:
         ready, body = _prepared(self._setting), "".join(leaf.set(*how) for leaf, how in trying.items())
         # WeasyPrint breaks a line far too early if only the space before a tag overhangs, so the space goes inside.
         body = re.sub(r"\s+(<[abi](?: [^>]*)?>)", r"\1 ", body)
+        body = _TEXT.sub(lambda part: _breakable(part[0]) if part["words"] else part[0], body)
         own_pages = CSS(string="".join(leaf.page_rule for leaf in trying))
         html = HTML(string=self._setting.opening + body, url_fetcher=ready.fetcher)
         return html.render(font_config=ready.fonts, stylesheets=[ready.styles, own_pages], cache=self._images)
@@ -115,6 +120,14 @@ class _Typesetter:
         return float(max(SMALLEST_TYPE, min(guess, fit.size - TYPE_STEP)))
 
 
+def _breakable(text: str) -> str:
+    """Return text whose very long words may break every eight letters.
+
+    WeasyPrint breaks a word only at the start of a line, so one that is tied to a label would run off the page.
+    """
+    return _LONG_WORD.sub(lambda word: MAY_BREAK.join(re.findall(".{1,8}", word[0])), text)
+
+
 def _written(document: Document) -> list[SetPage]:
     """Links are taken off the pages and kept beside them, since most lead to pages that are set elsewhere."""
     links = []
@@ -129,7 +142,10 @@ def _written(document: Document) -> list[SetPage]:
             Size(page.width * POINTS_IN_A_PIXEL, page.height * POINTS_IN_A_PIXEL),
             {name: _box(area) for name, area in page.anchors.items()},
             links[index],
-            tuple(Heading(level, words, at[1] * POINTS_IN_A_PIXEL) for level, words, at, _ in page.bookmarks),
+            tuple(
+                Heading(level, words.replace(MAY_BREAK, ""), at[1] * POINTS_IN_A_PIXEL)
+                for level, words, at, _ in page.bookmarks
+            ),
         )
         for index, page in enumerate(document.pages)
     ]
