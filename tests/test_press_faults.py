@@ -141,6 +141,16 @@ def test_a_missing_letter_is_found_when_the_caller_has_silenced_weasyprint(caplo
 
 
 @pytest.mark.slow
+def test_with_no_system_fonts_nested_lists_print_and_a_letter_drawn_in_parts_is_placed(run, town, table_file):
+    config = table_file("<fontconfig><cachedir>cache</cachedir></fontconfig>", "fonts.conf")
+    bare, card = os.environ | {"FONTCONFIG_FILE": str(config)}, ("pubs", "--city", town, "--cards", "--only", "P1")
+    append(note("P1"), "- one\n  - two\n    - three")
+    assert run(*card, env=bare).returncode == 0
+    append(note("P1"), "น้ำ")
+    assert "card P1: no font on this machine can draw" in run(*card, env=bare).stderr
+
+
+@pytest.mark.slow
 def test_a_letter_that_only_a_system_font_has_is_no_fault(run, table_file, tmp_path):
     font = TTFont(io.BytesIO(GOOD_FONT))
     for subtable in font["cmap"].tables:

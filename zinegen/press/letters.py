@@ -26,7 +26,9 @@ def with_missing_letters(leaves: Sequence[SetLeaf], letters: Collection[str]) ->
     if not letters:
         return list(leaves)
     with pypdfium2.PdfDocument(leaves[0].pages[0].pdf) as pdf:
-        texts = [page.get_textpage().get_text_range() for page in pdf]
+        written = [page.get_textpage().get_text_range() for page in pdf]
+    # Some letters are drawn in parts, and it is the part that is reported, so each text is followed by its parts.
+    texts = [text + " " * AROUND + unicodedata.normalize("NFKD", text) for text in written]
     if unplaced := [letter for letter in sorted(letters) if not any(letter in text for text in texts)]:
         raise ZinegenError(f"no font on this machine can draw {_named(unplaced[0])}", _HINT)
 
