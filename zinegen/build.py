@@ -1,6 +1,5 @@
 """The way through, from a request to its files. The Python API and the command line both call this."""
 
-import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,7 +9,8 @@ from zinegen.documents.desk import Desk
 from zinegen.documents.document import Document
 from zinegen.documents.look import Look
 from zinegen.errors import UsageError, ZinegenError, suggest
-from zinegen.options import Format, Layout, Options, System, refuse_mixed
+from zinegen.naming import default_stem
+from zinegen.options import Format, Options, System, refuse_mixed
 from zinegen.planning import LAYOUTS, plan_job
 from zinegen.prep.source import Source
 from zinegen.press.crew import Crew
@@ -18,6 +18,7 @@ from zinegen.press.job import Job
 from zinegen.press.paging import in_order
 from zinegen.press.sheets import multiple_of, sides_of
 from zinegen.sources import open_source, own_folders
+from zinegen.stamps import stamped
 from zinegen.text.english import counted
 
 MOST_FAULTS = 20
@@ -40,6 +41,8 @@ class Made:
     warnings: tuple[str, ...] = ()
     is_folder: bool = False
     """Whether its files are pictures of cards, which belong in a folder of their own."""
+    label: str = ""
+    """What tells it from its city's other printings: the seed, or a campaign's game."""
 
     @property
     def data(self) -> bytes:
@@ -50,8 +53,9 @@ class Made:
 def build(what: str, options: Options, crew: Crew | None = None) -> Made:
     document, job, source, warnings = prepare(what, options)
     city = document.desk.city.name if document.desk.city else ""
-    filename = f"{_stem(what, options, job, city, source.label if city else '')}.{job.format}"
-    made = _write(document, job, crew or Crew(), Made({}, source.charter.seed, city, filename))
+    label = source.label if city else ""
+    filename = f"{default_stem(what, options, city, label)}.{job.format}"
+    made = _write(document, job, crew or Crew(), Made({}, source.charter.seed, city, filename, label=label))
     warnings = tuple(dict.fromkeys([*warnings, *source.notices, *made.warnings]))
     if options.strict and warnings:
         count = f"{counted(len(warnings), 'fault')}, so nothing is written"
@@ -76,22 +80,31 @@ def prepare(what: str, options: Options) -> tuple[Document, Job, Source, tuple[s
     return compose(what, options, job, source, desk), job, source, warnings
 
 
-def build_kit(options: Options, crew: Crew | None = None) -> dict[str, Made]:
-    """The packet, deck and rules of one city. An option goes to those that can take it."""
+def kit_parts(options: Options) -> dict[str, Options]:
+    """Return the options of a kit's packet, deck and rules. An option goes to those that can take it."""
     system = None if options.system is System.MIXED else options.system
     pages, cards = (options.layout if options.layout in LAYOUTS[kind] else None for kind in ("pages", "cards"))
-
-    def part(what: str, **changes: object) -> Made:
-        own = replace(options, **changes)  # type: ignore[arg-type]
-        return build(what, replace(own, split=own.split and plan_job(what, replace(own, split=False)).two_sided), crew)
-
-    packet = part("packet", system=system, layout=pages)
-    seed = None if options.city else packet.seed
-    return {
-        "packet": packet,
-        "deck": part("deck", seed=seed, layout=cards),
-        "rules": part("rules", seed=seed, system=None, layout=pages),
+    parts = {
+        "packet": replace(options, system=system, layout=pages, split=False),
+        "deck": replace(options, layout=cards, split=False),
+        "rules": replace(options, system=None, layout=pages, split=False),
     }
+    return {what: replace(own, split=options.split and plan_job(what, own).two_sided) for what, own in parts.items()}
+
+
+def build_kit(options: Options, crew: Crew | None = None) -> dict[str, Made]:
+    """Make the packet, deck and rules of one city."""
+    kit: dict[str, Made] = {}
+    seed = options.seed
+    for what, own in kit_parts(options).items():
+        kit[what] = build(what, replace(own, seed=seed), crew)
+        seed = seed if options.city else kit[what].seed
+    return kit
+
+
+def makes_folder(job: Job) -> bool:
+    """Return whether a job makes pictures of cards, which belong in a folder of their own."""
+    return job.format == Format.PNG and job.kind == "cards"
 
 
 def _write(document: Document, job: Job, crew: Crew, made: Made) -> Made:
@@ -106,16 +119,19 @@ def _write(document: Document, job: Job, crew: Crew, made: Made) -> Made:
             text = document.drawing()
         case _:
             return _printed(document, job, crew, made)
-    return replace(made, files={made.filename: text.encode()})
+    return replace(made, files={made.filename: stamped(text.encode(), Format(job.format))})
 
 
 def _printed(document: Document, job: Job, crew: Crew, made: Made) -> Made:
     from zinegen.press.run import run  # other formats are spared its imports
 
     printed, whole = run(document.manuscript(job.safe), job, crew), Path(made.filename)
-    is_folder = job.format == Format.PNG and job.kind == "cards"
+    is_folder = makes_folder(job)
     start = "" if is_folder else whole.stem
-    files = {"-".join(filter(None, [start, part])) + whole.suffix: data for part, data in printed.files.items()}
+    files = {
+        "-".join(filter(None, [start, part])) + whole.suffix: stamped(data, Format(job.format), part)
+        for part, data in printed.files.items()
+    }
     pages = printed.sides if job.format == Format.PDF else None
     return replace(made, files=files, pages=pages, advice=printed.advice, warnings=printed.faults, is_folder=is_folder)
 
@@ -126,25 +142,3 @@ def _html(document: Document, job: Job) -> str:
         return document.html(manuscript, manuscript.leaves, ())
     leaves = in_order(manuscript, multiple_of(job, covers), {}) if job.kind == "pages" else manuscript.leaves
     return document.html(manuscript, leaves, sides_of(job, len(leaves), covers))
-
-
-def _stem(what: str, options: Options, job: Job, city: str, label: str) -> str:
-    flags = (
-        flag for flag in ("cards", "full", "slips", "players", "proof", "only", "family") if getattr(options, flag)
-    )
-    layout = job.layout if (job.layout != LAYOUTS[job.kind][0] and job.layout != Layout.PAGES) or options.layout else ""
-    theme = options.theme if options.theme != Options().theme else ""
-    words = [
-        city,
-        what,
-        options.table or (options.tables[-1].stem if what == "deck" and options.tables else ""),
-        *flags,
-        options.system,
-        options.ward,
-        options.time,
-        layout,
-        theme,
-        options.printer,
-        label,
-    ]
-    return "-".join(filter(None, (re.sub(r"[\W_]+", "-", word.lower()).strip("-")[:40] for word in words if word)))

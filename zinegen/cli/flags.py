@@ -92,13 +92,14 @@ FLAGS = {
         metavar="PATH",
         panel=FILES,
     ),
+    "force": _switch(FILES, "Write even over a file of yours, or into a campaign.", "--force"),
     "strict": _switch(FILES, "Fail, and write nothing, if there is any warning.", "--strict"),
     "open": _switch(FILES, "Show the result.", "--open"),
 }
 TABLES = ("city", "tables", "without", "family")
 CITY = ("seed", "name", "water", "settlement", "level", *TABLES)
 PLAY = ("system", "scale", "floors")
-OUT = ("theme", "templates", "styles", "format", "out", "strict", "open")
+OUT = ("theme", "templates", "styles", "format", "out", "force", "strict", "open")
 PAPER = ("paper", "layout", "flip", "split", *OUT)
 CARDS = ("only", "blank", "card_size", "offset", "printer")
 

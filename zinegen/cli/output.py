@@ -1,15 +1,14 @@
-"""Writing results, and telling the user about them."""
+"""Showing results, and telling the user about them."""
 
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from pathlib import Path
 
 import typer
 
-from zinegen.errors import Place, UsageError, ZinegenError, suggest
+from zinegen.errors import UsageError, suggest
 
 
 def tell(message: str) -> None:
@@ -33,23 +32,15 @@ def to_stdout(data: bytes) -> None:
     sys.stdout.buffer.flush()
 
 
-def write_whole(files: Mapping[Path, bytes]) -> None:
-    """No file is touched until all are safely written beside their places."""
-    drafts: dict[Path, Path] = {}
+def show_file(path: Path) -> None:
+    """Open a file or folder in the program that the system has for it, or warn that this failed."""
     try:
-        for path, data in files.items():
-            if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-                path.write_bytes(data)
-                continue
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.with_name(f".zinegen-{os.getpid()}-{len(drafts)}.part")
-            drafts[path].write_bytes(data)
-        for path, draft in drafts.items():
-            draft.replace(path)
-    except OSError as error:
-        hint = "close it if it is open in a viewer, or choose another place with --out"
-        raise ZinegenError(f"cannot write it: {error.strerror}", hint, Place(str(path))) from None
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
+        if sys.platform == "win32":
+            os.startfile(path.resolve())  # Typer runs `start` without the shell that it is part of
+            failed = False
+        else:
+            failed = typer.launch(str(path.resolve())) != 0
+    except OSError:
+        failed = True
+    if failed:
+        warn([f"{path} is written, but no program could be started to show it"])

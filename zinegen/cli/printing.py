@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from zinegen.cli.flags import CARDS, CITY, OUT, PAPER, PLAY, TABLES, examples, taking
-from zinegen.cli.output import tell, to_stdout, warn, write_whole
+from zinegen.cli.output import show_file, tell, to_stdout, warn
 from zinegen.errors import UsageError
 from zinegen.options import Format, Options
 from zinegen.preferences import with_preferences
@@ -17,9 +17,9 @@ from zinegen.text.english import counted
 
 if TYPE_CHECKING:
     from zinegen.build import Made
+    from zinegen.ownership import Guard
     from zinegen.press.crew import Crew
 
-OUTPUT = Path("output")
 SHEET = ("count", "cards", "game", *CITY, *CARDS, *PAPER)
 BOOK = ("trim", "printer", *PAPER)
 LARGE = ("kit", "packet", "deck", "rules", "supplement")
@@ -33,19 +33,22 @@ app = typer.Typer()
 @taking("game", *PLAY, *CITY, "card_size", "offset", *PAPER)
 def kit(**given: Any) -> None:
     """The packet, the deck and the rules together, in one folder."""
-    out, show = given.pop("out"), given.pop("open")
+    out, show, force = given.pop("out"), given.pop("open"), given.pop("force")
     if out == "-":
         raise UsageError("a kit is three files, so it cannot go to standard output", "give --out a folder")
     options = with_preferences(given)
     with _crew("kit", options) as crew:
         from zinegen.build import build_kit
+        from zinegen.delivery import check_kit_ahead, kit_folder
+        from zinegen.ownership import Guard
 
+        guard = Guard(options, bool(force))
+        check_kit_ahead(out, guard)
         parts = build_kit(options, crew)
-    folder = Path(out) if out else OUTPUT / Path(parts["packet"].filename.replace("-packet", "-kit")).stem
-    _deliver(
-        {(folder / what).with_suffix(Path(made.filename).suffix): made for what, made in parts.items()},
-        folder if show else None,
-    )
+    folder = kit_folder(out, options, parts["packet"])
+    _deliver({folder / f"{what}{Path(made.filename).suffix}": made for what, made in parts.items()}, guard)
+    if show:
+        show_file(folder)
 
 
 @app.command(rich_help_panel=PREP, epilog=examples("packet", "packet --seed eel-lantern --level 3 --layout booklet"))
@@ -136,12 +139,17 @@ def map_(**given: Any) -> None:
     print_document("map", **given)
 
 
-def print_document(what: str, out: str | None, open: bool | None, **given: Any) -> None:
+def print_document(what: str, out: str | None, open: bool | None, force: bool | None, **given: Any) -> None:
     ending = Path(out or "").suffix.lower().lstrip(".")
     options = with_preferences(given | {"format": given.get("format") or (ending if ending in list(Format) else None)})
     with _crew(what, options) as crew:
         from zinegen.build import build
+        from zinegen.delivery import check_ahead, files_at, path_for
+        from zinegen.ownership import Guard
 
+        guard = Guard(options, bool(force))
+        if out != "-":
+            check_ahead(what, out, guard)
         made = build(what, options, crew)
     if out == "-":
         if len(made.files) > 1:
@@ -153,12 +161,10 @@ def print_document(what: str, out: str | None, open: bool | None, **given: Any) 
         if made.city and not (options.seed or options.city):
             tell(f"{made.city}, seed {made.seed}")
         return
-    path = Path(out or OUTPUT)
-    if made.is_folder:
-        path = path if out else path / Path(made.filename).stem
-    elif not out or path.is_dir() or out.endswith(("/", "\\")):
-        path /= made.filename
-    _deliver({path: made}, next(iter(_files(path, made))) if open else None)
+    path = path_for(out, made.filename, made.is_folder)
+    _deliver({path: made}, guard)
+    if open:
+        show_file(next(iter(files_at(path, made))))
 
 
 @contextmanager
@@ -178,23 +184,19 @@ def _crew(what: str, options: Options) -> Iterator["Crew"]:
                 typer.echo(f"\r{'':20}\r", err=True, nl=False)
 
 
-def _files(path: Path, made: "Made") -> dict[Path, bytes]:
-    """Pictures of cards go in a folder. Otherwise any further files stand beside the one that was named."""
-    if made.is_folder:
-        return {path / name: data for name, data in made.files.items()}
-    stem = Path(made.filename).stem
-    return {path.with_stem(path.stem + Path(name).stem.removeprefix(stem)): data for name, data in made.files.items()}
+def _deliver(documents: Mapping[Path, "Made"], guard: "Guard") -> None:
+    from zinegen.delivery import deliver, files_at
 
-
-def _deliver(documents: Mapping[Path, "Made"], shown: Path | None) -> None:
-    write_whole({file: data for path, made in documents.items() for file, data in _files(path, made).items()})
+    receipt = deliver(documents, guard)
     warn(dict.fromkeys(warning for made in documents.values() for warning in made.warnings))
     if (first := next(iter(documents.values()))).city:
         tell(f"{first.city}, seed {first.seed}")
     for path, made in documents.items():
-        where = str(path) if made.is_folder else " and ".join(map(str, _files(path, made)))
+        where = str(path) if made.is_folder else " and ".join(map(str, files_at(path, made)))
         pages = counted(made.pages, "page") if made.pages else ""
         size = counted(len(made.files), "picture") if made.is_folder else pages
         tell(": ".join(filter(None, [where, "; ".join(filter(None, [size, made.advice]))])))
-    if shown:
-        typer.launch(str(shown))
+    if receipt.removed:
+        tell(f"Removed {counted(len(receipt.removed), 'file')} left from the earlier set, such as {receipt.removed[0]}")
+    for path, backup in receipt.backups.items():
+        tell(f"The earlier {path} is kept as {backup.name}, in case you had edited it")

@@ -1,5 +1,6 @@
 """The commands that fit zinegen to a printer and a taste."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,10 +9,10 @@ import typer
 from zinegen import preferences, resources
 from zinegen.cli.doctor import doctor
 from zinegen.cli.flags import OUT, examples, taking
-from zinegen.cli.output import tell, write_whole
+from zinegen.cli.output import tell
 from zinegen.cli.printing import print_document
 from zinegen.errors import Place, UsageError, ZinegenError, suggest
-from zinegen.options import read_options
+from zinegen.options import Options, read_options
 
 SETUP = "Set things up"
 
@@ -38,6 +39,7 @@ def settings(
     from zinegen.documents.look import Look
     from zinegen.planning import LAYOUTS
     from zinegen.storage.files import Fields
+    from zinegen.storage.replacing import replace_files
 
     file = preferences.settings_file()
     new = {name: it for name, it in (given | {"layouts": layout or None}).items() if it}
@@ -50,16 +52,32 @@ def settings(
     text = resources.read_text(file) if file.is_file() and not reset else ""
     text = Fields.parse(text, Place(str(file), 1)).changed({name.replace("_", "-"): it for name, it in new.items()})
     if new or reset:
-        write_whole({file: text.encode()})
+        replace_files({**(_backup_of(file) if reset else {}), file: text.encode()})
     tell(f"{'Saved in' if text else 'Nothing is saved in'} {file}")
     typer.echo(text, nl=False)
+
+
+def _backup_of(file: Path) -> dict[Path, bytes]:
+    """Return a copy of the settings to write beside them, if they hold anything that `settings` did not put there."""
+    from zinegen.delivery import backup_path
+    from zinegen.storage.files import as_yaml
+
+    if not file.is_file() or not file.stat().st_size:
+        return {}
+    with suppress(ZinegenError):
+        as_saved = as_yaml({name.replace("_", "-"): value for name, value in preferences.saved().items()})
+        if resources.read_text(file).replace("'", "") == as_saved.replace("'", ""):
+            return {}
+    backup = backup_path(file)
+    tell(f"What you had written there is kept as {backup.name}")
+    return {backup: file.read_bytes()}
 
 
 @app.command(
     rich_help_panel=SETUP,
     epilog=examples("copy", "copy templates/entries/pub.html", "copy styles/plain/theme.css --to ."),
 )
-@taking("city")
+@taking("city", "force")
 def copy(
     name: Annotated[str | None, typer.Argument(metavar="[FILE]", help="Without one, they are all listed.")] = None,
     to: Annotated[
@@ -68,6 +86,7 @@ def copy(
     **given: Any,
 ) -> None:
     """Copy a built-in template, style sheet or table file out, to edit."""
+    force = given.pop("force")
     folders = (resources.TEMPLATES, resources.STYLES, resources.TABLES)
     files = {
         file.relative_to(folder.parent).as_posix(): file for folder in folders for file in sorted(folder.rglob("*.*"))
@@ -75,6 +94,9 @@ def copy(
     if not name:
         typer.echo("\n".join(each for each in files if not each.startswith(("styles/icons/", "styles/fonts/"))))
         return
+    from zinegen.delivery import write_files
+    from zinegen.ownership import Guard
+
     asked = name.replace("\\", "/")
     found = [each for each in files if f"/{each}".endswith((f"/{asked}", f"/{asked}/theme.css"))]
     if len(found) != 1:
@@ -83,9 +105,10 @@ def copy(
     city = preferences.with_preferences(given).city
     kind = found[0].partition("/")[0]
     home = to or city or (Path() if kind == "tables" else preferences.folder())
-    if (path := home / found[0]).exists():
-        raise ZinegenError("you have a copy already", "edit that, or delete it first", Place(str(path)))
-    write_whole({path: files[found[0]].read_bytes()})
+    path = home / found[0]
+    if path.is_file() and path.stat().st_size and not force:
+        raise ZinegenError("you have a copy already", "edit that, or add --force to start again", Place(str(path)))
+    write_files({path: files[found[0]].read_bytes()}, Guard(Options(), bool(force), adds_to=kind))
     typer.echo(path)
     tell("It is used from now on." if home in (city, preferences.folder()) else f"Use it with --{kind} {home / kind}")
 

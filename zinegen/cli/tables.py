@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from zinegen.cli.flags import CITY, OUT, Listing, examples, taking
-from zinegen.cli.output import is_json, tell, to_stdout, warn, write_whole
+from zinegen.cli.output import is_json, tell, to_stdout, warn
 from zinegen.cli.printing import print_document
 from zinegen.errors import Place, ZinegenError
+from zinegen.options import Options
 from zinegen.preferences import with_preferences
 from zinegen.text.english import counted
 
@@ -126,28 +127,27 @@ def check(
 
 
 @app.command("import")
-@taking("tables", "city")
+@taking("tables", "city", "force")
 def import_(
     file: Annotated[Path, typer.Argument(help="A table file of any kind, or a folder of them.")],
     out: Annotated[
         Path | None, typer.Option("--out", "-o", help="Default: standard output.", show_default=False)
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Write over a file that is there.")] = False,
     **given: Any,
 ) -> None:
     """Write the tables in a file as zinegen's own YAML."""
+    from zinegen.delivery import write_files
+    from zinegen.ownership import Guard
     from zinegen.tables import Library
     from zinegen.tables.writer import write_yaml
 
-    to_file = out is not None and out != Path("-")
-    if out and to_file and out.exists() and not force:
-        raise ZinegenError("there is a file here already", "choose another name, or add --force", Place(str(out)))
-    library = Library.load([*_own_tables(given), file])
+    paths = (*_own_tables(given), file)
+    library = Library.load(paths)
     tables = [table for table in _tables_from(library, file) if not table.column_of]
     _warn_of(library, tables)
     written = write_yaml(tables).encode("utf-8")
-    if out and to_file:
-        write_whole({out: written})
+    if out and out != Path("-"):
+        write_files({out: written}, Guard(Options(tables=paths), bool(given["force"]), adds_to="tables"))
         tell(f"{out}: {counted(len(tables), 'table')}, {counted(sum(len(table.rows) for table in tables), 'row')}")
     else:
         to_stdout(written)
@@ -173,7 +173,7 @@ def _warn_of(library: "Library", tables: list["Table"]) -> None:
 def _own_tables(given: dict[str, Any]) -> tuple[Path, ...]:
     from zinegen.sources import own_folders
 
-    return own_folders(with_preferences(given), "tables")
+    return own_folders(with_preferences({name: given[name] for name in ("tables", "city")}), "tables")
 
 
 def _dump(data: object) -> None:

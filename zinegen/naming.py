@@ -1,0 +1,87 @@
+"""Default file names. Each tells what was asked for, and requests that differ never share one."""
+
+import re
+from dataclasses import fields, replace
+from hashlib import sha256
+from pathlib import Path
+
+from zinegen.options import CardSize, Format, Layout, Options, Paper, System, Time
+
+LONGEST_WORD, LONGEST_STEM = 40, 120
+"""In characters, and in bytes. Windows allows 260 characters for a whole path."""
+
+_SPELLED_OUT = (
+    *("cards", "full", "slips", "players", "proof", "family"),
+    *("system", "time", "count", "level", "layout", "paper", "card_size"),
+)
+"""The name gives these options exactly. Any other that is set puts a digest in it."""
+_HINTED = ("ward", "theme", "printer")
+"""The name gives these roughly, for the reader's sake."""
+_NOT_IN_DIGEST = ("strict", "format")
+"""One changes no byte, and the other is the file's ending."""
+_OPTION_WORDS = {*(field.name for field in fields(Options)), *System, *Time, *Layout, *Paper, *CardSize, *Format}
+
+
+def default_stem(what: str, options: Options, city: str, label: str) -> str:
+    """Return a file's name without its ending, like `saltmere-deck-night-eel-lantern` or `saltmere-deck-a_5d41402a`.
+
+    `label` is the seed, or a campaign's game. It is empty, as `city` is, for a document that has no city.
+    """
+    if label:
+        options = replace(options, game=None) if options.city else replace(options, seed=label)
+    asked = _options_set(options)
+    is_handout = what == "minizine" or options.slips or options.players
+    shown_label = "" if is_handout and not options.city else label  # the seed would give players every secret
+    words = [
+        city,
+        what,
+        options.table or (options.tables[-1].stem if what in ("deck", "tables") and options.tables else ""),
+        *(_spelled(name, asked[name]) for name in (*_SPELLED_OUT, *_HINTED) if name in asked),
+        options.format if what == "kit" and options.format is not Format.PDF else "",  # a folder has no ending
+        shown_label,
+    ]
+    stem = "-".join(filter(None, (_slug(word) for word in words if word)))
+    short = stem.encode()[:LONGEST_STEM].decode(errors="ignore")
+    untold = asked.keys() - _SPELLED_OUT
+    if _is_plain_seed(shown_label):
+        untold -= {"seed"}
+    if asked.get("city") == ".":  # its files go to its own output folder
+        untold -= {"city"}
+    if short == stem and not untold:
+        return stem
+    request = ascii([what, label, sorted(asked.items())])
+    return f"{short}_{sha256(request.encode()).hexdigest()[:8]}"  # no slug has an underscore
+
+
+def _options_set(options: Options) -> dict[str, object]:
+    """Return each option that is not at its default, as plain values."""
+    return {
+        field.name: _plain(value)
+        for field in fields(Options)
+        if (value := getattr(options, field.name)) != field.default and field.name not in _NOT_IN_DIGEST
+    }
+
+
+def _plain(value: object) -> object:
+    """Return a value in one spelling. A path is given from the current folder, if it is in it."""
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Path):
+        path, here = value.resolve(), Path().resolve()
+        return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+    return str(value) if isinstance(value, str) else value
+
+
+def _spelled(name: str, value: object) -> str:
+    if isinstance(value, str):
+        return value
+    return name if value is True else f"{name}-{value}"
+
+
+def _slug(words: str) -> str:
+    return re.sub(r"[\W_]+", "-", words.lower())[:LONGEST_WORD].strip("-")
+
+
+def _is_plain_seed(seed: str) -> bool:
+    """Return whether a name can hold it exactly, on any disk, with no part of it taken for an option."""
+    return bool(seed) and seed.isascii() and seed == _slug(seed) and seed.partition("-")[0] not in _OPTION_WORDS
