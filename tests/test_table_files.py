@@ -274,8 +274,8 @@ def test_marked_dice_are_rolled_and_bare_ones_are_not(table_file):
     assert zinegen.roll(str(path)) == ["2, 3, 4 and 1d8 damage"]
 
 
-def test_a_plain_list_replaces_what_the_city_rolls(table_file):
-    path = table_file("pub-beds:\n1 cp, on the roof\n\npub-regulars:\nwho hums\n", "it.txt")
+def test_a_plain_list_that_says_so_replaces_what_the_city_rolls(table_file):
+    path = table_file("pub-beds (replace):\n1 cp, on the roof\n\npub-regulars (replace):\nwho hums\n", "it.txt")
     pubs = json.loads(zinegen.make("pubs", tables=path, format="json", seed="a").data)["pubs"]
     assert all("1 cp, on the roof" in pub["text"] and "who hums" in pub["text"] for pub in pubs)
 

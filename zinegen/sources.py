@@ -95,9 +95,12 @@ def chosen_table(library: Library, asked: str | None, default: str | None = None
     loose = library.loose_ends(replacements=not default) or ([default] if default else own)
     if not (asked or loose):
         raise ZinegenError("there are no tables to roll on", "name a table file, or a folder that has some")
-    if asked or len(loose) == 1:
-        return library.table(table_id(asked or loose[0])).id
-    raise UsageError("there are several tables to roll on", f"choose with --table: {', '.join(loose)}")
+    if asked:
+        return library.asked_for(table_id(asked)).id
+    if len(loose) == 1:
+        return loose[0]
+    names = (library.table(name).name for name in loose)
+    raise UsageError("there are several tables to roll on", f"choose with --table: {', '.join(names)}")
 
 
 def _new_seed(library: Library) -> str:

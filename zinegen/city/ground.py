@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from zinegen.city.names import traditions
+from zinegen.city.names import distinct_names, traditions, unused_name
 from zinegen.city.records import City, Faction, Landmark, Overview, Theme, Ward
 from zinegen.city.stage import CityStage, staged
 from zinegen.dice import Stream
@@ -45,7 +45,7 @@ def roll_ground(charter: Charter, library: Library) -> City:
     roller = city_roller(charter, library, city).dealing("ground")
     human = traditions(roller, human=True)
     name = charter.name or str(roller.on("name").roll("city-names"))
-    gates = tuple(str(roller.on(f"gate {gate.plot}").roll("gate-names")) for gate in plan.gates)
+    gates = distinct_names(str(roller.on(f"gate {gate.plot}").roll("gate-names")) for gate in plan.gates)
     born_here = tuple(stream.child("traditions").sample(human, min(2, len(human))))
     city = replace(city, name=name, traditions=born_here, overview=Overview(key="C1", name=name, gates=gates))
     city = _named(_with_wards(city, staged(roller, city), charter.wards), charter.wards, library)
@@ -69,8 +69,9 @@ def _with_wards(city: City, roller: Roller, names: Sequence[str]) -> City:
 def describe_ward(city: City, roller: Roller, ward: Ward) -> Ward:
     about = CityStage(city).about(ward)
     look, name = (roller.roll(f"ward-{ward.sort}-{part}", about) for part in ("looks", "names"))
-    streets = tuple(str(roller.roll(f"ward-{ward.sort}-streets", about)) for _ in range(STREETS_IN_A_WARD))
-    return replace(ward, name=str(name), look=look.text, streets=streets, tags=look.tags)
+    streets = distinct_names(str(roller.roll(f"ward-{ward.sort}-streets", about)) for _ in range(STREETS_IN_A_WARD))
+    taken = {other.name for other in city.wards if other.key != ward.key}
+    return replace(ward, name=unused_name(str(name), taken), look=look.text, streets=streets, tags=look.tags)
 
 
 def roll_landmark(city: City, roller: Roller, key: str, ward: Ward) -> Landmark:

@@ -7,7 +7,7 @@ from typing import Any
 
 from zinegen.city.ground import Charter, city_roller, roll_ground
 from zinegen.city.people import roll_character
-from zinegen.city.places import describe_pub, describe_shop
+from zinegen.city.places import describe_sites
 from zinegen.city.records import QUESTIONS, City, Rumor
 from zinegen.city.rumors import roll_rumors
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, cast, tell
@@ -56,8 +56,7 @@ def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:
     names = {site.name for site in city.sites}
     new = new.updated(
         *(roll_character(new, roller, person) for person in new.people),
-        *(describe_pub(new, roller, pub, names) for pub in new.pubs),
-        *(describe_shop(new, roller, shop, names) for shop in new.shops),
+        *describe_sites(new, roller, names),
     )
     talk, news = [], list[Rumor]()
     for casting in castings:

@@ -1,12 +1,21 @@
-"""Naming people."""
+"""Naming people, and telling apart places that are given one name."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import chain, count
 
 from zinegen.city.records import City, Person
 from zinegen.tables import Roller
 
 AGES = ("young", "grown", "grown", "old")
 MOST_TRIES = 5
+_NUMERALS = dict(
+    zip(
+        (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1),
+        ["M", "CM", "D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"],
+        strict=True,
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -46,3 +55,25 @@ def roll_name(city: City, roller: Roller, tradition: str, female: bool, kin: Per
     return Name(
         unused("female" if female else "male"), kin.last if kin else unused("family"), female, ancestry, tradition
     )
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """Return a place's name, numbered like "the Eel II" if it is taken. A table may have fewer names than are needed."""
+    numbered = (f"{name} {_roman(number)}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
+
+
+def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Return the names of some places, with any repeats numbered."""
+    distinct: list[str] = []
+    for name in names:
+        distinct.append(unused_name(name, distinct))
+    return tuple(distinct)
+
+
+def _roman(number: int) -> str:
+    written = ""
+    for value, numeral in _NUMERALS.items():
+        times, number = divmod(number, value)
+        written += numeral * times
+    return written

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import chain
 
-from zinegen.city.names import MOST_TRIES
+from zinegen.city.names import MOST_TRIES, unused_name
 from zinegen.city.people import roll_person
 from zinegen.city.records import City, Person, Pub, Shop, Ward
 from zinegen.city.stage import CityStage, staged
@@ -47,6 +47,18 @@ def stocked(shop: Shop, roller: Roller, ward: Ward, trade: Result) -> Shop:
     )
     only = rarities[roller.deal(f"only {name}", len(rarities)) or 0] if rarities else Result()
     return replace(shop, trade=name, traits=trade.traits, stock=stock, only=only.text, tags=trade.tags)
+
+
+def describe_sites(city: City, roller: Roller, taken: Collection[str]) -> list[Pub | Shop]:
+    """Describe all of a city's pubs and shops, each with a name that is neither `taken` nor another's."""
+    names, sites = set(taken), list[Pub | Shop]()
+    for pub in city.pubs:
+        sites.append(describe_pub(city, roller, pub, names))
+        names.add(sites[-1].name)
+    for shop in city.shops:
+        sites.append(describe_shop(city, roller, shop, names))
+        names.add(sites[-1].name)
+    return sites
 
 
 def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = ()) -> Pub:
@@ -103,7 +115,7 @@ def _new_name(
 ) -> str:
     others = (roller.on(f"name {attempt}").roll(table, about) for attempt in range(MOST_TRIES))
     names = (stage.plain(name.text) for name in chain([first], others))
-    return next((name for name in names if name not in taken), stage.plain(first.text))
+    return next((name for name in names if name not in taken), None) or unused_name(stage.plain(first.text), taken)
 
 
 def _regular(roller: Roller, wealth: str) -> Result:

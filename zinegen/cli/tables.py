@@ -96,7 +96,7 @@ def show(
         return
     as_json, paths = is_json(listing or "text", *PAGE_FORMATS), _own_tables(given)
     library = Library.load([*paths, Path(what)] if is_table_path(what) else paths)
-    tables = _tables_from(library, Path(what)) if is_table_path(what) else [library.table(table_id(what))]
+    tables = _tables_from(library, Path(what)) if is_table_path(what) else [library.asked_for(table_id(what))]
     _warn_of(library, tables)
     if as_json:
         _dump([_as_data(library, table) for table in tables])
@@ -184,14 +184,22 @@ def _as_data(library: "Library", table: "Table") -> dict[str, object]:
     from zinegen.tables.rule_form import RuleForm
 
     rows = [{"from": row.low, "to": row.high, "text": RuleForm(library).of_row(table, row)} for row in table.rows]
-    return {"id": table.id, "title": table.title, "die": table.die_name, "rows": rows}
+    return {"id": table.name, "title": table.title, "die": table.die_name, "rows": rows}
+
+
+def _effect_of(library: "Library", table: "Table") -> str:
+    """Return a sentence on what a table does to the built-in one of its name, if there is one."""
+    if table.namesake:
+        how = f'Title it "{table.name} (extend)" to add to that one, or "{table.name} (replace)" to use yours instead.'
+        return f'This is your own table: the city keeps its built-in "{table.name}".\n{how}'
+    effect = "extended" if table.extends else "replaced" if library.replaces_builtin(table) else ""
+    return effect and f'"{table.id}" is {effect} by this.'
 
 
 def _as_text(library: "Library", table: "Table") -> str:
     from zinegen.tables.rule_form import RuleForm
 
-    effect = "extended" if table.extends else "replaced" if library.replaces_builtin(table) else ""
-    heading = [f"{table.title} ({table.id}, {table.die_name})", effect and f'"{table.id}" is {effect} by this.']
+    heading = [f"{table.title} ({table.name}, {table.die_name})", _effect_of(library, table)]
     heading += [RuleForm(library).of_table(table), table.note]
     rows = [f"{table.faces_of(row):>7}  {RuleForm(library).of_row(table, row)}" for row in table.rows]
     return "\n".join([*filter(None, heading), *rows])

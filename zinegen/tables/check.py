@@ -39,7 +39,7 @@ def die_faults(table: Table) -> Iterator[ZinegenError]:
         return
     if gaps := [face for face in faces if face not in rows]:
         hint = f"add a row, or use another die than {table.die}"
-        yield ZinegenError(f'"{table.id}" has no row for {_runs(gaps)}', hint, table.place)
+        yield ZinegenError(f'"{table.name}" has no row for {_runs(gaps)}', hint, table.place)
     highest = max(faces)
     for row in table.rows:
         if row.low is None or row.high is None:  # an open end is for modifiers, and may lie outside the die
@@ -81,7 +81,7 @@ class _Checker:
         yield from die_faults(table)
         if not self._ends(table, ()):
             hint = "add a row that calls no table in the loop"
-            yield ZinegenError(f'a roll on "{table.id}" can never end', hint, table.place)
+            yield ZinegenError(f'a roll on "{table.name}" can never end', hint, table.place)
         for row in table.rows:
             names = self._names(table, row)
             for inner in (*table.shared.within(), *row.within()):
@@ -162,4 +162,5 @@ class _Checker:
     def _calls(self, table: Table, row: Row) -> set[str]:
         lines = [line for line in row.fields.values() if isinstance(line, Line)]
         called = {piece.name for line in lines if _slots(line) for piece in line.phrase if isinstance(piece, Call)}
-        return (called & self.ids) - self._names(table, row) if called else called
+        tables = (called & self.ids) - self._names(table, row) if called else called
+        return {self.library.id_called(name, row.place) for name in tables}

@@ -92,6 +92,7 @@ def _columns(table: Table) -> Iterator[Table]:
             rows=tuple(
                 Row(row.place, {"text": cell}, row.low, row.high) for row, cell in zip(rows, cells, strict=True)
             ),
+            replaces=False,
             columns=(),
             column_of=table.id,
         )

@@ -4,10 +4,10 @@ from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 
-from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.tables.builtin import Builtin
 from zinegen.tables.language import Call, slots_in
 from zinegen.tables.model import Row, Table
@@ -18,11 +18,14 @@ from zinegen.tables.remarks import Remarks
 
 class Library:
     def __init__(self, own: Iterable[Table], remarks: Remarks) -> None:
-        """One of the GM's `own` tables replaces the built-in one with its id, unless it extends it."""
+        """One of the GM's `own` tables changes a built-in one only if it says so. Otherwise the two stand apart."""
         self.remarks = remarks
         self._builtin = _builtin()
-        self._tables: Mapping[str, Table] = ChainMap(_by_id(own := tuple(own), self._builtin, remarks), self._builtin)  # type: ignore[arg-type]
+        own = _set_apart(tuple(own), self._builtin)
+        self._tables: Mapping[str, Table] = ChainMap(_by_id(own, self._builtin, remarks), self._builtin)  # type: ignore[arg-type]
         self.own = tuple(table for table in own if table.id in self._tables)
+        self._namesakes = {table.namesake: table.id for table in self.own if table.namesake}
+        self._own_files = {table.place.file for table in self.own}
 
     @classmethod
     def load(cls, paths: Iterable[Path] = ()) -> "Library":
@@ -45,6 +48,14 @@ class Library:
             raise UsageError(f'no table named "{table_id}"', hint)
         return self._tables[table_id]
 
+    def asked_for(self, name: str) -> Table:
+        """Return the table that the GM means by a name: their own, if a built-in one has that name too."""
+        return self.table(self._namesakes.get(name, name))
+
+    def id_called(self, name: str, place: Place | None) -> str:
+        """Return the id of the table that a row calls. Only the GM's rows reach a namesake of a built-in table."""
+        return self._namesakes.get(name, name) if place and place.file in self._own_files else name
+
     def row_named(self, table_id: str, name: str) -> Row:
         """The row of a table of data that has this `name`."""
         rows = self.table(table_id).by_name
@@ -57,7 +68,8 @@ class Library:
         whole = [table for table in self.own if not table.column_of]
         lines = [(table.id, line) for table in whole for row in table.within() for line in row.lines]
         calls = ((name, slot) for name, line in lines for slot in slots_in(line.phrase) if isinstance(slot, Call))
-        called = {slot.name for name, slot in calls if slot.name != name}
+        callees = ((name, self._namesakes.get(slot.name, slot.name)) for name, slot in calls)
+        called = {callee for name, callee in callees if callee != name}
         new = (table for table in whole if table.id not in self._builtin or (replacements and not table.extends))
         return list(dict.fromkeys(table.id for table in new if table.id not in called))
 
@@ -75,7 +87,9 @@ def _read(paths: Iterable[Path]) -> tuple[list[Table], Remarks]:
     paths, remarks, own = list(paths), Remarks(), list[Table]()
     for file in dict.fromkeys(file for path in paths for file in files_in(path)):
         try:
-            own += read_tables(file, remarks, taken=(table.id for table in own if not table.extends))
+            own += read_tables(
+                file, remarks, taken=(table.id for table in own if not (table.extends or table.replaces))
+            )
         except NoTables as fault:  # a folder of notes has many such files
             (remarks.faults if file in paths else remarks.warnings).append(fault)
         except ZinegenError as fault:
@@ -93,6 +107,21 @@ def _builtin() -> Builtin:
     return Builtin(joined)
 
 
+def _set_apart(own: tuple[Table, ...], builtin: Mapping[str, Table]) -> tuple[Table, ...]:
+    """Give a new id, like `your-weather`, to each table that has a built-in one's name and does not ask to change it."""
+    taken = {table.id for table in own}
+
+    def new_id(name: str) -> str:
+        return next(found for times in count(1) if (found := "your-" * times + name) not in taken)
+
+    def apart(table: Table) -> Table:
+        if table.id not in builtin or table.extends or table.replaces is not False:
+            return table
+        return replace(table, id=new_id(table.id), namesake=table.id)
+
+    return tuple(map(apart, own))
+
+
 def _by_id(tables: Iterable[Table], under: Mapping[str, Table], remarks: Remarks) -> dict[str, Table]:
     found: dict[str, Table] = {}
     for table in sorted(tables, key=lambda table: table.extends):
@@ -101,9 +130,12 @@ def _by_id(tables: Iterable[Table], under: Mapping[str, Table], remarks: Remarks
             if table.extends and not base:
                 hint = suggest(table.id, [*found, *under], 'leave out "extend" to start a new table')
                 raise ZinegenError(f'there is no table named "{table.id}" to extend', hint, table.place)
+            if table.replaces and table.id not in under:
+                hint = suggest(table.id, under, 'leave out "replace" to start a new table')
+                raise ZinegenError(f'there is no built-in table named "{table.id}" to replace', hint, table.place)
             if not table.extends and table.id in found:
                 hint = 'rename one, or add "extend: yes" to this one'
-                raise ZinegenError(f'"{table.id}" is also at {found[table.id].place}', hint, table.place)
+                raise ZinegenError(f'"{table.name}" is also at {found[table.id].place}', hint, table.place)
             found[table.id] = table if not base else _extended(base, table) if table.extends else _instead(base, table)
     return found
 

@@ -109,10 +109,19 @@ class Table:
     rule: Line | None = None
     note: str = ""
     extends: bool = False
+    replaces: bool = False
+    """Whether its author means it to take a built-in table's place."""
+    namesake: str | None = None
+    """The built-in table whose name it has, and which it leaves alone. Its `id` is then another."""
     columns: tuple[str, ...] = ()
     """The labels of its results, if each row has several."""
     column_of: str | None = None
     """The table that it is one column of."""
+
+    @property
+    def name(self) -> str:
+        """What its author calls it by."""
+        return self.namesake or self.id
 
     @cached_property
     def by_face(self) -> dict[int, Row]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -23,7 +23,7 @@ RANGE = (
     rf"|(?P<others>(?: ?(?:,|&|or|and) ?\d{{1,7}}){{1,20}})| ?(?P<more>{_MORE})| ?(?P<less>{_LESS}|[-–−]$))?"
 )
 _RANGE = re.compile(rf"[(\['#]?{RANGE}(?:\.0)?[.:)\]%]?", re.ASCII)
-_EXTEND = re.compile(r"[(\[] ?extends? ?[)\]]", re.I)
+_ORDER = re.compile(r"[(\[] ?(extend|replace)s? ?[)\]]", re.I)
 _COMMON_SIDES = (3, 4, 6, 8, 10, 12, 20)
 
 
@@ -31,9 +31,22 @@ def table_id(name: str) -> str:
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name).lower()).strip("-")
 
 
-def extension_of(title: str) -> str | None:
-    """`pockets`, if the title is `pockets (extend)`."""
-    return _EXTEND.sub("", title).strip() if _EXTEND.search(title) else None
+@dataclass(frozen=True)
+class Order:
+    """What a title like `pockets (extend)` or `weather (replace)` asks for."""
+
+    title: str
+    """The title without the word in brackets."""
+    extends: bool
+    replaces: bool
+
+
+def order_in(title: str) -> Order | None:
+    """Return what a title says to do to a built-in table, if it says anything."""
+    if not (found := _ORDER.search(title)):
+        return None
+    extends = found[1].lower() == "extend"
+    return Order(_ORDER.sub("", title).strip(), extends, not extends)
 
 
 @lru_cache(maxsize=1024)

@@ -52,7 +52,9 @@ class RuleForm:
     def handed_to(self, row: Row) -> Table | None:
         """The table that a row does nothing but roll on."""
         name = text.only_call if isinstance(text := row.fields.get("text"), Line) and not row.rule else None
-        return self.library.table(name) if name and name in self.library and name not in row.fields else None
+        if not name or name not in self.library or name in row.fields:
+            return None
+        return self.library.table(self.library.id_called(name, row.place))
 
     def _reader(self, table: Table, row: Row) -> "_Reader":
         fields = {**table.each, **row.fields, **(row.tellings[0].fields if row.tellings else {})}
@@ -67,8 +69,10 @@ class _Reader:
         self.female = female
         self.named: dict[str, Slot] = {}
         self.length = 0
+        self.place = table.place
 
     def read(self, line: Line) -> str:
+        self.place = line.place
         try:
             text = self._phrase(line.phrase).stripped()
         except ZinegenError as error:
@@ -126,7 +130,7 @@ class _Reader:
                 self.named[call.name] = Call(line.only_call)
             return words.partition(" ")[0] if part in ("count", "number") else words
         if call.name in library:
-            return self.form.refer(library.table(call.name))
+            return self.form.refer(library.table(library.id_called(call.name, self.place)))
         if part in ("first", "last"):
             return "that person"
         return _ANY.get(

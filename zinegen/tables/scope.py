@@ -38,6 +38,8 @@ class Scope:
         self._tags: set[str] = set()
         self._traits: set[str] = set()
         self._place: Place | None = None
+        self._calling_from: Place | None = None
+        """The place of the line that is being rolled."""
         self._outer: Scope | None = None
 
     def promise(self, fields: Mapping[str, Field]) -> None:
@@ -114,12 +116,14 @@ class Scope:
         return result
 
     def _line(self, line: Line) -> Result:
+        outer_line, self._calling_from = self._calling_from, line.place
         try:
             result = self._phrase(line.phrase)
         except ZinegenError as error:
             raise error.at(line.place) from None
         except RecursionError:
             raise ZinegenError("too many names depend on each other", "use fewer in a row", line.place) from None
+        self._calling_from = outer_line
         text = result.text.stripped()
         if text.is_sentence and not isinstance(line.phrase[0], Text):
             text = text.capitalized()
@@ -156,7 +160,8 @@ class Scope:
         if result is None and call.name in SOURCES:
             result = self.roller.stage.find(call.name, call.only or Condition(), self._taken(), self.roller)
         elif result is None:
-            result = self.roller.call(call.name, None if self._passing else self.subject)
+            table_id = self.roller.library.id_called(call.name, self._calling_from)
+            result = self.roller.call(table_id, None if self._passing else self.subject)
             self._tags |= result.tags
         for part in call.parts:
             result = result[part]

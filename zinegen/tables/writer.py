@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
+from zinegen.tables.comments import escaped
 from zinegen.tables.conditions import Condition
 from zinegen.tables.model import Field, Line, Row, Table
 from zinegen.tables.numbering import die_for
@@ -20,7 +21,7 @@ def write_yaml(tables: Iterable[Table]) -> str:
     parts, names = [_map([("format", str(FORMAT))])], {"format"}
     for table in tables:
         if not table.column_of:  # these come again from their table's columns
-            name = table.id
+            name = table.name
             while name in names:
                 name += "-"  # a key cannot come twice, and this leaves the id as it is
             names.add(name)
@@ -33,8 +34,9 @@ def _table(table: Table) -> Node:
     shows_die = (table.numbered and not table.extends) or str(table.die) != str(die_for(table.rows))
     head = _map(
         [
-            ("title", table.title if table.title != title_for(table.id) else None),
+            ("title", table.title if table.title != title_for(table.name) else None),
             ("extend", "yes" if table.extends else None),
+            ("replace", "no" if table.namesake else "yes" if table.replaces else None),
             ("die", str(table.die) if shows_die else None),
             ("about", table.about),
             ("tags", _words(table.tags)),
@@ -98,7 +100,7 @@ def _words(words: frozenset[str]) -> str | None:
 
 
 def _text(text: str) -> Node:
-    return ScalarNode("tag:yaml.org,2002:str", text)
+    return ScalarNode("tag:yaml.org,2002:str", escaped(text))
 
 
 def _list(items: Iterable[Node], inline: bool = False) -> Node:

@@ -32,9 +32,9 @@ def find_tables(grids: Iterable[Grid], path: Path, taken: set[str], remarks: Rem
     tables, taken = list[Table](), set(taken)
     for draft, name in zip(drafts, names_for(drafts, path.stem), strict=True):
         for table in with_columns(_table(draft, unused(name, taken), remarks)):
-            own = unused(Name(table.id, table.title, table.extends), taken)
+            own = unused(Name(table.id, table.title, table.extends, table.replaces), taken)
             tables.append(replace(table, id=own.id, title=own.title))
-            taken |= set() if own.extends else {own.id}
+            taken |= set() if own.extends or own.replaces else {own.id}
     return tables
 
 
@@ -53,6 +53,7 @@ def _table(draft: Draft, name: Name, remarks: Remarks) -> Table:
         numbered=draft.roll_header is not None or (rows[0].low, rows[-1].high) != (1, len(rows)),
         note=draft.grid.note,
         extends=name.extends,
+        replaces=name.replaces,
         columns=distinct(draft.labels) if len(draft.labels) > 1 else (),
     )
 

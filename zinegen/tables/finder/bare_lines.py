@@ -9,7 +9,7 @@ from zinegen.tables.decoding import one_line
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.finder.headings import dice_in, names_die
 from zinegen.tables.finder.text_line import TextLine
-from zinegen.tables.numbering import extension_of, table_id
+from zinegen.tables.numbering import order_in, table_id
 from zinegen.tables.remarks import Remarks
 
 LONGEST_TITLE = 80
@@ -20,7 +20,7 @@ _Paragraph = list[TextLine]
 def is_title(line: TextLine) -> bool:
     """Whether it is marked as one."""
     text = line.text
-    is_marked = names_die(text) or text.endswith(":") or extension_of(text) is not None
+    is_marked = names_die(text) or text.endswith(":") or order_in(text) is not None
     return line.is_heading or (is_marked and len(text) <= LONGEST_TITLE)
 
 

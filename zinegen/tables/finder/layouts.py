@@ -14,7 +14,7 @@ from zinegen.tables.finder.drafts import Draft, Entry
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.finder.headings import heads_rolls, without_die
 from zinegen.tables.finder.rolls import NO_ROLL, across, is_roll, read_rolls, run_on, start_of
-from zinegen.tables.numbering import Ends, extension_of, follows, read_range
+from zinegen.tables.numbering import Ends, follows, order_in, read_range
 from zinegen.tables.remarks import Remarks
 
 _ENDS = re.compile(r"(?:roll.)?(?:min|low|from|start).{0,8} (?:roll.)?(?:max|high|to|end).{0,8}", re.I)
@@ -131,7 +131,7 @@ def _starts_low(texts: Sequence[str]) -> bool:
 
 def _is_meant_to_be_numbered(grid: Grid) -> bool:
     titles = (grid.title, Path(grid.rows[0].place.file).stem)
-    return grid.shape is Shape.LIST or any(extension_of(title) is not None for title in titles)
+    return grid.shape is Shape.LIST or any(order_in(title) is not None for title in titles)
 
 
 def _has_spans(rolls: Sequence[Ends]) -> bool:

@@ -9,7 +9,7 @@ from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.finder.headings import dice_in, heads_rolls, names_die
 from zinegen.tables.finder.numbered_lines import numbered_rows, split_header
 from zinegen.tables.finder.text_line import TextLine
-from zinegen.tables.numbering import extension_of
+from zinegen.tables.numbering import order_in
 from zinegen.tables.remarks import Remarks
 
 
@@ -23,7 +23,7 @@ def grids_in_lines(
     index = 0
     while index < len(lines):
         grid, end = _grid_at(lines, index, remarks)
-        if grid and len(grid.rows) == 1 and not lines[index].table and not _is_extension(above):
+        if grid and len(grid.rows) == 1 and not lines[index].table and not _has_order(above):
             grid = None
         if not grid:
             above.append(lines[index])
@@ -88,8 +88,8 @@ def _is_next_title(lines: Sequence[TextLine], index: int) -> bool:
     return is_title(lines[index]) or bool(lines[index].numbered and lines[index].text[1:2] in ".)")
 
 
-def _is_extension(above: Sequence[TextLine]) -> bool:
-    return any(extension_of(line.text) is not None for line in above[-3:])
+def _has_order(above: Sequence[TextLine]) -> bool:
+    return any(order_in(line.text) is not None for line in above[-3:])
 
 
 def _headed(grid: Grid, above: list[TextLine]) -> tuple[Grid, list[TextLine]]:
@@ -123,7 +123,7 @@ def _title_in(above: Sequence[TextLine], is_prose: bool) -> tuple[str, int]:
 
 
 def _names_table(text: str) -> bool:
-    return names_die(text) or extension_of(text) is not None
+    return names_die(text) or order_in(text) is not None
 
 
 def _stands_alone(line: TextLine) -> bool:

@@ -8,7 +8,7 @@ from itertools import count
 
 from zinegen.tables.finder.drafts import Draft
 from zinegen.tables.finder.headings import is_generic, without_die
-from zinegen.tables.numbering import extension_of, table_id
+from zinegen.tables.numbering import order_in, table_id
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Name:
     id: str
     title: str
     extends: bool = False
+    replaces: bool = False
 
 
 def names_for(drafts: Sequence[Draft], stem: str) -> Iterator[Name]:
@@ -29,8 +30,8 @@ def names_for(drafts: Sequence[Draft], stem: str) -> Iterator[Name]:
         header = header if table_id(header) and not is_generic(header) else ""
         alone = len(drafts) == 1
         marked = [header, heading, from_file if alone else ""]
-        if extended := next(filter(None, map(extension_of, marked)), None):
-            yield Name(table_id(extended) or "table", extended, extends=True)
+        if order := next((order for order in map(order_in, marked) if order and order.title), None):
+            yield Name(table_id(order.title) or "table", order.title, order.extends, order.replaces)
             continue
         shared = sharing[draft.grid.title] > 1 and not draft.variant
         title = (header if shared else "") or heading or header or from_file
@@ -40,7 +41,7 @@ def names_for(drafts: Sequence[Draft], stem: str) -> Iterator[Name]:
 
 def unused(name: Name, taken: set[str]) -> Name:
     """Repeats are numbered, so that none hides another."""
-    if name.extends or name.id not in taken:
+    if name.extends or name.replaces or name.id not in taken:
         return name
     number = next(number for number in count(2) if f"{name.id}-{number}" not in taken)
     return Name(f"{name.id}-{number}", f"{name.title} {number}")

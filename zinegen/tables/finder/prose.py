@@ -9,7 +9,7 @@ from zinegen.tables.finder.die_choice import lead_names_die
 from zinegen.tables.finder.drafts import Draft
 from zinegen.tables.finder.grid import Shape
 from zinegen.tables.finder.headings import dice_in, heads_rolls, names_die
-from zinegen.tables.numbering import extension_of, table_id
+from zinegen.tables.numbering import order_in, table_id
 from zinegen.tables.remarks import Remarks
 
 _STATS = re.compile(r"(?:armou?r class|hit (?:points|dice)|ac|hp|hd|speed|str|dex|con|saves?|morale|attacks?)\b", re.I)
@@ -41,7 +41,7 @@ def random_tables(drafts: Sequence[Draft], remarks: Remarks) -> list[Draft]:
 
 def _is_marked(draft: Draft) -> bool:
     grid = draft.grid
-    if not grid.amid_prose or heads_rolls(draft.roll_header or "") or extension_of(grid.title) is not None:
+    if not grid.amid_prose or heads_rolls(draft.roll_header or "") or order_in(grid.title) is not None:
         return True
     if draft.roll_header is None and grid.shape is not Shape.LIST:
         return names_die(grid.title) or names_die(draft.labels[0])

@@ -1,7 +1,7 @@
 """Table files into tables: one reader for each format, imported only when a file needs it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from importlib import import_module
 from pathlib import Path
 
@@ -44,11 +44,16 @@ def files_in(path: Path) -> list[Path]:
     return sorted(wanted, key=Path.as_posix)
 
 
-def read_tables(path: Path, remarks: Remarks | None = None, taken: Iterable[str] = ()) -> list[Table]:
-    """The tables in anyone's file. Given `remarks`, faults that spoil only a part of it are left there, not raised."""
+def read_tables(
+    path: Path, remarks: Remarks | None = None, taken: Iterable[str] = (), builtin: Container[str] = ()
+) -> list[Table]:
+    """The tables in anyone's file. Given `remarks`, faults that spoil only a part of it are left there, not raised.
+
+    `taken` holds the ids that other files have used, and `builtin` those that zinegen's own YAML replaces by using.
+    """
     place, noted = Place(str(path)), remarks or Remarks()
     faults = len(noted.faults)
-    tables = _read(path, _bytes_of(path), set(taken), noted)
+    tables = _read(path, _bytes_of(path), set(taken), builtin, noted)
     if remarks is None:
         noted.raise_first()
     if not tables and len(noted.faults) == faults:
@@ -72,7 +77,7 @@ def _bytes_of(path: Path) -> bytes:
     return data
 
 
-def _read(path: Path, data: bytes, taken: set[str], remarks: Remarks) -> list[Table]:
+def _read(path: Path, data: bytes, taken: set[str], builtin: Container[str], remarks: Remarks) -> list[Table]:
     from zinegen.tables.finder import find_tables
     from zinegen.tables.readers import foundry, plain_yaml
 
@@ -82,7 +87,9 @@ def _read(path: Path, data: bytes, taken: set[str], remarks: Remarks) -> list[Ta
         return []
     if grids := foundry.grids(root, str(path)):
         return find_tables(grids, path, taken, remarks)
-    return tables_in(plain_yaml.in_our_shape(root, path), path, remarks)
+    shaped = plain_yaml.in_our_shape(root, path)
+    replacing = {name for name in plain_yaml.own_form_ids(root, path) if name in builtin}
+    return tables_in(shaped, path, remarks, replacing)
 
 
 def _hold_size(tables: list[Table]) -> None:

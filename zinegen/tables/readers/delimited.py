@@ -5,11 +5,13 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from zinegen.errors import Place, ZinegenError
 from zinegen.tables import limits
+from zinegen.tables.comments import Uncommented, uncommented, unescaped
 from zinegen.tables.decoding import decode, one_line
 from zinegen.tables.finder.grid import Cells, Grid
 from zinegen.tables.finder.headings import heads_rolls
@@ -26,21 +28,22 @@ def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
     text = decode(data, Place(file))
     limits.hold_lines(io.StringIO(text), file)
     text = re.sub(r"(?m)^```\w*$", "", text)  # left over from a chat or a forum
-    if declared := re.match(rf"sep=([{_DELIMITERS}])(?=\n)", text):  # Excel's own line
-        return split(text[declared.end() :], declared[1], file, remarks)
-    choices = "\t" if Path(file).suffix.lower() == ".tsv" and "\t" in text else _DELIMITERS
-    return split(text, max(choices, key=lambda delimiter: _fit(text, delimiter)), file, remarks)
+    source = uncommented(text, file, remarks)
+    if declared := re.match(rf"sep=([{_DELIMITERS}])(?=\n)", source.text):  # Excel's own line
+        return split(replace(source, text=source.text[declared.end() :]), declared[1], remarks)
+    choices = "\t" if Path(file).suffix.lower() == ".tsv" and "\t" in source.text else _DELIMITERS
+    return split(source, max(choices, key=lambda delimiter: _fit(source.text, delimiter)), remarks)
 
 
-def split(text: str, delimiter: str, file: str, remarks: Remarks) -> list[Grid]:
+def split(source: Uncommented, delimiter: str, remarks: Remarks) -> list[Grid]:
     try:
-        rows = list(_rows(text, delimiter, file, quote='"'))
+        rows = list(_rows(source, delimiter, quote='"'))
     except limits.TooMuch:
         raise
     except ZinegenError:
         if delimiter in ",;":
             raise
-        rows = list(_rows(text, delimiter, file, quote=None))  # between tabs, quotes are mostly just speech
+        rows = list(_rows(source, delimiter, quote=None))  # between tabs, quotes are mostly just speech
     return sheet_grids(_with_commas_in_text(rows) if delimiter == "," else rows, "", remarks)
 
 
@@ -67,18 +70,18 @@ def _fit(text: str, delimiter: str) -> int:
     return alike + rolls if len(divided) * 2 >= len(rows) or rolls else 0
 
 
-def _rows(text: str, delimiter: str, file: str, quote: str | None) -> Iterator[Cells]:
-    text = re.sub(rf'(?m)(?<=") +(?={re.escape(delimiter)}|$)', "", text)  # strict quoting refuses these spaces
+def _rows(source: Uncommented, delimiter: str, quote: str | None) -> Iterator[Cells]:
+    text = re.sub(rf'(?m)(?<=") +(?={re.escape(delimiter)}|$)', "", source.text)  # strict quoting refuses these spaces
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, quotechar=quote, strict=True, skipinitialspace=True)
-    line, cells = 1, 0
+    index, cells = 0, 0
     try:
         for row in reader:
             while row and not row[-1].strip():
                 row.pop()
-            limits.COLUMNS.hold(len(row), place := Place(file, line))
+            limits.COLUMNS.hold(len(row), place := source.place(index))
             limits.CELLS.hold(cells := cells + len(row), place)
-            yield Cells(place, tuple(map(one_line, row)))
-            line = reader.line_num + 1
+            yield Cells(place, tuple(unescaped(one_line(cell)) for cell in row))
+            index = reader.line_num
     except csv.Error:
         hint = 'put the whole cell in quotes, and double those inside it: "He says ""no"""'
-        raise ZinegenError("the quotation marks of this row do not pair up", hint, Place(file, line)) from None
+        raise ZinegenError("the quotation marks of this row do not pair up", hint, source.place(index)) from None

@@ -7,6 +7,7 @@ from yaml import Node, ScalarNode, SequenceNode
 
 from zinegen.errors import Place, ZinegenError
 from zinegen.tables import limits
+from zinegen.tables.comments import uncommented_value
 from zinegen.tables.decoding import one_line
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.inline_dice import with_slots
@@ -43,7 +44,7 @@ def _grid(node: Node, file: str) -> Grid:
         rows.insert(0, Cells(place, (formula, "Name", "Description")))
     else:
         rows = [Cells(place, (formula, "")), *(Cells(row.place, (row[0], row[1] or row[2])) for row in rows)]
-    title, note = one_line(_scalar(table.get("name"))), _plain(table.get("description"), place)
+    title, note = _name(table), _plain(table.get("description"), place)
     return Grid(tuple(rows), Shape.TABLE, title, note=note)
 
 
@@ -54,9 +55,13 @@ def _result(node: Node, file: str) -> Cells:
     roll = "-".join(_scalar(end).removesuffix(".0") for end in ends)
     if len(ends) != 2 or not re.fullmatch(r"-?\d+-\d+", roll) or not read_range(roll):
         raise ZinegenError("this result has no range that can be rolled", "it needs a low and a high number", place)
-    name = one_line(_scalar(result.get("name")))
+    name = _name(result)
     text = _plain(result.get("description"), place) or _plain(result.get("text"), place)
     return Cells(place, (roll, "" if name == text else name, text))
+
+
+def _name(fields: dict[str, Node]) -> str:
+    return uncommented_value(one_line(_scalar(fields.get("name"))))
 
 
 def _scalar(node: Node | None) -> str:
@@ -69,7 +74,7 @@ def _plain(node: Node | None, place: Place) -> str:
     parser = _Words()
     parser.feed(html.replace("<![", "&lt;!["))  # the parser asserts on a marked section that it does not know
     parser.close()
-    text = with_slots(one_line("".join(parser.words)))
+    text = with_slots(uncommented_value(one_line("".join(parser.words))))
     text = _COMMAND.sub(lambda found: found[2] or found[1], text)
     return _LINK.sub(lambda found: found[2] or found[1].rpartition(".")[2], text)
 

@@ -12,6 +12,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from zinegen.errors import Place
 from zinegen.tables import limits
+from zinegen.tables.comments import Uncommented, uncommented, unescaped
 from zinegen.tables.decoding import decode, one_line
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.finder.headings import names_die
@@ -20,11 +21,7 @@ from zinegen.tables.finder.text_line import TextLine
 from zinegen.tables.readers.markdown_inline import plain
 from zinegen.tables.remarks import Remarks
 
-_UNSEEN = re.compile(
-    r"\A---\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?(?:---|\.\.\.)$|^<!--(?:(?!<!--)(?s:.)){0,5000}?-->|^%%(?s:.){0,5000}?%%",
-    re.M,
-)
-"""Front matter and comments."""
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?(?:---|\.\.\.)$", re.M)
 _OWN_BARS = re.compile(r"\[\[[^\[\]\n]{1,200}\]\]|\$\{[^\n{}]{1,500}\}")
 _BAR = re.compile(r"(?<!\\)\|")
 _BOLD = re.compile(r"(\*\*|__)[^*_\d][^*]*\1:?(?: \([^()]*\))?|(\*\*|__)\d{0,3}[dD ][^*]*\2:?|\[!\w+\][-+]? .+")
@@ -36,14 +33,15 @@ _LISTS = ("bullet_list", "ordered_list")
 def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
     text = decode(data, Place(file))
     limits.hold_lines(io.StringIO(text), file)
-    text = _UNSEEN.sub(lambda found: "\n" * found[0].count("\n"), text)
-    text = _OWN_BARS.sub(lambda found: _BAR.sub(r"\\|", found[0]), text)
+    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+    source = uncommented(text, file, remarks, is_markdown=True)
+    text = _OWN_BARS.sub(lambda found: _BAR.sub(r"\\|", found[0]), source.text)
     _hold_cells(text, Place(file))
     limits.ROWS.hold(sum(len(_MARKER.findall(found)) for found in _MARKERS.findall(text)), Place(file))
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("inline")
-    parser.block.ruler.before("table", "limits", lambda state, line, *_: _hold_blocks(state, Place(file, line + 1)))
+    parser.block.ruler.before("table", "limits", lambda state, line, *_: _hold_blocks(state, source.place(line)))
     blocks = SyntaxTreeNode(parser.parse(text)).children
-    lines = list(_Reader(file, text.split("\n"), remarks).lines(blocks))
+    lines = list(_Reader(replace(source, text=text), remarks).lines(blocks))
     return grids_in_lines(lines, remarks, stem=Path(file).stem, is_prose=True)
 
 
@@ -62,9 +60,9 @@ def _hold_blocks(state: StateBlock, place: Place) -> bool:
 
 
 class _Reader:
-    def __init__(self, file: str, source: list[str], remarks: Remarks) -> None:
-        self.file = file
+    def __init__(self, source: Uncommented, remarks: Remarks) -> None:
         self.source = source
+        self.written = source.text.split("\n")
         self.remarks = remarks
 
     def lines(self, blocks: Sequence[SyntaxTreeNode]) -> Iterator[TextLine]:
@@ -79,11 +77,17 @@ class _Reader:
             elif block.type == "paragraph":
                 yield from self._paragraph(block)
             elif block.type in ("fence", "code_block"):
-                for below, line in enumerate(block.content.splitlines(), block.type == "fence"):
-                    yield TextLine(self._place(block, below), line.strip())
+                yield from self._code(block)
             else:
                 yield from self.lines(block.children)
             yield TextLine(place, "")
+
+    def _code(self, block: SyntaxTreeNode) -> Iterator[TextLine]:
+        """A block of code may hold a table as plain text, with comments of its own."""
+        first_line = self._place(block, block.type == "fence").line or 1
+        code = uncommented(block.content, self.source.file, Remarks(), first_line=first_line)
+        for index, line in enumerate(code.text.splitlines()):
+            yield TextLine(code.place(index), unescaped(line.strip()))
 
     def _paragraph(self, block: SyntaxTreeNode) -> Iterator[TextLine]:
         for below, line in enumerate(block.children[0].content.split("\n")):
@@ -115,7 +119,7 @@ class _Reader:
         rows = []
         for row in (row for section in block.children for row in section.children):
             place = self._place(row)
-            written = _BAR.split(self.source[(place.line or 1) - 1].lstrip("> \t").removeprefix("|"))
+            written = _BAR.split(self.written[_first_index(row)].lstrip("> \t").removeprefix("|"))
             if any(cell.strip() for cell in written[len(row.children) :]):
                 hint = "write a bar in the text as \\|, or add a column to the header"
                 self.remarks.warn("this row has more cells than its header, and the last are left out", hint, place)
@@ -126,9 +130,15 @@ class _Reader:
         if block.type in _LISTS:
             items = (f"{item.info}{'. ' * bool(item.info)}{self._words(item)}" for item in block.children)
             return f"({'; '.join(items)})"
+        if block.type in ("fence", "code_block"):
+            return one_line(" ".join(plain(line.text) for line in self._code(block)))
         if not block.children:
             return one_line(" ".join(map(plain, block.content.split("\n"))))
         return " ".join(map(self._words, block.children))
 
     def _place(self, block: SyntaxTreeNode, below: int = 0) -> Place:
-        return Place(self.file, (block.map or (0, 0))[0] + 1 + below)
+        return self.source.place(_first_index(block) + below)
+
+
+def _first_index(block: SyntaxTreeNode) -> int:
+    return block.map[0] if block.map else 0

@@ -10,9 +10,10 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from zinegen.errors import Place, ZinegenError
 from zinegen.tables import limits
 from zinegen.tables.bounded_yaml import load_yaml
+from zinegen.tables.comments import uncommented_value, uncommented_yaml
 from zinegen.tables.decoding import decode, one_line
 from zinegen.tables.inline_dice import with_slots
-from zinegen.tables.numbering import read_range
+from zinegen.tables.numbering import read_range, table_id
 from zinegen.tables.readers.yaml import TABLE_KEYS
 
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]\w\w\\ud[c-f]\w\w", re.I)
@@ -30,7 +31,7 @@ def load(data: bytes, path: Path) -> Node | None:
     place = Place(str(path))
     text = decode(data, place)
     if path.suffix.lower() != ".json":
-        return load_yaml(text, place)
+        return load_yaml(uncommented_yaml(text), place)
     try:
         return load_yaml(_SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.strip("\t")), place)
     except json.JSONDecodeError:
@@ -45,6 +46,30 @@ def load(data: bytes, path: Path) -> Node | None:
 def entries(node: Node | None) -> dict[str, Node]:
     pairs = node.value if isinstance(node, MappingNode) else []
     return {key.value.lower(): value for key, value in pairs if isinstance(key, ScalarNode)}
+
+
+def own_form_ids(root: Node, path: Path) -> set[str]:
+    """Return the ids of the tables that are written in zinegen's own form.
+
+    That is all of a file that has `format`; or else a table in YAML that is under its exact id and needs no reshaping.
+    """
+    if isinstance(entries(root).get("format"), ScalarNode):
+        return set(map(table_id, entries(root)))
+    if path.suffix.lower() == ".json" or not isinstance(root, MappingNode) or _has_rows(root):
+        return set()
+    named = ((key.value, node) for key, node in root.value if isinstance(key, ScalarNode))
+    return {name for name, node in named if name == table_id(name) and _is_own_form(node)}
+
+
+def _is_own_form(table: Node) -> bool:
+    fields = entries(table)
+    if _has_rows(table) and fields.keys() & _TABLE_SYNONYMS.keys():
+        return False
+    rows = fields.get("rows", table)
+    if not isinstance(rows, SequenceNode):
+        return True
+    has_results = any(entries(row).keys() & {"result", "value", "content", "entry"} for row in rows.value)
+    return not (has_results or all(map(_rolled, rows.value)))
 
 
 def in_our_shape(root: Node, path: Path) -> Node:
@@ -68,7 +93,8 @@ def _tidy_text(node: Node, file: str, done: set[int], is_rolled: bool = True) ->
     if isinstance(node, ScalarNode):
         if len(node.value) > limits.ROW_LENGTH.most:
             limits.ROW_LENGTH.hold(len(node.value), Place(file, node.start_mark.line + 1))
-        node.value = with_slots(one_line(node.value)) if is_rolled else one_line(node.value)
+        words = uncommented_value(one_line(node.value))
+        node.value = with_slots(words) if is_rolled else words
         return
     limits.ROWS.hold(len(node.value), Place(file))
     if isinstance(node, SequenceNode):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from zinegen.errors import Place
 from zinegen.tables import limits
+from zinegen.tables.comments import uncommented, unescaped
 from zinegen.tables.decoding import decode
 from zinegen.tables.finder.grid import Grid
 from zinegen.tables.finder.lines import grids_in_lines
@@ -26,13 +27,14 @@ def grids(data: bytes, file: str, remarks: Remarks) -> Iterable[Grid]:
         from zinegen.tables.readers import markdown
 
         return markdown.grids(data, file, remarks)
-    written = [line.strip() for line in text.split("\n")]
+    source = uncommented(text, file, remarks)
+    written = [unescaped(line.strip()) for line in source.text.split("\n")]
     tabbed = sum("\t" in line and not re.match(r"\W\t", line) for line in written)  # a bullet and a tab is no table
     if tabbed * 4 >= sum(map(bool, written)) * 3:
-        return delimited.split(text, "\t", file, remarks)
+        return delimited.split(source, "\t", remarks)
     lines = [
-        _line(Place(file, n), line, below)
-        for n, (line, below) in enumerate(zip(written, [*written[1:], ""], strict=True), 1)
+        _line(source.place(index), line, below)
+        for index, (line, below) in enumerate(zip(written, [*written[1:], ""], strict=True))
     ]
     return grids_in_lines(lines, remarks, stem=Path(file).stem)
 

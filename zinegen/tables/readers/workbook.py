@@ -3,11 +3,13 @@
 import io
 import re
 from datetime import date, datetime, time, timedelta
+from itertools import islice
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from zinegen.errors import Place, ZinegenError
 from zinegen.tables import limits
+from zinegen.tables.comments import uncommented_cells, uncommented_value
 from zinegen.tables.decoding import one_line
 from zinegen.tables.finder.grid import Cells, Grid
 from zinegen.tables.readers.sheet import sheet_grids
@@ -22,8 +24,16 @@ def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
     found = []
     for name, values in _sheets(data, Place(file)):
         rows = [Cells(Place(file, line), tuple(map(_text, row))) for line, row in enumerate(values, 1)]
-        found += sheet_grids(rows, "" if _UNNAMED.fullmatch(name) else one_line(name), remarks)
+        title = "" if _UNNAMED.fullmatch(name) else uncommented_value(one_line(name))
+        found += sheet_grids(_without_comments(rows), title, remarks)
     return found
+
+
+def _without_comments(rows: list[Cells]) -> list[Cells]:
+    """A row that held only a comment is left out, since an empty one ends a table."""
+    texts = iter(uncommented_cells([text for row in rows for text in row.texts]))
+    left = (Cells(row.place, tuple(islice(texts, len(row.texts)))) for row in rows)
+    return [new for row, new in zip(rows, left, strict=True) if new.filled or not row.filled]
 
 
 def _sheets(data: bytes, place: Place) -> list[tuple[str, list[list[object]]]]:

@@ -1,7 +1,7 @@
 """zinegen's own table files. Every value is text: `010`, `no` and `1:30` stay as they were typed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,19 +13,22 @@ from zinegen.tables.bounded_yaml import QUOTE_IT
 from zinegen.tables.columns import distinct, with_columns
 from zinegen.tables.conditions import Condition
 from zinegen.tables.model import Field, Line, Row, Table
-from zinegen.tables.numbering import die_for, extension_of, number_rows, read_range, table_id
+from zinegen.tables.numbering import die_for, number_rows, order_in, read_range, table_id
 from zinegen.tables.remarks import Remarks
 from zinegen.tables.subjects import ABOUT
 
 FORMAT = 1
-TABLE_KEYS = ("title", "die", "about", "tags", "rule", "note", "each", "extend", "columns", "rows")
+TABLE_KEYS = ("title", "die", "about", "tags", "rule", "note", "each", "extend", "replace", "columns", "rows")
 
 _ROW_KEYS = ("when", "tags", "is", "rule", "tellings", "cast", "instead", "weight")
 
 
-def tables_in(root: Node, path: Path, remarks: Remarks) -> list[Table]:
-    """A fault in one table or row goes to the remarks, and the rest are still read."""
-    return _Reader(path, remarks).tables(root)
+def tables_in(root: Node, path: Path, remarks: Remarks, replacing: Container[str] = ()) -> list[Table]:
+    """A fault in one table or row goes to the remarks, and the rest are still read.
+
+    The tables whose ids are in `replacing` replace built-in ones, unless they say otherwise.
+    """
+    return _Reader(path, remarks, replacing).tables(root)
 
 
 def title_for(name: str) -> str:
@@ -33,8 +36,9 @@ def title_for(name: str) -> str:
 
 
 class _Reader:
-    def __init__(self, path: Path, remarks: Remarks) -> None:
+    def __init__(self, path: Path, remarks: Remarks, replacing: Container[str]) -> None:
         self.file = str(path)
+        self.replacing = replacing
         self.remarks = remarks
 
     def tables(self, root: Node) -> list[Table]:
@@ -63,10 +67,18 @@ class _Reader:
         columns = distinct(self._texts(keys["columns"])) if "columns" in keys else ()
         read_row = (lambda row: self._cells(row, len(columns))) if columns else self._row
         rows, die = self._rows(keys["rows"], keys.get("die"), read_row)
-        extended = extension_of(name)
+        title = self._text(keys.get("title"))
+        order = order_in(name) or order_in(title)
+        extends = bool(order and order.extends) or self._says_yes(keys.get("extend"))
+        replaces = bool(order and order.replaces) or self._says_yes(keys.get("replace"))
+        if extends and replaces:
+            raise self._fault(node, "a table cannot both extend and replace", "leave out one of the two")
+        if not extends and "replace" not in keys:
+            replaces = replaces or table_id(name) in self.replacing
+        name = order.title if order and order.title else name
         return Table(
-            id=table_id(extended or name) or "table",
-            title=self._text(keys.get("title")) or title_for(extended or name),
+            id=table_id(name) or "table",
+            title=title if title and not order_in(title) else title_for(name),
             die=die,
             rows=rows,
             place=self._place(node),
@@ -76,9 +88,13 @@ class _Reader:
             tags=self._words(keys.get("tags")),
             rule=self._line(keys["rule"]) if "rule" in keys else None,
             note=self._text(keys.get("note")),
-            extends=bool(extended) or self._text(keys.get("extend")).lower() in ("yes", "true"),
+            extends=extends,
+            replaces=replaces,
             columns=columns,
         )
+
+    def _says_yes(self, node: Node | None) -> bool:
+        return self._text(node).lower() in ("yes", "true")
 
     def _rows(self, node: Node, die: Node | None, read: Callable[[Node], Row]) -> tuple[tuple[Row, ...], Dice]:
         if isinstance(node, ScalarNode) or not node.value:
