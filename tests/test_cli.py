@@ -68,7 +68,7 @@ def write_bytes(path, data):
     raise OSError(28, "No space left on device")
 pathlib.Path.write_bytes = write_bytes
 """
-    done = run("pubs", "-o", "old.json", first=full_disk)
+    done = run("pubs", "-o", "old.json", "--force", first=full_disk)
     assert (done.returncode, "No space left" in done.stderr) == (1, True)
     assert {file.name: file.read_text(encoding="utf-8") for file in tmp_path.iterdir()} == {"old.json": "old"}
 

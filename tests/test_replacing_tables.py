@@ -110,7 +110,7 @@ def test_too_few_names_never_give_two_places_one(table_file):
 
 COMMENTED = {
     "list.md": "# Finds %%no%%\n\n- a %%no%%\n%%- no%%\n- b <!-- no\n- no\n-->\n- <!-- no -->c\n",
-    "table.md": "| d3 | Find %%no%% |\n|-|-|\n| 1 | a %%no | no%% |\n<!-- | 2 | no | -->\n| 2 | b %%no\nno%% |\n| 3 | c |",
+    "table.md": "|d3|Find %%no%%|\n|-|-|\n| 1 | a %%no | no%% |\n<!-- | 2 | no | -->\n| 2 | b %%no\nno%% |\n| 3 | c |",
     "callout.md": "> | d3 | Find |\n> |-|-|\n> | 1 | a |\n> %%| 2 | no |%%\n> | 2 | b |\n> | 3 | c |",
     "fenced.md": "# d3 Finds\n\n```\n1. a %%no%%\n<!-- 2. no -->\n2. b\n3. c\n```\n",
     "plain.txt": "Finds <!-- no -->:\na %%no%%\n%%\nno\n%%\nb\nc <!-- no -->\n",

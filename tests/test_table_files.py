@@ -467,7 +467,9 @@ def test_a_damaged_file_gives_tables_that_can_be_imported_or_one_of_our_errors(t
 
 
 RESULTS = st.lists(
-    st.text("abcÉ19 ,;:#'\"-?!%@()", max_size=30).map(lambda text: " ".join(f"It {text} is".split())),
+    st.text("abcÉ19 ,;:#'\"-?!%@()", max_size=30)
+    .filter(lambda text: "%%" not in text)
+    .map(lambda text: " ".join(f"It {text} is".split())),
     min_size=2,
     max_size=30,
 )

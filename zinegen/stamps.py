@@ -69,7 +69,7 @@ def is_unstamped_pdf(data: bytes) -> bool:
 
     try:
         with pypdfium2.PdfDocument(data) as pdf:
-            about = pdf.get_metadata_dict(skip_empty=True)
+            about: dict[str, str] = pdf.get_metadata_dict(skip_empty=True)
     except pypdfium2.PdfiumError:
         return False
     return about.get("Creator") == "zinegen" and about.keys() <= {"Creator", "Title", "Author"}

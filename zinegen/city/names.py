@@ -9,13 +9,10 @@ from zinegen.tables import Roller
 
 AGES = ("young", "grown", "grown", "old")
 MOST_TRIES = 5
-_NUMERALS = dict(
-    zip(
-        (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1),
-        ["M", "CM", "D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"],
-        strict=True,
-    )
-)
+_NUMERALS = {
+    **{1000: "M", 900: "CM", 500: "D", 400: "CD", 100: "C", 90: "XC", 50: "L", 40: "XL"},
+    **{10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"},
+}
 
 
 @dataclass(frozen=True)
@@ -58,7 +55,7 @@ def roll_name(city: City, roller: Roller, tradition: str, female: bool, kin: Per
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
-    """Return a place's name, numbered like "the Eel II" if it is taken. A table may have fewer names than are needed."""
+    """Return a place's name, numbered like "the Eel II" if it is taken. A table may have too few names."""
     numbered = (f"{name} {_roman(number)}" for number in count(2))
     return next(each for each in chain([name], numbered) if each not in taken)
 

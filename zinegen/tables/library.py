@@ -87,9 +87,8 @@ def _read(paths: Iterable[Path]) -> tuple[list[Table], Remarks]:
     paths, remarks, own = list(paths), Remarks(), list[Table]()
     for file in dict.fromkeys(file for path in paths for file in files_in(path)):
         try:
-            own += read_tables(
-                file, remarks, taken=(table.id for table in own if not (table.extends or table.replaces))
-            )
+            taken = (table.id for table in own if not (table.extends or table.replaces))
+            own += read_tables(file, remarks, taken, _builtin())
         except NoTables as fault:  # a folder of notes has many such files
             (remarks.faults if file in paths else remarks.warnings).append(fault)
         except ZinegenError as fault:
@@ -108,14 +107,14 @@ def _builtin() -> Builtin:
 
 
 def _set_apart(own: tuple[Table, ...], builtin: Mapping[str, Table]) -> tuple[Table, ...]:
-    """Give a new id, like `your-weather`, to each table that has a built-in one's name and does not ask to change it."""
+    """Give an id like `your-weather` to each table that has a built-in one's name and does not ask to change it."""
     taken = {table.id for table in own}
 
     def new_id(name: str) -> str:
         return next(found for times in count(1) if (found := "your-" * times + name) not in taken)
 
     def apart(table: Table) -> Table:
-        if table.id not in builtin or table.extends or table.replaces is not False:
+        if table.id not in builtin or table.extends or table.replaces:
             return table
         return replace(table, id=new_id(table.id), namesake=table.id)
 
