@@ -180,6 +180,13 @@ def test_resetting_the_settings_keeps_only_what_the_user_wrote(z):
     assert b"office" in (preferences.folder() / "settings.yaml.bak").read_bytes()
 
 
+@pytest.mark.parametrize("out", ["loop", "a" * 300, "mine.md/it"], ids=["loop", "too long", "under a file"])
+def test_an_impossible_path_is_a_plain_error(z, table_file, out):
+    Path("loop").symlink_to("loop")
+    table_file("mine", "mine.md")
+    assert "cannot write it" in z("pubs", "--format", "json", "-o", out, code=1).err
+
+
 def test_a_device_is_written_to(z):
     z("pubs", "--format", "json", "-o", os.devnull)
     assert not Path(os.devnull).is_file()

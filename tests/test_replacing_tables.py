@@ -1,7 +1,9 @@
 """What a table file may do to the city, and what of it never prints."""
 
 import json
+from html import escape
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -9,14 +11,13 @@ import zinegen
 from zinegen import resources
 from zinegen.city.ground import Charter, roll_ground
 from zinegen.tables import Library
-from zinegen.tables.comments import uncommented_cells
 from zinegen.tables.readers import read_tables
 
 FOUNDRY = {"name": "Pub names", "results": [{"range": [1, 1], "text": "Eel"}, {"range": [2, 2], "text": "Pike"}]}
 LISTS = {
     "a.md": "# Pub names\n\n- Eel\n- Pike\n",
     "b.txt": "Pub names:\nEel\nPike\n",
-    "c.csv": "d2,Pub names\n1,Eel\n2,Pike\n",
+    "c.csv": "Pub names\nd2,Result\n1,Eel\n2,Pike\n",
     "d.yaml": "Pub names: [Eel, Pike]",
     "e.json": '{"pub-names": ["Eel", "Pike"]}',
     "f.json": json.dumps(FOUNDRY),
@@ -143,8 +144,14 @@ def test_rows_after_a_comment_keep_their_line_numbers(table_file, name, line):
     assert read_tables(table_file(COMMENTED[name], name))[0].rows[-1].place.line == line
 
 
-def test_a_comment_may_run_across_the_cells_of_a_sheet():
-    assert uncommented_cells(["1", "a %%no%%", "<!-- 2", "no -->", "2", "b"]) == ["1", "a", "", "", "2", "b"]
+def test_a_comment_may_run_across_the_cells_of_a_workbook(tmp_path):
+    rows = [("d2", "Find %%no%%"), ("1", "a %%no%%"), ("<!-- 2", "no -->"), ("2", "b")]
+    cells = ("".join(f'<c t="inlineStr"><is><t>{escape(text)}</t></is></c>' for text in row) for row in rows)
+    sheet = f"<worksheet><sheetData>{''.join(f'<row>{row}</row>' for row in cells)}</sheetData></worksheet>"
+    with ZipFile(Path(__file__).parent / "table_files/book.xlsx") as book, ZipFile(tmp_path / "it.xlsx", "w") as new:
+        for name in book.namelist():
+            new.writestr(name, sheet if name.endswith("worksheets/sheet1.xml") else book.read(name))
+    assert [row.plain() for row in read_tables(tmp_path / "it.xlsx")[0].rows] == ["a", "b"]
 
 
 def test_marks_that_are_no_comment_print_even_when_imported(z, table_file):

@@ -1,5 +1,6 @@
 """Puts finished documents on the disk: where each file goes, and what it takes the place of."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
@@ -37,7 +38,8 @@ def path_for(out: str | None, filename: str, is_folder: bool) -> Path:
     path = Path(out or OUTPUT)
     if is_folder:
         return path if out else path / Path(filename).stem
-    return path / filename if not out or path.is_dir() or out.endswith(("/", "\\")) else path
+    is_a_folder = os.path.isdir(path)  # noqa: PTH112  Path.is_dir raises on a name that is too long
+    return path / filename if not out or is_a_folder or out.endswith(("/", "\\")) else path
 
 
 def files_at(path: Path, made: Made) -> dict[Path, bytes]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -70,6 +71,8 @@ class Guard:
     def check(self, path: Path, new: bytes | None = None) -> None:
         """Raise ZinegenError unless the file may be written."""
         try:
+            with suppress(FileNotFoundError):
+                path.stat()  # reports a loop of links, or a file where a folder should be
             if path.is_dir():
                 raise ZinegenError("there is a folder here already", "choose another name", Place(str(path)))
             if not (self.force or is_device(path)) and (objection := self.objection(path, new)):

@@ -91,6 +91,8 @@ def _wrapped(words: bytes, form: Format) -> bytes:
         case Format.PNG:
             text = b"Comment\0" + words + b"\n"
             return struct.pack(">I", len(text)) + b"tEXt" + text + struct.pack(">I", crc32(b"tEXt" + text))
+        case Format.MD:
+            return b"\n[//]: # (" + words + b")\n"  # an unused link, since some viewers show HTML comments
         case Format.JSON:
             return f',\n  "stamp": {json.dumps(words.decode())}'.encode()
     return b"\n<!-- " + words + b" -->\n"

@@ -39,7 +39,7 @@ def show_file(path: Path) -> None:
             os.startfile(path.resolve())  # Typer runs `start` without the shell that it is part of
             failed = False
         else:
-            failed = typer.launch(str(path.resolve())) != 0
+            failed = bool(typer.launch(str(path)))
     except OSError:
         failed = True
     if failed:
