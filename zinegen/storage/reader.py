@@ -1,13 +1,10 @@
 """Reads a folder's files once each, and remembers them, so that a save can tell whether they have changed since."""
 
-import re
 from pathlib import Path
 
-from zinegen.errors import Place, ZinegenError
+from zinegen.errors import Place
 from zinegen.storage.files import read_bytes
-from zinegen.tables.decoding import decode
-
-_CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7} \w|\|{7} \w)", re.M)
+from zinegen.tables.decoding import decode, decode_merged
 
 
 class FolderReader:
@@ -26,15 +23,4 @@ class FolderReader:
 
     def merged_text(self, path: str) -> str:
         """Return a file's text, or raise ZinegenError if a merge has left both sides of a conflict in it."""
-        text = self.text(path)
-        refuse_conflict_markers(text, str(self.root / path))
-        return text
-
-
-def refuse_conflict_markers(text: str, file: str) -> None:
-    if marker := _CONFLICT_MARKER.search(text):
-        raise ZinegenError(
-            "a merge has left a conflict here",
-            "keep the lines that you want, and delete the others and the marks <<<<<<<, ======= and >>>>>>>",
-            Place(file, text.count("\n", 0, marker.start()) + 1),
-        )
+        return decode_merged(self.data(path), Place(str(self.root / path)))

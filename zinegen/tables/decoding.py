@@ -6,6 +6,7 @@ from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from zinegen.errors import Place, ZinegenError
 
 _COLOR = re.compile("\x1b\\[[\\d;]{0,20}m")
+_CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7} \w|\|{7} \w)", re.M)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
 
 
@@ -19,6 +20,22 @@ def decode(data: bytes, place: Place) -> str:
     if (text := decoded.unicode_markup) is None or decoded.contains_replacement_characters or "\0" in text:
         raise ZinegenError("this is not text that can be read", "save it again as UTF-8", place)
     return _COLOR.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decode_merged(data: bytes, place: Place) -> str:
+    """Return a file's text, or raise ZinegenError if a merge has left both sides of a conflict in it."""
+    text = decode(data, place)
+    refuse_conflict_markers(text, place.file)
+    return text
+
+
+def refuse_conflict_markers(text: str, file: str) -> None:
+    if marker := _CONFLICT_MARKER.search(text):
+        raise ZinegenError(
+            "a merge has left a conflict here",
+            "keep the lines that you want, and delete the others and the marks <<<<<<<, ======= and >>>>>>>",
+            Place(file, text.count("\n", 0, marker.start()) + 1),
+        )
 
 
 def one_line(text: str) -> str:

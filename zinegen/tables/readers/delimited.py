@@ -12,7 +12,7 @@ from pathlib import Path
 from zinegen.errors import Place, ZinegenError
 from zinegen.tables import limits
 from zinegen.tables.comments import Uncommented, uncommented, unescaped
-from zinegen.tables.decoding import decode, one_line
+from zinegen.tables.decoding import decode_merged, one_line
 from zinegen.tables.finder.grid import Cells, Grid
 from zinegen.tables.finder.headings import heads_rolls
 from zinegen.tables.finder.rolls import is_roll
@@ -25,7 +25,7 @@ _SAMPLE = 200
 
 
 def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
-    text = decode(data, Place(file))
+    text = decode_merged(data, Place(file))
     limits.hold_lines(io.StringIO(text), file)
     text = re.sub(r"(?m)^```\w*$", "", text)  # left over from a chat or a forum
     source = uncommented(text, file, remarks)

@@ -13,7 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 from zinegen.errors import Place
 from zinegen.tables import limits
 from zinegen.tables.comments import Uncommented, uncommented, unescaped
-from zinegen.tables.decoding import decode, one_line
+from zinegen.tables.decoding import decode_merged, one_line
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.finder.headings import names_die
 from zinegen.tables.finder.lines import grids_in_lines
@@ -31,7 +31,7 @@ _LISTS = ("bullet_list", "ordered_list")
 
 
 def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
-    text = decode(data, Place(file))
+    text = decode_merged(data, Place(file))
     limits.hold_lines(io.StringIO(text), file)
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     source = uncommented(text, file, remarks, is_markdown=True)

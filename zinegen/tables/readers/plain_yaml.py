@@ -11,7 +11,7 @@ from zinegen.errors import Place, ZinegenError
 from zinegen.tables import limits
 from zinegen.tables.bounded_yaml import load_yaml
 from zinegen.tables.comments import uncommented_value, uncommented_yaml
-from zinegen.tables.decoding import decode, one_line
+from zinegen.tables.decoding import decode_merged, one_line
 from zinegen.tables.inline_dice import with_slots
 from zinegen.tables.numbering import read_range, table_id
 from zinegen.tables.readers.yaml import TABLE_KEYS
@@ -29,7 +29,7 @@ _ROLLS, _RESULTS = ("roll", "range"), ("result", "value", "content", "entry", "d
 def load(data: bytes, path: Path) -> Node | None:
     """JSON is read as the YAML that it is, which gives its rows their lines."""
     place = Place(str(path))
-    text = decode(data, place)
+    text = decode_merged(data, place)
     if path.suffix.lower() != ".json":
         return load_yaml(uncommented_yaml(text), place)
     try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from zinegen.errors import Place
 from zinegen.tables import limits
 from zinegen.tables.comments import uncommented, unescaped
-from zinegen.tables.decoding import decode
+from zinegen.tables.decoding import decode_merged
 from zinegen.tables.finder.grid import Grid
 from zinegen.tables.finder.lines import grids_in_lines
 from zinegen.tables.finder.text_line import TextLine
@@ -21,7 +21,7 @@ _RULE = re.compile(r"[-=_*~]{3,}")
 
 
 def grids(data: bytes, file: str, remarks: Remarks) -> Iterable[Grid]:
-    text = decode(data, Place(file))
+    text = decode_merged(data, Place(file))
     limits.hold_lines(io.StringIO(text), file)
     if _PIPE_TABLE.search(text):
         from zinegen.tables.readers import markdown
