@@ -1,12 +1,18 @@
-"""Naming people."""
+"""Naming people, and telling apart places that are given one name."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import chain, count
 
 from zinegen.city.records import City, Person
 from zinegen.tables import Roller
 
 AGES = ("young", "grown", "grown", "old")
 MOST_TRIES = 5
+_NUMERALS = {
+    **{1000: "M", 900: "CM", 500: "D", 400: "CD", 100: "C", 90: "XC", 50: "L", 40: "XL"},
+    **{10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"},
+}
 
 
 @dataclass(frozen=True)
@@ -46,3 +52,25 @@ def roll_name(city: City, roller: Roller, tradition: str, female: bool, kin: Per
     return Name(
         unused("female" if female else "male"), kin.last if kin else unused("family"), female, ancestry, tradition
     )
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """Return a place's name, numbered like "the Eel II" if it is taken. A table may have too few names."""
+    numbered = (f"{name} {_roman(number)}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
+
+
+def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Return the names of some places, with any repeats numbered."""
+    distinct: list[str] = []
+    for name in names:
+        distinct.append(unused_name(name, distinct))
+    return tuple(distinct)
+
+
+def _roman(number: int) -> str:
+    written = ""
+    for value, numeral in _NUMERALS.items():
+        times, number = divmod(number, value)
+        written += numeral * times
+    return written

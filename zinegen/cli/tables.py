@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from zinegen.cli.flags import CITY, OUT, Listing, examples, taking
-from zinegen.cli.output import is_json, tell, to_stdout, warn, write_whole
+from zinegen.cli.output import is_json, tell, to_stdout, warn
 from zinegen.cli.printing import print_document
 from zinegen.errors import Place, ZinegenError
+from zinegen.options import Options
 from zinegen.preferences import with_preferences
 from zinegen.text.english import counted
 
@@ -95,7 +96,7 @@ def show(
         return
     as_json, paths = is_json(listing or "text", *PAGE_FORMATS), _own_tables(given)
     library = Library.load([*paths, Path(what)] if is_table_path(what) else paths)
-    tables = _tables_from(library, Path(what)) if is_table_path(what) else [library.table(table_id(what))]
+    tables = _tables_from(library, Path(what)) if is_table_path(what) else [library.asked_for(table_id(what))]
     _warn_of(library, tables)
     if as_json:
         _dump([_as_data(library, table) for table in tables])
@@ -126,28 +127,27 @@ def check(
 
 
 @app.command("import")
-@taking("tables", "city")
+@taking("tables", "city", "force")
 def import_(
     file: Annotated[Path, typer.Argument(help="A table file of any kind, or a folder of them.")],
     out: Annotated[
         Path | None, typer.Option("--out", "-o", help="Default: standard output.", show_default=False)
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Write over a file that is there.")] = False,
     **given: Any,
 ) -> None:
     """Write the tables in a file as zinegen's own YAML."""
+    from zinegen.delivery import write_files
+    from zinegen.ownership import Guard
     from zinegen.tables import Library
     from zinegen.tables.writer import write_yaml
 
-    to_file = out is not None and out != Path("-")
-    if out and to_file and out.exists() and not force:
-        raise ZinegenError("there is a file here already", "choose another name, or add --force", Place(str(out)))
-    library = Library.load([*_own_tables(given), file])
+    paths = (*_own_tables(given), file)
+    library = Library.load(paths)
     tables = [table for table in _tables_from(library, file) if not table.column_of]
     _warn_of(library, tables)
     written = write_yaml(tables).encode("utf-8")
-    if out and to_file:
-        write_whole({out: written})
+    if out and out != Path("-"):
+        write_files({out: written}, Guard(Options(tables=paths), bool(given["force"]), adds_to="tables"))
         tell(f"{out}: {counted(len(tables), 'table')}, {counted(sum(len(table.rows) for table in tables), 'row')}")
     else:
         to_stdout(written)
@@ -173,7 +173,7 @@ def _warn_of(library: "Library", tables: list["Table"]) -> None:
 def _own_tables(given: dict[str, Any]) -> tuple[Path, ...]:
     from zinegen.sources import own_folders
 
-    return own_folders(with_preferences(given), "tables")
+    return own_folders(with_preferences({name: given[name] for name in ("tables", "city")}), "tables")
 
 
 def _dump(data: object) -> None:
@@ -184,14 +184,22 @@ def _as_data(library: "Library", table: "Table") -> dict[str, object]:
     from zinegen.tables.rule_form import RuleForm
 
     rows = [{"from": row.low, "to": row.high, "text": RuleForm(library).of_row(table, row)} for row in table.rows]
-    return {"id": table.id, "title": table.title, "die": table.die_name, "rows": rows}
+    return {"id": table.name, "title": table.title, "die": table.die_name, "rows": rows}
+
+
+def _effect_of(library: "Library", table: "Table") -> str:
+    """Return a sentence on what a table does to the built-in one of its name, if there is one."""
+    if table.namesake:
+        how = f'Title it "{table.name} (extend)" to add to that one, or "{table.name} (replace)" to use yours instead.'
+        return f'This is your own table: the city keeps its built-in "{table.name}".\n{how}'
+    effect = "extended" if table.extends else "replaced" if library.replaces_builtin(table) else ""
+    return effect and f'"{table.id}" is {effect} by this.'
 
 
 def _as_text(library: "Library", table: "Table") -> str:
     from zinegen.tables.rule_form import RuleForm
 
-    effect = "extended" if table.extends else "replaced" if library.replaces_builtin(table) else ""
-    heading = [f"{table.title} ({table.id}, {table.die_name})", effect and f'"{table.id}" is {effect} by this.']
+    heading = [f"{table.title} ({table.name}, {table.die_name})", _effect_of(library, table)]
     heading += [RuleForm(library).of_table(table), table.note]
     rows = [f"{table.faces_of(row):>7}  {RuleForm(library).of_row(table, row)}" for row in table.rows]
     return "\n".join([*filter(None, heading), *rows])
