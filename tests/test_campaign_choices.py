@@ -103,6 +103,16 @@ def test_check_fails_on_whatever_stops_a_document(town, z):
     assert "pub.html:1" in z("check", code=1).err
 
 
+@pytest.mark.slow
+def test_check_fails_on_a_letter_or_a_font_that_would_stop_a_pdf(town, z):
+    write("pubs/Dog.md", "Its sign says \U00010b40\U0010fffd.")
+    assert "no font on this machine can draw" in z("check", code=1).err
+    write("pubs/Dog.md", "Damp.")
+    write("styles/junk.ttf", "junk")
+    write("styles/custom.css", '@font-face { font-family: Junk; src: url("junk.ttf") }')
+    assert 'the font "Junk" cannot be loaded' in z("check", code=1).err
+
+
 @pytest.mark.parametrize("kind", ["person", "faction", "pub", "merchant"])
 def test_add_with_text_rolls_nothing_else(town, z, kind):
     before, ward = listed(), listed()["W4"]["name"]

@@ -1,17 +1,25 @@
 """Tries a campaign's documents without printing them, and shows what its handouts can hold."""
 
+import re
 from dataclasses import replace
+from pathlib import Path
 
 from zinegen.build import prepare
 from zinegen.city.players import players_view
 from zinegen.city.stage import CityStage
 from zinegen.errors import ZinegenError
+from zinegen.manuscript import Manuscript
 from zinegen.options import Options
+from zinegen.press.crew import Crew
+from zinegen.press.pango import has_pango
+from zinegen.resources import STYLES
 from zinegen.sources import open_source
 from zinegen.text import Text
 
 TRIED = ("packet", "deck", "supplement", "minizine")
 """Between them, these hold every entry and use every table that a campaign prints from."""
+_UNUSUAL_LETTER = re.compile("[^\x00-\u017f\u2010-\u2027−→▲■□◆]")
+"""Any but the Latin letters and the signs that the built-in fonts are known to have."""
 _NOT_WORDS = ("ward", "address", "place", "sex", "familiar")
 
 
@@ -21,10 +29,22 @@ def printing_faults(options: Options) -> list[ZinegenError]:
     for name in TRIED:
         try:
             document, job, _, _ = prepare(name, options)
-            document.manuscript(job.safe)
+            _try_fonts(document.manuscript(job.safe))
         except ZinegenError as fault:
             faults[str(fault)] = fault
     return list(faults.values())
+
+
+def _try_fonts(manuscript: Manuscript) -> None:
+    """Set the pages that have unusual letters, and one page if there are fonts of the user's. It needs Pango."""
+    leaves = [leaf for leaf in (*manuscript.leaves, *manuscript.extras) if _UNUSUAL_LETTER.search(leaf.html)]
+    if any(not Path(place.file).is_relative_to(STYLES) for _, place in manuscript.setting.named_at):
+        leaves = leaves or list(manuscript.leaves[:1])
+    if leaves and has_pango():
+        from zinegen.press.letters import require_letters
+
+        done = Crew().set(manuscript.setting, leaves)
+        require_letters((leaf.label, page) for leaf in leaves for page in done[leaf].pages)
 
 
 def players_text(options: Options) -> str:

@@ -31,6 +31,14 @@ def require_pango() -> None:
         raise ZinegenError(f"PDFs need the Pango library, which could not be loaded: {error}", hint) from None
 
 
+def has_pango() -> bool:
+    try:
+        require_pango()
+    except ZinegenError:
+        return False
+    return True
+
+
 def versions() -> str:
     """Return the versions of WeasyPrint and Pango, in words."""
     require_pango()

@@ -3,11 +3,11 @@
 The new files are written into a folder of their own. Renaming the journal into place is the moment of change.
 """
 
+import errno
 import json
 import os
 import shutil
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -20,6 +20,7 @@ PENDING = ".zinegen-pending"
 SET_ASIDE = ".yours"
 """Follows the name of a file that was edited while it was being replaced."""
 _JOURNAL = "journal.json"
+_CANNOT_SYNC = (errno.EACCES, errno.EBADF, errno.EINVAL, errno.ENOENT, errno.ENOTSUP)
 
 
 class ChangedMeanwhile(ZinegenError):
@@ -171,9 +172,12 @@ def _write(file: Path, data: bytes) -> None:
 def _sync_folders(folders: Iterable[Path]) -> None:
     """Make the names in these folders outlast a power cut. Windows, and some network disks, cannot do that."""
     for folder in folders:
-        with suppress(OSError):
+        try:
             handle = os.open(folder, os.O_RDONLY)
             try:
                 os.fsync(handle)
             finally:
                 os.close(handle)
+        except OSError as error:
+            if error.errno not in _CANNOT_SYNC:
+                raise
