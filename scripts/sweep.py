@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from zinegen.build import prepare
+from zinegen.app.build import prepare
 from zinegen.city.records import City, Person, Ward
 from zinegen.city.rumors import ABOUT_ELSEWHERE
 from zinegen.documents.data import as_json

@@ -67,7 +67,7 @@ def call(*arguments, typed=""):
     with pytest.MonkeyPatch.context() as patch, redirect_stdout(out), redirect_stderr(err):
         patch.setattr(sys, "argv", ["zinegen", *map(str, arguments)])
         patch.setattr(sys, "stdin", io.StringIO(typed))
-        patch.setattr("zinegen.press.crew.helper_process", suppress)
+        patch.setattr("zinegen.press.pool.helper_process", suppress)
         try:
             cli.main()
         except SystemExit as end:

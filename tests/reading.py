@@ -10,7 +10,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 import zinegen
-from zinegen.city.ground import Charter, city_roller
+from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import roll_city
 from zinegen.tables import Library
 
@@ -32,8 +32,8 @@ def items(document, **options):
 
 
 @cache
-def city_and_roller(seed="eel-lantern", games=1, **charter):
-    library, asked = Library.load(), Charter(seed, **charter)
+def city_and_roller(seed="eel-lantern", games=1, **spec):
+    library, asked = Library.load(), CitySpec(seed, **spec)
     city = roll_city(asked, library, games)
     return city, city_roller(asked, library, city)
 

@@ -9,7 +9,7 @@ from shapely import Point, Polygon
 from zinegen.city.players import players_view
 from zinegen.city.records import Ward
 from zinegen.dice import Stream
-from zinegen.documents.voice import Voice
+from zinegen.documents.text_renderer import TextRenderer
 from zinegen.maps.site import roll_site
 from zinegen.systems.classic import Calling
 from zinegen.text import Text
@@ -81,8 +81,13 @@ def test_the_partys_level_scales_jobs_and_nothing_else():
 def test_names_and_pronouns_are_filled_in_when_printing():
     city, text = city_and_roller()[0], Text.parse("[[N1]] lost [[N1|his]] hat. [[N1|he]] blames a [[N1|last]] curse.")
     renamed = replace(city.entries["N1"], name="<Ada> Ash", sex="female", trade="cooper")
-    assert Voice(city.updated(renamed), ())(text) == "&lt;Ada&gt; Ash the cooper lost her hat. She blames an Ash curse."
-    assert '<b>&lt;Ada&gt; Ash</b>\u00a0<span class="key">N1</span>' in Voice(city.updated(renamed), ["N1"])(text)
+    assert (
+        TextRenderer(city.updated(renamed), ())(text)
+        == "&lt;Ada&gt; Ash the cooper lost her hat. She blames an Ash curse."
+    )
+    assert '<b>&lt;Ada&gt; Ash</b>\u00a0<span class="key">N1</span>' in TextRenderer(city.updated(renamed), ["N1"])(
+        text
+    )
 
 
 def test_the_players_view_has_only_public_fields():

@@ -9,20 +9,20 @@ from PIL import ImageStat
 from weasyprint import HTML
 
 from zinegen import resources
+from zinegen.art.arms import CHARGES, DESIGNS, METALS, WATER_CHARGES, roll_arms
+from zinegen.art.skyline import roll_skyline
+from zinegen.art.woodcut.block import Block
+from zinegen.art.woodcut.landmarks import GREAT, HUMBLE
 from zinegen.dice import Stream
-from zinegen.documents.desk import Desk
-from zinegen.documents.look import Look
-from zinegen.maps.arms import CHARGES, DESIGNS, METALS, WATER_CHARGES, roll_arms
-from zinegen.maps.skyline import roll_skyline
-from zinegen.maps.woodcut.block import Block
-from zinegen.maps.woodcut.landmarks import GREAT, HUMBLE
+from zinegen.documents.context import RenderContext
+from zinegen.documents.theme import Theme
 
 KINDS = ("citadel", "temples", "market", "docks", "forges", "colleges", "gardens", "a kind of the GM's own")
 
 
 @pytest.fixture
 def desk(library):
-    return Desk(Look(), library)
+    return RenderContext(Theme(), library)
 
 
 def many_arms(water="river"):

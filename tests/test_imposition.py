@@ -7,19 +7,19 @@ import pytest
 from PIL import Image
 from reading import made, pages, placed, sizes, text
 
-from zinegen.documents.look import Look
+from zinegen.app.planning import plan_job
+from zinegen.documents.theme import Theme
 from zinegen.errors import UsageError
 from zinegen.manuscript import MM, PAPERS, RULER, Leaf, Manuscript, Margins, Setting, Size
 from zinegen.options import read_options
-from zinegen.planning import plan_job
-from zinegen.press.crew import Crew
+from zinegen.press.pool import TypesetPool
 from zinegen.press.run import run
 from zinegen.press.sheets import signatures, wraparound
 
 pytestmark = pytest.mark.xdist_group("imposition")
 
 
-class RememberingCrew(Crew):
+class RememberingCrew(TypesetPool):
     """A hundred booklets share the setting of their pages."""
 
     def __init__(self):
@@ -42,7 +42,7 @@ def pressed(what, count, covers=0, **options):
     def leaf(name, bare=None):
         return Leaf(name, name, f'<p style="text-align: center">{name}</p>', 9, bare=bare)
 
-    setting = Setting("<body>", Look().css("press"), Look().folders, job.page, Margins(30, 20, 30), 0)
+    setting = Setting("<body>", Theme().css("press"), Theme().folders, job.page, Margins(30, 20, 30), 0)
     extras = (Leaf("back", "", '<p style="padding: 40pt">back</p>', 9, bare=job.page), leaf("ruler", RULER))
     leaves = tuple(leaf(f"p{number}") for number in range(1, count + 1))
     return run(

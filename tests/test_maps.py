@@ -11,12 +11,12 @@ import shapely
 from shapely import LineString, Point, Polygon, STRtree, affinity
 from weasyprint import HTML
 
-from zinegen.city.ground import Charter, roll_ground
+from zinegen.city.ground import CitySpec, roll_ground
 from zinegen.dice import Stream
 from zinegen.documents.atlas import Pin, draw_map
 from zinegen.documents.atlas.lettering import KEYS, NAMES, OTHER_NAMES, WAYS, Words
-from zinegen.documents.desk import Desk
-from zinegen.documents.look import Look
+from zinegen.documents.context import RenderContext
+from zinegen.documents.theme import Theme
 from zinegen.errors import ZinegenError
 from zinegen.maps.survey import survey
 from zinegen.tables import Library
@@ -39,12 +39,12 @@ every_site = pytest.mark.parametrize("site", SITES, ids="-".join)
 
 @cache
 def surveyed(seed, water, settlement):
-    city = roll_ground(Charter(seed, water=water, settlement=settlement), library())
+    city = roll_ground(CitySpec(seed, water=water, settlement=settlement), library())
     return city, survey(city.plan, [(ward.sort, ward.wealth) for ward in city.wards], settlement, Stream(seed))
 
 
 def drawn(city, town, pins, size, ward=None, **options):
-    return draw_map(Desk(Look(), library()), city, town, pins, *size, ward, **options)
+    return draw_map(RenderContext(Theme(), library()), city, town, pins, *size, ward, **options)
 
 
 def buildings(*sceneries):
@@ -215,7 +215,7 @@ def test_a_gms_own_names_are_printed_as_text(embed_fonts, caplog):
     ]
     wards = [replace(ward, name=name) for ward, name in zip(city.wards, names, strict=False)]
     city = replace(city, wards=(*wards, *city.wards[len(wards) :]))
-    picture, look = drawn(city, town, places(1), PACKET, embed_fonts=embed_fonts), Look()
+    picture, look = drawn(city, town, places(1), PACKET, embed_fonts=embed_fonts), Theme()
     assert_nothing_collides(picture, PACKET)
     links = "" if embed_fonts else f"<style>{look.css('press')}</style>"
     with caplog.at_level(logging.WARNING):

@@ -14,15 +14,15 @@ import pytest
 from PIL import Image
 
 import zinegen
-from zinegen import preferences
-from zinegen.build import Made
+from zinegen.app import preferences
+from zinegen.app.build import BuiltDocument
+from zinegen.app.delivery import deliver
+from zinegen.app.naming import default_stem
+from zinegen.app.ownership import Guard
+from zinegen.app.stamps import stamp_in, stamped
 from zinegen.cli import output
-from zinegen.delivery import deliver
 from zinegen.errors import ZinegenError
-from zinegen.naming import default_stem
 from zinegen.options import Format, Options, read_options
-from zinegen.ownership import Guard
-from zinegen.stamps import stamp_in, stamped
 
 REQUESTS = {
     "pdf": ("deck", "-n", 1),
@@ -48,7 +48,7 @@ def refused(z, *arguments):
 
 @pytest.fixture
 def no_press(monkeypatch):
-    monkeypatch.setattr("zinegen.build.prepare", lambda *_: pytest.fail("the slow work was begun"))
+    monkeypatch.setattr("zinegen.app.build.prepare", lambda *_: pytest.fail("the slow work was begun"))
 
 
 @pytest.mark.parametrize("form", FORMATS)
@@ -194,7 +194,7 @@ def test_a_device_is_written_to(z):
 
 def document(words, *parts):
     names = {"-".join(filter(None, ["it", part])) + ".md": part for part in parts or [""]}
-    return Made({name: stamped(words, Format.MD, part) for name, part in names.items()}, "a", "", "it.md")
+    return BuiltDocument({name: stamped(words, Format.MD, part) for name, part in names.items()}, "a", "", "it.md")
 
 
 @pytest.mark.parametrize("fault", [PermissionError(13, "Access is denied"), KeyboardInterrupt()])

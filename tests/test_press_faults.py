@@ -12,10 +12,10 @@ from reading import letters, pages, text
 from vault import append, edit, markdown, note, write
 
 import zinegen
+from zinegen.app.planning import plan_job
 from zinegen.errors import ZinegenError
 from zinegen.manuscript import INCH
 from zinegen.options import read_options
-from zinegen.planning import plan_job
 from zinegen.press.sheets import wraparound
 from zinegen.resources import STYLES
 

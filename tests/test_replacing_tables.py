@@ -9,7 +9,7 @@ import pytest
 
 import zinegen
 from zinegen import resources
-from zinegen.city.ground import Charter, roll_ground
+from zinegen.city.ground import CitySpec, roll_ground
 from zinegen.tables import Library
 from zinegen.tables.readers import read_tables
 
@@ -104,7 +104,7 @@ def test_too_few_names_never_give_two_places_one(table_file):
     names = [pub["name"] for pub in pubs(tables=path, count=8)]
     assert len(set(names)) == 8
     assert {"Eel", "Pike", "Eel II", "Pike II"} <= set(names)
-    city = roll_ground(Charter("a"), Library.load([path]))
+    city = roll_ground(CitySpec("a"), Library.load([path]))
     assert city.overview.gates[:2] == ("Gate", "Gate II")
     assert all(len(set(ward.streets)) == len(ward.streets) for ward in city.wards)
 

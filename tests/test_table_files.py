@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import zinegen
 from zinegen import resources
 from zinegen.errors import Place, ZinegenError
+from zinegen.storage.bounded_yaml import load_yaml
 from zinegen.tables import Library
-from zinegen.tables.bounded_yaml import load_yaml
 from zinegen.tables.check import check_tables
 from zinegen.tables.model import Line
 from zinegen.tables.numbering import read_range

@@ -6,20 +6,20 @@ from zinegen.errors import ZinegenError
 from zinegen.options import read_options
 
 if TYPE_CHECKING:
-    from zinegen.build import Made
+    from zinegen.app.build import BuiltDocument
 
 __all__ = ["ZinegenError", "make", "roll"]
 
 
-def make(document: str, **options: Any) -> "Made":
+def make(document: str, **options: Any) -> "BuiltDocument":
     """Make a document, such as "packet" or "deck". The options are the command line's."""
-    from zinegen.build import build
+    from zinegen.app.build import build
 
     return build(document, read_options(options))
 
 
 def roll(what: str, **options: Any) -> list[str]:
     """Roll a dice formula or a table, `count` times."""
-    from zinegen.rolling import roll_lines
+    from zinegen.app.rolling import roll_lines
 
     return roll_lines(what, read_options(options))[0]

@@ -75,7 +75,7 @@ class Leaf:
     """A page of its own size, with no margins and no page number."""
 
     @property
-    def joints(self) -> int:
+    def spacers(self) -> int:
         """The places that share the room left over. Styles give them the height `--gap`; or if ruled, `--rest`."""
         return self.html.count('class="joint')
 
@@ -94,11 +94,11 @@ class Leaf:
 
     def set(self, size: float, slack: float = 0) -> str:
         ruled = self.html.count('class="joint ruled')
-        gap = min(WIDEST_GAP, slack / max(1, self.joints))
-        rest = (slack - gap * (self.joints - ruled)) / max(1, ruled)
+        gap = min(WIDEST_GAP, slack / max(1, self.spacers))
+        rest = (slack - gap * (self.spacers - ruled)) / max(1, ruled)
         kind = "leaf" if size > SMALLEST_TYPE else "leaf tight"  # styles may then save room in other ways
         style = f"font-size:{size:g}pt;--small:{max(SMALLEST_TYPE, 0.9 * size):g}pt" + (
-            f";--gap:{gap:.2f}pt;--rest:{rest:.2f}pt" if self.joints else ""
+            f";--gap:{gap:.2f}pt;--rest:{rest:.2f}pt" if self.spacers else ""
         )
         if self.bare:
             kind, style = f"{kind} bare", f"{style};page:{self.id};height:{self.bare.height - 0.1:.2f}pt"
@@ -193,7 +193,7 @@ class Side:
     """How much of it is trimmed off all round."""
 
 
-def bulk(html: str) -> int:
+def text_length(html: str) -> int:
     """How much room some text takes, in letters."""
     return len(re.sub(r"<[^>]*>|\s+", "", html)) + PARAGRAPH * (html.count("</p>") + html.count("</li>"))
 

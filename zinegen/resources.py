@@ -18,7 +18,7 @@ BUILT_IN = "builtin/"
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SearchPath:
     own: tuple[Path, ...]
     builtin: Path
 

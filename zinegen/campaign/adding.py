@@ -5,21 +5,21 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from zinegen.campaign.folder import Campaign
-from zinegen.campaign.games import Stock
+from zinegen.campaign.games import GrowingCity
 from zinegen.campaign.kinds import BY_WORD, Kind, kind_of
 from zinegen.campaign.links import folded, in_every_text
-from zinegen.campaign.reading import entry_of, tied
+from zinegen.campaign.reading import entry_of, with_backlinks
 from zinegen.campaign.saving import Draft
 from zinegen.city.furnishing import with_demand
 from zinegen.city.ground import describe_faction
+from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, found_pub, found_shop
-from zinegen.city.records import City, Entry, Faction, Person, Pub, Shop, Site, Situation, Ward
+from zinegen.city.records import City, Entry, Faction, Location, Person, Pub, Shop, Situation, Ward
 from zinegen.city.rumors import keyed
 from zinegen.city.situations import OWN_ROLES, Lot, cast, tell
-from zinegen.city.stage import CityStage, staged
 from zinegen.errors import UsageError, suggest
-from zinegen.storage.codec import Misfit, Plain, is_key
+from zinegen.storage.codec import FieldError, Plain, is_key
 from zinegen.tables import Result, Roller
 from zinegen.text import Mention, Text
 
@@ -27,11 +27,11 @@ ADDABLE = ("pub", "merchant", "person", "faction", "situation")
 _TELLING = ("ward", "keeper", "merchant", "trade", "sex", "age")
 
 
-def stock_of(draft: Draft) -> Stock:
+def growing_city(draft: Draft) -> GrowingCity:
     campaign = draft.campaign
-    return Stock(
+    return GrowingCity(
         draft.city,
-        replace(campaign.charter, memory=draft.memory),
+        replace(campaign.spec, memory=draft.memory),
         campaign.library,
         draft.grown,
         campaign.ledger.accounts,
@@ -45,7 +45,7 @@ def add(campaign: Campaign, word: str, given: Mapping[str, str], fill: bool) -> 
     """
     if not (kind := BY_WORD.get(word.lower())) or kind.name not in ADDABLE:
         raise UsageError(f'cannot add a "{word}"', suggest(word, ADDABLE))
-    stock = stock_of(draft := Draft(campaign))
+    stock = growing_city(draft := Draft(campaign))
     key, values = stock.next_key(kind.letters[0]), _as_fields(campaign, kind, given)
     roller = stock.roller(stock.city).dealing(f"add {key}")
     try:
@@ -53,9 +53,9 @@ def add(campaign: Campaign, word: str, given: Mapping[str, str], fill: bool) -> 
         is_written = kind.main in values and not fill
         city = stock.city.updated(_as_written(stock.city, asked)) if is_written else _rolled(stock, roller, asked)
         rolled = {name: it for name, it in kind.plain(city.entries[key]).items() if name not in values}
-        draft.city = tied(city.updated(entry_of(kind, rolled | values, roller)))
-    except Misfit as misfit:
-        raise UsageError(str(misfit), 'write it like --set "level=3"') from None
+        draft.city = with_backlinks(city.updated(entry_of(kind, rolled | values, roller)))
+    except FieldError as error:
+        raise UsageError(str(error), 'write it like --set "level=3"') from None
     draft.added, draft.given = {key}, {key: set(values)}
     entry = draft.city.entries[key]
     return entry, draft.save()[key], [] if is_written else list(_what_was_rolled(draft.city, entry, kind, values))
@@ -67,9 +67,9 @@ def _as_written(city: City, asked: Entry) -> Entry:
     asked = replace(asked, name=asked.name or f"Unnamed {kind_of(asked).name} {asked.number}")
     if isinstance(asked, Situation):
         return _around(city, asked)
-    words = folded(CityStage(city).plain(text))
+    words = folded(CityLookup(city).plain(text))
     named = [ward for ward in city.wards if re.search(rf"(?<!\w){re.escape(folded(ward.name))}(?!\w)", words)]
-    if isinstance(asked, Site | Person) and named and not asked.ward:
+    if isinstance(asked, Location | Person) and named and not asked.ward:
         return replace(asked, ward=named[0].key)
     return asked
 
@@ -79,7 +79,7 @@ def _what_was_rolled(city: City, entry: Entry, kind: Kind, given: Collection[str
     for name, value in kind.plain(entry).items():
         if name not in given and (name in kind.prose or name in _TELLING):
             words = "; ".join(value) if isinstance(value, list) else value
-            yield f"{name}: {CityStage(city).plain(Text.parse(words))}"
+            yield f"{name}: {CityLookup(city).plain(Text.parse(words))}"
     if isinstance(entry, Shop) and not entry.stock:
         yield f'stock: none, since "zinegen tables show trades" has no {entry.trade}; write it in the note'
 
@@ -116,7 +116,7 @@ def _found(campaign: Campaign, field: str, asked: str) -> Entry:
         raise
 
 
-def _rolled(stock: Stock, roller: Roller, asked: Entry) -> City:
+def _rolled(stock: GrowingCity, roller: Roller, asked: Entry) -> City:
     """The city with a whole entry like the one asked for, and whoever that needs."""
     city, names = stock.city, {site.name for site in stock.city.sites}
     wards = [ward for ward in city.wards if "omitted" not in ward.marks] or list(city.wards)
@@ -154,7 +154,7 @@ def _with_host(city: City, roller: Roller, host: Person, given: str) -> City:
 
 def _trade(city: City, roller: Roller, shop: Shop, ward: Ward) -> Result:
     """The one that is given, or that the shop's name speaks of. One that no table has gets no stock."""
-    about, trades = CityStage(city).about(ward), roller.library.table("trades").by_name
+    about, trades = CityLookup(city).about(ward), roller.library.table("trades").by_name
     name = shop.trade.lower() or next((trade for trade in trades if trade in shop.name.lower()), "")
     if name and name not in trades:
         return Result.of(shop.trade)
@@ -206,7 +206,7 @@ def _around(city: City, asked: Situation) -> Situation:
     )
 
 
-def _affair(stock: Stock, roller: Roller, asked: Situation, wards: list[Ward]) -> City:
+def _affair(stock: GrowingCity, roller: Roller, asked: Situation, wards: list[Ward]) -> City:
     """With a pub, a shop and people of its own, and its rumors."""
     keeper, merchant, *own = (stock.next_key("N", after) for after in (OWN_ROLES, OWN_ROLES + 1, *range(OWN_ROLES)))
     lot = Lot(
@@ -228,5 +228,5 @@ def _affair(stock: Stock, roller: Roller, asked: Situation, wards: list[Ward]) -
     assert casting.row
     city, rumors = tell(city, roller, casting, casting.row)
     return city.updated(
-        *(keyed(rumor, stock.next_key("R", after), staged(roller, city)) for after, rumor in enumerate(rumors))
+        *(keyed(rumor, stock.next_key("R", after), with_city(roller, city)) for after, rumor in enumerate(rumors))
     )

@@ -10,7 +10,7 @@ from zinegen.campaign.book import book_of
 from zinegen.campaign.files import Account, Deck, Log, Prep
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.links import folded, free_stem
-from zinegen.campaign.vault import Filed
+from zinegen.campaign.vault import EntryNote
 from zinegen.city.records import Entry, Landmark, Ward
 from zinegen.errors import Place, ZinegenError, suggest
 from zinegen.tables import CONTENT_TAGS, Library
@@ -68,7 +68,7 @@ def unknown_ward_sort(campaign: Campaign, entry: Entry) -> ZinegenError | None:
 
 def _slips(campaign: Campaign) -> Iterator[ZinegenError]:
     """What is allowed, but may not do what the GM meant."""
-    named: dict[str, Filed] = {}
+    named: dict[str, EntryNote] = {}
     for key, filed in campaign.vault.notes.items():
         yield from _near_misses(filed)
         if not (entry := campaign.city.entries.get(key)) or entry is campaign.city.overview:
@@ -95,7 +95,7 @@ def _slips(campaign: Campaign) -> Iterator[ZinegenError]:
             )
 
 
-def _near_misses(filed: Filed) -> Iterator[ZinegenError]:
+def _near_misses(filed: EntryNote) -> Iterator[ZinegenError]:
     kind, note = filed.kind, filed.note
     for start, end in comment_spans(note.body)[-1:]:
         if not re.fullmatch(r"%%.*%%|<!-.*->", note.body[start:end], re.S):

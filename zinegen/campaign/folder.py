@@ -24,16 +24,16 @@ from zinegen.campaign.files import (
 )
 from zinegen.campaign.links import folded, in_every_text
 from zinegen.campaign.note import Note
-from zinegen.campaign.reading import checksums, entry_of, fields_of, public_forms, tied
-from zinegen.campaign.vault import KEY, Filed, Vault
-from zinegen.city.ground import Charter, city_roller
+from zinegen.campaign.reading import checksums, entry_of, fields_of, public_forms, with_backlinks
+from zinegen.campaign.vault import KEY, EntryNote, Vault
+from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.records import City, Entry, Ward
 from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.maps.town import Town
 from zinegen.options import read_options, refuse_mixed
 from zinegen.resources import inside
 from zinegen.storage import journal
-from zinegen.storage.codec import NOTHING, Misfit, Plain
+from zinegen.storage.codec import NOTHING, FieldError, Plain
 from zinegen.storage.files import Fields, parse_record
 from zinegen.storage.reader import FolderReader
 from zinegen.tables import Library
@@ -91,9 +91,9 @@ class Campaign:
         return campaign
 
     @property
-    def charter(self) -> Charter:
+    def spec(self) -> CitySpec:
         it = self.settings
-        return Charter(it.seed, it.name, it.water, it.settlement, it.level, it.without)
+        return CitySpec(it.seed, it.name, it.water, it.settlement, it.level, it.without)
 
     @cached_property
     def latest(self) -> int:
@@ -197,9 +197,9 @@ class Campaign:
             )
         city = city.updated(*(Ward(key=key, name=f"Ward {key[1:]}") for key in wards))
         city = city.updated(*filter(None, (self._entry(filed, city) for filed in self.vault.notes.values())))
-        return tied(city.updated(replace(city.overview, name=city.name)))
+        return with_backlinks(city.updated(replace(city.overview, name=city.name)))
 
-    def _entry(self, filed: Filed, city: City) -> Entry | None:
+    def _entry(self, filed: EntryNote, city: City) -> Entry | None:
         values, prose = fields_of(filed, self.vault)
         account, now = self.ledger.accounts.get(filed.key, Account(own=True)), checksums(values)
         edited = {name for name in now | account.rolled if now.get(name) != account.rolled.get(name)} | (
@@ -207,11 +207,11 @@ class Campaign:
         )
         values |= self._as_now({name: value for name, value in values.items() if name not in edited})
         try:
-            entry = entry_of(filed.kind, values, city_roller(self.charter, self.library, city))
-        except Misfit as misfit:
-            path = [step for step in misfit.path if step != "stats"]
+            entry = entry_of(filed.kind, values, city_roller(self.spec, self.library, city))
+        except FieldError as error:
+            path = [step for step in error.path if step != "stats"]
             self.vault.faults.append(
-                ZinegenError(str(misfit), "mend it, or remove the line", filed.note.front.place_of(path))
+                ZinegenError(str(error), "mend it, or remove the line", filed.note.front.place_of(path))
             )
             return None
         origin = "own" if account.own else "edited" if edited else "rolled"

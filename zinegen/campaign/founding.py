@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from zinegen.campaign.files import GROUND, LEDGER, MAP, SETTINGS, Account, Deck, Ground, Ledger, Prep, game_file
-from zinegen.campaign.games import Stock
+from zinegen.campaign.games import GrowingCity
 from zinegen.campaign.saving import filing, first_note
 from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
-from zinegen.city.ground import Charter, city_roller
+from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import roll_city
 from zinegen.city.records import City
 from zinegen.errors import Place, ZinegenError
@@ -34,18 +34,16 @@ def refuse_unless_empty(root: Path) -> None:
         raise ZinegenError("there are files here already", "name a new or empty folder", Place(str(root)))
 
 
-def found(
-    root: Path, charter: Charter, library: Library, rules: Rules, games: int, tables: Sequence[Path] = ()
-) -> City:
+def found(root: Path, spec: CitySpec, library: Library, rules: Rules, games: int, tables: Sequence[Path] = ()) -> City:
     """With so many games' worth in stock, and the first game ready. It keeps a copy of the GM's `tables`."""
     refuse_unless_empty(root)
-    charter = replace(charter, memory=(memory := Memory()))
-    city = roll_city(charter, library, games)
-    stock = Stock(furnish(city, city_roller(charter, library, city)), charter, library, games)
+    spec = replace(spec, memory=(memory := Memory()))
+    city = roll_city(spec, library, games)
+    stock = GrowingCity(furnish(city, city_roller(spec, library, city)), spec, library, games)
     prep = Prep(picks=pick(city), level=city.level)
     if rules.system == "watches":
         prep = replace(prep, picks=stock.by_the_odds(prep, (), (), rules))
-    sitting, city = stock.filled(prep, (), rules), addressed(stock.city)
+    prepared, city = stock.filled(prep, (), rules), addressed(stock.city)
     paths, links = filing(city.entries.values(), {}, (), set())
     files, accounts = dict[str, bytes | None](), {}
     for key, entry in city.entries.items():
@@ -56,9 +54,9 @@ def found(
         LEDGER: as_json(ledger),
         GROUND: as_json(Ground(city.plan, city.traditions, city.signs)),
         MAP: as_json(survey_city(city)),
-        game_file(1, "prep"): as_yaml(dump(sitting.prep)),
-        game_file(1, "cards"): as_yaml(dump(Deck(sitting.cards))),
-        SETTINGS: _settings(city, charter, rules),
+        game_file(1, "prep"): as_yaml(dump(prepared.prep)),
+        game_file(1, "cards"): as_yaml(dump(Deck(prepared.cards))),
+        SETTINGS: _settings(city, spec, rules),
     }
     for path in tables:
         files |= {f"tables/{file.relative_to(path.parent).as_posix()}": file.read_bytes() for file in files_in(path)}
@@ -66,7 +64,7 @@ def found(
     return city
 
 
-def _settings(city: City, charter: Charter, rules: Rules) -> str:
+def _settings(city: City, spec: CitySpec, rules: Rules) -> str:
     values = {
         "seed": city.seed,
         "water": city.water,
@@ -74,7 +72,7 @@ def _settings(city: City, charter: Charter, rules: Rules) -> str:
         "settlement": city.settlement,
         "level": city.level,
     }
-    values |= {"system": rules.system, "without": sorted(charter.without), "chapters": list(CHAPTERS)}
+    values |= {"system": rules.system, "without": sorted(spec.without), "chapters": list(CHAPTERS)}
     usual = Rules.for_a(city.settlement)
     values |= {name: str(it) for name in ("scale", "floors") if (it := getattr(rules, name)) != getattr(usual, name)}
     return Fields.parse(read_text(TEMPLATES / SETTINGS), Place(SETTINGS)).changed(values)

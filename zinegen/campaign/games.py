@@ -6,11 +6,11 @@ from itertools import chain, cycle, islice
 
 from zinegen.campaign.files import Prep
 from zinegen.campaign.filtering import stored_filter
-from zinegen.campaign.living import is_out, living
-from zinegen.city.ground import Charter, city_roller
+from zinegen.campaign.printable import is_out, printable_city
+from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import grow, highest
+from zinegen.city.lookup import CityLookup
 from zinegen.city.records import City, Entry, Rumor, Situation
-from zinegen.city.stage import CityStage
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
 from zinegen.prep.picks import SIZES, Picks, in_play, pick
@@ -25,7 +25,7 @@ _POOLS = {"pub-premises": "pubs", "merchant-premises": "merchants", "situations"
 
 
 @dataclass(frozen=True)
-class Sitting:
+class PreparedGame:
     """One game, ready to print."""
 
     city: City
@@ -34,11 +34,11 @@ class Sitting:
 
 
 @dataclass
-class Stock:
+class GrowingCity:
     """A city that grows when it must. Nothing here is saved unless a command saves it."""
 
     city: City
-    charter: Charter
+    spec: CitySpec
     library: Library
     grown: int
     keys: Collection[str] = ()
@@ -46,11 +46,11 @@ class Stock:
     notices: list[str] = field(default_factory=list)
 
     def roller(self, city: City, name: str = "") -> Roller:
-        roller = city_roller(self.charter, self.library, city)
+        roller = city_roller(self.spec, self.library, city)
         return roller.on(name) if name else roller
 
     def view(self) -> City:
-        return living(self.city, self.roller(self.city))
+        return printable_city(self.city, self.roller(self.city))
 
     def next_key(self, letter: str, after: int = 0) -> str:
         return f"{letter}{highest([*self.keys, *self.city.entries])[letter] + 1 + after}"
@@ -61,7 +61,7 @@ class Stock:
         self.grown += 1
 
     def spent(self) -> list[str]:
-        tables = self.charter.memory.spent if self.charter.memory else ()
+        tables = self.spec.memory.spent if self.spec.memory else ()
         return [
             f'the pool of "{table}" is spent, so the oldest {what} are reused; a file in tables/ can extend it'
             for table in sorted(tables)
@@ -85,24 +85,24 @@ class Stock:
 
     def filled(
         self, prep: Prep, cards: Sequence[Encounter], rules: Rules, used: Collection[str] = (), last_card: int = 0
-    ) -> Sitting:
+    ) -> PreparedGame:
         """With a whole deck, and its other rolls. Those that it has are kept, if nothing in them has changed."""
         city = self.view()
         game = self.game(city, prep, rules)
         deck = _restocked(
             game, city, [_as_now(card, city) for card in cards if card.system == rules.system], used, last_card
         )
-        barred = stored_filter(self.library, self.charter.without)
+        barred = stored_filter(self.library, self.spec.without)
         is_spoiled = is_out(prep.ready, city) or barred.bars(prep.ready)
         if not prep.ready or prep.ready.system != rules.system or deck != tuple(cards) or is_spoiled:
             prep = replace(prep, ready=roll_ready(game, deck, game.city.rumors))
-        return Sitting(city, replace(prep, news=barred.without_barred_parts(prep.news)), deck)
+        return PreparedGame(city, replace(prep, news=barred.without_barred_parts(prep.news)), deck)
 
     def by_the_odds(self, prep: Prep, kept: Collection[str], used: Collection[str], rules: Rules) -> Picks:
         """`watches` has its own odds for rumors. This game's new ones are rolled by them, and join the city."""
         game, said = self.game(self.view(), prep, rules), {rumor.text for rumor in self.city.rumors}
         unheard = replace(game.city, rumors=tuple(it for it in game.city.rumors if it.key not in kept))
-        heard = islice(rumors_heard(unheard, replace(game.roller, memory=self.charter.memory)), 20 * SIZES["rumors"])
+        heard = islice(rumors_heard(unheard, replace(game.roller, memory=self.spec.memory)), 20 * SIZES["rumors"])
         fresh = (it for it in heard if it.key not in used and (it.key in self.city.entries or it.text not in said))
         keys = [key if key in kept else self._joined(next(fresh, None), key) for key in prep.picks.rumors]
         return replace(prep.picks, rumors=tuple(dict.fromkeys(keys)))
@@ -120,7 +120,7 @@ def _as_now(card: Encounter, city: City) -> Encounter:
     if not isinstance(situation, Situation) or not situation.street:
         return card
     scene = replace(situation.street, pocket=card.scene.pocket, tags=card.scene.tags)
-    return replace(card, scene=scene, kind=situation.name, name=CityStage(city).plain(scene.title) or card.name)
+    return replace(card, scene=scene, kind=situation.name, name=CityLookup(city).plain(scene.title) or card.name)
 
 
 def _restocked(

@@ -9,11 +9,11 @@ from zlib import crc32
 from zinegen.campaign.kinds import BOOKKEEPING, BY_WORD, CHOICES, Kind, statistics_in
 from zinegen.campaign.links import in_every_text
 from zinegen.campaign.privacy import public_part
-from zinegen.campaign.vault import Filed, Vault
-from zinegen.city.records import City, Entry, Person, Pub, Shop, Site
+from zinegen.campaign.vault import EntryNote, Vault
+from zinegen.city.records import City, Entry, Location, Person, Pub, Shop
 from zinegen.dice import Stream
 from zinegen.errors import ZinegenError, suggest
-from zinegen.storage.codec import NOTHING, Misfit, Plain, dump, is_key, label, load
+from zinegen.storage.codec import NOTHING, FieldError, Plain, dump, is_key, label, load
 from zinegen.systems.classic import Calling
 from zinegen.systems.stats import person_stats
 from zinegen.tables import Roller
@@ -39,7 +39,7 @@ _SPELLINGS = {
 }
 
 
-def fields_of(filed: Filed, vault: Vault) -> tuple[dict[str, Plain], str]:
+def fields_of(filed: EntryNote, vault: Vault) -> tuple[dict[str, Plain], str]:
     """Its fields and its prose, with every link by key."""
     values, prose = filed.note.fields(filed.kind)
     keyed = {}
@@ -69,7 +69,7 @@ def entry_of(kind: Kind, values: Mapping[str, Plain], roller: Roller) -> Entry:
         if name in values and name not in kind.prose:
             values[name] = _SPELLINGS.get(word := str(values[name]).lower(), word)
             if values[name] not in choices:
-                raise Misfit(f"one of {', '.join(choices)}", (name,))
+                raise FieldError(f"one of {', '.join(choices)}", (name,))
     if kind.record is Person and (stats := statistics_in(values)):
         values["stats"] = _usual_stats(values, roller) | stats
     if "hidden" in values:  # whatever else is written there, it is safer hidden
@@ -79,11 +79,11 @@ def entry_of(kind: Kind, values: Mapping[str, Plain], roller: Roller) -> Entry:
     marks = load({mark: values[mark] for mark in kind.marks if mark in values}, dict[str, bool])
     entry: Entry = load(values, kind.record)
     if isinstance(entry, Person) and entry.stats and not entry.stats.hp:
-        raise Misfit("a whole number", ("hp",))
+        raise FieldError("a whole number", ("hp",))
     return replace(entry, marks=frozenset(filter(marks.get, marks)))
 
 
-def public_forms(entry: Entry, filed: Filed) -> tuple[tuple[str, object], ...]:
+def public_forms(entry: Entry, filed: EntryNote) -> tuple[tuple[str, object], ...]:
     """Return what the players may see of each public field that the note keeps wholly or partly from them."""
     private, forms = filed.note.private_fields(filed.kind), {}
     for name in entry.PUBLIC:
@@ -106,7 +106,7 @@ def _public_part(value: object) -> object:
     return public_part(value) if isinstance(value, str) else value
 
 
-def tied(city: City) -> City:
+def with_backlinks(city: City) -> City:
     """With what follows from other notes: who keeps what, who is in which situation, and a ward for each."""
     places = {it.merchant: it.key for it in city.shops} | {it.keeper: it.key for it in city.pubs}
     affairs: dict[str, list[str]] = {}
@@ -118,14 +118,14 @@ def tied(city: City) -> City:
         changes: dict[str, Any] = {"situations": tuple(dict.fromkeys(affairs.get(entry.key, ())))}
         if isinstance(entry, Person):
             changes["place"] = places.get(entry.key, "")
-        if isinstance(entry, Site | Person) and not entry.ward:
+        if isinstance(entry, Location | Person) and not entry.ward:
             home = city.entries.get(changes.get("place", ""))
             changes["ward"] = (isinstance(home, Pub | Shop) and home.ward) or Stream(entry.key).choice(city.wards).key
         changed.append(replace(entry, **changes))
     return city.updated(*changed)
 
 
-def _references(name: str, value: Plain, filed: Filed, vault: Vault, several: bool) -> Plain:
+def _references(name: str, value: Plain, filed: EntryNote, vault: Vault, several: bool) -> Plain:
     """A link, or just a name. Without quotes, YAML reads `[[Eelmarket]]` as a list in a list."""
     found, wanted = [], BY_WORD[_LEADS_TO[name]]
     for each in value if several and isinstance(value, list) else [value]:
@@ -153,7 +153,7 @@ def _usual_stats(values: Mapping[str, Plain], roller: Roller) -> dict[str, Plain
     """For someone of that calling and level, to fill in whatever the note leaves out."""
     level = load({"level": values.get("level", 1)}, dict[str, int])["level"]
     if not 0 <= level <= MOST_LEVEL:
-        raise Misfit(f"from 0 to {MOST_LEVEL}", ("level",))
+        raise FieldError(f"from 0 to {MOST_LEVEL}", ("level",))
     if values.keys() >= {"hit-die", "hp", "ac", "attack", "weapon", "damage", "save", "move", "morale", "xp"}:
         return {"level": level}
     names = (str(values.get(name, "")).lower() for name in ("calling", "trade"))

@@ -5,18 +5,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from zinegen.campaign.adding import stock_of
+from zinegen.campaign.adding import growing_city
 from zinegen.campaign.checking import unknown_ward_sort
 from zinegen.campaign.files import Deck, game_file
 from zinegen.campaign.folder import Campaign
 from zinegen.campaign.kinds import BOOKKEEPING, kind_of
-from zinegen.campaign.reading import entry_of, tied
+from zinegen.campaign.reading import entry_of, with_backlinks
 from zinegen.campaign.renaming import with_namesake
 from zinegen.campaign.saving import Draft
-from zinegen.campaign.source import Saved
+from zinegen.campaign.source import CampaignSource
 from zinegen.campaign.week import draft_of
-from zinegen.city.afresh import afresh
 from zinegen.city.records import City, Entry, Situation
+from zinegen.city.rerolling import reroll_entry
 from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.prep.encounters import Deal, Encounter, deal
 from zinegen.storage.codec import dump
@@ -34,7 +34,7 @@ _TOGETHER = {
 
 def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) -> tuple[Entry, str, list[str]]:
     """The new entry, its file, and where the GM's words may no longer fit. With `names`, only those fields change."""
-    kind, stock = kind_of(old), stock_of(draft := Draft(campaign))
+    kind, stock = kind_of(old), growing_city(draft := Draft(campaign))
     names = [kind.main if name == "text" else name.lower().replace("_", "-") for name in names]
     for name in names:
         if name not in kind.fields:
@@ -54,7 +54,7 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
     # Each try has a stream of its own, named for what stands now, so that a second reroll is not the first again.
     rollers = (stock.roller(stock.city).dealing(f"reroll {kind.plain(old)} {attempt}") for attempt in range(TRIES))
     for roller in rollers:
-        rolled = afresh(stock.city, roller, old, whole=not names)
+        rolled = reroll_entry(stock.city, roller, old, whole=not names)
         new = _merged(old, rolled.entries[old.key], asked or kind.fields.keys() - BOOKKEEPING, roller)
         if all(kind.plain(new).get(name) != kind.plain(old).get(name) for name in names):
             break
@@ -72,7 +72,7 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
         city = city.updated(
             *(_merged(was, it, kind_of(was).fields.keys() - BOOKKEEPING - was.edited, roller) for was, it in others)
         )
-    draft.city = tied(with_namesake(city, old, new))
+    draft.city = with_backlinks(with_namesake(city, old, new))
     draft.keep(campaign.vault.notes[old.key].path)
     paths = draft.save()
     doubtful = (
@@ -83,23 +83,23 @@ def reroll(campaign: Campaign, old: Entry, names: Sequence[str], force: bool) ->
     return draft.city.entries[old.key], paths[old.key], list(doubtful)
 
 
-def redeal(saved: Saved, old: Encounter) -> tuple[Entry, str]:
+def redeal(saved: CampaignSource, old: Encounter) -> tuple[Entry, str]:
     """Another card under the same key."""
-    cards = saved.sitting.cards
+    cards = saved.prepared.cards
     draft, path = draft_of(saved), game_file(saved.number, "cards")
-    game = saved.stock.game(saved.city, saved.sitting.prep, saved.rules)
+    game = saved.stock.game(saved.city, saved.prepared.prep, saved.rules)
     dealt, names = (
         deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(old.system)),
         {card.name for card in cards},
     )
     new = next((card for card in islice(dealt, 200) if card.name not in names), old)
     new = replace(new, key=old.key, roll=old.roll if old.system == "improv" else new.roll)
-    sitting = saved.stock.filled(
-        replace(saved.sitting.prep, ready=None), [new if it is old else it for it in cards], saved.rules
+    prepared = saved.stock.filled(
+        replace(saved.prepared.prep, ready=None), [new if it is old else it for it in cards], saved.rules
     )
     draft.keep(path)
-    draft.write(path, Deck(sitting.cards))
-    draft.write(game_file(saved.number, "prep"), sitting.prep)
+    draft.write(path, Deck(prepared.cards))
+    draft.write(game_file(saved.number, "prep"), prepared.prep)
     draft.save()
     return new, path
 

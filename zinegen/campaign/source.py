@@ -9,9 +9,9 @@ from math import ceil
 from zinegen.campaign.book import book_of
 from zinegen.campaign.files import Deck, Log, Prep
 from zinegen.campaign.folder import Campaign
-from zinegen.campaign.games import Sitting, Stock
+from zinegen.campaign.games import GrowingCity, PreparedGame
 from zinegen.city.addresses import addressed
-from zinegen.city.ground import Charter
+from zinegen.city.ground import CitySpec
 from zinegen.city.growth import PEOPLE
 from zinegen.city.records import City, E, Entry
 from zinegen.errors import UsageError
@@ -26,10 +26,10 @@ from zinegen.tables.memory import Memory
 MOST_DOUBTS = 5
 
 
-class Saved:
-    def __init__(self, campaign: Campaign, charter: Charter, rules: Rules, number: int | None = None) -> None:
-        """`charter` and `rules` are the campaign's, with whatever the GM has asked for this once."""
-        self.campaign, self.charter, self.rules = campaign, charter, rules
+class CampaignSource:
+    def __init__(self, campaign: Campaign, spec: CitySpec, rules: Rules, number: int | None = None) -> None:
+        """`spec` and `rules` are the campaign's, with whatever the GM has asked for this once."""
+        self.campaign, self.spec, self.rules = campaign, spec, rules
         self.number = number or campaign.latest
         if self.number > campaign.latest:
             raise UsageError(
@@ -37,24 +37,24 @@ class Saved:
             )
         self.logs: list[Log] = [campaign.game(each, "log", Log) for each in range(1, campaign.latest + 1)]
         self.used = {key for log in self.logs for key in log.used}
-        ledger, city = campaign.ledger, replace(campaign.city, level=charter.level)
-        self.stock = Stock(
-            city, replace(charter, memory=Memory(ledger.dealt)), campaign.library, ledger.grown, ledger.accounts
+        ledger, city = campaign.ledger, replace(campaign.city, level=spec.level)
+        self.stock = GrowingCity(
+            city, replace(spec, memory=Memory(ledger.dealt)), campaign.library, ledger.grown, ledger.accounts
         )
 
     @classmethod
-    def open(cls, campaign: Campaign, charter: Charter, rules: Rules, number: int | None = None) -> "Saved":
+    def open(cls, campaign: Campaign, spec: CitySpec, rules: Rules, number: int | None = None) -> "CampaignSource":
         """What a packet had to roll before the GM wrote a new note may be on paper, so it keeps its keys."""
         if not campaign.vault.newcomers:
-            return cls(campaign, charter, rules, number)
-        before = cls(campaign, campaign.charter, rules)
+            return cls(campaign, spec, rules, number)
+        before = cls(campaign, campaign.spec, rules)
         before.stock.city = campaign.city.only(campaign.city.entries.keys() - campaign.vault.newcomers)
         if not (rolled := before.top_up()):
-            return cls(campaign, charter, rules, number)
-        saved = cls(Campaign(campaign.root, campaign.library, [it.key for it in rolled]), charter, rules, number)
+            return cls(campaign, spec, rules, number)
+        saved = cls(Campaign(campaign.root, campaign.library, [it.key for it in rolled]), spec, rules, number)
         saved.stock.city = replace(saved.stock.city.updated(*rolled), signs=before.stock.city.signs)
         saved.stock.grown = before.stock.grown
-        saved.stock.charter = replace(charter, memory=before.stock.charter.memory)
+        saved.stock.spec = replace(spec, memory=before.stock.spec.memory)
         return saved
 
     def top_up(self) -> list[Entry]:
@@ -85,7 +85,7 @@ class Saved:
 
     @property
     def city(self) -> City:
-        return self.sitting.city
+        return self.prepared.city
 
     @cached_property
     def stored(self) -> tuple[Prep, tuple[Encounter, ...]]:
@@ -95,7 +95,7 @@ class Saved:
         ).cards
 
     @cached_property
-    def sitting(self) -> Sitting:
+    def prepared(self) -> PreparedGame:
         (prep, cards), stock = self.stored, self.stock
         prep = self._as_it_is(prep) if self.number == self.campaign.latest else self._as_it_was(prep)
         if prep.picks.rumors != self.stored[0].picks.rumors:
@@ -114,7 +114,7 @@ class Saved:
 
     @property
     def picks(self) -> Picks:
-        return self.sitting.prep.picks
+        return self.prepared.prep.picks
 
     def town(self) -> Town:
         return self.campaign.town()
@@ -126,7 +126,7 @@ class Saved:
         return addressed(self.stock.view().only(self.campaign.city.entries.keys()))
 
     def packet(self) -> tuple[City, Packet]:
-        city, prep, cards = addressed(self.city), self.sitting.prep, self.sitting.cards
+        city, prep, cards = addressed(self.city), self.prepared.prep, self.prepared.cards
         assert prep.ready
         crossed = set(self.logs[-1].used if self.number == self.campaign.latest else ())
         city = city.updated(*(_crossed(city.entries[key]) for key in crossed & city.entries.keys()))
@@ -134,7 +134,7 @@ class Saved:
         return city, replace(assemble(city, prep.picks, cards, prep.ready), news=prep.news)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
-        picks, each_game = self.sitting.prep.picks, PEOPLE if kind == "people" else SIZES[kind]
+        picks, each_game = self.prepared.prep.picks, PEOPLE if kind == "people" else SIZES[kind]
         for _ in range(4):  # what is rolled may be filtered out, so it can take another round
             lacking = count - len(in_turn(self.stock.view(), kind, picks, self.used))
             for _ in range(ceil(lacking / each_game)):
@@ -147,7 +147,7 @@ class Saved:
         ]
 
     def cards(self, wanted: Deal, count: int | None, only: Sequence[str] = ()) -> list[Encounter]:
-        game, own = self.stock.game(self.city, self.sitting.prep, self.rules), list(self.sitting.cards)
+        game, own = self.stock.game(self.city, self.prepared.prep, self.rules), list(self.prepared.cards)
         if wanted != Deal(self.rules.system):
             before = (self.number - 1) * DECK
             dealt = deal(game.city, game.roller, wanted)

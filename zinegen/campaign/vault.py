@@ -29,7 +29,7 @@ _OURS = re.compile(rb"^key:\s*[\"']?[A-Z]\d+", re.M)
 
 
 @dataclass(frozen=True)
-class Filed:
+class EntryNote:
     """A note that is an entry."""
 
     key: str
@@ -141,7 +141,7 @@ class Vault:
         copies = self._copies(written)
         return {path: note for path, note in written.items() if path not in copies}
 
-    def _filed(self) -> Iterator[Filed]:
+    def _filed(self) -> Iterator[EntryNote]:
         """Yield the notes that are in a kind's folder, or have a key of that kind. Any other is left alone."""
         for file in (file for file in self.files if file.suffix.lower() == ".md"):
             path = self.path_of(file)
@@ -158,7 +158,7 @@ class Vault:
             if (filed := self._as_entry(path, note, home)) and not self._is_blank(filed):
                 yield filed
 
-    def _as_entry(self, path: str, note: Note, home: Kind | None) -> Filed | None:
+    def _as_entry(self, path: str, note: Note, home: Kind | None) -> EntryNote | None:
         front = note.front.plain
         key, word = str(front.get("key", "")).upper(), str(front.get("kind", "")).lower()
         by_key = next((kind for kind in KINDS if KEY.fullmatch(key) and key[0] in kind.letters), None)
@@ -168,7 +168,7 @@ class Vault:
                 hint = f"its key starts with {kind.letters[0]}; remove the line, and it is given one"
                 message = f'"{key}" is not a {kind.name}’s key'
                 self.doubts.append(ZinegenError(message, hint, note.front.place_of(["key"])))
-            return Filed(key if by_key is kind else "", kind, path, note)
+            return EntryNote(key if by_key is kind else "", kind, path, note)
         if home and by_key:
             hint = f"choose from {', '.join(kind.name for kind in KINDS)}"
             self.faults.append(ZinegenError(f'"{word}" is not a kind of note', hint, note.front.place_of(["kind"])))
@@ -183,13 +183,13 @@ class Vault:
             text = ""  # the fault is reported if the file turns out to be a note
         return strays.is_template(path, text, self._template_folders)
 
-    def _is_blank(self, filed: Filed) -> bool:
+    def _is_blank(self, filed: EntryNote) -> bool:
         """A note that was once saved as an entry stays one while it has anything in it at all."""
         if filed.path in self._saved:
             return not filed.note.text.strip()
         return strays.is_empty(filed.note, filed.kind) or (not filed.key and strays.is_folder_note(filed.path))
 
-    def _without_copies(self, found: list[Filed]) -> list[Filed]:
+    def _without_copies(self, found: list[EntryNote]) -> list[EntryNote]:
         """Pass over a copy by its file's name, or because it has both the key and the name of another note."""
         copies, originals = self._copies({filed.path: filed.note for filed in found}), dict[tuple[str, str], str]()
         for filed in sorted(found, key=lambda filed: (filed.path not in self._saved, len(filed.path))):
@@ -215,11 +215,11 @@ class Vault:
         return path
 
     def _keyed(
-        self, found: list[Filed], accounts: Mapping[str, Account], reserved: Collection[str]
-    ) -> dict[str, Filed]:
+        self, found: list[EntryNote], accounts: Mapping[str, Account], reserved: Collection[str]
+    ) -> dict[str, EntryNote]:
         """A note with no key, or a copy of another, has the one that it was given before, or else the next."""
         given = {account.file: key for key, account in accounts.items()}
-        notes: dict[str, Filed] = {}
+        notes: dict[str, EntryNote] = {}
         last = highest([*accounts, *reserved, *(filed.key for filed in found if filed.key)])
         for filed in sorted(found, key=lambda it: (not it.key or given.get(it.path) != it.key, not it.key)):
             key = filed.key

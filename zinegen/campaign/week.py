@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from zinegen.campaign.files import Deck, Log, Prep, game_file
 from zinegen.campaign.kinds import kind_of
 from zinegen.campaign.links import folded
-from zinegen.campaign.living import is_out
+from zinegen.campaign.printable import is_out
 from zinegen.campaign.saving import Draft
-from zinegen.campaign.source import Saved
+from zinegen.campaign.source import CampaignSource
 from zinegen.city.records import City, Entry, Faction, Person, Situation
 from zinegen.errors import UsageError
 from zinegen.prep.packet import News
@@ -41,10 +41,10 @@ class Report:
     away: bool = False
 
 
-def named(saved: Saved, asked: str, kind: type[Entry] = Entry) -> Entry:
+def named(saved: CampaignSource, asked: str, kind: type[Entry] = Entry) -> Entry:
     """A card of the latest game, or anything in the city."""
     words = asked.lower().replace("'", "’")
-    for card in saved.sitting.cards if kind is Entry else ():
+    for card in saved.prepared.cards if kind is Entry else ():
         if words == card.name.lower() or re.fullmatch(
             rf"e0*{card.number}{card.key.lstrip('E0123456789')}?" if card.key[-1].isalpha() else rf"e0*{card.number}",
             words,
@@ -53,7 +53,7 @@ def named(saved: Saved, asked: str, kind: type[Entry] = Entry) -> Entry:
     return saved.stock.city.entries.get(asked.upper()) or saved.campaign.find(asked, kind)
 
 
-def cross_off(saved: Saved, asked: Sequence[str]) -> list[Entry]:
+def cross_off(saved: CampaignSource, asked: Sequence[str]) -> list[Entry]:
     entries, draft, log = [named(saved, each) for each in asked], draft_of(saved), saved.logs[-1]
     draft.write(
         game_file(saved.number, "log"),
@@ -63,10 +63,10 @@ def cross_off(saved: Saved, asked: Sequence[str]) -> list[Entry]:
     return entries
 
 
-def next_game(saved: Saved, report: Report) -> tuple[City, News]:
+def next_game(saved: CampaignSource, report: Report) -> tuple[City, News]:
     if not 0 <= report.days <= MOST_DAYS:
         raise UsageError(f"--days cannot be {report.days}", f"use a whole number from 0 to {MOST_DAYS:,}")
-    last, stock, settings, number = saved.sitting, saved.stock, saved.campaign.settings, saved.number + 1
+    last, stock, settings, number = saved.prepared, saved.stock, saved.campaign.settings, saved.number + 1
     used = [*saved.logs[-1].used, *(named(saved, each).key for each in report.used)]
     made, kept = saved.stored[0].picks, last.prep.picks
     carried = _added_since(saved, made, used)
@@ -105,7 +105,7 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
     prep = replace(
         prep, news=replace(news, lines=lines, fresh=tuple(key for key in prep.picks.keys if key not in kept.keys))
     )
-    sitting = stock.filled(prep, last.cards, saved.rules, gone)
+    prepared = stock.filled(prep, last.cards, saved.rules, gone)
     draft = draft_of(saved)
     draft.write(
         game_file(saved.number, "log"),
@@ -116,8 +116,8 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
             deeds=(*saved.logs[-1].deeds, *report.deeds),
         ),
     )
-    draft.write(game_file(number, "prep"), sitting.prep)
-    draft.write(game_file(number, "cards"), Deck(sitting.cards))
+    draft.write(game_file(number, "prep"), prepared.prep)
+    draft.write(game_file(number, "cards"), Deck(prepared.cards))
     now = replace(
         settings,
         level=stock.city.level,
@@ -128,27 +128,27 @@ def next_game(saved: Saved, report: Report) -> tuple[City, News]:
     )
     draft.settings = {name: dump(it) for name, it in vars(now).items() if it != getattr(settings, name)}
     draft.save()
-    return sitting.city, sitting.prep.news
+    return prepared.city, prepared.prep.news
 
 
-def draft_of(saved: Saved) -> Draft:
+def draft_of(saved: CampaignSource) -> Draft:
     draft = Draft(saved.campaign)
     draft.city, draft.grown, draft.memory = (
         saved.stock.city,
         saved.stock.grown,
-        saved.stock.charter.memory or draft.memory,
+        saved.stock.spec.memory or draft.memory,
     )
     return draft
 
 
-def _added_since(saved: Saved, made: Picks, used: Sequence[str]) -> tuple[str, ...]:
+def _added_since(saved: CampaignSource, made: Picks, used: Sequence[str]) -> tuple[str, ...]:
     """What the GM has added to this game and not used, with the places, people and rumors that came in with it."""
     entries = [saved.city.entries[key] for key in saved.picks.keys if key not in (*made.keys, *used)]
     own = saved.wanted().intersection(it.key for it in entries if it.origin == "own")
     return tuple(it.key for it in entries if own & {it.key, *it.situations, it.place if isinstance(it, Person) else ""})
 
 
-def _of_kind(saved: Saved, asked: Sequence[str], kind: type[Entry]) -> list[Entry]:
+def _of_kind(saved: CampaignSource, asked: Sequence[str], kind: type[Entry]) -> list[Entry]:
     entries = [named(saved, each, kind) for each in asked]
     for entry in entries:
         if not isinstance(entry, kind):
@@ -159,7 +159,7 @@ def _of_kind(saved: Saved, asked: Sequence[str], kind: type[Entry]) -> list[Entr
     return entries
 
 
-def _marked(saved: Saved, city: City, asked: Sequence[str], kind: type[Entry], mark: str) -> City:
+def _marked(saved: CampaignSource, city: City, asked: Sequence[str], kind: type[Entry], mark: str) -> City:
     return city.updated(*(replace(it, marks=it.marks | {mark}) for it in _of_kind(saved, asked, kind)))
 
 
@@ -184,7 +184,7 @@ def _days_later(
     return state
 
 
-def _advanced(saved: Saved, city: City, report: Report, weeks: int, roller: Roller) -> City:
+def _advanced(saved: CampaignSource, city: City, report: Report, weeks: int, roller: Roller) -> City:
     """The party's part first. Then each week one faction in each theme gains a box, until one of them has won."""
     boxes = {faction.key: faction.progress for faction in city.factions}
     for asked, change in ((report.helped, 1), (report.hindered, -1)):
@@ -198,7 +198,7 @@ def _advanced(saved: Saved, city: City, report: Report, weeks: int, roller: Roll
     return city.updated(*(replace(it, progress=max(0, min(boxes[it.key], len(it.steps)))) for it in racing))
 
 
-def _sides(saved: Saved, report: Report) -> tuple[tuple[Text, ...], tuple[Text, ...]]:
+def _sides(saved: CampaignSource, report: Report) -> tuple[tuple[Text, ...], tuple[Text, ...]]:
     """Friends and enemies. One can become the other, and the dead are neither."""
 
     settings, city = saved.campaign.settings, saved.stock.city
@@ -213,7 +213,7 @@ def _sides(saved: Saved, report: Report) -> tuple[tuple[Text, ...], tuple[Text, 
     return side(settings.friends, friends, enemies), side(settings.enemies, enemies, friends)
 
 
-def _someone(saved: Saved, words: str) -> Text:
+def _someone(saved: CampaignSource, words: str) -> Text:
     """Return a link to the entry with that key, the faction or person of that name, or else the words as typed."""
     city, asked = saved.stock.city, folded(words).removeprefix("the ")
     if re.fullmatch(r"[A-Za-z]\d+", words.strip()):

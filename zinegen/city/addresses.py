@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain, count
 
-from zinegen.city.records import City, Site
+from zinegen.city.records import City, Location
 from zinegen.dice import Stream
 from zinegen.maps.town import Town
 
@@ -15,7 +15,7 @@ def addressed(city: City) -> City:
     sites = sorted(
         (site for site in city.sites if not is_centerpiece(site)), key=lambda it: (not it.address, it.number, it.key)
     )
-    taken, moved = set[tuple[str, int]](), list[Site]()
+    taken, moved = set[tuple[str, int]](), list[Location]()
     for site in sites:
         # Unique buildings count down, so that pubs and shops stand in the same places on a map without them.
         free = chain(range(ADDRESSES, 0, -1), count(1)) if site.key.startswith("U") else count(1)
@@ -36,5 +36,5 @@ def survey_city(city: City) -> Town:
     )
 
 
-def is_centerpiece(site: Site) -> bool:
+def is_centerpiece(site: Location) -> bool:
     return site.key == f"L{site.ward[1:]}"

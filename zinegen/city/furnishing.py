@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.records import City, Faction, Landmark, Overview, Ward
-from zinegen.city.stage import CityStage, staged
 from zinegen.dice import Stream
 from zinegen.maps.sketches import FEWEST_ROOMS
 from zinegen.systems.improv import unique_buildings
@@ -18,7 +18,7 @@ DEMANDED = frozenset({"guild", "temple", "criminal", "civic", "odd"})
 
 
 def furnish(city: City, roller: Roller) -> City:
-    roller = staged(roller, city).dealing("furnishing")
+    roller = with_city(roller, city).dealing("furnishing")
     kinds = [(kind, ward) for kind, wards in place_unique(city, roller.library).items() for ward in wards]
     return city.updated(
         roll_lore(city.overview, roller),
@@ -41,7 +41,7 @@ def roll_lore(overview: Overview, roller: Roller) -> Overview:
 
 def portray(city: City, roller: Roller, ward: Ward) -> Ward:
     """With a paragraph on it, and its own table of encounters, every blank filled."""
-    roller, about, library = roller.on(ward.key), CityStage(city).about(ward), roller.library
+    roller, about, library = roller.on(ward.key), CityLookup(city).about(ward), roller.library
     portraits, meetings = (f"ward-{ward.sort}-{part}" for part in ("portraits", "encounters"))
     portrait = roller.roll(portraits, about) if portraits in library else Result()
     faces = list(library.table(meetings).by_face)[:12] if meetings in library else []
@@ -84,7 +84,7 @@ def place_unique(city: City, library: Library) -> dict[str, list[str]]:
 
 
 def roll_building(city: City, roller: Roller, key: str, kind: str, ward: str) -> Landmark:
-    table, about = f"unique-{table_id(kind)}", CityStage(city).about(city.find(ward, Ward))
+    table, about = f"unique-{table_id(kind)}", CityLookup(city).about(city.find(ward, Ward))
     row = roller.on(key).roll(table, about) if table in roller.library else Result()
     listed = roller.library.table("improv-unique").by_name.get(kind)
     return Landmark(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.names import distinct_names, traditions, unused_name
-from zinegen.city.records import City, Faction, Landmark, Overview, Theme, Ward
-from zinegen.city.stage import CityStage, staged
+from zinegen.city.records import City, CityTheme, Faction, Landmark, Overview, Ward
 from zinegen.dice import Stream
 from zinegen.errors import UsageError, ZinegenError
 from zinegen.maps.site import roll_site
@@ -19,7 +19,7 @@ THEMES = 2
 
 
 @dataclass(frozen=True)
-class Charter:
+class CitySpec:
     """What the GM asks of a city. The seed decides the rest."""
 
     seed: str
@@ -33,23 +33,23 @@ class Charter:
     memory: Memory | None = None
 
 
-def city_roller(charter: Charter, library: Library, city: City) -> Roller:
-    return Roller(library, Stream(charter.seed), CityStage(city), charter.without, memory=charter.memory)
+def city_roller(spec: CitySpec, library: Library, city: City) -> Roller:
+    return Roller(library, Stream(spec.seed), CityLookup(city), spec.without, memory=spec.memory)
 
 
-def roll_ground(charter: Charter, library: Library) -> City:
-    stream = Stream(charter.seed)
-    water = charter.water or stream.child("water").choice(WATERS)
+def roll_ground(spec: CitySpec, library: Library) -> City:
+    stream = Stream(spec.seed)
+    water = spec.water or stream.child("water").choice(WATERS)
     plan = roll_site(water, stream.child("site"))
-    city = City(seed=charter.seed, name="", water=water, settlement=charter.settlement, level=charter.level, plan=plan)
-    roller = city_roller(charter, library, city).dealing("ground")
+    city = City(seed=spec.seed, name="", water=water, settlement=spec.settlement, level=spec.level, plan=plan)
+    roller = city_roller(spec, library, city).dealing("ground")
     human = traditions(roller, human=True)
-    name = charter.name or str(roller.on("name").roll("city-names"))
+    name = spec.name or str(roller.on("name").roll("city-names"))
     gates = distinct_names(str(roller.on(f"gate {gate.plot}").roll("gate-names")) for gate in plan.gates)
     born_here = tuple(stream.child("traditions").sample(human, min(2, len(human))))
     city = replace(city, name=name, traditions=born_here, overview=Overview(key="C1", name=name, gates=gates))
-    city = _named(_with_wards(city, staged(roller, city), charter.wards), charter.wards, library)
-    return _with_factions(city, staged(roller, city))
+    city = _named(_with_wards(city, with_city(roller, city), spec.wards), spec.wards, library)
+    return _with_factions(city, with_city(roller, city))
 
 
 def _with_wards(city: City, roller: Roller, names: Sequence[str]) -> City:
@@ -67,7 +67,7 @@ def _with_wards(city: City, roller: Roller, names: Sequence[str]) -> City:
 
 
 def describe_ward(city: City, roller: Roller, ward: Ward) -> Ward:
-    about = CityStage(city).about(ward)
+    about = CityLookup(city).about(ward)
     look, name = (roller.roll(f"ward-{ward.sort}-{part}", about) for part in ("looks", "names"))
     streets = distinct_names(str(roller.roll(f"ward-{ward.sort}-streets", about)) for _ in range(STREETS_IN_A_WARD))
     taken = {other.name for other in city.wards if other.key != ward.key}
@@ -75,7 +75,7 @@ def describe_ward(city: City, roller: Roller, ward: Ward) -> Ward:
 
 
 def roll_landmark(city: City, roller: Roller, key: str, ward: Ward) -> Landmark:
-    row = roller.roll(f"ward-{ward.sort}-landmarks", CityStage(city).about(ward))
+    row = roller.roll(f"ward-{ward.sort}-landmarks", CityLookup(city).about(ward))
     name = str(row.get("name") or row)
     return Landmark(key=key, name=name, ward=ward.key, text=row.text, secret=row.get("secret").text, tags=row.tags)
 
@@ -104,7 +104,7 @@ def _ward_kinds(city: City, roller: Roller, names: Sequence[str]) -> list[Row]:
     table, stream, plots = roller.library.table("ward-kinds"), roller.stream.child("ward kinds"), city.plan.plots
 
     def sites(kind: Row) -> list[int]:
-        return [index for index, plot in enumerate(plots) if kind.when.suits(plot.traits | roller.stage.traits)]
+        return [index for index, plot in enumerate(plots) if kind.when.suits(plot.traits | roller.lookup.traits)]
 
     def is_needed(kind: Row) -> bool:
         return bool(kind.plain("always", "")) or any(_speaks_of(name, kind) for name in names)
@@ -134,7 +134,7 @@ def _with_factions(city: City, roller: Roller) -> City:
         goal, steps = side.text, tuple(step.text for step in side.get("steps").items)
         faction = Faction(key=key, name="", theme=str(theme["name"]), goal=goal, steps=steps, tags=theme.tags)
         factions.append(describe_faction(roller, faction, kind))
-    told = tuple(Theme(str(it.get("name")), it.text, str(it.get("signs"))) for it in themes)
+    told = tuple(CityTheme(str(it.get("name")), it.text, str(it.get("signs"))) for it in themes)
     return city.updated(replace(city.overview, themes=told), *factions)
 
 

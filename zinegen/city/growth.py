@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from zinegen.city.ground import Charter, city_roller, roll_ground
+from zinegen.city.ground import CitySpec, city_roller, roll_ground
+from zinegen.city.lookup import with_city
 from zinegen.city.people import roll_character
 from zinegen.city.places import describe_sites
 from zinegen.city.records import QUESTIONS, City, Rumor
 from zinegen.city.rumors import roll_rumors
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, cast, tell
-from zinegen.city.stage import staged
 from zinegen.city.themes import show_themes
 from zinegen.dice import Stream
 from zinegen.tables import Library, Roller
@@ -21,9 +21,9 @@ PLACES, SITUATIONS = 4, 3
 PEOPLE = SITUATIONS * OWN_ROLES + 2 * PLACES
 
 
-def roll_city(charter: Charter, library: Library, games: int = 1) -> City:
-    city = roll_ground(charter, library)
-    roller = city_roller(charter, library, city).dealing("life")
+def roll_city(spec: CitySpec, library: Library, games: int = 1) -> City:
+    city = roll_ground(spec, library)
+    roller = city_roller(spec, library, city).dealing("life")
     for game in range(games):
         city = grow(city, roller, game, highest(city.entries))
         city = city if game else with_answers(city, roller)
@@ -33,7 +33,7 @@ def roll_city(charter: Charter, library: Library, games: int = 1) -> City:
 def with_answers(city: City, roller: Roller) -> City:
     """To what an arriving party asks."""
     answers: dict[str, Any] = {
-        topic: staged(roller, city).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS
+        topic: with_city(roller, city).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS
     }
     return city.updated(replace(city.overview, **answers))
 
@@ -51,7 +51,7 @@ def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:
     new = replace(city.only(()), signs=())
     castings: list[Casting] = []
     for lot in _lots(new, roller.stream, game, last):
-        castings.append(cast(new, staged(roller, new), lot, [casting.shop.trade for casting in castings]))
+        castings.append(cast(new, with_city(roller, new), lot, [casting.shop.trade for casting in castings]))
     new = new.updated(*(entry for each in castings for entry in (each.pub, each.shop, *each.people.values())))
     names = {site.name for site in city.sites}
     new = new.updated(

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.names import AGES, roll_name, roll_tradition
 from zinegen.city.records import City, Person, Ward
-from zinegen.city.stage import CityStage, staged
 from zinegen.systems.classic import Calling, percentiles, roll_level
 from zinegen.systems.stats import person_stats
 from zinegen.systems.treasure import roll_treasure
@@ -62,7 +62,7 @@ def roll_person(
 
 def roll_character(city: City, roller: Roller, person: Person) -> Person:
     """The person with a look, a mannerism, a want, an offer and a secret."""
-    roller, about = staged(roller, city).on(f"{person.key} character"), CityStage(city).about(person)
+    roller, about = with_city(roller, city).on(f"{person.key} character"), CityLookup(city).about(person)
     rolled = roller.roll_together(("looks", "mannerisms", "wants", "offers", "secrets"), about, person.tags)
     look, mannerism, want, offer, secret = rolled
     return replace(

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import chain
 
+from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.names import MOST_TRIES, unused_name
 from zinegen.city.people import roll_person
 from zinegen.city.records import City, Person, Pub, Shop, Ward
-from zinegen.city.stage import CityStage, staged
 from zinegen.dice import parse_dice
 from zinegen.maps.sketches import FEWEST_ROOMS, FLOORS
 from zinegen.tables import Condition, Result, Roller, Subject
@@ -63,8 +63,8 @@ def describe_sites(city: City, roller: Roller, taken: Collection[str]) -> list[P
 
 def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = ()) -> Pub:
     """`taken` are names that it should not have."""
-    stage, roller = CityStage(city), staged(roller, city).on(f"{pub.key} inside")
-    about, wealth = stage.about(pub), city.find(pub.ward, Ward).wealth
+    lookup, roller = CityLookup(city), with_city(roller, city).on(f"{pub.key} inside")
+    about, wealth = lookup.about(pub), city.find(pub.ward, Ward).wealth
     tables = ("pub-premises", "pub-names", "pub-dishes", "pub-drinks", "pub-beds", "pub-troubles")
     premise, name, dish, drink, bed, trouble = rolled = roller.roll_together(tables, about, pub.tags)
 
@@ -85,7 +85,7 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
     purse = Money(parse_dice("2d6").roll(roller.stream), PURSES[wealth])
     return replace(
         pub,
-        name=_new_name(stage, roller, "pub-names", about, name, taken),
+        name=_new_name(lookup, roller, "pub-names", about, name, taken),
         rooms=("taproom", *map(str, back_rooms)),
         premise=premise.text,
         crowd=premise.get("crowd").text,
@@ -102,22 +102,22 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
 
 
 def describe_shop(city: City, roller: Roller, shop: Shop, taken: Collection[str] = ()) -> Shop:
-    stage, roller = CityStage(city), staged(roller, city).on(f"{shop.key} inside")
+    lookup, roller = CityLookup(city), with_city(roller, city).on(f"{shop.key} inside")
     tables = ("merchant-premises", "shop-names", "merchant-knows")
-    premise, name, knows = rolled = roller.roll_together(tables, stage.about(shop), shop.tags)
+    premise, name, knows = rolled = roller.roll_together(tables, lookup.about(shop), shop.tags)
     tags = shop.tags.union(*(result.tags for result in rolled))
-    called = _new_name(stage, roller, "shop-names", stage.about(shop), name, taken)
+    called = _new_name(lookup, roller, "shop-names", lookup.about(shop), name, taken)
     return replace(shop, name=called, premise=premise.text, knows=knows.text, tags=tags)
 
 
 def _new_name(
-    stage: CityStage, roller: Roller, table: str, about: Subject, first: Result, taken: Collection[str]
+    lookup: CityLookup, roller: Roller, table: str, about: Subject, first: Result, taken: Collection[str]
 ) -> str:
     others = (roller.on(f"name {attempt}").roll(table, about) for attempt in range(MOST_TRIES))
-    names = (stage.plain(name.text) for name in chain([first], others))
-    return next((name for name in names if name not in taken), None) or unused_name(stage.plain(first.text), taken)
+    names = (lookup.plain(name.text) for name in chain([first], others))
+    return next((name for name in names if name not in taken), None) or unused_name(lookup.plain(first.text), taken)
 
 
 def _regular(roller: Roller, wealth: str) -> Result:
-    stranger = roller.stage.find("stranger", Condition.parse(wealth), set(), roller)
+    stranger = roller.lookup.find("stranger", Condition.parse(wealth), set(), roller)
     return roller.roll("pub-regulars", Subject("stranger", stranger))

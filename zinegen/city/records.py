@@ -51,7 +51,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Theme:
+class CityTheme:
     name: str
     text: Text = NO_TEXT
     signs: str = ""
@@ -67,7 +67,7 @@ class Overview(Entry):
     motto: str = ""
     epithet: str = ""
     gates: tuple[str, ...] = ()
-    themes: tuple[Theme, ...] = ()
+    themes: tuple[CityTheme, ...] = ()
     history: Text = NO_TEXT
     rulers: Text = NO_TEXT
     customs: tuple[Text, ...] = ()
@@ -96,7 +96,7 @@ class Ward(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Site(Entry):
+class Location(Entry):
     """Somewhere with a pin on the map."""
 
     ward: Key = ""
@@ -105,7 +105,7 @@ class Site(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Landmark(Site):
+class Landmark(Location):
     """A ward's own, or one of the city's unique buildings."""
 
     PUBLIC = ("ward", "address", "label", "text")
@@ -190,7 +190,7 @@ class Person(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pub(Site):
+class Pub(Location):
     PUBLIC = ("ward", "address", "premise", "crowd", "dish", "drink", "bed")
 
     keeper: Key = ""
@@ -208,7 +208,7 @@ class Pub(Site):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shop(Site):
+class Shop(Location):
     PUBLIC = ("ward", "address", "trade", "premise", "stock")
 
     merchant: Key = ""
@@ -318,7 +318,7 @@ class City:
         return (self.overview.gates + ("",) * len(self.plan.gates))[: len(self.plan.gates)]
 
     @property
-    def sites(self) -> tuple[Site, ...]:
+    def sites(self) -> tuple[Location, ...]:
         return (*self.landmarks, *self.pubs, *self.shops)
 
     def find(self, key: str, kind: type[E]) -> E:

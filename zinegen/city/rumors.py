@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from zinegen.city.lookup import with_city
 from zinegen.city.records import City, Person, Rumor
 from zinegen.city.situations import rumor_of
-from zinegen.city.stage import staged
 from zinegen.tables import Result, Roller, Subject
 
 QUOTAS = Counter({"true": 6, "partly": 4, "false": 2})
@@ -23,7 +23,7 @@ def roll_rumors(
     city: City, roller: Roller, first: int, of_situations: Sequence[Sequence[Rumor]], news: Sequence[Rumor]
 ) -> tuple[Rumor, ...]:
     """`first` is the number of the first key. `news` are true rumors that must be among them."""
-    roller = staged(roller, city).on(f"R{first}")
+    roller = with_city(roller, city).on(f"R{first}")
     stream = roller.stream
     rumors = [
         rumor

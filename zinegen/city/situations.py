@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from zinegen.city.ground import WEALTHS
+from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.people import roll_person
 from zinegen.city.places import found_pub, found_shop
 from zinegen.city.records import City, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.city.scenes import scene_of
-from zinegen.city.stage import CityStage, staged
 from zinegen.errors import ZinegenError
 from zinegen.systems.stats import Foes, roll_foes
 from zinegen.tables import Condition, Result, Roller, Row, Subject, Unfit
@@ -97,35 +97,35 @@ def _pick(roller: Roller, ward: Ward) -> Row:
 
 def _require_ground(city: City, row: Row) -> None:
     """Raise Unfit if the row speaks of a faction, ward or landmark that the city lacks, or the GM has omitted."""
-    stage = CityStage(city)
+    lookup = CityLookup(city)
     slots = (slot for inner in row.within() for line in inner.lines for slot in slots_in(line.phrase))
     for call in (slot for slot in slots if isinstance(slot, Call) and slot.name in ("faction", "ward", "landmark")):
-        if not stage.has(call.name, call.only or Condition()):
+        if not lookup.has(call.name, call.only or Condition()):
             raise Unfit(f"this city has no {call.name} for this situation", "add one", row.place)
 
 
 def _trade(city: City, roller: Roller, name: str, ward: Ward) -> tuple[Result, Ward]:
     """The shop's trade, and its ward: the one given, unless the trade that was asked for has no place there."""
-    stage = CityStage(city)
+    lookup = CityLookup(city)
     if not name:
-        return roller.attempt("trades", stage.about(ward)), ward
+        return roller.attempt("trades", lookup.about(ward)), ward
     row = roller.library.row_named("trades", name)
-    ward = next((home for home in (ward, *city.wards) if row.when.suits(home.traits | stage.traits)), ward)
-    return roller.attempt("trades", stage.about(ward), row.low), ward
+    ward = next((home for home in (ward, *city.wards) if row.when.suits(home.traits | lookup.traits)), ward)
+    return roller.attempt("trades", lookup.about(ward), row.low), ward
 
 
 def tell(city: City, roller: Roller, casting: Casting, row: Row) -> tuple[City, list[Rumor]]:
     """The city with the situation in it, showing in its pub, its shop and its cast; and its rumors, as yet unkeyed."""
-    key, stage = casting.lot.situation, CityStage(city)
-    roller, table = staged(roller, city).on(key), roller.library.table("situations")
+    key, lookup = casting.lot.situation, CityLookup(city)
+    roller, table = with_city(roller, city).on(key), roller.library.table("situations")
     pub, shop = city.find(casting.pub.key, Pub), city.find(casting.shop.key, Shop)
-    given = {role: stage.result(person) for role, person in casting.people.items()}
-    told = roller.tell(table, row, roller.scope(table, Subject("situation", stage.setting(pub, shop)), given))
+    given = {role: lookup.result(person) for role, person in casting.people.items()}
+    told = roller.tell(table, row, roller.scope(table, Subject("situation", lookup.setting(pub, shop)), given))
     parts = {casting.people[role].key: part for role, part in told.get("cast").fields.items()}
     pay, against = _terms(told, roller, city.level) if told.get("job") else (None, None)
     situation = Situation(
         key=key,
-        name=stage.plain(told["name"].text),
+        name=lookup.plain(told["name"].text),
         pub=pub.key,
         shop=shop.key,
         cast=tuple(Text.parse(f"{Mention(person)} {part.get('part')}".strip()) for person, part in parts.items()),
@@ -136,7 +136,7 @@ def tell(city: City, roller: Roller, casting: Casting, row: Row) -> tuple[City, 
         level=city.level,
         pay=pay,
         against=against,
-        street=scene_of(told["street"], roller, stage.plain(told["name"].text)) if told.get("street") else None,
+        street=scene_of(told["street"], roller, lookup.plain(told["name"].text)) if told.get("street") else None,
         tags=told.tags,
         situations=(key,),
     )

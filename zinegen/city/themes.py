@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.records import City, Pub, Rumor
 from zinegen.city.scenes import scene_of
 from zinegen.city.situations import rumor_of
-from zinegen.city.stage import CityStage, staged
 from zinegen.tables import Roller
 
 
@@ -19,8 +19,8 @@ def show_themes(city: City, roller: Roller, pub_key: str, game: int) -> tuple[Ci
         and game < len(library.table(theme.signs).rows)
         and not roller.bars(library.table(theme.signs).tags)
     ]
-    pub, roller = city.find(pub_key, Pub), staged(roller, city).on(f"themes {game}")
-    signs = [roller.on(theme.signs).beside(pub.tags).roll(theme.signs, CityStage(city).about(pub)) for theme in themes]
+    pub, roller = city.find(pub_key, Pub), with_city(roller, city).on(f"themes {game}")
+    signs = [roller.on(theme.signs).beside(pub.tags).roll(theme.signs, CityLookup(city).about(pub)) for theme in themes]
     if not signs:
         return city, []
     scenes = tuple(

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
+from zinegen.app.preferences import with_preferences
 from zinegen.cli.asking import ask, is_attended, several, whole_number
 from zinegen.cli.flags import PLAY, examples, taking
 from zinegen.cli.output import tell, warn
 from zinegen.errors import UsageError
 from zinegen.options import SYSTEMS, Options, read_options, refuse_mixed
-from zinegen.preferences import with_preferences
 
 if TYPE_CHECKING:
-    from zinegen.campaign.source import Saved
+    from zinegen.campaign.source import CampaignSource
     from zinegen.campaign.week import Report
     from zinegen.city.records import City
     from zinegen.prep.packet import News
@@ -49,8 +49,8 @@ def campaign_options(given: dict[str, Any]) -> tuple[Path, Options]:
     return options.city, options
 
 
-def opened(given: dict[str, Any]) -> "Saved":
-    from zinegen.sources import open_campaign
+def opened(given: dict[str, Any]) -> "CampaignSource":
+    from zinegen.app.sources import open_campaign
 
     saved, warnings = open_campaign(*campaign_options(given))
     warn([*warnings, *saved.notices])
@@ -78,10 +78,10 @@ def changed(given: dict[str, Any], change: Callable[[], T]) -> T:
             warn(f"{file} has an edit that you made during the save" for file in set_aside(root) if file not in earlier)
 
 
-def settled(given: dict[str, Any]) -> "Saved":
+def settled(given: dict[str, Any]) -> "CampaignSource":
     """With a note for all that its packet prints, so that nothing else takes their keys."""
+    from zinegen.app.sources import open_campaign
     from zinegen.campaign.week import draft_of
-    from zinegen.sources import open_campaign
 
     if not (saved := opened(given)).unsaved:
         return saved
@@ -107,9 +107,9 @@ def new(
     **given: Any,
 ) -> None:
     """Start a campaign: roll a city, and save it as a folder of notes."""
+    from zinegen.app.sources import city_spec, load_tables
     from zinegen.campaign.founding import found, refuse_unless_empty
     from zinegen.prep.play import Rules
-    from zinegen.sources import charter_of, load_tables
 
     refuse_unless_empty(folder)
     library, warnings = load_tables(read_options(given))
@@ -122,7 +122,7 @@ def new(
                 else {name: whole_number(answer) if name == "level" else answer}
             )
             refuse_mixed(answered := read_options(values))
-            charter_of(answered, library)
+            city_spec(answered, library)
             return values
 
         return read
@@ -135,12 +135,12 @@ def new(
         wards = wards or ask("Do any of its ten wards have names already? (with commas between)", several)
     refuse_mixed(options := read_options(given))
     names = tuple(str(read_options({"ward": name}).ward) for each in wards or () for name in several(each))
-    charter = replace(charter_of(options, library), wards=names)
+    spec = replace(city_spec(options, library), wards=names)
     city = found(
         folder,
-        charter,
+        spec,
         library,
-        Rules.for_a(charter.settlement, options.system, options.scale, options.floors),
+        Rules.for_a(spec.settlement, options.system, options.scale, options.floors),
         games,
         options.tables,
     )
@@ -192,7 +192,7 @@ def next_(
 ) -> None:
     """Say what happened, let days pass, and start the next game's prep."""
     from zinegen.campaign.week import Report, next_game
-    from zinegen.city.stage import CityStage
+    from zinegen.city.lookup import CityLookup
 
     told = {
         "used": used,
@@ -215,10 +215,10 @@ def next_(
 
     city, news = changed(given, advance)
     tell(f"Game {news.game}, on day {news.day}.")
-    tell("\n".join(f"  {title}: {CityStage(city).plain(line).replace('*', '')}" for title, line in news.lines))
+    tell("\n".join(f"  {title}: {CityLookup(city).plain(line).replace('*', '')}" for title, line in news.lines))
     for title, side in (("Friends", news.friends), ("Enemies", news.enemies)):
         if side:
-            tell(f"  {title}: {', '.join(' '.join([*it.keys, CityStage(city).plain(it)]) for it in side)}")
+            tell(f"  {title}: {', '.join(' '.join([*it.keys, CityLookup(city).plain(it)]) for it in side)}")
     tell(f"  New: {', '.join(news.fresh) or 'nothing'}\nPrint it with: zinegen packet")
 
 
@@ -232,13 +232,13 @@ def _keys_apart(names: list[str]) -> list[str]:
     ]
 
 
-def _debriefed(saved: "Saved") -> "Report":
+def _debriefed(saved: "CampaignSource") -> "Report":
     from zinegen.campaign.week import Report, named
 
     def things(answer: str) -> list[str]:
         return [named(saved, each).key for each in _keys_apart(several(answer))] if answer.lower() != "all" else ["all"]
 
-    city, picks = saved.city, saved.sitting.prep.picks
+    city, picks = saved.city, saved.prepared.prep.picks
     for kind in (picks.pubs, picks.shops, picks.situations, picks.people, [faction.key for faction in city.factions]):
         tell("; ".join(f"{key} {city.entries[key].name}" for key in kind))
     tell("\nAnswer with keys or names, with commas between. Enter is none.")

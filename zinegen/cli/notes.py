@@ -162,9 +162,9 @@ def check(
     **given: Any,
 ) -> None:
     """Report every broken link and bad field in a campaign, and whatever would stop it from printing."""
+    from zinegen.app.checking import players_text, printing_faults
+    from zinegen.app.sources import own_folders
     from zinegen.campaign.checking import faults_of
-    from zinegen.checking import players_text, printing_faults
-    from zinegen.sources import own_folders
 
     root, options = campaign_options(given)
     faults, warnings, notes = faults_of(root, own_folders(options, "tables"))

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
+from zinegen.app.preferences import with_preferences
 from zinegen.cli.flags import CARDS, CITY, OUT, PAPER, PLAY, TABLES, examples, taking
 from zinegen.cli.output import show_file, tell, to_stdout, warn
 from zinegen.errors import UsageError
 from zinegen.options import Format, Options
-from zinegen.preferences import with_preferences
 from zinegen.text.english import counted
 
 if TYPE_CHECKING:
-    from zinegen.build import Made
-    from zinegen.ownership import Guard
-    from zinegen.press.crew import Crew
+    from zinegen.app.build import BuiltDocument
+    from zinegen.app.ownership import Guard
+    from zinegen.press.pool import TypesetPool
 
 SHEET = ("count", "cards", "game", *CITY, *CARDS, *PAPER)
 BOOK = ("trim", "printer", *PAPER)
@@ -37,14 +37,14 @@ def kit(**given: Any) -> None:
     if out == "-":
         raise UsageError("a kit is three files, so it cannot go to standard output", "give --out a folder")
     options = with_preferences(given)
-    with _crew("kit", options) as crew:
-        from zinegen.build import build_kit
-        from zinegen.delivery import check_kit_ahead, kit_folder
-        from zinegen.ownership import Guard
+    with _pool("kit", options) as pool:
+        from zinegen.app.build import build_kit
+        from zinegen.app.delivery import check_kit_ahead, kit_folder
+        from zinegen.app.ownership import Guard
 
         guard = Guard(options, bool(force))
         check_kit_ahead(out, guard)
-        parts = build_kit(options, crew)
+        parts = build_kit(options, pool)
     folder = kit_folder(out, options, parts["packet"])
     _deliver({folder / f"{what}{Path(made.filename).suffix}": made for what, made in parts.items()}, guard)
     if show:
@@ -142,15 +142,15 @@ def map_(**given: Any) -> None:
 def print_document(what: str, out: str | None, open: bool | None, force: bool | None, **given: Any) -> None:
     ending = Path(out or "").suffix.lower().lstrip(".")
     options = with_preferences(given | {"format": given.get("format") or (ending if ending in list(Format) else None)})
-    with _crew(what, options) as crew:
-        from zinegen.build import build
-        from zinegen.delivery import check_ahead, files_at, path_for
-        from zinegen.ownership import Guard
+    with _pool(what, options) as pool:
+        from zinegen.app.build import build
+        from zinegen.app.delivery import check_ahead, files_at, path_for
+        from zinegen.app.ownership import Guard
 
         guard = Guard(options, bool(force))
         if out != "-":
             check_ahead(what, out, guard)
-        made = build(what, options, crew)
+        made = build(what, options, pool)
     if out == "-":
         if len(made.files) > 1:
             raise UsageError(
@@ -168,8 +168,8 @@ def print_document(what: str, out: str | None, open: bool | None, force: bool | 
 
 
 @contextmanager
-def _crew(what: str, options: Options) -> Iterator["Crew"]:
-    from zinegen.press.crew import Crew, helper_process
+def _pool(what: str, options: Options) -> Iterator["TypesetPool"]:
+    from zinegen.press.pool import TypesetPool, helper_process
 
     def show(share: float) -> None:
         typer.echo(f"\rSetting type: {share:4.0%}", err=True, nl=False)
@@ -178,14 +178,14 @@ def _crew(what: str, options: Options) -> Iterator["Crew"]:
     watched = large and sys.stderr.isatty()
     with helper_process() if large else nullcontext() as helper:
         try:
-            yield Crew(helper, show if watched else None)
+            yield TypesetPool(helper, show if watched else None)
         finally:
             if watched:
                 typer.echo(f"\r{'':20}\r", err=True, nl=False)
 
 
-def _deliver(documents: Mapping[Path, "Made"], guard: "Guard") -> None:
-    from zinegen.delivery import deliver, files_at
+def _deliver(documents: Mapping[Path, "BuiltDocument"], guard: "Guard") -> None:
+    from zinegen.app.delivery import deliver, files_at
 
     receipt = deliver(documents, guard)
     warn(dict.fromkeys(warning for made in documents.values() for warning in made.warnings))

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from zinegen import preferences, resources
+from zinegen import resources
+from zinegen.app import preferences
 from zinegen.cli.doctor import doctor
 from zinegen.cli.flags import OUT, examples, taking
 from zinegen.cli.output import tell
@@ -36,15 +37,15 @@ def settings(
     **given: Any,
 ) -> None:
     """Show the options that every command starts from, or save some."""
-    from zinegen.documents.look import Look
-    from zinegen.planning import LAYOUTS
+    from zinegen.app.planning import LAYOUTS
+    from zinegen.documents.theme import Theme
     from zinegen.storage.files import Fields
     from zinegen.storage.replacing import replace_files
 
     file = preferences.settings_file()
     new = {name: it for name, it in (given | {"layouts": layout or None}).items() if it}
     options = read_options(new)
-    Look(options.theme, [preferences.folder() / "styles"])
+    Theme(options.theme, [preferences.folder() / "styles"])
     old = {} if reset else preferences.saved()
     if layout:  # the one for cards is kept when only that for pages is given
         by_kind = {it in LAYOUTS["pages"]: str(it) for it in (*read_options(old).layouts, *options.layouts)}
@@ -59,7 +60,7 @@ def settings(
 
 def _backup_of(file: Path) -> dict[Path, bytes]:
     """Return a copy of the settings to write beside them, if they hold anything that `settings` did not put there."""
-    from zinegen.delivery import backup_path
+    from zinegen.app.delivery import backup_path
     from zinegen.storage.files import as_yaml
 
     if not file.is_file() or not file.stat().st_size:
@@ -94,8 +95,8 @@ def copy(
     if not name:
         typer.echo("\n".join(each for each in files if not each.startswith(("styles/icons/", "styles/fonts/"))))
         return
-    from zinegen.delivery import write_files
-    from zinegen.ownership import Guard
+    from zinegen.app.delivery import write_files
+    from zinegen.app.ownership import Guard
 
     asked = name.replace("\\", "/")
     found = [each for each in files if f"/{each}".endswith((f"/{asked}", f"/{asked}/theme.css"))]

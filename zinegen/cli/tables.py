@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from zinegen.app.preferences import with_preferences
 from zinegen.cli.flags import CITY, OUT, Listing, examples, taking
 from zinegen.cli.output import is_json, tell, to_stdout, warn
 from zinegen.cli.printing import print_document
 from zinegen.errors import Place, ZinegenError
 from zinegen.options import Options
-from zinegen.preferences import with_preferences
 from zinegen.text.english import counted
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def roll(
     if odds:
         _show_odds(what)
         return
-    from zinegen.rolling import roll_lines
+    from zinegen.app.rolling import roll_lines
 
     lines, warnings = roll_lines(what, with_preferences(given))
     warn(warnings)
@@ -136,8 +136,8 @@ def import_(
     **given: Any,
 ) -> None:
     """Write the tables in a file as zinegen's own YAML."""
-    from zinegen.delivery import write_files
-    from zinegen.ownership import Guard
+    from zinegen.app.delivery import write_files
+    from zinegen.app.ownership import Guard
     from zinegen.tables import Library
     from zinegen.tables.writer import write_yaml
 
@@ -171,7 +171,7 @@ def _warn_of(library: "Library", tables: list["Table"]) -> None:
 
 
 def _own_tables(given: dict[str, Any]) -> tuple[Path, ...]:
-    from zinegen.sources import own_folders
+    from zinegen.app.sources import own_folders
 
     return own_folders(with_preferences({name: given[name] for name in ("tables", "city")}), "tables")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from zinegen.documents.desk import Desk
+from zinegen.documents.context import RenderContext
 from zinegen.manuscript import SPINE_TYPE, Leaf, Margins, Size
 
 BOOK_TYPE = 9.5
@@ -28,7 +28,7 @@ def book_margins(safe: float, gutter: float) -> Margins:
     return Margins(top=max(42, safe + 17), side=max(32, safe + 1), foot=max(34, safe + 1), gutter=gutter)
 
 
-def contents_page(desk: Desk, contents: Sequence[Heading], size: float = BOOK_TYPE) -> Leaf:
+def contents_page(desk: RenderContext, contents: Sequence[Heading], size: float = BOOK_TYPE) -> Leaf:
     """The columns are divided here, since WeasyPrint takes seconds to balance them."""
     ends = list(accumulate(1 + len(chapter.children) for chapter in contents))
     half = 1 + min(range(len(ends)), key=lambda index: abs(2 * ends[index] - ends[-1]), default=0)
@@ -36,7 +36,7 @@ def contents_page(desk: Desk, contents: Sequence[Heading], size: float = BOOK_TY
     return Leaf("contents", "the contents", desk.render("book/contents.html", columns=columns), size)
 
 
-def spine(desk: Desk, page: Size, *words: str) -> Leaf:
+def spine(desk: RenderContext, page: Size, *words: str) -> Leaf:
     return Leaf(
         "spine", "the spine", desk.render("book/spine.html", words=words), SPINE_TYPE, bare=Size(page.height, SPINE)
     )

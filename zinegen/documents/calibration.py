@@ -1,11 +1,11 @@
 """A sheet that shows how a printer turns its paper, and how far the back drifts from the front."""
 
-from zinegen.documents.desk import Desk
+from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
 from zinegen.manuscript import Leaf, Margins, Size
 
 
-def calibration_document(desk: Desk, paper: Size) -> Document:
+def calibration_document(desk: RenderContext, paper: Size) -> Document:
     def side(name: str) -> Leaf:
         return Leaf(name, f"the {name}", desk.render("calibration.html", side=name), 11, bare=paper)
 

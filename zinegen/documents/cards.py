@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from zinegen.city.records import City, Entry
-from zinegen.documents.desk import Desk
+from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
-from zinegen.manuscript import CARDS, PAPERS, RULER, SLIP, SMALLEST_TYPE, Leaf, Margins, Size, bulk, type_size
+from zinegen.manuscript import CARDS, PAPERS, RULER, SLIP, SMALLEST_TYPE, Leaf, Margins, Size, text_length, type_size
 
 MARGINS = Margins(top=11.5, side=12, foot=24)
 LARGEST_TYPE = {"encounters": 10.0, "pubs": 9.5, "merchants": 9.5, "npcs": 9.5, "rumors": 12.0}
@@ -16,7 +16,7 @@ SPARSE, SPARSE_GAIN = 0.35, 1.5
 
 
 def card_document(
-    desk: Desk,
+    desk: RenderContext,
     city: City,
     topic: str,
     entries: Sequence[Entry],
@@ -33,7 +33,7 @@ def card_document(
     def write() -> Iterator[Leaf]:
         for entry in entries:
             html = desk.entry(entry, "card")
-            size = type_size(letters := bulk(html), holds, largest)
+            size = type_size(letters := text_length(html), holds, largest)
             if topic != "rumors" and letters < SPARSE * holds:
                 html, size = html + desk.render("ruled.html"), largest + SPARSE_GAIN
             yield Leaf(f"card-{entry.key}", f"card {entry.key}", html, size)
@@ -58,7 +58,7 @@ def card_document(
     )
 
 
-def slip_document(desk: Desk, city: City, rumors: Sequence[Entry], paper: Size) -> Document:
+def slip_document(desk: RenderContext, city: City, rumors: Sequence[Entry], paper: Size) -> Document:
     """`city` is the players' view, and the rumors are from it."""
     desk, public = desk.holding(city), tuple(rumors)
     return Document(
@@ -74,6 +74,6 @@ def slip_document(desk: Desk, city: City, rumors: Sequence[Entry], paper: Size) 
     )
 
 
-def _ruler(desk: Desk, paper: Size) -> Leaf:
+def _ruler(desk: RenderContext, paper: Size) -> Leaf:
     html = desk.render("ruler.html", metric=paper != PAPERS["letter"])
     return Leaf("ruler", "the ruler", html, SMALLEST_TYPE, bare=RULER)

@@ -5,7 +5,7 @@ import json
 from zinegen.city.records import Entry, Faction, Landmark, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.documents.document import Document
 from zinegen.documents.rule_tables import Shown, unmarked
-from zinegen.documents.voice import plain
+from zinegen.documents.text_renderer import plain
 from zinegen.prep.encounters import Encounter
 from zinegen.systems.treasure import VALUABLES
 from zinegen.text import COINS

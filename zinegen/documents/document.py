@@ -10,7 +10,7 @@ from hashlib import sha256
 from markupsafe import Markup
 
 from zinegen.city.records import Entry
-from zinegen.documents.desk import Desk
+from zinegen.documents.context import RenderContext
 from zinegen.documents.rule_tables import Shown
 from zinegen.documents.wide_tables import with_tables_fitted
 from zinegen.manuscript import Folio, Leaf, Manuscript, Margins, Setting, Side, Size
@@ -20,7 +20,7 @@ PAGE_TYPE = 9.5
 
 @dataclass(frozen=True, kw_only=True)
 class Document:
-    desk: Desk
+    desk: RenderContext
     title: str
     author: str = ""
     kind: str

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from zinegen.art.arms import Arms
 from zinegen.city.addresses import is_centerpiece
-from zinegen.city.records import City, Site, Ward
+from zinegen.city.records import City, Location, Ward
 from zinegen.documents.atlas import Drawn, Pin, draw_map
-from zinegen.documents.desk import Desk
+from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
-from zinegen.manuscript import Leaf, Margins, Size, bulk, type_size
-from zinegen.maps.arms import Arms
+from zinegen.manuscript import Leaf, Margins, Size, text_length, type_size
 from zinegen.maps.town import Town
 
 MARGIN, POSTER_MARGIN, LEGEND_LINE, LEGEND_COLUMNS = 32, 24, 10.3, 3
@@ -20,7 +20,13 @@ PANEL_HOLDS, LISTED = 900, 4
 
 
 def map_of(
-    desk: Desk, town: Town, sites: Sequence[Site], width: float, height: float, ward: Ward | None = None, **how: Any
+    desk: RenderContext,
+    town: Town,
+    sites: Sequence[Location],
+    width: float,
+    height: float,
+    ward: Ward | None = None,
+    **how: Any,
 ) -> Drawn:
     """Of the desk's city, with these places pinned. Only what the document holds has a box to link from."""
     assert desk.city
@@ -39,7 +45,7 @@ def map_of(
 
 
 def map_document(
-    desk: Desk, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool
+    desk: RenderContext, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool
 ) -> Document:
     """For the `players`, the city is their view of it."""
     wards = [city.find(ward.key, Ward)] if ward else list(city.wards)
@@ -72,13 +78,13 @@ def map_document(
 
 
 def zine_document(
-    desk: Desk, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size
+    desk: RenderContext, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size
 ) -> Document:
     """`city` is the players' view, and `keys` are of the pubs, shops and rumors that it may list."""
     listed = city.only([key for key in keys if key in city.entries and "omitted" not in city.entries[key].marks])
     pubs, shops, rumors = listed.pubs[:LISTED], listed.shops[:LISTED], listed.rumors[:LISTED]
     sights = [it for it in city.landmarks if not it.label and "omitted" not in it.marks]
-    sites: list[Site] = [*sights, *pubs, *shops]
+    sites: list[Location] = [*sights, *pubs, *shops]
     desk, sheet = desk.holding(city), Size(4 * panel.width, 2 * panel.height)
 
     def write() -> Iterator[Leaf]:
@@ -93,7 +99,7 @@ def zine_document(
                 rumors=rumors,
                 sights=sights,
             )
-            yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(bulk(html), PANEL_HOLDS, 10))
+            yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(text_length(html), PANEL_HOLDS, 10))
 
     def poster() -> Iterator[Leaf]:
         drawn = map_of(

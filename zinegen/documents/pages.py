@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
-from zinegen.city.records import City, Entry, Site
-from zinegen.documents.desk import Desk, is_aside
+from zinegen.city.records import City, Entry, Location
+from zinegen.documents.context import RenderContext, is_aside
 from zinegen.documents.document import PAGE_TYPE, Document
-from zinegen.manuscript import Leaf, Margins, Size, bulk, type_size
+from zinegen.manuscript import Leaf, Margins, Size, text_length, type_size
 from zinegen.maps.town import Town
 from zinegen.prep.packet import Packet
 from zinegen.prep.play.classic import ClassicPlay
@@ -24,7 +24,7 @@ OTHER_HOLDS = 3300
 """The letters that fill a half-letter page at 9 pt, as measured."""
 
 
-def packet_document(desk: Desk, city: City, packet: Packet, town: Callable[[], Town], page: Size) -> Document:
+def packet_document(desk: RenderContext, city: City, packet: Packet, town: Callable[[], Town], page: Size) -> Document:
     play = packet.ready.play
     more = play.encounters if isinstance(play, ClassicPlay) else ()
     entries = (
@@ -47,7 +47,7 @@ def packet_document(desk: Desk, city: City, packet: Packet, town: Callable[[], T
 
     def own_page(name: str, template: str = "", **context: object) -> Leaf:
         html = desk.render(template or f"packet/{name}.html", packet=packet, ready=packet.ready, play=play, **context)
-        return Leaf(name, f"the {name} page", html, type_size(bulk(html), OTHER_HOLDS, PAGE_TYPE))
+        return Leaf(name, f"the {name} page", html, type_size(text_length(html), OTHER_HOLDS, PAGE_TYPE))
 
     def listing(topic: str, listed: Sequence[Entry]) -> list[Leaf]:
         return _listing(desk, topic, listed, ceil(len(listed) / ON_A_PAGE[topic]), PAGE_TYPE)
@@ -75,7 +75,9 @@ def packet_document(desk: Desk, city: City, packet: Packet, town: Callable[[], T
     )
 
 
-def sheet_document(desk: Desk, city: City, topic: str, entries: Sequence[Entry], page: Size, full: bool) -> Document:
+def sheet_document(
+    desk: RenderContext, city: City, topic: str, entries: Sequence[Entry], page: Size, full: bool
+) -> Document:
     """Alone, entries are spread over whole sheets of paper, with room to write."""
     desk, form = desk.holding(city, entries), "full" if full else "page"
     pages = len(entries) if full else min(len(entries), 2 * ceil(len(entries) / ON_A_PAGE[topic] / 2))
@@ -90,21 +92,27 @@ def sheet_document(desk: Desk, city: City, topic: str, entries: Sequence[Entry],
     )
 
 
-def _plan(desk: Desk, town: Town, packet: Packet, page: Size) -> object:
+def _plan(desk: RenderContext, town: Town, packet: Packet, page: Size) -> object:
     from zinegen.documents.maps import map_of  # other sheets are spared its imports
 
     width = page.width - 2 * MARGINS.side
     return map_of(
         desk,
         town,
-        [it for it in (*packet.pubs, *packet.shops) if isinstance(it, Site)],
+        [it for it in (*packet.pubs, *packet.shops) if isinstance(it, Location)],
         width,
         page.height - PLAN_LEAVES,
     )
 
 
 def _listing(
-    desk: Desk, topic: str, entries: Sequence[Entry], pages: int, size: float, form: str = "page", ruled: bool = False
+    desk: RenderContext,
+    topic: str,
+    entries: Sequence[Entry],
+    pages: int,
+    size: float,
+    form: str = "page",
+    ruled: bool = False,
 ) -> list[Leaf]:
     leaves = []
     for page in range(pages):
@@ -125,7 +133,7 @@ def _listing(
                 f"{topic}-{page + 1}",
                 label,
                 html,
-                PAGE_TYPE if flows else type_size(bulk(html), HOLDS[topic], size),
+                PAGE_TYPE if flows else type_size(text_length(html), HOLDS[topic], size),
                 flows,
             )
         )
@@ -133,7 +141,7 @@ def _listing(
 
 
 def _notes(
-    desk: Desk, entries: Sequence[Entry], noted: Sequence[Entry] = (), whole: Sequence[Entry] = ()
+    desk: RenderContext, entries: Sequence[Entry], noted: Sequence[Entry] = (), whole: Sequence[Entry] = ()
 ) -> Iterator[Leaf]:
     """The GM's prose that is too long for its entry, and that of the `noted`; and the `whole` of some others."""
     noted = [*(it for it in entries if not is_aside(it.notes)), *noted]

@@ -7,9 +7,9 @@ from itertools import count, cycle, islice, repeat
 
 from zinegen.city.furnishing import place_unique
 from zinegen.dice import Stream, parse_dice
-from zinegen.documents.desk import Desk
-from zinegen.documents.look import Look
-from zinegen.documents.voice import plain
+from zinegen.documents.context import RenderContext
+from zinegen.documents.text_renderer import plain
+from zinegen.documents.theme import Theme
 from zinegen.options import SYSTEMS
 from zinegen.prep.encounters import Deal, deal
 from zinegen.prep.play import Game
@@ -36,7 +36,7 @@ class Procedure:
 
 
 def run(name: str, game: Game, times: int) -> list[str]:
-    procedure, desk = PROCEDURES[name], Desk(Look(), game.roller.library, game.city)
+    procedure, desk = PROCEDURES[name], RenderContext(Theme(), game.roller.library, game.city)
     lines = (desk.render("procedures.txt", line=procedure.line, it=result) for result in procedure.results(game))
     return list(map(plain, islice(lines, times)))
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from zinegen.documents.voice import Voice
+from zinegen.documents.text_renderer import TextRenderer
 from zinegen.errors import ZinegenError
 from zinegen.text import Text
 from zinegen.text.english import ends_sentence
@@ -39,7 +39,7 @@ def built_in(markdown: str, prefix: str = "") -> tuple[Markup, list[Any]]:
     return Markup(converter.convert(markdown)), converter.toc_tokens
 
 
-def written(markdown: str, say: Voice, top: int = 3) -> Markup:
+def written(markdown: str, say: TextRenderer, top: int = 3) -> Markup:
     """The GM's own prose, with mentions by key. Its highest headings are of level `top`."""
     mentions: dict[str, Markup] = {}
 

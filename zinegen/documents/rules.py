@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from zinegen.documents import prose
 from zinegen.documents.books import BOOK_TYPE, Heading, contents_page, spine
-from zinegen.documents.desk import Desk
+from zinegen.documents.context import RenderContext
 from zinegen.documents.document import PAGE_TYPE, Document
 from zinegen.documents.pages import MARGINS
 from zinegen.documents.rule_tables import RuleTables, Shown
@@ -20,7 +20,9 @@ TRACKERS = ("anarchy", "friends", "time", "living")
 _LISTS = {"index": SMALLEST_TYPE}
 
 
-def rules_document(desk: Desk, tables: RuleTables, systems: Sequence[str], page: Size, margins: Margins) -> Document:
+def rules_document(
+    desk: RenderContext, tables: RuleTables, systems: Sequence[str], page: Size, margins: Margins
+) -> Document:
     rules, title = (
         Reference(desk, tables, systems),
         "City Rules" + (f": {systems[0].capitalize()}" if len(systems) == 1 else ""),
@@ -46,7 +48,7 @@ def rules_document(desk: Desk, tables: RuleTables, systems: Sequence[str], page:
     )
 
 
-def trackers_document(desk: Desk, tables: RuleTables, page: Size) -> Document:
+def trackers_document(desk: RenderContext, tables: RuleTables, page: Size) -> Document:
     def write() -> Iterator[Leaf]:
         for name in TRACKERS:
             yield Leaf(name, f"the {name} tracker", desk.render(f"sheets/{name}.html", tables=tables), PAGE_TYPE)
@@ -54,7 +56,7 @@ def trackers_document(desk: Desk, tables: RuleTables, page: Size) -> Document:
     return Document(desk=desk, title="Trackers", kind="pages", size=page, margins=MARGINS, write=write)
 
 
-def tables_document(desk: Desk, tables: RuleTables, ids: Sequence[str], title: str, page: Size) -> Document:
+def tables_document(desk: RenderContext, tables: RuleTables, ids: Sequence[str], title: str, page: Size) -> Document:
     """With any that they call, so that the page can be used alone."""
     printer = _Printer(desk, tables)
     html = "".join(printer.table(name, nested=not tables.is_own(name)) for name in ids)
@@ -71,7 +73,7 @@ def tables_document(desk: Desk, tables: RuleTables, ids: Sequence[str], title: s
     )
 
 
-def loose_table(desk: Desk, tables: RuleTables, table_id: str, across: int = 1, **how: Any) -> Markup:
+def loose_table(desk: RenderContext, tables: RuleTables, table_id: str, across: int = 1, **how: Any) -> Markup:
     """For a page that has no other tables to refer to."""
     html = desk.render("book/table.html", it=tables.show(table_id, **how), number=None, across=across, marked=False)
     return Markup(tables.unlinked(html))
@@ -82,7 +84,7 @@ class _Printer:
 
     marks_additions = False
 
-    def __init__(self, desk: Desk, tables: RuleTables) -> None:
+    def __init__(self, desk: RenderContext, tables: RuleTables) -> None:
         self.desk = desk
         self.tables = tables
         self.shown: list[Shown] = []
@@ -105,7 +107,7 @@ class Reference(_Printer):
 
     marks_additions = True
 
-    def __init__(self, desk: Desk, tables: RuleTables, systems: Sequence[str]) -> None:
+    def __init__(self, desk: RenderContext, tables: RuleTables, systems: Sequence[str]) -> None:
         super().__init__(desk, tables)
         names = (*(["choosing"] if len(systems) == len(SYSTEMS) else []), "stat-lines", *systems)
         self._chapters = {name: self.chapter(name) for name in names}

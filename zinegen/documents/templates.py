@@ -21,10 +21,10 @@ from markupsafe import Markup
 
 from zinegen.documents.budget import HINT, RunawayError, budgeted
 from zinegen.documents.sandbox import METER_VERSION, MeteredSandbox, Sandbox
-from zinegen.documents.voice import with_stop
+from zinegen.documents.text_renderer import with_stop
 from zinegen.errors import Place, ZinegenError
 from zinegen.maps import sketches
-from zinegen.resources import TEMPLATES, Shelf, inside, read_text
+from zinegen.resources import TEMPLATES, SearchPath, inside, read_text
 from zinegen.systems import anarchy, classic, crawl, daily, improv, odds, treasure, watches
 from zinegen.text import Text
 from zinegen.text.english import capital, listed, plural
@@ -67,13 +67,13 @@ def _explained(error: Exception) -> ZinegenError:
 
 @lru_cache(maxsize=4)
 def _environment(own: tuple[Path, ...]) -> Sandbox:
-    shelf = Shelf(own, TEMPLATES)
+    search_path = SearchPath(own, TEMPLATES)
 
     def load(name: str) -> tuple[str, str, Any] | None:
-        if not (file := shelf.find(name)):
+        if not (file := search_path.find(name)):
             return None
         source = read_text(file)
-        return source, str(file), lambda: shelf.find(name) == file and read_text(file) == source
+        return source, str(file), lambda: search_path.find(name) == file and read_text(file) == source
 
     environment = (MeteredSandbox if own else Sandbox)(
         loader=FunctionLoader(load),

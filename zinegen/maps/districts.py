@@ -10,12 +10,12 @@ from shapely.geometry.base import BaseGeometry
 from zinegen.dice import Stream
 from zinegen.maps import lots
 from zinegen.maps.draft import Draft
-from zinegen.maps.habits import GREENS, Density, Habit, Means
 from zinegen.maps.plan import Point
 from zinegen.maps.rings import area, line_of, middle, points, ring_of, rounded, spot
 from zinegen.maps.shapes import path_of, shrunk
 from zinegen.maps.streets import Entrance, Precinct, Streets
 from zinegen.maps.town import District, Scenery
+from zinegen.maps.ward_styles import GREENS, Density, Habit, Means
 from zinegen.maps.yards import Use
 
 LEAST_STREETS, LEAST_HOUSES, ADDRESSES = 4, 14, 20

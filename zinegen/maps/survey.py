@@ -9,12 +9,12 @@ from zinegen.dice import Stream
 from zinegen.maps.country import settle
 from zinegen.maps.districts import Lie, build_district
 from zinegen.maps.draft import Draft
-from zinegen.maps.habits import DENSITIES, KINDS, ORDINARY, WEALTHS
 from zinegen.maps.plan import SitePlan
 from zinegen.maps.rings import points, spot, unit
 from zinegen.maps.shapes import polygons
 from zinegen.maps.streets import Entrance
 from zinegen.maps.town import Town
+from zinegen.maps.ward_styles import DENSITIES, KINDS, ORDINARY, WEALTHS
 from zinegen.maps.works import fortify, gateway, moor, span
 
 HIGH_STREET = 15

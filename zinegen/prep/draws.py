@@ -57,7 +57,7 @@ def _classic(roller: Roller, face: int | None) -> Draw:
         dealer = roller.fresh() if table_id == "classic-level" else roller
         return dealer.pick(table, dealer.scope(table, Subject("meeting", stranger)))
 
-    stranger = roller.stage.find("stranger", Condition.parse("not young"), set(), roller)
+    stranger = roller.lookup.find("stranger", Condition.parse("not young"), set(), roller)
     met = classic.meet(roller.library, roll, roller.without)
     calling = met.calling
     names = {

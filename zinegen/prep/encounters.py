@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count, cycle
 
+from zinegen.city.lookup import CityLookup
 from zinegen.city.records import City, Entry, Scene, Ward
-from zinegen.city.stage import CityStage
 from zinegen.options import SYSTEMS
 from zinegen.prep.draws import Draw, Drawer, classic_encounter, from_table, watches_encounter
 from zinegen.prep.picks import OVER
@@ -76,8 +76,8 @@ class _Dealer:
         # Other limits give other cards, so they give other keys too.
         self.ending = "-".join([letter, *filter(None, [ward.key if ward else "", time])])
         self.limits = tuple(filter(None, [ward.name if ward else "", time]))
-        self.stage = CityStage(city, frozenset(filter(None, [time, *(ward.traits if ward else ())])))
-        self.roller = replace(roller.dealing(f"encounters {wanted.table} {self.ending}"), stage=self.stage)
+        self.lookup = CityLookup(city, frozenset(filter(None, [time, *(ward.traits if ward else ())])))
+        self.roller = replace(roller.dealing(f"encounters {wanted.table} {self.ending}"), lookup=self.lookup)
         self.hooks = [
             (it.name, it.street, it.situations) for it in city.situations if it.street and not it.marks & OVER
         ]
@@ -96,7 +96,7 @@ class _Dealer:
             scene = draw.scene if self.wanted.system == "classic" else _with_pocket(draw.scene, roller.on("loot"))
             yield Encounter(
                 key=key,
-                name=self.stage.plain(scene.title),
+                name=self.lookup.plain(scene.title),
                 scene=scene,
                 kind=draw.kind,
                 system=self.wanted.system,

@@ -132,7 +132,7 @@ def _name(city: City, roller: Roller, female: bool) -> Name:
 
 
 def _passer(roller: Roller) -> Spare:
-    about = Subject("stranger", roller.stage.find("stranger", Condition(), set(), roller))
+    about = Subject("stranger", roller.lookup.find("stranger", Condition(), set(), roller))
     who, doing = roller.roll("improv-passers-by", about), roller.roll("passer-doings", about)
     return Spare(str(about.result), Text.of(*who.text.spans, ", ", *doing.text.spans))
 

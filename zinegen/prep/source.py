@@ -10,7 +10,7 @@ from typing import Protocol
 
 from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
-from zinegen.city.ground import Charter, city_roller
+from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
 from zinegen.city.records import City, Entry
 from zinegen.maps.town import Town
@@ -57,7 +57,7 @@ class Book:
 
 class Source(Protocol):
     @property
-    def charter(self) -> Charter: ...
+    def spec(self) -> CitySpec: ...
 
     @property
     def rules(self) -> Rules: ...
@@ -95,7 +95,7 @@ class Source(Protocol):
 
 @dataclass(frozen=True)
 class Seed:
-    charter: Charter
+    spec: CitySpec
     library: Library
     rules: Rules
     book: Book = field(default_factory=Book)
@@ -103,7 +103,7 @@ class Seed:
 
     @property
     def label(self) -> str:
-        return self.charter.seed
+        return self.spec.seed
 
     @property
     def picks(self) -> Picks:
@@ -114,15 +114,15 @@ class Seed:
 
     @cached_property
     def city(self) -> City:
-        return roll_city(self.charter, self.library)
+        return roll_city(self.spec, self.library)
 
     def whole(self) -> City:
-        city = roll_city(self.charter, self.library, STOCK)
-        return addressed(furnish(city, city_roller(self.charter, self.library, city)))
+        city = roll_city(self.spec, self.library, STOCK)
+        return addressed(furnish(city, city_roller(self.spec, self.library, city)))
 
     def packet(self) -> tuple[City, Packet]:
         city, system = self.city, self.rules.system
-        game = Game(city, city_roller(self.charter, self.library, city), self.rules)
+        game = Game(city, city_roller(self.spec, self.library, city), self.rules)
         cards = self.cards(Deal(system), packet_size(system))
         rumors = rumor_sheet(city, game.roller, system, SIZES["rumors"])
         city, ready = addressed(city), roll_ready(game, cards, rumors)
@@ -131,14 +131,14 @@ class Seed:
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
         each_game = PEOPLE if kind == "people" else SIZES[kind]
         count = max(count, ceil(reach(only) / each_game) * each_game)
-        city = roll_city(self.charter, self.library, ceil(count / each_game))
+        city = roll_city(self.spec, self.library, ceil(count / each_game))
         if kind == "rumors":
-            roller = city_roller(self.charter, self.library, city)
+            roller = city_roller(self.spec, self.library, city)
             return city, list(rumor_sheet(city, roller, self.rules.system, count))
         return city, sorted(in_turn(city, kind, pick(city))[:count], key=lambda entry: entry.number)
 
     def cards(self, wanted: Deal, count: int | None, only: Sequence[str] = ()) -> list[Encounter]:
-        roller = city_roller(self.charter, self.library, self.city)
+        roller = city_roller(self.spec, self.library, self.city)
         needed = reach(only) * (len(SYSTEMS) if wanted.system == "mixed" else 1)
         return list(islice(deal(self.city, roller, wanted), max(count or DECK, needed)))
 

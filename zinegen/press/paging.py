@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import chain, count, repeat
 
 from zinegen.manuscript import SMALLEST_TYPE, Folio, Leaf, Manuscript
-from zinegen.press.crew import Crew
 from zinegen.press.galley import Layer, SetLeaf, SetPage
 from zinegen.press.letters import require_letters
+from zinegen.press.pool import TypesetPool
 
 MOST_ROUNDS = 6
 
@@ -36,11 +36,11 @@ def in_order(manuscript: Manuscript, multiple: int, lengths: Mapping[str, int]) 
     return ordered
 
 
-def set_pages(manuscript: Manuscript, multiple: int, crew: Crew) -> Paged:
+def set_pages(manuscript: Manuscript, multiple: int, pool: TypesetPool) -> Paged:
     """Page numbers are guessed, and whatever showed a wrong guess is set again. Only short leaves ever show one."""
     setting, done = manuscript.setting, dict[Leaf, SetLeaf]()
     if any(leaf.flows for leaf in manuscript.leaves):  # no guess would be right
-        done = crew.set(setting, [leaf for leaf in manuscript.leaves if not leaf.refers])
+        done = pool.set(setting, [leaf for leaf in manuscript.leaves if not leaf.refers])
     latest = {leaf.id: each for leaf, each in done.items()}
     for _ in range(MOST_ROUNDS):
         leaves = in_order(manuscript, multiple, {name: len(each.pages) for name, each in latest.items()})
@@ -51,7 +51,7 @@ def set_pages(manuscript: Manuscript, multiple: int, crew: Crew) -> Paged:
         missing = [leaf for leaf in wanted if leaf not in done]
         if not missing and all(latest.get(leaf.id) is done[leaf] for leaf in wanted):
             break
-        done |= crew.set(setting, missing) if missing else {}
+        done |= pool.set(setting, missing) if missing else {}
         latest |= {leaf.id: done[leaf] for leaf in wanted}
     finished, faults = [], list[str]()
     for number, (leaf, page) in enumerate(pages, 1):

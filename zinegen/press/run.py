@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from zinegen.manuscript import INCH, Leaf, Manuscript, Side
 from zinegen.press.advice import advice
-from zinegen.press.crew import Crew
 from zinegen.press.galley import Layer
 from zinegen.press.impose import Pages, impose
 from zinegen.press.job import DOTS_IN_AN_INCH, Job, Printer
 from zinegen.press.letters import require_letters
 from zinegen.press.paging import set_pages
+from zinegen.press.pool import TypesetPool
 from zinegen.press.service import service_faults
 from zinegen.press.sheets import multiple_of, sides_of, wraparound
 
@@ -25,25 +25,25 @@ class Printed:
     faults: tuple[str, ...]
 
 
-def run(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
+def run(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printed:
     if job.kind in ("cards", "slips", "zine"):
-        printed = _print_pieces(manuscript, job, crew)
+        printed = _print_pieces(manuscript, job, pool)
     elif job.printer:
-        printed = _print_book(manuscript, job, job.printer, crew)
+        printed = _print_book(manuscript, job, job.printer, pool)
     else:
-        paged = set_pages(manuscript, multiple_of(job, bool(manuscript.covers)), crew)
+        paged = set_pages(manuscript, multiple_of(job, bool(manuscript.covers)), pool)
         sides = sides_of(job, len(paged.pages), bool(manuscript.covers))
         pages: Pages = dict(enumerate(paged.pages))
         files = (
             _pictures(pages, sides, [""], manuscript) if job.format == "png" else _pdfs(pages, sides, manuscript, job)
         )
         printed = Printed(files, len(sides), advice(job, len(sides)), paged.faults)
-    return replace(printed, faults=(*printed.faults, *crew.complaints))
+    return replace(printed, faults=(*printed.faults, *pool.complaints))
 
 
-def _print_pieces(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
+def _print_pieces(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printed:
     """Cards, or the panels of a zine: they have no numbers, and none leads to another."""
-    done = crew.set(manuscript.setting, [*manuscript.leaves, *manuscript.extras])
+    done = pool.set(manuscript.setting, [*manuscript.leaves, *manuscript.extras])
     faces = [(leaf, n, page) for leaf in manuscript.leaves for n, page in enumerate(done[leaf].pages, 1)]
     if job.kind == "zine":  # each panel keeps its place, and what runs on comes after them all
         faces.sort(key=lambda face: face[1] > 1)
@@ -66,15 +66,15 @@ def _print_pieces(manuscript: Manuscript, job: Job, crew: Crew) -> Printed:
     return Printed(_pictures(pages, sides, names, manuscript), len(sides), advice(job, len(sides)), tuple(faults))
 
 
-def _print_book(manuscript: Manuscript, job: Job, printer: Printer, crew: Crew) -> Printed:
+def _print_book(manuscript: Manuscript, job: Job, printer: Printer, pool: TypesetPool) -> Printed:
     """The interior, and beside it the covers and spine on one sheet."""
     front, *_, back = manuscript.leaves
     inside = replace(manuscript, leaves=manuscript.leaves[manuscript.covers : -1], covers=0)
-    paged = set_pages(inside, multiple_of(job, covers=False), crew)
+    paged = set_pages(inside, multiple_of(job, covers=False), pool)
     count, outside = len(paged.pages), dict[int | str, Leaf]({0: front, 1: back})
     sides, around = sides_of(job, count), [wraparound(job.page, count, printer)]
     outside |= {leaf.id: leaf for leaf in manuscript.extras if leaf.id in _placed(around)}
-    done = crew.set(manuscript.setting, list(outside.values()))
+    done = pool.set(manuscript.setting, list(outside.values()))
     require_letters((leaf.label, done[leaf].pages[0]) for leaf in outside.values())
     interior = impose(dict(enumerate(paged.pages)), sides, manuscript)
     cover = impose({name: [Layer(done[leaf].pages[0])] for name, leaf in outside.items()}, around, manuscript)

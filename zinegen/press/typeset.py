@@ -92,7 +92,7 @@ class _Typesetter:
                 fits[leaf] = fit
                 if len(fit.pages) > 1 and size > SMALLEST_TYPE and not leaf.flows:
                     trying[leaf] = (self._smaller(fit), 0)
-                elif leaf.joints and not shared and fit.slack > LOOSE and len(fit.pages) == 1:
+                elif leaf.spacers and not shared and fit.slack > LOOSE and len(fit.pages) == 1:
                     trying[leaf] = (size, fit.slack - 1)
         pages = iter(_written(document.copy([page for leaf in leaves for page in fits[leaf].pages])))
         own = [tuple(next(pages) for _ in fits[leaf].pages) for leaf in leaves]

@@ -8,7 +8,7 @@ from math import isfinite
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
-from zinegen.tables.decoding import one_line
+from zinegen.storage.decoding import one_line
 from zinegen.text import COINS, Money, Text
 
 Plain = Any
@@ -31,7 +31,7 @@ _TRUTH = {
 _MONEY = re.compile(rf"(\d[\d,]{{0,14}}) ?({'|'.join(COINS)})?", re.I)
 
 
-class Misfit(Exception):
+class FieldError(Exception):
     """A value that is not of its type."""
 
     def __init__(self, wanted: str, path: tuple[str | int, ...] = ()) -> None:
@@ -102,8 +102,8 @@ def _loader(hint: Any) -> Loader:
 def _within(step: str | int, loader: Loader, plain: Plain) -> Any:
     try:
         return loader(plain)
-    except Misfit as misfit:
-        raise Misfit(misfit.wanted, (step, *misfit.path)) from None
+    except FieldError as error:
+        raise FieldError(error.wanted, (step, *error.path)) from None
 
 
 def _record(kind: type) -> Loader:
@@ -115,7 +115,7 @@ def _record(kind: type) -> Loader:
             if given.get(name) not in NOTHING or (name in given and _is_needed(field)):
                 values[field.name] = _within(name, loader, given[name])
             elif _is_needed(field):
-                raise Misfit("given", (name,))
+                raise FieldError("given", (name,))
         return kind(**values)
 
     return read
@@ -140,7 +140,7 @@ def _either(choices: list[type]) -> Loader:
         if plain in NOTHING:
             return None
         if not (loader := _loader(choices[0]) if len(choices) == 1 else named.get(str(_entries(plain).get("type")))):
-            raise Misfit(f"one of {', '.join(named)}", ("type",))
+            raise FieldError(f"one of {', '.join(named)}", ("type",))
         return loader(plain)
 
     return read
@@ -158,7 +158,7 @@ def _several(kind: Any, loader: Loader, by_commas: bool) -> Loader:
 def _fixed(loaders: list[Loader]) -> Loader:
     def read(plain: Plain) -> Any:
         if not isinstance(plain, list) or len(plain) != len(loaders):
-            raise Misfit(f"a list of {len(loaders)}")
+            raise FieldError(f"a list of {len(loaders)}")
         return tuple([loader(each) for loader, each in zip(loaders, plain, strict=True)])
 
     return read
@@ -166,13 +166,13 @@ def _fixed(loaders: list[Loader]) -> Loader:
 
 def _entries(plain: Plain) -> dict[str, Plain]:
     if not isinstance(plain, dict):
-        raise Misfit('lines of "name: value"')
+        raise FieldError('lines of "name: value"')
     return plain
 
 
 def _words(plain: Plain) -> str:
     if isinstance(plain, list | dict):
-        raise Misfit("plain text, in quotes if it has a colon or starts with a bracket")
+        raise FieldError("plain text, in quotes if it has a colon or starts with a bracket")
     return one_line(str(plain))
 
 
@@ -181,9 +181,9 @@ def _number(kind: Any, wanted: str) -> Loader:
         try:
             number: float = plain if type(plain) is kind else kind(str(plain).replace("−", "-"))
         except ValueError:
-            raise Misfit(wanted) from None
+            raise FieldError(wanted) from None
         if not (abs(number) < LARGEST and isfinite(number)):
-            raise Misfit(f"{wanted} under {LARGEST:,}")
+            raise FieldError(f"{wanted} under {LARGEST:,}")
         return number
 
     return read
@@ -191,13 +191,13 @@ def _number(kind: Any, wanted: str) -> Loader:
 
 def _truth(plain: Plain) -> bool:
     if (truth := _TRUTH.get(str(plain).lower())) is None:
-        raise Misfit("true or false")
+        raise FieldError("true or false")
     return truth
 
 
 def _money(plain: Plain) -> Money:
     if not (found := _MONEY.fullmatch(_words(plain))):
-        raise Misfit("a sum like 40 gp")
+        raise FieldError("a sum like 40 gp")
     return Money(int(found[1].replace(",", "")), (found[2] or "gp").lower())
 
 

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 import yaml
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.storage.codec import Misfit, Plain, dump, load
-from zinegen.tables import limits
-from zinegen.tables.bounded_yaml import load_yaml
-from zinegen.tables.decoding import decode
+from zinegen.storage import limits
+from zinegen.storage.bounded_yaml import load_yaml
+from zinegen.storage.codec import FieldError, Plain, dump, load
+from zinegen.storage.decoding import decode
 
 T = TypeVar("T")
 SHORT = 24
@@ -59,8 +59,8 @@ class Fields:
     def read(self, kind: type[T], plain: Plain = None) -> T:
         try:
             record: T = load(self.plain if plain is None else plain, kind)
-        except Misfit as misfit:
-            raise ZinegenError(str(misfit), "mend it, or remove the line", self.place_of(misfit.path)) from None
+        except FieldError as error:
+            raise ZinegenError(str(error), "mend it, or remove the line", self.place_of(error.path)) from None
         return record
 
     def changed(self, values: Mapping[str, Plain]) -> str:
@@ -86,7 +86,7 @@ class Fields:
 def read_bytes(file: Path) -> bytes:
     """Return a file's bytes, if it is within the limit on size."""
     try:
-        limits.BYTES.hold(file.stat().st_size, Place(str(file)))
+        limits.BYTES.check(file.stat().st_size, Place(str(file)))
         return file.read_bytes()
     except OSError as error:
         raise ZinegenError(f"cannot read it: {error.strerror}", place=Place(str(file))) from None
@@ -107,7 +107,7 @@ def parse_record(text: str, file: Path, kind: type[T]) -> T:
         return Fields.parse(text, Place(str(file), 1)).read(kind)
     try:
         record: T = load(json.loads(text), kind)
-    except (Misfit, ValueError, RecursionError) as error:
+    except (FieldError, ValueError, RecursionError) as error:
         place = Place(str(file), getattr(error, "lineno", None))
         raise ZinegenError(f"this is damaged: {error}", "put back a copy of it; it is not for editing", place) from None
     return record

@@ -7,7 +7,7 @@ from pathlib import Path
 from yaml import compose
 
 from zinegen import resources
-from zinegen.tables.bounded_yaml import LOADER
+from zinegen.storage.bounded_yaml import LOADER
 from zinegen.tables.model import Table
 from zinegen.tables.readers.yaml import tables_in
 from zinegen.tables.remarks import Remarks

@@ -29,7 +29,7 @@ class Unfit(ZinegenError):
     """The row needs something that this city lacks, so another should be rolled."""
 
 
-class Stage(Protocol):
+class Lookup(Protocol):
     """The city, as rows see it."""
 
     @property
@@ -53,7 +53,7 @@ class Roller:
 
     library: Library
     stream: Stream
-    stage: Stage
+    lookup: Lookup
     without: frozenset[str] = frozenset()
     piles: Piles | None = None
     """With piles, rows are drawn without replacement. Without, every roll is fresh."""
@@ -147,7 +147,7 @@ class Roller:
     def scope(self, table: Table, subject: Subject | None = None, given: Mapping[str, Result] | None = None) -> Scope:
         """The names that a table's rows start with. A table about something is given one, if none is at hand."""
         if table.about and not (subject and subject.kind == table.about):
-            subject = Subject(table.about, self.stage.find(table.about, Condition(), set(), self))
+            subject = Subject(table.about, self.lookup.find(table.about, Condition(), set(), self))
         scope = Scope(self, subject, given)
         scope.promise(table.each)
         return scope

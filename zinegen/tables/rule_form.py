@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from zinegen.errors import ZinegenError
-from zinegen.tables import limits
+from zinegen.storage import limits
 from zinegen.tables.conditions import Condition, Test
 from zinegen.tables.language import Branch, Call, Chance, Choice, Naming, Phrase, Roll, Slot
 from zinegen.tables.library import Library
@@ -84,7 +84,7 @@ class _Reader:
 
     def _phrase(self, phrase: Phrase) -> Text:
         self.length += 1 + sum(len(str(piece)) if isinstance(piece, Text) else 10 for piece in phrase)
-        limits.GROWTH.hold(self.length, None)
+        limits.GROWTH.check(self.length, None)
         return Text.join(piece if isinstance(piece, Text) else Text.of(self._slot(piece)) for piece in phrase)
 
     def _slot(self, slot: Slot) -> str:

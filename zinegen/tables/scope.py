@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.tables import limits
+from zinegen.storage import limits
 from zinegen.tables.conditions import Condition, Test
 from zinegen.tables.language import Branch, Call, Chance, Choice, Naming, Phrase, Roll, Slot
 from zinegen.tables.model import Field, Line, Row
@@ -84,7 +84,7 @@ class Scope:
     def _is_true(self, test: Test) -> bool:
         name, *parts = (test.subject or test.word).split(".")
         if (named := self._named(name)) is None:
-            return test.word in self._about.traits or test.word in self.roller.stage.traits
+            return test.word in self._about.traits or test.word in self.roller.lookup.traits
         for part in parts:
             named = named.get(part)
         if not test.subject:
@@ -133,7 +133,7 @@ class Scope:
         results, length = [], 0
         for piece in phrase:
             results.append(Result(piece) if isinstance(piece, Text) else self._slot(piece))
-            limits.GROWTH.hold(length := length + len(str(results[-1])), None)
+            limits.GROWTH.check(length := length + len(str(results[-1])), None)
         return results[0] if len(results) == 1 else Result(Text.join(result.text for result in results))
 
     def _slot(self, slot: Slot) -> Result:
@@ -158,7 +158,7 @@ class Scope:
     def _call(self, call: Call) -> Result:
         result = None if call.only else self._named(call.name)
         if result is None and call.name in SOURCES:
-            result = self.roller.stage.find(call.name, call.only or Condition(), self._taken(), self.roller)
+            result = self.roller.lookup.find(call.name, call.only or Condition(), self._taken(), self.roller)
         elif result is None:
             table_id = self.roller.library.id_called(call.name, self._calling_from)
             result = self.roller.call(table_id, None if self._passing else self.subject)

@@ -12,8 +12,8 @@ from zinegen.documents.atlas.engraving import Plate
 from zinegen.documents.atlas.letterer import Letterer, Pin
 from zinegen.documents.atlas.lettering import embedded, tidy
 from zinegen.documents.atlas.view import View
-from zinegen.documents.desk import Desk
-from zinegen.documents.look import data_uri
+from zinegen.documents.context import RenderContext
+from zinegen.documents.theme import data_uri
 from zinegen.maps.plan import Path, Point
 from zinegen.maps.rings import middle, points
 from zinegen.maps.shapes import polygons_of
@@ -34,7 +34,7 @@ class Drawn:
 
 
 def draw_map(
-    desk: Desk,
+    desk: RenderContext,
     city: City,
     town: Town,
     pins: Sequence[Pin],

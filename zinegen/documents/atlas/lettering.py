@@ -9,7 +9,7 @@ from io import BytesIO
 from typing import Any
 
 from zinegen import resources
-from zinegen.documents.look import data_uri
+from zinegen.documents.theme import data_uri
 
 UNKNOWN_WIDTH = 1.1
 """In ems, for a letter that only a system font has."""

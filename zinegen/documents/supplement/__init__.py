@@ -6,22 +6,22 @@ from dataclasses import replace
 from zinegen.city.addresses import is_centerpiece
 from zinegen.city.records import City, Entry, Rumor, Ward
 from zinegen.documents.books import BOOK_TYPE, Heading, contents_page, spine
-from zinegen.documents.desk import Desk
+from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
 from zinegen.documents.supplement.chapters import chapter
-from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, TITLES, Compositor, Makings
+from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, TITLES, BookInputs, Compositor
 from zinegen.manuscript import Leaf, Margins, Size
 
 FRONT_PAGES = 5
 MOST_LARGE_HEADINGS = 13
 
 
-def supplement_document(desk: Desk, city: City, makings: Makings, page: Size, margins: Margins) -> Document:
-    book = makings.book
+def supplement_document(desk: RenderContext, city: City, inputs: BookInputs, page: Size, margins: Margins) -> Document:
+    book = inputs.book
     book = replace(book, title=book.title or city.name, subtitle=book.subtitle or city.overview.epithet)
     held = {name: _kept(entries) for name, entries in _by_chapter(city).items() if name in book.chapters}
     entries = [entry for each in held.values() for entry in each]
-    shop = Compositor(desk.holding(city, entries), city, replace(makings, book=book), held, page, margins)
+    shop = Compositor(desk.holding(city, entries), city, replace(inputs, book=book), held, page, margins)
     rolled = sum(entry.origin == "rolled" for entry in entries)
     return Document(
         desk=shop.desk,
@@ -63,16 +63,16 @@ def _tells_of_an_omitted_situation(rumor: Rumor, city: City) -> bool:
 
 
 def _leaves(shop: Compositor) -> Iterator[Leaf]:
-    makings = shop.makings
+    inputs = shop.inputs
     chapters = _chapters(shop)
     contents = [_heading(shop, name, leaves[0].id) for name, leaves in chapters.items()]
     body = [leaf for leaves in chapters.values() for leaf in leaves]
-    if makings.reference:  # before the index, and without its own credits, since the colophon has them
-        (*leaves, _), (*headings, _) = makings.reference.leaves()
+    if inputs.reference:  # before the index, and without its own credits, since the colophon has them
+        (*leaves, _), (*headings, _) = inputs.reference.leaves()
         at_end = list(chapters)[-1:] == ["index"]
         body[len(body) - at_end : len(body) - at_end] = leaves
         contents[len(contents) - at_end : len(contents) - at_end] = [replace(it, children=()) for it in headings]
-    skyline = None if makings.book.cover else shop.desk.picture("skyline", skyline=makings.skyline())
+    skyline = None if inputs.book.cover else shop.desk.picture("skyline", skyline=inputs.skyline())
     yield from (shop.bare(name, "covers", part=name, skyline=skyline) for name in ("cover", "inside-cover", "title"))
     yield contents_page(shop.desk, contents, LARGEST_TYPE if len(contents) <= MOST_LARGE_HEADINGS else BOOK_TYPE)
     yield shop.fitted("using", "using")
@@ -83,7 +83,7 @@ def _leaves(shop: Compositor) -> Iterator[Leaf]:
 
 def _chapters(shop: Compositor) -> dict[str, list[Leaf]]:
     """If the spread of rules would start on the right, the people take a page more, to spare a blank one."""
-    chapters = {name: chapter(shop, name) for name in shop.makings.book.chapters if shop.held.get(name, True)}
+    chapters = {name: chapter(shop, name) for name in shop.inputs.book.chapters if shop.held.get(name, True)}
     names = list(chapters)
     before = names[: names.index("rules")] if "rules" in names else []
     leaves = [leaf for name in before for leaf in chapters[name]]
@@ -100,4 +100,4 @@ def _heading(shop: Compositor, name: str, first: str) -> Heading:
         wards = [Heading(it.key, it.name, keys=it.key) for it in entries if isinstance(it, Ward)]
         return Heading(first, TITLES[name], wards)
     keys = "–".join(dict.fromkeys(entry.key for entry in (*entries[:1], *entries[-1:])))
-    return Heading(first, TITLES.get(name) or shop.makings.book.own[name][0], keys=keys)
+    return Heading(first, TITLES.get(name) or shop.inputs.book.own[name][0], keys=keys)

@@ -8,7 +8,7 @@ from typing import Any
 from zinegen.city.addresses import is_centerpiece
 from zinegen.city.records import Entry, Ward
 from zinegen.documents.books import BOOK_TYPE
-from zinegen.documents.desk import is_aside
+from zinegen.documents.context import is_aside
 from zinegen.documents.maps import map_of
 from zinegen.documents.rules import loose_table
 from zinegen.documents.supplement.compositor import HEADING, LISTED_TYPE, Compositor
@@ -27,7 +27,7 @@ FACTIONS_ON_A_PAGE = 3
 
 
 def chapter(shop: Compositor, name: str) -> list[Leaf]:
-    book = shop.makings.book
+    book = shop.inputs.book
     match name:
         case "city":
             return list(_city(shop))
@@ -37,7 +37,7 @@ def chapter(shop: Compositor, name: str) -> list[Leaf]:
             wards = [entry for entry in shop.held[name] if isinstance(entry, Ward)]
             return [leaf for ward in wards for leaf in _ward(shop, ward, first=ward is wards[0])]
         case "rules":
-            page = partial(shop.fitted, template="rules", table=partial(loose_table, shop.desk, shop.makings.tables))
+            page = partial(shop.fitted, template="rules", table=partial(loose_table, shop.desk, shop.inputs.tables))
             return [page("rules-left", left=True, side="left", largest=11), page("rules-right", side="right")]
         case "index":
             return [shop.flowing("names", "index", SMALLEST_TYPE + 0.5, names=index_of(shop.city, shop.desk.printed))]
@@ -50,9 +50,9 @@ def chapter(shop: Compositor, name: str) -> list[Leaf]:
 
 
 def _city(shop: Compositor) -> Iterator[Leaf]:
-    city, page, margins, own_map = shop.city, shop.page, shop.margins, shop.makings.book.map
+    city, page, margins, own_map = shop.city, shop.page, shop.margins, shop.inputs.book.map
     width, height = shop.area.width, shop.area.width * HEIGHT / WIDTH
-    small = None if own_map else map_of(shop.desk, shop.makings.town(), [], width, height)
+    small = None if own_map else map_of(shop.desk, shop.inputs.town(), [], width, height)
     yield shop.fitted("city", "city", left=True, taken=HEADING + height, side="left", drawn=small)
     yield shop.fitted("about", "city", largest=11.5, side="right")
     if own_map:
@@ -61,7 +61,7 @@ def _city(shop: Compositor) -> Iterator[Leaf]:
         sites = [site for site in city.sites if site.key in shop.desk.printed]
         width, height = 2 * (page.width - margins.side), page.height - 2 * margins.side
         drawn = map_of(
-            shop.desk, shop.makings.town(), sites, width, height, title=True, gutter=FOLD + 2 * margins.gutter
+            shop.desk, shop.inputs.town(), sites, width, height, title=True, gutter=FOLD + 2 * margins.gutter
         )
         yield shop.bare("plan", "plan", left=True, drawn=drawn, side="left")
         yield shop.bare("plan-right", "plan", drawn=drawn, side="right")
@@ -88,7 +88,7 @@ def _ward(shop: Compositor, ward: Ward, first: bool) -> Iterator[Leaf]:
     landmarks = list(filter(is_centerpiece, sites))
     said = len(f"{ward.text}{ward.look}") + sum(2 * len(it.notes) for it in (ward, *landmarks) if is_aside(it.notes))
     height = max(SMALLEST_WARD_MAP, shop.area.height - WARD_WORDS - said * POINTS_FOR_A_LETTER)
-    drawn = map_of(shop.desk, shop.makings.town(), sites, shop.area.width, height, ward)
+    drawn = map_of(shop.desk, shop.inputs.town(), sites, shop.area.width, height, ward)
     about: dict[str, Any] = {
         "ward": ward,
         "sites": sites,

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import islice
 from math import ceil
 
+from zinegen.art.arms import Arms
+from zinegen.art.skyline import Skyline
 from zinegen.city.records import City, Entry
 from zinegen.documents.books import BOOK_TYPE
-from zinegen.documents.desk import Desk, is_aside
+from zinegen.documents.context import RenderContext, is_aside
 from zinegen.documents.rule_tables import RuleTables
 from zinegen.documents.rules import Reference
-from zinegen.manuscript import GROWTH, WIDEST_GAP, Leaf, Margins, Size, bulk, type_size
-from zinegen.maps.arms import Arms
-from zinegen.maps.skyline import Skyline
+from zinegen.manuscript import GROWTH, WIDEST_GAP, Leaf, Margins, Size, text_length, type_size
 from zinegen.maps.town import Town
 from zinegen.prep.source import Book
 
@@ -44,7 +44,7 @@ TITLES = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Makings:
+class BookInputs:
     """All that goes into the book but the city. The slow pictures are made only if they are printed."""
 
     book: Book
@@ -58,9 +58,9 @@ class Makings:
 
 @dataclass(frozen=True)
 class Compositor:
-    desk: Desk
+    desk: RenderContext
     city: City
-    makings: Makings
+    inputs: BookInputs
     held: Mapping[str, Sequence[Entry]]
     """The entries of each chapter."""
     page: Size
@@ -87,7 +87,7 @@ class Compositor:
     ) -> Leaf:
         """`taken` is the height of its headings and pictures."""
         html = self._render(template, context)
-        return Leaf(name, _label(name), html, type_size(bulk(html), self._holds(taken), largest), left=left)
+        return Leaf(name, _label(name), html, type_size(text_length(html), self._holds(taken), largest), left=left)
 
     def flowing(self, name: str, template: str, size: float, **context: object) -> Leaf:
         return Leaf(name, _label(name), self._render(template, context), size, flows=True)
@@ -97,10 +97,10 @@ class Compositor:
         entries = [(entry, self.desk.entry(entry, "book")) for entry in self.held[name]]
         if not all(is_aside(entry.notes) for entry, _ in entries):
             return [self.flowing(name, "chapter", LISTED_TYPE, title=TITLES[name], entries=entries, pad=0, flows=True)]
-        bulks, holds = [float(bulk(html) + AROUND[name]) for _, html in entries], self._holds(0)
-        bulks[0] += holds - self._holds(HEADING)
-        fewest = len(_filled(bulks, holds * (LISTED_TYPE / SMALLEST_LISTED) ** GROWTH))
-        shares, left = _evenly(bulks, fewest + extra), iter(entries)
+        text_lengths, holds = [float(text_length(html) + AROUND[name]) for _, html in entries], self._holds(0)
+        text_lengths[0] += holds - self._holds(HEADING)
+        fewest = len(_filled(text_lengths, holds * (LISTED_TYPE / SMALLEST_LISTED) ** GROWTH))
+        shares, left = _evenly(text_lengths, fewest + extra), iter(entries)
         largest, leaves = min(BOOK_TYPE, type_size(max(map(sum, shares)), holds, BOOK_TYPE) + UNEVEN_TYPE), []
         sizes = [type_size(sum(share), holds, largest) for share in shares]
         pads = [self._padding(share, size) for share, size in zip(shares, sizes, strict=True)]
@@ -111,35 +111,37 @@ class Compositor:
             leaves.append(Leaf(f"{name}-{number}", f"a page of {name}", html, size))
         return leaves
 
-    def _padding(self, bulks: Sequence[float], size: float) -> float:
+    def _padding(self, text_lengths: Sequence[float], size: float) -> float:
         """Above and below each entry, to fill the page."""
-        spare = 1 - sum(bulks) / self._holds(0) * (size / LISTED_TYPE) ** GROWTH - ERROR
-        return float(max(0, min(WIDEST_GAP, spare * self.area.height / (2 * len(bulks)))))
+        spare = 1 - sum(text_lengths) / self._holds(0) * (size / LISTED_TYPE) ** GROWTH - ERROR
+        return float(max(0, min(WIDEST_GAP, spare * self.area.height / (2 * len(text_lengths)))))
 
     def _holds(self, taken: float) -> float:
         return self.area.width * (self.area.height - taken) * DENSITY
 
     def _render(self, template: str, context: Mapping[str, object]) -> str:
-        makings = self.makings
-        shared = {"book": makings.book, "arms": makings.arms, "system": makings.system, "titles": TITLES}
+        inputs = self.inputs
+        shared = {"book": inputs.book, "arms": inputs.arms, "system": inputs.system, "titles": TITLES}
         return self.desk.render(
             f"supplement/{template}.html", page=self.page, margins=self.margins, held=self.held, **shared, **context
         )
 
 
-def _filled(bulks: Sequence[float], holds: float) -> list[list[float]]:
+def _filled(text_lengths: Sequence[float], holds: float) -> list[list[float]]:
     pages: list[list[float]] = []
-    for each in bulks:
+    for each in text_lengths:
         if not pages or sum(pages[-1]) + each > holds:
             pages.append([])
         pages[-1].append(each)
     return pages
 
 
-def _evenly(bulks: Sequence[float], pages: int) -> list[list[float]]:
+def _evenly(text_lengths: Sequence[float], pages: int) -> list[list[float]]:
     """On no more than so many pages, with the fullest as light as it can be."""
-    least = bisect_left(range(ceil(sum(bulks))), True, key=lambda holds: len(_filled(bulks, holds)) <= pages)
-    return _filled(bulks, least)
+    least = bisect_left(
+        range(ceil(sum(text_lengths))), True, key=lambda holds: len(_filled(text_lengths, holds)) <= pages
+    )
+    return _filled(text_lengths, least)
 
 
 def _label(name: str) -> str:

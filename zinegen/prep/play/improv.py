@@ -56,6 +56,6 @@ def prepare(game: Game) -> ImprovPlay:
 
 
 def ask(roller: Roller, margin: int) -> Asking:
-    about = Subject("stranger", roller.stage.find("stranger", Condition(), set(), roller))
+    about = Subject("stranger", roller.lookup.find("stranger", Condition(), set(), roller))
     guide, outcome = roller.roll("improv-guides", about), roller.roll("improv-directions", about, margin)
     return Asking(Text.of(f"{about.result}, ", *guide.text.spans), scene_of(outcome, roller.fresh(), ""))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.tables import limits
+from zinegen.storage import limits
 from zinegen.tables.columns import distinct, with_columns
 from zinegen.tables.finder.die_choice import numbered
 from zinegen.tables.finder.drafts import Draft, Entry, joined
@@ -26,8 +26,8 @@ def find_tables(grids: Iterable[Grid], path: Path, taken: set[str], remarks: Rem
         for block in [grid] if grid.shape is Shape.LIST else stacks(grid, remarks):
             drafts += (found := drafts_in(block, remarks) if any(row.filled for row in block.rows) else [])
             cells += sum(len(draft.entries) * len(draft.labels) for draft in found)
-            limits.CELLS.hold(cells, place)
-            limits.TABLES.hold(len(drafts), place)
+            limits.CELLS.check(cells, place)
+            limits.TABLES.check(len(drafts), place)
     drafts = random_tables(joined(drafts), remarks)
     tables, taken = list[Table](), set(taken)
     for draft, name in zip(drafts, names_for(drafts, path.stem), strict=True):
@@ -59,7 +59,7 @@ def _table(draft: Draft, name: Name, remarks: Remarks) -> Table:
 
 
 def _row(entry: Entry) -> Row:
-    limits.ROW_LENGTH.hold(sum(map(len, entry.cells)), entry.place)
+    limits.ROW_LENGTH.check(sum(map(len, entry.cells)), entry.place)
     cells = tuple(Line(with_slots(cell), entry.place) for cell in entry.cells)
     if len(cells) == 1:
         return Row(entry.place, {"text": cells[0]}, *entry.ends)

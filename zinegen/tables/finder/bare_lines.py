@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from zinegen.errors import ZinegenError
-from zinegen.tables.decoding import one_line
+from zinegen.storage.decoding import one_line
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.finder.headings import dice_in, names_die
 from zinegen.tables.finder.text_line import TextLine

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from zinegen.errors import Place
-from zinegen.tables import limits
+from zinegen.storage import limits
 from zinegen.tables.finder.drafts import Draft, Entry
 from zinegen.tables.finder.grid import Cells, Grid
 from zinegen.tables.finder.headings import dice_in
@@ -50,12 +50,12 @@ def _on_one_die(grid: Grid, squares: Sequence[_Square], labels: tuple[str, ...])
     """Two d6 are a d66. Any other pair becomes one large die, with the same odds."""
     height, width = max(square[0][1] or 1 for square in squares), max(square[1][1] or 1 for square in squares)
     is_d66 = height == width == 6
-    limits.FACES.hold(height * width, squares[0][2])
+    limits.FACES.check(height * width, squares[0][2])
     entries = []
     for (top, bottom), (left, right), place, cells in squares:
         for face in range(top or 1, (bottom or 1) + 1) if any(cells) else ():
             start = face * 10 if is_d66 else (face - 1) * width
             entries.append(Entry(place, cells, (start + (left or 1), start + (right or 1))))
-        limits.ROWS.hold(len(entries), place)
+        limits.ROWS.check(len(entries), place)
     entries.sort(key=lambda entry: entry.ends[0] or 0)
     return Draft(grid, tuple(entries), labels, "d66" if is_d66 else f"d{height * width}")

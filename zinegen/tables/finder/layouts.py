@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from zinegen.errors import ZinegenError
-from zinegen.tables import limits
+from zinegen.storage import limits
 from zinegen.tables.columns import TEXTS, TITLES
 from zinegen.tables.finder.crossed import as_crossed, from_two_dice
 from zinegen.tables.finder.drafts import Draft, Entry
@@ -53,7 +53,7 @@ def drafts_in(grid: Grid, remarks: Remarks) -> list[Draft]:
 
 
 def _without_empty_columns(grid: Grid) -> Grid:
-    limits.COLUMNS.hold(grid.width, grid.rows[0].place)
+    limits.COLUMNS.check(grid.width, grid.rows[0].place)
     used = [column for column in range(grid.width) if any(row[column] for row in grid.rows)]
     if all(len(row.texts) == len(used) for row in grid.rows):
         return grid
@@ -66,7 +66,7 @@ def _transposed(grid: Grid) -> Grid:
     if not all(follows(run_on(grid.rows[a].texts[1:])[-1][1], _first(grid.rows[b])) for a, b in pairwise(tops)):
         tops = [0]
     bands = [grid.rows[top:end] for top, end in pairwise([*tops, len(grid.rows)])]
-    limits.COLUMNS.hold(max(map(len, bands)), grid.rows[0].place)
+    limits.COLUMNS.check(max(map(len, bands)), grid.rows[0].place)
     rows = (Cells(band[0].place, tuple(row[column] for row in band)) for band in bands for column in range(grid.width))
     return replace(grid, rows=tuple(row for row in rows if row.filled))
 

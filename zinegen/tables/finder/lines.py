@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from zinegen.tables.decoding import one_line
+from zinegen.storage.decoding import one_line
 from zinegen.tables.finder.bare_lines import LONGEST_TITLE, bare_lists, is_title
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.finder.headings import dice_in, heads_rolls, names_die

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from zinegen.tables.decoding import one_line
+from zinegen.storage.decoding import one_line
 from zinegen.tables.finder.grid import Cells
 from zinegen.tables.finder.headings import names_die
 from zinegen.tables.finder.rolls import start_of

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from zinegen.errors import Place, ZinegenError
 from zinegen.resources import inside
-from zinegen.tables import limits
-from zinegen.tables.bounded_yaml import LOADER as LOADER
+from zinegen.storage import limits
+from zinegen.storage.bounded_yaml import LOADER as LOADER
 from zinegen.tables.model import Table
 from zinegen.tables.readers.yaml import tables_in
 from zinegen.tables.remarks import Remarks
@@ -73,7 +73,7 @@ def _bytes_of(path: Path) -> bytes:
             data = file.read(limits.BYTES.most + 1)
     except OSError as error:
         raise ZinegenError(f"cannot read it: {error.strerror}", "check the name and the folder", place) from None
-    limits.BYTES.hold(len(data), place)
+    limits.BYTES.check(len(data), place)
     return data
 
 
@@ -96,15 +96,15 @@ def _hold_size(tables: list[Table]) -> None:
     """Checking a table visits each face of its die, and each number of each row."""
     rows = faces = 0
     for number, table in enumerate((table for table in tables if not table.column_of), 1):
-        limits.TABLES.hold(number, table.place)
-        limits.ROWS.hold(rows := rows + len(table.rows), table.place)
-        limits.FACES.hold(faces + (covered := sum(_breadth(row.low, row.high) for row in table.rows)), table.place)
+        limits.TABLES.check(number, table.place)
+        limits.ROWS.check(rows := rows + len(table.rows), table.place)
+        limits.FACES.check(faces + (covered := sum(_breadth(row.low, row.high) for row in table.rows)), table.place)
         try:
             sides = len(table.die.odds)
         except ZinegenError as error:
             raise error.at(table.place) from None
         opened = sum(row.low is None or row.high is None for row in table.rows)
-        limits.FACES.hold(faces := faces + max(sides, covered + sides * max(0, opened - 2)), table.place)
+        limits.FACES.check(faces := faces + max(sides, covered + sides * max(0, opened - 2)), table.place)
 
 
 def _breadth(low: int | None, high: int | None) -> int:

@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.tables import limits
+from zinegen.storage import limits
+from zinegen.storage.decoding import decode_merged, one_line
 from zinegen.tables.comments import Uncommented, uncommented, unescaped
-from zinegen.tables.decoding import decode_merged, one_line
 from zinegen.tables.finder.grid import Cells, Grid
 from zinegen.tables.finder.headings import heads_rolls
 from zinegen.tables.finder.rolls import is_roll
@@ -26,7 +26,7 @@ _SAMPLE = 200
 
 def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
     text = decode_merged(data, Place(file))
-    limits.hold_lines(io.StringIO(text), file)
+    limits.check_lines(io.StringIO(text), file)
     text = re.sub(r"(?m)^```\w*$", "", text)  # left over from a chat or a forum
     source = uncommented(text, file, remarks)
     if declared := re.match(rf"sep=([{_DELIMITERS}])(?=\n)", source.text):  # Excel's own line
@@ -78,8 +78,8 @@ def _rows(source: Uncommented, delimiter: str, quote: str | None) -> Iterator[Ce
         for row in reader:
             while row and not row[-1].strip():
                 row.pop()
-            limits.COLUMNS.hold(len(row), place := source.place(index))
-            limits.CELLS.hold(cells := cells + len(row), place)
+            limits.COLUMNS.check(len(row), place := source.place(index))
+            limits.CELLS.check(cells := cells + len(row), place)
             yield Cells(place, tuple(unescaped(one_line(cell)) for cell in row))
             index = reader.line_num
     except csv.Error:

@@ -6,9 +6,9 @@ from html.parser import HTMLParser
 from yaml import Node, ScalarNode, SequenceNode
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.tables import limits
+from zinegen.storage import limits
+from zinegen.storage.decoding import one_line
 from zinegen.tables.comments import uncommented_value
-from zinegen.tables.decoding import one_line
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.inline_dice import with_slots
 from zinegen.tables.numbering import read_range
@@ -35,7 +35,7 @@ def _is_roll_table(node: Node) -> bool:
 
 def _grid(node: Node, file: str) -> Grid:
     table, place = entries(node), Place(file, node.start_mark.line + 1)
-    limits.ROWS.hold(len(table["results"].value), place)
+    limits.ROWS.check(len(table["results"].value), place)
     rows = sorted(
         (_result(result, file) for result in table["results"].value), key=lambda row: read_range(row[0]) or ()
     )
@@ -70,7 +70,7 @@ def _scalar(node: Node | None) -> str:
 
 def _plain(node: Node | None, place: Place) -> str:
     """Its HTML as text, and its links and commands as their labels."""
-    limits.ROW_LENGTH.hold(len(html := _scalar(node)), place)
+    limits.ROW_LENGTH.check(len(html := _scalar(node)), place)
     parser = _Words()
     parser.feed(html.replace("<![", "&lt;!["))  # the parser asserts on a marked section that it does not know
     parser.close()

@@ -11,9 +11,9 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.tree import SyntaxTreeNode
 
 from zinegen.errors import Place
-from zinegen.tables import limits
+from zinegen.storage import limits
+from zinegen.storage.decoding import decode_merged, one_line
 from zinegen.tables.comments import Uncommented, uncommented, unescaped
-from zinegen.tables.decoding import decode_merged, one_line
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.finder.headings import names_die
 from zinegen.tables.finder.lines import grids_in_lines
@@ -32,12 +32,12 @@ _LISTS = ("bullet_list", "ordered_list")
 
 def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
     text = decode_merged(data, Place(file))
-    limits.hold_lines(io.StringIO(text), file)
+    limits.check_lines(io.StringIO(text), file)
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     source = uncommented(text, file, remarks, is_markdown=True)
     text = _OWN_BARS.sub(lambda found: _BAR.sub(r"\\|", found[0]), source.text)
     _hold_cells(text, Place(file))
-    limits.ROWS.hold(sum(len(_MARKER.findall(found)) for found in _MARKERS.findall(text)), Place(file))
+    limits.ROWS.check(sum(len(_MARKER.findall(found)) for found in _MARKERS.findall(text)), Place(file))
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("inline")
     parser.block.ruler.before("table", "limits", lambda state, line, *_: _hold_blocks(state, source.place(line)))
     blocks = SyntaxTreeNode(parser.parse(text)).children
@@ -51,11 +51,11 @@ def _hold_cells(text: str, place: Place) -> None:
     for paragraph in text.split("\n\n"):
         lines = paragraph.split("\n")
         if bars := max(line.strip("| ").count("|") + ("|" in line) for line in lines):
-            limits.CELLS.hold(cells := cells + bars * len(lines), place)
+            limits.CELLS.check(cells := cells + bars * len(lines), place)
 
 
 def _hold_blocks(state: StateBlock, place: Place) -> bool:
-    limits.NESTING.hold(state.level, place)
+    limits.NESTING.check(state.level, place)
     return False
 
 

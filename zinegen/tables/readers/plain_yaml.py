@@ -8,10 +8,10 @@ from pathlib import Path
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.tables import limits
-from zinegen.tables.bounded_yaml import load_yaml
+from zinegen.storage import limits
+from zinegen.storage.bounded_yaml import load_yaml
+from zinegen.storage.decoding import decode_merged, one_line
 from zinegen.tables.comments import uncommented_value, uncommented_yaml
-from zinegen.tables.decoding import decode_merged, one_line
 from zinegen.tables.inline_dice import with_slots
 from zinegen.tables.numbering import read_range, table_id
 from zinegen.tables.readers.yaml import TABLE_KEYS
@@ -74,7 +74,7 @@ def _is_own_form(table: Node) -> bool:
 
 def in_our_shape(root: Node, path: Path) -> Node:
     if isinstance(root, MappingNode) and not _is_numbered(root):
-        limits.TABLES.hold(len(root.value) - ("format" in entries(root)), Place(str(path)))
+        limits.TABLES.check(len(root.value) - ("format" in entries(root)), Place(str(path)))
     _tidy_text(root, str(path), set())
     if isinstance(entries(root).get("format"), ScalarNode):
         return root
@@ -92,11 +92,11 @@ def _tidy_text(node: Node, file: str, done: set[int], is_rolled: bool = True) ->
     done.add(id(node))
     if isinstance(node, ScalarNode):
         if len(node.value) > limits.ROW_LENGTH.most:
-            limits.ROW_LENGTH.hold(len(node.value), Place(file, node.start_mark.line + 1))
+            limits.ROW_LENGTH.check(len(node.value), Place(file, node.start_mark.line + 1))
         words = uncommented_value(one_line(node.value))
         node.value = with_slots(words) if is_rolled else words
         return
-    limits.ROWS.hold(len(node.value), Place(file))
+    limits.ROWS.check(len(node.value), Place(file))
     if isinstance(node, SequenceNode):
         for item in node.value:
             _tidy_text(item, file, done, is_rolled)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from zinegen.tables import limits
+from zinegen.storage import limits
 from zinegen.tables.finder.grid import Cells, Grid, Shape
 from zinegen.tables.finder.headings import is_generic
 from zinegen.tables.finder.lines import grids_in_lines
@@ -14,7 +14,7 @@ from zinegen.tables.remarks import Remarks
 def sheet_grids(rows: Sequence[Cells], title: str, remarks: Remarks) -> list[Grid]:
     if any(len(row.filled) > 1 for row in rows):
         grid = Grid(tuple(rows), Shape.SHEET, title)
-        limits.CELLS.hold(grid.width * sum(bool(row.filled) for row in rows), rows[0].place)
+        limits.CELLS.check(grid.width * sum(bool(row.filled) for row in rows), rows[0].place)
         return [grid]
     lines = [TextLine(row.place, "".join(row.texts)) for row in rows]
     if not (top := next((line for line in lines if line.text), None)):

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from zinegen.errors import Place
-from zinegen.tables import limits
+from zinegen.storage import limits
+from zinegen.storage.decoding import decode_merged
 from zinegen.tables.comments import uncommented, unescaped
-from zinegen.tables.decoding import decode_merged
 from zinegen.tables.finder.grid import Grid
 from zinegen.tables.finder.lines import grids_in_lines
 from zinegen.tables.finder.text_line import TextLine
@@ -22,7 +22,7 @@ _RULE = re.compile(r"[-=_*~]{3,}")
 
 def grids(data: bytes, file: str, remarks: Remarks) -> Iterable[Grid]:
     text = decode_merged(data, Place(file))
-    limits.hold_lines(io.StringIO(text), file)
+    limits.check_lines(io.StringIO(text), file)
     if _PIPE_TABLE.search(text):
         from zinegen.tables.readers import markdown
 

@@ -8,9 +8,9 @@ from itertools import islice
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.tables import limits
+from zinegen.storage import limits
+from zinegen.storage.decoding import one_line
 from zinegen.tables.comments import uncommented_cells, uncommented_value
-from zinegen.tables.decoding import one_line
 from zinegen.tables.finder.grid import Cells, Grid
 from zinegen.tables.readers.sheet import sheet_grids
 from zinegen.tables.readers.workbook_size import UNREADABLE, hold_workbook
@@ -41,11 +41,11 @@ def _sheets(data: bytes, place: Place) -> list[tuple[str, list[list[object]]]]:
     cells = 0
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            limits.SHEETS.hold(len(book.sheets_metadata), place)
+            limits.SHEETS.check(len(book.sheets_metadata), place)
             for it in book.sheets_metadata:
                 if it.typ == SheetTypeEnum.WorkSheet and it.visible == SheetVisibleEnum.Visible:
                     values = book.get_sheet_by_name(it.name).to_python(skip_empty_area=False)
-                    limits.CELLS.hold(cells := cells + sum(map(len, values)), place)
+                    limits.CELLS.check(cells := cells + sum(map(len, values)), place)
                     sheets.append((it.name, [list(row) for row in values]))
     except BaseException as error:
         # A panic in Rust arrives as a BaseException, whose class cannot be imported.

@@ -11,7 +11,7 @@ from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.tables import limits
+from zinegen.storage import limits
 
 UNREADABLE = ("this is not a spreadsheet that can be read", "save it again as .xlsx, .ods or .csv, with no password")
 
@@ -24,7 +24,7 @@ def hold_workbook(data: bytes, place: Place) -> None:
         if not data.startswith(b"PK"):  # the library would read any older format that it found in front of the zip
             raise BadZipFile
         with ZipFile(io.BytesIO(data)) as archive:
-            limits.UNPACKED.hold(sum(part.file_size for part in archive.infolist()), place)
+            limits.UNPACKED.check(sum(part.file_size for part in archive.infolist()), place)
             if any(part.filename.lower().endswith("workbook.bin") for part in archive.infolist()):
                 raise BadZipFile
             gauge = _Gauge(place)
@@ -57,7 +57,7 @@ class _Gauge:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self.elements += 1
-        _MOST_ELEMENTS.hold(self.elements, self.place)
+        _MOST_ELEMENTS.check(self.elements, self.place)
         given = {key.rpartition(":")[2]: value for key, value in attributes.items()} if ":" in name else attributes
         match name.rpartition(":")[2]:
             case "sheetData" | "table":
@@ -72,7 +72,7 @@ class _Gauge:
             case "si":
                 self.length = 0
             case "sst":
-                limits.CELLS.hold(int(given.get("uniqueCount", 0)), self.place)
+                limits.CELLS.check(int(given.get("uniqueCount", 0)), self.place)
             case "s":
                 self._count(max(1, int(given.get("c", 1))))
             case "v" | "is" | "f" | "p":
@@ -93,7 +93,7 @@ class _Gauge:
 
     def _count(self, characters: int) -> None:
         self.length += characters
-        limits.TEXT.hold(self.length, self.place)
+        limits.TEXT.check(self.length, self.place)
 
     def _end(self, name: str) -> None:
         match name.rpartition(":")[2]:
@@ -105,10 +105,10 @@ class _Gauge:
                 self.height = max(self.height, self.row + self.rows - 1)
                 self.width = max(self.width, self.column + self.columns - 1)
                 self.characters += self.length * self.rows * self.columns
-                limits.ROWS.hold(self.height, self.place)
-                limits.COLUMNS.hold(self.width, self.place)
-                limits.CELLS.hold(self.area + self.height * self.width, self.place)
-                limits.TEXT.hold(self.characters, self.place)
+                limits.ROWS.check(self.height, self.place)
+                limits.COLUMNS.check(self.width, self.place)
+                limits.CELLS.check(self.area + self.height * self.width, self.place)
+                limits.TEXT.check(self.characters, self.place)
 
     def _refuse(self, *entity: object) -> None:
         raise ValueError("spreadsheets declare no entities")

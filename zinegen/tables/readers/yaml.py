@@ -9,7 +9,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from zinegen.dice import Dice, parse_dice
 from zinegen.errors import Place, ZinegenError, suggest
-from zinegen.tables.bounded_yaml import QUOTE_IT
+from zinegen.storage.bounded_yaml import QUOTE_IT
 from zinegen.tables.columns import distinct, with_columns
 from zinegen.tables.conditions import Condition
 from zinegen.tables.model import Field, Line, Row, Table

@@ -1,0 +1,61 @@
+"""Tries a campaign's documents without printing them, and shows what its handouts can hold."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from zinegen.app.build import prepare
+from zinegen.app.sources import open_source
+from zinegen.city.lookup import CityLookup
+from zinegen.city.players import players_view
+from zinegen.errors import ZinegenError
+from zinegen.manuscript import Manuscript
+from zinegen.options import Options
+from zinegen.press.pango import has_pango
+from zinegen.press.pool import TypesetPool
+from zinegen.resources import STYLES
+from zinegen.text import Text
+
+TRIED = ("packet", "deck", "supplement", "minizine")
+"""Between them, these hold every entry and use every table that a campaign prints from."""
+_UNUSUAL_LETTER = re.compile("[^\x00-\u017f\u2010-\u2027−→▲■□◆]")
+"""Any but the Latin letters and the signs that the built-in fonts are known to have."""
+_NOT_WORDS = ("ward", "address", "place", "sex", "familiar")
+
+
+def printing_faults(options: Options) -> list[ZinegenError]:
+    """Write each document up to the point of setting its type, and return the faults that stop any."""
+    faults = {}
+    for name in TRIED:
+        try:
+            document, job, _, _ = prepare(name, options)
+            _try_fonts(document.manuscript(job.safe))
+        except ZinegenError as fault:
+            faults[str(fault)] = fault
+    return list(faults.values())
+
+
+def _try_fonts(manuscript: Manuscript) -> None:
+    """Set the pages that have unusual letters, and one page if there are fonts of the user's. It needs Pango."""
+    leaves = [leaf for leaf in (*manuscript.leaves, *manuscript.extras) if _UNUSUAL_LETTER.search(leaf.html)]
+    if any(not Path(place.file).is_relative_to(STYLES) for _, place in manuscript.setting.named_at):
+        leaves = leaves or list(manuscript.leaves[:1])
+    if leaves and has_pango():
+        from zinegen.press.letters import require_letters
+
+        done = TypesetPool().set(manuscript.setting, leaves)
+        require_letters((leaf.label, page) for leaf in leaves for page in done[leaf].pages)
+
+
+def players_text(options: Options) -> str:
+    """Return every word of the players' view of a city, entry by entry."""
+    city = players_view(open_source(replace(options, game=None))[0].whole())
+    lookup, lines = CityLookup(city), []
+    for entry in (entry for entry in city.entries.values() if "omitted" not in entry.marks):
+        lines.append(f"{entry.key} {entry.name}")
+        for name in (name for name in entry.PUBLIC if name not in _NOT_WORDS):
+            value = getattr(entry, name)
+            items = value if isinstance(value, tuple) else [value]
+            words = "; ".join(lookup.plain(item) if isinstance(item, Text) else item for item in items)
+            lines += [f"  {name}: {words}"] if words else []
+    return "\n".join(lines)

@@ -1,0 +1,142 @@
+"""Puts finished documents on the disk: where each file goes, and what it takes the place of."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from zinegen.app.build import BuiltDocument, kit_parts, makes_folder
+from zinegen.app.naming import default_stem
+from zinegen.app.ownership import Guard, Owner, is_device, owner_of
+from zinegen.app.planning import plan_job
+from zinegen.app.sources import own_folders
+from zinegen.app.stamps import stamp_in
+from zinegen.errors import Place, UsageError, ZinegenError
+from zinegen.options import Format, Options
+from zinegen.press.job import Job
+from zinegen.storage.replacing import replace_files
+
+OUTPUT = Path("output")
+SIDES, COVER = ("fronts", "backs"), "cover"
+_UNKNOWN_NAME = "not yet named"
+"""Stands for a default name before the city is rolled, so that its folder can be checked."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What a delivery did besides writing its files."""
+
+    removed: tuple[Path, ...]
+    """Earlier files of the same set, which the new one lacks."""
+    backups: Mapping[Path, Path]
+    """Where each replaced file is kept, if it may have held the user's edits."""
+
+
+def path_for(out: str | None, filename: str, is_folder: bool) -> Path:
+    """Return the path of a document, or of its folder of pictures, given `--out` and its default name."""
+    path = Path(out or OUTPUT)
+    if is_folder:
+        return path if out else path / Path(filename).stem
+    is_a_folder = os.path.isdir(path)  # noqa: PTH112  Path.is_dir raises on a name that is too long
+    return path / filename if not out or is_a_folder or out.endswith(("/", "\\")) else path
+
+
+def files_at(path: Path, made: BuiltDocument) -> dict[Path, bytes]:
+    """Return each file by its path. Pictures of cards go in a folder, and other parts beside the named file."""
+    if made.is_folder:
+        return {path / name: data for name, data in made.files.items()}
+    if len(made.files) > 1 and is_device(path):
+        raise UsageError(f"this is {len(made.files)} files, so it cannot go to {path}", "give --out a path")
+    stem = Path(made.filename).stem
+    parts = {Path(name).stem.removeprefix(stem).lstrip("-"): data for name, data in made.files.items()}
+    return {_beside(path, part): data for part, data in parts.items()}
+
+
+def kit_folder(out: str | None, options: Options, packet: BuiltDocument) -> Path:
+    """Return the folder of a kit, given `--out` and its packet."""
+    return Path(out) if out else OUTPUT / default_stem("kit", options, packet.city, packet.label)
+
+
+def check_ahead(what: str, out: str | None, guard: Guard) -> None:
+    """Raise ZinegenError before the slow work, if files that this document is sure to have would be refused."""
+    job = plan_job(what, guard.options, own_folders(guard.options, "styles"))
+    _check_job(path_for(out, _UNKNOWN_NAME, makes_folder(job)), job, guard)
+
+
+def check_kit_ahead(out: str | None, guard: Guard) -> None:
+    """Raise ZinegenError before the slow work, if any file of a kit would be refused."""
+    for what, options in kit_parts(guard.options).items():
+        job = plan_job(what, options)
+        _check_job(path_for(out, _UNKNOWN_NAME, is_folder=True) / f"{what}.{job.format}", job, guard)
+
+
+def _check_job(path: Path, job: Job, guard: Guard) -> None:
+    if job.format == Format.MD:
+        return  # it is quickly made, and an unstamped file is known only by comparing the two
+    if makes_folder(job):
+        guard.check(path / "back.png")
+        return
+    has_cover = job.printer and job.kind == "book"
+    for part in SIDES if job.split else ("", COVER) if has_cover else ("",):
+        guard.check(_beside(path, part))
+
+
+def deliver(documents: Mapping[Path, BuiltDocument], guard: Guard) -> Receipt:
+    """Write documents as one set, in the place of any earlier set. If one file cannot be written, none is."""
+    files = {file: data for path, made in documents.items() for file, data in files_at(path, made).items()}
+    earlier = (file for path, made in documents.items() for file in _earlier_files(path, made, guard))
+    return write_files(files, guard, earlier)
+
+
+def write_files(files: Mapping[Path, bytes], guard: Guard, earlier: Iterable[Path] = ()) -> Receipt:
+    """Write all the files if the guard allows each, and remove those of the `earlier` ones that are not among them."""
+    for path, data in files.items():
+        guard.check(path, data)
+    devices = [path for path in files if is_device(path)]
+    regular = {path: data for path, data in files.items() if path not in devices}
+    try:
+        replaced = {path.stat().st_ino for path in regular if path.exists()}  # E01.png may be e01.png
+        stale = tuple(path for path in earlier if path.stat().st_ino not in replaced)
+        doubtful = (
+            path for path in regular if not guard.force and owner_of(path, files[path]) is Owner.PROBABLY_ZINEGEN
+        )
+        backups = {path: backup_path(path) for path in doubtful}
+        copies = {backup: path.read_bytes() for path, backup in backups.items()}
+        for path in devices:
+            with path.open("ab") as device:
+                device.write(files[path])
+    except OSError as error:
+        place = Place(str(error.filename or next(iter(files))))
+        raise ZinegenError(f"cannot write it: {error.strerror}", "choose another place", place) from None
+    replace_files({**copies, **regular, **dict.fromkeys(stale)})
+    return Receipt(stale, backups)
+
+
+def backup_path(path: Path) -> Path:
+    """Return an unused name beside a file, like `pubs.html.bak`."""
+    names = (f"{path.name}.bak{number if number > 1 else ''}" for number in count(1))
+    return next(backup for backup in map(path.with_name, names) if not (backup.exists() or backup.is_symlink()))
+
+
+def _beside(path: Path, part: str) -> Path:
+    return path.with_stem(f"{path.stem}-{part}") if part else path
+
+
+def _earlier_files(path: Path, made: BuiltDocument, guard: Guard) -> Iterator[Path]:
+    """Yield the unedited files that an earlier run wrote for this path, and that still have the names it gave them."""
+    if made.is_folder:
+        parts = {file: file.stem for file in sorted(path.glob("*.png"))}
+    else:
+        parts = {_beside(path, part): part for part in ("", COVER, *SIDES)}
+    for file, part in parts.items():
+        if not file.is_file() or file.is_symlink() or is_device(file):
+            continue
+        try:
+            if owner_of(file) is not Owner.ZINEGEN or guard.objection(file):
+                continue
+        except PermissionError:
+            continue  # what cannot be read cannot be known to be zinegen's
+        stamp = stamp_in(file.read_bytes())
+        if not stamp or stamp.part == part:
+            yield file

@@ -1,0 +1,109 @@
+"""From options to where a city comes from: a seed, or a campaign folder."""
+
+import secrets
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from zinegen.city.ground import CitySpec
+from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.options import Options, Settlement
+from zinegen.prep.play import Rules
+from zinegen.prep.source import Seed, Source
+from zinegen.tables import CONTENT_TAGS, Library
+from zinegen.tables.check import die_faults, faults_in
+from zinegen.tables.numbering import table_id
+
+if TYPE_CHECKING:
+    from zinegen.campaign.source import CampaignSource
+
+
+def open_source(options: Options) -> tuple[Source, Library, tuple[str, ...]]:
+    """With its tables, and warnings about them."""
+    if options.city:
+        saved, warnings = open_campaign(options.city, options)
+        return saved, saved.campaign.library, warnings
+    if options.game:
+        raise UsageError("--game is for a campaign", "give its folder with --city")
+    library, warnings = load_tables(options)
+    spec = city_spec(options, library)
+    rules = Rules.for_a(spec.settlement, options.system, options.scale, options.floors)
+    return Seed(spec, library, rules), library, warnings
+
+
+def open_campaign(root: Path, options: Options) -> tuple["CampaignSource", tuple[str, ...]]:
+    from zinegen.campaign.folder import Campaign, settings_of
+    from zinegen.campaign.source import CampaignSource
+    from zinegen.storage.reader import FolderReader
+
+    for name in ("seed", "name", "water", "settlement"):
+        if getattr(options, name):
+            raise UsageError(f"--{name} cannot go with a campaign, which has its own", f"see {root / 'city.yaml'}")
+    settings_of(FolderReader(root))
+    library, warnings = load_tables(options)
+    campaign = Campaign.open(root, library)
+    it, without = campaign.settings, campaign.settings.without | barred_tags(options, library)
+    rules = Rules.for_a(
+        it.settlement,
+        options.system or campaign.system_of(options.game),
+        options.scale or it.scale,
+        options.floors or it.floors,
+    )
+    return CampaignSource.open(
+        campaign, replace(campaign.spec, level=options.level or it.level, without=without), rules, options.game
+    ), warnings
+
+
+def own_folders(options: Options, name: str) -> tuple[Path, ...]:
+    """Of tables, templates or styles. A campaign's own comes first, unless it is a link to somewhere else."""
+    own = [options.city / name] if options.city and not (options.city / name).is_symlink() else []
+    return (*filter(Path.is_dir, own), *getattr(options, name))
+
+
+def load_tables(options: Options) -> tuple[Library, tuple[str, ...]]:
+    """The library, and warnings. A gap or overlap in the GM's tables is a warning; any other fault stops the run."""
+    library = Library.load(own_folders(options, "tables"))
+    gaps = (fault for name in dict.fromkeys(it.id for it in library.own) for fault in die_faults(library.table(name)))
+    warnings = dict.fromkeys(map(str, [*library.remarks.warnings, *gaps]))
+    for fault in faults_in(library, library.own):
+        if str(fault) not in warnings:
+            raise fault
+    return library, tuple(warnings)
+
+
+def city_spec(options: Options, library: Library) -> CitySpec:
+    return CitySpec(
+        seed=_new_seed(library) if options.seed is None else options.seed,
+        name=options.name,
+        water=options.water and options.water.value,
+        settlement=(options.settlement or Settlement.CITY).value,
+        level=options.level or 1,
+        without=barred_tags(options, library),
+    )
+
+
+def barred_tags(options: Options, library: Library) -> frozenset[str]:
+    asked = {tag.lower() for tag in options.without}
+    known = set(CONTENT_TAGS).union(*(row.tags for table in library.own for row in table.within()))
+    for tag in sorted(asked - known):
+        raise UsageError(f'no rows are tagged "{tag}"', suggest(tag, known))
+    return frozenset(asked | (set(CONTENT_TAGS) - {"alcohol"} if options.family else set()))
+
+
+def chosen_table(library: Library, asked: str | None, default: str | None = None) -> str:
+    """The table asked for; or else the GM's new table that no other calls; or else the default."""
+    own = list(dict.fromkeys(table.id for table in library.own if not table.column_of))
+    loose = library.loose_ends(replacements=not default) or ([default] if default else own)
+    if not (asked or loose):
+        raise ZinegenError("there are no tables to roll on", "name a table file, or a folder that has some")
+    if asked:
+        return library.asked_for(table_id(asked)).id
+    if len(loose) == 1:
+        return loose[0]
+    names = (library.table(name).name for name in loose)
+    raise UsageError("there are several tables to roll on", f"choose with --table: {', '.join(names)}")
+
+
+def _new_seed(library: Library) -> str:
+    words = library.table("seed-words").rows
+    return "-".join(secrets.choice(words).plain() for _ in range(2))

@@ -1,0 +1,164 @@
+"""The city as rows see it: who and where a slot can find, and what can be said of each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import product
+
+from zinegen.city.names import AGES, Name, roll_name, roll_tradition, traditions
+from zinegen.city.records import GONE, City, Entry, Faction, Landmark, Person, Pub, Shop, Ward
+from zinegen.tables import Condition, Result, Roller, Subject, Unfit
+from zinegen.text import PRONOUNS, Mention, Pronoun, Text
+
+TRUTHS = ("true",) * 3 + ("partly",) * 2 + ("false",)
+_KINDS = {Person: "person", Pub: "pub", Shop: "shop", Ward: "ward"}
+
+
+@dataclass(frozen=True)
+class CityLookup:
+    city: City
+    circumstances: frozenset[str] = frozenset()
+    """More traits: the time of day, or a ward's."""
+
+    @cached_property
+    def traits(self) -> frozenset[str]:
+        return self.circumstances | {"dry" if self.city.water == "none" else self.city.water, self.city.settlement}
+
+    @cached_property
+    def _pools(self) -> dict[str, list[Entry]]:
+        """Nothing that is gone, and no place that nobody keeps."""
+        city = self.city
+        living = {person.key for person in city.people if not person.marks & GONE}
+        pools: dict[str, Sequence[Entry]] = {
+            "someone": city.people,
+            "pub": [pub for pub in city.pubs if pub.keeper in living],
+            "shop": [shop for shop in city.shops if shop.merchant in living],
+            "ward": city.wards,
+            "landmark": [landmark for landmark in city.landmarks if not landmark.label],
+            "faction": city.factions,
+        }
+        return {kind: [entry for entry in pool if not entry.marks & GONE] for kind, pool in pools.items()}
+
+    def find(self, kind: str, only: Condition, taken: set[str], roller: Roller) -> Result:
+        city, stream = self.city, roller.stream
+        match kind:
+            case "city":
+                return Result.of(city.name)
+            case "stranger":
+                return self._stranger(only, roller)
+            case "meeting":
+                return self._someone_met(roller)
+            case "rumor":
+                return Result(traits=frozenset({stream.choice(TRUTHS)}))
+            case "situation":
+                pub, shop = (self.find(it, Condition(), taken, roller).text.keys[0] for it in ("pub", "shop"))
+                return self.setting(city.find(pub, Pub), city.find(shop, Shop))
+            case "street":
+                return Result.of(
+                    stream.choice([street for ward in city.wards for street in ward.streets] or ["High Street"])
+                )
+        pool = self._pools.get(kind, self._pools["someone"])
+
+        def fits(index: int, avoid: set[str]) -> bool:
+            traits = self.result(pool[index]).traits
+            return pool[index].key not in avoid and "hidden" not in traits and only.suits(traits)
+
+        # A situation's own cast have enough to do, and a walk-on part would read as a clue.
+        busy = {person.key for person in city.people if person.situations and not person.place}
+        for avoid in (taken | busy, taken, set()):  # dealt like rows, so that mentions go round
+            index = roller.deal(f"{len(pool)} {kind}", len(pool), partial(fits, avoid=avoid))
+            if index is not None:
+                return self.result(pool[index])
+        raise Unfit(f"this city has no {kind}{f' that is {only}' if only.clauses else ''}", "ask for less")
+
+    def has(self, kind: str, only: Condition) -> bool:
+        """Return whether a slot could find an entry of this kind that meets the condition."""
+        return any(only.suits(self.result(entry).traits) for entry in self._pools[kind])
+
+    def about(self, entry: Person | Pub | Shop | Ward) -> Subject:
+        return Subject(_KINDS[type(entry)], self.result(entry))
+
+    def setting(self, pub: Pub, shop: Shop) -> Result:
+        """What a situation is given."""
+        at_pub, at_shop = self.result(pub), self.result(shop)
+        names = {"pub": at_pub, "keeper": at_pub["keeper"], "shop": at_shop, "merchant": at_shop["merchant"]}
+        return Result(fields=names, traits=at_pub.traits)
+
+    def result(self, entry: Entry) -> Result:
+        text = Text.of(Mention(entry.key))
+        match entry:
+            case Person():
+                parts = {form: Result(Text.of(Pronoun(entry.key, form))) for form in PRONOUNS}
+                parts |= {form: Result(Text.of(Mention(entry.key, form))) for form in ("first", "last")}
+                home = self.city.find(entry.ward, Ward)
+                parts |= {"trade": Result.of(entry.trade or entry.calling), "ward": self.result(home)}
+                if entry.place:  # so that "$pub" in their own rows is another pub
+                    parts["place"] = Result(Text.of(Mention(entry.place)))
+                return Result(text, parts, traits=entry.traits | {entry.sex, entry.age, entry.ancestry, home.wealth})
+            case Pub():
+                ward = self._keyed(entry.ward)
+                return Result(text, {"keeper": self._keyed(entry.keeper), "ward": ward}, traits=ward.traits)
+            case Shop():
+                ward = self._keyed(entry.ward)
+                parts = {"merchant": self._keyed(entry.merchant), "trade": Result.of(entry.trade), "ward": ward}
+                return Result(text, parts, traits=ward.traits | entry.traits)
+            case Landmark():
+                ward = self._keyed(entry.ward)
+                return Result(text, {"ward": ward}, traits=ward.traits)
+            case Ward():
+                return Result(text, traits=entry.traits)
+            case Faction():
+                return Result(text, traits=frozenset({entry.sort}))
+        return Result(text)
+
+    def plain(self, text: Text) -> str:
+        """A name or title with the names in it filled in for good."""
+        words = (self.word(span) if isinstance(span, Mention | Pronoun) else span for span in text.spans)
+        plain = Text.join(map(Text.of, words))
+        return str(plain.capitalized() if text.is_sentence and not isinstance(text.spans[0], str) else plain)
+
+    def word(self, span: Mention | Pronoun) -> str:
+        entry = self.city.entries.get(span.key)
+        if isinstance(span, Pronoun):
+            return Pronoun.word(span.form, isinstance(entry, Person) and entry.female)
+        if span.form == "key":
+            return ""
+        if isinstance(entry, Person):
+            return {"first": entry.first, "last": entry.last, "short": entry.short}.get(span.form, entry.name)
+        return entry.name if entry else span.key
+
+    def _keyed(self, key: str) -> Result:
+        return self.result(self.city.entries[key]) if key in self.city.entries else Result()
+
+    def _stranger(self, only: Condition, roller: Roller) -> Result:
+        kinds = [
+            frozenset({*kind, "human"}) for kind in product(("female", "male"), AGES, ("poor", "middling", "rich"))
+        ]
+        if not (fitting := [traits for traits in kinds if only.suits(traits)]):
+            raise Unfit(f"no stranger is {only}", "ask for a sex, an age or wealth")
+        traits = roller.stream.choice(fitting)
+        name = roll_name(self.city, roller, roll_tradition(self.city, roller), "female" in traits)
+        return _passing(name, traits)
+
+    def _someone_met(self, roller: Roller) -> Result:
+        """With an origin and an age by the tables of `watches`."""
+        origin, age = roller.fresh().roll("watches-person-type"), roller.fresh().roll("watches-ages")
+        abroad = [name for name in traditions(roller, human=True) if name not in self.city.traditions]
+        kindred = [name for name in traditions(roller, human=False) if name in str(origin)]
+        tradition = roller.stream.choice(
+            kindred or (abroad if str(origin) == "foreign" else ()) or self.city.traditions
+        )
+        name = roll_name(self.city, roller, tradition, roller.stream.chance(1, 2))
+        person = _passing(name, age.traits | {"female" if name.female else "male"})
+        parts = {"who": person, "calling": Result.of("commoner"), "origin": origin, "age": age}
+        return replace(person, fields={**person.fields, **parts}, tags=age.tags)
+
+
+def _passing(name: Name, traits: frozenset[str]) -> Result:
+    parts = {form: Pronoun.word(form, name.female) for form in PRONOUNS} | {"first": name.first, "last": name.last}
+    return Result(Text.of(str(name)), {part: Result.of(word) for part, word in parts.items()}, traits=traits)
+
+
+def with_city(roller: Roller, city: City) -> Roller:
+    """The same roller, with this city for its rows to speak of."""
+    return replace(roller, lookup=CityLookup(city))

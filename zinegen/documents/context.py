@@ -1,0 +1,77 @@
+"""Where one document is written: its city, its entries, and the templates."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from markupsafe import Markup
+
+from zinegen.city.records import City, Entry
+from zinegen.documents import prose, templates
+from zinegen.documents.text_renderer import TextRenderer
+from zinegen.documents.theme import Theme, data_uri
+from zinegen.tables import Library
+
+LONGEST_ASIDE = 260
+"""In a packet, longer notes than this have a page of their own."""
+
+
+@dataclass(frozen=True)
+class RenderContext:
+    look: Theme
+    library: Library
+    city: City | None = None
+    printed: Mapping[str, Entry] = field(default_factory=dict)
+    """The entries that the document holds, and that mentions can therefore lead to."""
+    templates: tuple[Path, ...] = ()
+    """The user's own folders."""
+    proof: bool = False
+    browser: bool = False
+    """Whether it is for one, where a picture cannot see the page's fonts."""
+
+    def holding(self, city: City, printed: Iterable[Entry] = ()) -> "RenderContext":
+        return replace(self, city=city, printed={entry.key: entry for entry in printed})
+
+    def voice(self, own: Entry | None = None) -> TextRenderer:
+        assert self.city, "only a city has entries"
+        return TextRenderer(self.city, self.printed, own)
+
+    def render(self, template: str, **context: object) -> Markup:
+        shared = {
+            "city": self.city,
+            "library": self.library,
+            "printed": self.printed,
+            "proof": self.proof,
+            "colors": self.look.colors,
+            "icon": self.look.icon,
+            "voice": self.voice,
+            "entry": self.entry,
+            "prose": self.prose,
+            "written": prose.written,
+            "picture": self.picture,
+            "is_aside": is_aside,
+        }
+        return templates.render(self.templates, template, shared | context)
+
+    def entry(
+        self,
+        entry: Entry,
+        form: str = "page",
+        face: int | None = None,
+        say: TextRenderer | None = None,
+        bare: bool = False,
+    ) -> Markup:
+        """`form` is `page`, `full`, `book`, `card` or `slip`. `face` is its number on a die; `bare`, just prose."""
+        template = f"entries/{type(entry).__name__.lower()}.html"
+        return self.render(template, it=entry, form=form, face=face, say=say or self.voice(entry), bare=bare)
+
+    def prose(self, name: str, **context: object) -> Markup:
+        return prose.built_in(self.render(f"prose/{name}.md", **context))[0]
+
+    def picture(self, name: str, **context: object) -> str:
+        return data_uri(self.render(f"pictures/{name}.svg", **context).encode(), ".svg")
+
+
+def is_aside(notes: str) -> bool:
+    """Whether the GM's notes are short enough to stand in their entry on a full page."""
+    return len(notes) <= LONGEST_ASIDE and "![" not in notes and notes.count("\n") < 3

@@ -1,0 +1,101 @@
+"""The style sheets, fonts and icons that a document is dressed in."""
+
+import posixpath
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from functools import cached_property
+from html import unescape
+from pathlib import Path
+from urllib.parse import unquote
+
+from zinegen.errors import Place, UsageError, ZinegenError, suggest
+from zinegen.resources import STYLES, SearchPath, file_at, read_text
+
+DEFAULT_ICON = "direction-signs"
+COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "book", "supplement")))
+MOST_IMPORTS = 100
+_ADDRESS = r"""(?:url\(\s*["']?([^"')]*)["']?\s*\)|["']([^"']*)["'])"""
+_OUTSIDE = re.compile(
+    rf"/\*.*?(?:\*/|\Z)|(@import\s*){_ADDRESS}\s*;|(?=url\(\s*+[\"']?+(?!data:|#)){_ADDRESS}", re.S | re.I
+)
+_FILE = re.compile(r'(?<=src=")file:[^"]+|(?<=url\(")file:[^"]+')
+_TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg", ".ttf": "font/ttf", ".otf": "font/otf", ".woff2": "font/woff2"}
+
+
+class Theme:
+    def __init__(self, theme: str = "almanac", styles: Sequence[Path] = (), pictures: Sequence[Path] = ()) -> None:
+        """`styles` are the user's own folders. `pictures` are other folders that a document may show a file from."""
+        self._search_path = SearchPath(tuple(styles), STYLES)
+        self.folders = (*pictures, *self._search_path.folders)
+        self._icons: dict[tuple[str, str], str] = {}
+        self.named_at: dict[str, Place] = {}
+        """The line that names each font and picture, in the style sheets that have been read."""
+        themes = {(name := sheet.partition("/")[0]).lower(): name for sheet in self._search_path.names("*/theme.css")}
+        if theme.lower() not in themes:
+            raise UsageError(f'there is no theme named "{theme}"', suggest(theme, themes))
+        self.theme = themes[theme.lower()]
+
+    def css(self, medium: str) -> str:
+        """For the `press` or a `browser`. Each `custom.css` comes last, the nearest last of all."""
+        sheets = [
+            (name, self._search_path.find(name)) for name in (*COMMON, f"{medium}.css", f"{self.theme}/theme.css")
+        ]
+        sheets += [("custom.css", file) for file in reversed(self._search_path.every("custom.css"))]
+        return "\n".join(self._read(name, file, []) for name, file in sheets if file)
+
+    @cached_property
+    def colors(self) -> dict[str, str]:
+        """The theme's `--name: #color` properties, for pictures, which cannot see the style sheet."""
+        return {"white": "#fff"} | dict(re.findall(r"--([\w-]+):\s*(#[0-9a-fA-F]{3,6})\b", self.css("press")))
+
+    @cached_property
+    def type_scale(self) -> float:
+        """The theme's `--type-scale`: how much larger than the usual its type is first tried."""
+        found = re.findall(r"--type-scale:\s*(\d?\.?\d+)", self.css("press"))
+        return min(2, max(0.5, float(found[-1]))) if found else 1
+
+    def icon(self, name: str, color: str = "accent") -> str:
+        if (name, color) not in self._icons:
+            file = self._search_path.find(f"icons/{name}.svg") or STYLES / "icons" / f"{DEFAULT_ICON}.svg"
+            self._icons[name, color] = data_uri(
+                read_text(file).replace("currentColor", self.colors[color]).encode(), ".svg"
+            )
+        return self._icons[name, color]
+
+    def embedded(self, html: str) -> str:
+        """With every font and picture inside it."""
+
+        def data(address: re.Match[str]) -> str:
+            file = file_at(unescape(address[0]), self.folders)
+            return data_uri(file.read_bytes(), file.suffix.lower()) if file else ""
+
+        return _FILE.sub(data, html)
+
+    def _read(self, name: str, file: Path, imported: list[Path]) -> str:
+        """With its imports in it, and the files that it names found by the same search as itself."""
+        css = read_text(file)
+
+        def resolved(found: re.Match[str]) -> str:
+            if found[0].startswith("/*"):
+                return ""
+            asked = unquote(next(filter(None, found.groups()[1:]), ""))
+            place = Place(str(file), css.count("\n", 0, found.start()) + 1)
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), asked))
+            if not (other := self._search_path.find(path) or self._search_path.find(path := asked)):
+                raise ZinegenError(
+                    f'no styles folder has "{asked}"', "put it beside this file; nothing else is read", place
+                )
+            if not found[1]:
+                self.named_at.setdefault(other.as_uri(), place)
+                return f'url("{other.as_uri()}")'
+            imported.append(other)
+            if len(imported) > MOST_IMPORTS:
+                raise ZinegenError("this imports itself", f'for the built-in file, write "builtin/{path}"', place)
+            return self._read(path, other, imported)
+
+        return _OUTSIDE.sub(resolved, css)
+
+
+def data_uri(data: bytes, suffix: str) -> str:
+    return f"data:{_TYPES.get(suffix, f'image/{suffix[1:]}')};base64,{b64encode(data).decode('ascii')}"
