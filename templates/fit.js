@@ -13,9 +13,9 @@ addEventListener("load", async () => {
       document.body.append(place);
     } else {
       const slack = (room - leaf.offsetHeight - 1) * 0.75, count = (kind) => leaf.querySelectorAll(kind).length;
-      const gap = Math.min(13, slack / (count(".joint") || 1));
+      const gap = Math.min(13, slack / (count(".spacer") || 1));
       leaf.style.setProperty("--gap", `${gap}pt`);
-      leaf.style.setProperty("--rest", `${(slack - gap * count(".joint:not(.ruled)")) / (count(".ruled") || 1)}pt`);
+      leaf.style.setProperty("--rest", `${(slack - gap * count(".spacer:not(.ruled)")) / (count(".ruled") || 1)}pt`);
     }
   }
 });

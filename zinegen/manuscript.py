@@ -77,7 +77,7 @@ class Leaf:
     @property
     def spacers(self) -> int:
         """The places that share the room left over. Styles give them the height `--gap`; or if ruled, `--rest`."""
-        return self.html.count('class="joint')
+        return self.html.count('class="spacer')
 
     @property
     def refers(self) -> bool:
@@ -93,7 +93,7 @@ class Leaf:
         return replace(self, html=_PAGE_OF.sub(lambda found: str(pages.get(found[1], "")), self.html))
 
     def set(self, size: float, slack: float = 0) -> str:
-        ruled = self.html.count('class="joint ruled')
+        ruled = self.html.count('class="spacer ruled')
         gap = min(WIDEST_GAP, slack / max(1, self.spacers))
         rest = (slack - gap * (self.spacers - ruled)) / max(1, ruled)
         kind = "leaf" if size > SMALLEST_TYPE else "leaf tight"  # styles may then save room in other ways
