@@ -17,7 +17,8 @@ from functools import cached_property
 from typing import Any
 
 from zinegen.app.build import prepare
-from zinegen.city.records import City, Person, Ward
+from zinegen.city.model import City
+from zinegen.city.records import Person, Ward
 from zinegen.city.rumors import ABOUT_ELSEWHERE
 from zinegen.documents.data import as_json
 from zinegen.documents.document import Document

@@ -214,7 +214,7 @@ def test_a_gms_own_names_are_printed_as_text(embed_fonts, caplog):
         "a\0b",
     ]
     wards = [replace(ward, name=name) for ward, name in zip(city.wards, names, strict=False)]
-    city = replace(city, wards=(*wards, *city.wards[len(wards) :]))
+    city = city.updated(*wards)
     picture, look = drawn(city, town, places(1), PACKET, embed_fonts=embed_fonts), Theme()
     assert_nothing_collides(picture, PACKET)
     links = "" if embed_fonts else f"<style>{look.css('press')}</style>"

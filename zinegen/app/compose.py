@@ -6,8 +6,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from zinegen.app.sources import chosen_table
+from zinegen.city.model import City
 from zinegen.city.players import harmless_rumors, players_view
-from zinegen.city.records import City, E, Ward
+from zinegen.city.records import E, Ward
 from zinegen.dice import Stream
 from zinegen.documents.books import book_margins
 from zinegen.documents.calibration import calibration_document

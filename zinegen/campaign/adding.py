@@ -13,9 +13,10 @@ from zinegen.campaign.saving import Draft
 from zinegen.city.furnishing import with_demand
 from zinegen.city.ground import describe_faction
 from zinegen.city.lookup import CityLookup, with_city
+from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, found_pub, found_shop
-from zinegen.city.records import City, Entry, Faction, Location, Person, Pub, Shop, Situation, Ward
+from zinegen.city.records import Entry, Faction, Location, Person, Pub, Shop, Situation, Ward
 from zinegen.city.rumors import keyed
 from zinegen.city.situations import OWN_ROLES, Lot, cast, tell
 from zinegen.errors import UsageError, suggest

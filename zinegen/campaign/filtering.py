@@ -5,7 +5,8 @@ from dataclasses import MISSING, fields, is_dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from zinegen.city.records import City, Ward
+from zinegen.city.model import City
+from zinegen.city.records import Ward
 from zinegen.tables import Library
 from zinegen.tables.wording import TaggedWording
 from zinegen.text import Text

@@ -27,7 +27,8 @@ from zinegen.campaign.note import Note
 from zinegen.campaign.reading import checksums, entry_of, fields_of, public_forms, with_backlinks
 from zinegen.campaign.vault import KEY, EntryNote, Vault
 from zinegen.city.ground import CitySpec, city_roller
-from zinegen.city.records import City, Entry, Ward
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Ward
 from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.maps.town import Town
 from zinegen.options import read_options, refuse_mixed

@@ -11,7 +11,7 @@ from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import roll_city
-from zinegen.city.records import City
+from zinegen.city.model import City
 from zinegen.errors import Place, ZinegenError
 from zinegen.prep.picks import pick
 from zinegen.prep.play import Rules

@@ -10,7 +10,8 @@ from zinegen.campaign.printable import is_out, printable_city
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import grow, highest
 from zinegen.city.lookup import CityLookup
-from zinegen.city.records import City, Entry, Rumor, Situation
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Rumor, Situation
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
 from zinegen.prep.picks import SIZES, Picks, in_play, pick
@@ -101,7 +102,7 @@ class GrowingCity:
     def by_the_odds(self, prep: Prep, kept: Collection[str], used: Collection[str], rules: Rules) -> Picks:
         """`watches` has its own odds for rumors. This game's new ones are rolled by them, and join the city."""
         game, said = self.game(self.view(), prep, rules), {rumor.text for rumor in self.city.rumors}
-        unheard = replace(game.city, rumors=tuple(it for it in game.city.rumors if it.key not in kept))
+        unheard = game.city.only(game.city.entries.keys() - {key for key in kept if key in prep.picks.rumors})
         heard = islice(rumors_heard(unheard, replace(game.roller, memory=self.spec.memory)), 20 * SIZES["rumors"])
         fresh = (it for it in heard if it.key not in used and (it.key in self.city.entries or it.text not in said))
         keys = [key if key in kept else self._joined(next(fresh, None), key) for key in prep.picks.rumors]

@@ -5,7 +5,8 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from zinegen.campaign.filtering import stored_filter
-from zinegen.city.records import GONE, City, Entry, Faction, Landmark, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.model import City
+from zinegen.city.records import GONE, Entry, Faction, Landmark, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.systems.classic import Calling
 from zinegen.systems.stats import person_stats
 from zinegen.tables import Roller

@@ -10,7 +10,8 @@ from zinegen.campaign.kinds import BOOKKEEPING, BY_WORD, CHOICES, Kind, statisti
 from zinegen.campaign.links import in_every_text
 from zinegen.campaign.privacy import public_part
 from zinegen.campaign.vault import EntryNote, Vault
-from zinegen.city.records import City, Entry, Location, Person, Pub, Shop
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Location, Person, Pub, Shop
 from zinegen.dice import Stream
 from zinegen.errors import ZinegenError, suggest
 from zinegen.storage.codec import NOTHING, FieldError, Plain, dump, is_key, label, load

@@ -9,7 +9,8 @@ from zinegen.campaign.folder import Campaign
 from zinegen.campaign.links import stem_for
 from zinegen.campaign.relinking import lines_naming
 from zinegen.campaign.saving import Draft
-from zinegen.city.records import City, Entry, Person, Pub, Shop
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Person, Pub, Shop
 from zinegen.errors import Place, UsageError, ZinegenError
 from zinegen.options import LONGEST_WORDS
 from zinegen.storage import journal

@@ -15,7 +15,8 @@ from zinegen.campaign.renaming import with_namesake
 from zinegen.campaign.saving import Draft
 from zinegen.campaign.source import CampaignSource
 from zinegen.campaign.week import draft_of
-from zinegen.city.records import City, Entry, Situation
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Situation
 from zinegen.city.rerolling import reroll_entry
 from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.prep.encounters import Deal, Encounter, deal

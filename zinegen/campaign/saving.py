@@ -14,7 +14,8 @@ from zinegen.campaign.note import Note, body_start
 from zinegen.campaign.reading import checksums
 from zinegen.campaign.relinking import outside_code, respelled, with_moved_addresses, with_moved_cards
 from zinegen.city.addresses import addressed
-from zinegen.city.records import City, Entry, Overview, Person
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Overview, Person
 from zinegen.errors import ZinegenError
 from zinegen.storage import journal
 from zinegen.storage.codec import Plain, dump

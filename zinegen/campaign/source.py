@@ -13,7 +13,8 @@ from zinegen.campaign.games import GrowingCity, PreparedGame
 from zinegen.city.addresses import addressed
 from zinegen.city.ground import CitySpec
 from zinegen.city.growth import PEOPLE
-from zinegen.city.records import City, E, Entry
+from zinegen.city.model import City
+from zinegen.city.records import E, Entry
 from zinegen.errors import UsageError
 from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed

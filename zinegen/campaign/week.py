@@ -10,7 +10,8 @@ from zinegen.campaign.links import folded
 from zinegen.campaign.printable import is_out
 from zinegen.campaign.saving import Draft
 from zinegen.campaign.source import CampaignSource
-from zinegen.city.records import City, Entry, Faction, Person, Situation
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Faction, Person, Situation
 from zinegen.errors import UsageError
 from zinegen.prep.packet import News
 from zinegen.prep.picks import Picks

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from itertools import chain, count
 
-from zinegen.city.records import City, Location
+from zinegen.city.model import City
+from zinegen.city.records import Location
 from zinegen.dice import Stream
 from zinegen.maps.town import Town
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from zinegen.city.lookup import CityLookup, with_city
-from zinegen.city.records import City, Faction, Landmark, Overview, Ward
+from zinegen.city.model import City
+from zinegen.city.records import Faction, Landmark, Overview, Ward
 from zinegen.dice import Stream
 from zinegen.maps.sketches import FEWEST_ROOMS
 from zinegen.systems.improv import unique_buildings

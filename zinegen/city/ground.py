@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from zinegen.city.lookup import CityLookup, with_city
+from zinegen.city.model import City
 from zinegen.city.names import distinct_names, traditions, unused_name
-from zinegen.city.records import City, CityTheme, Faction, Landmark, Overview, Ward
+from zinegen.city.records import CityTheme, Faction, Landmark, Ward
 from zinegen.dice import Stream
 from zinegen.errors import UsageError, ZinegenError
 from zinegen.maps.site import roll_site
@@ -47,7 +48,7 @@ def roll_ground(spec: CitySpec, library: Library) -> City:
     name = spec.name or str(roller.on("name").roll("city-names"))
     gates = distinct_names(str(roller.on(f"gate {gate.plot}").roll("gate-names")) for gate in plan.gates)
     born_here = tuple(stream.child("traditions").sample(human, min(2, len(human))))
-    city = replace(city, name=name, traditions=born_here, overview=Overview(key="C1", name=name, gates=gates))
+    city = replace(city, name=name, traditions=born_here).updated(replace(city.overview, name=name, gates=gates))
     city = _named(_with_wards(city, with_city(roller, city), spec.wards), spec.wards, library)
     return _with_factions(city, with_city(roller, city))
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from zinegen.city.ground import CitySpec, city_roller, roll_ground
 from zinegen.city.lookup import with_city
+from zinegen.city.model import City
 from zinegen.city.people import roll_character
 from zinegen.city.places import describe_sites
-from zinegen.city.records import QUESTIONS, City, Rumor
+from zinegen.city.records import QUESTIONS, Rumor
 from zinegen.city.rumors import roll_rumors
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, cast, tell
 from zinegen.city.themes import show_themes

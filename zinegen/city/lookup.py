@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import product
 
+from zinegen.city.model import City
 from zinegen.city.names import AGES, Name, roll_name, roll_tradition, traditions
-from zinegen.city.records import GONE, City, Entry, Faction, Landmark, Person, Pub, Shop, Ward
+from zinegen.city.records import GONE, Entry, Faction, Landmark, Person, Pub, Shop, Ward
 from zinegen.tables import Condition, Result, Roller, Subject, Unfit
 from zinegen.text import PRONOUNS, Mention, Pronoun, Text
 

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain, count
 
-from zinegen.city.records import City, Person
+from zinegen.city.model import City
+from zinegen.city.records import Person
 from zinegen.tables import Roller
 
 AGES = ("young", "grown", "grown", "old")

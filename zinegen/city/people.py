@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from zinegen.city.lookup import CityLookup, with_city
+from zinegen.city.model import City
 from zinegen.city.names import AGES, roll_name, roll_tradition
-from zinegen.city.records import City, Person, Ward
+from zinegen.city.records import Person, Ward
 from zinegen.systems.classic import Calling, percentiles, roll_level
 from zinegen.systems.stats import person_stats
 from zinegen.systems.treasure import roll_treasure

@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import chain
 
 from zinegen.city.lookup import CityLookup, with_city
+from zinegen.city.model import City
 from zinegen.city.names import MOST_TRIES, unused_name
 from zinegen.city.people import roll_person
-from zinegen.city.records import City, Person, Pub, Shop, Ward
+from zinegen.city.records import Person, Pub, Shop, Ward
 from zinegen.dice import parse_dice
 from zinegen.maps.sketches import FEWEST_ROOMS, FLOORS
 from zinegen.tables import Condition, Result, Roller, Subject

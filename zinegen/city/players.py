@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zinegen.city.records import GONE, City, E, Entry, Pub, Rumor, Shop, Situation
+from zinegen.city.model import City
+from zinegen.city.records import GONE, E, Entry, Pub, Rumor, Shop, Situation
 from zinegen.text import Mention, Pronoun, Text
 
 

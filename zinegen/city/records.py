@@ -3,13 +3,10 @@
 A campaign stores them under these field names, so a name can be added and never changed.
 """
 
-import re
-from collections.abc import Collection
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, TypeVar
 
-from zinegen.maps.plan import SitePlan
+from zinegen.city.keys import key_number
 from zinegen.systems.stats import Foes, Stats
 from zinegen.systems.treasure import Treasure
 from zinegen.text import Money, Text
@@ -47,7 +44,7 @@ class Entry:
 
     @property
     def number(self) -> int:
-        return int(re.findall(r"\d+", self.key)[0])
+        return key_number(self.key)
 
 
 @dataclass(frozen=True)
@@ -102,6 +99,11 @@ class Location(Entry):
     ward: Key = ""
     address: int = 0
     """Which of its ward's buildings it is, from 1. Until it is saved, it takes the first that is free."""
+
+    @property
+    def ward_index(self) -> int:
+        """Its ward's place among the plots of the site plan, from 0."""
+        return key_number(self.ward) - 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -269,74 +271,3 @@ class Rumor(Entry):
     text: Text = NO_TEXT
     teller: Text = NO_TEXT
     behind: Text = NO_TEXT
-
-
-_LISTS: dict[type[Entry], str] = {
-    Ward: "wards",
-    Landmark: "landmarks",
-    Faction: "factions",
-    Pub: "pubs",
-    Shop: "shops",
-    Person: "people",
-    Situation: "situations",
-    Rumor: "rumors",
-}
-
-
-@dataclass(frozen=True, kw_only=True)
-class City:
-    seed: str
-    name: str
-    water: str
-    settlement: str
-    level: int
-    """The party's."""
-    plan: SitePlan
-    traditions: tuple[str, ...] = ()
-    """The naming traditions of those born here."""
-    signs: tuple[tuple[str, Scene], ...] = ()
-    """Street scenes that show a theme, each with its name."""
-    overview: Overview = Overview(key="C1", name="")
-    wards: tuple[Ward, ...] = ()
-    landmarks: tuple[Landmark, ...] = ()
-    factions: tuple[Faction, ...] = ()
-    pubs: tuple[Pub, ...] = ()
-    shops: tuple[Shop, ...] = ()
-    people: tuple[Person, ...] = ()
-    situations: tuple[Situation, ...] = ()
-    rumors: tuple[Rumor, ...] = ()
-
-    @cached_property
-    def entries(self) -> dict[str, Entry]:
-        return {
-            it.key: it for kind in ([self.overview], *(getattr(self, name) for name in _LISTS.values())) for it in kind
-        }
-
-    @property
-    def gates(self) -> tuple[str, ...]:
-        """A name, or none, for each gate of the plan."""
-        return (self.overview.gates + ("",) * len(self.plan.gates))[: len(self.plan.gates)]
-
-    @property
-    def sites(self) -> tuple[Location, ...]:
-        return (*self.landmarks, *self.pubs, *self.shops)
-
-    def find(self, key: str, kind: type[E]) -> E:
-        entry = self.entries[key]
-        assert isinstance(entry, kind), f"{key} is not a {kind.__name__}"
-        return entry
-
-    def updated(self, *entries: Entry) -> Self:
-        """The city with these in it, in place of any that have their keys."""
-        changes: dict[str, Any] = {"overview": next((it for it in entries if isinstance(it, Overview)), self.overview)}
-        for kind, name in _LISTS.items():
-            if new := {entry.key: entry for entry in entries if isinstance(entry, kind)}:
-                every = {entry.key: entry for entry in getattr(self, name)} | new
-                changes[name] = tuple(sorted(every.values(), key=lambda entry: (entry.key[0], entry.number)))
-        return replace(self, **changes)
-
-    def only(self, keys: Collection[str]) -> Self:
-        """Its ground, and of its pubs, shops, people, situations and rumors just these."""
-        names = ("pubs", "shops", "people", "situations", "rumors")
-        kept: dict[str, Any] = {name: tuple(it for it in getattr(self, name) if it.key in keys) for name in names}
-        return replace(self, **kept)

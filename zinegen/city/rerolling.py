@@ -6,9 +6,10 @@ from zinegen.city.furnishing import portray, roll_building, roll_lore, with_room
 from zinegen.city.ground import WEALTHS, describe_faction, describe_ward, roll_landmark
 from zinegen.city.growth import with_answers
 from zinegen.city.lookup import CityLookup, with_city
+from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, stocked
-from zinegen.city.records import City, Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.city.rumors import TOWN_TALK, keyed, roll_rumor
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, tell
 from zinegen.errors import ZinegenError

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from zinegen.city.lookup import with_city
-from zinegen.city.records import City, Person, Rumor
+from zinegen.city.model import City
+from zinegen.city.records import Person, Rumor
 from zinegen.city.situations import rumor_of
 from zinegen.tables import Result, Roller, Subject
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from zinegen.city.ground import WEALTHS
 from zinegen.city.lookup import CityLookup, with_city
+from zinegen.city.model import City
 from zinegen.city.people import roll_person
 from zinegen.city.places import found_pub, found_shop
-from zinegen.city.records import City, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.city.scenes import scene_of
 from zinegen.errors import ZinegenError
 from zinegen.systems.stats import Foes, roll_foes

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from zinegen.city.lookup import CityLookup, with_city
-from zinegen.city.records import City, Pub, Rumor
+from zinegen.city.model import City
+from zinegen.city.records import Pub, Rumor
 from zinegen.city.scenes import scene_of
 from zinegen.city.situations import rumor_of
 from zinegen.tables import Roller

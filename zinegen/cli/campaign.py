@@ -19,7 +19,7 @@ from zinegen.options import SYSTEMS, Options, read_options, refuse_mixed
 if TYPE_CHECKING:
     from zinegen.campaign.source import CampaignSource
     from zinegen.campaign.week import Report
-    from zinegen.city.records import City
+    from zinegen.city.model import City
     from zinegen.prep.packet import News
 
 CAMPAIGN = "Keep a campaign"

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from zinegen.city.records import City, Entry
+from zinegen.city.model import City
+from zinegen.city.records import Entry
 from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
 from zinegen.manuscript import CARDS, PAPERS, RULER, SLIP, SMALLEST_TYPE, Leaf, Margins, Size, text_length, type_size

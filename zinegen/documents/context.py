@@ -6,7 +6,8 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from zinegen.city.records import City, Entry
+from zinegen.city.model import City
+from zinegen.city.records import Entry
 from zinegen.documents import prose, templates
 from zinegen.documents.text_renderer import TextRenderer
 from zinegen.documents.theme import Theme, data_uri

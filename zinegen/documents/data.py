@@ -2,7 +2,8 @@
 
 import json
 
-from zinegen.city.records import Entry, Faction, Landmark, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.kinds import kind_of
+from zinegen.city.records import Entry, Person, Rumor
 from zinegen.documents.document import Document
 from zinegen.documents.rule_tables import Shown, unmarked
 from zinegen.documents.text_renderer import plain
@@ -11,23 +12,13 @@ from zinegen.systems.treasure import VALUABLES
 from zinegen.text import COINS
 
 FORMAT = 1
-_LISTS = {
-    Encounter: "encounters",
-    Pub: "pubs",
-    Shop: "merchants",
-    Person: "npcs",
-    Rumor: "rumors",
-    Situation: "situations",
-    Ward: "wards",
-    Landmark: "landmarks",
-    Faction: "factions",
-}
 
 
 def as_json(document: Document, seed: str) -> str:
     lists: dict[str, list[object]] = {"tables": list(map(_table, document.tables))} if document.tables else {}
     for entry in document.entries:
-        lists.setdefault(_LISTS[type(entry)], []).append(_item(document, entry))
+        name = "encounters" if isinstance(entry, Encounter) else kind_of(entry).listed_as
+        lists.setdefault(name, []).append(_item(document, entry))
     city = document.desk.city
     about = {"seed": city.seed, "city": city.name} if city else {"seed": seed}  # the players' view has no seed
     whole = {"format": FORMAT, **{name: words for name, words in about.items() if words}, **lists}

@@ -6,7 +6,8 @@ from typing import Any
 
 from zinegen.art.arms import Arms
 from zinegen.city.addresses import is_centerpiece
-from zinegen.city.records import City, Location, Ward
+from zinegen.city.model import City
+from zinegen.city.records import Location, Ward
 from zinegen.documents.atlas import Drawn, Pin, draw_map
 from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
@@ -30,7 +31,7 @@ def map_of(
 ) -> Drawn:
     """Of the desk's city, with these places pinned. Only what the document holds has a box to link from."""
     assert desk.city
-    pins = [Pin(it.key, it.name, int(it.ward[1:]) - 1, None if is_centerpiece(it) else it.address - 1) for it in sites]
+    pins = [Pin(it.key, it.name, it.ward_index, None if is_centerpiece(it) else it.address - 1) for it in sites]
     drawn = draw_map(
         desk,
         desk.city,

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
-from zinegen.city.records import City, Entry, Location
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Location
 from zinegen.documents.context import RenderContext, is_aside
 from zinegen.documents.document import PAGE_TYPE, Document
 from zinegen.manuscript import Leaf, Margins, Size, text_length, type_size

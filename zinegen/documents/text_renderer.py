@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable
 from markupsafe import Markup, escape
 
 from zinegen.city.lookup import CityLookup
-from zinegen.city.records import City, Entry, Faction, Landmark, Person, Pub, Shop, Situation
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Faction, Landmark, Person, Pub, Shop, Situation
 from zinegen.text import Mention, Money, Pronoun, Text
 from zinegen.text.english import article_for, capital, ends_sentence
 

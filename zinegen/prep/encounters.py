@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import count, cycle
 
 from zinegen.city.lookup import CityLookup
-from zinegen.city.records import City, Entry, Scene, Ward
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Scene, Ward
 from zinegen.options import SYSTEMS
 from zinegen.prep.draws import Draw, Drawer, classic_encounter, from_table, watches_encounter
 from zinegen.prep.picks import OVER

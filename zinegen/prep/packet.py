@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
+from zinegen.city.model import City
 from zinegen.city.names import Name, roll_name, roll_tradition
-from zinegen.city.records import City, Entry, Rumor
+from zinegen.city.records import Entry, Rumor
 from zinegen.prep.encounters import Encounter
 from zinegen.prep.picks import SIZES, Picks
 from zinegen.prep.play import Game, classic, crawl, daily, improv, watches

@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import astuple, dataclass
 
 from zinegen.city.growth import PLACES, SITUATIONS
-from zinegen.city.records import GONE, City, Entry, Person, Pub, Shop, Situation
+from zinegen.city.model import City
+from zinegen.city.records import GONE, Entry, Person, Pub, Shop, Situation
 from zinegen.city.rumors import SHEET
 
 NPC_SHEETS = 8

@@ -12,7 +12,8 @@ from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
-from zinegen.city.records import City, Entry
+from zinegen.city.model import City
+from zinegen.city.records import Entry
 from zinegen.maps.town import Town
 from zinegen.options import MOST_COUNT, SYSTEMS
 from zinegen.prep.encounters import Deal, Encounter, deal

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import shapely
 from shapely import LineString, Polygon
 
-from zinegen.city.records import City, Landmark, Pub, Shop
+from zinegen.city.model import City
+from zinegen.city.records import Landmark, Pub, Shop
 from zinegen.documents.atlas.board import Box
 from zinegen.documents.atlas.engraving import Plate
 from zinegen.documents.atlas.letterer import Letterer, Pin

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import shapely
 from shapely import LineString, Polygon
 
-from zinegen.city.records import City
+from zinegen.city.model import City
 from zinegen.documents.atlas.board import Board, Box
 from zinegen.documents.atlas.labels import (
     ANYWHERE,

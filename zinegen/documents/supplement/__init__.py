@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zinegen.city.addresses import is_centerpiece
-from zinegen.city.records import City, Entry, Rumor, Ward
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Rumor, Ward
 from zinegen.documents.books import BOOK_TYPE, Heading, contents_page, spine
 from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document

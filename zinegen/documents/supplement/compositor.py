@@ -8,7 +8,8 @@ from math import ceil
 
 from zinegen.art.arms import Arms
 from zinegen.art.skyline import Skyline
-from zinegen.city.records import City, Entry
+from zinegen.city.model import City
+from zinegen.city.records import Entry
 from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import RenderContext, is_aside
 from zinegen.documents.rule_tables import RuleTables

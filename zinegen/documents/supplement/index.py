@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from zinegen.city.records import City, Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Ward
+from zinegen.city.model import City
+from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Ward
 from zinegen.text.english import capital
 
 AT_THE_GATE = "using"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from zinegen.city.records import City
+from zinegen.city.model import City
 from zinegen.dice import Dice, parse_dice
 from zinegen.tables import Roller
 

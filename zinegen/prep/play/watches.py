@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import count, cycle
 
 from zinegen.city.growth import PEOPLE
-from zinegen.city.records import City, Rumor
+from zinegen.city.model import City
+from zinegen.city.records import Rumor
 from zinegen.city.rumors import SHEET, keyed, roll_rumor
 from zinegen.city.situations import rumor_of
 from zinegen.prep.encounters import Encounter
