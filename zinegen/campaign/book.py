@@ -1,54 +1,55 @@
-"""What a campaign says of its book: the title, the author's chapters, and their order."""
+"""Reads what a campaign says of its book: the title, the author's chapters, and their order."""
 
 from collections.abc import Collection
 from pathlib import PurePosixPath
 
-from zinegen.campaign.folder import Campaign
+from zinegen.campaign.files import CHAPTER_FOLDER, Settings
+from zinegen.campaign.findings import FindingsLog
 from zinegen.campaign.links import folded
-from zinegen.errors import ZinegenError, suggest
+from zinegen.campaign.resolving import Resolver
+from zinegen.errors import suggest
 from zinegen.prep.source import CHAPTERS, Book
+from zinegen.storage.files import Fields
 
 
-def book_of(campaign: Campaign) -> Book:
-    """What is amiss is left among the vault's doubts."""
-    it, vault, own, left_out = campaign.settings, campaign.vault, dict[str, tuple[str, str]](), set[str]()
-    for fault in vault.chapter_faults:
-        raise fault
-    for path, note in vault.chapters.items():
-        file = PurePosixPath(path)
-        name, front = f"chapters/{folded(file.stem)}", note.front.plain
-        body = note.untitled_body
-        own[name] = str(front.get("title") or note.title or file.stem), vault.prose(body, note)
+def read_book(settings: Settings, fields: Fields, resolver: Resolver) -> Book:
+    """Return the book that `city.yaml` and the files in `chapters/` describe."""
+    resolver.log.errors += resolver.vault.chapter_errors
+    own, omitted = dict[str, tuple[str, str]](), set[str]()
+    for path, note in resolver.vault.chapters.items():
+        stem, front = PurePosixPath(path).stem, note.front.plain
+        name = f"{CHAPTER_FOLDER}/{folded(stem)}"
+        own[name] = str(front.get("title") or note.title or stem), resolver.prose(note.untitled_body, note)
         if str(front.get("omitted")).lower() in ("true", "yes"):
-            left_out.add(name)
-    cover, plan = (
-        vault.picture(name, campaign.typed.place_of([field])) if name else ""
-        for field, name in (("cover", it.cover), ("map", it.map))
-    )
+            omitted.add(name)
+
+    def picture(setting: str) -> str:
+        name = getattr(settings, setting)
+        return resolver.picture(name, fields.place_of([setting])) if name else ""
+
     return Book(
-        title=it.title,
-        subtitle=it.subtitle,
-        author=it.author,
-        blurb=it.blurb,
-        cover=cover,
-        map=plan,
-        chapters=tuple(name for name in _in_order(campaign, own) if name not in left_out),
+        title=settings.title,
+        subtitle=settings.subtitle,
+        author=settings.author,
+        blurb=settings.blurb,
+        cover=picture("cover"),
+        map=picture("map"),
+        chapters=tuple(name for name in _in_order(settings, fields, own, resolver.log) if name not in omitted),
         own=own,
     )
 
 
-def _in_order(campaign: Campaign, own: Collection[str]) -> list[str]:
-    """The author's chapters that `city.yaml` does not name go before the rules."""
+def _in_order(settings: Settings, fields: Fields, own: Collection[str], log: FindingsLog) -> list[str]:
+    """Return the chapters as `city.yaml` lists them. The author's own that it does not name go before the rules."""
     order = []
-    for index, asked in enumerate(campaign.settings.chapters):
-        word = folded(asked)
-        name = word if word in CHAPTERS else f"chapters/{word.rpartition('/')[2].removesuffix('.md')}"
+    for index, listed in enumerate(settings.chapters):
+        word = folded(listed)
+        name = word if word in CHAPTERS else f"{CHAPTER_FOLDER}/{word.rpartition('/')[2].removesuffix('.md')}"
         if name in (*CHAPTERS, *own):
             order.append(name)
         else:
-            hint = suggest(asked, [*CHAPTERS, *(name.partition("/")[2] for name in own)])
-            place = campaign.typed.place_of(["chapters", index])
-            campaign.vault.doubts.append(ZinegenError(f'there is no chapter named "{asked}"', hint, place))
-    last = next((index for index, name in enumerate(order) if name in ("rules", "index")), len(order))
-    order[last:last] = [name for name in own if name not in order]
+            hint = suggest(listed, [*CHAPTERS, *(name.partition("/")[2] for name in own)])
+            log.warn(f'there is no chapter named "{listed}"', hint, fields.place_of(["chapters", index]))
+    back_matter = next((index for index, name in enumerate(order) if name in ("rules", "index")), len(order))
+    order[back_matter:back_matter] = [name for name in own if name not in order]
     return list(dict.fromkeys(order))

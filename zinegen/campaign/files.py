@@ -4,8 +4,12 @@ import os
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from zinegen.city.records import Scene
+from zinegen.errors import Place, ZinegenError
+from zinegen.resources import inside
+from zinegen.storage.reader import FolderReader
 from zinegen.maps.plan import SitePlan
 from zinegen.prep.encounters import Encounter
 from zinegen.prep.packet import News, Ready
@@ -110,19 +114,29 @@ class Log:
     deeds: tuple[str, ...] = ()
 
 
-def game_file(number: int, name: str) -> str:
-    return f"games/{number}/{name}.yaml"
+GAME_FILES: dict[type[Any], str] = {Prep: "prep.yaml", Deck: "cards.yaml", Log: "log.yaml"}
+
+
+def game_file(number: int, record: type[Prep | Deck | Log]) -> str:
+    """Return the path of one of a game's files."""
+    return f"games/{number}/{GAME_FILES[record]}"
+
+
+def required_text(reader: FolderReader, path: str) -> str:
+    """Return the text of one of the campaign's own files, which must be in its folder."""
+    if path not in reader.as_read and not inside(reader.root / path, [reader.root]):
+        raise ZinegenError("this file is missing", "put back a copy of it", Place(str(reader.root / path)))
+    return reader.merged_text(path)
 
 
 def vault_files(root: Path, skipped: Collection[str] = _NOT_NOTES) -> Iterator[Path]:
-    """Every file outside the `skipped` folders, in the same order on every system. Links are not followed."""
-    for folder, folders, files in os.walk(root):
-        top = Path(folder) == root
-        folders[:] = sorted(
-            it
-            for it in folders
-            if not it.startswith(".") and not (top and it in skipped) and not Path(folder, it, SETTINGS).exists()
-        )
-        yield from (
-            file for name in sorted(files) if not name.startswith(".") and not (file := Path(folder, name)).is_symlink()
-        )
+    """Yield every file outside the `skipped` folders, in the same order on every system.
+
+    Hidden files, symbolic links and other campaigns are passed over.
+    """
+    for folder, subfolders, names in os.walk(root):
+        passed_over = skipped if Path(folder) == root else ()
+        visible = (name for name in subfolders if not name.startswith(".") and name not in passed_over)
+        subfolders[:] = sorted(name for name in visible if not Path(folder, name, SETTINGS).exists())
+        files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+        yield from (file for file in files if not file.is_symlink())

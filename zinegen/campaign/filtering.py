@@ -6,23 +6,29 @@ from functools import lru_cache
 from typing import Any
 
 from zinegen.city.model import City
-from zinegen.city.records import Ward
+from zinegen.city.records import Scene, Ward, parts_of
 from zinegen.tables import Library
 from zinegen.tables.wording import TaggedWording
 from zinegen.text import Text
 
 
+NO_TAGS = frozenset[str]()
+
+
 class StoredFilter:
+    """Tests and trims stored records, for one set of barred tags."""
+
     def __init__(self, library: Library, without: frozenset[str]) -> None:
         self._without = without
         self._wording = TaggedWording(library.with_tags(without), without) if without else None
 
     def bars(self, value: object) -> bool:
         """Return whether any part of a record has a barred tag, or the wording of a barred row."""
-        wording = self._wording
-        return wording is not None and any(
-            bool(part & self._without) if isinstance(part, frozenset) else wording.is_in(str(part))
-            for part in _texts_and_tags(value)
+        if self._wording is None:
+            return False
+        return any(
+            self._wording.is_in(str(part)) if isinstance(part, Text | str) else getattr(part, "tags", NO_TAGS) & self._without
+            for part in parts_of(value)
         )
 
     def filtered(self, city: City) -> City:
@@ -38,6 +44,7 @@ class StoredFilter:
         return replace(city.updated(*entries), signs=tuple(map(self._sign, city.signs)))
 
     def without_barred_parts(self, record: Any) -> Any:
+        """Return a record with its barred fields emptied, and without the barred items of its lists."""
         changes: dict[str, Any] = {}
         for field in fields(record):
             value = getattr(record, field.name)
@@ -51,22 +58,11 @@ class StoredFilter:
                 changes[field.name] = field.default
         return replace(record, **changes)
 
-    def _sign(self, sign: tuple[str, Any]) -> tuple[str, Any]:
+    def _sign(self, sign: tuple[str, Scene]) -> tuple[str, Scene]:
         """A barred sign is emptied but keeps its place, since each game takes its signs by position."""
-        return (sign[0], type(sign[1])()) if self.bars(sign[1]) else sign
+        return (sign[0], Scene()) if self.bars(sign[1]) else sign
 
 
 @lru_cache(maxsize=2)
 def stored_filter(library: Library, without: frozenset[str]) -> StoredFilter:
     return StoredFilter(library, without)
-
-
-def _texts_and_tags(value: object) -> Iterator[Text | str | frozenset[str]]:
-    if isinstance(value, Text | str):
-        yield value
-    elif is_dataclass(value):
-        yield getattr(value, "tags", frozenset())
-        yield from _texts_and_tags([getattr(value, field.name) for field in fields(value)])
-    elif isinstance(value, tuple | list | Mapping):
-        for part in value.values() if isinstance(value, Mapping) else value:
-            yield from _texts_and_tags(part)

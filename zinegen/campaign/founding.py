@@ -6,7 +6,7 @@ from pathlib import Path
 
 from zinegen.campaign.files import GROUND, LEDGER, MAP, SETTINGS, Account, Deck, Ground, Ledger, Prep, game_file
 from zinegen.campaign.games import GrowingCity
-from zinegen.campaign.saving import filing, first_note
+from zinegen.campaign.saving import assign_paths, new_note
 from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
@@ -28,43 +28,56 @@ from zinegen.tables.readers import files_in
 _HARMLESS = (".git", ".obsidian", ".DS_Store", journal.PENDING, LOCK_FILE)
 
 
-def refuse_unless_empty(root: Path) -> None:
+def require_empty(root: Path) -> None:
+    """Raise ZinegenError unless the folder is new, or has nothing in it but other programs' settings."""
     journal.finish(root)
     if root.exists() and (not root.is_dir() or any(file.name not in _HARMLESS for file in root.iterdir())):
         raise ZinegenError("there are files here already", "name a new or empty folder", Place(str(root)))
 
 
-def found(root: Path, spec: CitySpec, library: Library, rules: Rules, games: int, tables: Sequence[Path] = ()) -> City:
-    """With so many games' worth in stock, and the first game ready. It keeps a copy of the GM's `tables`."""
-    refuse_unless_empty(root)
-    spec = replace(spec, memory=(memory := Memory()))
-    city = roll_city(spec, library, games)
-    stock = GrowingCity(furnish(city, city_roller(spec, library, city)), spec, library, games)
-    prep = Prep(picks=pick(city), level=city.level)
-    if rules.system == "watches":
-        prep = replace(prep, picks=stock.by_the_odds(prep, (), (), rules))
-    prepared, city = stock.filled(prep, (), rules), addressed(stock.city)
-    paths, links = filing(city.entries.values(), {}, (), set())
-    files, accounts = dict[str, bytes | None](), {}
-    for key, entry in city.entries.items():
-        files[paths[key]], sums = first_note(entry, links)
-        accounts[key] = Account({name: it for name, it in sums.items() if name not in entry.edited}, file=paths[key])
-    ledger = Ledger(games, (city.name,), accounts, {table: tuple(marks) for table, marks in memory.dealt.items()})
+def found_campaign(
+    root: Path, spec: CitySpec, library: Library, rules: Rules, games: int, tables: Sequence[Path] = ()
+) -> City:
+    """Save a new city with so many games' worth in stock, its first game, and a copy of the GM's `tables`."""
+    require_empty(root)
+    growing = _roll_stock(spec, library, games)
+    prep = Prep(picks=pick(growing.city), level=spec.level)
+    prep = replace(prep, picks=growing.rumors_by_the_odds(prep, (), (), rules))
+    game, city = growing.prepare(prep, (), rules), addressed(growing.city)
+    notes, accounts = _notes(city)
     texts = {
-        LEDGER: as_json(ledger),
+        LEDGER: as_json(Ledger(games, (city.name,), accounts, growing.dealt)),
         GROUND: as_json(Ground(city.plan, city.traditions, city.signs)),
         MAP: as_json(survey_city(city)),
-        game_file(1, "prep"): as_yaml(dump(prepared.prep)),
-        game_file(1, "cards"): as_yaml(dump(Deck(prepared.cards))),
+        game_file(1, Prep): as_yaml(dump(game.prep)),
+        game_file(1, Deck): as_yaml(dump(Deck(game.cards))),
         SETTINGS: _settings(city, spec, rules),
     }
+    files = notes | {path: text.encode() for path, text in texts.items()}
     for path in tables:
         files |= {f"tables/{file.relative_to(path.parent).as_posix()}": file.read_bytes() for file in files_in(path)}
-    journal.commit(root, files | {path: text.encode() for path, text in texts.items()}, as_read={})
+    journal.commit(root, files, as_read={})
     return city
 
 
+def _roll_stock(spec: CitySpec, library: Library, games: int) -> GrowingCity:
+    memory = Memory()
+    growing = GrowingCity(roll_city(replace(spec, memory=memory), library, games), spec, library, memory, games)
+    growing.city = furnish(growing.city, growing.roller())
+    return growing
+
+
+def _notes(city: City) -> tuple[dict[str, bytes], dict[str, Account]]:
+    """Return the first note of every entry by its path, and their accounts by key."""
+    paths, links = assign_paths(city.entries.values(), old_paths={}, renamed=(), taken=())
+    notes, accounts = {}, {}
+    for key, entry in city.entries.items():
+        notes[paths[key]], accounts[key] = new_note(entry, paths[key], links, written=entry.edited)
+    return notes, accounts
+
+
 def _settings(city: City, spec: CitySpec, rules: Rules) -> str:
+    """Return the text of `city.yaml`. The scale and the floors are in it only if they are not the usual ones."""
     values = {
         "seed": city.seed,
         "water": city.water,

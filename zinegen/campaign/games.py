@@ -1,17 +1,19 @@
-"""Making a game whole: keeping what still stands, and filling each gap, from the city's stock or by growing it."""
+"""Makes one game whole: it keeps what still stands, and fills each gap from the city's stock or by growing it."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain, cycle, islice
 
 from zinegen.campaign.files import Prep
 from zinegen.campaign.filtering import stored_filter
-from zinegen.campaign.printable import is_out, printable_city
+from zinegen.campaign.printable import printable_city, speaks_of_the_gone
 from zinegen.city.ground import CitySpec, city_roller
-from zinegen.city.growth import grow, highest
+from zinegen.city.growth import grow
+from zinegen.city.keys import highest_numbers
 from zinegen.city.lookup import CityLookup
 from zinegen.city.model import City
-from zinegen.city.records import Entry, Rumor, Situation
+from zinegen.city.records import Rumor, Situation
+from zinegen.city.rumors import with_key
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
 from zinegen.prep.picks import SIZES, Picks, in_play, pick
@@ -19,8 +21,10 @@ from zinegen.prep.play import Game, Rules
 from zinegen.prep.play.watches import rumors_heard
 from zinegen.prep.source import DECK
 from zinegen.tables import Library, Roller
+from zinegen.tables.memory import Memory
 
 MOST_GROWTH = 4
+"""How many games' worth may be rolled to fill one packet. More than one is needed only if a filter bars most of it."""
 SPARE_CARDS = 12
 _POOLS = {"pub-premises": "pubs", "merchant-premises": "merchants", "situations": "situations", "rumors": "rumors"}
 
@@ -36,87 +40,105 @@ class PreparedGame:
 
 @dataclass
 class GrowingCity:
-    """A city that grows when it must. Nothing here is saved unless a command saves it."""
+    """A working copy of a city, which grows when it must. Nothing here is saved unless a command saves it."""
 
     city: City
     spec: CitySpec
     library: Library
+    memory: Memory
+    """The rows that the campaign has had."""
     grown: int
-    keys: Collection[str] = ()
+    """How many games' worth the city has."""
+    past_keys: Collection[str] = ()
     """All that have ever been given."""
-    notices: list[str] = field(default_factory=list)
 
-    def roller(self, city: City, name: str = "") -> Roller:
-        roller = city_roller(self.spec, self.library, city)
-        return roller.on(name) if name else roller
+    def copy(self) -> "GrowingCity":
+        """Return another, which can grow without changing this one. They share only the list of spent tables."""
+        memory = Memory(self.dealt)
+        memory.spent = self.memory.spent
+        return replace(self, memory=memory)
 
-    def view(self) -> City:
-        return printable_city(self.city, self.roller(self.city))
+    @property
+    def dealt(self) -> dict[str, tuple[str, ...]]:
+        return {table: tuple(marks) for table, marks in self.memory.dealt.items()}
 
-    def next_key(self, letter: str, after: int = 0) -> str:
-        return f"{letter}{highest([*self.keys, *self.city.entries])[letter] + 1 + after}"
+    def roller(self, city: City | None = None) -> Roller:
+        """Return a roller that remembers its rows, and whose rows speak of this city or of the one given."""
+        return city_roller(replace(self.spec, memory=self.memory), self.library, city or self.city)
+
+    def printable(self) -> City:
+        return printable_city(self.city, self.roller())
+
+    def next_key(self, letter: str, skip: int = 0) -> str:
+        return f"{letter}{highest_numbers([*self.past_keys, *self.city.entries])[letter] + 1 + skip}"
 
     def grow(self) -> None:
-        roller = self.roller(self.city).dealing(f"life {self.grown}")
-        self.city = grow(self.city, roller, self.grown, highest([*self.keys, *self.city.entries]))
+        """Add one game's worth of places, people, situations and rumors."""
+        roller = self.roller().dealing(f"life {self.grown}")
+        self.city = grow(self.city, roller, self.grown, highest_numbers([*self.past_keys, *self.city.entries]))
         self.grown += 1
 
-    def spent(self) -> list[str]:
-        tables = self.spec.memory.spent if self.spec.memory else ()
+    def spent_pools(self) -> list[str]:
+        """Return a warning for each large table whose rows have all been used."""
         return [
             f'the pool of "{table}" is spent, so the oldest {what} are reused; a file in tables/ can extend it'
-            for table in sorted(tables)
-            for start, what in _POOLS.items()
-            if table.startswith(start)
+            for table in sorted(self.memory.spent)
+            for prefix, what in _POOLS.items()
+            if table.startswith(prefix)
         ]
 
-    def picked(self, kept: Picks, used: Collection[str], wanted: Collection[str]) -> Picks:
+    def pick_growing(self, kept: Picks, used: Collection[str], wanted: Collection[str]) -> Picks:
+        """Return a game's picks, and grow the city first if it has too little left."""
         for _ in range(MOST_GROWTH):
-            if not (picks := pick(self.view(), kept, used, wanted)).is_short:
+            picks = pick(self.printable(), kept, used, wanted)
+            if not picks.is_short:
                 break
             self.grow()
         return picks
 
     def game(self, city: City, prep: Prep, rules: Rules) -> Game:
-        """What a game's own rolls are made with. Its first is the same as the seed's."""
+        """Return what a game's own rolls are made with. The first game's are the same as the seed's."""
         number, themes = prep.news.game, len(self.city.overview.themes)
-        cast = replace(in_play(city, prep.picks), signs=city.signs[(number - 1) * themes : number * themes])
-        roller = replace(self.roller(cast, f"game {number}" if number > 1 else ""), memory=None)
-        return Game(cast, roller, rules, prep.news.anarchy, number)
+        in_this_game = replace(in_play(city, prep.picks), signs=city.signs[(number - 1) * themes : number * themes])
+        roller = replace(self.roller(in_this_game), memory=None)
+        return Game(in_this_game, roller.on(f"game {number}") if number > 1 else roller, rules, prep.news.anarchy, number)
 
-    def filled(
+    def prepare(
         self, prep: Prep, cards: Sequence[Encounter], rules: Rules, used: Collection[str] = (), last_card: int = 0
     ) -> PreparedGame:
-        """With a whole deck, and its other rolls. Those that it has are kept, if nothing in them has changed."""
-        city = self.view()
-        game = self.game(city, prep, rules)
-        deck = _restocked(
-            game, city, [_as_now(card, city) for card in cards if card.system == rules.system], used, last_card
-        )
-        barred = stored_filter(self.library, self.spec.without)
-        is_spoiled = is_out(prep.ready, city) or barred.bars(prep.ready)
-        if not prep.ready or prep.ready.system != rules.system or deck != tuple(cards) or is_spoiled:
+        """Return the game with a whole deck and its other rolls. Those that it has are kept while they hold."""
+        city = self.printable()
+        game, barred = self.game(city, prep, rules), stored_filter(self.library, self.spec.without)
+        current = [_as_its_note_says(card, city) for card in cards if card.system == rules.system]
+        deck = _restocked(game, city, current, used, last_card)
+        is_same_game = prep.ready is not None and prep.ready.system == rules.system and deck == tuple(cards)
+        if not is_same_game or speaks_of_the_gone(prep.ready, city) or barred.bars(prep.ready):
             prep = replace(prep, ready=roll_ready(game, deck, game.city.rumors))
         return PreparedGame(city, replace(prep, news=barred.without_barred_parts(prep.news)), deck)
 
-    def by_the_odds(self, prep: Prep, kept: Collection[str], used: Collection[str], rules: Rules) -> Picks:
-        """`watches` has its own odds for rumors. This game's new ones are rolled by them, and join the city."""
-        game, said = self.game(self.view(), prep, rules), {rumor.text for rumor in self.city.rumors}
-        unheard = game.city.only(game.city.entries.keys() - {key for key in kept if key in prep.picks.rumors})
-        heard = islice(rumors_heard(unheard, replace(game.roller, memory=self.spec.memory)), 20 * SIZES["rumors"])
-        fresh = (it for it in heard if it.key not in used and (it.key in self.city.entries or it.text not in said))
-        keys = [key if key in kept else self._joined(next(fresh, None), key) for key in prep.picks.rumors]
+    def rumors_by_the_odds(self, prep: Prep, kept: Collection[str], used: Collection[str], rules: Rules) -> Picks:
+        """Return the picks with their new rumors rolled by the system's own odds. Those rumors join the city."""
+        if rules.system != "watches":
+            return prep.picks
+        game, said = self.game(self.printable(), prep, rules), {rumor.text for rumor in self.city.rumors}
+        unheard = game.city.only(game.city.entries.keys() - set(kept).intersection(prep.picks.rumors))
+        heard = islice(rumors_heard(unheard, replace(game.roller, memory=self.memory)), 20 * SIZES["rumors"])
+        fresh = (
+            rumor for rumor in heard if rumor.key not in used and (rumor.key in self.city.entries or rumor.text not in said)
+        )
+        keys = [key if key in kept else self._adopt(next(fresh, None)) or key for key in prep.picks.rumors]
         return replace(prep.picks, rumors=tuple(dict.fromkeys(keys)))
 
-    def _joined(self, rumor: Rumor | None, otherwise: str) -> str:
+    def _adopt(self, rumor: Rumor | None) -> str:
+        """Add a rumor to the city, unless it is there already, and return its key."""
         if rumor and rumor.key not in self.city.entries:
-            key = self.next_key("R")
-            self.city = self.city.updated(rumor := replace(rumor, key=key, name=f"Rumor {key[1:]}"))
-        return rumor.key if rumor else otherwise
+            rumor = with_key(rumor, self.next_key("R"))
+            self.city = self.city.updated(rumor)
+        return rumor.key if rumor else ""
 
 
-def _as_now(card: Encounter, city: City) -> Encounter:
-    """A card that shows a situation says what its note says."""
+def _as_its_note_says(card: Encounter, city: City) -> Encounter:
+    """Return a card that shows a situation with the scene that the situation's note has now."""
     situation = city.entries.get(card.situations[0]) if card.situations else None
     if not isinstance(situation, Situation) or not situation.street:
         return card
@@ -125,29 +147,30 @@ def _as_now(card: Encounter, city: City) -> Encounter:
 
 
 def _restocked(
-    game: Game, city: City, cards: Sequence[Encounter], used: Collection[str], last: int
+    game: Game, city: City, cards: Sequence[Encounter], used: Collection[str], last_card: int
 ) -> tuple[Encounter, ...]:
-    """Each card that is used, or no longer makes sense, gives its place to a new one with a new key."""
-
-    def stands(card: Entry) -> bool:
-        live = all(
-            key in city.entries and not city.entries[key].marks & {"solved", "omitted"} for key in card.situations
-        )
-        is_barred = stored_filter(game.roller.library, game.roller.without).bars(card)
-        return live and card.key not in used and not is_barred and not is_out(card, city)
-
-    kept = [card for card in cards if stands(card)]
-    gaps = max(DECK, len(cards)) - len(kept)
-    if not gaps:
+    """Return a whole deck. Each card that is used, or no longer makes sense, gives its place to one with a new key."""
+    standing = {card.key for card in cards if card.key not in used and _still_stands(card, game, city)}
+    size = max(DECK, len(cards))
+    if len(standing) == size:
         return tuple(cards)
-    had, holds = {card.name for card in cards}, {card.name for card in kept}
-    dealt = list(
-        islice(deal(game.city, game.roller, Deal(game.rules.system)), 2 * gaps + SPARE_CARDS if cards else gaps)
-    )
-    dealt.sort(key=lambda card: (card.name in holds, card.name in had))
-    new = rekeyed(cycle(dealt), max([last, *(card.number for card in cards)]))
+    replacements = _replacements(game, cards, standing, size - len(standing))
+    new = rekeyed(cycle(replacements), max([last_card, *(card.number for card in cards)]))
 
     def instead_of(card: Encounter) -> Encounter:  # in `improv` it takes over a face of the d20
         return replace(next(new), roll=card.roll) if card.system == "improv" else next(new)
 
-    return tuple(islice(chain((card if stands(card) else instead_of(card) for card in cards), new), len(kept) + gaps))
+    return tuple(islice(chain((card if card.key in standing else instead_of(card) for card in cards), new), size))
+
+
+def _still_stands(card: Encounter, game: Game, city: City) -> bool:
+    is_over = any(key not in city.entries or city.entries[key].marks & {"solved", "omitted"} for key in card.situations)
+    is_barred = stored_filter(game.roller.library, game.roller.without).bars(card)
+    return not (is_over or is_barred or speaks_of_the_gone(card, city))
+
+
+def _replacements(game: Game, cards: Sequence[Encounter], standing: Collection[str], gaps: int) -> Iterable[Encounter]:
+    """Deal more cards than there are gaps, and return first those whose titles the deck has not had."""
+    had, holds = {card.name for card in cards}, {card.name for card in cards if card.key in standing}
+    dealt = islice(deal(game.city, game.roller, Deal(game.rules.system)), 2 * gaps + SPARE_CARDS if cards else gaps)
+    return sorted(dealt, key=lambda card: (card.name in holds, card.name in had))

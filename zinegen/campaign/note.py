@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
 
-from zinegen.campaign.kinds import Kind
+from zinegen.campaign.schema import Schema
 from zinegen.campaign.links import folded
 from zinegen.campaign.privacy import (
     Audience,
@@ -83,22 +83,22 @@ class Note:
         name = given if given and isinstance(given, str) else self.title if self._has_title else ""
         return " ".join((name or self._stem).split())
 
-    def fields(self, kind: Kind) -> tuple[dict[str, Plain], str]:
+    def fields(self, schema: Schema) -> tuple[dict[str, Plain], str]:
         """Return what it says under each name that this kind has, and its other prose. Front matter wins."""
-        lines, paragraphs = self._lines(), self._paragraphs(kind)
+        lines, paragraphs = self._lines(), self._paragraphs(schema)
         for paragraph in paragraphs.values():
             lines[paragraph.first : paragraph.end] = [""] * (paragraph.end - paragraph.first)
         values = {name: paragraph.value for name, paragraph in paragraphs.items()} | self.front.plain
         prose = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
-        return {name: value for name, value in values.items() if name in kind.fields}, prose
+        return {name: value for name, value in values.items() if name in schema.fields}, prose
 
-    def private_fields(self, kind: Kind) -> frozenset[str]:
+    def private_fields(self, schema: Schema) -> frozenset[str]:
         """Return the fields that stand under a heading, label or callout that is not known to be public."""
         tagged = any(speaks_of_secrets(tags) for tags in _TAG_LINE.findall(without_comments(self.body)))
-        readers, is_in_doubt = audiences(self._lines(), kind.labels), self._has_title and not self._title_is_its_name
+        readers, is_in_doubt = audiences(self._lines(), schema.labels), self._has_title and not self._title_is_its_name
         return frozenset(
             name
-            for name, paragraph in self._paragraphs(kind).items()
+            for name, paragraph in self._paragraphs(schema).items()
             if tagged
             or readers[paragraph.first] is Audience.GM
             or (not paragraph.labelled and (is_in_doubt or readers[paragraph.first] is Audience.UNDER_LABEL))
@@ -111,28 +111,34 @@ class Note:
         return self.text[: self.start] + self.body.replace(f"# {self.title}", f"# {name}", 1)
 
     def place_of(self, words: str) -> Place:
+        """Return the first line that has these words, or else the first of the note."""
         return Place(self.front.place.file, self.text.count("\n", 0, max(0, self.text.find(words))) + 1)
 
-    def changed(self, kind: Kind, values: Mapping[str, Plain]) -> str:
-        """The text with these fields set, or without those that are None. All else stays as it was typed."""
-        below = {name: it for name, it in values.items() if name in kind.prose and name not in self.front.nodes}
-        lines, old = self.body.split("\n"), self._paragraphs(kind)
-        for name in sorted(below.keys() & old.keys(), key=lambda name: -old[name].first):
-            at = old[name]
-            replaced = "\n".join(lines[at.first : at.end])
+    def changed(self, schema: Schema, values: Mapping[str, Plain]) -> str:
+        """Return the text with these fields set, or without those that are None. All else stays as it was typed."""
+        in_body = {name: value for name, value in values.items() if name in schema.prose and name not in self.front.nodes}
+        in_front = {name: value for name, value in values.items() if name not in in_body}
+        body = self._body_with(schema, in_body)
+        return f"---\n{self.front.changed(in_front)}---\n{body}" if in_front else self.text[: self.start] + body
+
+    def _body_with(self, schema: Schema, values: Mapping[str, Plain]) -> str:
+        """Return the body with each field's paragraph replaced where it stands, or else added at the end."""
+        lines, paragraphs = self.body.split("\n"), self._paragraphs(schema)
+        for name in sorted(values.keys() & paragraphs.keys(), key=lambda name: -paragraphs[name].first):
+            old = paragraphs[name]
+            replaced = "\n".join(lines[old.first : old.end])
             comments = [replaced[start:end] for start, end in comment_spans(replaced)]
-            lines[at.first : at.end] = filter(None, [_written(name, below[name], at.labelled), *comments])
+            lines[old.first : old.end] = filter(None, [_written(name, values[name], old.labelled), *comments])
         body = "\n".join(lines)
         added = [
-            _written(name, it, name != kind.main or bool(body.strip()))
-            for name, it in below.items()
-            if name not in old and it
+            _written(name, value, labelled=name != schema.kind.main_field or bool(body.strip()))
+            for name, value in values.items()
+            if name not in paragraphs and value
         ]
-        if added:
-            added.sort(key=lambda paragraph: bool(_LABEL.match(paragraph)))
-            body = "\n\n".join(filter(None, [body.rstrip("\n"), *added])) + "\n"
-        above = {name: it for name, it in values.items() if name not in below}
-        return f"---\n{self.front.changed(above)}---\n{body}" if above else self.text[: self.start] + body
+        if not added:
+            return body
+        added.sort(key=lambda paragraph: bool(_LABEL.match(paragraph)))  # the one with no label must come first
+        return "\n\n".join(filter(None, [body.rstrip("\n"), *added])) + "\n"
 
     @property
     def _stem(self) -> str:
@@ -153,19 +159,19 @@ class Note:
     def _lines(self) -> list[str]:
         return (self.untitled_body if self._has_title else self.printed_body).split("\n")
 
-    def _paragraphs(self, kind: Kind) -> dict[str, _Paragraph]:
+    def _paragraphs(self, schema: Schema) -> dict[str, _Paragraph]:
         """Return the first paragraph with each label; and for the main field, failing that, the first plain one."""
         lines, found, plain = self._lines(), dict[str, _Paragraph](), list[_Paragraph]()
-        for name, paragraph in _labelled_paragraphs(_without_fences(lines), kind):
+        for name, paragraph in _labelled_paragraphs(_without_fences(lines), schema):
             if not name:
                 plain.append(paragraph)
             elif name not in self.front.nodes:
                 found.setdefault(name, paragraph)
-        if plain and kind.labels[kind.main]:
-            readers = audiences(lines, kind.labels)
+        if plain and schema.labels[schema.kind.main_field]:
+            readers = audiences(lines, schema.labels)
             plain = [paragraph for paragraph in plain if readers[paragraph.first] is not Audience.GM]
-        if plain and kind.main not in (*found, *self.front.nodes) and len(plain[0].value) <= LONGEST_MAIN:
-            found[kind.main] = plain[0]
+        if plain and schema.kind.main_field not in (*found, *self.front.nodes) and len(plain[0].value) <= LONGEST_MAIN:
+            found[schema.kind.main_field] = plain[0]
         return found
 
 
@@ -175,23 +181,23 @@ def body_start(text: str) -> int:
     return found.end() if found else 0
 
 
-def _labelled_paragraphs(lines: list[str], kind: Kind) -> Iterator[tuple[str, _Paragraph]]:
-    """Yield each paragraph that has a label of this kind, with that label; and each plain one, with none."""
+def _labelled_paragraphs(lines: list[str], schema: Schema) -> Iterator[tuple[str, _Paragraph]]:
+    """Yield each paragraph that has a label of this schema, with that label; and each plain one, with none."""
     first = 0
     while first < len(lines):
-        line, label = lines[first], _field_label(lines[first], kind)
-        end = _paragraph_end(lines, first, kind) if line.strip() and not line.startswith("#") else first + 1
+        line, label = lines[first], _field_label(lines[first], schema)
+        end = _paragraph_end(lines, first, schema) if line.strip() and not line.startswith("#") else first + 1
         words = " ".join(lines[first:end])[label.end() if label else 0 :].strip()
         if label:
             name = label[2].lower()
-            items, end = _with_list_items(lines, words, end, kind, is_list=kind.prose[name])
-            yield name, _Paragraph(first, end, items if kind.prose[name] else " ".join(items), labelled=True)
+            items, end = _with_list_items(lines, words, end, schema, is_list=schema.prose[name])
+            yield name, _Paragraph(first, end, items if schema.prose[name] else " ".join(items), labelled=True)
         elif words and not _BLOCK.match(line) and not starts_with_label(line) and "![" not in words:
             yield "", _Paragraph(first, end, words, labelled=False)
         first = end
 
 
-def _with_list_items(lines: list[str], words: str, end: int, kind: Kind, is_list: bool) -> tuple[list[str], int]:
+def _with_list_items(lines: list[str], words: str, end: int, schema: Schema, is_list: bool) -> tuple[list[str], int]:
     """Return a label's words with the items listed under it, and where they end. Only a list takes several."""
     items = [words] if words else []
     while is_list or not items:
@@ -199,22 +205,22 @@ def _with_list_items(lines: list[str], words: str, end: int, kind: Kind, is_list
         bullet = _ITEM.match(lines[following]) if following else None
         if not following or not bullet or (words and following != end):
             break
-        end = _paragraph_end(lines, following, kind)
+        end = _paragraph_end(lines, following, schema)
         items.append(" ".join(lines[following:end])[bullet.end() :].strip())
     return items, end
 
 
-def _field_label(line: str, kind: Kind) -> re.Match[str] | None:
+def _field_label(line: str, schema: Schema) -> re.Match[str] | None:
     label = _LABEL.match(line)
-    return label if label and label[2].lower() in kind.prose else None
+    return label if label and label[2].lower() in schema.prose else None
 
 
-def _paragraph_end(lines: list[str], first: int, kind: Kind) -> int:
+def _paragraph_end(lines: list[str], first: int, schema: Schema) -> int:
     """Return the number of the line after a paragraph: one that is blank, or starts a block or a label."""
 
     def ends_it(line: str) -> bool:
         is_labelled = starts_with_label(line) or (line[:1].isupper() and starts_with_plain_label(line))
-        return not line.strip() or is_labelled or bool(_BLOCK.match(line) or _field_label(line, kind))
+        return not line.strip() or is_labelled or bool(_BLOCK.match(line) or _field_label(line, schema))
 
     return next((number for number in range(first + 1, len(lines)) if ends_it(lines[number])), len(lines))
 
@@ -230,6 +236,7 @@ def _without_fences(lines: list[str]) -> list[str]:
 
 
 def _written(name: str, value: Plain, labelled: bool) -> str:
+    """Return a field as a paragraph. It gets its label if it is asked to, or would be read as prose without one."""
     if isinstance(value, list):
         return "\n".join([f"**{name.capitalize()}:**", *(f"- {item}" for item in value)])
     if not value:

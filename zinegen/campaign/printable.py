@@ -1,118 +1,105 @@
 """The city as it prints: without the omitted, and with the dead no longer up and about."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import fields, is_dataclass, replace
+from collections.abc import Collection
+from dataclasses import fields, replace
 from typing import Any
 
 from zinegen.campaign.filtering import stored_filter
+from zinegen.city.kinds import description_of, kind_of
 from zinegen.city.model import City
-from zinegen.city.records import GONE, Entry, Faction, Landmark, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import GONE, Entry, Pub, Rumor, Shop, Situation, Ward, parts_of
 from zinegen.systems.classic import Calling
 from zinegen.systems.stats import person_stats
 from zinegen.tables import Roller
 from zinegen.text import Mention, Money, Pronoun, Text
+from zinegen.text.phrases import has_phrase, phrase
 
-_PAST = ("truth", "cast", "secret", "talk", "history")
+_STILL_TRUE = ("truth", "cast", "secret", "talk", "history", "public_forms")
 """The fields that still hold when someone in them has died."""
-_SHOWING = {Pub: "tonight", Shop: "knows"}
+_ONLY_WHILE_ALIVE = ("mannerism", "found", "want", "offer", "tell")
+_SHOWS_A_SITUATION = {Pub: "tonight", Shop: "knows"}
 
 
 def printable_city(city: City, roller: Roller) -> City:
-    """What is filtered out is omitted. A rolled rumor that is over, or a place whose host is dead, is `stale`."""
+    """Return the city with its marks and the GM's filter applied.
+
+    A rolled rumor that is over, and a place whose host is dead, are marked `stale`.
+    """
     city = stored_filter(roller.library, roller.without).filtered(city)
-    marked = {
-        mark: {key for key, it in city.entries.items() if mark in it.marks} for mark in ("dead", "omitted", "solved")
-    }
-    gone, over = marked["dead"] | marked["omitted"], marked["solved"] | marked["omitted"]
+    dead, omitted, solved = (_keys_marked(city, mark) for mark in ("dead", "omitted", "solved"))
     changed = []
     for entry in city.entries.values():
         if isinstance(entry, Situation) and entry.level not in (0, city.level):
             entry = _at_level(entry, city.level, roller)
         if isinstance(entry, Rumor):
-            kept = entry.origin == "own" or "pinned" in entry.marks
-            if not kept and (keys_in(entry) & gone or over.intersection(entry.situations)):
-                entry = _marked(entry, "stale")
-        elif gone or over:
-            entry = _without(_moved_on(entry, over), marked["dead"], marked["omitted"])
+            entry = _stale_if_over(entry, dead | omitted, solved | omitted)
+        elif dead or omitted or solved:
+            entry = _without_the_dead(_after_its_situation(entry, solved | omitted), dead, omitted)
         changed.append(_nameless(entry) if "omitted" in entry.marks else entry)
     return city.updated(*changed)
 
 
-def keys_in(value: object) -> set[str]:
-    """Of all that is mentioned anywhere in some record."""
-    return {span.key for text in _texts(value) for span in text.spans if isinstance(span, Mention | Pronoun)}
+def mentioned_keys(value: object) -> set[str]:
+    """Return the keys of all that is mentioned anywhere in some record."""
+    texts = (part for part in parts_of(value) if isinstance(part, Text))
+    return {span.key for text in texts for span in text.spans if isinstance(span, Mention | Pronoun)}
 
 
-def is_out(value: object, city: City) -> bool:
-    """Whether it speaks of something that is dead, omitted or deleted."""
-    return any(key not in city.entries or city.entries[key].marks & GONE for key in keys_in(value))
+def speaks_of_the_gone(value: object, city: City) -> bool:
+    """Return whether some record mentions an entry that is dead, omitted or deleted."""
+    return any(key not in city.entries or city.entries[key].marks & GONE for key in mentioned_keys(value))
 
 
-def _texts(value: object) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, tuple | list | Mapping) or is_dataclass(value):
-        parts = vars(value).values() if is_dataclass(value) else value.values() if isinstance(value, Mapping) else value
-        yield from (text for part in parts for text in _texts(part))
+def _keys_marked(city: City, mark: str) -> set[str]:
+    return {key for key, entry in city.entries.items() if mark in entry.marks}
 
 
-def _marked(entry: Entry, mark: str) -> Entry:
-    return replace(entry, marks=entry.marks | {mark})
+def _stale_if_over(rumor: Rumor, gone: set[str], ended: set[str]) -> Rumor:
+    is_kept = rumor.origin == "own" or "pinned" in rumor.marks
+    is_over = bool(gone and mentioned_keys(rumor) & gone) or not ended.isdisjoint(rumor.situations)
+    return replace(rumor, marks=rumor.marks | {"stale"}) if is_over and not is_kept else rumor
 
 
-def _moved_on(entry: Entry, over: set[str]) -> Entry:
-    """Once its situation is over, a place has an ordinary trouble, unless the GM has written its own."""
-    if isinstance(entry, Situation) or not over.intersection(entry.situations):
+def _after_its_situation(entry: Entry, ended: set[str]) -> Entry:
+    """Return an entry without its ended situations. A place then has its ordinary trouble, unless the GM wrote one."""
+    if isinstance(entry, Situation) or ended.isdisjoint(entry.situations):
         return entry
-    changes: dict[str, Any] = {"situations": tuple(key for key in entry.situations if key not in over)}
-    if isinstance(entry, Pub | Shop) and entry.later and _SHOWING[type(entry)] not in entry.edited:
-        changes[_SHOWING[type(entry)]] = entry.later
+    changes: dict[str, Any] = {"situations": tuple(key for key in entry.situations if key not in ended)}
+    if isinstance(entry, Pub | Shop) and entry.later and _SHOWS_A_SITUATION[type(entry)] not in entry.edited:
+        changes[_SHOWS_A_SITUATION[type(entry)]] = entry.later
     return replace(entry, **changes)
 
 
-def _without(entry: Entry, dead: Collection[str], omitted: Collection[str]) -> Entry:
-    """Rolled text that has the dead doing things is dropped. What the GM wrote stays."""
+def _without_the_dead(entry: Entry, dead: set[str], omitted: Collection[str]) -> Entry:
+    """Return an entry without the rolled text that has the dead doing things. What the GM wrote stays."""
     changes: dict[str, Any] = {}
     for field in fields(entry):
-        value, avoided = getattr(entry, field.name), {*dead, *(omitted if field.name == "street" else ())}
-        if field.name == "public_forms":
-            continue
-        if field.name in ("keeper", "merchant") and value in (*dead, *omitted):
-            changes |= {field.name: ""} if value in omitted else {"marks": entry.marks | {"stale"}}
-        elif field.name not in (*_PAST, *entry.edited) and keys_in(value) & avoided:
-            changes[field.name] = (
-                tuple(it for it in value if not keys_in(it) & avoided) if isinstance(value, tuple) else field.default
-            )
+        name, value = field.name, getattr(entry, field.name)
+        avoided = dead.union(omitted) if name == "street" else dead
+        if name in ("keeper", "merchant") and value in omitted:
+            changes[name] = ""
+        elif name in ("keeper", "merchant") and value in dead:
+            changes["marks"] = entry.marks | {"stale"}
+        elif avoided and name not in (*_STILL_TRUE, *entry.edited) and mentioned_keys(value) & avoided:
+            is_list = isinstance(value, tuple)
+            changes[name] = tuple(item for item in value if not mentioned_keys(item) & avoided) if is_list else field.default
     if entry.key in dead:
-        changes |= {
-            name: Text() for name in ("mannerism", "found", "want", "offer", "tell") if name not in entry.edited
-        }
+        changes |= {name: Text() for name in _ONLY_WHILE_ALIVE if name not in entry.edited}
     return replace(entry, **changes)
 
 
 def _nameless(entry: Entry) -> Entry:
-    """What others call something that is not to be printed."""
-    match entry:
-        case Person():
-            return replace(entry, name=f"the {entry.trade or 'stranger'}")
-        case Shop():
-            return replace(entry, name=f"the {entry.trade}’s shop" if entry.trade else "a certain shop")
-        case Ward():
-            return Ward(
-                key=entry.key,
-                name=f"the {entry.label or 'ward'}",
-                sort=entry.sort,
-                wealth=entry.wealth,
-                traits=entry.traits,
-                marks=entry.marks,
-            )
-        case Faction():
-            return replace(entry, name=entry.label)
-    return replace(entry, name=f"a certain {({Pub: 'pub', Landmark: 'place'}).get(type(entry), 'matter')}")
+    """Return an omitted entry under the words that others call it by, such as "the cooper" or "a certain pub"."""
+    kind, what = kind_of(entry).name, description_of(entry)
+    choices = [f"omitted-{kind}-described"] if what else []
+    name = phrase(next(filter(has_phrase, [*choices, f"omitted-{kind}", "omitted"])), what=what)
+    if isinstance(entry, Ward):  # it stays on the map, so all that is said of it goes
+        return Ward(key=entry.key, name=name, sort=entry.sort, wealth=entry.wealth, traits=entry.traits, marks=entry.marks)
+    return replace(entry, name=name)
 
 
 def _at_level(situation: Situation, level: int, roller: Roller) -> Situation:
-    """The party has risen since it was rolled, and the pay and opposition rise with it."""
+    """Return a situation with its pay and opposition raised to suit a party that has risen since it was rolled."""
     pay, foes = situation.pay, situation.against
     if pay and "pay" not in situation.edited:
         pay = Money.about(pay.copper * level / situation.level)

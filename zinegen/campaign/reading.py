@@ -1,165 +1,144 @@
-"""The fields of a note, as an entry."""
+"""Reads a campaign's notes into a city."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any, get_args
-from zlib import crc32
 
-from zinegen.campaign.kinds import BOOKKEEPING, BY_WORD, CHOICES, Kind, statistics_in
+from zinegen.campaign.files import Account, Ground, Ledger, Settings
 from zinegen.campaign.links import in_every_text
 from zinegen.campaign.privacy import public_part
-from zinegen.campaign.vault import EntryNote, Vault
+from zinegen.campaign.resolving import Resolver
+from zinegen.campaign.values import checksums, entry_of, texts_in
+from zinegen.campaign.vault import EntryNote
+from zinegen.city.backlinks import with_backlinks
+from zinegen.city.ground import CitySpec, city_roller
+from zinegen.city.kinds import Kind, kind_of
 from zinegen.city.model import City
-from zinegen.city.records import Entry, Location, Person, Pub, Shop
-from zinegen.dice import Stream
-from zinegen.errors import ZinegenError, suggest
-from zinegen.storage.codec import NOTHING, FieldError, Plain, dump, is_key, label, load
-from zinegen.systems.classic import Calling
-from zinegen.systems.stats import person_stats
-from zinegen.tables import Roller
+from zinegen.city.records import Entry, Ward, linked_record
+from zinegen.errors import Place, suggest
+from zinegen.storage.codec import NOTHING, FieldError, Plain, is_key, label
+from zinegen.tables import Library, Roller
 from zinegen.text import Text
-
-MOST_LEVEL = 100
-_LEADS_TO = {
-    "ward": "ward",
-    "keeper": "person",
-    "merchant": "person",
-    "pub": "pub",
-    "shop": "merchant",
-    "situations": "situation",
-}
-_SPELLINGS = {
-    "f": "female",
-    "woman": "female",
-    "m": "male",
-    "man": "male",
-    "yes": "true",
-    "no": "false",
-    "partly true": "partly",
-}
+from zinegen.text.phrases import phrase
 
 
-def fields_of(filed: EntryNote, vault: Vault) -> tuple[dict[str, Plain], str]:
-    """Its fields and its prose, with every link by key."""
-    values, prose = filed.note.fields(filed.kind)
-    keyed = {}
-    for name, value in values.items():
-        hint = filed.kind.fields[name]
-        if value in NOTHING:
+def city_spec(settings: Settings) -> CitySpec:
+    return CitySpec(settings.seed, settings.name, settings.water, settings.settlement, settings.level, settings.without)
+
+
+def read_city(settings: Settings, ground: Ground, ledger: Ledger, resolver: Resolver, library: Library) -> City:
+    """Return the city that the notes describe. A note that cannot be read is logged, and left out."""
+    wards = [Ward(key=f"W{n}", name=phrase("ward-name", number=n)) for n in range(1, len(ground.plan.plots) + 1)]
+    city = City(
+        seed=settings.seed,
+        name=settings.name,
+        water=settings.water,
+        settlement=settings.settlement,
+        level=settings.level,
+        plan=ground.plan,
+        traditions=ground.traditions,
+        signs=ground.signs,
+    ).updated(*wards)
+    roller = city_roller(city_spec(settings), library, city)
+    notes = _fitting_the_map({ward.key for ward in wards}, ledger, resolver)
+    entries = (_read_entry(note, settings.name, ledger, resolver, roller) for note in notes)
+    city = city.updated(*filter(None, entries))
+    return with_backlinks(city.updated(replace(city.overview, name=city.name)))
+
+
+def with_present_name(plain: Mapping[str, Plain], name: str, names: Collection[str]) -> Plain:
+    """Return rolled data with the city's present name for any former one. Rolled text has it as plain words."""
+    former = [other for other in names if other != name]
+    if not former:
+        return plain
+    any_name = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, [name, *former]))})(?!\w)")
+    return in_every_text(plain, lambda text: any_name.sub(lambda _: name, text))
+
+
+def _fitting_the_map(ward_keys: set[str], ledger: Ledger, resolver: Resolver) -> list[EntryNote]:
+    """Return the notes, but for those of wards that the map lacks. Warn of them, and of any ward that has no note."""
+    vault, log = resolver.vault, resolver.log
+    surplus = {key for key, note in vault.notes.items() if note.kind.record is Ward and key not in ward_keys}
+    for key in sorted(surplus):
+        hint = 'write it into one of their notes, or say "kind: landmark"'
+        log.warn(f"the map has {len(ward_keys)} wards, and this is one more", hint, vault.notes[key].place_of())
+    for key in sorted(ward_keys - vault.notes.keys()):
+        file = vault.root / ledger.accounts.get(key, Account()).file
+        hint = f'put it back, or write a note in wards/ with "key: {key}"'
+        log.warn(f"the note for ward {key} is missing", hint, Place(str(file)))
+    return [note for key, note in vault.notes.items() if key not in surplus]
+
+
+def _read_entry(note: EntryNote, city_name: str, ledger: Ledger, resolver: Resolver, roller: Roller) -> Entry | None:
+    values, prose = _resolved_fields(note, resolver)
+    account = ledger.accounts.get(note.key, Account(own=True))
+    sums = checksums(values)
+    edited = {name for name in sums | account.rolled if sums.get(name) != account.rolled.get(name)}
+    edited |= {"notes"} if prose else set()
+    rolled = {name: value for name, value in values.items() if name not in edited}
+    try:
+        entry = entry_of(note.schema, values | with_present_name(rolled, city_name, ledger.names), roller)
+    except FieldError as error:
+        path = [step for step in error.path if step != "stats"]
+        resolver.log.error(str(error), "mend it, or remove the line", note.place_of(*path))
+        return None
+    origin = "own" if account.own else "edited" if edited else "rolled"
+    entry = replace(entry, notes=prose, origin=origin, edited=frozenset(edited))
+    return replace(entry, public_forms=_public_forms(entry, note)) if edited else entry
+
+
+def _resolved_fields(note: EntryNote, resolver: Resolver) -> tuple[dict[str, Plain], str]:
+    """Return a note's fields and its prose, with every link by key."""
+    written, prose = note.note.fields(note.schema)
+    values = {}
+    for name, value in written.items():
+        hint = note.schema.fields[name]
+        if value in NOTHING or name == "name":
             continue
-        if is_key(hint) or any(map(is_key, get_args(hint))):
-            value = _references(name, value, filed, vault, several=not is_key(hint))
-        keyed[name] = in_every_text(value, lambda text: vault.by_key(text, filed.note)) if name != "name" else value
-    return keyed | {"key": filed.key, "name": filed.target.name}, vault.prose(prose, filed.note)
+        if is_key(hint):
+            value = _reference(name, value, kind_of(linked_record(hint)), note, resolver)
+        elif item_hint := next(filter(is_key, get_args(hint)), None):
+            items, kind = value if isinstance(value, list) else [value], kind_of(linked_record(item_hint))
+            value = list(filter(None, (_reference(name, item, kind, note, resolver) for item in items)))
+        values[name] = in_every_text(value, lambda text: resolver.mentions(text, note.note))
+    return values | {"key": note.key, "name": note.target.name}, resolver.prose(prose, note.note)
 
 
-def checksums(values: Mapping[str, Plain]) -> dict[str, str]:
-    """Of what a note says, however it is laid out, and whatever the things that it links to are now called."""
-    return {
-        name: f"{crc32(' '.join(_words_in(value)).encode()):08x}"
-        for name, value in values.items()
-        if name not in BOOKKEEPING and value not in NOTHING
-    }
+def _reference(field: str, value: Plain, kind: Kind, note: EntryNote, resolver: Resolver) -> str:
+    """Return a link by key to the entry that a field names, or nothing if there is none of that kind.
+
+    The field may have a link or just a name. Without quotes, YAML reads `[[Eelmarket]]` as a list in a list.
+    """
+    vault = resolver.vault
+    name = re.sub(r"^\[\[|(?:[|#].*)?\]\]$", "", ", ".join(texts_in(value)))
+    target = vault.links.find(name)
+    if target and vault.notes[target.key].kind is kind:
+        return f"[[{target.key}]]"
+    stems = [other.target.stem.lower() for other in vault.notes.values() if other.kind is kind]
+    hint = suggest(name, stems, f'"zinegen list {kind.folder}" names them, and "zinegen add" makes one')
+    resolver.log.warn(f'no {kind.name} is named "{name}"', hint, note.place_of(field))
+    return ""
 
 
-def entry_of(kind: Kind, values: Mapping[str, Plain], roller: Roller) -> Entry:
-    """Raises Misfit."""
-    values = dict(values)
-    for name, choices in CHOICES.items():
-        if name in values and name not in kind.prose:
-            values[name] = _SPELLINGS.get(word := str(values[name]).lower(), word)
-            if values[name] not in choices:
-                raise FieldError(f"one of {', '.join(choices)}", (name,))
-    if kind.record is Person and (stats := statistics_in(values)):
-        values["stats"] = _usual_stats(values, roller) | stats
-    if "hidden" in values:  # whatever else is written there, it is safer hidden
-        values["hidden"] = str(values["hidden"]).lower() not in ("false", "no", "n", "off")
-    if isinstance(values.get("treasure"), str):  # as a GM would type it: 40 gp and a key
-        values["treasure"] = {"grade": "", "magic": [values["treasure"]]}
-    marks = load({mark: values[mark] for mark in kind.marks if mark in values}, dict[str, bool])
-    entry: Entry = load(values, kind.record)
-    if isinstance(entry, Person) and entry.stats and not entry.stats.hp:
-        raise FieldError("a whole number", ("hp",))
-    return replace(entry, marks=frozenset(filter(marks.get, marks)))
-
-
-def public_forms(entry: Entry, filed: EntryNote) -> tuple[tuple[str, object], ...]:
+def _public_forms(entry: Entry, note: EntryNote) -> tuple[tuple[str, object], ...]:
     """Return what the players may see of each public field that the note keeps wholly or partly from them."""
-    private, forms = filed.note.private_fields(filed.kind), {}
+    private, forms = note.note.private_fields(note.schema), dict[str, Any]()
     for name in entry.PUBLIC:
         value = getattr(entry, name)
         if name in private:
             forms[name] = type(value)()
-        elif label(name) in entry.edited and (public := _public_part(value)) != value:
+        elif label(name) in entry.edited and (public := _public_value(value)) != value:
             forms[name] = public
     return tuple(forms.items())
 
 
-def _public_part(value: object) -> object:
-    """A list is public down to the first item that has a remark for the GM."""
+def _public_value(value: object) -> object:
+    """Return a value up to its first remark for the GM. The items of a list that follow one are all left out."""
     if isinstance(value, tuple):
-        parts = [_public_part(item) for item in value]
+        parts = [_public_value(item) for item in value]
         last = next((index for index, item in enumerate(value) if parts[index] != item), len(value))
         return tuple(filter(None, parts[: last + 1]))
     if isinstance(value, Text):
         return Text.parse(public_part(str(value)))
     return public_part(value) if isinstance(value, str) else value
-
-
-def with_backlinks(city: City) -> City:
-    """With what follows from other notes: who keeps what, who is in which situation, and a ward for each."""
-    places = {it.merchant: it.key for it in city.shops} | {it.keeper: it.key for it in city.pubs}
-    affairs: dict[str, list[str]] = {}
-    for situation in city.situations:
-        for key in (situation.key, situation.pub, situation.shop, *situation.people):
-            affairs.setdefault(key, []).append(situation.key)
-    changed = []
-    for entry in (*city.sites, *city.people, *city.situations):
-        changes: dict[str, Any] = {"situations": tuple(dict.fromkeys(affairs.get(entry.key, ())))}
-        if isinstance(entry, Person):
-            changes["place"] = places.get(entry.key, "")
-        if isinstance(entry, Location | Person) and not entry.ward:
-            home = city.entries.get(changes.get("place", ""))
-            changes["ward"] = (isinstance(home, Pub | Shop) and home.ward) or Stream(entry.key).choice(city.wards).key
-        changed.append(replace(entry, **changes))
-    return city.updated(*changed)
-
-
-def _references(name: str, value: Plain, filed: EntryNote, vault: Vault, several: bool) -> Plain:
-    """A link, or just a name. Without quotes, YAML reads `[[Eelmarket]]` as a list in a list."""
-    found, wanted = [], BY_WORD[_LEADS_TO[name]]
-    for each in value if several and isinstance(value, list) else [value]:
-        words = re.sub(r"^\[\[|(?:[|#].*)?\]\]$", "", ", ".join(_texts_in(each)))
-        target, place = vault.links.find(words), filed.note.front.place_of([name])
-        if target and vault.notes[target.key].kind is wanted:
-            found.append(f"[[{target.key}]]")
-        else:
-            known = {it.target.stem.lower(): it for it in vault.notes.values() if it.kind is wanted}
-            hint = suggest(words, known, f'"zinegen list {wanted.folder}" names them, and "zinegen add" makes one')
-            vault.doubts.append(ZinegenError(f'no {wanted.name} is named "{words}"', hint, place))
-    return found if several else "".join(found)
-
-
-def _texts_in(plain: Plain) -> list[str]:
-    inner = plain.values() if isinstance(plain, dict) else plain if isinstance(plain, list) else None
-    return [str(plain)] if inner is None else [text for each in inner for text in _texts_in(each)]
-
-
-def _words_in(plain: Plain) -> list[str]:
-    return [word for text in _texts_in(plain) for word in text.split()]
-
-
-def _usual_stats(values: Mapping[str, Plain], roller: Roller) -> dict[str, Plain]:
-    """For someone of that calling and level, to fill in whatever the note leaves out."""
-    level = load({"level": values.get("level", 1)}, dict[str, int])["level"]
-    if not 0 <= level <= MOST_LEVEL:
-        raise FieldError(f"from 0 to {MOST_LEVEL}", ("level",))
-    if values.keys() >= {"hit-die", "hp", "ac", "attack", "weapon", "damage", "save", "move", "morale", "xp"}:
-        return {"level": level}
-    names = (str(values.get(name, "")).lower() for name in ("calling", "trade"))
-    calling = next((name for name in names if name in roller.library.table("classic-who").by_name), "commoner")
-    usual: dict[str, Plain] = dump(
-        person_stats(Calling.named(roller.library, calling), level, roller.on(values["key"]))
-    )
-    return usual

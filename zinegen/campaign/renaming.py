@@ -1,14 +1,16 @@
 """Renames an entry in every note, and undoes that from `history/`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from zinegen.campaign.files import HISTORY, LEDGER
-from zinegen.campaign.folder import Campaign
+from zinegen.campaign.snapshot import Campaign
 from zinegen.campaign.links import stem_for
 from zinegen.campaign.relinking import lines_naming
-from zinegen.campaign.saving import Draft
+from zinegen.campaign.saving import Change, SavePlan, plan_save
+from zinegen.campaign.source import working_copy
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Person, Pub, Shop
 from zinegen.errors import Place, UsageError, ZinegenError
@@ -24,7 +26,7 @@ MANIFEST = "changes.json"
 class Renamed:
     old: Entry
     new: Entry
-    file: str
+    path: str
     other_files: tuple[str, ...]
     """Those that changed with it."""
     left: tuple[Place, ...]
@@ -46,26 +48,29 @@ class _Manifest:
 
 def rename(campaign: Campaign, old: Entry, name: str) -> Renamed:
     """Change an entry's name, its file, every link to it, and the name wherever it cannot be an ordinary word."""
-    name, draft = " ".join(name.split()), Draft(campaign)
+    name = " ".join(name.split())
     if not (0 < len(name) <= LONGEST_WORDS and name.isprintable()):
-        raise UsageError(
-            f"a name has from 1 to {LONGEST_WORDS} printable characters", "put it in quotes if it has spaces"
-        )
+        hint = "put it in quotes if it has spaces"
+        raise UsageError(f"a name has from 1 to {LONGEST_WORDS} printable characters", hint)
     new = replace(old, name=name)
-    draft.city = with_namesake(campaign.city.updated(new), old, new)
-    draft.given = {old.key: {"name"}}
-    if sum(other.name.lower() == old.name.lower() for other in campaign.city.entries.values()) == 1:
-        draft.respelled = {old.name: name}
-    if old.key == campaign.city.overview.key:
-        draft.city, draft.settings, draft.given = replace(draft.city, name=name), {"name": name}, {}
-    file = draft.prepare()[old.key]
-    others = sorted(path for path, data in draft.changes.items() if data and path not in (file, LEDGER))
-    left = tuple(_still_naming(draft, old))
+    plan = plan_save(campaign, _change_of_name(campaign, old, new))
+    path = plan.note_paths[old.key]
     number = max(_renames(campaign.root, "rename *"), default=0) + 1
     folder = f"{HISTORY}/rename {number} {stem_for(old.name)[:30]}".rstrip(" .")
-    _record(draft, folder)
-    draft.commit()
-    return Renamed(old, new, file, tuple(others), left, tuple(draft.unread), folder)
+    replace(plan, files={**plan.files, **_history_of(plan, folder)}).commit()
+    others = sorted(other for other, data in plan.files.items() if data and other not in (path, LEDGER))
+    return Renamed(old, new, path, tuple(others), tuple(_still_naming(campaign, plan, old)), plan.unread, folder)
+
+
+def _change_of_name(campaign: Campaign, old: Entry, new: Entry) -> Change:
+    growing = working_copy(campaign)
+    growing.city = with_namesake(campaign.city.updated(new), old, new)
+    is_shared = sum(other.name.lower() == old.name.lower() for other in campaign.city.entries.values()) > 1
+    respelled = {} if is_shared else {old.name: new.name}
+    if old.key != campaign.city.overview.key:
+        return Change(growing, written={old.key: {"name"}}, respelled=respelled)
+    growing.city = replace(growing.city, name=new.name)
+    return Change(growing, respelled=respelled, settings={"name": new.name})
 
 
 def undo_rename(root: Path) -> list[str]:
@@ -102,29 +107,19 @@ def _renames(root: Path, pattern: str) -> dict[int, str]:
     return {int(number[1]): f"{HISTORY}/{name}" for name in names if (number := re.match(r"rename (\d+)", name))}
 
 
-def _record(draft: Draft, folder: str) -> None:
-    """Add to the draft a copy of each file that it changes, and a list of them."""
-    changes, as_read = draft.changes, draft.campaign.reader.as_read
+def _history_of(plan: SavePlan, folder: str) -> dict[str, bytes]:
+    """Return the files of a folder in `history/`: a copy of each file that the plan changes, and a list of them."""
     manifest = _Manifest(
-        before={path: journal.digest(as_read.get(path)) for path in changes},
-        after={path: journal.digest(data) for path, data in changes.items()},
+        before={path: journal.digest(plan.as_read.get(path)) for path in plan.files},
+        after={path: journal.digest(data) for path, data in plan.files.items()},
     )
-    draft.files |= {f"{folder}/{path}": as_read[path] for path in changes if path in as_read}
-    draft.files[f"{folder}/{MANIFEST}"] = as_json(manifest).encode()
+    copies = {f"{folder}/{path}": plan.as_read[path] for path in plan.files if path in plan.as_read}
+    return copies | {f"{folder}/{MANIFEST}": as_json(manifest).encode()}
 
 
-def _still_naming(draft: Draft, old: Entry) -> list[Place]:
-    """Rolled notes are passed over, since they name an entry only by a link, and the city by its present name."""
-    campaign = draft.campaign
-    rolled = {
-        filed.path
-        for key, filed in campaign.vault.notes.items()
-        if key in campaign.city.entries and campaign.city.entries[key].origin == "rolled"
-    }
-    notes = (campaign.reader.as_read | draft.files).items()
-    return [
-        Place(path, line)
-        for path, data in notes
-        if data and path not in rolled and PurePosixPath(path).suffix.lower() == ".md"
-        for line in lines_naming(data.decode(errors="replace"), old.name)
-    ]
+def _still_naming(campaign: Campaign, plan: SavePlan, old: Entry) -> Iterator[Place]:
+    """Yield each line that the GM wrote in which the old name will still stand. Rolled notes have only links to it."""
+    rolled = {plan.note_paths[key] for key, entry in campaign.city.entries.items() if entry.origin == "rolled"}
+    for path, data in {**plan.as_read, **plan.files}.items():
+        if data and path not in rolled and path.lower().endswith(".md"):
+            yield from (Place(path, line) for line in lines_naming(data.decode(errors="replace"), old.name))

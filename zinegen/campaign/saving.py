@@ -1,232 +1,260 @@
-"""Writing changes into a campaign's folder: all of them or none, and no byte that need not change."""
+"""Writes a change into a campaign's folder: all of it or none, and no byte that need not change."""
 
 import codecs
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from zinegen.campaign.files import GROUND, HISTORY, LEDGER, SETTINGS, Account, Ground, vault_files
-from zinegen.campaign.folder import Campaign
-from zinegen.campaign.kinds import kind_of
+from zinegen.campaign.games import GrowingCity
 from zinegen.campaign.links import Links, Target, folded, free_stem, in_every_text, stem_for
 from zinegen.campaign.note import Note, body_start
-from zinegen.campaign.reading import checksums
 from zinegen.campaign.relinking import outside_code, respelled, with_moved_addresses, with_moved_cards
+from zinegen.campaign.schema import note_values, schema_of
+from zinegen.campaign.snapshot import Campaign
+from zinegen.campaign.values import checksums
+from zinegen.campaign.vault import EntryNote
 from zinegen.city.addresses import addressed
-from zinegen.city.model import City
+from zinegen.city.kinds import kind_of
 from zinegen.city.records import Entry, Overview, Person
-from zinegen.errors import ZinegenError
+from zinegen.errors import Place, ZinegenError
 from zinegen.storage import journal
 from zinegen.storage.codec import Plain, dump
 from zinegen.storage.files import Fields, as_json, as_yaml
-from zinegen.tables.memory import Memory
 from zinegen.text.english import capital
 
 
-class Draft:
-    """Changes to a campaign, until they are saved."""
+@dataclass(frozen=True)
+class Change:
+    """What a campaign is to become."""
 
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
-        self.city = campaign.city
-        self.grown = campaign.ledger.grown
-        self.memory = Memory(campaign.ledger.dealt)
-        self.given: dict[str, set[str]] = {}
-        """By key, the fields that the GM has just supplied."""
-        self.added: set[str] = set()
-        self.respelled: dict[str, str] = {}
-        """Names to change wherever they stand, linked or not."""
-        self.settings: dict[str, Plain] = {}
-        self.files: dict[str, bytes | None] = {}
-        self.unread: list[ZinegenError] = []
-        """The faults of files whose links could not be mended."""
-
-    @property
-    def changes(self) -> dict[str, bytes | None]:
-        """The files that differ from what was read."""
-        return {path: data for path, data in self.files.items() if data != self.campaign.reader.as_read.get(path)}
-
-    def write(self, path: str, record: object) -> None:
-        """Put a record into a YAML file. Whatever else is in the file stays."""
-        plain = dump(record)
-        if path in self.campaign.reader.as_read:
-            old = Fields.parse(text := self.campaign.reader.text(path), self.campaign.typed.place)
-            was = dump(old.read(type(record)))
-            changed = old.changed({name: plain.get(name) for name in was | plain if was.get(name) != plain.get(name)})
-            self.files |= {path: self._as_saved(changed, path)} if changed != text else {}
-        else:
-            self.files[path] = as_yaml(plain).encode()
-
-    def keep(self, path: str) -> None:
-        """Put into `history/` a copy of a file that is about to change."""
-        old = PurePosixPath(path)
-        names = (f"{HISTORY}/{old.stem} (old {number}){old.suffix}" for number in count(1))
-        free = next(name for name in names if not (self.campaign.root / name).exists())
-        self.files[free] = self.campaign.reader.data(path)
-
-    def save(self) -> dict[str, str]:
-        """Write every change, and return each entry's file."""
-        paths = self.prepare()
-        self.commit()
-        return paths
-
-    def commit(self) -> None:
-        journal.commit(self.campaign.root, self.files, self.campaign.reader.as_read)
-
-    def prepare(self) -> dict[str, str]:
-        """Work out the new bytes of every file, and return each entry's file."""
-        campaign, vault, city = self.campaign, self.campaign.vault, addressed(self.city)
-        old_paths = {key: filed.path for key, filed in vault.notes.items()}
-        taken = {folded(file.stem) for file in vault.files}
-        paths, links = filing(city.entries.values(), old_paths, self._renamed(city), taken)
-        moves = _Moves(
-            links,
-            keys={
-                key for key, old in vault.links.targets.items() if key in paths and _differs(old, links.targets[key])
-            },
-            paths={old: paths[key] for key, old in old_paths.items() if paths.get(key, old) != old},
-        )
-        accounts = dict(campaign.ledger.accounts)
-        for key, entry in city.entries.items():
-            if key in vault.notes or key not in campaign.city.entries:
-                accounts[key] = self._note(entry, paths[key], moves)
-        if moves.keys or self.respelled:
-            self._other_files(set(old_paths.values()), moves)
-        self._settings(moves)
-        if city.signs != campaign.city.signs:
-            self.files[GROUND] = as_json(Ground(city.plan, city.traditions, city.signs)).encode()
-        names = tuple(dict.fromkeys([*campaign.ledger.names, city.name]))
-        dealt = {table: tuple(marks) for table, marks in self.memory.dealt.items()}
-        ledger = replace(campaign.ledger, grown=self.grown, names=names, accounts=accounts, dealt=dealt)
-        self.files[LEDGER] = as_json(ledger).encode()
-        return paths
-
-    def _settings(self, moves: "_Moves") -> None:
-        old = self.campaign.typed
-        typed = Fields.parse(self.campaign.vault.links.redirected(old.text, moves.links, moves.keys), old.place)
-        text = typed.changed(in_every_text(self.settings, moves.links.by_name)) if self.settings else typed.text
-        if text != old.text:
-            self.files[SETTINGS] = self._as_saved(text, SETTINGS)
-
-    def _renamed(self, city: City) -> set[str]:
-        return {
-            key
-            for key, entry in self.campaign.city.entries.items()
-            if key in city.entries and city.entries[key].name != entry.name
-        }
-
-    def _note(self, entry: Entry, path: str, moves: "_Moves") -> Account:
-        campaign, kind, given, links = self.campaign, kind_of(entry), self.given.get(entry.key, set()), moves.links
-        if not (filed := campaign.vault.notes.get(entry.key)):
-            self.files[path], sums = first_note(entry, links)
-            return Account({name: it for name, it in sums.items() if name not in given}, entry.key in self.added, path)
-        old, account = campaign.city.entries[entry.key], campaign.ledger.accounts.get(entry.key, Account(own=True))
-        was, now = kind.plain(old), kind.plain(entry)
-        changes = {
-            name: now.get(name)
-            for name in was | now
-            if was.get(name) != now.get(name)
-            and (name != "address" or "address" in filed.note.front.nodes or not account.own)
-        }
-        changes |= (
-            {"key": entry.key}
-            if filed.note.front.plain.get("key", entry.key) != entry.key or (changes and path != filed.path)
-            else {}
-        )
-        text = filed.note.retitled(capital(entry.name)) if "name" in changes else filed.note.text
-        note = Note.parse(self._carried(text, filed.path, moves), path)
-        text = note.changed(kind, in_every_text(changes, links.by_name)) if changes else note.text
-        if text == filed.note.text and path == filed.path:
-            return replace(account, file=path)
-        self.files |= {filed.path: None, path: self._as_saved(text, filed.path)}
-        mine = (old.edited - changes.keys()) | given
-        sums = {name: it for name, it in _checksums(text, entry, links).items() if name not in mine}
-        return Account(
-            {name: it for name, it in account.rolled.items() if name in mine - given} | sums,
-            account.own and bool(mine - {"notes"}),
-            path,
-        )
-
-    def _other_files(self, notes: Collection[str], moves: "_Moves") -> None:
-        """Mend the links in every chapter, diary and canvas. One that cannot be read is named in `unread`."""
-        root = self.campaign.root
-        for file in vault_files(root, skipped=(HISTORY, "output")):
-            path, ending = file.relative_to(root).as_posix(), file.suffix.lower()
-            if ending not in (".md", ".canvas") or path in notes:
-                continue
-            try:
-                text = self.campaign.reader.text(path)
-            except ZinegenError as fault:
-                self.unread.append(fault)
-                continue
-            new = self._carried(text, path, moves) if ending == ".md" else with_moved_cards(text, moves.paths)
-            if new != text:
-                self.files[path] = self._as_saved(new, path)
-
-    def _carried(self, text: str, path: str, moves: "_Moves") -> str:
-        """Return a note's text with the new names in it. Only words that need no quotes go into front matter."""
-
-        def carry(part: str, is_front: bool = False) -> str:
-            part = self.campaign.vault.links.redirected(part, moves.links, moves.keys)
-            part = with_moved_addresses(part, path, moves.paths)
-            for old, new in self.respelled.items():
-                part = respelled(part, old, stem_for(new).replace(",", "") if is_front else new)
-            return part
-
-        if not (moves.keys or self.respelled):
-            return text
-        start = body_start(text)
-        return carry(text[:start], is_front=True) + outside_code(text[start:], carry)
-
-    def _as_saved(self, text: str, path: str) -> bytes:
-        """Return the text's bytes, with the line ends and byte order mark that the file had."""
-        old = self.campaign.reader.data(path)
-        mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
-        return mark + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+    growing: GrowingCity
+    """Its city, with what has been rolled for it."""
+    written: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """The fields that the GM has just supplied, by the key of their entry."""
+    added: str = ""
+    """The key of an entry that is the GM's own."""
+    respelled: Mapping[str, str] = field(default_factory=dict)
+    """Names to change even where they are not links."""
+    settings: Mapping[str, Plain] = field(default_factory=dict)
+    records: Mapping[str, object] = field(default_factory=dict)
+    """The files of games, by path."""
+    archived: Collection[str] = ()
+    """The paths of files whose old versions go into `history/`."""
 
 
 @dataclass(frozen=True)
-class _Moves:
-    """How the links to some entries must change."""
+class SavePlan:
+    """A change, as the bytes of files."""
 
-    links: Links
-    """As they will be once the draft is saved."""
-    keys: Collection[str]
-    paths: Mapping[str, str]
-    """The new path of each file that moves, by its old one."""
+    root: Path
+    files: Mapping[str, bytes | None]
+    """Those that change, by path. None removes a file."""
+    as_read: Mapping[str, bytes]
+    note_paths: Mapping[str, str]
+    """Where each entry's note will be, by key."""
+    unread: tuple[ZinegenError, ...]
+    """The errors of files whose links could not be mended."""
+
+    def commit(self) -> None:
+        journal.commit(self.root, self.files, self.as_read)
 
 
-def filing(
-    entries: Iterable[Entry], old: Mapping[str, str], renamed: Collection[str], taken: set[str]
+def save(campaign: Campaign, change: Change) -> Mapping[str, str]:
+    """Write a change, and return the path of each entry's note."""
+    plan = plan_save(campaign, change)
+    plan.commit()
+    return plan.note_paths
+
+
+def plan_save(campaign: Campaign, change: Change) -> SavePlan:
+    """Work out the new bytes of every file, without writing any."""
+    return _Planner(campaign, change).plan()
+
+
+def assign_paths(
+    entries: Iterable[Entry], old_paths: Mapping[str, str], renamed: Collection[str], taken: Collection[str]
 ) -> tuple[dict[str, str], Links]:
-    """A file for each entry: the one that it has, unless it is new or renamed. `taken` are folded stems."""
-    paths, targets = {}, []
+    """Return a path for each entry's note, and links to them. Only a new or renamed entry gets a new path.
+
+    `taken` are the folded stems of the files that are there already.
+    """
+    paths, targets, stems = {}, [], set(taken)
     for entry in entries:
-        path = PurePosixPath(old.get(entry.key) or f"{kind_of(entry).folder}/new.md".lstrip("/"))
-        if entry.key not in old or entry.key in renamed:
+        path = PurePosixPath(old_paths.get(entry.key) or f"{kind_of(entry).folder}/new.md".lstrip("/"))
+        if entry.key not in old_paths or entry.key in renamed:
             name = f"About {entry.name}" if isinstance(entry, Overview) else entry.name
-            stem = free_stem(entry.key, name, taken - {folded(path.stem)} if entry.key in old else taken)
+            stem = free_stem(entry.key, name, stems - {folded(path.stem)} if entry.key in old_paths else stems)
             path = path.with_name(f"{stem}.md")
-            taken.add(folded(stem))
+            stems.add(folded(stem))
         paths[entry.key] = str(path)
         targets.append(Target(entry.key, path.stem, entry.name, isinstance(entry, Person) and entry.female))
     return paths, Links(targets)
 
 
-def first_note(entry: Entry, links: Links) -> tuple[bytes, dict[str, str]]:
-    """A new note, and its checksums."""
-    kind = kind_of(entry)
-    plain = in_every_text(kind.plain(entry), links.by_name) | {"name": entry.name}
-    text = Note.parse("", "").changed(kind, plain) + (f"\n{links.by_name(entry.notes)}\n" if entry.notes else "")
-    return text.encode(), _checksums(text, entry, links)
+def new_note(entry: Entry, path: str, links: Links, written: Collection[str]) -> tuple[bytes, Account]:
+    """Return the first note for an entry, and its account. `written` are the fields that the GM supplied."""
+    values = in_every_text(note_values(entry), links.by_name) | {"name": entry.name}
+    text = Note.parse("", "").changed(schema_of(entry), values)
+    if entry.notes:
+        text += f"\n{links.by_name(entry.notes)}\n"
+    return text.encode(), Account(_rolled_checksums(text, entry, links, written), file=path)
 
 
-def _checksums(text: str, entry: Entry, links: Links) -> dict[str, str]:
-    """Of a note as it will be read back."""
-    values, _ = Note.parse(text, "").fields(kind_of(entry))
-    return checksums(in_every_text(values, links.by_key) | {"name": entry.name})
+def _rolled_checksums(text: str, entry: Entry, links: Links, written: Collection[str]) -> dict[str, str]:
+    """Return the checksums of a note as it will be read back, but for the fields that the GM wrote."""
+    values, _ = Note.parse(text, "").fields(schema_of(entry))
+    sums = checksums(in_every_text(values, links.by_key) | {"name": entry.name})
+    return {name: checksum for name, checksum in sums.items() if name not in written}
 
 
-def _differs(old: Target, new: Target) -> bool:
-    return (old.stem, old.female) != (new.stem, new.female) or (old.name != new.name and old.key != "C1")
+class _Planner:
+    def __init__(self, campaign: Campaign, change: Change) -> None:
+        self._campaign = campaign
+        self._change = change
+        self._reader = campaign.reader()
+        self._city = addressed(change.growing.city)
+        self._files: dict[str, bytes | None] = {}
+        self._unread: list[ZinegenError] = []
+        vault, old, new = campaign.vault, campaign.city.entries, self._city.entries
+        old_paths = {key: note.path for key, note in vault.notes.items()}
+        renamed = {key for key in old.keys() & new.keys() if old[key].name != new[key].name}
+        taken = {folded(file.stem) for file in vault.files}
+        self._paths, self._links = assign_paths(new.values(), old_paths, renamed, taken)
+        self._moved_files = {path: self._paths[key] for key, path in old_paths.items() if self._paths.get(key, path) != path}
+        self._relinked = {key for key, target in vault.links.targets.items() if self._is_linked_anew(target)}
+
+    def plan(self) -> SavePlan:
+        for path in self._change.archived:
+            self._archive(path)
+        for path, record in self._change.records.items():
+            self._write_record(path, record)
+        accounts = self._write_notes()
+        if self._relinked or self._change.respelled:
+            self._relink_other_files()
+        self._write_settings()
+        self._write_data(accounts)
+        as_read = self._reader.as_read
+        changed = {path: data for path, data in self._files.items() if data != as_read.get(path)}
+        return SavePlan(self._campaign.root, changed, as_read, self._paths, tuple(self._unread))
+
+    def _is_linked_anew(self, old: Target) -> bool:
+        """Return whether links to an entry must change. Links to the city go by its note, and never by its name."""
+        new = self._links.targets.get(old.key, old)
+        is_renamed = old.name != new.name and old.key != self._city.overview.key
+        return is_renamed or (old.stem, old.female) != (new.stem, new.female)
+
+    def _archive(self, path: str) -> None:
+        old = PurePosixPath(path)
+        names = (f"{HISTORY}/{old.stem} (old {number}){old.suffix}" for number in count(1))
+        free = next(name for name in names if not (self._campaign.root / name).exists())
+        self._files[free] = self._reader.data(path)
+
+    def _write_record(self, path: str, record: object) -> None:
+        """Put a record into a YAML file. Whatever else is in the file stays."""
+        new = dump(record)
+        if path not in self._reader.as_read:
+            self._files[path] = as_yaml(new).encode()
+            return
+        fields = Fields.parse(self._reader.text(path), Place(str(self._campaign.root / path), 1))
+        self._rewrite(path, fields.changed(_differences(dump(fields.read(type(record))), new)))
+
+    def _write_notes(self) -> dict[str, Account]:
+        """Update or make each entry's note, and return every account. A ward whose note is missing gets none."""
+        accounts = dict(self._campaign.ledger.accounts)
+        for key, entry in self._city.entries.items():
+            path, written = self._paths[key], self._change.written.get(key, ())
+            if note := self._campaign.vault.notes.get(key):
+                accounts[key] = self._update_note(entry, note, accounts.get(key, Account(own=True)), set(written))
+            elif key not in self._campaign.city.entries:
+                self._files[path], account = new_note(entry, path, self._links, written)
+                accounts[key] = replace(account, own=key == self._change.added)
+        return accounts
+
+    def _update_note(self, entry: Entry, old_note: EntryNote, account: Account, written: set[str]) -> Account:
+        """Put an entry's changes into its note, and return its account."""
+        old, path = self._campaign.city.entries[entry.key], self._paths[entry.key]
+        changes = self._field_changes(old, entry, old_note, account)
+        text = old_note.note.retitled(capital(entry.name)) if "name" in changes else old_note.note.text
+        text = self._relinked_text(text, old_note.path)
+        if changes:
+            text = Note.parse(text, path).changed(old_note.schema, in_every_text(changes, self._links.by_name))
+        if text == old_note.note.text and path == old_note.path:
+            return replace(account, file=path)
+        self._files |= {old_note.path: None, path: self._encoded(text, like=old_note.path)}
+        still_edited = old.edited - changes.keys() - written
+        gms_fields = still_edited | written
+        # The old checksum of a field that the GM edited is kept, so that undoing the edit makes it rolled again.
+        sums = {name: checksum for name, checksum in account.rolled.items() if name in still_edited}
+        sums |= _rolled_checksums(text, entry, self._links, gms_fields)
+        return Account(sums, own=account.own and bool(gms_fields - {"notes"}), file=path)
+
+    def _field_changes(self, old: Entry, new: Entry, note: EntryNote, account: Account) -> dict[str, Plain]:
+        changes, front = _differences(note_values(old), note_values(new)), note.note.front.plain
+        if account.own and "address" not in front:  # a note of the GM's own is not given one unasked
+            changes.pop("address", None)
+        has_wrong_key = front.get("key", new.key) != new.key
+        if has_wrong_key or (changes and self._paths[new.key] != note.path):
+            changes["key"] = new.key
+        return changes
+
+    def _relink_other_files(self) -> None:
+        """Mend the links in every chapter, diary and canvas."""
+        root, notes = self._campaign.root, {note.path for note in self._campaign.vault.notes.values()}
+        for file in vault_files(root, skipped=(HISTORY, "output")):
+            path, ending = file.relative_to(root).as_posix(), file.suffix.lower()
+            if ending not in (".md", ".canvas") or path in notes:
+                continue
+            try:
+                text = self._reader.text(path)
+            except ZinegenError as error:
+                self._unread.append(error)
+                continue
+            is_canvas = ending == ".canvas"
+            self._rewrite(path, with_moved_cards(text, self._moved_files) if is_canvas else self._relinked_text(text, path))
+
+    def _relinked_text(self, text: str, path: str) -> str:
+        """Return a note's text with the new names in it. Only words that need no quotes go into front matter."""
+
+        def relink(part: str, is_front: bool = False) -> str:
+            part = self._campaign.vault.links.redirected(part, self._links, self._relinked)
+            part = with_moved_addresses(part, path, self._moved_files)
+            for old, new in self._change.respelled.items():
+                part = respelled(part, old, stem_for(new).replace(",", "") if is_front else new)
+            return part
+
+        if not (self._relinked or self._change.respelled):
+            return text
+        start = body_start(text)
+        return relink(text[:start], is_front=True) + outside_code(text[start:], relink)
+
+    def _write_settings(self) -> None:
+        old = self._campaign.settings_file
+        text = self._campaign.vault.links.redirected(old.text, self._links, self._relinked)
+        if self._change.settings:
+            text = Fields.parse(text, old.place).changed(in_every_text(self._change.settings, self._links.by_name))
+        self._rewrite(SETTINGS, text)
+
+    def _write_data(self, accounts: dict[str, Account]) -> None:
+        city, growing, ledger = self._city, self._change.growing, self._campaign.ledger
+        if city.signs != self._campaign.city.signs:
+            self._files[GROUND] = as_json(Ground(city.plan, city.traditions, city.signs)).encode()
+        names = tuple(dict.fromkeys([*ledger.names, city.name]))
+        ledger = replace(ledger, grown=growing.grown, names=names, accounts=accounts, dealt=growing.dealt)
+        self._files[LEDGER] = as_json(ledger).encode()
+
+    def _rewrite(self, path: str, text: str) -> None:
+        if text != self._reader.text(path):
+            self._files[path] = self._encoded(text, like=path)
+
+    def _encoded(self, text: str, like: str) -> bytes:
+        """Return the text's bytes, with the line ends and byte order mark that a file had."""
+        old = self._reader.data(like)
+        mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
+        return mark + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+
+
+def _differences(old: Mapping[str, Plain], new: Mapping[str, Plain]) -> dict[str, Plain]:
+    """Return each value that has changed. One that is gone is None."""
+    return {name: new.get(name) for name in {**old, **new} if old.get(name) != new.get(name)}

@@ -1,15 +1,14 @@
-"""A campaign as the source of documents. Printing never changes its files."""
+"""One game of a campaign, as the source of documents. Printing never changes the campaign's files."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from math import ceil
 
-from zinegen.campaign.book import book_of
 from zinegen.campaign.files import Deck, Log, Prep
-from zinegen.campaign.folder import Campaign
-from zinegen.campaign.games import GrowingCity, PreparedGame
+from zinegen.campaign.games import MOST_GROWTH, GrowingCity, PreparedGame
+from zinegen.campaign.snapshot import Campaign, read_campaign
 from zinegen.city.addresses import addressed
 from zinegen.city.ground import CitySpec
 from zinegen.city.growth import PEOPLE
@@ -24,50 +23,59 @@ from zinegen.prep.play import Rules
 from zinegen.prep.source import DECK, Book, reach
 from zinegen.tables.memory import Memory
 
-MOST_DOUBTS = 5
+MOST_WARNINGS = 5
 
 
+@dataclass(frozen=True)
+class History:
+    """The logs of all of a campaign's games, the latest last."""
+
+    logs: tuple[Log, ...]
+
+    @cached_property
+    def used(self) -> frozenset[str]:
+        return frozenset(key for log in self.logs for key in log.used)
+
+    def wanted(self, city: City, shown: Collection[str] = ()) -> set[str]:
+        """Return the keys of what is pinned, and of what the GM has made that no game has had, nor is `shown`."""
+        printed = (key for log in self.logs for key in log.shown if key not in log.carried)
+        seen = {*shown, *self.used, *printed}
+        new = {key for key in _own_among(city, city.entries.keys() - seen) if "solved" not in city.entries[key].marks}
+        return _pinned(city) | new
+
+
+@dataclass(frozen=True, kw_only=True)
 class CampaignSource:
-    def __init__(self, campaign: Campaign, spec: CitySpec, rules: Rules, number: int | None = None) -> None:
-        """`spec` and `rules` are the campaign's, with whatever the GM has asked for this once."""
-        self.campaign, self.spec, self.rules = campaign, spec, rules
-        self.number = number or campaign.latest
-        if self.number > campaign.latest:
-            raise UsageError(
-                f"there is no game {number} yet", f'the latest is {campaign.latest}, and "zinegen next" starts another'
-            )
-        self.logs: list[Log] = [campaign.game(each, "log", Log) for each in range(1, campaign.latest + 1)]
-        self.used = {key for log in self.logs for key in log.used}
-        ledger, city = campaign.ledger, replace(campaign.city, level=spec.level)
-        self.stock = GrowingCity(
-            city, replace(spec, memory=Memory(ledger.dealt)), campaign.library, ledger.grown, ledger.accounts
-        )
+    """Made by `open_game`. Reading it changes nothing: whatever must roll more does so on a working copy."""
 
-    @classmethod
-    def open(cls, campaign: Campaign, spec: CitySpec, rules: Rules, number: int | None = None) -> "CampaignSource":
-        """What a packet had to roll before the GM wrote a new note may be on paper, so it keeps its keys."""
-        if not campaign.vault.newcomers:
-            return cls(campaign, spec, rules, number)
-        before = cls(campaign, campaign.spec, rules)
-        before.stock.city = campaign.city.only(campaign.city.entries.keys() - campaign.vault.newcomers)
-        if not (rolled := before.top_up()):
-            return cls(campaign, spec, rules, number)
-        saved = cls(Campaign(campaign.root, campaign.library, [it.key for it in rolled]), spec, rules, number)
-        saved.stock.city = replace(saved.stock.city.updated(*rolled), signs=before.stock.city.signs)
-        saved.stock.grown = before.stock.grown
-        saved.stock.spec = replace(spec, memory=before.stock.spec.memory)
-        return saved
+    campaign: Campaign
+    spec: CitySpec
+    rules: Rules
+    """These two are the campaign's, with whatever the GM has asked for this once."""
+    history: History
+    stored: Prep
+    """The game as its file has it."""
+    prep: Prep
+    """The game as it stands with today's notes."""
+    _growing: GrowingCity
 
-    def top_up(self) -> list[Entry]:
-        """Grows the city if it has too little left for the latest game, as printing would. Returns what is new."""
-        had = self.stock.city.entries
-        self._as_it_is(self.stored[0])
-        return [it for key, it in self.stock.city.entries.items() if key not in had]
+    def working_copy(self) -> GrowingCity:
+        """Return the city that this game is picked from, to roll more for or to change."""
+        return self._growing.copy()
+
+    @property
+    def number(self) -> int:
+        return self.stored.news.game
+
+    @property
+    def all_entries(self) -> City:
+        """The notes' entries, unfiltered, and any that were rolled because too few were left for this game."""
+        return self._growing.city
 
     @property
     def unsaved(self) -> list[str]:
         """The keys of what has been rolled, and has no note yet."""
-        return [key for key in self.stock.city.entries if key not in self.campaign.city.entries]
+        return [key for key in self.all_entries.entries if key not in self.campaign.city.entries]
 
     @property
     def label(self) -> str:
@@ -75,114 +83,154 @@ class CampaignSource:
 
     @property
     def notices(self) -> Sequence[str]:
-        doubts = list(dict.fromkeys(map(str, self.campaign.vault.doubts)))
-        if len(doubts) > MOST_DOUBTS:
-            doubts[MOST_DOUBTS:] = [f'"zinegen check" lists {len(doubts) - MOST_DOUBTS} more']
-        return [*doubts, *map(str, self.campaign.vault.warnings), *self.stock.spent()]
+        findings = self.campaign.findings
+        warnings = list(dict.fromkeys(map(str, findings.warnings)))
+        if len(warnings) > MOST_WARNINGS:
+            warnings[MOST_WARNINGS:] = [f'"zinegen check" lists {len(warnings) - MOST_WARNINGS} more']
+        return [*warnings, *map(str, findings.notices), *self._growing.spent_pools()]
+
+    @property
+    def book(self) -> Book:
+        for error in self.campaign.book_findings.errors:
+            raise error
+        return replace(self.campaign.book, warnings=tuple(map(str, self.campaign.book_findings.warnings)))
 
     @cached_property
-    def book(self) -> Book:
-        return book_of(self.campaign)
+    def prepared(self) -> PreparedGame:
+        prep, cards = self.prep, self.campaign.game(self.number, Deck).cards
+        if prep.picks.rumors != self.stored.picks.rumors:
+            prep = replace(prep, ready=None)
+        is_other_system = bool(cards) and cards[0].system != self.rules.system
+        last_card = (self.number - 1) * DECK if is_other_system else 0
+        return self.working_copy().prepare(prep, cards, self.rules, last_card=last_card)
 
     @property
     def city(self) -> City:
         return self.prepared.city
 
-    @cached_property
-    def stored(self) -> tuple[Prep, tuple[Encounter, ...]]:
-        prep: Prep = self.campaign.game(self.number, "prep", Prep)
-        return replace(prep, news=replace(prep.news, game=self.number)), self.campaign.game(
-            self.number, "cards", Deck
-        ).cards
-
-    @cached_property
-    def prepared(self) -> PreparedGame:
-        (prep, cards), stock = self.stored, self.stock
-        prep = self._as_it_is(prep) if self.number == self.campaign.latest else self._as_it_was(prep)
-        if prep.picks.rumors != self.stored[0].picks.rumors:
-            prep = replace(prep, ready=None)
-        other = bool(cards) and cards[0].system != self.rules.system
-        return stock.filled(prep, cards, self.rules, last_card=(self.number - 1) * DECK if other else 0)
-
-    def wanted(self, shown: Sequence[str] = ()) -> set[str]:
-        """What is pinned, and what the GM has made that no game has had."""
-        seen = {*shown, *self.used, *(key for log in self.logs for key in log.shown if key not in log.carried)}
-        return {
-            key
-            for key, it in self.stock.city.entries.items()
-            if "pinned" in it.marks or (it.origin == "own" and key not in seen and "solved" not in it.marks)
-        }
-
     @property
     def picks(self) -> Picks:
-        return self.prepared.prep.picks
+        return self.prep.picks
 
     def town(self) -> Town:
         return self.campaign.town()
 
     def whole(self) -> City:
         """Return what the folder has notes for, and nothing that was rolled to fill a packet."""
-        if self.number != self.campaign.latest:
-            self._as_it_was(self.stored[0])
-        return addressed(self.stock.view().only(self.campaign.city.entries.keys()))
+        return addressed(self._growing.printable().only(self.campaign.city.entries.keys()))
 
     def packet(self) -> tuple[City, Packet]:
-        city, prep, cards = addressed(self.city), self.prepared.prep, self.prepared.cards
+        city, prep = addressed(self.city), self.prepared.prep
         assert prep.ready
-        crossed = set(self.logs[-1].used if self.number == self.campaign.latest else ())
-        city = city.updated(*(_crossed(city.entries[key]) for key in crossed & city.entries.keys()))
-        cards = tuple(_crossed(card) if card.key in crossed else card for card in cards)
+        crossed_off = set(self.history.logs[-1].used if self.number == self.campaign.latest_game else ())
+        city = city.updated(*(_marked_used(city.entries[key]) for key in crossed_off & city.entries.keys()))
+        cards = tuple(_marked_used(card) if card.key in crossed_off else card for card in self.prepared.cards)
         return city, replace(assemble(city, prep.picks, cards, prep.ready), news=prep.news)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
-        picks, each_game = self.prepared.prep.picks, PEOPLE if kind == "people" else SIZES[kind]
-        for _ in range(4):  # what is rolled may be filtered out, so it can take another round
-            lacking = count - len(in_turn(self.stock.view(), kind, picks, self.used))
+        growing, each_game = self.working_copy(), PEOPLE if kind == "people" else SIZES[kind]
+        for _ in range(MOST_GROWTH):  # what is rolled may be filtered out, so it can take another round
+            lacking = count - len(in_turn(growing.printable(), kind, self.picks, self.history.used))
             for _ in range(ceil(lacking / each_game)):
-                self.stock.grow()
-        city = self.stock.view()
+                growing.grow()
+        city = growing.printable()
         if only:
             return city, [entry for entry in getattr(city, kind) if "omitted" not in entry.marks]
-        return city, in_turn(city, kind, picks, self.used)[
-            : max(count, len(getattr(picks, kind))) if count == SIZES[kind] else count
-        ]
+        if count == SIZES[kind]:  # the usual number stands for all that the game has
+            count = max(count, len(getattr(self.picks, kind)))
+        return city, in_turn(city, kind, self.picks, self.history.used)[:count]
 
     def cards(self, wanted: Deal, count: int | None, only: Sequence[str] = ()) -> list[Encounter]:
-        game, own = self.stock.game(self.city, self.prepared.prep, self.rules), list(self.prepared.cards)
-        if wanted != Deal(self.rules.system):
-            before = (self.number - 1) * DECK
-            dealt = deal(game.city, game.roller, wanted)
-            return list(islice(rekeyed(dealt, before) if before else dealt, max(count or DECK, reach(only) - before)))
-        last, names = max(card.number for card in own), {card.name for card in own}
-        lacking = max((count or 0) - len(own), reach(only) - last, 0)
-        more = list(islice(deal(game.city, game.roller, wanted), lacking and lacking + len(own)))
-        more.sort(key=lambda card: card.name in names)
-        return [*own, *rekeyed(iter(more[:lacking]), last)][: None if only else count]
-
-    def _as_it_is(self, prep: Prep) -> Prep:
-        """What was crossed off during this game is still in it, until the next."""
-        settings, crossed = self.campaign.settings, set(self.logs[-1].used)
-        picks = self.stock.picked(
-            prep.picks, self.used - crossed.intersection(prep.picks.keys), self.wanted() | self._own_in(crossed)
-        )
-        news = replace(prep.news, anarchy=settings.anarchy, friends=settings.friends, enemies=settings.enemies)
-        return replace(prep, picks=picks, news=news, ready=prep.ready if news.anarchy == prep.news.anarchy else None)
-
-    def _as_it_was(self, prep: Prep) -> Prep:
-        """Those who have died since are alive, and the factions and the party are where they were."""
-        city, shown = self.stock.city, self.logs[self.number - 1].shown
-        risen = (
-            replace(it, marks=it.marks - {"dead", "solved"}) for it in city.entries.values() if it.key not in prep.over
-        )
-        city = city.updated(*risen)
-        city = city.updated(*(replace(it, progress=prep.progress.get(it.key, 0)) for it in city.factions))
-        self.stock.city = replace(city, level=prep.level)
-        wanted = {key for key, it in city.entries.items() if "pinned" in it.marks} | self._own_in(shown)
-        return replace(prep, picks=pick(self.stock.view(), prep.picks, city.entries.keys() - prep.picks.keys, wanted))
-
-    def _own_in(self, keys: Sequence[str] | set[str]) -> set[str]:
-        return {key for key, entry in self.stock.city.entries.items() if key in keys and entry.origin == "own"}
+        game = self._growing.game(self.city, self.prepared.prep, self.rules)
+        dealt = deal(game.city, game.roller, wanted)
+        if wanted != Deal(self.rules.system):  # not the stored deck, but one dealt for this once
+            earlier = (self.number - 1) * DECK
+            return list(islice(rekeyed(dealt, earlier) if earlier else dealt, max(count or DECK, reach(only) - earlier)))
+        deck = self.prepared.cards
+        last, titles = max(card.number for card in deck), {card.name for card in deck}
+        lacking = max((count or 0) - len(deck), reach(only) - last, 0)
+        more = sorted(islice(dealt, lacking + len(deck) if lacking else 0), key=lambda card: card.name in titles)
+        return [*deck, *rekeyed(iter(more[:lacking]), last)][: None if only else count]
 
 
-def _crossed(entry: E) -> E:
+def open_game(campaign: Campaign, spec: CitySpec, rules: Rules, number: int | None = None) -> CampaignSource:
+    """Return one of a campaign's games: by default the latest."""
+    latest = campaign.latest_game
+    if number and number > latest:
+        raise UsageError(f"there is no game {number} yet", f'the latest is {latest}, and "zinegen next" starts another')
+    history = History(tuple(campaign.game(each, Log) for each in range(1, latest + 1)))
+    campaign, growing = _with_newcomers_numbered(campaign, history)
+    growing.city, growing.spec = replace(growing.city, level=spec.level), spec
+    stored = _stored_prep(campaign, number or latest)
+    if stored.news.game == latest:
+        prep = _brought_up_to_date(stored, campaign, history, growing)
+    else:
+        prep = _rewound(stored, history, growing)
+    return CampaignSource(
+        campaign=campaign, spec=spec, rules=rules, history=history, stored=stored, prep=prep, _growing=growing
+    )
+
+
+def working_copy(campaign: Campaign) -> GrowingCity:
+    """Return just what a campaign's notes hold, to roll more for or to change."""
+    ledger = campaign.ledger
+    return GrowingCity(campaign.city, campaign.spec, campaign.library, Memory(ledger.dealt), ledger.grown, ledger.accounts)
+
+
+def _stored_prep(campaign: Campaign, number: int) -> Prep:
+    prep = campaign.game(number, Prep)
+    return replace(prep, news=replace(prep.news, game=number))
+
+
+def _with_newcomers_numbered(campaign: Campaign, history: History) -> tuple[Campaign, GrowingCity]:
+    """Return the campaign with its new notes numbered after whatever its packet had to roll before they came.
+
+    That packet may be on paper, so what it rolled keeps its keys.
+    """
+    if not campaign.vault.newcomers:
+        return campaign, working_copy(campaign)
+    before = working_copy(campaign)
+    before.city = campaign.city.only(campaign.city.entries.keys() - campaign.vault.newcomers)
+    had = before.city.entries
+    _brought_up_to_date(_stored_prep(campaign, campaign.latest_game), campaign, history, before)
+    rolled = [entry for key, entry in before.city.entries.items() if key not in had]
+    if not rolled:
+        return campaign, working_copy(campaign)
+    campaign = read_campaign(campaign.reader(), campaign.library, reserved=[entry.key for entry in rolled])
+    return campaign, replace(before, city=replace(campaign.city.updated(*rolled), signs=before.city.signs))
+
+
+def _brought_up_to_date(prep: Prep, campaign: Campaign, history: History, growing: GrowingCity) -> Prep:
+    """Return the latest game as today's notes make it, and grow the city if it must.
+
+    What was crossed off during the game is still in it, until the next.
+    """
+    settings, crossed_off = campaign.settings, set(history.logs[-1].used)
+    used = history.used - crossed_off.intersection(prep.picks.keys)
+    picks = growing.pick_growing(prep.picks, used, history.wanted(growing.city) | _own_among(growing.city, crossed_off))
+    news = replace(prep.news, anarchy=settings.anarchy, friends=settings.friends, enemies=settings.enemies)
+    return replace(prep, picks=picks, news=news, ready=prep.ready if news.anarchy == prep.news.anarchy else None)
+
+
+def _rewound(prep: Prep, history: History, growing: GrowingCity) -> Prep:
+    """Return an earlier game, and put the city back as it was then: its dead, its factions and the party's level."""
+    city = growing.city
+    not_yet_over = (entry for entry in city.entries.values() if entry.key not in prep.over)
+    city = city.updated(*(replace(entry, marks=entry.marks - {"dead", "solved"}) for entry in not_yet_over))
+    city = city.updated(*(replace(faction, progress=prep.progress.get(faction.key, 0)) for faction in city.factions))
+    growing.city = replace(city, level=prep.level)
+    wanted = _pinned(city) | _own_among(city, history.logs[prep.news.game - 1].shown)
+    return replace(prep, picks=pick(growing.printable(), prep.picks, city.entries.keys() - prep.picks.keys, wanted))
+
+
+def _pinned(city: City) -> set[str]:
+    return {key for key, entry in city.entries.items() if "pinned" in entry.marks}
+
+
+def _own_among(city: City, keys: Collection[str]) -> set[str]:
+    """Return those of these keys whose entries the GM made."""
+    return {key for key in keys if key in city.entries and city.entries[key].origin == "own"}
+
+
+def _marked_used(entry: E) -> E:
     return replace(entry, marks=entry.marks | {"used"})

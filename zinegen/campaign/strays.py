@@ -7,7 +7,8 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 from pathlib import Path, PurePosixPath
 
-from zinegen.campaign.kinds import BY_WORD, Kind
+from zinegen.campaign.schema import Schema
+from zinegen.city.kinds import KINDS_BY_WORD
 from zinegen.campaign.links import folded
 from zinegen.campaign.note import Note
 from zinegen.storage.codec import NOTHING
@@ -41,13 +42,13 @@ def is_folder_note(path: str) -> bool:
     """Return whether a file describes its folder, as `pubs/pubs.md` or `pubs/index.md` does."""
     file = PurePosixPath(folded(path))
     name = file.stem.strip("_!@ ")
-    return file.stem in _FOLDER_NOTES or (name == file.parent.name and name in BY_WORD)
+    return file.stem in _FOLDER_NOTES or (name == file.parent.name and name in KINDS_BY_WORD)
 
 
-def is_empty(note: Note, kind: Kind) -> bool:
+def is_empty(note: Note, schema: Schema) -> bool:
     """Return whether a note says nothing, as when an editor has just made it."""
-    values, prose = note.fields(kind)
-    said = [value for name, value in values.items() if name not in ("tags", *kind.marks) and value not in NOTHING]
+    values, prose = note.fields(schema)
+    said = [value for name, value in values.items() if name not in ("tags", *schema.kind.marks) and value not in NOTHING]
     return not said and not re.sub(r"(?m)^#+ .*", "", prose).strip()
 
 

@@ -139,6 +139,12 @@ def _with_factions(city: City, roller: Roller) -> City:
     return city.updated(replace(city.overview, themes=told), *factions)
 
 
+def faction_kind(roller: Roller, name: str) -> Row:
+    """Return the row of `faction-kinds` with this name, or any row if there is none."""
+    kinds = roller.library.table("faction-kinds")
+    return kinds.by_name.get(name) or roller.stream.choice(kinds.rows)
+
+
 def describe_faction(roller: Roller, faction: Faction, kind: Row) -> Faction:
     """`kind` is a row of `faction-kinds`."""
     row = roller.on(faction.key).roll("factions", having=kind.traits)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from zinegen.city.ground import CitySpec, city_roller, roll_ground
+from zinegen.city.keys import highest_numbers
 from zinegen.city.lookup import with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_character
@@ -26,7 +27,7 @@ def roll_city(spec: CitySpec, library: Library, games: int = 1) -> City:
     city = roll_ground(spec, library)
     roller = city_roller(spec, library, city).dealing("life")
     for game in range(games):
-        city = grow(city, roller, game, highest(city.entries))
+        city = grow(city, roller, game, highest_numbers(city.entries))
         city = city if game else with_answers(city, roller)
     return city
 
@@ -37,14 +38,6 @@ def with_answers(city: City, roller: Roller) -> City:
         topic: with_city(roller, city).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS
     }
     return city.updated(replace(city.overview, **answers))
-
-
-def highest(keys: Iterable[str]) -> Counter[str]:
-    """The highest number that each letter has had."""
-    found = Counter[str]()
-    for key in keys:
-        found[key[0]] = max(found[key[0]], int(key[1:]))
-    return found
 
 
 def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:

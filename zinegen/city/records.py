@@ -3,8 +3,9 @@
 A campaign stores them under these field names, so a name can be added and never changed.
 """
 
-from dataclasses import dataclass
-from typing import Annotated, ClassVar, TypeVar
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, is_dataclass
+from typing import Annotated, ClassVar, TypeVar, get_args
 
 from zinegen.city.keys import key_number
 from zinegen.systems.stats import Foes, Stats
@@ -12,7 +13,13 @@ from zinegen.systems.treasure import Treasure
 from zinegen.text import Money, Text
 
 E = TypeVar("E", bound="Entry")
-Key = Annotated[str, "key"]
+WardKey = Annotated[str, "Ward"]
+PersonKey = Annotated[str, "Person"]
+PubKey = Annotated[str, "Pub"]
+ShopKey = Annotated[str, "Shop"]
+SituationKey = Annotated[str, "Situation"]
+LocationKey = Annotated[str, "Location"]
+"""A field of one of these types holds the key of an entry of that class, and is stored as a link."""
 NO_TEXT = Text()
 QUESTIONS = ("toll", "weapons", "healer", "hirelings", "fence", "exits")
 GONE = frozenset({"dead", "omitted"})
@@ -28,7 +35,7 @@ class Entry:
     key: str
     name: str
     tags: frozenset[str] = frozenset()
-    situations: tuple[Key, ...] = ()
+    situations: tuple[SituationKey, ...] = ()
     notes: str = ""
     """The GM's own prose, as Markdown with mentions by key."""
     marks: frozenset[str] = frozenset()
@@ -96,7 +103,7 @@ class Ward(Entry):
 class Location(Entry):
     """Somewhere with a pin on the map."""
 
-    ward: Key = ""
+    ward: WardKey = ""
     address: int = 0
     """Which of its ward's buildings it is, from 1. Until it is saved, it takes the first that is free."""
 
@@ -143,8 +150,8 @@ class Person(Entry):
     PUBLIC = ("trade", "place", "sex", "familiar")
 
     trade: str = ""
-    ward: Key = ""
-    place: Key = ""
+    ward: WardKey = ""
+    place: LocationKey = ""
     """The pub or shop that they keep."""
     sex: str = ""
     age: str = "grown"
@@ -195,7 +202,7 @@ class Person(Entry):
 class Pub(Location):
     PUBLIC = ("ward", "address", "premise", "crowd", "dish", "drink", "bed")
 
-    keeper: Key = ""
+    keeper: PersonKey = ""
     rooms: tuple[str, ...] = ()
     premise: Text = NO_TEXT
     crowd: Text = NO_TEXT
@@ -213,7 +220,7 @@ class Pub(Location):
 class Shop(Location):
     PUBLIC = ("ward", "address", "trade", "premise", "stock")
 
-    merchant: Key = ""
+    merchant: PersonKey = ""
     trade: str = ""
     traits: frozenset[str] = frozenset()
     premise: Text = NO_TEXT
@@ -241,8 +248,8 @@ class Scene:
 
 @dataclass(frozen=True, kw_only=True)
 class Situation(Entry):
-    pub: Key = ""
-    shop: Key = ""
+    pub: PubKey = ""
+    shop: ShopKey = ""
     level: int = 0
     """Of the party that its pay and opposition are for."""
     pay: Money | None = None
@@ -271,3 +278,20 @@ class Rumor(Entry):
     text: Text = NO_TEXT
     teller: Text = NO_TEXT
     behind: Text = NO_TEXT
+
+
+def linked_record(hint: Any) -> type[Entry]:
+    """Return the class of entry that a type such as `WardKey` leads to."""
+    record: type[Entry] = globals()[get_args(hint)[1]]
+    return record
+
+
+def parts_of(value: object) -> Iterator[object]:
+    """Yield a record, and every record, text and plain value inside it."""
+    if isinstance(value, tuple | list | Mapping):
+        inner = value.values() if isinstance(value, Mapping) else value
+    else:
+        yield value
+        inner = vars(value).values() if is_dataclass(value) and not isinstance(value, Text) else ()
+    for part in inner:
+        yield from parts_of(part)

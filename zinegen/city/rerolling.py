@@ -10,7 +10,7 @@ from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, stocked
 from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
-from zinegen.city.rumors import TOWN_TALK, keyed, roll_rumor
+from zinegen.city.rumors import TOWN_TALK, with_teller, roll_rumor
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, tell
 from zinegen.errors import ZinegenError
 from zinegen.tables import Roller, Row, Subject
@@ -38,7 +38,7 @@ def reroll_entry(city: City, roller: Roller, old: Entry, whole: bool) -> City:
         case Rumor():
             rows = roller.library.table("watches-rumors").by_face.items()
             face = next((face for face, row in rows if row.plain("kind") == old.about), TOWN_TALK)
-            return city.updated(keyed(roll_rumor(roller, face, old.truth or "true", []), old.key, roller))
+            return city.updated(with_teller(roll_rumor(roller, face, old.truth or "true", []), old.key, roller))
         case Faction():
             kinds = roller.library.table("faction-kinds")
             return city.updated(

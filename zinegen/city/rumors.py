@@ -9,6 +9,7 @@ from zinegen.city.model import City
 from zinegen.city.records import Person, Rumor
 from zinegen.city.situations import rumor_of
 from zinegen.tables import Result, Roller, Subject
+from zinegen.text.phrases import phrase
 
 QUOTAS = Counter({"true": 6, "partly": 4, "false": 2})
 SHEET = QUOTAS.total()
@@ -42,7 +43,7 @@ def roll_rumors(
         face = stream.choice([face for face, row in kinds.by_face.items() if row.plain("kind") in wanted])
         rumors.append(roll_rumor(roller.on(str(index)), face, truth, untold))
     stream.shuffle(rumors)
-    return tuple(keyed(rumor, f"R{first + index}", roller) for index, rumor in enumerate(rumors))
+    return tuple(with_teller(rumor, f"R{first + index}", roller) for index, rumor in enumerate(rumors))
 
 
 def roll_rumor(roller: Roller, face: int, truth: str, untold: list[Person]) -> Rumor:
@@ -58,6 +59,12 @@ def roll_rumor(roller: Roller, face: int, truth: str, untold: list[Person]) -> R
     return rumor_of(said, kind, truth)
 
 
-def keyed(rumor: Rumor, key: str, roller: Roller) -> Rumor:
+def with_key(rumor: Rumor, key: str) -> Rumor:
+    """Return a rumor with this key, and the name that follows from it."""
+    return replace(rumor, key=key, name=phrase("rumor-name", number=key[1:]))
+
+
+def with_teller(rumor: Rumor, key: str, roller: Roller) -> Rumor:
+    """Return a rumor with this key, and someone who tells it."""
     teller = roller.on(f"{key} teller").roll("rumor-tellers")
-    return replace(rumor, key=key, name=f"Rumor {key[1:]}", teller=teller.text, tags=rumor.tags | teller.tags)
+    return replace(with_key(rumor, key), teller=teller.text, tags=rumor.tags | teller.tags)

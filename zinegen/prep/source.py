@@ -54,6 +54,8 @@ class Book:
     chapters: tuple[str, ...] = CHAPTERS
     own: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """The title and Markdown of each of their own chapters."""
+    warnings: tuple[str, ...] = ()
+    """Of broken links and missing pictures in those."""
 
 
 class Source(Protocol):

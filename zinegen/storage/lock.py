@@ -1,7 +1,8 @@
 """Keeps two commands from changing one folder at the same time."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 from zinegen.errors import Place, ZinegenError
@@ -16,7 +17,7 @@ def locked(folder: Path) -> Iterator[None]:
 
     The system releases the lock when a process ends, so the file is never stale, and stays where it is.
     """
-    from filelock import FileLock, Timeout  # slow to import, and printing seldom needs it
+    from filelock import FileLock, Timeout  # slow to import, and only campaigns need it
 
     lock = FileLock(folder.resolve() / LOCK_FILE, is_singleton=True)
     try:
@@ -31,3 +32,8 @@ def locked(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def locked_for_reading(folder: Path) -> AbstractContextManager[None]:
+    """Hold the lock while a folder is read, unless no command has ever changed it or this user cannot."""
+    return locked(folder) if os.access(folder / LOCK_FILE, os.W_OK) else nullcontext()

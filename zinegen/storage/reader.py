@@ -1,5 +1,6 @@
 """Reads a folder's files once each, and remembers them, so that a save can tell whether they have changed since."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from zinegen.errors import Place
@@ -8,9 +9,9 @@ from zinegen.storage.files import read_bytes
 
 
 class FolderReader:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, already_read: Mapping[str, bytes] | None = None) -> None:
         self.root = root
-        self.as_read: dict[str, bytes] = {}
+        self.as_read = dict(already_read or {})
         """The bytes of each file that has been read, by its path from `root`."""
 
     def data(self, path: str) -> bytes:

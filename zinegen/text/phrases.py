@@ -12,6 +12,10 @@ def phrase(name: str, /, **values: object) -> str:
     return _phrases()[name].format(**values)
 
 
+def has_phrase(name: str) -> bool:
+    return name in _phrases()
+
+
 @cache
 def _phrases() -> dict[str, str]:
     phrases: dict[str, str] = yaml.safe_load(read_text(TEMPLATES / "phrases.yaml"))

@@ -7,7 +7,7 @@ from itertools import count, cycle
 from zinegen.city.growth import PEOPLE
 from zinegen.city.model import City
 from zinegen.city.records import Rumor
-from zinegen.city.rumors import SHEET, keyed, roll_rumor
+from zinegen.city.rumors import SHEET, with_teller, roll_rumor
 from zinegen.city.situations import rumor_of
 from zinegen.prep.encounters import Encounter
 from zinegen.prep.play import Game
@@ -117,9 +117,9 @@ def rumors_heard(city: City, roller: Roller) -> Iterator[Rumor]:
             own, truth = roller.on(f"{attempt} {index}"), "true" if heard.true else "false"
             kind = roller.library.table("watches-rumors").row_for(heard.face).plain("kind")
             if kind == "encounter" and heard.true and own.stream.chance(1, 6):
-                yield keyed(rumor_of(own.roll("rumors-wild-encounter"), kind, truth), f"R{next(numbers)}w", own)
+                yield with_teller(rumor_of(own.roll("rumors-wild-encounter"), kind, truth), f"R{next(numbers)}w", own)
             elif known := next((rumor for rumor in unheard if (rumor.about, rumor.truth) == (kind, truth)), None):
                 unheard.remove(known)
                 yield known
             else:
-                yield keyed(roll_rumor(own, heard.face, truth, untold), f"R{next(numbers)}w", own)
+                yield with_teller(roll_rumor(own, heard.face, truth, untold), f"R{next(numbers)}w", own)

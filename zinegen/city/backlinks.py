@@ -1,0 +1,35 @@
+"""Works out what follows for one entry from the others. Notes do not store it, so it cannot fall out of step."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from zinegen.city.model import City
+from zinegen.city.records import Location, Person, Pub, Shop
+from zinegen.dice import Stream
+
+
+def with_backlinks(city: City) -> City:
+    """Return the city with who keeps which place, who is in which situation, and a ward for whatever has none."""
+    kept_places = {shop.merchant: shop.key for shop in city.shops} | {pub.keeper: pub.key for pub in city.pubs}
+    situations: dict[str, list[str]] = defaultdict(list)
+    for situation in city.situations:
+        for key in dict.fromkeys((situation.key, situation.pub, situation.shop, *situation.people)):
+            situations[key].append(situation.key)
+    changed = []
+    for entry in (*city.sites, *city.people, *city.situations):
+        changes: dict[str, Any] = {"situations": tuple(situations[entry.key])}
+        if isinstance(entry, Person):
+            changes["place"] = kept_places.get(entry.key, "")
+        if isinstance(entry, Location | Person) and not entry.ward:
+            changes["ward"] = _some_ward(city, entry.key, changes.get("place", ""))
+        changed.append(replace(entry, **changes))
+    return city.updated(*changed)
+
+
+def _some_ward(city: City, key: str, kept_place: str) -> str:
+    """Return the ward of the place that someone keeps, or else one that is always the same for this key."""
+    place = city.entries.get(kept_place)
+    if isinstance(place, Pub | Shop) and place.ward:
+        return place.ward
+    return Stream(key).choice(city.wards).key
