@@ -103,8 +103,8 @@ class Reading:
 
     @property
     def city(self) -> City:
-        assert self.document.desk.city
-        return self.document.desk.city
+        assert self.document.context.city
+        return self.document.context.city
 
     @cached_property
     def items(self) -> list[dict[str, Any]]:
@@ -126,7 +126,7 @@ class Reading:
         return [item for item in self.items if "roll" in item]
 
     def plain(self, text: Text) -> str:
-        return str(self.document.desk.voice()(text).striptags())
+        return str(self.document.context.text_renderer()(text).striptags())
 
 
 def faults(reading: Reading) -> list[str]:

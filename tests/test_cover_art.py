@@ -21,7 +21,7 @@ KINDS = ("citadel", "temples", "market", "docks", "forges", "colleges", "gardens
 
 
 @pytest.fixture
-def desk(library):
+def context(library):
     return RenderContext(Theme(), library)
 
 
@@ -46,9 +46,9 @@ def test_a_skyline_follows_its_seed_and_its_wards():
 
 
 @pytest.mark.parametrize(("water", "settlement"), [("river", "city"), ("coast", "town"), ("none", "village")])
-def test_a_skyline_prints_lightly_in_two_inks_under_an_open_sky(desk, water, settlement):
-    uri = desk.picture("skyline", skyline=roll_skyline(water, settlement, KINDS, Stream("cover")))
-    assert colors_in(uri) == {"#fff", desk.look.colors["ink"], desk.look.colors["accent"]}
+def test_a_skyline_prints_lightly_in_two_inks_under_an_open_sky(context, water, settlement):
+    uri = context.picture("skyline", skyline=roll_skyline(water, settlement, KINDS, Stream("cover")))
+    assert colors_in(uri) == {"#fff", context.theme.colors["ink"], context.theme.colors["accent"]}
     style = "@page { size: 1000pt 760pt; margin: 0 } body { margin: 0 } img { display: block; width: 1000pt }"
     pdf = pypdfium2.PdfDocument(BytesIO(HTML(string=f'<style>{style}</style><img src="{uri}">').write_pdf()))
     page = pdf[0].render(scale=2).to_pil().convert("L")
@@ -87,12 +87,12 @@ def test_a_dry_city_bears_nothing_from_the_water():
     assert not any(arms.design.watery or arms.charge in WATER_CHARGES for arms in many_arms("none"))
 
 
-def test_every_design_and_charge_can_be_drawn_and_described(desk):
+def test_every_design_and_charge_can_be_drawn_and_described(context):
     rolled = many_arms()
     designs, charges = {arms.design: arms for arms in rolled}, {arms.charge: arms for arms in rolled}
     assert (set(designs), set(charges)) == (set(DESIGNS), {*CHARGES, *WATER_CHARGES})
     for arms in (*designs.values(), *charges.values()):
-        assert colors_in(desk.picture("arms", arms=arms)) <= {"#fff", *desk.look.colors.values()}
+        assert colors_in(context.picture("arms", arms=arms)) <= {"#fff", *context.theme.colors.values()}
         assert re.fullmatch(r"[A-Z]\w+(,? [\w’]+)+\.", arms.description)
         is_icon = (resources.STYLES / "icons" / f"{arms.charge.key}.svg").exists()
-        assert ("<image" in desk.render("pictures/arms.svg", arms=arms)) == is_icon
+        assert ("<image" in context.render("pictures/arms.svg", arms=arms)) == is_icon

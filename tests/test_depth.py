@@ -167,8 +167,8 @@ def test_a_seam_is_found(text):
 )
 def test_a_contradiction_is_found(change, fault):
     document = reading("packet", SEEDS[0]).document
-    city = document.desk.city
-    changed = replace(document, desk=document.desk.holding(city.updated(replace(city.people[0], **change))))
+    city = document.context.city
+    changed = replace(document, context=document.context.holding(city.updated(replace(city.people[0], **change))))
     assert any(found.startswith(fault) for found in sweep.faults(sweep.Reading(changed)))
 
 

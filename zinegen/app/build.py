@@ -52,7 +52,7 @@ class BuiltDocument:
 
 def build(what: str, options: Options, pool: TypesetPool | None = None) -> BuiltDocument:
     document, job, source, warnings = prepare(what, options)
-    city = document.desk.city.name if document.desk.city else ""
+    city = document.context.city.name if document.context.city else ""
     label = source.label if city else ""
     filename = f"{default_stem(what, options, city, label)}.{job.format}"
     made = _write(
@@ -76,10 +76,10 @@ def prepare(what: str, options: Options) -> tuple[Document, Job, Source, tuple[s
             raise ZinegenError(f"there is no folder at {folder}", '"zinegen copy" starts one, from a built-in file')
     templates, styles = (own_folders(options, name) for name in ("templates", "styles"))
     job = plan_job(what, options, styles)
-    look = Theme(options.theme, styles, [options.city] if options.city else [])
+    theme = Theme(options.theme, styles, [options.city] if options.city else [])
     source, library, warnings = open_source(options)
-    desk = RenderContext(look, library, templates=templates, proof=options.proof, browser=job.format == Format.HTML)
-    return compose(what, options, job, source, desk), job, source, warnings
+    context = RenderContext(theme, library, templates=templates, proof=options.proof, browser=job.format == Format.HTML)
+    return compose(what, options, job, source, context), job, source, warnings
 
 
 def kit_parts(options: Options) -> dict[str, Options]:

@@ -34,36 +34,36 @@ SITUATIONS = 24
 DOCUMENTS = ("packet", "deck", "rules", "sheets", *SHEETS, "supplement", "minizine", "map", "tables", "calibrate")
 
 
-def compose(what: str, options: Options, job: Job, source: Source, desk: RenderContext) -> Document:
-    tables = RuleTables(desk.library, source.spec.without)
+def compose(what: str, options: Options, job: Job, source: Source, context: RenderContext) -> Document:
+    tables = RuleTables(context.library, source.spec.without)
     margins = book_margins(job.safe, job.printer.gutter * INCH if job.printer else 0)
     match what:
         case "supplement" | "minizine" | "map":
-            return _whole_city(what, options, job, source, desk, margins)
+            return _whole_city(what, options, job, source, context, margins)
         case "rules":
             return rules_document(
-                desk, tables, [options.system.value] if options.system else SYSTEMS, job.page, margins
+                context, tables, [options.system.value] if options.system else SYSTEMS, job.page, margins
             )
         case "sheets":
-            return trackers_document(desk, tables, job.page)
+            return trackers_document(context, tables, job.page)
         case "tables":
-            return tables_document(desk, tables, *_tables_asked(options, desk.library), job.page)
+            return tables_document(context, tables, *_tables_asked(options, context.library), job.page)
         case "calibrate":
-            return calibration_document(desk, job.paper)
+            return calibration_document(context, job.paper)
         case "packet":
-            return packet_document(desk, *source.packet(), source.town, job.page)
+            return packet_document(context, *source.packet(), source.town, job.page)
         case "deck":
-            wanted = _deal(source, options, desk.library)
+            wanted = _deal(source, options, context.library)
             cards = _only(source.cards(wanted, options.count, options.only), options.only)
             system = "" if wanted.system == "crawl" else wanted.system
-            name = desk.library.table(wanted.table).title if wanted.table else system
+            name = context.library.table(wanted.table).title if wanted.table else system
             which = " · ".join(filter(None, [name, wanted.ward.name if wanted.ward else None, wanted.time]))
-            return card_document(desk, source.city, "encounters", cards, job.page, job.paper, which, options.blank)
-    return _sheet(what, options, job, source, desk)
+            return card_document(context, source.city, "encounters", cards, job.page, job.paper, which, options.blank)
+    return _sheet(what, options, job, source, context)
 
 
 def _whole_city(
-    what: str, options: Options, job: Job, source: Source, desk: RenderContext, margins: Margins
+    what: str, options: Options, job: Job, source: Source, context: RenderContext, margins: Margins
 ) -> Document:
     from zinegen.art.arms import roll_arms
     from zinegen.art.skyline import roll_skyline
@@ -75,27 +75,27 @@ def _whole_city(
     if what == "map":
         city = players_view(city) if options.players else city
         return map_document(
-            desk, city, town, job.paper, ward_named(city, options.ward) if options.ward else None, options.players
+            context, city, town, job.paper, ward_named(city, options.ward) if options.ward else None, options.players
         )
     arms = roll_arms(city.water, city.settlement, Stream(city.seed).child("arms"))
     if what == "minizine":
         picks = source.picks
         keys = [*picks.pubs, *picks.shops, *harmless_rumors(city.only(picks.rumors).rumors)]
-        return zine_document(desk, players_view(city), town, arms, keys, job.page)
+        return zine_document(context, players_view(city), town, arms, keys, job.page)
     sorts, stream = [ward.sort for ward in city.wards], Stream(city.seed).child("skyline")
     inputs = BookInputs(
         book=source.book,
         system=source.rules.system,
-        tables=RuleTables(desk.library, without),
-        reference=Reference(desk, RuleTables(desk.library, without), SYSTEMS) if options.rules else None,
+        tables=RuleTables(context.library, without),
+        reference=Reference(context, RuleTables(context.library, without), SYSTEMS) if options.rules else None,
         town=town,
         skyline=partial(roll_skyline, city.water, city.settlement, sorts, stream),
         arms=arms,
     )
-    return supplement_document(desk, city, inputs, job.page, margins)
+    return supplement_document(context, city, inputs, job.page, margins)
 
 
-def _sheet(what: str, options: Options, job: Job, source: Source, desk: RenderContext) -> Document:
+def _sheet(what: str, options: Options, job: Job, source: Source, context: RenderContext) -> Document:
     usual = SITUATIONS if what == "situations" else SIZES[SHEETS[what]]
     city, entries = source.entries(SHEETS[what], options.count or usual, options.only)
     entries = _only(entries, options.only)
@@ -104,10 +104,10 @@ def _sheet(what: str, options: Options, job: Job, source: Source, desk: RenderCo
         rumors = [public.entries[rumor.key] for rumor in entries if rumor.key in public.entries]
         if not rumors:
             raise ZinegenError("none of these rumors is public", '"zinegen check --players" shows those that are')
-        return slip_document(desk, public, rumors, job.paper)
+        return slip_document(context, public, rumors, job.paper)
     if options.cards:
-        return card_document(desk, city, what, entries, job.page, job.paper, blanks=options.blank)
-    return sheet_document(desk, city, what, entries, job.page, options.full)
+        return card_document(context, city, what, entries, job.page, job.paper, blanks=options.blank)
+    return sheet_document(context, city, what, entries, job.page, options.full)
 
 
 def _only(entries: Sequence[E], keys: Sequence[str]) -> list[E]:

@@ -28,15 +28,15 @@ def book_margins(safe: float, gutter: float) -> Margins:
     return Margins(top=max(42, safe + 17), side=max(32, safe + 1), foot=max(34, safe + 1), gutter=gutter)
 
 
-def contents_page(desk: RenderContext, contents: Sequence[Heading], size: float = BOOK_TYPE) -> Leaf:
+def contents_page(context: RenderContext, contents: Sequence[Heading], size: float = BOOK_TYPE) -> Leaf:
     """The columns are divided here, since WeasyPrint takes seconds to balance them."""
     ends = list(accumulate(1 + len(chapter.children) for chapter in contents))
     half = 1 + min(range(len(ends)), key=lambda index: abs(2 * ends[index] - ends[-1]), default=0)
     columns = [contents[:half], contents[half:]] if ends and ends[-1] > CONTENTS_LINES else [contents]
-    return Leaf("contents", "the contents", desk.render("book/contents.html", columns=columns), size)
+    return Leaf("contents", "the contents", context.render("book/contents.html", columns=columns), size)
 
 
-def spine(desk: RenderContext, page: Size, *words: str) -> Leaf:
+def spine(context: RenderContext, page: Size, *words: str) -> Leaf:
     return Leaf(
-        "spine", "the spine", desk.render("book/spine.html", words=words), SPINE_TYPE, bare=Size(page.height, SPINE)
+        "spine", "the spine", context.render("book/spine.html", words=words), SPINE_TYPE, bare=Size(page.height, SPINE)
     )

@@ -5,12 +5,12 @@ from zinegen.documents.document import Document
 from zinegen.manuscript import Leaf, Margins, Size
 
 
-def calibration_document(desk: RenderContext, paper: Size) -> Document:
+def calibration_document(context: RenderContext, paper: Size) -> Document:
     def side(name: str) -> Leaf:
-        return Leaf(name, f"the {name}", desk.render("calibration.html", side=name), 11, bare=paper)
+        return Leaf(name, f"the {name}", context.render("calibration.html", side=name), 11, bare=paper)
 
     return Document(
-        desk=desk,
+        context=context,
         title="Printer calibration",
         kind="sheet",
         remark="use both sides of one sheet",

@@ -17,7 +17,7 @@ SPARSE, SPARSE_GAIN = 0.35, 1.5
 
 
 def card_document(
-    desk: RenderContext,
+    context: RenderContext,
     city: City,
     topic: str,
     entries: Sequence[Entry],
@@ -27,27 +27,27 @@ def card_document(
     blanks: int = 0,
 ) -> Document:
     """`deck` tells it from the city's other decks of the same topic."""
-    desk = desk.holding(city)  # a card is held alone, so every name on it is glossed
+    context = context.holding(city)  # a card is held alone, so every name on it is glossed
     room = card.width * card.height / (CARDS["poker"].width * CARDS["poker"].height)
     largest, holds = round(LARGEST_TYPE[topic] * room**0.4 * 4) / 4, HOLDS[topic] * room
 
     def write() -> Iterator[Leaf]:
         for entry in entries:
-            html = desk.entry(entry, "card")
+            html = context.entry(entry, "card")
             size = type_size(letters := text_length(html), holds, largest)
             if topic != "rumors" and letters < SPARSE * holds:
-                html, size = html + desk.render("ruled.html"), largest + SPARSE_GAIN
+                html, size = html + context.render("ruled.html"), largest + SPARSE_GAIN
             yield Leaf(f"card-{entry.key}", f"card {entry.key}", html, size)
         for number in range(1, blanks + 1):
-            yield Leaf(f"card-blank-{number}", "a blank card", desk.render("blank.html"), largest)
+            yield Leaf(f"card-blank-{number}", "a blank card", context.render("blank.html"), largest)
 
     def extras() -> Iterator[Leaf]:
-        yield Leaf("back", "the card back", desk.render("back.html", topic=topic, deck=deck), largest, bare=card)
-        yield Leaf("continued", "a card", desk.render("continued.html"), SMALLEST_TYPE, bare=card)
-        yield _ruler(desk, paper)
+        yield Leaf("back", "the card back", context.render("back.html", topic=topic, deck=deck), largest, bare=card)
+        yield Leaf("continued", "a card", context.render("continued.html"), SMALLEST_TYPE, bare=card)
+        yield _ruler(context, paper)
 
     return Document(
-        desk=desk,
+        context=context,
         title=f"{city.name}: cards of {topic}",
         kind="cards",
         size=card,
@@ -59,22 +59,22 @@ def card_document(
     )
 
 
-def slip_document(desk: RenderContext, city: City, rumors: Sequence[Entry], paper: Size) -> Document:
+def slip_document(context: RenderContext, city: City, rumors: Sequence[Entry], paper: Size) -> Document:
     """`city` is the players' view, and the rumors are from it."""
-    desk, public = desk.holding(city), tuple(rumors)
+    context, public = context.holding(city), tuple(rumors)
     return Document(
-        desk=desk,
+        context=context,
         title=f"{city.name}: rumor slips",
         kind="slips",
         size=SLIP,
         margins=Margins(top=15, side=18, foot=26),
-        write=lambda: (Leaf(f"slip-{it.key}", f"slip {it.key}", desk.entry(it, "slip"), 13) for it in public),
-        extras=lambda: [_ruler(desk, paper)],
+        write=lambda: (Leaf(f"slip-{it.key}", f"slip {it.key}", context.entry(it, "slip"), 13) for it in public),
+        extras=lambda: [_ruler(context, paper)],
         entries=public,
         form="slip",
     )
 
 
-def _ruler(desk: RenderContext, paper: Size) -> Leaf:
-    html = desk.render("ruler.html", metric=paper != PAPERS["letter"])
+def _ruler(context: RenderContext, paper: Size) -> Leaf:
+    html = context.render("ruler.html", metric=paper != PAPERS["letter"])
     return Leaf("ruler", "the ruler", html, SMALLEST_TYPE, bare=RULER)

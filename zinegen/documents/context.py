@@ -19,7 +19,7 @@ LONGEST_ASIDE = 260
 
 @dataclass(frozen=True)
 class RenderContext:
-    look: Theme
+    theme: Theme
     library: Library
     city: City | None = None
     printed: Mapping[str, Entry] = field(default_factory=dict)
@@ -33,26 +33,26 @@ class RenderContext:
     def holding(self, city: City, printed: Iterable[Entry] = ()) -> "RenderContext":
         return replace(self, city=city, printed={entry.key: entry for entry in printed})
 
-    def voice(self, own: Entry | None = None) -> TextRenderer:
+    def text_renderer(self, own: Entry | None = None) -> TextRenderer:
         assert self.city, "only a city has entries"
         return TextRenderer(self.city, self.printed, own)
 
-    def render(self, template: str, **context: object) -> Markup:
+    def render(self, template: str, **variables: object) -> Markup:
         shared = {
             "city": self.city,
             "library": self.library,
             "printed": self.printed,
             "proof": self.proof,
-            "colors": self.look.colors,
-            "icon": self.look.icon,
-            "voice": self.voice,
+            "colors": self.theme.colors,
+            "icon": self.theme.icon,
+            "voice": self.text_renderer,
             "entry": self.entry,
             "prose": self.prose,
             "written": prose.written,
             "picture": self.picture,
             "is_aside": is_aside,
         }
-        return templates.render(self.templates, template, shared | context)
+        return templates.render(self.templates, template, shared | variables)
 
     def entry(
         self,
@@ -64,13 +64,13 @@ class RenderContext:
     ) -> Markup:
         """`form` is `page`, `full`, `book`, `card` or `slip`. `face` is its number on a die; `bare`, just prose."""
         template = f"entries/{type(entry).__name__.lower()}.html"
-        return self.render(template, it=entry, form=form, face=face, say=say or self.voice(entry), bare=bare)
+        return self.render(template, it=entry, form=form, face=face, say=say or self.text_renderer(entry), bare=bare)
 
-    def prose(self, name: str, **context: object) -> Markup:
-        return prose.built_in(self.render(f"prose/{name}.md", **context))[0]
+    def prose(self, name: str, **variables: object) -> Markup:
+        return prose.built_in(self.render(f"prose/{name}.md", **variables))[0]
 
-    def picture(self, name: str, **context: object) -> str:
-        return data_uri(self.render(f"pictures/{name}.svg", **context).encode(), ".svg")
+    def picture(self, name: str, **variables: object) -> str:
+        return data_uri(self.render(f"pictures/{name}.svg", **variables).encode(), ".svg")
 
 
 def is_aside(notes: str) -> bool:

@@ -19,7 +19,7 @@ def as_json(document: Document, seed: str) -> str:
     for entry in document.entries:
         name = "encounters" if isinstance(entry, Encounter) else kind_of(entry).listed_as
         lists.setdefault(name, []).append(_item(document, entry))
-    city = document.desk.city
+    city = document.context.city
     about = {"seed": city.seed, "city": city.name} if city else {"seed": seed}  # the players' view has no seed
     whole = {"format": FORMAT, **{name: words for name, words in about.items() if words}, **lists}
     return json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
@@ -35,12 +35,14 @@ def _table(table: Shown) -> dict[str, object]:
 
 
 def _item(document: Document, entry: Entry) -> dict[str, object]:
-    desk = document.desk
-    say = desk.voice(entry)
+    context = document.context
+    say = context.text_renderer(entry)
     item: dict[str, object] = {
         "id": entry.key,
         "name": entry.name,
-        "text": entry.name if document.form == "key" else plain(desk.entry(entry, document.form, say=say, bare=True)),
+        "text": entry.name
+        if document.form == "key"
+        else plain(context.entry(entry, document.form, say=say, bare=True)),
         "tags": sorted(entry.tags),
         "links": list(say.mentioned),
         "situations": list(entry.situations),

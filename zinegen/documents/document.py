@@ -20,7 +20,7 @@ PAGE_TYPE = 9.5
 
 @dataclass(frozen=True, kw_only=True)
 class Document:
-    desk: RenderContext
+    context: RenderContext
     title: str
     author: str = ""
     kind: str
@@ -42,20 +42,20 @@ class Document:
 
     @cached_property
     def leaves(self) -> tuple[Leaf, ...]:
-        return tuple(leaf.scaled(self.desk.look.type_scale) for leaf in self.write())
+        return tuple(leaf.scaled(self.context.theme.type_scale) for leaf in self.write())
 
     def manuscript(self, safe: float) -> Manuscript:
-        desk, paged = self.desk, self.kind in ("pages", "book")
-        opening = str(desk.render("press.html", title=self.title, kind=self.kind))
+        context, paged = self.context, self.kind in ("pages", "book")
+        opening = str(context.render("press.html", title=self.title, kind=self.kind))
         trackers = [("friends", "sheets/friends.html")] if self.covers and self.kind == "pages" else []
         spares = [*trackers, ("notes", "notes.html")]
-        css, named_at = desk.look.css("press"), tuple(desk.look.named_at.items())
+        css, named_at = context.theme.css("press"), tuple(context.theme.named_at.items())
         return Manuscript(
             title=self.title,
             author=self.author,
-            setting=Setting(opening, css, desk.look.folders, self.size, self.margins, safe, named_at),
+            setting=Setting(opening, css, context.theme.folders, self.size, self.margins, safe, named_at),
             leaves=tuple(with_tables_fitted(leaf, self.size, self.margins) for leaf in self.leaves),
-            spares=tuple(Leaf(name, "a spare page", desk.render(file), PAGE_TYPE) for name, file in spares if paged),
+            spares=tuple(Leaf(name, "a spare page", context.render(file), PAGE_TYPE) for name, file in spares if paged),
             extras=tuple(self.extras()),
             covers=self.covers,
             furniture=self._furniture if paged else None,
@@ -65,7 +65,7 @@ class Document:
         """One file that prints from a browser, laid out as the PDF would be. With no sides, it just flows."""
         numbers = {leaf.id: number for number, leaf in enumerate(leaves, 1)} if sides else {}
         pages: dict[int | str, Leaf] = {**dict(enumerate(leaves)), **{leaf.id: leaf for leaf in manuscript.extras}}
-        script = self.desk.render("fit.js")
+        script = self.context.render("fit.js")
 
         def page(name: int | str) -> Markup:
             leaf = pages[name]
@@ -73,30 +73,30 @@ class Document:
             furniture = Markup(self._furniture(Folio(int(name) + 1)) if numbered else "")
             return Markup(leaf.numbered(numbers).set(leaf.size)) + furniture
 
-        html = self.desk.render(
+        html = self.context.render(
             "browser.html",
             title=self.title,
             kind=self.kind,
             size=self.size,
             margins=self.margins,
-            css=Markup(self.desk.look.css("browser").replace("</", "<\\/")),
+            css=Markup(self.context.theme.css("browser").replace("</", "<\\/")),
             sides=sides,
             pages=pages,
             page=page,
             script=script,
             digest=b64encode(sha256(script.encode()).digest()).decode(),
         )
-        return self.desk.look.embedded(str(html))
+        return self.context.theme.embedded(str(html))
 
     def markdown(self) -> str:
         from markdownify import markdownify
 
-        html = self.desk.render(
+        html = self.context.render(
             "markdown.html", title=self.title, body=Markup("".join(leaf.html for leaf in self.leaves))
         )
         text = re.sub(r' on page <span data-page-of="[^"]*"></span>', " on another page", html)  # it has no pages
         return markdownify(text, heading_style="atx", bullets="-", escape_misc=True, strip=["img", "a"]).strip() + "\n"
 
     def _furniture(self, folio: Folio) -> str:
-        keys = [name for name in folio.anchors if name in self.desk.printed and not name.startswith("C")]
-        return self.desk.render("furniture.html", folio=folio, keys=keys, kind=self.kind, margins=self.margins)
+        keys = [name for name in folio.anchors if name in self.context.printed and not name.startswith("C")]
+        return self.context.render("furniture.html", folio=folio, keys=keys, kind=self.kind, margins=self.margins)

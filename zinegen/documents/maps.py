@@ -21,7 +21,7 @@ PANEL_HOLDS, LISTED = 900, 4
 
 
 def map_of(
-    desk: RenderContext,
+    context: RenderContext,
     town: Town,
     sites: Sequence[Location],
     width: float,
@@ -29,36 +29,36 @@ def map_of(
     ward: Ward | None = None,
     **how: Any,
 ) -> Drawn:
-    """Of the desk's city, with these places pinned. Only what the document holds has a box to link from."""
-    assert desk.city
+    """Of the context's city, with these places pinned. Only what the document holds has a box to link from."""
+    assert context.city
     pins = [Pin(it.key, it.name, it.ward_index, None if is_centerpiece(it) else it.address - 1) for it in sites]
     drawn = draw_map(
-        desk,
-        desk.city,
+        context,
+        context.city,
         town,
         pins,
         width,
         height,
         ward.number - 1 if ward else None,
-        **{"embed_fonts": desk.browser, **how},
+        **{"embed_fonts": context.browser, **how},
     )
-    return replace(drawn, boxes={key: box for key, box in drawn.boxes.items() if key in desk.printed})
+    return replace(drawn, boxes={key: box for key, box in drawn.boxes.items() if key in context.printed})
 
 
 def map_document(
-    desk: RenderContext, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool
+    context: RenderContext, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool
 ) -> Document:
     """For the `players`, the city is their view of it."""
     wards = [city.find(ward.key, Ward)] if ward else list(city.wards)
     sites = [it for it in city.sites if "omitted" not in it.marks and (not ward or it.ward == ward.key)]
-    desk, lines = desk.holding(city, (*wards, *sites)), (len(sites) + 1.6 * len(wards)) / LEGEND_COLUMNS + 3
+    context, lines = context.holding(city, (*wards, *sites)), (len(sites) + 1.6 * len(wards)) / LEGEND_COLUMNS + 3
     width = paper.width - 2 * MARGIN
     height = min(width * 1.05, max(width * 0.72, paper.height - 2 * MARGIN - 12 - lines * LEGEND_LINE))
 
     def write() -> Iterator[Leaf]:
-        html = desk.render(
+        html = context.render(
             "map.html",
-            drawn=map_of(desk, town(), sites, width, height, ward, title=True),
+            drawn=map_of(context, town(), sites, width, height, ward, title=True),
             wards=wards,
             sites=sites,
             players=players,
@@ -66,31 +66,33 @@ def map_document(
         yield Leaf("sheet", "the map", html, 8.5, flows=len(sites) > 60)
 
     return Document(
-        desk=desk,
+        context=context,
         title=f"{city.name}: map",
         kind="sheet",
         size=paper,
         margins=Margins(MARGIN, MARGIN, MARGIN),
         write=write,
-        drawing=lambda: map_of(desk, town(), sites, 1000, 760, ward, title=True, captions=True, embed_fonts=True).svg,
+        drawing=lambda: (
+            map_of(context, town(), sites, 1000, 760, ward, title=True, captions=True, embed_fonts=True).svg
+        ),
         entries=(*wards, *sites),
         form="key" if players else "page",
     )
 
 
 def zine_document(
-    desk: RenderContext, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size
+    context: RenderContext, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size
 ) -> Document:
     """`city` is the players' view, and `keys` are of the pubs, shops and rumors that it may list."""
     listed = city.only([key for key in keys if key in city.entries and "omitted" not in city.entries[key].marks])
     pubs, shops, rumors = listed.pubs[:LISTED], listed.shops[:LISTED], listed.rumors[:LISTED]
     sights = [it for it in city.landmarks if not it.label and "omitted" not in it.marks]
     sites: list[Location] = [*sights, *pubs, *shops]
-    desk, sheet = desk.holding(city), Size(4 * panel.width, 2 * panel.height)
+    context, sheet = context.holding(city), Size(4 * panel.width, 2 * panel.height)
 
     def write() -> Iterator[Leaf]:
         for number, name in enumerate(PANELS, 1):
-            html = desk.render(
+            html = context.render(
                 "zine.html",
                 panel=name,
                 number=number,
@@ -104,7 +106,7 @@ def zine_document(
 
     def poster() -> Iterator[Leaf]:
         drawn = map_of(
-            desk,
+            context,
             town(),
             sites,
             sheet.width - 2 * POSTER_MARGIN,
@@ -112,10 +114,10 @@ def zine_document(
             title=True,
             captions=True,
         )
-        yield Leaf("poster", "the map", desk.render("poster.html", drawn=drawn, margin=POSTER_MARGIN), 9, bare=sheet)
+        yield Leaf("poster", "the map", context.render("poster.html", drawn=drawn, margin=POSTER_MARGIN), 9, bare=sheet)
 
     return Document(
-        desk=desk,
+        context=context,
         title=f"A Stranger’s Guide to {city.name}",
         kind="zine",
         size=panel,

@@ -25,7 +25,9 @@ OTHER_HOLDS = 3300
 """The letters that fill a half-letter page at 9 pt, as measured."""
 
 
-def packet_document(desk: RenderContext, city: City, packet: Packet, town: Callable[[], Town], page: Size) -> Document:
+def packet_document(
+    context: RenderContext, city: City, packet: Packet, town: Callable[[], Town], page: Size
+) -> Document:
     play = packet.ready.play
     more = play.encounters if isinstance(play, ClassicPlay) else ()
     entries = (
@@ -44,14 +46,16 @@ def packet_document(desk: RenderContext, city: City, packet: Packet, town: Calla
         for it in (city.overview, *city.landmarks)
         if "omitted" not in it.marks and (it.origin != "rolled" or "pinned" in it.marks)
     ]
-    desk = desk.holding(city, (*entries, *ground, *besides))
+    context = context.holding(city, (*entries, *ground, *besides))
 
-    def own_page(name: str, template: str = "", **context: object) -> Leaf:
-        html = desk.render(template or f"packet/{name}.html", packet=packet, ready=packet.ready, play=play, **context)
+    def own_page(name: str, template: str = "", **variables: object) -> Leaf:
+        html = context.render(
+            template or f"packet/{name}.html", packet=packet, ready=packet.ready, play=play, **variables
+        )
         return Leaf(name, f"the {name} page", html, type_size(text_length(html), OTHER_HOLDS, PAGE_TYPE))
 
     def listing(topic: str, listed: Sequence[Entry]) -> list[Leaf]:
-        return _listing(desk, topic, listed, ceil(len(listed) / ON_A_PAGE[topic]), PAGE_TYPE)
+        return _listing(context, topic, listed, ceil(len(listed) / ON_A_PAGE[topic]), PAGE_TYPE)
 
     def write() -> Iterator[Leaf]:
         encounters = listing("encounters", packet.encounters)
@@ -59,7 +63,7 @@ def packet_document(desk: RenderContext, city: City, packet: Packet, town: Calla
         yield from listing("pubs", packet.pubs) + listing("merchants", packet.shops)
         yield own_page(
             "wards",
-            drawn=_plan(desk, town(), packet, page),
+            drawn=_plan(context, town(), packet, page),
             chart=distance_chart(city.plan.crossings, len(city.wards), city.settlement),
         )
         yield from listing("situations", packet.situations) + listing("npcs", packet.people) + encounters
@@ -67,38 +71,45 @@ def packet_document(desk: RenderContext, city: City, packet: Packet, town: Calla
             yield own_page(f"play-{number}", f"play/{packet.ready.system}.html", page=number)
         yield from listing("rumors", packet.rumors)
         yield own_page("spares")
-        yield from _notes(desk, entries, [it for it in ground if it.notes], besides)
+        yield from _notes(context, entries, [it for it in ground if it.notes], besides)
         yield own_page("back")
 
     title = f"{city.name}: prep packet"
     return Document(
-        desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=entries, covers=1
+        context=context, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=entries, covers=1
     )
 
 
 def sheet_document(
-    desk: RenderContext, city: City, topic: str, entries: Sequence[Entry], page: Size, full: bool
+    context: RenderContext, city: City, topic: str, entries: Sequence[Entry], page: Size, full: bool
 ) -> Document:
     """Alone, entries are spread over whole sheets of paper, with room to write."""
-    desk, form = desk.holding(city, entries), "full" if full else "page"
+    context, form = context.holding(city, entries), "full" if full else "page"
     pages = len(entries) if full else min(len(entries), 2 * ceil(len(entries) / ON_A_PAGE[topic] / 2))
 
     def write() -> Iterator[Leaf]:
-        yield from _listing(desk, topic, entries, pages, SHEET_TYPE, form, ruled=topic != "rumors")
-        yield from () if full else _notes(desk, entries)
+        yield from _listing(context, topic, entries, pages, SHEET_TYPE, form, ruled=topic != "rumors")
+        yield from () if full else _notes(context, entries)
 
     title = f"{city.name}: {topic}"
     return Document(
-        desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=tuple(entries), form=form
+        context=context,
+        title=title,
+        kind="pages",
+        size=page,
+        margins=MARGINS,
+        write=write,
+        entries=tuple(entries),
+        form=form,
     )
 
 
-def _plan(desk: RenderContext, town: Town, packet: Packet, page: Size) -> object:
+def _plan(context: RenderContext, town: Town, packet: Packet, page: Size) -> object:
     from zinegen.documents.maps import map_of  # other sheets are spared its imports
 
     width = page.width - 2 * MARGINS.side
     return map_of(
-        desk,
+        context,
         town,
         [it for it in (*packet.pubs, *packet.shops) if isinstance(it, Location)],
         width,
@@ -107,7 +118,7 @@ def _plan(desk: RenderContext, town: Town, packet: Packet, page: Size) -> object
 
 
 def _listing(
-    desk: RenderContext,
+    context: RenderContext,
     topic: str,
     entries: Sequence[Entry],
     pages: int,
@@ -118,7 +129,7 @@ def _listing(
     leaves = []
     for page in range(pages):
         first, end = (ceil(len(entries) * edge / pages) for edge in (page, page + 1))
-        html = desk.render(
+        html = context.render(
             "listing.html",
             topic=topic,
             entries=entries[first:end],
@@ -142,11 +153,15 @@ def _listing(
 
 
 def _notes(
-    desk: RenderContext, entries: Sequence[Entry], noted: Sequence[Entry] = (), whole: Sequence[Entry] = ()
+    context: RenderContext, entries: Sequence[Entry], noted: Sequence[Entry] = (), whole: Sequence[Entry] = ()
 ) -> Iterator[Leaf]:
     """The GM's prose that is too long for its entry, and that of the `noted`; and the `whole` of some others."""
     noted = [*(it for it in entries if not is_aside(it.notes)), *noted]
     if noted or whole:
         yield Leaf(
-            "your-notes", "your notes", desk.render("your-notes.html", noted=noted, whole=whole), PAGE_TYPE, flows=True
+            "your-notes",
+            "your notes",
+            context.render("your-notes.html", noted=noted, whole=whole),
+            PAGE_TYPE,
+            flows=True,
         )

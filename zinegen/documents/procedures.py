@@ -36,8 +36,8 @@ class Procedure:
 
 
 def run(name: str, game: Game, times: int) -> list[str]:
-    procedure, desk = PROCEDURES[name], RenderContext(Theme(), game.roller.library, game.city)
-    lines = (desk.render("procedures.txt", line=procedure.line, it=result) for result in procedure.results(game))
+    procedure, context = PROCEDURES[name], RenderContext(Theme(), game.roller.library, game.city)
+    lines = (context.render("procedures.txt", line=procedure.line, it=result) for result in procedure.results(game))
     return list(map(plain, islice(lines, times)))
 
 

@@ -21,49 +21,49 @@ _LISTS = {"index": SMALLEST_TYPE}
 
 
 def rules_document(
-    desk: RenderContext, tables: RuleTables, systems: Sequence[str], page: Size, margins: Margins
+    context: RenderContext, tables: RuleTables, systems: Sequence[str], page: Size, margins: Margins
 ) -> Document:
     rules, title = (
-        Reference(desk, tables, systems),
+        Reference(context, tables, systems),
         "City Rules" + (f": {systems[0].capitalize()}" if len(systems) == 1 else ""),
     )
 
     def write() -> Iterator[Leaf]:
         leaves, contents = rules.leaves()
-        yield Leaf("cover", "the cover", desk.render("book/cover.html", systems=systems), BOOK_TYPE, bare=page)
-        yield contents_page(desk, contents, 9)
+        yield Leaf("cover", "the cover", context.render("book/cover.html", systems=systems), BOOK_TYPE, bare=page)
+        yield contents_page(context, contents, 9)
         yield from leaves
-        yield Leaf("back", "the back cover", desk.render("book/back.html", systems=systems), BOOK_TYPE, bare=page)
+        yield Leaf("back", "the back cover", context.render("book/back.html", systems=systems), BOOK_TYPE, bare=page)
 
     return Document(
-        desk=desk,
+        context=context,
         title=title,
         kind="book",
         size=page,
         margins=margins,
         write=write,
-        extras=lambda: [spine(desk, page, title)],
+        extras=lambda: [spine(context, page, title)],
         tables=tuple(rules.shown),
         covers=1,
     )
 
 
-def trackers_document(desk: RenderContext, tables: RuleTables, page: Size) -> Document:
+def trackers_document(context: RenderContext, tables: RuleTables, page: Size) -> Document:
     def write() -> Iterator[Leaf]:
         for name in TRACKERS:
-            yield Leaf(name, f"the {name} tracker", desk.render(f"sheets/{name}.html", tables=tables), PAGE_TYPE)
+            yield Leaf(name, f"the {name} tracker", context.render(f"sheets/{name}.html", tables=tables), PAGE_TYPE)
 
-    return Document(desk=desk, title="Trackers", kind="pages", size=page, margins=MARGINS, write=write)
+    return Document(context=context, title="Trackers", kind="pages", size=page, margins=MARGINS, write=write)
 
 
-def tables_document(desk: RenderContext, tables: RuleTables, ids: Sequence[str], title: str, page: Size) -> Document:
+def tables_document(context: RenderContext, tables: RuleTables, ids: Sequence[str], title: str, page: Size) -> Document:
     """With any that they call, so that the page can be used alone."""
-    printer = _Printer(desk, tables)
+    printer = _Printer(context, tables)
     html = "".join(printer.table(name, nested=not tables.is_own(name)) for name in ids)
     html = tables.linked(html + "".join(printer.called_by(html)))
-    leaf = Leaf("tables", title, desk.render("book/tables.html", title=title, body=Markup(html)), 11, flows=True)
+    leaf = Leaf("tables", title, context.render("book/tables.html", title=title, body=Markup(html)), 11, flows=True)
     return Document(
-        desk=desk,
+        context=context,
         title=title,
         kind="pages",
         size=page,
@@ -73,9 +73,9 @@ def tables_document(desk: RenderContext, tables: RuleTables, ids: Sequence[str],
     )
 
 
-def loose_table(desk: RenderContext, tables: RuleTables, table_id: str, across: int = 1, **how: Any) -> Markup:
+def loose_table(context: RenderContext, tables: RuleTables, table_id: str, across: int = 1, **how: Any) -> Markup:
     """For a page that has no other tables to refer to."""
-    html = desk.render("book/table.html", it=tables.show(table_id, **how), number=None, across=across, marked=False)
+    html = context.render("book/table.html", it=tables.show(table_id, **how), number=None, across=across, marked=False)
     return Markup(tables.unlinked(html))
 
 
@@ -84,15 +84,17 @@ class _Printer:
 
     marks_additions = False
 
-    def __init__(self, desk: RenderContext, tables: RuleTables) -> None:
-        self.desk = desk
+    def __init__(self, context: RenderContext, tables: RuleTables) -> None:
+        self.context = context
         self.tables = tables
         self.shown: list[Shown] = []
 
     def table(self, table_id: str, across: int = 1, **how: Any) -> Markup:
         self.shown.append(shown := self.tables.show(table_id, **how))
         number = self.tables.numbers[table_id]
-        return self.desk.render("book/table.html", it=shown, number=number, across=across, marked=self.marks_additions)
+        return self.context.render(
+            "book/table.html", it=shown, number=number, across=across, marked=self.marks_additions
+        )
 
     def called_by(self, html: str) -> list[Markup]:
         """The tables that are referred to and not yet printed, and those that they refer to in turn."""
@@ -107,8 +109,8 @@ class Reference(_Printer):
 
     marks_additions = True
 
-    def __init__(self, desk: RenderContext, tables: RuleTables, systems: Sequence[str]) -> None:
-        super().__init__(desk, tables)
+    def __init__(self, context: RenderContext, tables: RuleTables, systems: Sequence[str]) -> None:
+        super().__init__(context, tables)
         names = (*(["choosing"] if len(systems) == len(SYSTEMS) else []), "stat-lines", *systems)
         self._chapters = {name: self.chapter(name) for name in names}
         if borrowed := self.called_by("".join(self._chapters.values())):  # so that no other book is needed
@@ -125,14 +127,14 @@ class Reference(_Printer):
             leaves.append(Leaf(f"rules-{name}", f"the {name} chapter", body, _LISTS.get(name, BOOK_TYPE), flows=True))
         return leaves, contents
 
-    def chapter(self, name: str, **context: object) -> str:
+    def chapter(self, name: str, **variables: object) -> str:
         calls = {"table": self.table, "see": self.tables.see, "figure": self.figure, "ward_tables": self.ward_tables}
         return str(
-            self.desk.render(f"rules/{name}.md", shown=self.shown, numbers=self.tables.numbers, **calls, **context)
+            self.context.render(f"rules/{name}.md", shown=self.shown, numbers=self.tables.numbers, **calls, **variables)
         )
 
     def figure(self, name: str) -> Markup:
-        return self.desk.render(f"book/figures/{name}.html", tables=self.tables, table=self.table)
+        return self.context.render(f"book/figures/{name}.html", tables=self.tables, table=self.table)
 
     def ward_tables(self) -> Markup:
         library = self.tables.library

@@ -32,11 +32,11 @@ from zinegen.text.english import capital, listed, plural
 _EXTEND = 'to extend the file that this one replaces, put "builtin/" before its name; or delete this one'
 
 
-def render(own: tuple[Path, ...], name: str, context: Mapping[str, object]) -> Markup:
+def render(own: tuple[Path, ...], name: str, variables: Mapping[str, object]) -> Markup:
     """`own` are the user's folders. A fault in one of their templates is reported with its file and line."""
     try:
-        with budgeted(context.values()) if own else nullcontext():
-            return Markup(_environment(own).get_template(name).render(context))
+        with budgeted(variables.values()) if own else nullcontext():
+            return Markup(_environment(own).get_template(name).render(variables))
     except TemplateSyntaxError as error:
         raise ZinegenError(
             f"this is not Jinja: {error.message}", place=Place(str(error.filename), error.lineno)

@@ -35,7 +35,7 @@ class Drawn:
 
 
 def draw_map(
-    desk: RenderContext,
+    context: RenderContext,
     city: City,
     town: Town,
     pins: Sequence[Pin],
@@ -67,7 +67,7 @@ def draw_map(
     labels = [*keyed.values(), *gates, *streets]
     lines = [line for label in (*labels, cartouche, compass) if label for line in label.lines]
     lines += [label.badge.key for label in labels if label.badge]
-    svg = desk.render(
+    svg = context.render(
         "pictures/map.svg",
         name=tidy(city.name if ward is None else city.wards[ward].name),
         width=width,

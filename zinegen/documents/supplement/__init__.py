@@ -17,26 +17,28 @@ FRONT_PAGES = 5
 MOST_LARGE_HEADINGS = 13
 
 
-def supplement_document(desk: RenderContext, city: City, inputs: BookInputs, page: Size, margins: Margins) -> Document:
+def supplement_document(
+    context: RenderContext, city: City, inputs: BookInputs, page: Size, margins: Margins
+) -> Document:
     book = inputs.book
     book = replace(book, title=book.title or city.name, subtitle=book.subtitle or city.overview.epithet)
     held = {name: _kept(entries) for name, entries in _by_chapter(city).items() if name in book.chapters}
     entries = [entry for each in held.values() for entry in each]
-    shop = Compositor(desk.holding(city, entries), city, replace(inputs, book=book), held, page, margins)
+    compositor = Compositor(context.holding(city, entries), city, replace(inputs, book=book), held, page, margins)
     rolled = sum(entry.origin == "rolled" for entry in entries)
     return Document(
-        desk=shop.desk,
+        context=compositor.context,
         title=book.title,
         author=book.author,
         kind="book",
         size=page,
         margins=margins,
-        write=lambda: _leaves(shop),
-        extras=lambda: [spine(desk, page, book.title, book.author)],
+        write=lambda: _leaves(compositor),
+        extras=lambda: [spine(context, page, book.title, book.author)],
         entries=tuple(entry for entry in entries if entry is not city.overview),
         form="book",
         covers=2,
-        remark=f"{rolled} of {len(entries)} entries are still as rolled" if desk.proof else "",
+        remark=f"{rolled} of {len(entries)} entries are still as rolled" if context.proof else "",
     )
 
 
@@ -63,42 +65,48 @@ def _tells_of_an_omitted_situation(rumor: Rumor, city: City) -> bool:
     return any("omitted" in city.entries[key].marks for key in rumor.situations if key in city.entries)
 
 
-def _leaves(shop: Compositor) -> Iterator[Leaf]:
-    inputs = shop.inputs
-    chapters = _chapters(shop)
-    contents = [_heading(shop, name, leaves[0].id) for name, leaves in chapters.items()]
+def _leaves(compositor: Compositor) -> Iterator[Leaf]:
+    inputs = compositor.inputs
+    chapters = _chapters(compositor)
+    contents = [_heading(compositor, name, leaves[0].id) for name, leaves in chapters.items()]
     body = [leaf for leaves in chapters.values() for leaf in leaves]
     if inputs.reference:  # before the index, and without its own credits, since the colophon has them
         (*leaves, _), (*headings, _) = inputs.reference.leaves()
         at_end = list(chapters)[-1:] == ["index"]
         body[len(body) - at_end : len(body) - at_end] = leaves
         contents[len(contents) - at_end : len(contents) - at_end] = [replace(it, children=()) for it in headings]
-    skyline = None if inputs.book.cover else shop.desk.picture("skyline", skyline=inputs.skyline())
-    yield from (shop.bare(name, "covers", part=name, skyline=skyline) for name in ("cover", "inside-cover", "title"))
-    yield contents_page(shop.desk, contents, LARGEST_TYPE if len(contents) <= MOST_LARGE_HEADINGS else BOOK_TYPE)
-    yield shop.fitted("using", "using")
+    skyline = None if inputs.book.cover else compositor.context.picture("skyline", skyline=inputs.skyline())
+    yield from (
+        compositor.bare(name, "covers", part=name, skyline=skyline) for name in ("cover", "inside-cover", "title")
+    )
+    yield contents_page(
+        compositor.context, contents, LARGEST_TYPE if len(contents) <= MOST_LARGE_HEADINGS else BOOK_TYPE
+    )
+    yield compositor.fitted("using", "using")
     yield from body
-    yield shop.fitted("colophon", "colophon", largest=LISTED_TYPE + 0.5)
-    yield shop.bare("back", "covers", part="back")
+    yield compositor.fitted("colophon", "colophon", largest=LISTED_TYPE + 0.5)
+    yield compositor.bare("back", "covers", part="back")
 
 
-def _chapters(shop: Compositor) -> dict[str, list[Leaf]]:
+def _chapters(compositor: Compositor) -> dict[str, list[Leaf]]:
     """If the spread of rules would start on the right, the people take a page more, to spare a blank one."""
-    chapters = {name: chapter(shop, name) for name in shop.inputs.book.chapters if shop.held.get(name, True)}
+    chapters = {
+        name: chapter(compositor, name) for name in compositor.inputs.book.chapters if compositor.held.get(name, True)
+    }
     names = list(chapters)
     before = names[: names.index("rules")] if "rules" in names else []
     leaves = [leaf for name in before for leaf in chapters[name]]
     if "people" in before and not any(leaf.flows for leaf in leaves) and (FRONT_PAGES + len(leaves)) % 2 == 0:
-        chapters["people"] = shop.listing("people", extra=1)
+        chapters["people"] = compositor.listing("people", extra=1)
     return chapters
 
 
-def _heading(shop: Compositor, name: str, first: str) -> Heading:
-    entries = shop.held.get(name, [])
+def _heading(compositor: Compositor, name: str, first: str) -> Heading:
+    entries = compositor.held.get(name, [])
     if name == "city":
         return Heading(first, TITLES[name], [Heading("plan", "The Map"), Heading("distances", "Getting About")])
     if name == "wards":
         wards = [Heading(it.key, it.name, keys=it.key) for it in entries if isinstance(it, Ward)]
         return Heading(first, TITLES[name], wards)
     keys = "–".join(dict.fromkeys(entry.key for entry in (*entries[:1], *entries[-1:])))
-    return Heading(first, TITLES.get(name) or shop.inputs.book.own[name][0], keys=keys)
+    return Heading(first, TITLES.get(name) or compositor.inputs.book.own[name][0], keys=keys)

@@ -59,7 +59,7 @@ class BookInputs:
 
 @dataclass(frozen=True)
 class Compositor:
-    desk: RenderContext
+    context: RenderContext
     city: City
     inputs: BookInputs
     held: Mapping[str, Sequence[Entry]]
@@ -73,8 +73,8 @@ class Compositor:
         page, margins = self.page, self.margins
         return Size(page.width - 2 * margins.side - margins.gutter, page.height - margins.top - margins.foot)
 
-    def bare(self, name: str, template: str, left: bool = False, **context: object) -> Leaf:
-        return Leaf(name, _label(name), self._render(template, context), BOOK_TYPE, left=left, bare=self.page)
+    def bare(self, name: str, template: str, left: bool = False, **variables: object) -> Leaf:
+        return Leaf(name, _label(name), self._render(template, variables), BOOK_TYPE, left=left, bare=self.page)
 
     def fitted(
         self,
@@ -84,18 +84,18 @@ class Compositor:
         left: bool = False,
         taken: float = HEADING,
         largest: float = LARGEST_TYPE,
-        **context: object,
+        **variables: object,
     ) -> Leaf:
         """`taken` is the height of its headings and pictures."""
-        html = self._render(template, context)
+        html = self._render(template, variables)
         return Leaf(name, _label(name), html, type_size(text_length(html), self._holds(taken), largest), left=left)
 
-    def flowing(self, name: str, template: str, size: float, **context: object) -> Leaf:
-        return Leaf(name, _label(name), self._render(template, context), size, flows=True)
+    def flowing(self, name: str, template: str, size: float, **variables: object) -> Leaf:
+        return Leaf(name, _label(name), self._render(template, variables), size, flows=True)
 
     def listing(self, name: str, extra: int = 0) -> list[Leaf]:
         """Entries shared evenly among the fewest pages, and `extra` more. With long notes, they just flow."""
-        entries = [(entry, self.desk.entry(entry, "book")) for entry in self.held[name]]
+        entries = [(entry, self.context.entry(entry, "book")) for entry in self.held[name]]
         if not all(is_aside(entry.notes) for entry, _ in entries):
             return [self.flowing(name, "chapter", LISTED_TYPE, title=TITLES[name], entries=entries, pad=0, flows=True)]
         text_lengths, holds = [float(text_length(html) + AROUND[name]) for _, html in entries], self._holds(0)
@@ -107,8 +107,8 @@ class Compositor:
         pads = [self._padding(share, size) for share, size in zip(shares, sizes, strict=True)]
         for number, (share, size, room) in enumerate(zip(shares, sizes, pads, strict=True), 1):
             pad = min(room, min(pads) + UNEVEN_PADDING)
-            context = {"title": TITLES[name] * (number == 1), "entries": list(islice(left, len(share))), "pad": pad}
-            html = self._render("chapter", {**context, "flows": False})
+            variables = {"title": TITLES[name] * (number == 1), "entries": list(islice(left, len(share))), "pad": pad}
+            html = self._render("chapter", {**variables, "flows": False})
             leaves.append(Leaf(f"{name}-{number}", f"a page of {name}", html, size))
         return leaves
 
@@ -120,11 +120,11 @@ class Compositor:
     def _holds(self, taken: float) -> float:
         return self.area.width * (self.area.height - taken) * DENSITY
 
-    def _render(self, template: str, context: Mapping[str, object]) -> str:
+    def _render(self, template: str, variables: Mapping[str, object]) -> str:
         inputs = self.inputs
         shared = {"book": inputs.book, "arms": inputs.arms, "system": inputs.system, "titles": TITLES}
-        return self.desk.render(
-            f"supplement/{template}.html", page=self.page, margins=self.margins, held=self.held, **shared, **context
+        return self.context.render(
+            f"supplement/{template}.html", page=self.page, margins=self.margins, held=self.held, **shared, **variables
         )
 
 
