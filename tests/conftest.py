@@ -26,7 +26,7 @@ def no_saved_settings(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def library():
-    return Library.load()
+    return Library()
 
 
 @pytest.fixture

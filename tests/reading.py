@@ -33,7 +33,7 @@ def items(document, **options):
 
 @cache
 def city_and_roller(seed="eel-lantern", games=1, **spec):
-    library, asked = Library.load(), CitySpec(seed, **spec)
+    library, asked = Library(), CitySpec(seed, **spec)
     city = roll_city(asked, library, games)
     return city, city_roller(asked, library, city)
 

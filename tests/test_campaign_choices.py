@@ -17,7 +17,7 @@ FROZEN = Path(__file__).parent / "campaigns" / "format-1"
 
 def longest_wordings(tags):
     """The longest run of plain words in each line of each built-in row that has one of the tags."""
-    rows = (row for table in Library.load() for row in table.within() if row.tags & tags)
+    rows = (row for table in Library() for row in table.within() if row.tags & tags)
     lines = (row.fields["text"] for row in rows if hasattr(row.fields.get("text"), "phrase"))
     runs = ([span for piece in line.phrase if isinstance(piece, Text) for span in piece.spans] for line in lines)
     longest = (max((span for span in spans if isinstance(span, str)), key=len, default="") for spans in runs)

@@ -33,7 +33,7 @@ SITES = [
 PACKET, SHEET, WARD = (340, 258), (700, 520), (330, 380)
 SLACK = 0.15
 """Corners are rounded to 0.1, so walls that are shared may overlap by so much."""
-library = cache(Library.load)
+library = cache(Library)
 every_site = pytest.mark.parametrize("site", SITES, ids="-".join)
 
 

@@ -10,8 +10,7 @@ import pytest
 import zinegen
 from zinegen import resources
 from zinegen.city.ground import CitySpec, roll_ground
-from zinegen.tables import Library
-from zinegen.tables.readers import read_tables
+from zinegen.importers import load_library, read_tables
 
 FOUNDRY = {"name": "Pub names", "results": [{"range": [1, 1], "text": "Eel"}, {"range": [2, 2], "text": "Pike"}]}
 LISTS = {
@@ -52,7 +51,7 @@ def test_a_list_with_a_built_in_name_stays_the_users_own_even_when_imported(z, t
     path = table_file(LISTS[name], name)
     z("tables", "import", path, "-o", "imported.yaml")
     for file in (path, Path("imported.yaml")):
-        assert Library.load([file]).table("pub-names") is library.table("pub-names")
+        assert load_library([file]).table("pub-names") is library.table("pub-names")
         assert set(zinegen.roll("pub-names", tables=file, count=20, seed="a")) == {"Eel", "Pike"}
 
 
@@ -61,11 +60,11 @@ def test_a_table_that_says_so_replaces_even_when_imported(z, table_file, name):
     path = table_file(REPLACEMENTS[name], name)
     z("tables", "import", path, "-o", "imported.yaml")
     for file in (path, Path("imported.yaml")):
-        assert [row.plain() for row in Library.load([file]).table("pub-names").rows] == ["Eel", "Pike"]
+        assert [row.plain() for row in load_library([file]).table("pub-names").rows] == ["Eel", "Pike"]
 
 
 def test_a_copy_of_a_built_in_file_replaces_its_tables():
-    assert not [table.id for table in Library.load([resources.TABLES / "city"]).own if table.namesake]
+    assert not [table.id for table in load_library([resources.TABLES / "city"]).own if table.namesake]
 
 
 def test_a_namesake_is_shown_and_dealt_and_leaves_the_city_alone(z, table_file):
@@ -104,7 +103,7 @@ def test_too_few_names_never_give_two_places_one(table_file):
     names = [pub["name"] for pub in pubs(tables=path, count=8)]
     assert len(set(names)) == 8
     assert {"Eel", "Pike", "Eel II", "Pike II"} <= set(names)
-    city = roll_ground(CitySpec("a"), Library.load([path]))
+    city = roll_ground(CitySpec("a"), load_library([path]))
     assert city.overview.gates[:2] == ("Gate", "Gate II")
     assert all(len(set(ward.streets)) == len(ward.streets) for ward in city.wards)
 

@@ -9,7 +9,7 @@ from reading import city_and_roller
 
 import zinegen
 from zinegen.errors import ZinegenError
-from zinegen.tables import Library
+from zinegen.importers import load_library
 from zinegen.tables.language import parse_phrase
 from zinegen.tables.rule_form import RuleForm
 
@@ -69,7 +69,7 @@ def test_someone_is_one_of_this_citys_people_with_their_own_pronouns(roll):
 
 def test_a_row_reads_as_a_rule_too(table_file):
     path = table_file("it:\n  - ${2d6 drunk}, ${singing | fighting}, ${2-in-6? armed} with $weather\n")
-    library = Library.load([path])
+    library = load_library([path])
     table = library.table("it")
     rule = "2d6 drunks, (d2: 1 singing; 2 fighting), (2-in-6: armed) with [Weather]"
     assert RuleForm(library).of_row(table, table.rows[0]) == rule

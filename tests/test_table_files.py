@@ -14,12 +14,11 @@ from hypothesis import strategies as st
 import zinegen
 from zinegen import resources
 from zinegen.errors import Place, ZinegenError
+from zinegen.importers import files_in, load_library, read_tables
 from zinegen.storage.bounded_yaml import load_yaml
-from zinegen.tables import Library
 from zinegen.tables.check import check_tables
 from zinegen.tables.model import Line
 from zinegen.tables.numbering import read_range
-from zinegen.tables.readers import files_in, read_tables
 from zinegen.tables.remarks import Remarks
 from zinegen.tables.writer import write_yaml
 
@@ -282,14 +281,14 @@ def test_a_plain_list_that_says_so_replaces_what_the_city_rolls(table_file):
 
 @pytest.mark.parametrize("table", ["pub-names", "crawl-encounters", "ward-docks-encounters"])
 def test_a_plain_list_extends_a_list_or_a_numbered_table(table_file, library, table):
-    mine = Library.load([table_file(f"# {table} (extend)\n\n- Frogs\n- Toads\n", "it.md")])
+    mine = load_library([table_file(f"# {table} (extend)\n\n- Frogs\n- Toads\n", "it.md")])
     faces = len(library.table(table).by_face)
     assert [mine.table(table).row_for(faces + more).plain() for more in (1, 2)] == ["Frogs", "Toads"]
     assert check_tables(mine, mine.own) == []
 
 
 def test_numbered_rows_take_over_their_faces(table_file):
-    mine = Library.load([table_file("05,Frogs\n", "crawl-encounters (extend).csv")])
+    mine = load_library([table_file("05,Frogs\n", "crawl-encounters (extend).csv")])
     assert mine.table("crawl-encounters").row_for(5).plain() == "Frogs"
     assert mine.table("crawl-encounters").die_name == "d100"
 
@@ -298,7 +297,7 @@ def test_a_folder_of_notes_may_repeat_titles_and_hold_other_things(table_file, t
     for name in ("a.md", "b.md", "README.md"):
         table_file("# Loot\n- a\n- b\n", name)
     table_file("", "empty.md")
-    assert [table.id for table in Library.load([tmp_path]).own] == ["loot", "loot-2"]
+    assert [table.id for table in load_library([tmp_path]).own] == ["loot", "loot-2"]
 
 
 def test_show_says_what_it_passed_over(run):
@@ -333,7 +332,7 @@ def test_the_built_in_tables_load_without_the_other_readers(run):
     report = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
     modules = set(run("tables", "show", "weather", first=report).stderr.split())
     assert "yaml" in modules
-    assert not modules & {"bs4", "markdown_it", "python_calamine", "zinegen.tables.finder"}
+    assert not modules & {"bs4", "markdown_it", "python_calamine", "zinegen.importers.finder"}
 
 
 SHEET, CONTENT = "xl/worksheets/sheet1.xml", "content.xml"
@@ -395,7 +394,7 @@ def test_yaml_inside_another_file_has_its_faults_placed_in_that_file():
 
 def test_a_table_of_ten_thousand_rows_is_read_whole(table_file):
     path = table_file("d10000|It\n-|-\n" + "".join(f"{n}|row {n}\n" for n in range(1, 10_001)), "it.md")
-    library = Library.load([path])
+    library = load_library([path])
     assert library.table("it").row_for(10_000).plain() == "row 10000"
     assert check_tables(library, library.own) == []
 

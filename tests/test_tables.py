@@ -11,18 +11,17 @@ from reading import city_and_roller
 import zinegen
 from zinegen import resources
 from zinegen.errors import ZinegenError
-from zinegen.tables import Library
+from zinegen.importers import load_library, read_tables
 from zinegen.tables.check import check_tables
-from zinegen.tables.readers import read_tables
 
 
 def faults(path):
-    library = Library.load([path])
+    library = load_library([path])
     return [str(fault).removeprefix(str(path)) for fault in check_tables(library, library.own)]
 
 
 def roller_for(path, **changes):
-    return replace(city_and_roller()[1], library=Library.load([path]), **changes)
+    return replace(city_and_roller()[1], library=load_library([path]), **changes)
 
 
 def test_the_built_in_tables_have_no_faults(library):
@@ -132,7 +131,7 @@ def test_a_table_replaces_or_extends_a_built_in_one(table_file, library):
         pockets: {extend: yes, rows: [a frog]}
         crawl-encounters: {extend: yes, rows: {05: Frogs.}}
     """)
-    mine = Library.load([path])
+    mine = load_library([path])
     assert [row.plain() for row in mine.table("weather").rows] == ["Frogs."]
     assert len(mine.table("pockets").rows) == len(library.table("pockets").rows) + 1
     assert [mine.table("crawl-encounters").row_for(face).plain() for face in (4, 5, 6)] == [

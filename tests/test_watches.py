@@ -8,9 +8,9 @@ import pytest
 from reading import city_and_roller
 
 from zinegen.dice import Stream
+from zinegen.importers import load_library
 from zinegen.prep.play.watches import rumors_heard
 from zinegen.systems import watches
-from zinegen.tables import Library
 
 EVENTS = ("encounter", "mission", "depletion", "shift", "sign", "free")
 
@@ -97,7 +97,7 @@ def test_one_true_warning_in_6_is_of_the_wilderness(table_file):
         rumors-wild-encounter: {about: rumor, rows: [{text: Wilds., gm: So.}]}
     """)
     city, roller = city_and_roller()
-    rumors = islice(rumors_heard(city, replace(roller, library=Library.load([path]))), 900)
+    rumors = islice(rumors_heard(city, replace(roller, library=load_library([path]))), 900)
     assert shares(str(rumor.text) for rumor in rumors)["Wilds."] == pytest.approx(1 / 6, abs=0.04)
 
 

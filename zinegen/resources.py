@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from urllib.parse import unquote, urlsplit
 
-from zinegen.errors import Place, ZinegenError
-
 _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
 
@@ -35,15 +33,6 @@ class SearchPath:
 
     def names(self, pattern: str) -> list[str]:
         return sorted({file.relative_to(folder).as_posix() for folder in self.folders for file in folder.glob(pattern)})
-
-
-def read_text(file: Path) -> str:
-    try:
-        return file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise ZinegenError("this is not UTF-8 text", "save it again as UTF-8", Place(str(file))) from None
-    except OSError as error:
-        raise ZinegenError(f"cannot read it: {error.strerror}", place=Place(str(file))) from None
 
 
 def inside(path: Path, folders: Iterable[Path]) -> Path | None:

@@ -13,8 +13,8 @@ from zinegen.app.stamps import is_unstamped_pdf, is_unstamped_text, stamp_in
 from zinegen.campaign.files import CHAPTER_FOLDER, HISTORY, SETTINGS
 from zinegen.campaign.kinds import KINDS
 from zinegen.errors import Place, ZinegenError
+from zinegen.importers import files_in
 from zinegen.options import Options
-from zinegen.tables.readers import files_in
 
 LARGEST_OUTPUT = 2**30
 """A larger file is not read to see whose it is."""

@@ -25,9 +25,10 @@ def settings_file() -> Path:
 def saved() -> dict[str, Any]:
     if not (file := settings_file()).is_file():
         return {}
-    from zinegen.storage.files import Fields, read_typed
+    from zinegen.storage.decoding import read_text
+    from zinegen.storage.files import Fields
 
-    fields, values = Fields.parse(read_typed(file), Place(str(file), 1)), {}
+    fields, values = Fields.parse(read_text(file), Place(str(file), 1)), {}
     for written, value in fields.plain.items():
         try:
             if (name := written.replace("-", "_")) not in SAVED:

@@ -11,12 +11,12 @@ from zinegen.city.ground import city_roller
 from zinegen.city.lookup import CityLookup
 from zinegen.dice import Stream, parse_dice
 from zinegen.errors import UsageError, suggest
+from zinegen.importers import is_table_path, load_library
 from zinegen.options import Options
 from zinegen.prep.play import Game
 from zinegen.prep.source import Source
 from zinegen.tables import Condition, Library, Result, Roller
 from zinegen.tables.numbering import table_id
-from zinegen.tables.readers import is_table_path
 from zinegen.text import PRONOUNS, Text
 
 _FORMULA = re.compile(r"(?=\s*[-+\d(]|\s*d[\d%]|d$)(?!.*[a-z]{3}|.*\.[a-z]).*", re.I)
@@ -38,7 +38,7 @@ def roll_lines(what: str, options: Options) -> tuple[list[str], tuple[str, ...]]
     if not is_file and name not in library:
         return _run_procedure(name, source, library, stream, len(times)), warnings
     table = chosen_table(
-        Library.load([Path(what)]) if is_file and options.city else library, options.table if is_file else what
+        load_library([Path(what)]) if is_file and options.city else library, options.table if is_file else what
     )
     roller = Roller(library, stream.child(f"roll {table}"), lookup, source.spec.without)
     return [lookup.line(roller.on(str(time)).roll(table)) for time in times], warnings

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from zinegen.city.ground import CitySpec
 from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.importers import load_library
 from zinegen.options import Options, Settlement
 from zinegen.prep.play import Rules
 from zinegen.prep.source import Seed, Source
@@ -62,7 +63,7 @@ def own_folders(options: Options, name: str) -> tuple[Path, ...]:
 
 def load_tables(options: Options) -> tuple[Library, tuple[str, ...]]:
     """The library, and warnings. A gap or overlap in the GM's tables is a warning; any other fault stops the run."""
-    library = Library.load(own_folders(options, "tables"))
+    library = load_library(own_folders(options, "tables"))
     gaps = (fault for name in dict.fromkeys(it.id for it in library.own) for fault in die_faults(library.table(name)))
     warnings = dict.fromkeys(map(str, [*library.remarks.warnings, *gaps]))
     for fault in faults_in(library, library.own):

@@ -7,6 +7,7 @@ from zinegen.campaign.folder import Campaign
 from zinegen.campaign.links import folded
 from zinegen.errors import ZinegenError, suggest
 from zinegen.prep.source import CHAPTERS, Book
+from zinegen.text.english import yes_or_no
 
 
 def book_of(campaign: Campaign) -> Book:
@@ -19,7 +20,7 @@ def book_of(campaign: Campaign) -> Book:
         name, front = f"chapters/{folded(file.stem)}", note.front.plain
         body = note.untitled_body
         own[name] = str(front.get("title") or note.title or file.stem), vault.prose(body, note)
-        if str(front.get("omitted")).lower() in ("true", "yes"):
+        if yes_or_no(str(front.get("omitted"))):
             left_out.add(name)
     cover, plan = (
         vault.picture(name, campaign.typed.place_of([field])) if name else ""

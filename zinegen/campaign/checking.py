@@ -13,7 +13,8 @@ from zinegen.campaign.links import folded, free_stem
 from zinegen.campaign.vault import EntryNote
 from zinegen.city.records import Entry, Landmark, Ward
 from zinegen.errors import Place, ZinegenError, suggest
-from zinegen.tables import CONTENT_TAGS, Library
+from zinegen.importers import survey_library
+from zinegen.tables import CONTENT_TAGS
 from zinegen.tables.check import faults_in
 from zinegen.text.comments import comment_spans
 
@@ -22,7 +23,7 @@ _LIKE_A_LABEL = re.compile(r"^(?:#+ +([A-Za-z]+):? *$|(?:\*\*|__)([A-Za-z]+)[:.]
 
 def faults_of(root: Path, tables: Sequence[Path]) -> tuple[list[ZinegenError], list[ZinegenError], int]:
     """The faults, warnings about its tables and likely slips, and how many notes there are."""
-    library = Library.survey(tables)
+    library = survey_library(tables)
     campaign, faults = Campaign(root, library), list(faults_in(library, library.own))
     files = (("prep", Prep), ("cards", Deck), ("log", Log))
     readings: list[Callable[[], object]] = [partial(book_of, campaign), campaign.town]

@@ -13,17 +13,18 @@ from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import roll_city
 from zinegen.city.model import City
 from zinegen.errors import Place, ZinegenError
+from zinegen.importers import files_in
 from zinegen.prep.picks import pick
 from zinegen.prep.play import Rules
 from zinegen.prep.source import CHAPTERS
-from zinegen.resources import TEMPLATES, read_text
+from zinegen.resources import TEMPLATES
 from zinegen.storage import journal
 from zinegen.storage.codec import dump
+from zinegen.storage.decoding import read_text
 from zinegen.storage.files import Fields, as_json, as_yaml
 from zinegen.storage.lock import LOCK_FILE
 from zinegen.tables import Library
 from zinegen.tables.memory import Memory
-from zinegen.tables.readers import files_in
 
 _HARMLESS = (".git", ".obsidian", ".DS_Store", journal.PENDING, LOCK_FILE)
 

@@ -19,6 +19,7 @@ from zinegen.systems.classic import Calling
 from zinegen.systems.stats import person_stats
 from zinegen.tables import Roller
 from zinegen.text import Text
+from zinegen.text.english import yes_or_no
 
 MOST_LEVEL = 100
 _LEADS_TO = {
@@ -74,7 +75,7 @@ def entry_of(kind: Kind, values: Mapping[str, Plain], roller: Roller) -> Entry:
     if kind.record is Person and (stats := statistics_in(values)):
         values["stats"] = _usual_stats(values, roller) | stats
     if "hidden" in values:  # whatever else is written there, it is safer hidden
-        values["hidden"] = str(values["hidden"]).lower() not in ("false", "no", "n", "off")
+        values["hidden"] = yes_or_no(str(values["hidden"])) is not False
     if isinstance(values.get("treasure"), str):  # as a GM would type it: 40 gp and a key
         values["treasure"] = {"grade": "", "magic": [values["treasure"]]}
     marks = load({mark: values[mark] for mark in kind.marks if mark in values}, dict[str, bool])

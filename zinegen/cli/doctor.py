@@ -23,7 +23,7 @@ def doctor() -> None:
     from zinegen.tables import Library
 
     typer.echo(f"{version()}, Python {platform.python_version()}, {platform.system()}")
-    typer.echo(f"ok  {sum(1 for _ in Library.load())} built-in tables")
+    typer.echo(f"ok  {sum(1 for _ in Library())} built-in tables")
     typer.echo(f"ok  {versions()}")
     card = make("deck", seed="doctor", count=1)
     if card.warnings:

@@ -39,6 +39,7 @@ def settings(
     """Show the options that every command starts from, or save some."""
     from zinegen.app.planning import LAYOUTS
     from zinegen.documents.theme import Theme
+    from zinegen.storage.decoding import read_text
     from zinegen.storage.files import Fields
     from zinegen.storage.replacing import replace_files
 
@@ -50,7 +51,7 @@ def settings(
     if layout:  # the one for cards is kept when only that for pages is given
         by_kind = {it in LAYOUTS["pages"]: str(it) for it in (*read_options(old).layouts, *options.layouts)}
         new["layouts"] = list(by_kind.values())
-    text = resources.read_text(file) if file.is_file() and not reset else ""
+    text = read_text(file) if file.is_file() and not reset else ""
     text = Fields.parse(text, Place(str(file), 1)).changed({name.replace("_", "-"): it for name, it in new.items()})
     if new or reset:
         replace_files({**(_backup_of(file) if reset else {}), file: text.encode()})
@@ -61,13 +62,14 @@ def settings(
 def _backup_of(file: Path) -> dict[Path, bytes]:
     """Return a copy of the settings to write beside them, if they hold anything that `settings` did not put there."""
     from zinegen.app.delivery import backup_path
+    from zinegen.storage.decoding import read_text
     from zinegen.storage.files import as_yaml
 
     if not file.is_file() or not file.stat().st_size:
         return {}
     with suppress(ZinegenError):
         as_saved = as_yaml({name.replace("_", "-"): value for name, value in preferences.saved().items()})
-        if resources.read_text(file).replace("'", "") == as_saved.replace("'", ""):
+        if read_text(file).replace("'", "") == as_saved.replace("'", ""):
             return {}
     backup = backup_path(file)
     tell(f"What you had written there is kept as {backup.name}")

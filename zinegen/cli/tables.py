@@ -62,9 +62,9 @@ def _show_odds(formula: str) -> None:
 @taking("tables", "city")
 def list_(listing: Listing = "text", **given: Any) -> None:
     """Name every table, and the procedures that can be rolled like one."""
-    from zinegen.tables import Library
+    from zinegen.importers import load_library
 
-    tables = sorted(Library.load(_own_tables(given)), key=lambda table: table.id)
+    tables = sorted(load_library(_own_tables(given)), key=lambda table: table.id)
     if is_json(listing):
         _dump([{"id": table.id, "title": table.title, "die": table.die_name} for table in tables])
         return
@@ -85,9 +85,8 @@ def show(
     **given: Any,
 ) -> None:
     """Show a table, or the tables in a file, with the dice unrolled; or print them as a page."""
-    from zinegen.tables import Library
+    from zinegen.importers import is_table_path, load_library
     from zinegen.tables.numbering import table_id
-    from zinegen.tables.readers import is_table_path
 
     if (listing or "").lower() in PAGE_FORMATS or (given["out"] not in (None, "-") and not listing):
         which = {"tables": [*(given["tables"] or ()), Path(what)]} if is_table_path(what) else {"table": what}
@@ -95,7 +94,7 @@ def show(
         print_document("tables", **given | which | {"format": listing, "out": out})
         return
     as_json, paths = is_json(listing or "text", *PAGE_FORMATS), _own_tables(given)
-    library = Library.load([*paths, Path(what)] if is_table_path(what) else paths)
+    library = load_library([*paths, Path(what)] if is_table_path(what) else paths)
     tables = _tables_from(library, Path(what)) if is_table_path(what) else [library.asked_for(table_id(what))]
     _warn_of(library, tables)
     if as_json:
@@ -111,11 +110,11 @@ def check(
     **given: Any,
 ) -> None:
     """Report every gap, overlap, unknown name and endless loop."""
-    from zinegen.tables import Library
+    from zinegen.importers import survey_library
     from zinegen.tables.check import check_tables
 
     paths = [*_own_tables(given), *(files or ())]
-    library = Library.survey(paths)
+    library = survey_library(paths)
     tables = list(library.own if paths else library)
     warn(map(str, library.remarks.warnings))
     faults = [*library.remarks.faults, *check_tables(library, tables)]
@@ -138,11 +137,11 @@ def import_(
     """Write the tables in a file as zinegen's own YAML."""
     from zinegen.app.delivery import write_files
     from zinegen.app.ownership import Guard
-    from zinegen.tables import Library
+    from zinegen.importers import load_library
     from zinegen.tables.writer import write_yaml
 
     paths = (*_own_tables(given), file)
-    library = Library.load(paths)
+    library = load_library(paths)
     tables = [table for table in _tables_from(library, file) if not table.column_of]
     _warn_of(library, tables)
     written = write_yaml(tables).encode("utf-8")

@@ -24,7 +24,8 @@ from zinegen.documents.sandbox import METER_VERSION, MeteredSandbox, Sandbox
 from zinegen.documents.text_renderer import with_stop
 from zinegen.errors import Place, ZinegenError
 from zinegen.maps import sketches
-from zinegen.resources import TEMPLATES, SearchPath, inside, read_text
+from zinegen.resources import TEMPLATES, SearchPath, inside
+from zinegen.storage.decoding import read_text
 from zinegen.systems import anarchy, classic, crawl, daily, improv, odds, treasure, watches
 from zinegen.text import Text
 from zinegen.text.english import capital, listed, plural

@@ -10,7 +10,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from zinegen.errors import Place, UsageError, ZinegenError, suggest
-from zinegen.resources import STYLES, SearchPath, file_at, read_text
+from zinegen.resources import STYLES, SearchPath, file_at
+from zinegen.storage.decoding import read_text
 
 DEFAULT_ICON = "direction-signs"
 COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "book", "supplement")))

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from zinegen.storage.decoding import one_line
 from zinegen.text import COINS, Money, Text
+from zinegen.text.english import yes_or_no
 
 Plain = Any
 """Text, numbers, truth values, and lists and dictionaries of them."""
@@ -17,17 +18,6 @@ Loader = Callable[[Plain], Any]
 
 LARGEST = 10**9
 NOTHING: tuple[Plain, ...] = ("", None, [])
-_TRUTH = {
-    "true": True,
-    "yes": True,
-    "y": True,
-    "on": True,
-    "x": True,
-    "false": False,
-    "no": False,
-    "n": False,
-    "off": False,
-}
 _MONEY = re.compile(rf"(\d[\d,]{{0,14}}) ?({'|'.join(COINS)})?", re.I)
 
 
@@ -190,7 +180,7 @@ def _number(kind: Any, wanted: str) -> Loader:
 
 
 def _truth(plain: Plain) -> bool:
-    if (truth := _TRUTH.get(str(plain).lower())) is None:
+    if (truth := yes_or_no(str(plain))) is None:
         raise FieldError("true or false")
     return truth
 

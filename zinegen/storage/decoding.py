@@ -2,12 +2,28 @@
 
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from pathlib import Path
 
 from zinegen.errors import Place, ZinegenError
+from zinegen.storage import limits
 
 _COLOR = re.compile("\x1b\\[[\\d;]{0,20}m")
 _CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7} \w|\|{7} \w)", re.M)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
+
+
+def read_bytes(file: Path) -> bytes:
+    """Return a file's bytes, if it is within the limit on size."""
+    try:
+        limits.BYTES.check(file.stat().st_size, Place(str(file)))
+        return file.read_bytes()
+    except OSError as error:
+        raise ZinegenError(f"cannot read it: {error.strerror}", place=Place(str(file))) from None
+
+
+def read_text(file: Path) -> str:
+    """Return the text of a file that people edit, however it was saved."""
+    return decode(read_bytes(file), Place(str(file)))
 
 
 def decode(data: bytes, place: Place) -> str:

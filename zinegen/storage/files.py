@@ -10,10 +10,9 @@ from typing import Any, TypeVar
 import yaml
 
 from zinegen.errors import Place, ZinegenError
-from zinegen.storage import limits
 from zinegen.storage.bounded_yaml import load_yaml
 from zinegen.storage.codec import FieldError, Plain, dump, load
-from zinegen.storage.decoding import decode
+from zinegen.storage.decoding import read_text
 
 T = TypeVar("T")
 SHORT = 24
@@ -83,22 +82,8 @@ class Fields:
         return text + (as_yaml(added) if added else "")
 
 
-def read_bytes(file: Path) -> bytes:
-    """Return a file's bytes, if it is within the limit on size."""
-    try:
-        limits.BYTES.check(file.stat().st_size, Place(str(file)))
-        return file.read_bytes()
-    except OSError as error:
-        raise ZinegenError(f"cannot read it: {error.strerror}", place=Place(str(file))) from None
-
-
-def read_typed(file: Path) -> str:
-    """Return the text of a file that people edit, however it was saved."""
-    return decode(read_bytes(file), Place(str(file)))
-
-
 def read_record(file: Path, kind: type[T]) -> T:
-    return parse_record(read_typed(file), file, kind)
+    return parse_record(read_text(file), file, kind)
 
 
 def parse_record(text: str, file: Path, kind: type[T]) -> T:

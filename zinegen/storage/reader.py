@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from zinegen.errors import Place
-from zinegen.storage.decoding import decode, decode_merged
-from zinegen.storage.files import read_bytes
+from zinegen.storage.decoding import decode, decode_merged, read_bytes
 
 
 class FolderReader:

@@ -9,7 +9,7 @@ from yaml import compose
 from zinegen import resources
 from zinegen.storage.bounded_yaml import LOADER
 from zinegen.tables.model import Table
-from zinegen.tables.readers.yaml import tables_in
+from zinegen.tables.reader import tables_in
 from zinegen.tables.remarks import Remarks
 
 _TABLE = re.compile(r"^([a-z][\w-]*):", re.M)

@@ -5,38 +5,25 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import count, groupby
-from pathlib import Path
 
 from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.tables.builtin import Builtin
 from zinegen.tables.language import Call, slots_in
 from zinegen.tables.model import Row, Table
 from zinegen.tables.numbering import die_for, number_rows
-from zinegen.tables.readers import NoTables, files_in, read_tables
 from zinegen.tables.remarks import Remarks
 
 
 class Library:
-    def __init__(self, own: Iterable[Table], remarks: Remarks) -> None:
+    def __init__(self, own: Iterable[Table] = (), remarks: Remarks | None = None) -> None:
         """One of the GM's `own` tables changes a built-in one only if it says so. Otherwise the two stand apart."""
-        self.remarks = remarks
-        self._builtin = _builtin()
+        self.remarks = remarks or Remarks()
+        self._builtin = builtin_tables()
         own = _set_apart(tuple(own), self._builtin)
-        self._tables: Mapping[str, Table] = ChainMap(_by_id(own, self._builtin, remarks), self._builtin)  # type: ignore[arg-type]
+        self._tables: Mapping[str, Table] = ChainMap(_by_id(own, self._builtin, self.remarks), self._builtin)  # type: ignore[arg-type]
         self.own = tuple(table for table in own if table.id in self._tables)
         self._namesakes = {table.namesake: table.id for table in self.own if table.namesake}
         self._own_files = {table.place.file for table in self.own}
-
-    @classmethod
-    def load(cls, paths: Iterable[Path] = ()) -> "Library":
-        library = cls.survey(paths)
-        library.remarks.raise_first()
-        return library
-
-    @classmethod
-    def survey(cls, paths: Iterable[Path]) -> "Library":
-        """Whatever can be read. The faults of the rest are in its `remarks`."""
-        return cls(*_read(paths))
 
     @property
     def ids(self) -> list[str]:
@@ -87,21 +74,8 @@ class Library:
         return iter(self._tables.values())
 
 
-def _read(paths: Iterable[Path]) -> tuple[list[Table], Remarks]:
-    paths, remarks, own = list(paths), Remarks(), list[Table]()
-    for file in dict.fromkeys(file for path in paths for file in files_in(path)):
-        try:
-            taken = (table.id for table in own if not (table.extends or table.replaces))
-            own += read_tables(file, remarks, taken, _builtin())
-        except NoTables as fault:  # a folder of notes has many such files
-            (remarks.faults if file in paths else remarks.warnings).append(fault)
-        except ZinegenError as fault:
-            remarks.faults.append(fault)
-    return own, remarks
-
-
 @cache
-def _builtin() -> Builtin:
+def builtin_tables() -> Builtin:
     def joined(parts: list[Table]) -> Table:
         (table,) = _by_id(parts, {}, remarks := Remarks()).values()
         remarks.raise_first()

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Protocol, TypeVar
 
 from zinegen.dice import Stream
-from zinegen.errors import ZinegenError
+from zinegen.errors import Place, ZinegenError
 from zinegen.tables.conditions import Condition
 from zinegen.tables.library import Library
 from zinegen.tables.memory import Memory
@@ -98,8 +98,19 @@ class Roller:
             table_id, lambda roller: roller.attempt(table_id, subject, face if roller is self else None, having)
         )
 
-    def call(self, table_id: str, subject: Subject | None) -> Result:
-        """A roll inside another. If it stays barred it is returned so, and the outer row gets the stand-in."""
+    @property
+    def city_traits(self) -> frozenset[str]:
+        return self.lookup.traits
+
+    def find_in_city(self, kind: str, only: Condition, taken: set[str]) -> Result:
+        return self.lookup.find(kind, only, taken, self)
+
+    def call(self, name: str, caller: Place | None, subject: Subject | None) -> Result:
+        """Roll on the table that the line at `caller` names.
+
+        A result that stays barred is returned as it is, so that the outer row gets the stand-in.
+        """
+        table_id = self.library.id_called(name, caller)
         tries = 1 if self.bars(self.library.table(table_id).tags) else INNER_TRIES
         return self._best(lambda roller: roller.attempt(table_id, subject), tries)
 
@@ -147,7 +158,7 @@ class Roller:
     def scope(self, table: Table, subject: Subject | None = None, given: Mapping[str, Result] | None = None) -> Scope:
         """The names that a table's rows start with. A table about something is given one, if none is at hand."""
         if table.about and not (subject and subject.kind == table.about):
-            subject = Subject(table.about, self.lookup.find(table.about, Condition(), set(), self))
+            subject = Subject(table.about, self.find_in_city(table.about, Condition(), set()))
         scope = Scope(self, subject, given)
         scope.promise(table.each)
         return scope

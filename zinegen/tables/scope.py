@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from zinegen.dice import Stream
 from zinegen.errors import Place, ZinegenError
 from zinegen.storage import limits
 from zinegen.tables.conditions import Condition, Test
@@ -12,9 +13,6 @@ from zinegen.tables.model import Field, Line, Row
 from zinegen.tables.results import NOTHING, Result
 from zinegen.tables.subjects import PASSING, SOURCES, STRANGER_TRAITS
 from zinegen.text import Text
-
-if TYPE_CHECKING:
-    from zinegen.tables.roller import Roller
 
 
 @dataclass(frozen=True)
@@ -25,8 +23,22 @@ class Subject:
     result: Result
 
 
+class SlotRoller(Protocol):
+    """What a scope needs from the roller to fill a row's slots."""
+
+    @property
+    def stream(self) -> Stream: ...
+
+    @property
+    def city_traits(self) -> frozenset[str]: ...
+
+    def find_in_city(self, kind: str, only: Condition, taken: set[str]) -> Result: ...
+
+    def call(self, name: str, caller: Place | None, subject: Subject | None) -> Result: ...
+
+
 class Scope:
-    def __init__(self, roller: "Roller", subject: Subject | None, given: Mapping[str, Result] | None = None) -> None:
+    def __init__(self, roller: SlotRoller, subject: Subject | None, given: Mapping[str, Result] | None = None) -> None:
         self.roller = roller
         self.subject = subject
         self._about = subject.result if subject else NOTHING
@@ -84,7 +96,7 @@ class Scope:
     def _is_true(self, test: Test) -> bool:
         name, *parts = (test.subject or test.word).split(".")
         if (named := self._named(name)) is None:
-            return test.word in self._about.traits or test.word in self.roller.lookup.traits
+            return test.word in self._about.traits or test.word in self.roller.city_traits
         for part in parts:
             named = named.get(part)
         if not test.subject:
@@ -158,10 +170,9 @@ class Scope:
     def _call(self, call: Call) -> Result:
         result = None if call.only else self._named(call.name)
         if result is None and call.name in SOURCES:
-            result = self.roller.lookup.find(call.name, call.only or Condition(), self._taken(), self.roller)
+            result = self.roller.find_in_city(call.name, call.only or Condition(), self._taken())
         elif result is None:
-            table_id = self.roller.library.id_called(call.name, self._calling_from)
-            result = self.roller.call(table_id, None if self._passing else self.subject)
+            result = self.roller.call(call.name, self._calling_from, None if self._passing else self.subject)
             self._tags |= result.tags
         for part in call.parts:
             result = result[part]

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from zinegen.tables.comments import escaped
 from zinegen.tables.conditions import Condition
 from zinegen.tables.model import Field, Line, Row, Table
 from zinegen.tables.numbering import die_for
-from zinegen.tables.readers.yaml import FORMAT, title_for
+from zinegen.tables.reader import FORMAT, title_for
+from zinegen.text.comments import escaped
 
 _DUMPER = getattr(yaml, "CBaseDumper", yaml.BaseDumper)
 _NEVER_WRAP = 2**30

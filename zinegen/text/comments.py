@@ -87,3 +87,13 @@ class _Backticks:
         following = bisect_left(starts, opener.end())
         block_end = self._block_starts[bisect_left(self._block_starts, opener.end())]
         return starts[following] + length if following < len(starts) and starts[following] < block_end else None
+
+
+def escaped(text: str) -> str:
+    """Return text whose comment marks are to be printed, written so that they are read back as text."""
+    return re.sub(r"%(?=%)|(?<=[%\\])%|<(?=!--)", r"\\\g<0>", text)
+
+
+def unescaped(text: str) -> str:
+    """Return text without the backslashes that kept its comment marks from opening a comment."""
+    return re.sub(r"\\(%|<(?=!--))", r"\1", text)

@@ -19,6 +19,12 @@ _PLURALS = (
 )
 _ARTICLE = re.compile(r"(?<![\w’'-])([Aa])n? $")
 _SENTENCE_END = re.compile(r"[.!?][”\"]? [“\"]?$|(?:^|[,:] )“$|:\* $")
+_ANSWERS = dict.fromkeys(("true", "yes", "y", "on", "x"), True) | dict.fromkeys(("false", "no", "n", "off"), False)
+
+
+def yes_or_no(word: str) -> bool | None:
+    """Return True for a word that means yes, False for one that means no, and None for any other."""
+    return _ANSWERS.get(word.lower())
 
 
 def in_words(number: int) -> str:

@@ -4,7 +4,7 @@ from functools import cache
 
 import yaml
 
-from zinegen.resources import TEMPLATES, read_text
+from zinegen.resources import TEMPLATES
 
 
 def phrase(name: str, /, **values: object) -> str:
@@ -14,5 +14,5 @@ def phrase(name: str, /, **values: object) -> str:
 
 @cache
 def _phrases() -> dict[str, str]:
-    phrases: dict[str, str] = yaml.safe_load(read_text(TEMPLATES / "phrases.yaml"))
+    phrases: dict[str, str] = yaml.safe_load((TEMPLATES / "phrases.yaml").read_bytes())
     return phrases

@@ -5,16 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from zinegen.errors import Place, ZinegenError
+from zinegen.importers.finder.die_choice import numbered
+from zinegen.importers.finder.drafts import Draft, Entry, joined
+from zinegen.importers.finder.grid import Grid, Shape
+from zinegen.importers.finder.layouts import drafts_in
+from zinegen.importers.finder.names import Name, names_for, unused
+from zinegen.importers.finder.prose import random_tables
+from zinegen.importers.finder.stacks import stacks
+from zinegen.importers.inline_dice import with_slots
 from zinegen.storage import limits
 from zinegen.tables.columns import distinct, with_columns
-from zinegen.tables.finder.die_choice import numbered
-from zinegen.tables.finder.drafts import Draft, Entry, joined
-from zinegen.tables.finder.grid import Grid, Shape
-from zinegen.tables.finder.layouts import drafts_in
-from zinegen.tables.finder.names import Name, names_for, unused
-from zinegen.tables.finder.prose import random_tables
-from zinegen.tables.finder.stacks import stacks
-from zinegen.tables.inline_dice import with_slots
 from zinegen.tables.model import Line, Row, Table
 from zinegen.tables.remarks import Remarks
 

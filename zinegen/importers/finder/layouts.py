@@ -7,13 +7,13 @@ from itertools import pairwise
 from pathlib import Path
 
 from zinegen.errors import ZinegenError
+from zinegen.importers.finder.crossed import as_crossed, from_two_dice
+from zinegen.importers.finder.drafts import Draft, Entry
+from zinegen.importers.finder.grid import Cells, Grid, Shape
+from zinegen.importers.finder.headings import heads_rolls, without_die
+from zinegen.importers.finder.rolls import NO_ROLL, across, is_roll, read_rolls, run_on, start_of
 from zinegen.storage import limits
 from zinegen.tables.columns import TEXTS, TITLES
-from zinegen.tables.finder.crossed import as_crossed, from_two_dice
-from zinegen.tables.finder.drafts import Draft, Entry
-from zinegen.tables.finder.grid import Cells, Grid, Shape
-from zinegen.tables.finder.headings import heads_rolls, without_die
-from zinegen.tables.finder.rolls import NO_ROLL, across, is_roll, read_rolls, run_on, start_of
 from zinegen.tables.numbering import Ends, follows, order_in, read_range
 from zinegen.tables.remarks import Remarks
 

@@ -6,13 +6,13 @@ from html.parser import HTMLParser
 from yaml import Node, ScalarNode, SequenceNode
 
 from zinegen.errors import Place, ZinegenError
+from zinegen.importers.comments import uncommented_value
+from zinegen.importers.finder.grid import Cells, Grid, Shape
+from zinegen.importers.inline_dice import with_slots
+from zinegen.importers.plain_yaml import entries
 from zinegen.storage import limits
 from zinegen.storage.decoding import one_line
-from zinegen.tables.comments import uncommented_value
-from zinegen.tables.finder.grid import Cells, Grid, Shape
-from zinegen.tables.inline_dice import with_slots
 from zinegen.tables.numbering import read_range
-from zinegen.tables.readers.plain_yaml import entries
 
 _BLOCK_TAGS = re.compile(r"p|br|hr|div|li|[ou]l|h\d|t[dhr]|table|tbody|thead|blockquote|section")
 _LINK = re.compile(r"[@&]\w{1,20}\[([^\[\]]{0,200})\](?:\{([^{}]{0,200})\})?")

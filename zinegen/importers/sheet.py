@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from zinegen.importers.finder.grid import Cells, Grid, Shape
+from zinegen.importers.finder.headings import is_generic
+from zinegen.importers.finder.lines import grids_in_lines
+from zinegen.importers.finder.text_line import TextLine
 from zinegen.storage import limits
-from zinegen.tables.finder.grid import Cells, Grid, Shape
-from zinegen.tables.finder.headings import is_generic
-from zinegen.tables.finder.lines import grids_in_lines
-from zinegen.tables.finder.text_line import TextLine
 from zinegen.tables.remarks import Remarks
 
 

@@ -6,14 +6,15 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from zinegen.errors import Place
+from zinegen.importers import delimited
+from zinegen.importers.comments import uncommented
+from zinegen.importers.finder.grid import Grid
+from zinegen.importers.finder.lines import grids_in_lines
+from zinegen.importers.finder.text_line import TextLine
 from zinegen.storage import limits
 from zinegen.storage.decoding import decode_merged
-from zinegen.tables.comments import uncommented, unescaped
-from zinegen.tables.finder.grid import Grid
-from zinegen.tables.finder.lines import grids_in_lines
-from zinegen.tables.finder.text_line import TextLine
-from zinegen.tables.readers import delimited
 from zinegen.tables.remarks import Remarks
+from zinegen.text.comments import unescaped
 
 _PIPE_TABLE = re.compile(r"(?m)^[ |:]{0,9}-{2,}+[ :]*+\|[-|: ]*+$|^\| ?:?-++:? ?\|")
 _HEADING = re.compile(r"#{1,6} (.+)|\*\*([^*]+)\*\*:?")
@@ -24,7 +25,7 @@ def grids(data: bytes, file: str, remarks: Remarks) -> Iterable[Grid]:
     text = decode_merged(data, Place(file))
     limits.check_lines(io.StringIO(text), file)
     if _PIPE_TABLE.search(text):
-        from zinegen.tables.readers import markdown
+        from zinegen.importers import markdown
 
         return markdown.grids(data, file, remarks)
     source = uncommented(text, file, remarks)

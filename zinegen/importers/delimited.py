@@ -10,14 +10,15 @@ from itertools import islice
 from pathlib import Path
 
 from zinegen.errors import Place, ZinegenError
+from zinegen.importers.comments import Uncommented, uncommented
+from zinegen.importers.finder.grid import Cells, Grid
+from zinegen.importers.finder.headings import heads_rolls
+from zinegen.importers.finder.rolls import is_roll
+from zinegen.importers.sheet import sheet_grids
 from zinegen.storage import limits
 from zinegen.storage.decoding import decode_merged, one_line
-from zinegen.tables.comments import Uncommented, uncommented, unescaped
-from zinegen.tables.finder.grid import Cells, Grid
-from zinegen.tables.finder.headings import heads_rolls
-from zinegen.tables.finder.rolls import is_roll
-from zinegen.tables.readers.sheet import sheet_grids
 from zinegen.tables.remarks import Remarks
+from zinegen.text.comments import unescaped
 
 _DELIMITERS = "\t;|,"
 """The rarest in prose comes first, and wins a tie."""

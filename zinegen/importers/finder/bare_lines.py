@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from zinegen.errors import ZinegenError
+from zinegen.importers.finder.grid import Cells, Grid, Shape
+from zinegen.importers.finder.headings import dice_in, names_die
+from zinegen.importers.finder.text_line import TextLine
 from zinegen.storage.decoding import one_line
-from zinegen.tables.finder.grid import Cells, Grid, Shape
-from zinegen.tables.finder.headings import dice_in, names_die
-from zinegen.tables.finder.text_line import TextLine
 from zinegen.tables.numbering import order_in, table_id
 from zinegen.tables.remarks import Remarks
 

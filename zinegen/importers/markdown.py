@@ -11,15 +11,16 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.tree import SyntaxTreeNode
 
 from zinegen.errors import Place
+from zinegen.importers.comments import Uncommented, uncommented
+from zinegen.importers.finder.grid import Cells, Grid, Shape
+from zinegen.importers.finder.headings import names_die
+from zinegen.importers.finder.lines import grids_in_lines
+from zinegen.importers.finder.text_line import TextLine
+from zinegen.importers.markdown_inline import plain
 from zinegen.storage import limits
 from zinegen.storage.decoding import decode_merged, one_line
-from zinegen.tables.comments import Uncommented, uncommented, unescaped
-from zinegen.tables.finder.grid import Cells, Grid, Shape
-from zinegen.tables.finder.headings import names_die
-from zinegen.tables.finder.lines import grids_in_lines
-from zinegen.tables.finder.text_line import TextLine
-from zinegen.tables.readers.markdown_inline import plain
 from zinegen.tables.remarks import Remarks
+from zinegen.text.comments import unescaped
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?(?:---|\.\.\.)$", re.M)
 _OWN_BARS = re.compile(r"\[\[[^\[\]\n]{1,200}\]\]|\$\{[^\n{}]{1,500}\}")

@@ -16,6 +16,7 @@ from zinegen.tables.model import Field, Line, Row, Table
 from zinegen.tables.numbering import die_for, number_rows, order_in, read_range, table_id
 from zinegen.tables.remarks import Remarks
 from zinegen.tables.subjects import ABOUT
+from zinegen.text.english import yes_or_no
 
 FORMAT = 1
 TABLE_KEYS = ("title", "die", "about", "tags", "rule", "note", "each", "extend", "replace", "columns", "rows")
@@ -94,7 +95,7 @@ class _Reader:
         )
 
     def _says_yes(self, node: Node | None) -> bool:
-        return self._text(node).lower() in ("yes", "true")
+        return yes_or_no(self._text(node)) is True
 
     def _rows(self, node: Node, die: Node | None, read: Callable[[Node], Row]) -> tuple[tuple[Row, ...], Dice]:
         if isinstance(node, ScalarNode) or not node.value:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from zinegen.errors import Place
+from zinegen.importers.finder.drafts import Draft, Entry
+from zinegen.importers.finder.grid import Cells, Grid
+from zinegen.importers.finder.headings import dice_in
+from zinegen.importers.finder.rolls import run_on
 from zinegen.storage import limits
-from zinegen.tables.finder.drafts import Draft, Entry
-from zinegen.tables.finder.grid import Cells, Grid
-from zinegen.tables.finder.headings import dice_in
-from zinegen.tables.finder.rolls import run_on
 from zinegen.tables.numbering import Ends, read_range
 
 _Square = tuple[Ends, Ends, Place, tuple[str, ...]]

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from zinegen.tables.finder.die_choice import lead_names_die
-from zinegen.tables.finder.drafts import Draft
-from zinegen.tables.finder.grid import Shape
-from zinegen.tables.finder.headings import dice_in, heads_rolls, names_die
+from zinegen.importers.finder.die_choice import lead_names_die
+from zinegen.importers.finder.drafts import Draft
+from zinegen.importers.finder.grid import Shape
+from zinegen.importers.finder.headings import dice_in, heads_rolls, names_die
 from zinegen.tables.numbering import order_in, table_id
 from zinegen.tables.remarks import Remarks
 

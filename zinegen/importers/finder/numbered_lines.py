@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from zinegen.importers.finder.grid import Cells
+from zinegen.importers.finder.headings import names_die
+from zinegen.importers.finder.rolls import start_of
+from zinegen.importers.finder.text_line import Numbered, TextLine
 from zinegen.storage.decoding import one_line
-from zinegen.tables.finder.grid import Cells
-from zinegen.tables.finder.headings import names_die
-from zinegen.tables.finder.rolls import start_of
-from zinegen.tables.finder.text_line import Numbered, TextLine
 from zinegen.tables.numbering import Ends, follows, read_range
 from zinegen.tables.remarks import Remarks
 

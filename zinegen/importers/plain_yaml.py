@@ -8,13 +8,13 @@ from pathlib import Path
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from zinegen.errors import Place, ZinegenError
+from zinegen.importers.comments import uncommented_value, uncommented_yaml
+from zinegen.importers.inline_dice import with_slots
 from zinegen.storage import limits
 from zinegen.storage.bounded_yaml import load_yaml
 from zinegen.storage.decoding import decode_merged, one_line
-from zinegen.tables.comments import uncommented_value, uncommented_yaml
-from zinegen.tables.inline_dice import with_slots
 from zinegen.tables.numbering import read_range, table_id
-from zinegen.tables.readers.yaml import TABLE_KEYS
+from zinegen.tables.reader import TABLE_KEYS
 
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]\w\w\\ud[c-f]\w\w", re.I)
 _TABLE_SYNONYMS = {

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from zinegen.dice import Dice, parse_dice
 from zinegen.dice.formula import Constant, Pool, Term
-from zinegen.tables.finder.drafts import Draft
-from zinegen.tables.finder.headings import dice_in, names_die
+from zinegen.importers.finder.drafts import Draft
+from zinegen.importers.finder.headings import dice_in, names_die
 from zinegen.tables.model import Row
 from zinegen.tables.numbering import die_for, number_rows
 from zinegen.tables.remarks import Remarks

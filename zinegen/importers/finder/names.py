@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from zinegen.tables.finder.drafts import Draft
-from zinegen.tables.finder.headings import is_generic, without_die
+from zinegen.importers.finder.drafts import Draft
+from zinegen.importers.finder.headings import is_generic, without_die
 from zinegen.tables.numbering import order_in, table_id
 
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from zinegen.errors import Place
 from zinegen.tables.remarks import Remarks
-from zinegen.text.comments import comment_spans
+from zinegen.text.comments import comment_spans, unescaped
 
 _CODE_MARKS = re.compile(r"(`++)[^`\n]++\1(?!`)|[`~]++")
 _EMPTY_ROW = re.compile(r'[\s>|,;"]*')
-_ESCAPED = re.compile(r"\\(%|<(?=!--))")
 _CELL_END = "\n"
 
 
@@ -77,16 +76,6 @@ def uncommented_yaml(text: str) -> str:
         kept += [rest_of_line, line_end * (owed + 1), further]
         position, owed = end, (0 if line_end else owed) + text.count("\n", start, end)
     return "".join(kept)
-
-
-def escaped(text: str) -> str:
-    """Return text whose comment marks are to be printed, written so that they are read back as text."""
-    return re.sub(r"%(?=%)|(?<=[%\\])%|<(?=!--)", r"\\\g<0>", text)
-
-
-def unescaped(text: str) -> str:
-    """Return text without the backslashes that kept its comment marks from opening a comment."""
-    return _ESCAPED.sub(r"\1", text)
 
 
 def _spans(text: str) -> list[tuple[int, int]]:

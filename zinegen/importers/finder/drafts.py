@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from zinegen.errors import Place
-from zinegen.tables.finder.grid import Grid
+from zinegen.importers.finder.grid import Grid
 from zinegen.tables.numbering import Ends, follows
 
 

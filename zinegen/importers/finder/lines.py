@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from zinegen.importers.finder.bare_lines import LONGEST_TITLE, bare_lists, is_title
+from zinegen.importers.finder.grid import Cells, Grid, Shape
+from zinegen.importers.finder.headings import dice_in, heads_rolls, names_die
+from zinegen.importers.finder.numbered_lines import numbered_rows, split_header
+from zinegen.importers.finder.text_line import TextLine
 from zinegen.storage.decoding import one_line
-from zinegen.tables.finder.bare_lines import LONGEST_TITLE, bare_lists, is_title
-from zinegen.tables.finder.grid import Cells, Grid, Shape
-from zinegen.tables.finder.headings import dice_in, heads_rolls, names_die
-from zinegen.tables.finder.numbered_lines import numbered_rows, split_header
-from zinegen.tables.finder.text_line import TextLine
 from zinegen.tables.numbering import order_in
 from zinegen.tables.remarks import Remarks
 

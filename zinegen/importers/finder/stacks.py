@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
-from zinegen.tables.finder.grid import Cells, Grid, Shape
-from zinegen.tables.finder.headings import heads_rolls, names_die
-from zinegen.tables.finder.rolls import across, is_roll, start_of
+from zinegen.importers.finder.grid import Cells, Grid, Shape
+from zinegen.importers.finder.headings import heads_rolls, names_die
+from zinegen.importers.finder.rolls import across, is_roll, start_of
 from zinegen.tables.remarks import Remarks
 
 _MOST_TITLE_ROWS = 4

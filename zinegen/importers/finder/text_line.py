@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from zinegen.errors import Place
-from zinegen.tables.finder.grid import Grid
+from zinegen.importers.finder.grid import Grid
 from zinegen.tables.numbering import RANGE, read_range
 
 _BULLET = re.compile(r"[-*+–—](?:\s+|$)|[•◦▪●·‣]\s*")

@@ -8,9 +8,9 @@ from pathlib import Path
 from zinegen.errors import Place, ZinegenError
 from zinegen.resources import inside
 from zinegen.storage import limits
-from zinegen.storage.bounded_yaml import LOADER as LOADER
+from zinegen.tables.library import Library, builtin_tables
 from zinegen.tables.model import Table
-from zinegen.tables.readers.yaml import tables_in
+from zinegen.tables.reader import tables_in
 from zinegen.tables.remarks import Remarks
 
 _TREES = (".yaml", ".yml", ".json")
@@ -28,6 +28,32 @@ _NO_TABLE_FILE = re.compile(r"[.~].*|(?:readme|licen[cs]e|changelog)\.\w+", re.I
 
 class NoTables(ZinegenError):
     """The file can be read, but holds something else."""
+
+
+def load_library(paths: Iterable[Path] = ()) -> Library:
+    """Return the built-in tables with those of some files and folders over them, or raise the first fault."""
+    library = survey_library(paths)
+    library.remarks.raise_first()
+    return library
+
+
+def survey_library(paths: Iterable[Path]) -> Library:
+    """Return a library of whatever can be read. The faults of the rest are in its `remarks`."""
+    paths = list(paths)
+    remarks = Remarks()
+    tables: list[Table] = []
+    for file in dict.fromkeys(file for path in paths for file in files_in(path)):
+        taken = (table.id for table in tables if not (table.extends or table.replaces))
+        try:
+            tables += read_tables(file, remarks, taken, builtin_tables())
+        except NoTables as fault:
+            if file in paths:
+                remarks.faults.append(fault)
+            else:  # a folder of notes has many such files
+                remarks.warnings.append(fault)
+        except ZinegenError as fault:
+            remarks.faults.append(fault)
+    return Library(tables, remarks)
 
 
 def is_table_path(what: str) -> bool:
@@ -78,11 +104,13 @@ def _bytes_of(path: Path) -> bytes:
 
 
 def _read(path: Path, data: bytes, taken: set[str], builtin: Container[str], remarks: Remarks) -> list[Table]:
-    from zinegen.tables.finder import find_tables
-    from zinegen.tables.readers import foundry, plain_yaml
+    from zinegen.importers import foundry, plain_yaml
+    from zinegen.importers.finder import find_tables
 
     if reader := _GRID_READERS.get(path.suffix.lower()):
-        return find_tables(import_module(f"{__name__}.{reader}").grids(data, str(path), remarks), path, taken, remarks)
+        return find_tables(
+            import_module(f"{__package__}.{reader}").grids(data, str(path), remarks), path, taken, remarks
+        )
     if (root := plain_yaml.load(data, path)) is None:
         return []
     if grids := foundry.grids(root, str(path)):

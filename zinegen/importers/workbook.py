@@ -8,12 +8,12 @@ from itertools import islice
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from zinegen.errors import Place, ZinegenError
+from zinegen.importers.comments import uncommented_cells, uncommented_value
+from zinegen.importers.finder.grid import Cells, Grid
+from zinegen.importers.sheet import sheet_grids
+from zinegen.importers.workbook_size import UNREADABLE, hold_workbook
 from zinegen.storage import limits
 from zinegen.storage.decoding import one_line
-from zinegen.tables.comments import uncommented_cells, uncommented_value
-from zinegen.tables.finder.grid import Cells, Grid
-from zinegen.tables.readers.sheet import sheet_grids
-from zinegen.tables.readers.workbook_size import UNREADABLE, hold_workbook
 from zinegen.tables.remarks import Remarks
 
 _UNNAMED = re.compile(r"(?:sheet|tabelle|feuille|feuil|hoja|foglio|blad|planilha|arkusz|лист) ?\d*", re.I)
