@@ -99,7 +99,7 @@ class Reading:
     @classmethod
     def of(cls, what: str, **asked: Any) -> "Reading":
         options = read_options(asked)
-        return cls(prepare(what, options)[0], options.family)
+        return cls(prepare(what, options).document, options.family)
 
     @property
     def city(self) -> City:

@@ -12,6 +12,18 @@ omitted-ward: the ward
 omitted-ward-described: the {what}
 omitted-faction-described: "{what}"
 
+# The titles of documents.
+title-packet: "{city}: prep packet"
+title-sheet: "{city}: {topic}"
+title-cards: "{city}: cards of {topic}"
+title-slips: "{city}: rumor slips"
+title-map: "{city}: map"
+title-minizine: A Stranger’s Guide to {city}
+title-rules: City Rules
+title-rules-of-one: "City Rules: {system}"
+title-trackers: Trackers
+title-calibrate: Printer calibration
+
 # Names for what has no other.
 rumor-name: Rumor {number}
 ward-name: Ward {number}

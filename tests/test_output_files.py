@@ -5,6 +5,7 @@ import json
 import os
 import re
 from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from xml.etree import ElementTree
@@ -15,11 +16,11 @@ from PIL import Image
 
 import zinegen
 from zinegen.app import preferences
-from zinegen.app.build import BuiltDocument
-from zinegen.app.delivery import deliver
-from zinegen.app.naming import default_stem
-from zinegen.app.ownership import Guard
-from zinegen.app.stamps import stamp_in, stamped
+from zinegen.app.output.built import BuiltDocument
+from zinegen.app.output.delivery import deliver
+from zinegen.app.output.naming import default_stem, kit_stem
+from zinegen.app.output.ownership import Guard
+from zinegen.app.output.stamps import stamp_in, stamped
 from zinegen.cli import output
 from zinegen.errors import ZinegenError
 from zinegen.options import Format, Options, read_options
@@ -242,12 +243,12 @@ def stem(what="pubs", **options):
     return default_stem(what, options, "Saltmere", options.seed)
 
 
-@pytest.mark.parametrize("what", ["pubs", "kit"])
-def test_every_option_changes_the_default_name(what):
+@pytest.mark.parametrize("stem_of", [partial(default_stem, "pubs"), kit_stem])
+def test_every_option_changes_the_default_name(stem_of):
     plain = Options(seed="a")
     changing = [field.name for field in fields(Options) if field.name not in ("seed", "game", "strict", "format")]
     requests = [plain, *(replace(plain, **{name: value}) for name in changing for value in other_values(name))]
-    assert len({default_stem(what, options, "Saltmere", "a") for options in requests}) == len(requests)
+    assert len({stem_of(options, "Saltmere", "a") for options in requests}) == len(requests)
 
 
 def other_values(name):

@@ -1,7 +1,7 @@
 """What can be asked for. It imports nothing heavy, so that the command line starts quickly."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from pathlib import Path
@@ -139,6 +139,16 @@ class Options:
     format: Format | None = None
 
 
+# Groups of options that commands take together.
+TABLE_OPTIONS = ("city", "tables", "without", "family")
+CITY_OPTIONS = ("seed", "name", "water", "settlement", "level", *TABLE_OPTIONS)
+PLAY_OPTIONS = ("system", "scale", "floors")
+FILE_OPTIONS = ("theme", "templates", "styles", "format", "strict")
+PAPER_OPTIONS = ("paper", "layout", "flip", "split", *FILE_OPTIONS)
+BOOK_OPTIONS = ("trim", "printer", *PAPER_OPTIONS)
+CARD_OPTIONS = ("blank", "card_size", "offset", "printer")
+ROLL_OPTIONS = ("count", "table", "scale", "floors", *CITY_OPTIONS)
+
 _CHOICES: dict[str, type[StrEnum]] = {
     "water": Water,
     "settlement": Settlement,
@@ -157,11 +167,20 @@ _MILLIMETERS = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)) ?(?:mm)?\s*"
 
 
 def read_options(given: Mapping[str, Any]) -> Options:
-    """Options from plain values, as a person or a script gives them. None is the default."""
+    """Return options from plain values, as a person or a script gives them. None stands for the default."""
     known = [field.name for field in fields(Options)]
     for name in given.keys() - known:
         raise UsageError(f'there is no option named "{name}"', suggest(name, known))
     return Options(**{name: _read(name, value) for name, value in given.items() if value is not None})
+
+
+def read_options_of(command: str, accepted: Collection[str], given: Mapping[str, Any]) -> Options:
+    """Return options as `read_options` does, but raise UsageError for any that this command does not accept."""
+    for name, value in given.items():
+        if name not in accepted and value is not None:
+            hint = suggest(name, accepted, f"it takes {', '.join(sorted(accepted))}")
+            raise UsageError(f'{command} has no option named "{name}"', hint)
+    return read_options(given)
 
 
 def refuse_mixed(options: Options) -> None:

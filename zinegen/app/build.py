@@ -1,18 +1,23 @@
-"""The way through, from a request to its files. The Python API and the command line both call this."""
+"""Turns a request into a finished document, in memory. The Python API and the command line both call this."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from pkgutil import resolve_name
 
-from zinegen.app.compose import DOCUMENTS, compose
-from zinegen.app.naming import default_stem
-from zinegen.app.planning import LAYOUTS, plan_job
+from zinegen.app.gathering import gather
+from zinegen.app.output.built import BuiltDocument, makes_folder
+from zinegen.app.output.naming import default_stem
+from zinegen.app.output.stamps import stamped
+from zinegen.app.planning import plan_job
 from zinegen.app.sources import open_source, own_folders
-from zinegen.app.stamps import stamped
+from zinegen.documents.catalog import document_named
 from zinegen.documents.context import RenderContext
 from zinegen.documents.data import as_json
 from zinegen.documents.document import Document
+from zinegen.documents.inputs import Inputs
+from zinegen.documents.specs import DECK, PAGES, Takes
 from zinegen.documents.theme import Theme
-from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.errors import ZinegenError
 from zinegen.options import Format, Options, System, refuse_mixed
 from zinegen.prep.source import Source
 from zinegen.press.job import Job
@@ -25,121 +30,118 @@ MOST_FAULTS = 20
 
 
 @dataclass(frozen=True)
-class BuiltDocument:
-    """A finished document."""
+class PreparedDocument:
+    """A document that is composed, but not yet written in any format."""
 
-    files: dict[str, bytes] = field(repr=False)
-    """By a telling name for each. There is more than one for a cover, split sides, or pictures of cards."""
-    seed: str
-    city: str
-    filename: str
-    """The name of the whole: its one file, or what the names of the others are made from."""
-    pages: int | None = None
-    """Of a PDF."""
-    advice: str = ""
-    """How to print it."""
-    warnings: tuple[str, ...] = ()
-    is_folder: bool = False
-    """Whether its files are pictures of cards, which belong in a folder of their own."""
-    label: str = ""
-    """What tells it from its city's other printings: the seed, or a campaign's game."""
-
-    @property
-    def data(self) -> bytes:
-        """The first file."""
-        return next(iter(self.files.values()))
+    document: Document
+    job: Job
+    source: Source
+    warnings: tuple[str, ...]
+    """These are about the user's tables."""
 
 
-def build(what: str, options: Options, pool: TypesetPool | None = None) -> BuiltDocument:
-    document, job, source, warnings = prepare(what, options)
-    city = document.context.city.name if document.context.city else ""
-    label = source.label if city else ""
-    filename = f"{default_stem(what, options, city, label)}.{job.format}"
-    made = _write(
-        document, job, pool or TypesetPool(), BuiltDocument({}, source.spec.seed, city, filename, label=label)
-    )
-    warnings = tuple(dict.fromkeys([*warnings, *source.notices, *made.warnings]))
+def build(name: str, options: Options, pool: TypesetPool | None = None) -> BuiltDocument:
+    """Make the document of this name. With `--strict`, raise ZinegenError if there is any warning."""
+    prepared = prepare(name, options)
+    document, source = prepared.document, prepared.source
+    city_name = document.context.city.name if document.context.city else ""
+    label = source.label if city_name else ""
+    filename = f"{default_stem(name, options, city_name, label)}.{prepared.job.format}"
+    empty = BuiltDocument({}, source.spec.seed, city_name, filename, label=label)
+    built = _with_files(empty, document, prepared.job, pool or TypesetPool())
+    warnings = tuple(dict.fromkeys([*prepared.warnings, *source.notices, *built.warnings]))
     if options.strict and warnings:
         count = f"{counted(len(warnings), 'fault')}, so nothing is written"
         raise ZinegenError("\n".join([*warnings[:MOST_FAULTS], count]), "mend them, or leave out --strict")
-    return replace(made, warnings=warnings, advice="; ".join(filter(None, [made.advice, document.remark])))
+    return replace(built, warnings=warnings, advice="; ".join(filter(None, [built.advice, document.remark])))
 
 
-def prepare(what: str, options: Options) -> tuple[Document, Job, Source, tuple[str, ...]]:
-    """The document, how it is to be printed, where it came from, and warnings about the tables."""
-    if what not in DOCUMENTS:
-        raise UsageError(f'there is no document named "{what}"', suggest(what, DOCUMENTS))
-    if what != "deck":
+def prepare(name: str, options: Options) -> PreparedDocument:
+    """Check a request, open its source, and compose the document from what it takes."""
+    spec = document_named(name).varied_by(options)
+    if spec.takes is not Takes.CARDS:
         refuse_mixed(options)
     for folder in (*options.templates, *options.styles):
         if not folder.is_dir():
             raise ZinegenError(f"there is no folder at {folder}", '"zinegen copy" starts one, from a built-in file')
-    templates, styles = (own_folders(options, name) for name in ("templates", "styles"))
-    job = plan_job(what, options, styles)
+    styles = own_folders(options, "styles")
+    job = plan_job(name, options, styles)
     theme = Theme(options.theme, styles, [options.city] if options.city else [])
     source, library, warnings = open_source(options)
-    context = RenderContext(theme, library, templates=templates, proof=options.proof, browser=job.format == Format.HTML)
-    return compose(what, options, job, source, context), job, source, warnings
+    context = RenderContext(
+        theme,
+        library,
+        templates=own_folders(options, "templates"),
+        proof=options.proof,
+        browser=job.format == Format.HTML,
+    )
+    inputs = Inputs(name=name, options=options, job=job, context=context, without=source.spec.without)
+    compose = resolve_name(f"zinegen.documents.{spec.composer}")
+    return PreparedDocument(compose(gather(spec, inputs, source)), job, source, warnings)
 
 
 def kit_parts(options: Options) -> dict[str, Options]:
     """Return the options of a kit's packet, deck and rules. An option goes to those that can take it."""
-    system = None if options.system is System.MIXED else options.system
-    pages, cards = (options.layout if options.layout in LAYOUTS[kind] else None for kind in ("pages", "cards"))
+    one_system = None if options.system is System.MIXED else options.system
+    page_layout = options.layout if options.layout in PAGES.layouts else None
+    card_layout = options.layout if options.layout in DECK.layouts else None
     parts = {
-        "packet": replace(options, system=system, layout=pages, split=False),
-        "deck": replace(options, layout=cards, split=False),
-        "rules": replace(options, system=None, layout=pages, split=False),
+        "packet": replace(options, system=one_system, layout=page_layout, split=False),
+        "deck": replace(options, layout=card_layout, split=False),
+        "rules": replace(options, system=None, layout=page_layout, split=False),
     }
-    return {what: replace(own, split=options.split and plan_job(what, own).two_sided) for what, own in parts.items()}
+    return {
+        name: replace(share, split=options.split and plan_job(name, share).two_sided) for name, share in parts.items()
+    }
 
 
 def build_kit(options: Options, pool: TypesetPool | None = None) -> dict[str, BuiltDocument]:
     """Make the packet, deck and rules of one city."""
     kit: dict[str, BuiltDocument] = {}
     seed = options.seed
-    for what, own in kit_parts(options).items():
-        kit[what] = build(what, replace(own, seed=seed), pool)
-        seed = seed if options.city else kit[what].seed
+    for name, share in kit_parts(options).items():
+        kit[name] = build(name, replace(share, seed=seed), pool)
+        if not options.city:
+            seed = kit[name].seed  # if it was chosen just now, the other parts need the same
     return kit
 
 
-def makes_folder(job: Job) -> bool:
-    """Return whether a job makes pictures of cards, which belong in a folder of their own."""
-    return job.format == Format.PNG and job.kind == "cards"
-
-
-def _write(document: Document, job: Job, pool: TypesetPool, made: BuiltDocument) -> BuiltDocument:
+def _with_files(built: BuiltDocument, document: Document, job: Job, pool: TypesetPool) -> BuiltDocument:
+    """Return `built` with the document's files in it, in the job's format."""
     match job.format:
         case Format.HTML:
             text = _html(document, job)
         case Format.MD:
             text = document.markdown()
         case Format.JSON:
-            text = as_json(document, made.seed)
+            text = as_json(document, built.seed)
         case Format.SVG:
             text = document.drawing()
         case _:
-            return _printed(document, job, pool, made)
-    return replace(made, files={made.filename: stamped(text.encode(), Format(job.format))})
+            return _with_typeset_files(built, document, job, pool)
+    return replace(built, files={built.filename: stamped(text.encode(), Format(job.format))})
 
 
-def _printed(document: Document, job: Job, pool: TypesetPool, made: BuiltDocument) -> BuiltDocument:
+def _with_typeset_files(built: BuiltDocument, document: Document, job: Job, pool: TypesetPool) -> BuiltDocument:
+    """Return `built` with the PDFs or pictures that the press makes, and with its advice and warnings."""
     from zinegen.press.run import run  # other formats are spared its imports
 
-    printed, whole = run(document.manuscript(job.safe), job, pool), Path(made.filename)
+    printed = run(document.manuscript(job.safe), job, pool)
+    filename = Path(built.filename)
     is_folder = makes_folder(job)
-    start = "" if is_folder else whole.stem
+    prefix = "" if is_folder else filename.stem
     files = {
-        "-".join(filter(None, [start, part])) + whole.suffix: stamped(data, Format(job.format), part)
+        "-".join(filter(None, [prefix, part])) + filename.suffix: stamped(data, Format(job.format), part)
         for part, data in printed.files.items()
     }
     pages = printed.sides if job.format == Format.PDF else None
-    return replace(made, files=files, pages=pages, advice=printed.advice, warnings=printed.faults, is_folder=is_folder)
+    return replace(built, files=files, pages=pages, advice=printed.advice, warnings=printed.faults, is_folder=is_folder)
 
 
 def _html(document: Document, job: Job) -> str:
-    manuscript, covers = document.manuscript(job.safe), bool(document.covers)
+    """Return the document as one HTML file. A book just flows; anything else is laid out on sheets, as its PDF is."""
+    manuscript = document.manuscript(job.safe)
+    covers = bool(document.covers)
     if job.kind == "book":
         return document.html(manuscript, manuscript.leaves, ())
     leaves = in_order(manuscript, multiple_of(job, covers), {}) if job.kind == "pages" else manuscript.leaves

@@ -28,8 +28,8 @@ def printing_faults(options: Options) -> list[ZinegenError]:
     faults = {}
     for name in TRIED:
         try:
-            document, job, _, _ = prepare(name, options)
-            _try_fonts(document.manuscript(job.safe))
+            prepared = prepare(name, options)
+            _try_fonts(prepared.document.manuscript(prepared.job.safe))
         except ZinegenError as fault:
             faults[str(fault)] = fault
     return list(faults.values())

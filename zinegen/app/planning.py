@@ -1,48 +1,33 @@
-"""From options to a job for the press; or a refusal, before anything is rolled, of what cannot be printed."""
+"""Turns options into a job for the press. What cannot be printed is refused here, before anything is rolled."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from zinegen.documents.catalog import document_named
+from zinegen.documents.specs import BOOK, DECK, DocumentSpec
 from zinegen.errors import UsageError, suggest
-from zinegen.manuscript import CARDS, MM, PAPERS, SLIP, TRIMS, Size
+from zinegen.manuscript import MM, PAPERS
 from zinegen.options import Format, Layout, Options, Paper, Trim
 from zinegen.press.job import UNREACHABLE, Job, Printer
 from zinegen.resources import STYLES, SearchPath
 from zinegen.storage.files import read_record
 
-KINDS = {
-    "deck": "cards",
-    "rules": "book",
-    "supplement": "book",
-    "minizine": "zine",
-    "map": "sheet",
-    "calibrate": "sheet",
-}
-LAYOUTS = {
-    "pages": (Layout.SPREADS, Layout.PAGES, Layout.BOOKLET),
-    "book": (Layout.PAGES, Layout.SPREADS, Layout.BOOKLET),
-    "cards": (Layout.DUPLEX, Layout.FRONTS, Layout.FOLD, Layout.PAGES),
-    "slips": (Layout.FRONTS,),
-    "sheet": (Layout.PAGES,),
-    "zine": (Layout.PAGES,),
-}
-"""What each kind of document can be laid out as, its default first."""
-TEXT_FORMATS = (Format.PDF, Format.HTML, Format.MD, Format.JSON)
 
-
-def plan_job(what: str, options: Options, styles: Sequence[Path] = ()) -> Job:
+def plan_job(name: str, options: Options, styles: Sequence[Path] = ()) -> Job:
+    """Return the job for the document of this name. `styles` are the user's folders, which may list print services."""
     if options.cards + options.full + options.slips > 1:
         raise UsageError("--cards cannot go with --full or --slips", "choose one")
-    kind = "slips" if options.slips else "cards" if options.cards else KINDS.get(what, "pages")
-    printer = _printer(what, kind, options, styles) if options.printer else None
-    form = _format(what, kind, options, printer)
-    paper = PAPERS[options.paper or (Paper.A4 if options.trim is Trim.A5 else Paper.LETTER)]
+    spec = document_named(name).varied_by(options)
+    printer = _print_service(spec, options, styles) if options.printer else None
+    file_format = _file_format(spec, options, printer)
+    default_paper = Paper.A4 if options.trim is Trim.A5 else Paper.LETTER
+    paper = PAPERS[options.paper or default_paper]
     job = Job(
-        kind=kind,
-        format=form,
-        layout=_layout(what, kind, options, one_by_one=bool(printer) or form is Format.PNG),
+        kind=spec.shape.name,
+        format=file_format,
+        layout=_layout(spec, options, needs_single_pages=bool(printer) or file_format is Format.PNG),
         paper=paper,
-        page=_page(kind, options, paper),
+        page=spec.shape.page_size(options, paper),
         printer=printer,
         flip=options.flip,
         offset=(options.offset[0] * MM, options.offset[1] * MM),
@@ -52,54 +37,53 @@ def plan_job(what: str, options: Options, styles: Sequence[Path] = ()) -> Job:
     return job
 
 
-def _printer(what: str, kind: str, options: Options, styles: Sequence[Path]) -> Printer:
+def _print_service(spec: DocumentSpec, options: Options, styles: Sequence[Path]) -> Printer:
+    """Return the service that `--printer` names, or raise UsageError if it cannot print this document."""
     printers: dict[str, Printer] = {}
     for file in reversed(SearchPath(tuple(styles), STYLES).every("printers.yaml")):
         printers |= read_record(file, dict[str, Printer])
-    if not (printer := printers.get(name := str(options.printer).lower())):
+    name = str(options.printer).lower()
+    if name not in printers:
         raise UsageError(f'there is no print service named "{options.printer}"', suggest(name, printers))
-    if kind != ("cards" if printer.cards else "book"):
-        hint = "use it with deck, or with --cards" if printer.cards else "use it with supplement or rules"
-        raise UsageError(f"{printer.name} prints {'cards' if printer.cards else 'books'}, and not {what}", hint)
+    printer = printers[name]
+    if printer.cards and spec.shape is not DECK:
+        raise UsageError(f"{printer.name} prints cards, and not {spec.name}", "use it with deck, or with --cards")
+    if not printer.cards and spec.shape is not BOOK:
+        raise UsageError(f"{printer.name} prints books, and not {spec.name}", "use it with supplement or rules")
     if printer.cards and options.card_size not in printer.cards:
         raise UsageError(f"{printer.name} has no {options.card_size} cards", f"choose from {', '.join(printer.cards)}")
     return printer
 
 
-def _format(what: str, kind: str, options: Options, printer: Printer | None) -> Format:
-    formats: tuple[Format, ...] = (*TEXT_FORMATS, Format.PNG) if kind == "cards" else TEXT_FORMATS
-    if what == "map":
-        formats = (*formats, Format.PNG, Format.SVG)
+def _file_format(spec: DocumentSpec, options: Options, printer: Printer | None) -> Format:
+    """Return the format that was asked for, or the default. A print service takes fewer than the document has."""
+    formats = spec.formats
     if printer:
-        formats, what = (Format.PNG, Format.PDF) if printer.cards else (Format.PDF,), printer.name
+        formats = (Format.PNG, Format.PDF) if printer.cards else (Format.PDF,)
     if options.format not in (None, *formats):
-        raise UsageError(f"--format {options.format} is not for {what}", f"choose from {', '.join(formats)}")
+        subject = printer.name if printer else spec.name
+        raise UsageError(f"--format {options.format} is not for {subject}", f"choose from {', '.join(formats)}")
     return options.format or formats[0]
 
 
-def _layout(what: str, kind: str, options: Options, one_by_one: bool) -> Layout:
-    layouts = (Layout.PAGES,) if one_by_one else LAYOUTS[kind]
+def _layout(spec: DocumentSpec, options: Options, needs_single_pages: bool) -> Layout:
+    """Return the layout that was asked for; or else a saved one that suits the document; or else its default."""
+    layouts = (Layout.PAGES,) if needs_single_pages else spec.shape.layouts
     if options.layout not in (None, *layouts):
-        what = "pictures or a print service" if one_by_one else what
-        raise UsageError(f"--layout {options.layout} is not for {what}", f"choose from {', '.join(layouts)}")
-    # A liking for single pages says nothing of cards, nor one for booklets of a book too large to fold.
-    liked = [
-        it for it in options.layouts if it in layouts and (kind, it) != ("cards", Layout.PAGES) and not options.trim
-    ]
-    return options.layout or (*liked, *layouts)[0]
-
-
-def _page(kind: str, options: Options, paper: Size) -> Size:
-    sizes = {
-        "cards": CARDS[options.card_size],
-        "slips": SLIP,
-        "sheet": paper,
-        "zine": Size(paper.height / 4, paper.width / 2),
-    }
-    return sizes.get(kind) or (TRIMS[options.trim] if options.trim else paper.halved)
+        subject = "pictures or a print service" if needs_single_pages else spec.name
+        raise UsageError(f"--layout {options.layout} is not for {subject}", f"choose from {', '.join(layouts)}")
+    if options.layout:
+        return options.layout
+    if options.trim:  # a book with a trim size may be too large for a saved booklet layout
+        return layouts[0]
+    saved = [layout for layout in options.layouts if layout in layouts]
+    if spec.shape is DECK:  # a liking for single pages says nothing of cards
+        saved = [layout for layout in saved if layout is not Layout.PAGES]
+    return saved[0] if saved else layouts[0]
 
 
 def _refuse_impossible(job: Job, options: Options) -> None:
+    """Raise UsageError if the pages do not fit the paper, or if `--split` has no backs to split off."""
     page, paper = job.page, job.paper
     if job.layout == Layout.FOLD and 2 * page.height > paper.width - 2 * UNREACHABLE:
         raise UsageError(

@@ -11,10 +11,10 @@ import typer
 
 from zinegen.app.preferences import with_preferences
 from zinegen.cli.asking import ask, is_attended, several, whole_number
-from zinegen.cli.flags import PLAY, examples, taking
+from zinegen.cli.flags import examples, taking
 from zinegen.cli.output import tell, warn
 from zinegen.errors import UsageError
-from zinegen.options import SYSTEMS, Options, read_options, refuse_mixed
+from zinegen.options import PLAY_OPTIONS, SYSTEMS, Options, read_options, refuse_mixed
 
 if TYPE_CHECKING:
     from zinegen.campaign.source import CampaignSource
@@ -93,7 +93,7 @@ def settled(given: dict[str, Any]) -> "CampaignSource":
     rich_help_panel=CAMPAIGN,
     epilog=examples("new saltmere", 'new saltmere --name Saltmere --water coast --wards "Old Harbor, Tanneries"'),
 )
-@taking(*PLAY, "seed", "name", "water", "settlement", "level", "tables", "without", "family")
+@taking(*PLAY_OPTIONS, "seed", "name", "water", "settlement", "level", "tables", "without", "family")
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     wards: Annotated[

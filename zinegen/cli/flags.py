@@ -96,12 +96,8 @@ FLAGS = {
     "strict": _switch(FILES, "Fail, and write nothing, if there is any warning.", "--strict"),
     "open": _switch(FILES, "Show the result.", "--open"),
 }
-TABLES = ("city", "tables", "without", "family")
-CITY = ("seed", "name", "water", "settlement", "level", *TABLES)
-PLAY = ("system", "scale", "floors")
-OUT = ("theme", "templates", "styles", "format", "out", "force", "strict", "open")
-PAPER = ("paper", "layout", "flip", "split", *OUT)
-CARDS = ("only", "blank", "card_size", "offset", "printer")
+OUTPUT_FLAGS = ("out", "force", "open")
+"""Every command that writes a document takes these. They are no part of `Options`."""
 
 Listing = Annotated[str, Option("--format", metavar="text|json", help="Default: text.", show_default=False)]
 Command = Callable[..., None]

@@ -1,202 +1,130 @@
-"""The commands that make a document."""
+"""The commands that make a document: `kit`, and one for each document in the catalog."""
 
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import typer
 
+from zinegen.app import printing
 from zinegen.app.preferences import with_preferences
-from zinegen.cli.flags import CARDS, CITY, OUT, PAPER, PLAY, TABLES, examples, taking
+from zinegen.cli.flags import OUTPUT_FLAGS, examples, taking
 from zinegen.cli.output import show_file, tell, to_stdout, warn
+from zinegen.documents.catalog import DOCUMENTS
+from zinegen.documents.specs import DocumentSpec, Panel
 from zinegen.errors import UsageError
-from zinegen.options import Format, Options
+from zinegen.options import CITY_OPTIONS, PAPER_OPTIONS, PLAY_OPTIONS, Format, Options
 from zinegen.text.english import counted
 
 if TYPE_CHECKING:
-    from zinegen.app.build import BuiltDocument
-    from zinegen.app.ownership import Guard
-    from zinegen.press.pool import TypesetPool
-
-SHEET = ("count", "cards", "game", *CITY, *CARDS, *PAPER)
-BOOK = ("trim", "printer", *PAPER)
-LARGE = ("kit", "packet", "deck", "rules", "supplement")
-"""These are worth a second process."""
-PREP, ALONE, BOOKS = "Print a game's prep", "Print one kind of thing", "Print the whole city"
+    from zinegen.app.output.built import BuiltDocument
+    from zinegen.app.output.delivery import Receipt
 
 app = typer.Typer()
 
 
-@app.command(rich_help_panel=PREP, epilog=examples("kit", "kit --system watches --paper a4 --out friday"))
-@taking("game", *PLAY, *CITY, "card_size", "offset", *PAPER)
+@app.command(rich_help_panel=Panel.PREP, epilog=examples("kit", "kit --system watches --paper a4 --out friday"))
+@taking("game", *PLAY_OPTIONS, *CITY_OPTIONS, "card_size", "offset", *PAPER_OPTIONS, *OUTPUT_FLAGS)
 def kit(**given: Any) -> None:
     """The packet, the deck and the rules together, in one folder."""
-    out, show, force = given.pop("out"), given.pop("open"), given.pop("force")
+    out, force, show = (given.pop(name) for name in OUTPUT_FLAGS)
     if out == "-":
         raise UsageError("a kit is three files, so it cannot go to standard output", "give --out a folder")
-    options = with_preferences(given)
-    with _pool("kit", options) as pool:
-        from zinegen.app.build import build_kit
-        from zinegen.app.delivery import check_kit_ahead, kit_folder
-        from zinegen.app.ownership import Guard
-
-        guard = Guard(options, bool(force))
-        check_kit_ahead(out, guard)
-        parts = build_kit(options, pool)
-    folder = kit_folder(out, options, parts["packet"])
-    _deliver({folder / f"{what}{Path(made.filename).suffix}": made for what, made in parts.items()}, guard)
+    with _progress_line() as progress:
+        receipt = printing.print_kit(with_preferences(given), out, bool(force), progress)
+    _report(receipt)
     if show:
-        show_file(folder)
+        show_file(receipt.written[0].path.parent)
 
 
-@app.command(rich_help_panel=PREP, epilog=examples("packet", "packet --seed eel-lantern --level 3 --layout booklet"))
-@taking("game", *PLAY, *CITY, *PAPER)
-def packet(**given: Any) -> None:
-    """One game's prep: sixteen half-size pages, two to a side."""
-    print_document("packet", **given)
+def add_document_commands(group: typer.Typer, *panels: Panel) -> None:
+    """Give a group a command for each document that belongs under one of these headings."""
+    for spec in DOCUMENTS:
+        if spec.panel in panels:
+            _add_command(group, spec)
 
 
-@app.command(
-    rich_help_panel=PREP, epilog=examples("deck --system mixed --time night", "deck --tables my-encounters.md -n 18")
-)
-@taking("count", "system", "time", "ward", "table", "game", *CITY, *CARDS, *PAPER)
-def deck(**given: Any) -> None:
-    """Encounter cards, 54 unless you give --count."""
-    print_document("deck", **given)
+def _add_command(group: typer.Typer, spec: DocumentSpec) -> None:
+    @group.command(spec.name, help=spec.summary, rich_help_panel=spec.panel, epilog=examples(*spec.examples))
+    @taking(*spec.options, *OUTPUT_FLAGS)
+    def command(**given: Any) -> None:
+        run_document_command(spec.name, given)
 
 
-@app.command(rich_help_panel=PREP, epilog=examples("rules --system daily --layout booklet"))
-@taking("system", "seed", *TABLES, *BOOK)
-def rules(**given: Any) -> None:
-    """The complete reference to the five systems; with --system, one chapter."""
-    print_document("rules", **given)
+add_document_commands(app, Panel.PREP, Panel.ONE_KIND, Panel.CITY)
 
 
-@app.command(rich_help_panel=PREP, epilog=examples("sheets --paper a4"))
-@taking("seed", *TABLES, *PAPER)
-def sheets(**given: Any) -> None:
-    """Blank trackers for anarchy, friends, time and the cost of living."""
-    print_document("sheets", **given)
-
-
-@app.command(rich_help_panel=ALONE, epilog=examples("pubs -n 12", "pubs --cards"))
-@taking(*SHEET)
-def pubs(**given: Any) -> None:
-    """Pubs, as a sheet or as cards."""
-    print_document("pubs", **given)
-
-
-@app.command(rich_help_panel=ALONE, epilog=examples("merchants -n 9 --cards"))
-@taking(*SHEET)
-def merchants(**given: Any) -> None:
-    """Merchants, as a sheet or as cards."""
-    print_document("merchants", **given)
-
-
-@app.command(rich_help_panel=ALONE, epilog=examples("npcs -n 20", "npcs --full --only N3"))
-@taking("full", *SHEET)
-def npcs(**given: Any) -> None:
-    """People with level, hit dice and treasure: a sheet, cards, or a page each."""
-    print_document("npcs", **given)
-
-
-@app.command(rich_help_panel=ALONE, epilog=examples("rumors --slips"))
-@taking("slips", "system", *SHEET)
-def rumors(**given: Any) -> None:
-    """Rumors: a sheet, cards, or slips for the players."""
-    print_document("rumors", **given)
-
-
-@app.command(rich_help_panel=ALONE, epilog=examples("situations -n 6 --level 4"))
-@taking("count", "only", "game", *CITY, *PAPER)
-def situations(**given: Any) -> None:
-    """What is going on in town: 24 affairs, unless you give --count."""
-    print_document("situations", **given)
-
-
-@app.command(
-    rich_help_panel=BOOKS, epilog=examples("supplement --proof", "supplement --city saltmere --trim 6x9 --printer lulu")
-)
-@taking("rules", "proof", "game", *PLAY, *CITY, *BOOK)
-def supplement(**given: Any) -> None:
-    """The city as a book, with maps and an index."""
-    print_document("supplement", **given)
-
-
-@app.command(rich_help_panel=BOOKS, epilog=examples("minizine --seed eel-lantern"))
-@taking(*CITY, *PAPER)
-def minizine(**given: Any) -> None:
-    """The players' guide: eight panels on one sheet, with the map behind."""
-    print_document("minizine", **given)
-
-
-@app.command("map", rich_help_panel=BOOKS, epilog=examples("map --players --format png", "map --ward docks"))
-@taking("players", "ward", *CITY, "paper", "layout", *OUT)
-def map_(**given: Any) -> None:
-    """The map alone, with its key."""
-    print_document("map", **given)
-
-
-def print_document(what: str, out: str | None, open: bool | None, force: bool | None, **given: Any) -> None:
-    ending = Path(out or "").suffix.lower().lstrip(".")
-    options = with_preferences(given | {"format": given.get("format") or (ending if ending in list(Format) else None)})
-    with _pool(what, options) as pool:
-        from zinegen.app.build import build
-        from zinegen.app.delivery import check_ahead, files_at, path_for
-        from zinegen.app.ownership import Guard
-
-        guard = Guard(options, bool(force))
-        if out != "-":
-            check_ahead(what, out, guard)
-        made = build(what, options, pool)
+def run_document_command(name: str, given: dict[str, Any]) -> None:
+    """Make a document from a command's options, send it where `--out` says, and report on it."""
+    out, force, show = (given.pop(flag) for flag in OUTPUT_FLAGS)
+    options = with_preferences(given | {"format": given.get("format") or _format_of(out)})
     if out == "-":
-        if len(made.files) > 1:
-            raise UsageError(
-                f"this is {len(made.files)} files, so it cannot go to standard output", "give --out a path"
-            )
-        warn(made.warnings)
-        to_stdout(made.data)
-        if made.city and not (options.seed or options.city):
-            tell(f"{made.city}, seed {made.seed}")
+        _print_to_stdout(name, options)
         return
-    path = path_for(out, made.filename, made.is_folder)
-    _deliver({path: made}, guard)
-    if open:
-        show_file(next(iter(files_at(path, made))))
+    with _progress_line() as progress:
+        receipt = printing.print_document(name, options, out, bool(force), progress)
+    _report(receipt)
+    if show:
+        show_file(receipt.written[0].files[0])
+
+
+def _format_of(out: str | None) -> str | None:
+    """Return the format that a path's ending names, if it names one."""
+    ending = Path(out or "").suffix.lower().lstrip(".")
+    return ending if ending in list(Format) else None
+
+
+def _print_to_stdout(name: str, options: Options) -> None:
+    with _progress_line() as progress:
+        built = printing.build_in_memory(name, options, progress)
+    if len(built.files) > 1:
+        raise UsageError(f"this is {len(built.files)} files, so it cannot go to standard output", "give --out a path")
+    warn(built.warnings)
+    to_stdout(built.data)
+    if not (options.seed or options.city):
+        _tell_seed(built)
 
 
 @contextmanager
-def _pool(what: str, options: Options) -> Iterator["TypesetPool"]:
-    from zinegen.press.pool import TypesetPool, helper_process
+def _progress_line() -> Iterator[printing.Progress | None]:
+    """Yield a function that shows progress, if there is a terminal to show it on, and clear the line afterward."""
+    is_shown = False
 
     def show(share: float) -> None:
+        nonlocal is_shown
+        is_shown = True
         typer.echo(f"\rSetting type: {share:4.0%}", err=True, nl=False)
 
-    large = options.format in (None, Format.PDF, Format.PNG) and (what in LARGE or (options.count or 0) > 24)
-    watched = large and sys.stderr.isatty()
-    with helper_process() if large else nullcontext() as helper:
-        try:
-            yield TypesetPool(helper, show if watched else None)
-        finally:
-            if watched:
-                typer.echo(f"\r{'':20}\r", err=True, nl=False)
+    try:
+        yield show if sys.stderr.isatty() else None
+    finally:
+        if is_shown:
+            typer.echo(f"\r{'':20}\r", err=True, nl=False)
 
 
-def _deliver(documents: Mapping[Path, "BuiltDocument"], guard: "Guard") -> None:
-    from zinegen.app.delivery import deliver, files_at
-
-    receipt = deliver(documents, guard)
-    warn(dict.fromkeys(warning for made in documents.values() for warning in made.warnings))
-    if (first := next(iter(documents.values()))).city:
-        tell(f"{first.city}, seed {first.seed}")
-    for path, made in documents.items():
-        where = str(path) if made.is_folder else " and ".join(map(str, files_at(path, made)))
-        pages = counted(made.pages, "page") if made.pages else ""
-        size = counted(len(made.files), "picture") if made.is_folder else pages
-        tell(": ".join(filter(None, [where, "; ".join(filter(None, [size, made.advice]))])))
+def _report(receipt: "Receipt") -> None:
+    """Tell the user what was written and how to print it, and what became of earlier files."""
+    warn(dict.fromkeys(warning for written in receipt.written for warning in written.document.warnings))
+    _tell_seed(receipt.written[0].document)
+    for written in receipt.written:
+        where = str(written.path) if written.document.is_folder else " and ".join(map(str, written.files))
+        details = "; ".join(filter(None, [_extent(written.document), written.document.advice]))
+        tell(f"{where}: {details}" if details else where)
     if receipt.removed:
         tell(f"Removed {counted(len(receipt.removed), 'file')} left from the earlier set, such as {receipt.removed[0]}")
     for path, backup in receipt.backups.items():
         tell(f"The earlier {path} is kept as {backup.name}, in case you had edited it")
+
+
+def _tell_seed(built: "BuiltDocument") -> None:
+    if built.city:
+        tell(f"{built.city}, seed {built.seed}")
+
+
+def _extent(built: "BuiltDocument") -> str:
+    """Return "16 pages" or "54 pictures", or nothing for a format that has neither."""
+    if built.is_folder:
+        return counted(len(built.files), "picture")
+    return counted(built.pages, "page") if built.pages else ""

@@ -9,25 +9,22 @@ import typer
 from zinegen import resources
 from zinegen.app import preferences
 from zinegen.cli.doctor import doctor
-from zinegen.cli.flags import OUT, examples, taking
+from zinegen.cli.flags import examples, taking
 from zinegen.cli.output import tell
-from zinegen.cli.printing import print_document
+from zinegen.cli.printing import add_document_commands
+from zinegen.documents.specs import PAGES, Panel
 from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.options import Options, read_options
-
-SETUP = "Set things up"
 
 app = typer.Typer()
 
 
-@app.command(rich_help_panel=SETUP, epilog=examples("calibrate --paper a4"))
-@taking("paper", *OUT)
-def calibrate(**given: Any) -> None:
-    """A sheet that shows your printer's flip edge and duplex offset."""
-    print_document("calibrate", **given)
+add_document_commands(app, Panel.SETUP)
 
 
-@app.command(rich_help_panel=SETUP, epilog=examples("settings --paper a4 --layout booklet --flip long --offset 1.5,-2"))
+@app.command(
+    rich_help_panel=Panel.SETUP, epilog=examples("settings --paper a4 --layout booklet --flip long --offset 1.5,-2")
+)
 @taking("paper", "card_size", "theme", "flip", "offset")
 def settings(
     layout: Annotated[
@@ -37,7 +34,6 @@ def settings(
     **given: Any,
 ) -> None:
     """Show the options that every command starts from, or save some."""
-    from zinegen.app.planning import LAYOUTS
     from zinegen.documents.theme import Theme
     from zinegen.storage.decoding import read_text
     from zinegen.storage.files import Fields
@@ -49,7 +45,7 @@ def settings(
     Theme(options.theme, [preferences.folder() / "styles"])
     old = {} if reset else preferences.saved()
     if layout:  # the one for cards is kept when only that for pages is given
-        by_kind = {it in LAYOUTS["pages"]: str(it) for it in (*read_options(old).layouts, *options.layouts)}
+        by_kind = {it in PAGES.layouts: str(it) for it in (*read_options(old).layouts, *options.layouts)}
         new["layouts"] = list(by_kind.values())
     text = read_text(file) if file.is_file() and not reset else ""
     text = Fields.parse(text, Place(str(file), 1)).changed({name.replace("_", "-"): it for name, it in new.items()})
@@ -61,7 +57,7 @@ def settings(
 
 def _backup_of(file: Path) -> dict[Path, bytes]:
     """Return a copy of the settings to write beside them, if they hold anything that `settings` did not put there."""
-    from zinegen.app.delivery import backup_path
+    from zinegen.app.output.delivery import backup_path
     from zinegen.storage.decoding import read_text
     from zinegen.storage.files import as_yaml
 
@@ -77,7 +73,7 @@ def _backup_of(file: Path) -> dict[Path, bytes]:
 
 
 @app.command(
-    rich_help_panel=SETUP,
+    rich_help_panel=Panel.SETUP,
     epilog=examples("copy", "copy templates/entries/pub.html", "copy styles/plain/theme.css --to ."),
 )
 @taking("city", "force")
@@ -97,8 +93,8 @@ def copy(
     if not name:
         typer.echo("\n".join(each for each in files if not each.startswith(("styles/icons/", "styles/fonts/"))))
         return
-    from zinegen.app.delivery import write_files
-    from zinegen.app.ownership import Guard
+    from zinegen.app.output.delivery import write_files
+    from zinegen.app.output.ownership import Guard
 
     asked = name.replace("\\", "/")
     found = [each for each in files if f"/{each}".endswith((f"/{asked}", f"/{asked}/theme.css"))]
@@ -116,4 +112,4 @@ def copy(
     tell("It is used from now on." if home in (city, preferences.folder()) else f"Use it with --{kind} {home / kind}")
 
 
-app.command(rich_help_panel=SETUP)(doctor)
+app.command(rich_help_panel=Panel.SETUP)(doctor)

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from zinegen.app.preferences import with_preferences
-from zinegen.cli.flags import CITY, OUT, Listing, examples, taking
+from zinegen.cli.flags import OUTPUT_FLAGS, Listing, examples, taking
 from zinegen.cli.output import is_json, tell, to_stdout, warn
-from zinegen.cli.printing import print_document
+from zinegen.cli.printing import run_document_command
+from zinegen.documents.catalog import document_named
 from zinegen.errors import Place, ZinegenError
-from zinegen.options import Options
+from zinegen.options import ROLL_OPTIONS, Options
 from zinegen.text.english import counted
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ PAGE_FORMATS = ("md", "html", "pdf")
 @top.command(
     rich_help_panel=TABLES, epilog=examples("roll 3d6x10", "roll crawl-encounters -n 3", "roll my-encounters.md")
 )
-@taking("count", "table", "scale", "floors", *CITY)
+@taking(*ROLL_OPTIONS)
 def roll(
     what: Annotated[
         str, typer.Argument(metavar="DICE|TABLE", help="Like 3d6x10 or crawl-encounters, or a table file.")
@@ -76,7 +77,7 @@ def list_(listing: Listing = "text", **given: Any) -> None:
 
 
 @app.command(epilog=examples("tables show my-encounters.md", "tables show crawl-friends --format pdf"))
-@taking("tables", "city", "paper", "layout", *(name for name in OUT if name != "format"))
+@taking(*(name for name in document_named("tables").options if name not in ("table", "format")), *OUTPUT_FLAGS)
 def show(
     what: Annotated[str, typer.Argument(metavar="FILE_OR_ID")],
     listing: Annotated[
@@ -91,7 +92,7 @@ def show(
     if (listing or "").lower() in PAGE_FORMATS or (given["out"] not in (None, "-") and not listing):
         which = {"tables": [*(given["tables"] or ()), Path(what)]} if is_table_path(what) else {"table": what}
         out = given["out"] or ("-" if listing == "md" else None)
-        print_document("tables", **given | which | {"format": listing, "out": out})
+        run_document_command("tables", given | which | {"format": listing, "out": out})
         return
     as_json, paths = is_json(listing or "text", *PAGE_FORMATS), _own_tables(given)
     library = load_library([*paths, Path(what)] if is_table_path(what) else paths)
@@ -135,8 +136,8 @@ def import_(
     **given: Any,
 ) -> None:
     """Write the tables in a file as zinegen's own YAML."""
-    from zinegen.app.delivery import write_files
-    from zinegen.app.ownership import Guard
+    from zinegen.app.output.delivery import write_files
+    from zinegen.app.output.ownership import Guard
     from zinegen.importers import load_library
     from zinegen.tables.writer import write_yaml
 

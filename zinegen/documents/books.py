@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from zinegen.documents.context import RenderContext
-from zinegen.manuscript import SPINE_TYPE, Leaf, Margins, Size
+from zinegen.manuscript import INCH, SPINE_TYPE, Leaf, Margins, Size
+from zinegen.press.job import Job
 
 BOOK_TYPE = 9.5
 SPINE = 14
@@ -23,8 +24,10 @@ class Heading:
     keys: str = ""
 
 
-def book_margins(safe: float, gutter: float) -> Margins:
-    """The running head, too, keeps `safe` from the edge."""
+def book_margins(job: Job) -> Margins:
+    """Return a book's margins. They are wide enough to keep the running head, too, inside the safe zone."""
+    safe = job.safe
+    gutter = job.printer.gutter * INCH if job.printer else 0
     return Margins(top=max(42, safe + 17), side=max(32, safe + 1), foot=max(34, safe + 1), gutter=gutter)
 
 

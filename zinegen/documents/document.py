@@ -14,6 +14,7 @@ from zinegen.documents.context import RenderContext
 from zinegen.documents.rule_tables import Shown
 from zinegen.documents.wide_tables import with_tables_fitted
 from zinegen.manuscript import Folio, Leaf, Manuscript, Margins, Setting, Side, Size
+from zinegen.press.job import Job
 
 PAGE_TYPE = 9.5
 
@@ -23,9 +24,7 @@ class Document:
     context: RenderContext
     title: str
     author: str = ""
-    kind: str
-    """`pages`, `book`, `cards`, `slips`, `sheet` or `zine`."""
-    size: Size
+    job: Job
     margins: Margins
     write: Callable[[], Iterable[Leaf]]
     """Called only if the format needs leaves."""
@@ -39,6 +38,15 @@ class Document:
     tables: tuple[Shown, ...] = ()
     form: str = "page"
     """These three are for JSON: what it holds, and how its entries read. A map's `key` gives only their names."""
+
+    @property
+    def kind(self) -> str:
+        """Return the name of its shape: `pages`, `book`, `cards`, `slips`, `sheet` or `zine`."""
+        return self.job.kind
+
+    @property
+    def size(self) -> Size:
+        return self.job.page
 
     @cached_property
     def leaves(self) -> tuple[Leaf, ...]:

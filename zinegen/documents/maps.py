@@ -1,23 +1,29 @@
 """The map as a document, and the players' guide that has it on its back."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from zinegen.art.arms import Arms
 from zinegen.city.addresses import is_centerpiece
-from zinegen.city.model import City
 from zinegen.city.records import Location, Ward
 from zinegen.documents.atlas import Drawn, Pin, draw_map
 from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
+from zinegen.documents.inputs import CityInputs
 from zinegen.manuscript import Leaf, Margins, Size, text_length, type_size
 from zinegen.maps.town import Town
+from zinegen.text.phrases import phrase
 
-MARGIN, POSTER_MARGIN, LEGEND_LINE, LEGEND_COLUMNS = 32, 24, 10.3, 3
+MARGIN = 32
+POSTER_MARGIN = 24
+LEGEND_LINE = 10.3
+LEGEND_COLUMNS = 3
+MOST_SITES_ON_ONE_SHEET = 60
 PANELS = ("cover", "welcome", "gate", "customs", "sights", "pubs", "shops", "talk")
-PANEL_HOLDS, LISTED = 900, 4
-"""The letters that fill a panel at 9 pt; and how many pubs, shops or rumors."""
+PANEL_LETTERS = 900
+"""How many fill a panel at 9 pt."""
+MOST_LISTED = 4
+"""The guide has room for so many pubs, and as many shops and rumors."""
 
 
 def map_of(
@@ -45,82 +51,61 @@ def map_of(
     return replace(drawn, boxes={key: box for key, box in drawn.boxes.items() if key in context.printed})
 
 
-def map_document(
-    context: RenderContext, city: City, town: Callable[[], Town], paper: Size, ward: Ward | None, players: bool
-) -> Document:
-    """For the `players`, the city is their view of it."""
-    wards = [city.find(ward.key, Ward)] if ward else list(city.wards)
-    sites = [it for it in city.sites if "omitted" not in it.marks and (not ward or it.ward == ward.key)]
-    context, lines = context.holding(city, (*wards, *sites)), (len(sites) + 1.6 * len(wards)) / LEGEND_COLUMNS + 3
+def map_document(inputs: CityInputs) -> Document:
+    """Compose the map of the city, or of one ward, with its legend below it."""
+    city, ward, paper = inputs.city, inputs.ward, inputs.job.paper
+    wards = [ward] if ward else list(city.wards)
+    sites = [site for site in city.sites if "omitted" not in site.marks and (not ward or site.ward == ward.key)]
+    context = inputs.context.holding(city, (*wards, *sites))
+    legend_lines = (len(sites) + 1.6 * len(wards)) / LEGEND_COLUMNS + 3
     width = paper.width - 2 * MARGIN
-    height = min(width * 1.05, max(width * 0.72, paper.height - 2 * MARGIN - 12 - lines * LEGEND_LINE))
+    height_left = paper.height - 2 * MARGIN - 12 - legend_lines * LEGEND_LINE
+    height = min(width * 1.05, max(width * 0.72, height_left))
 
     def write() -> Iterator[Leaf]:
-        html = context.render(
-            "map.html",
-            drawn=map_of(context, town(), sites, width, height, ward, title=True),
-            wards=wards,
-            sites=sites,
-            players=players,
-        )
-        yield Leaf("sheet", "the map", html, 8.5, flows=len(sites) > 60)
+        drawn = map_of(context, inputs.town(), sites, width, height, ward, title=True)
+        html = context.render("map.html", drawn=drawn, wards=wards, sites=sites, players=inputs.options.players)
+        yield Leaf("sheet", "the map", html, 8.5, flows=len(sites) > MOST_SITES_ON_ONE_SHEET)
+
+    def drawing() -> str:
+        return map_of(context, inputs.town(), sites, 1000, 760, ward, title=True, captions=True, embed_fonts=True).svg
 
     return Document(
         context=context,
-        title=f"{city.name}: map",
-        kind="sheet",
-        size=paper,
+        title=phrase("title-map", city=city.name),
+        job=inputs.job,
         margins=Margins(MARGIN, MARGIN, MARGIN),
         write=write,
-        drawing=lambda: (
-            map_of(context, town(), sites, 1000, 760, ward, title=True, captions=True, embed_fonts=True).svg
-        ),
+        drawing=drawing,
         entries=(*wards, *sites),
-        form="key" if players else "page",
+        form="key" if inputs.options.players else "page",
     )
 
 
-def zine_document(
-    context: RenderContext, city: City, town: Callable[[], Town], arms: Arms, keys: Sequence[str], panel: Size
-) -> Document:
-    """`city` is the players' view, and `keys` are of the pubs, shops and rumors that it may list."""
-    listed = city.only([key for key in keys if key in city.entries and "omitted" not in city.entries[key].marks])
-    pubs, shops, rumors = listed.pubs[:LISTED], listed.shops[:LISTED], listed.rumors[:LISTED]
-    sights = [it for it in city.landmarks if not it.label and "omitted" not in it.marks]
-    sites: list[Location] = [*sights, *pubs, *shops]
-    context, sheet = context.holding(city), Size(4 * panel.width, 2 * panel.height)
+def zine_document(inputs: CityInputs) -> Document:
+    """Compose the players' guide: eight panels, and a map for the other side of the sheet."""
+    city, panel = inputs.city, inputs.job.page
+    context = inputs.context.holding(city)
+    listed = city.only([entry.key for entry in inputs.entries if "omitted" not in entry.marks])
+    pubs, shops, rumors = listed.pubs[:MOST_LISTED], listed.shops[:MOST_LISTED], listed.rumors[:MOST_LISTED]
+    sights = [landmark for landmark in city.landmarks if not landmark.label and "omitted" not in landmark.marks]
 
     def write() -> Iterator[Leaf]:
+        variables = {"arms": inputs.arms(), "pubs": pubs, "shops": shops, "rumors": rumors, "sights": sights}
         for number, name in enumerate(PANELS, 1):
-            html = context.render(
-                "zine.html",
-                panel=name,
-                number=number,
-                arms=arms,
-                pubs=pubs,
-                shops=shops,
-                rumors=rumors,
-                sights=sights,
-            )
-            yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(text_length(html), PANEL_HOLDS, 10))
+            html = context.render("zine.html", panel=name, number=number, **variables)
+            yield Leaf(f"panel-{number}", f"panel {number}", html, type_size(text_length(html), PANEL_LETTERS, 10))
 
     def poster() -> Iterator[Leaf]:
-        drawn = map_of(
-            context,
-            town(),
-            sites,
-            sheet.width - 2 * POSTER_MARGIN,
-            sheet.height - 2 * POSTER_MARGIN,
-            title=True,
-            captions=True,
-        )
+        sheet = Size(4 * panel.width, 2 * panel.height)
+        width, height = sheet.width - 2 * POSTER_MARGIN, sheet.height - 2 * POSTER_MARGIN
+        drawn = map_of(context, inputs.town(), [*sights, *pubs, *shops], width, height, title=True, captions=True)
         yield Leaf("poster", "the map", context.render("poster.html", drawn=drawn, margin=POSTER_MARGIN), 9, bare=sheet)
 
     return Document(
         context=context,
-        title=f"A Stranger’s Guide to {city.name}",
-        kind="zine",
-        size=panel,
+        title=phrase("title-minizine", city=city.name),
+        job=inputs.job,
         margins=Margins(top=20, side=20, foot=30),
         write=write,
         extras=poster,

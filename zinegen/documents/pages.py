@@ -1,17 +1,18 @@
 """The documents that are pages: the packet, and its sheets alone."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 
-from zinegen.city.model import City
 from zinegen.city.records import Entry, Location
 from zinegen.documents.context import RenderContext, is_aside
 from zinegen.documents.document import PAGE_TYPE, Document
+from zinegen.documents.inputs import CityInputs
 from zinegen.manuscript import Leaf, Margins, Size, text_length, type_size
 from zinegen.maps.town import Town
 from zinegen.prep.packet import Packet
 from zinegen.prep.play.classic import ClassicPlay
 from zinegen.systems.crawl import distance_chart
+from zinegen.text.phrases import phrase
 
 MARGINS = Margins(top=24, side=28, foot=38)
 SHEET_TYPE = 11.0
@@ -25,9 +26,10 @@ OTHER_HOLDS = 3300
 """The letters that fill a half-letter page at 9 pt, as measured."""
 
 
-def packet_document(
-    context: RenderContext, city: City, packet: Packet, town: Callable[[], Town], page: Size
-) -> Document:
+def packet_document(inputs: CityInputs) -> Document:
+    """Compose one game's prep."""
+    city, packet = inputs.city, inputs.packet
+    assert packet
     play = packet.ready.play
     more = play.encounters if isinstance(play, ClassicPlay) else ()
     entries = (
@@ -46,7 +48,7 @@ def packet_document(
         for it in (city.overview, *city.landmarks)
         if "omitted" not in it.marks and (it.origin != "rolled" or "pinned" in it.marks)
     ]
-    context = context.holding(city, (*entries, *ground, *besides))
+    context = inputs.context.holding(city, (*entries, *ground, *besides))
 
     def own_page(name: str, template: str = "", **variables: object) -> Leaf:
         html = context.render(
@@ -63,7 +65,7 @@ def packet_document(
         yield from listing("pubs", packet.pubs) + listing("merchants", packet.shops)
         yield own_page(
             "wards",
-            drawn=_plan(context, town(), packet, page),
+            drawn=_plan(context, inputs.town(), packet, inputs.job.page),
             chart=distance_chart(city.plan.crossings, len(city.wards), city.settlement),
         )
         yield from listing("situations", packet.situations) + listing("npcs", packet.people) + encounters
@@ -74,29 +76,28 @@ def packet_document(
         yield from _notes(context, entries, [it for it in ground if it.notes], besides)
         yield own_page("back")
 
-    title = f"{city.name}: prep packet"
+    title = phrase("title-packet", city=city.name)
     return Document(
-        context=context, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=entries, covers=1
+        context=context, title=title, job=inputs.job, margins=MARGINS, write=write, entries=entries, covers=1
     )
 
 
-def sheet_document(
-    context: RenderContext, city: City, topic: str, entries: Sequence[Entry], page: Size, full: bool
-) -> Document:
-    """Alone, entries are spread over whole sheets of paper, with room to write."""
-    context, form = context.holding(city, entries), "full" if full else "page"
+def sheet_document(inputs: CityInputs) -> Document:
+    """Compose entries of one kind, spread over whole sheets of paper with room to write; or a page for each."""
+    topic, entries, full = inputs.name, inputs.entries, inputs.options.full
+    context = inputs.context.holding(inputs.city, entries)
+    form = "full" if full else "page"
     pages = len(entries) if full else min(len(entries), 2 * ceil(len(entries) / ON_A_PAGE[topic] / 2))
 
     def write() -> Iterator[Leaf]:
         yield from _listing(context, topic, entries, pages, SHEET_TYPE, form, ruled=topic != "rumors")
         yield from () if full else _notes(context, entries)
 
-    title = f"{city.name}: {topic}"
+    title = phrase("title-sheet", city=inputs.city.name, topic=topic)
     return Document(
         context=context,
         title=title,
-        kind="pages",
-        size=page,
+        job=inputs.job,
         margins=MARGINS,
         write=write,
         entries=tuple(entries),

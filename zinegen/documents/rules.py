@@ -7,26 +7,27 @@ from typing import Any
 from markupsafe import Markup
 
 from zinegen.documents import prose
-from zinegen.documents.books import BOOK_TYPE, Heading, contents_page, spine
+from zinegen.documents.books import BOOK_TYPE, Heading, book_margins, contents_page, spine
 from zinegen.documents.context import RenderContext
 from zinegen.documents.document import PAGE_TYPE, Document
+from zinegen.documents.inputs import Inputs, TableInputs
 from zinegen.documents.pages import MARGINS
 from zinegen.documents.rule_tables import RuleTables, Shown
-from zinegen.manuscript import SMALLEST_TYPE, Leaf, Margins, Size
+from zinegen.manuscript import SMALLEST_TYPE, Leaf
 from zinegen.options import SYSTEMS
+from zinegen.text.phrases import phrase
 
 LONGEST_LIST = 20
 TRACKERS = ("anarchy", "friends", "time", "living")
 _LISTS = {"index": SMALLEST_TYPE}
 
 
-def rules_document(
-    context: RenderContext, tables: RuleTables, systems: Sequence[str], page: Size, margins: Margins
-) -> Document:
-    rules, title = (
-        Reference(context, tables, systems),
-        "City Rules" + (f": {systems[0].capitalize()}" if len(systems) == 1 else ""),
-    )
+def rules_document(inputs: Inputs) -> Document:
+    """Compose the reference to every system, or to the one that `--system` names."""
+    context, page, system = inputs.context, inputs.job.page, inputs.options.system
+    systems = [str(system)] if system else SYSTEMS
+    rules = Reference(context, inputs.rule_tables(), systems)
+    title = phrase("title-rules-of-one", system=system.capitalize()) if system else phrase("title-rules")
 
     def write() -> Iterator[Leaf]:
         leaves, contents = rules.leaves()
@@ -38,9 +39,8 @@ def rules_document(
     return Document(
         context=context,
         title=title,
-        kind="book",
-        size=page,
-        margins=margins,
+        job=inputs.job,
+        margins=book_margins(inputs.job),
         write=write,
         extras=lambda: [spine(context, page, title)],
         tables=tuple(rules.shown),
@@ -48,25 +48,30 @@ def rules_document(
     )
 
 
-def trackers_document(context: RenderContext, tables: RuleTables, page: Size) -> Document:
+def trackers_document(inputs: Inputs) -> Document:
+    """Compose a page for each blank tracker."""
+    context = inputs.context
+    tables = inputs.rule_tables()
+
     def write() -> Iterator[Leaf]:
         for name in TRACKERS:
             yield Leaf(name, f"the {name} tracker", context.render(f"sheets/{name}.html", tables=tables), PAGE_TYPE)
 
-    return Document(context=context, title="Trackers", kind="pages", size=page, margins=MARGINS, write=write)
+    return Document(context=context, title=phrase("title-trackers"), job=inputs.job, margins=MARGINS, write=write)
 
 
-def tables_document(context: RenderContext, tables: RuleTables, ids: Sequence[str], title: str, page: Size) -> Document:
-    """With any that they call, so that the page can be used alone."""
+def tables_document(inputs: TableInputs) -> Document:
+    """Compose the tables that were asked for, with any that they call, so that the page can be used alone."""
+    context, title = inputs.context, inputs.title
+    tables = inputs.rule_tables()
     printer = _Printer(context, tables)
-    html = "".join(printer.table(name, nested=not tables.is_own(name)) for name in ids)
+    html = "".join(printer.table(name, nested=not tables.is_own(name)) for name in inputs.table_ids)
     html = tables.linked(html + "".join(printer.called_by(html)))
     leaf = Leaf("tables", title, context.render("book/tables.html", title=title, body=Markup(html)), 11, flows=True)
     return Document(
         context=context,
         title=title,
-        kind="pages",
-        size=page,
+        job=inputs.job,
         margins=MARGINS,
         write=lambda: [leaf],
         tables=tuple(printer.shown),

@@ -6,20 +6,29 @@ from dataclasses import replace
 from zinegen.city.addresses import is_centerpiece
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Rumor, Ward
-from zinegen.documents.books import BOOK_TYPE, Heading, contents_page, spine
-from zinegen.documents.context import RenderContext
+from zinegen.documents.books import BOOK_TYPE, Heading, book_margins, contents_page, spine
+from zinegen.documents.context import RenderContext as RenderContext
 from zinegen.documents.document import Document
+from zinegen.documents.inputs import CityInputs
+from zinegen.documents.inputs import Inputs as Inputs
+from zinegen.documents.inputs import TableInputs as TableInputs
+from zinegen.documents.rules import Reference
 from zinegen.documents.supplement.chapters import chapter
-from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, TITLES, BookInputs, Compositor
-from zinegen.manuscript import Leaf, Margins, Size
+from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, TITLES, Compositor
+from zinegen.manuscript import Leaf
+from zinegen.manuscript import Margins as Margins
+from zinegen.manuscript import Size as Size
+from zinegen.options import SYSTEMS
+from zinegen.text.phrases import phrase as phrase
 
 FRONT_PAGES = 5
 MOST_LARGE_HEADINGS = 13
 
 
-def supplement_document(
-    context: RenderContext, city: City, inputs: BookInputs, page: Size, margins: Margins
-) -> Document:
+def supplement_document(inputs: CityInputs) -> Document:
+    """Compose the city as a book."""
+    context, city, page = inputs.context, inputs.city, inputs.job.page
+    margins = book_margins(inputs.job)
     book = inputs.book
     book = replace(book, title=book.title or city.name, subtitle=book.subtitle or city.overview.epithet)
     held = {name: _kept(entries) for name, entries in _by_chapter(city).items() if name in book.chapters}
@@ -30,8 +39,7 @@ def supplement_document(
         context=compositor.context,
         title=book.title,
         author=book.author,
-        kind="book",
-        size=page,
+        job=inputs.job,
         margins=margins,
         write=lambda: _leaves(compositor),
         extras=lambda: [spine(context, page, book.title, book.author)],
@@ -70,8 +78,8 @@ def _leaves(compositor: Compositor) -> Iterator[Leaf]:
     chapters = _chapters(compositor)
     contents = [_heading(compositor, name, leaves[0].id) for name, leaves in chapters.items()]
     body = [leaf for leaves in chapters.values() for leaf in leaves]
-    if inputs.reference:  # before the index, and without its own credits, since the colophon has them
-        (*leaves, _), (*headings, _) = inputs.reference.leaves()
+    if inputs.options.rules:  # before the index, and without its own credits, since the colophon has them
+        (*leaves, _), (*headings, _) = Reference(inputs.context, inputs.rule_tables(), SYSTEMS).leaves()
         at_end = list(chapters)[-1:] == ["index"]
         body[len(body) - at_end : len(body) - at_end] = leaves
         contents[len(contents) - at_end : len(contents) - at_end] = [replace(it, children=()) for it in headings]

@@ -40,7 +40,7 @@ def chapter(compositor: Compositor, name: str) -> list[Leaf]:
             page = partial(
                 compositor.fitted,
                 template="rules",
-                table=partial(loose_table, compositor.context, compositor.inputs.tables),
+                table=partial(loose_table, compositor.context, compositor.inputs.rule_tables()),
             )
             return [page("rules-left", left=True, side="left", largest=11), page("rules-right", side="right")]
         case "index":

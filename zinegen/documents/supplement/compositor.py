@@ -1,22 +1,17 @@
 """Making the book's leaves: each in a size of type that should fill it."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import ceil
 
-from zinegen.art.arms import Arms
-from zinegen.art.skyline import Skyline
 from zinegen.city.model import City
 from zinegen.city.records import Entry
 from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import RenderContext, is_aside
-from zinegen.documents.rule_tables import RuleTables
-from zinegen.documents.rules import Reference
+from zinegen.documents.inputs import CityInputs
 from zinegen.manuscript import GROWTH, WIDEST_GAP, Leaf, Margins, Size, text_length, type_size
-from zinegen.maps.town import Town
-from zinegen.prep.source import Book
 
 SMALLEST_LISTED, LISTED_TYPE, LARGEST_TYPE = 8.75, 9.0, 10.5
 DENSITY = 0.0186
@@ -44,24 +39,11 @@ TITLES = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class BookInputs:
-    """All that goes into the book but the city. The slow pictures are made only if they are printed."""
-
-    book: Book
-    system: str
-    tables: RuleTables
-    reference: Reference | None
-    town: Callable[[], Town]
-    skyline: Callable[[], Skyline]
-    arms: Arms
-
-
 @dataclass(frozen=True)
 class Compositor:
     context: RenderContext
     city: City
-    inputs: BookInputs
+    inputs: CityInputs
     held: Mapping[str, Sequence[Entry]]
     """The entries of each chapter."""
     page: Size
@@ -122,7 +104,7 @@ class Compositor:
 
     def _render(self, template: str, variables: Mapping[str, object]) -> str:
         inputs = self.inputs
-        shared = {"book": inputs.book, "arms": inputs.arms, "system": inputs.system, "titles": TITLES}
+        shared = {"book": inputs.book, "arms": inputs.arms(), "system": inputs.system, "titles": TITLES}
         return self.context.render(
             f"supplement/{template}.html", page=self.page, margins=self.margins, held=self.held, **shared, **variables
         )

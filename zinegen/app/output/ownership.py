@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from zinegen.app import preferences
-from zinegen.app.stamps import is_unstamped_pdf, is_unstamped_text, stamp_in
+from zinegen.app.output.stamps import is_unstamped_pdf, is_unstamped_text, stamp_in
 from zinegen.campaign.files import CHAPTER_FOLDER, HISTORY, SETTINGS
 from zinegen.campaign.kinds import KINDS
 from zinegen.errors import Place, ZinegenError

@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from hashlib import sha256
 from pathlib import Path
 
+from zinegen.documents.catalog import document_named
 from zinegen.options import CardSize, Format, Layout, Options, Paper, System, Time
 
 LONGEST_WORD, LONGEST_STEM = 40, 120
@@ -22,35 +23,43 @@ _NOT_IN_DIGEST = ("strict", "format")
 _OPTION_WORDS = {*(field.name for field in fields(Options)), *System, *Time, *Layout, *Paper, *CardSize, *Format}
 
 
-def default_stem(what: str, options: Options, city: str, label: str) -> str:
+def default_stem(name: str, options: Options, city: str, label: str) -> str:
     """Return a file's name without its ending, like `saltmere-deck-night-eel-lantern` or `saltmere-deck-a_5d41402a`.
 
     `label` is the seed, or a campaign's game. It is empty, as `city` is, for a document that has no city.
     """
+    spec = document_named(name).varied_by(options)
+    table_file = options.tables[-1].stem if options.tables and "table" in spec.options else ""
+    return _stem(name, options, city, label, table=options.table or table_file, is_handout=spec.is_handout)
+
+
+def kit_stem(options: Options, city: str, label: str) -> str:
+    """Return the name of a kit's folder. A folder has no ending, so the name gives any format but PDF."""
+    file_format = options.format if options.format and options.format is not Format.PDF else ""
+    return _stem("kit", options, city, label, file_format=file_format)
+
+
+def _stem(
+    name: str, options: Options, city: str, label: str, table: str = "", file_format: str = "", is_handout: bool = False
+) -> str:
+    """Return a request in words, followed by a digest of it if the words do not tell all."""
     if label:
         options = replace(options, game=None) if options.city else replace(options, seed=label)
-    asked = _options_set(options)
-    is_handout = what == "minizine" or options.slips or options.players
+    chosen = _options_set(options)
     shown_label = "" if is_handout and not options.city else label  # the seed would give players every secret
-    words = [
-        city,
-        what,
-        options.table or (options.tables[-1].stem if what in ("deck", "tables") and options.tables else ""),
-        *(_spelled(name, asked[name]) for name in (*_SPELLED_OUT, *_HINTED) if name in asked),
-        options.format if what == "kit" and options.format is not Format.PDF else "",  # a folder has no ending
-        shown_label,
-    ]
-    stem = "-".join(filter(None, (_slug(word) for word in words if word)))
-    short = stem.encode()[:LONGEST_STEM].decode(errors="ignore")
-    untold = asked.keys() - _SPELLED_OUT
+    option_words = [_spelled(option, chosen[option]) for option in (*_SPELLED_OUT, *_HINTED) if option in chosen]
+    words = [city, name, table, *option_words, file_format, shown_label]
+    stem = "-".join(filter(None, map(_slug, words)))
+    short_stem = stem.encode()[:LONGEST_STEM].decode(errors="ignore")
+    untold = chosen.keys() - _SPELLED_OUT
     if _is_plain_seed(shown_label):
         untold -= {"seed"}
-    if asked.get("city") == ".":  # its files go to its own output folder
+    if chosen.get("city") == ".":  # its files go to its own output folder
         untold -= {"city"}
-    if short == stem and not untold:
+    if short_stem == stem and not untold:
         return stem
-    request = ascii([what, label, sorted(asked.items())])
-    return f"{short}_{sha256(request.encode()).hexdigest()[:8]}"  # no slug has an underscore
+    request = ascii([name, label, sorted(chosen.items())])
+    return f"{short_stem}_{sha256(request.encode()).hexdigest()[:8]}"  # no slug has an underscore
 
 
 def _options_set(options: Options) -> dict[str, object]:
@@ -73,6 +82,7 @@ def _plain(value: object) -> object:
 
 
 def _spelled(name: str, value: object) -> str:
+    """Return an option as a word of a name: `night`, `cards` or `level-3`."""
     if isinstance(value, str):
         return value
     return name if value is True else f"{name}-{value}"

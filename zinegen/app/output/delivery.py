@@ -2,16 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from zinegen.app.build import BuiltDocument, kit_parts, makes_folder
-from zinegen.app.naming import default_stem
-from zinegen.app.ownership import Guard, Owner, is_device, owner_of
-from zinegen.app.planning import plan_job
-from zinegen.app.sources import own_folders
-from zinegen.app.stamps import stamp_in
+from zinegen.app.output.built import BuiltDocument, makes_folder
+from zinegen.app.output.naming import kit_stem
+from zinegen.app.output.ownership import Guard, Owner, is_device, owner_of
+from zinegen.app.output.stamps import stamp_in
 from zinegen.errors import Place, UsageError, ZinegenError
 from zinegen.options import Format, Options
 from zinegen.press.job import Job
@@ -24,13 +22,24 @@ _UNKNOWN_NAME = "not yet named"
 
 
 @dataclass(frozen=True)
+class WrittenDocument:
+    """A document that is on the disk."""
+
+    document: BuiltDocument
+    path: Path
+    """Its folder of pictures, or the name that its files are named after."""
+    files: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
 class Receipt:
-    """What a delivery did besides writing its files."""
+    """What a delivery did."""
 
     removed: tuple[Path, ...]
     """Earlier files of the same set, which the new one lacks."""
     backups: Mapping[Path, Path]
     """Where each replaced file is kept, if it may have held the user's edits."""
+    written: tuple[WrittenDocument, ...] = ()
 
 
 def path_for(out: str | None, filename: str, is_folder: bool) -> Path:
@@ -42,51 +51,55 @@ def path_for(out: str | None, filename: str, is_folder: bool) -> Path:
     return path / filename if not out or is_a_folder or out.endswith(("/", "\\")) else path
 
 
-def files_at(path: Path, made: BuiltDocument) -> dict[Path, bytes]:
+def _files_at(path: Path, built: BuiltDocument) -> dict[Path, bytes]:
     """Return each file by its path. Pictures of cards go in a folder, and other parts beside the named file."""
-    if made.is_folder:
-        return {path / name: data for name, data in made.files.items()}
-    if len(made.files) > 1 and is_device(path):
-        raise UsageError(f"this is {len(made.files)} files, so it cannot go to {path}", "give --out a path")
-    stem = Path(made.filename).stem
-    parts = {Path(name).stem.removeprefix(stem).lstrip("-"): data for name, data in made.files.items()}
+    if built.is_folder:
+        return {path / name: data for name, data in built.files.items()}
+    if len(built.files) > 1 and is_device(path):
+        raise UsageError(f"this is {len(built.files)} files, so it cannot go to {path}", "give --out a path")
+    stem = Path(built.filename).stem
+    parts = {Path(name).stem.removeprefix(stem).lstrip("-"): data for name, data in built.files.items()}
     return {_beside(path, part): data for part, data in parts.items()}
 
 
 def kit_folder(out: str | None, options: Options, packet: BuiltDocument) -> Path:
     """Return the folder of a kit, given `--out` and its packet."""
-    return Path(out) if out else OUTPUT / default_stem("kit", options, packet.city, packet.label)
+    return Path(out) if out else OUTPUT / kit_stem(options, packet.city, packet.label)
 
 
-def check_ahead(what: str, out: str | None, guard: Guard) -> None:
+def check_ahead(out: str | None, job: Job, guard: Guard) -> None:
     """Raise ZinegenError before the slow work, if files that this document is sure to have would be refused."""
-    job = plan_job(what, guard.options, own_folders(guard.options, "styles"))
     _check_job(path_for(out, _UNKNOWN_NAME, makes_folder(job)), job, guard)
 
 
-def check_kit_ahead(out: str | None, guard: Guard) -> None:
+def check_kit_ahead(out: str | None, jobs: Mapping[str, Job], guard: Guard) -> None:
     """Raise ZinegenError before the slow work, if any file of a kit would be refused."""
-    for what, options in kit_parts(guard.options).items():
-        job = plan_job(what, options)
-        _check_job(path_for(out, _UNKNOWN_NAME, is_folder=True) / f"{what}.{job.format}", job, guard)
+    for name, job in jobs.items():
+        _check_job(path_for(out, _UNKNOWN_NAME, is_folder=True) / f"{name}.{job.format}", job, guard)
 
 
 def _check_job(path: Path, job: Job, guard: Guard) -> None:
+    """Put to the guard each file that a job is sure to write for this path."""
     if job.format == Format.MD:
         return  # it is quickly made, and an unstamped file is known only by comparing the two
     if makes_folder(job):
         guard.check(path / "back.png")
         return
-    has_cover = job.printer and job.kind == "book"
-    for part in SIDES if job.split else ("", COVER) if has_cover else ("",):
+    parts: tuple[str, ...] = ("",)
+    if job.split:
+        parts = SIDES
+    elif job.printer and job.kind == "book":
+        parts = ("", COVER)
+    for part in parts:
         guard.check(_beside(path, part))
 
 
 def deliver(documents: Mapping[Path, BuiltDocument], guard: Guard) -> Receipt:
     """Write documents as one set, in the place of any earlier set. If one file cannot be written, none is."""
-    files = {file: data for path, made in documents.items() for file, data in files_at(path, made).items()}
-    earlier = (file for path, made in documents.items() for file in _earlier_files(path, made, guard))
-    return write_files(files, guard, earlier)
+    files = {file: data for path, built in documents.items() for file, data in _files_at(path, built).items()}
+    earlier = (file for path, built in documents.items() for file in _earlier_files(path, built, guard))
+    written = tuple(WrittenDocument(built, path, tuple(_files_at(path, built))) for path, built in documents.items())
+    return replace(write_files(files, guard, earlier), written=written)
 
 
 def write_files(files: Mapping[Path, bytes], guard: Guard, earlier: Iterable[Path] = ()) -> Receipt:
@@ -120,12 +133,13 @@ def backup_path(path: Path) -> Path:
 
 
 def _beside(path: Path, part: str) -> Path:
+    """Return the path of one part of a document, like `book-cover.pdf` for `book.pdf`."""
     return path.with_stem(f"{path.stem}-{part}") if part else path
 
 
-def _earlier_files(path: Path, made: BuiltDocument, guard: Guard) -> Iterator[Path]:
+def _earlier_files(path: Path, built: BuiltDocument, guard: Guard) -> Iterator[Path]:
     """Yield the unedited files that an earlier run wrote for this path, and that still have the names it gave them."""
-    if made.is_folder:
+    if built.is_folder:
         parts = {file: file.stem for file in sorted(path.glob("*.png"))}
     else:
         parts = {_beside(path, part): part for part in ("", COVER, *SIDES)}

@@ -1,0 +1,152 @@
+"""Gathers from a source what a document's spec says that it takes. A handout's secrets are removed here."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+
+from zinegen.app.sources import chosen_table
+from zinegen.city.model import City
+from zinegen.city.players import harmless_rumors, players_view
+from zinegen.city.records import Entry, Ward
+from zinegen.documents.inputs import CityInputs, Inputs, TableInputs
+from zinegen.documents.specs import DocumentSpec, Takes
+from zinegen.errors import UsageError, suggest
+from zinegen.options import Options
+from zinegen.prep.emblems import arms_of, skyline_of
+from zinegen.prep.encounters import CRAWL, Deal
+from zinegen.prep.packet import Packet
+from zinegen.prep.picks import SIZES
+from zinegen.prep.source import Book, Source
+from zinegen.tables import Library
+from zinegen.text.english import capital
+
+
+@dataclass(frozen=True)
+class _Taken:
+    """A city, and what a document has taken from it."""
+
+    city: City
+    entries: tuple[Entry, ...] = ()
+    packet: Packet | None = None
+    deck_name: str = ""
+
+
+def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
+    """Return the inputs that every document has, with what this one takes added to them."""
+    if spec.takes is Takes.NOTHING:
+        return inputs
+    if spec.takes is Takes.TABLES:
+        return _with_tables(inputs)
+    taken = _take(spec, source, inputs.options, inputs.context.library)
+    gm_city = taken.city
+    if spec.is_handout:
+        taken = _for_players(taken)
+        inputs = replace(inputs, options=replace(inputs.options, seed=None))  # the seed would give every secret
+    return CityInputs(
+        **vars(inputs),
+        **vars(taken),
+        ward=_ward_asked_for(taken.city, inputs.options),
+        system=source.rules.system,
+        book=Book() if spec.is_handout else source.book,
+        town=cache(source.town),
+        arms=cache(partial(arms_of, gm_city)),
+        skyline=partial(skyline_of, gm_city),
+    )
+
+
+def _take(spec: DocumentSpec, source: Source, options: Options, library: Library) -> _Taken:
+    match spec.takes:
+        case Takes.PACKET:
+            city, packet = source.packet()
+            return _Taken(city, packet=packet)
+        case Takes.CARDS:
+            deal = _deal_asked_for(source, options, library)
+            cards = _with_keys(source.cards(deal, options.count, options.only), options.only)
+            return _Taken(source.city, cards, deck_name=_deck_name(deal, library))
+        case Takes.ENTRIES:
+            count = options.count or spec.default_count or SIZES[spec.lists]
+            city, entries = source.entries(spec.lists, count, options.only)
+            return _Taken(city, _with_keys(entries, options.only))
+        case Takes.HIGHLIGHTS:
+            city = source.whole()
+            picks = source.picks
+            keys = [*picks.pubs, *picks.shops, *harmless_rumors(city.only(picks.rumors).rumors)]
+            return _Taken(city, _entries_in(city, keys))
+    return _Taken(source.whole())
+
+
+def _for_players(taken: _Taken) -> _Taken:
+    """Return the players' view of the city, and of each chosen entry that they may know of. Nothing else is kept."""
+    public_city = players_view(taken.city.updated(*taken.entries))
+    return _Taken(public_city, _entries_in(public_city, [entry.key for entry in taken.entries]))
+
+
+def _entries_in(city: City, keys: Sequence[str]) -> tuple[Entry, ...]:
+    return tuple(city.entries[key] for key in keys if key in city.entries)
+
+
+def _with_keys(entries: Sequence[Entry], keys: Sequence[str]) -> tuple[Entry, ...]:
+    """Return the entries that `--only` names, or all if it names none. `E7`, `e07` and `E07c` can name one card."""
+    by_key: dict[str, Entry] = {}
+    for entry in entries:
+        key = _normal_key(entry.key)
+        by_key.setdefault(key, entry)
+        by_key.setdefault(re.sub(r"(?<=\d)\D.*", "", key), entry)  # without what follows its number
+    for key in keys:
+        if _normal_key(key) not in by_key:
+            example = f"keys look like {entries[0].key}; " if entries else ""
+            hint = f"{example}give the options that they were printed with"
+            raise UsageError(f'there is no "{key}" among these', hint)
+    return tuple(by_key[_normal_key(key)] for key in keys) or tuple(entries)
+
+
+def _normal_key(key: str) -> str:
+    """Return a key in lower case, with no zeros before its number."""
+    return re.sub(r"(?<=^\D)0+", "", key.lower())
+
+
+def _with_tables(inputs: Inputs) -> TableInputs:
+    """Add the table that `--table` names, or else all those in the last path given to `--tables`."""
+    options = inputs.options
+    library = inputs.context.library
+    if options.table or not options.tables:
+        table_id = chosen_table(library, options.table, CRAWL)
+        return TableInputs(**vars(inputs), table_ids=(table_id,), title=library.table(table_id).title)
+    path = options.tables[-1]
+    tables = [table for table in library.own if not table.column_of and Path(table.place.file).is_relative_to(path)]
+    title = tables[0].title if len(tables) == 1 else capital(re.sub(r"[-_]", " ", path.stem))
+    return TableInputs(**vars(inputs), table_ids=tuple(dict.fromkeys(table.id for table in tables)), title=title)
+
+
+def _deal_asked_for(source: Source, options: Options, library: Library) -> Deal:
+    """Return what to deal. With no `--system`, a new table that the GM gives with `--tables` is what they mean."""
+    means_a_table = options.table or (options.tables and not options.system)
+    table = chosen_table(library, options.table, CRAWL) if means_a_table else None
+    return Deal(
+        source.rules.system,
+        None if table == CRAWL else table,
+        time=options.time and options.time.value,
+        ward=_ward_asked_for(source.city, options),
+    )
+
+
+def _deck_name(deal: Deal, library: Library) -> str:
+    """Return the words that tell a deck from the usual one: its table or system, its ward and its time."""
+    system = "" if deal.system == "crawl" else deal.system
+    dealt_from = library.table(deal.table).title if deal.table else system
+    return " · ".join(filter(None, [dealt_from, deal.ward.name if deal.ward else None, deal.time]))
+
+
+def _ward_asked_for(city: City, options: Options) -> Ward | None:
+    """Return the ward whose key, number, kind or name was given as `--ward`, if that was given."""
+    if not options.ward:
+        return None
+    wards = {word.lower(): ward for ward in city.wards for word in (ward.key, str(ward.number), ward.sort, ward.name)}
+    word = options.ward.lower()
+    if ward := wards.get(word) or wards.get(word.replace("'", "’")):
+        return ward
+    every_ward = ", ".join(f"{ward.key} {ward.name} ({ward.sort})" for ward in city.wards)
+    hint = suggest(options.ward, wards, f"its wards are {every_ward}")
+    raise UsageError(f'{city.name} has no ward "{options.ward}"', hint)

@@ -1,0 +1,185 @@
+"""The one list of documents. Composers are named and not imported, so that reading it loads none of them."""
+
+from zinegen.documents.specs import BOOK, DECK, PAGES, SHEET, SLIPS, ZINE, DocumentSpec, Panel, Takes, Variant
+from zinegen.errors import UsageError, suggest
+from zinegen.options import (
+    BOOK_OPTIONS,
+    CARD_OPTIONS,
+    CITY_OPTIONS,
+    FILE_OPTIONS,
+    PAPER_OPTIONS,
+    PLAY_OPTIONS,
+    TABLE_OPTIONS,
+    Format,
+)
+
+_AS_CARDS = Variant("cards", DECK, "cards:card_document")
+_AS_SLIPS = Variant("slips", SLIPS, "cards:slip_document", is_handout=True)
+_LIST_OPTIONS = ("count", "only", "game", *CITY_OPTIONS, *PAPER_OPTIONS)
+_LIST_OR_CARD_OPTIONS = ("cards", *_LIST_OPTIONS, *CARD_OPTIONS)
+
+DOCUMENTS = (
+    DocumentSpec(
+        name="packet",
+        composer="pages:packet_document",
+        takes=Takes.PACKET,
+        shape=PAGES,
+        options=("game", *PLAY_OPTIONS, *CITY_OPTIONS, *PAPER_OPTIONS),
+        summary="One game's prep: sixteen half-size pages, two to a side.",
+        examples=("packet", "packet --seed eel-lantern --level 3 --layout booklet"),
+        panel=Panel.PREP,
+        is_large=True,
+    ),
+    DocumentSpec(
+        name="deck",
+        composer="cards:deck_document",
+        takes=Takes.CARDS,
+        shape=DECK,
+        options=("system", "time", "ward", "table", *_LIST_OPTIONS, *CARD_OPTIONS),
+        summary="Encounter cards, 54 unless you give --count.",
+        examples=("deck --system mixed --time night", "deck --tables my-encounters.md -n 18"),
+        panel=Panel.PREP,
+        is_large=True,
+    ),
+    DocumentSpec(
+        name="rules",
+        composer="rules:rules_document",
+        takes=Takes.NOTHING,
+        shape=BOOK,
+        options=("system", "seed", *TABLE_OPTIONS, *BOOK_OPTIONS),
+        summary="The complete reference to the five systems; with --system, one chapter.",
+        examples=("rules --system daily --layout booklet",),
+        panel=Panel.PREP,
+        is_large=True,
+    ),
+    DocumentSpec(
+        name="sheets",
+        composer="rules:trackers_document",
+        takes=Takes.NOTHING,
+        shape=PAGES,
+        options=("seed", *TABLE_OPTIONS, *PAPER_OPTIONS),
+        summary="Blank trackers for anarchy, friends, time and the cost of living.",
+        examples=("sheets --paper a4",),
+        panel=Panel.PREP,
+    ),
+    DocumentSpec(
+        name="pubs",
+        composer="pages:sheet_document",
+        takes=Takes.ENTRIES,
+        lists="pubs",
+        shape=PAGES,
+        variants=(_AS_CARDS,),
+        options=_LIST_OR_CARD_OPTIONS,
+        summary="Pubs, as a sheet or as cards.",
+        examples=("pubs -n 12", "pubs --cards"),
+        panel=Panel.ONE_KIND,
+    ),
+    DocumentSpec(
+        name="merchants",
+        composer="pages:sheet_document",
+        takes=Takes.ENTRIES,
+        lists="shops",
+        shape=PAGES,
+        variants=(_AS_CARDS,),
+        options=_LIST_OR_CARD_OPTIONS,
+        summary="Merchants, as a sheet or as cards.",
+        examples=("merchants -n 9 --cards",),
+        panel=Panel.ONE_KIND,
+    ),
+    DocumentSpec(
+        name="npcs",
+        composer="pages:sheet_document",
+        takes=Takes.ENTRIES,
+        lists="people",
+        shape=PAGES,
+        variants=(_AS_CARDS,),
+        options=("full", *_LIST_OR_CARD_OPTIONS),
+        summary="People with level, hit dice and treasure: a sheet, cards, or a page each.",
+        examples=("npcs -n 20", "npcs --full --only N3"),
+        panel=Panel.ONE_KIND,
+    ),
+    DocumentSpec(
+        name="rumors",
+        composer="pages:sheet_document",
+        takes=Takes.ENTRIES,
+        lists="rumors",
+        shape=PAGES,
+        variants=(_AS_SLIPS, _AS_CARDS),
+        options=("slips", "system", *_LIST_OR_CARD_OPTIONS),
+        summary="Rumors: a sheet, cards, or slips for the players.",
+        examples=("rumors --slips",),
+        panel=Panel.ONE_KIND,
+    ),
+    DocumentSpec(
+        name="situations",
+        composer="pages:sheet_document",
+        takes=Takes.ENTRIES,
+        lists="situations",
+        default_count=24,
+        shape=PAGES,
+        options=_LIST_OPTIONS,
+        summary="What is going on in town: 24 affairs, unless you give --count.",
+        examples=("situations -n 6 --level 4",),
+        panel=Panel.ONE_KIND,
+    ),
+    DocumentSpec(
+        name="supplement",
+        composer="supplement:supplement_document",
+        takes=Takes.WHOLE_CITY,
+        shape=BOOK,
+        options=("rules", "proof", "game", *PLAY_OPTIONS, *CITY_OPTIONS, *BOOK_OPTIONS),
+        summary="The city as a book, with maps and an index.",
+        examples=("supplement --proof", "supplement --city saltmere --trim 6x9 --printer lulu"),
+        panel=Panel.CITY,
+        is_large=True,
+    ),
+    DocumentSpec(
+        name="minizine",
+        composer="maps:zine_document",
+        takes=Takes.HIGHLIGHTS,
+        shape=ZINE,
+        options=(*CITY_OPTIONS, *PAPER_OPTIONS),
+        summary="The players' guide: eight panels on one sheet, with the map behind.",
+        examples=("minizine --seed eel-lantern",),
+        panel=Panel.CITY,
+        is_handout=True,
+    ),
+    DocumentSpec(
+        name="map",
+        composer="maps:map_document",
+        takes=Takes.WHOLE_CITY,
+        shape=SHEET,
+        extra_formats=(Format.PNG, Format.SVG),
+        variants=(Variant("players", is_handout=True),),
+        options=("players", "ward", *CITY_OPTIONS, "paper", "layout", *FILE_OPTIONS),
+        summary="The map alone, with its key.",
+        examples=("map --players --format png", "map --ward docks"),
+        panel=Panel.CITY,
+    ),
+    DocumentSpec(
+        name="tables",
+        composer="rules:tables_document",
+        takes=Takes.TABLES,
+        shape=PAGES,
+        options=("table", "tables", "city", "paper", "layout", *FILE_OPTIONS),
+        summary="A table, or the tables in a file, as `tables show` prints them.",
+    ),
+    DocumentSpec(
+        name="calibrate",
+        composer="calibration:calibration_document",
+        takes=Takes.NOTHING,
+        shape=SHEET,
+        options=("paper", *FILE_OPTIONS),
+        summary="A sheet that shows your printer's flip edge and duplex offset.",
+        examples=("calibrate --paper a4",),
+        panel=Panel.SETUP,
+    ),
+)
+DOCUMENTS_BY_NAME = {spec.name: spec for spec in DOCUMENTS}
+
+
+def document_named(name: str) -> DocumentSpec:
+    """Return a document's spec, or raise UsageError if there is none."""
+    if name not in DOCUMENTS_BY_NAME:
+        raise UsageError(f'there is no document named "{name}"', suggest(name, DOCUMENTS_BY_NAME))
+    return DOCUMENTS_BY_NAME[name]
