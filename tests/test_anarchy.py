@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 from reading import city_and_roller
 
-from zinegen.systems.anarchy import Anarchy, Disruption, Scale, mean_days_to_pass, next_day, roll_disruption
+from zinegen.systems.crawl.anarchy import Anarchy, Disruption, Scale, mean_days_to_pass, next_day, roll_disruption
 from zinegen.text import Text
 
 CITY, CALM = Scale("city", 10, 50), Scale("calm", 1000, 2000)

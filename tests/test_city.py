@@ -11,7 +11,7 @@ from zinegen.city.records import Ward
 from zinegen.dice import Stream
 from zinegen.documents.text_renderer import TextRenderer
 from zinegen.maps.site import roll_site
-from zinegen.systems.classic import Calling
+from zinegen.rulesets.callings import Calling
 from zinegen.text import Text
 
 SEEDS = [f"city-{number}" for number in range(12)]

@@ -7,9 +7,10 @@ import pytest
 from reading import city_and_roller
 
 from zinegen.dice import Stream
-from zinegen.systems.classic import Calling, checks, expected, hours, meet, percentiles, roll_level
-from zinegen.systems.stats import person_stats
-from zinegen.systems.treasure import mean_coin, roll_treasure, worth
+from zinegen.rulesets.callings import Calling, percentiles, roll_level
+from zinegen.rulesets.foes import person_stats
+from zinegen.rulesets.treasure import mean_coin, roll_treasure, worth
+from zinegen.systems.classic.rules import checks, expected, hours, meet
 
 MEAN_COIN = {
     "C1": "3/40",

@@ -7,7 +7,7 @@ import pytest
 from reading import city_and_roller, data
 
 from zinegen.dice import Stream
-from zinegen.systems import crawl
+from zinegen.systems.crawl import rules as crawl
 
 FIGURES = {  # mean rolls, mean encounters, chance of none, mean rolls with directions
     4: ("2", "1/3", "5/7", "4/3"),

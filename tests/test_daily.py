@@ -8,10 +8,12 @@ from reading import city_and_roller
 import zinegen
 from zinegen.dice import Stream
 from zinegen.prep.encounters import Deal, deal
-from zinegen.prep.play import Game, Rules
-from zinegen.prep.play.daily import prepare
-from zinegen.systems import daily
-from zinegen.systems.daily import Check
+from zinegen.prep.system import Game
+from zinegen.systems.daily import SYSTEM
+from zinegen.systems.daily import rules as daily
+from zinegen.systems.daily.play import roll_play
+from zinegen.systems.daily.rules import Check
+from zinegen.systems.registry import rules_for
 
 AT_MOST = {3: "1/216", 6: "5/54", 9: "3/8", 12: "20/27", 15: "103/108"}
 TIMES = 5000
@@ -102,8 +104,8 @@ def test_a_week_gives_each_encounter_once_and_at_an_hour_that_suits_it(library):
     (city, roller), table, limited = city_and_roller(), library.table("daily-encounters"), 0
     for week in range(8):
         own = roller.dealing(f"week {week}")
-        met = {encounter.key: encounter for encounter in islice(deal(city, own, Deal("daily")), 12)}
-        days = prepare(Game(city, own, Rules.for_a("city", "daily")), list(met.values())).days
+        met = {encounter.key: encounter for encounter in islice(deal(city, own, Deal(SYSTEM)), 12)}
+        days = roll_play(Game(city, own, rules_for("city", "daily")), list(met.values()), []).days
         for day in days:
             for hour, (check, key) in zip(("day", "day", "evening", "night"), day.checks, strict=True):
                 if key:
@@ -116,7 +118,7 @@ def test_a_week_gives_each_encounter_once_and_at_an_hour_that_suits_it(library):
 
 def test_every_check_that_passes_has_an_encounter_when_the_packets_run_out():
     city, roller = city_and_roller()
-    days = prepare(Game(city, roller.dealing("bare week"), Rules.for_a("city", "daily")), []).days
+    days = roll_play(Game(city, roller.dealing("bare week"), rules_for("city", "daily")), [], []).days
     titles = [str(scene.title) for day in days for _, scene in day.besides]
     assert len(set(titles)) == sum(check.passed for day in days for check, _ in day.checks) > 0
 

@@ -6,10 +6,12 @@ from statistics import mean
 import pytest
 from reading import city_and_roller
 
+from zinegen.city.furnishing import unique_buildings
 from zinegen.dice import Stream, parse_dice
-from zinegen.prep.play import Game, Rules
-from zinegen.prep.play.improv import ask, prepare
-from zinegen.systems import improv
+from zinegen.prep.system import Game
+from zinegen.systems.improv import rules as improv
+from zinegen.systems.improv.play import ask, roll_play
+from zinegen.systems.registry import rules_for
 
 ANCESTRIES = r"\((?:a dwarf|an elf|a half-orc|devil-blooded|a half-elf)\)"
 
@@ -20,7 +22,7 @@ def roller():
 
 
 def test_23_unique_buildings_of_15_kinds_are_each_placed_by_a_d10(library):
-    cities = [improv.unique_buildings(library, Stream(str(seed))) for seed in range(100)]
+    cities = [unique_buildings(library, 10, Stream(str(seed))) for seed in range(100)]
     assert [len(wards) for wards in cities[0].values()] == [1, 2, 1, 1, 3, 1, 1, 1, 2, 1, 2, 1, 1, 1, 4]
     placed = Counter(ward for city in cities for wards in city.values() for ward in wards)
     assert placed == pytest.approx(dict.fromkeys(range(1, 11), 230), abs=50)
@@ -28,7 +30,7 @@ def test_23_unique_buildings_of_15_kinds_are_each_placed_by_a_d10(library):
 
 def test_a_citys_unique_buildings_stay_where_they_were_found(roller):
     city = city_and_roller()[0]
-    first, again = (prepare(Game(city, roller.on(day), Rules.for_a("city", "improv"))).unique for day in "ab")
+    first, again = (roll_play(Game(city, roller.on(day), rules_for("city", "improv")), [], []).unique for day in "ab")
     assert first == again
     assert sum(map(len, first.values())) == 23
 

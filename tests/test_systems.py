@@ -13,10 +13,10 @@ from reading import city_and_roller, data, items, letters, made
 
 import zinegen
 from zinegen import resources
-from zinegen.documents.procedures import PROCEDURES
 from zinegen.options import SYSTEMS
 from zinegen.prep.encounters import Deal, deal
-from zinegen.systems.odds import encounters_in_a_day
+from zinegen.systems.procedures import PROCEDURES
+from zinegen.systems.registry import encounters_per_day, system_named
 from zinegen.tables import CONTENT_TAGS, Row
 
 FAMILY = frozenset(CONTENT_TAGS) - {"alcohol"}
@@ -66,7 +66,7 @@ def without_dollars(text):
 
 def test_the_fastest_clock_brings_16_encounters_a_day_and_the_slowest_two_thirds(library):
     rates = {"crawl": 16, "classic": Fraction(664, 100), "daily": Fraction(9, 8), "watches": Fraction(2, 3)}
-    assert encounters_in_a_day(library) == rates
+    assert encounters_per_day(library) == rates
 
 
 @pytest.mark.parametrize("name", PROCEDURES)
@@ -106,7 +106,7 @@ def test_a_mixed_deck_draws_evenly_on_all_five():
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_no_telling_comes_twice_in_a_deck(system):
     """Two cards of one telling would differ in names and numbers, but have one title."""
-    cards = islice(deal(*city_and_roller(), Deal(system)), 54)
+    cards = islice(deal(*city_and_roller(), Deal(system_named(system))), 54)
     tellings = Counter((card.kind, str(card.scene.title)) for card in cards)
     assert [telling for telling, times in tellings.items() if times > 1] == []
 
@@ -208,7 +208,7 @@ def test_no_pocket_is_tagged_sex_or_minor(library):
 
 
 def test_no_card_joins_a_child_to_anything_tagged_sex():
-    cards = list(islice(deal(*city_and_roller(), Deal("mixed")), 400))
+    cards = list(islice(deal(*city_and_roller(), Deal(system_named("mixed"))), 400))
     adult = [card for card in cards if "sex" in card.tags]
     assert len(adult) >= 3
     assert [card.name for card in adult if "minor" in card.tags or CHILD.search(str(card.scene.text))] == []

@@ -9,8 +9,8 @@ from reading import city_and_roller
 
 from zinegen.dice import Stream
 from zinegen.importers import load_library
-from zinegen.prep.play.watches import rumors_heard
-from zinegen.systems import watches
+from zinegen.systems.watches import rules as watches
+from zinegen.systems.watches.rumors import rumors_heard
 
 EVENTS = ("encounter", "mission", "depletion", "shift", "sign", "free")
 

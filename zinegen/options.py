@@ -1,7 +1,7 @@
 """What can be asked for. It imports nothing heavy, so that the command line starts quickly."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from pathlib import Path
@@ -27,16 +27,12 @@ class Settlement(StrEnum):
     CITY = "city"
 
 
-class System(StrEnum):
-    CRAWL = "crawl"
-    CLASSIC = "classic"
-    IMPROV = "improv"
-    DAILY = "daily"
-    WATCHES = "watches"
-    MIXED = "mixed"
-
-
-SYSTEMS = tuple(system.value for system in System if system is not System.MIXED)
+SYSTEMS = ("crawl", "classic", "improv", "daily", "watches")
+"""The one list of systems. Each is a folder of `zinegen/systems`."""
+DEFAULT_SYSTEM = SYSTEMS[0]
+MIXED = "mixed"
+"""In place of a system, for a deck that takes cards from them all."""
+SYSTEM_CHOICES = (*SYSTEMS, MIXED)
 
 
 class Time(StrEnum):
@@ -102,7 +98,7 @@ class Options:
     water: Water | None = None
     settlement: Settlement | None = None
     level: int | None = None
-    system: System | None = None
+    system: str | None = None
     time: Time | None = None
     ward: str | None = None
     scale: Scale | None = None
@@ -149,10 +145,10 @@ BOOK_OPTIONS = ("trim", "printer", *PAPER_OPTIONS)
 CARD_OPTIONS = ("blank", "card_size", "offset", "printer")
 ROLL_OPTIONS = ("count", "table", "scale", "floors", *CITY_OPTIONS)
 
-_CHOICES: dict[str, type[StrEnum]] = {
+_CHOICES: dict[str, Iterable[str]] = {
     "water": Water,
     "settlement": Settlement,
-    "system": System,
+    "system": SYSTEM_CHOICES,
     "time": Time,
     "scale": Scale,
     "paper": Paper,
@@ -185,7 +181,7 @@ def read_options_of(command: str, accepted: Collection[str], given: Mapping[str,
 
 def refuse_mixed(options: Options) -> None:
     """For whatever is not a deck."""
-    if options.system is System.MIXED:
+    if options.system == MIXED:
         raise UsageError("only a deck can mix the systems", f"choose from {', '.join(SYSTEMS)}")
 
 
@@ -194,7 +190,7 @@ def _read(name: str, value: Any) -> Any:
     if choices := _CHOICES.get(name):
         if (word := str(value).lower()) not in list(choices):
             raise UsageError(f'{flag} cannot be "{value}"', suggest(word, choices))
-        return choices(word)
+        return next(choice for choice in choices if choice == word)
     if (ends := _WITHIN.get(name)) and not (isinstance(value, int) and ends[0] <= value <= ends[1]):
         raise UsageError(f"{flag} cannot be {value}", f"use a whole number from {ends[0]} to {ends[1]:,}")
     if name in ("seed", "name", "ward", "floors", "theme", "printer"):

@@ -18,7 +18,7 @@ from zinegen.documents.inputs import Inputs
 from zinegen.documents.specs import DECK, PAGES, Takes
 from zinegen.documents.theme import Theme
 from zinegen.errors import ZinegenError
-from zinegen.options import Format, Options, System, refuse_mixed
+from zinegen.options import MIXED, Format, Options, refuse_mixed
 from zinegen.prep.source import Source
 from zinegen.press.job import Job
 from zinegen.press.paging import in_order
@@ -82,7 +82,7 @@ def prepare(name: str, options: Options) -> PreparedDocument:
 
 def kit_parts(options: Options) -> dict[str, Options]:
     """Return the options of a kit's packet, deck and rules. An option goes to those that can take it."""
-    one_system = None if options.system is System.MIXED else options.system
+    one_system = None if options.system == MIXED else options.system
     page_layout = options.layout if options.layout in PAGES.layouts else None
     card_layout = options.layout if options.layout in DECK.layouts else None
     parts = {

@@ -13,12 +13,13 @@ from zinegen.city.records import Entry, Ward
 from zinegen.documents.inputs import CityInputs, Inputs, TableInputs
 from zinegen.documents.specs import DocumentSpec, Takes
 from zinegen.errors import UsageError, suggest
-from zinegen.options import Options
+from zinegen.options import DEFAULT_SYSTEM, Options
 from zinegen.prep.emblems import arms_of, skyline_of
-from zinegen.prep.encounters import CRAWL, Deal
+from zinegen.prep.encounters import Deal
 from zinegen.prep.packet import Packet
 from zinegen.prep.picks import SIZES
 from zinegen.prep.source import Book, Source
+from zinegen.systems.registry import DEFAULT_ENCOUNTERS
 from zinegen.tables import Library
 from zinegen.text.english import capital
 
@@ -48,7 +49,7 @@ def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
         **vars(inputs),
         **vars(taken),
         ward=_ward_asked_for(taken.city, inputs.options),
-        system=source.rules.system,
+        system=source.rules.system.name,
         book=Book() if spec.is_handout else source.book,
         town=cache(source.town),
         arms=cache(partial(arms_of, gm_city)),
@@ -112,7 +113,7 @@ def _with_tables(inputs: Inputs) -> TableInputs:
     options = inputs.options
     library = inputs.context.library
     if options.table or not options.tables:
-        table_id = chosen_table(library, options.table, CRAWL)
+        table_id = chosen_table(library, options.table, DEFAULT_ENCOUNTERS)
         return TableInputs(**vars(inputs), table_ids=(table_id,), title=library.table(table_id).title)
     path = options.tables[-1]
     tables = [table for table in library.own if not table.column_of and Path(table.place.file).is_relative_to(path)]
@@ -123,10 +124,10 @@ def _with_tables(inputs: Inputs) -> TableInputs:
 def _deal_asked_for(source: Source, options: Options, library: Library) -> Deal:
     """Return what to deal. With no `--system`, a new table that the GM gives with `--tables` is what they mean."""
     means_a_table = options.table or (options.tables and not options.system)
-    table = chosen_table(library, options.table, CRAWL) if means_a_table else None
+    table = chosen_table(library, options.table, DEFAULT_ENCOUNTERS) if means_a_table else None
     return Deal(
         source.rules.system,
-        None if table == CRAWL else table,
+        None if table == DEFAULT_ENCOUNTERS else table,
         time=options.time and options.time.value,
         ward=_ward_asked_for(source.city, options),
     )
@@ -134,7 +135,7 @@ def _deal_asked_for(source: Source, options: Options, library: Library) -> Deal:
 
 def _deck_name(deal: Deal, library: Library) -> str:
     """Return the words that tell a deck from the usual one: its table or system, its ward and its time."""
-    system = "" if deal.system == "crawl" else deal.system
+    system = "" if deal.system.name == DEFAULT_SYSTEM else deal.system.name
     dealt_from = library.table(deal.table).title if deal.table else system
     return " · ".join(filter(None, [dealt_from, deal.ward.name if deal.ward else None, deal.time]))
 

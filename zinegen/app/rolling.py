@@ -13,8 +13,8 @@ from zinegen.dice import Stream, parse_dice
 from zinegen.errors import UsageError, suggest
 from zinegen.importers import is_table_path, load_library
 from zinegen.options import Options
-from zinegen.prep.play import Game
 from zinegen.prep.source import Source
+from zinegen.prep.system import Game
 from zinegen.tables import Condition, Library, Result, Roller
 from zinegen.tables.numbering import table_id
 from zinegen.text import PRONOUNS, Text
@@ -45,13 +45,15 @@ def roll_lines(what: str, options: Options) -> tuple[list[str], tuple[str, ...]]
 
 
 def _run_procedure(name: str, source: Source, library: Library, stream: Stream, times: int) -> list[str]:
-    from zinegen.documents.procedures import PROCEDURES, run
+    from zinegen.documents.procedures import procedure_lines
+    from zinegen.systems.procedures import PROCEDURES, roll_procedure
 
     if name not in PROCEDURES:
         known = [*PROCEDURES, *library.ids]
         raise UsageError(f'no table named "{name}"', suggest(name, known, '"zinegen tables list" names them all'))
     roller = replace(city_roller(source.spec, library, source.city), stream=stream).dealing(f"roll {name}")
-    return run(name, Game(source.city, roller, source.rules), times)
+    results = roll_procedure(name, Game(source.city, roller, source.rules), times)
+    return procedure_lines(PROCEDURES[name], results, source.city, library)
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from zinegen.city.ground import CitySpec
 from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.importers import load_library
 from zinegen.options import Options, Settlement
-from zinegen.prep.play import Rules
 from zinegen.prep.source import Seed, Source
+from zinegen.systems.registry import rules_for
 from zinegen.tables import CONTENT_TAGS, Library
 from zinegen.tables.check import die_faults, faults_in
 from zinegen.tables.numbering import table_id
@@ -28,7 +28,7 @@ def open_source(options: Options) -> tuple[Source, Library, tuple[str, ...]]:
         raise UsageError("--game is for a campaign", "give its folder with --city")
     library, warnings = load_tables(options)
     spec = city_spec(options, library)
-    rules = Rules.for_a(spec.settlement, options.system, options.scale, options.floors)
+    rules = rules_for(spec.settlement, options.system, options.scale, options.floors)
     return Seed(spec, library, rules), library, warnings
 
 
@@ -44,7 +44,7 @@ def open_campaign(root: Path, options: Options) -> tuple["CampaignSource", tuple
     library, warnings = load_tables(options)
     campaign = Campaign.open(root, library)
     it, without = campaign.settings, campaign.settings.without | barred_tags(options, library)
-    rules = Rules.for_a(
+    rules = rules_for(
         it.settlement,
         options.system or campaign.system_of(options.game),
         options.scale or it.scale,

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from zinegen.city.records import Scene
 from zinegen.maps.plan import SitePlan
+from zinegen.options import DEFAULT_SYSTEM
 from zinegen.prep.encounters import Encounter
 from zinegen.prep.packet import News, Ready
 from zinegen.prep.picks import Picks
 from zinegen.prep.source import CHAPTERS
-from zinegen.systems.anarchy import Disruption
+from zinegen.systems.crawl.anarchy import Disruption
 from zinegen.text import Text
 
 FORMAT = 1
@@ -31,7 +32,7 @@ class Settings:
     water: str = "river"
     settlement: str = "city"
     level: int = 1
-    system: str = "crawl"
+    system: str = DEFAULT_SYSTEM
     without: frozenset[str] = frozenset()
     scale: str = ""
     floors: str = "2d6"

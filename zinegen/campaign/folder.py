@@ -37,6 +37,7 @@ from zinegen.storage import journal
 from zinegen.storage.codec import NOTHING, FieldError, Plain
 from zinegen.storage.files import Fields, parse_record
 from zinegen.storage.reader import FolderReader
+from zinegen.systems.registry import ALL_SYSTEMS
 from zinegen.tables import Library
 
 T = TypeVar("T")
@@ -110,7 +111,11 @@ class Campaign:
         if not (self.root / (path := game_file(number, name))).exists():
             return kind()
         fields = Fields.parse(_own_text(self.reader, path), Place(str(self.root / path), 1))
-        return fields.read(kind, self._as_now(fields.plain))
+        record = fields.read(kind, self._as_now(fields.plain))
+        if isinstance(record, Prep) and record.ready and record.ready.system not in ALL_SYSTEMS:
+            unknown, place = record.ready.system, fields.place_of(["ready", "system"])
+            raise ZinegenError(f'there is no system named "{unknown}"', suggest(unknown, ALL_SYSTEMS), place)
+        return record
 
     def system_of(self, number: int | None) -> str:
         """An earlier game keeps the system that it was made for."""

@@ -15,14 +15,15 @@ from zinegen.city.model import City
 from zinegen.errors import Place, ZinegenError
 from zinegen.importers import files_in
 from zinegen.prep.picks import pick
-from zinegen.prep.play import Rules
 from zinegen.prep.source import CHAPTERS
+from zinegen.prep.system import Rules
 from zinegen.resources import TEMPLATES
 from zinegen.storage import journal
 from zinegen.storage.codec import dump
 from zinegen.storage.decoding import read_text
 from zinegen.storage.files import Fields, as_json, as_yaml
 from zinegen.storage.lock import LOCK_FILE
+from zinegen.systems.registry import rules_for
 from zinegen.tables import Library
 from zinegen.tables.memory import Memory
 
@@ -42,7 +43,7 @@ def found(root: Path, spec: CitySpec, library: Library, rules: Rules, games: int
     city = roll_city(spec, library, games)
     stock = GrowingCity(furnish(city, city_roller(spec, library, city)), spec, library, games)
     prep = Prep(picks=pick(city), level=city.level)
-    if rules.system == "watches":
+    if rules.system.own_rumors:
         prep = replace(prep, picks=stock.by_the_odds(prep, (), (), rules))
     prepared, city = stock.filled(prep, (), rules), addressed(stock.city)
     paths, links = filing(city.entries.values(), {}, (), set())
@@ -73,7 +74,7 @@ def _settings(city: City, spec: CitySpec, rules: Rules) -> str:
         "settlement": city.settlement,
         "level": city.level,
     }
-    values |= {"system": rules.system, "without": sorted(spec.without), "chapters": list(CHAPTERS)}
-    usual = Rules.for_a(city.settlement)
+    values |= {"system": rules.system.name, "without": sorted(spec.without), "chapters": list(CHAPTERS)}
+    usual = rules_for(city.settlement)
     values |= {name: str(it) for name in ("scale", "floors") if (it := getattr(rules, name)) != getattr(usual, name)}
     return Fields.parse(read_text(TEMPLATES / SETTINGS), Place(SETTINGS)).changed(values)

@@ -15,9 +15,8 @@ from zinegen.city.records import Entry, Rumor, Situation
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
 from zinegen.prep.picks import SIZES, Picks, in_play, pick
-from zinegen.prep.play import Game, Rules
-from zinegen.prep.play.watches import rumors_heard
 from zinegen.prep.source import DECK
+from zinegen.prep.system import Game, Rules
 from zinegen.tables import Library, Roller
 
 MOST_GROWTH = 4
@@ -91,19 +90,21 @@ class GrowingCity:
         city = self.view()
         game = self.game(city, prep, rules)
         deck = _restocked(
-            game, city, [_as_now(card, city) for card in cards if card.system == rules.system], used, last_card
+            game, city, [_as_now(card, city) for card in cards if card.system == rules.system.name], used, last_card
         )
         barred = stored_filter(self.library, self.spec.without)
         is_spoiled = is_out(prep.ready, city) or barred.bars(prep.ready)
-        if not prep.ready or prep.ready.system != rules.system or deck != tuple(cards) or is_spoiled:
+        if not prep.ready or prep.ready.system != rules.system.name or deck != tuple(cards) or is_spoiled:
             prep = replace(prep, ready=roll_ready(game, deck, game.city.rumors))
         return PreparedGame(city, replace(prep, news=barred.without_barred_parts(prep.news)), deck)
 
     def by_the_odds(self, prep: Prep, kept: Collection[str], used: Collection[str], rules: Rules) -> Picks:
-        """`watches` has its own odds for rumors. This game's new ones are rolled by them, and join the city."""
+        """Roll this game's new rumors by the system's own odds, and add them to the city."""
         game, said = self.game(self.view(), prep, rules), {rumor.text for rumor in self.city.rumors}
         unheard = game.city.only(game.city.entries.keys() - {key for key in kept if key in prep.picks.rumors})
-        heard = islice(rumors_heard(unheard, replace(game.roller, memory=self.spec.memory)), 20 * SIZES["rumors"])
+        roller = replace(game.roller, memory=self.spec.memory)
+        assert rules.system.own_rumors
+        heard = islice(rules.system.own_rumors(unheard, roller), 20 * SIZES["rumors"])
         fresh = (it for it in heard if it.key not in used and (it.key in self.city.entries or it.text not in said))
         keys = [key if key in kept else self._joined(next(fresh, None), key) for key in prep.picks.rumors]
         return replace(prep.picks, rumors=tuple(dict.fromkeys(keys)))
@@ -147,7 +148,7 @@ def _restocked(
     dealt.sort(key=lambda card: (card.name in holds, card.name in had))
     new = rekeyed(cycle(dealt), max([last, *(card.number for card in cards)]))
 
-    def instead_of(card: Encounter) -> Encounter:  # in `improv` it takes over a face of the d20
-        return replace(next(new), roll=card.roll) if card.system == "improv" else next(new)
+    def instead_of(card: Encounter) -> Encounter:
+        return replace(next(new), roll=card.roll) if game.rules.system.cards_own_faces else next(new)
 
     return tuple(islice(chain((card if stands(card) else instead_of(card) for card in cards), new), len(kept) + gaps))

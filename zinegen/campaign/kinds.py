@@ -7,8 +7,8 @@ from typing import Any
 
 from zinegen.city.ground import WEALTHS
 from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.rulesets.bx import Stats
 from zinegen.storage.codec import Plain, dump, hints, label
-from zinegen.systems.stats import Stats
 from zinegen.text import Text
 
 CHOICES = {"wealth": WEALTHS, "sex": ("female", "male"), "truth": ("true", "partly", "false")}

@@ -7,8 +7,7 @@ from typing import Any
 from zinegen.campaign.filtering import stored_filter
 from zinegen.city.model import City
 from zinegen.city.records import GONE, Entry, Faction, Landmark, Person, Pub, Rumor, Shop, Situation, Ward
-from zinegen.systems.classic import Calling
-from zinegen.systems.stats import person_stats
+from zinegen.rulesets.foes import foes_at_level
 from zinegen.tables import Roller
 from zinegen.text import Mention, Money, Pronoun, Text
 
@@ -117,13 +116,5 @@ def _at_level(situation: Situation, level: int, roller: Roller) -> Situation:
     if pay and "pay" not in situation.edited:
         pay = Money.about(pay.copper * level / situation.level)
     if foes and foes.calling in roller.library.table("classic-who").by_name and "against" not in situation.edited:
-        new = person_stats(
-            Calling.named(roller.library, foes.calling), level, roller.on(f"{situation.key} at {level}"), foes.count
-        )
-        foes = replace(
-            foes,
-            stats=replace(
-                new, weapon=foes.stats.weapon, damage=foes.stats.damage, ac=foes.stats.ac, move=foes.stats.move
-            ),
-        )
+        foes = foes_at_level(foes, level, roller.on(f"{situation.key} at {level}"))
     return replace(situation, level=level, pay=pay, against=foes)

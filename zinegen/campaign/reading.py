@@ -14,9 +14,10 @@ from zinegen.city.model import City
 from zinegen.city.records import Entry, Location, Person, Pub, Shop
 from zinegen.dice import Stream
 from zinegen.errors import ZinegenError, suggest
+from zinegen.rulesets.bx import NEEDED_STATS
+from zinegen.rulesets.callings import Calling
+from zinegen.rulesets.foes import person_stats
 from zinegen.storage.codec import NOTHING, FieldError, Plain, dump, is_key, label, load
-from zinegen.systems.classic import Calling
-from zinegen.systems.stats import person_stats
 from zinegen.tables import Roller
 from zinegen.text import Text
 from zinegen.text.english import yes_or_no
@@ -156,7 +157,7 @@ def _usual_stats(values: Mapping[str, Plain], roller: Roller) -> dict[str, Plain
     level = load({"level": values.get("level", 1)}, dict[str, int])["level"]
     if not 0 <= level <= MOST_LEVEL:
         raise FieldError(f"from 0 to {MOST_LEVEL}", ("level",))
-    if values.keys() >= {"hit-die", "hp", "ac", "attack", "weapon", "damage", "save", "move", "morale", "xp"}:
+    if values.keys() >= NEEDED_STATS:
         return {"level": level}
     names = (str(values.get(name, "")).lower() for name in ("calling", "trade"))
     calling = next((name for name in names if name in roller.library.table("classic-who").by_name), "commoner")

@@ -90,11 +90,11 @@ def redeal(saved: CampaignSource, old: Encounter) -> tuple[Entry, str]:
     draft, path = draft_of(saved), game_file(saved.number, "cards")
     game = saved.stock.game(saved.city, saved.prepared.prep, saved.rules)
     dealt, names = (
-        deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(old.system)),
+        deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(saved.rules.system)),
         {card.name for card in cards},
     )
     new = next((card for card in islice(dealt, 200) if card.name not in names), old)
-    new = replace(new, key=old.key, roll=old.roll if old.system == "improv" else new.roll)
+    new = replace(new, key=old.key, roll=old.roll if saved.rules.system.cards_own_faces else new.roll)
     prepared = saved.stock.filled(
         replace(saved.prepared.prep, ready=None), [new if it is old else it for it in cards], saved.rules
     )

@@ -20,8 +20,8 @@ from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import Packet, assemble
 from zinegen.prep.picks import SIZES, Picks, in_turn, pick
-from zinegen.prep.play import Rules
 from zinegen.prep.source import DECK, Book, reach
+from zinegen.prep.system import Rules
 from zinegen.tables.memory import Memory
 
 MOST_DOUBTS = 5
@@ -101,7 +101,7 @@ class CampaignSource:
         prep = self._as_it_is(prep) if self.number == self.campaign.latest else self._as_it_was(prep)
         if prep.picks.rumors != self.stored[0].picks.rumors:
             prep = replace(prep, ready=None)
-        other = bool(cards) and cards[0].system != self.rules.system
+        other = bool(cards) and cards[0].system != self.rules.system.name
         return stock.filled(prep, cards, self.rules, last_card=(self.number - 1) * DECK if other else 0)
 
     def wanted(self, shown: Sequence[str] = ()) -> set[str]:
@@ -132,7 +132,7 @@ class CampaignSource:
         crossed = set(self.logs[-1].used if self.number == self.campaign.latest else ())
         city = city.updated(*(_crossed(city.entries[key]) for key in crossed & city.entries.keys()))
         cards = tuple(_crossed(card) if card.key in crossed else card for card in cards)
-        return city, replace(assemble(city, prep.picks, cards, prep.ready), news=prep.news)
+        return city, replace(assemble(city, prep.picks, cards, prep.ready, self.rules.system), news=prep.news)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
         picks, each_game = self.prepared.prep.picks, PEOPLE if kind == "people" else SIZES[kind]

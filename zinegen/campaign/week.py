@@ -16,7 +16,7 @@ from zinegen.errors import UsageError
 from zinegen.prep.packet import News
 from zinegen.prep.picks import Picks
 from zinegen.storage.codec import dump
-from zinegen.systems import anarchy
+from zinegen.systems.crawl import anarchy
 from zinegen.tables import Library, Roller
 from zinegen.text import Mention, Text
 from zinegen.text.english import capital, plural
@@ -96,7 +96,7 @@ def next_game(saved: CampaignSource, report: Report) -> tuple[City, News]:
     over = tuple(key for key, entry in stock.city.entries.items() if entry.marks & {"dead", "solved"})
     progress = {faction.key: faction.progress for faction in stock.city.factions if faction.progress}
     prep = Prep(news=news, picks=picks, level=stock.city.level, over=over, progress=progress, disruptions=state.running)
-    if saved.rules.system == "watches":
+    if saved.rules.system.own_rumors:
         prep = replace(prep, picks=stock.by_the_odds(prep, set(kept.rumors) | saved.wanted(), gone, saved.rules))
     lines = tuple(
         _what_changed(

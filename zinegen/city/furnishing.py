@@ -8,7 +8,6 @@ from zinegen.city.model import City
 from zinegen.city.records import Faction, Landmark, Overview, Ward
 from zinegen.dice import Stream
 from zinegen.maps.sketches import FEWEST_ROOMS
-from zinegen.systems.improv import unique_buildings
 from zinegen.tables import Library, Result, Roller
 from zinegen.tables.numbering import table_id
 from zinegen.text import Mention, Text
@@ -74,10 +73,17 @@ def with_rooms(landmark: Landmark, roller: Roller) -> Landmark:
     return replace(landmark, rooms=tuple(str(roller.roll("improv-rooms")).lower() for _ in range(pips)))
 
 
+def unique_buildings(library: Library, ward_count: int, stream: Stream) -> dict[str, list[int]]:
+    """Roll the number of the ward that each unique building is in, kind by kind."""
+    kinds = library.table("improv-unique").by_name
+    return {name: [stream.die(ward_count) for _ in range(row.number("count"))] for name, row in kinds.items()}
+
+
 def place_unique(city: City, library: Library) -> dict[str, list[str]]:
     """The wards of each kind, by d10; but the map is fixed, so the first graveyard is in the burial grounds."""
     placed = {}
-    for name, faces in unique_buildings(library, Stream(city.seed).child("unique buildings")).items():
+    stream = Stream(city.seed).child("unique buildings")
+    for name, faces in unique_buildings(library, len(city.wards), stream).items():
         sort = library.row_named("improv-unique", name).plain("ward", "")
         fixed = [ward.key for ward in city.wards if ward.sort == sort][:1]
         placed[name] = fixed + [city.wards[face - 1].key for face in faces[len(fixed) :]]

@@ -6,9 +6,9 @@ from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.names import AGES, roll_name, roll_tradition
 from zinegen.city.records import Person, Ward
-from zinegen.systems.classic import Calling, percentiles, roll_level
-from zinegen.systems.stats import person_stats
-from zinegen.systems.treasure import roll_treasure
+from zinegen.rulesets.callings import Calling, percentiles, roll_level
+from zinegen.rulesets.foes import person_stats
+from zinegen.rulesets.treasure import roll_treasure
 from zinegen.tables import Roller
 from zinegen.text import Mention, Text
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar, TypeVar
 
 from zinegen.city.keys import key_number
-from zinegen.systems.stats import Foes, Stats
-from zinegen.systems.treasure import Treasure
+from zinegen.rulesets.bx import Stats
+from zinegen.rulesets.foes import Foes
+from zinegen.rulesets.treasure import Treasure
 from zinegen.text import Money, Text
 
 E = TypeVar("E", bound="Entry")

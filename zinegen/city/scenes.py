@@ -1,7 +1,7 @@
 """A rolled row as an encounter."""
 
 from zinegen.city.records import Scene
-from zinegen.systems.stats import roll_foes
+from zinegen.rulesets.foes import roll_foes
 from zinegen.tables import Result, Roller
 from zinegen.text import Text
 

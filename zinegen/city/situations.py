@@ -11,7 +11,7 @@ from zinegen.city.places import found_pub, found_shop
 from zinegen.city.records import Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.city.scenes import scene_of
 from zinegen.errors import ZinegenError
-from zinegen.systems.stats import Foes, roll_foes
+from zinegen.rulesets.foes import Foes, roll_foes
 from zinegen.tables import Condition, Result, Roller, Row, Subject, Unfit
 from zinegen.tables.language import Call, slots_in
 from zinegen.tables.roller import NEVER_TOGETHER

@@ -109,7 +109,7 @@ def new(
     """Start a campaign: roll a city, and save it as a folder of notes."""
     from zinegen.app.sources import city_spec, load_tables
     from zinegen.campaign.founding import found, refuse_unless_empty
-    from zinegen.prep.play import Rules
+    from zinegen.systems.registry import rules_for
 
     refuse_unless_empty(folder)
     library, warnings = load_tables(read_options(given))
@@ -140,7 +140,7 @@ def new(
         folder,
         spec,
         library,
-        Rules.for_a(spec.settlement, options.system, options.scale, options.floors),
+        rules_for(spec.settlement, options.system, options.scale, options.floors),
         games,
         options.tables,
     )

@@ -7,7 +7,19 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from zinegen.options import CardSize, Flip, Layout, Paper, Scale, Settlement, System, Time, Trim, Water
+from zinegen.options import (
+    DEFAULT_SYSTEM,
+    SYSTEM_CHOICES,
+    CardSize,
+    Flip,
+    Layout,
+    Paper,
+    Scale,
+    Settlement,
+    Time,
+    Trim,
+    Water,
+)
 
 WHAT, WHICH, PRINTING, FILES = "What to print", "Which city", "Paper and printer", "Files"
 
@@ -39,7 +51,9 @@ def _several(panel: str, description: str, name: str, metavar: str, kind: Any = 
 
 FLAGS = {
     "count": _number(WHAT, "How many.", "--count", "-n"),
-    "system": _choice(WHAT, "The rules to play by. Default: crawl. Only a deck can be mixed.", "--system", System),
+    "system": _choice(
+        WHAT, f"The rules to play by. Default: {DEFAULT_SYSTEM}. Only a deck can be mixed.", "--system", SYSTEM_CHOICES
+    ),
     "time": _choice(WHAT, "Deal for one time of day.", "--time", Time),
     "ward": _words(WHAT, "For one ward: its key, name or kind.", "--ward", "WARD"),
     "scale": _choice(WHAT, "Of the crawl's Anarchy Index. Default: to suit the settlement.", "--scale", Scale),

@@ -69,7 +69,7 @@ def list_(listing: Listing = "text", **given: Any) -> None:
     if is_json(listing):
         _dump([{"id": table.id, "title": table.title, "die": table.die_name} for table in tables])
         return
-    from zinegen.documents.procedures import PROCEDURES
+    from zinegen.systems.procedures import PROCEDURES
 
     width = max(len(table.id) for table in tables)
     typer.echo("\n".join(f"{table.id:{width}}  {table.die_name:7} {table.title}" for table in tables))

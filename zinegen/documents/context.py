@@ -11,6 +11,7 @@ from zinegen.city.records import Entry
 from zinegen.documents import prose, templates
 from zinegen.documents.text_renderer import TextRenderer
 from zinegen.documents.theme import Theme, data_uri
+from zinegen.rulesets.registry import DEFAULT_RULESET, Ruleset
 from zinegen.tables import Library
 
 LONGEST_ASIDE = 260
@@ -29,6 +30,7 @@ class RenderContext:
     proof: bool = False
     browser: bool = False
     """Whether it is for one, where a picture cannot see the page's fonts."""
+    ruleset: Ruleset = DEFAULT_RULESET
 
     def holding(self, city: City, printed: Iterable[Entry] = ()) -> "RenderContext":
         return replace(self, city=city, printed={entry.key: entry for entry in printed})
@@ -41,6 +43,7 @@ class RenderContext:
         shared = {
             "city": self.city,
             "library": self.library,
+            "ruleset": self.ruleset,
             "printed": self.printed,
             "proof": self.proof,
             "colors": self.theme.colors,

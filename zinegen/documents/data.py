@@ -8,7 +8,7 @@ from zinegen.documents.document import Document
 from zinegen.documents.rule_tables import Shown, unmarked
 from zinegen.documents.text_renderer import plain
 from zinegen.prep.encounters import Encounter
-from zinegen.systems.treasure import VALUABLES
+from zinegen.rulesets.treasure import VALUABLES
 from zinegen.text import COINS
 
 FORMAT = 1

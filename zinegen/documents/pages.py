@@ -10,8 +10,7 @@ from zinegen.documents.inputs import CityInputs
 from zinegen.manuscript import Leaf, Margins, Size, text_length, type_size
 from zinegen.maps.town import Town
 from zinegen.prep.packet import Packet
-from zinegen.prep.play.classic import ClassicPlay
-from zinegen.systems.crawl import distance_chart
+from zinegen.systems.crawl.rules import distance_chart
 from zinegen.text.phrases import phrase
 
 MARGINS = Margins(top=24, side=28, foot=38)
@@ -31,14 +30,13 @@ def packet_document(inputs: CityInputs) -> Document:
     city, packet = inputs.city, inputs.packet
     assert packet
     play = packet.ready.play
-    more = play.encounters if isinstance(play, ClassicPlay) else ()
     entries = (
         *packet.pubs,
         *packet.shops,
         *packet.situations,
         *packet.people,
         *packet.encounters,
-        *more,
+        *play.encounters,
         *packet.rumors,
     )
     ground = [it for it in (*city.wards, *city.factions) if "omitted" not in it.marks]

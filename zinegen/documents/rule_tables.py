@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup, escape
 
-from zinegen.systems.daily import in_coin
+from zinegen.systems.daily.rules import in_coin
 from zinegen.tables import Library, Row, Table
 from zinegen.tables.rule_form import RuleForm
 from zinegen.text.english import capital

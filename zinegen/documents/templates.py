@@ -24,9 +24,11 @@ from zinegen.documents.sandbox import METER_VERSION, MeteredSandbox, Sandbox
 from zinegen.documents.text_renderer import with_stop
 from zinegen.errors import Place, ZinegenError
 from zinegen.maps import sketches
+from zinegen.options import DEFAULT_SYSTEM, SYSTEMS
 from zinegen.resources import TEMPLATES, SearchPath, inside
+from zinegen.rulesets import treasure
 from zinegen.storage.decoding import read_text
-from zinegen.systems import anarchy, classic, crawl, daily, improv, odds, treasure, watches
+from zinegen.systems.registry import ALL_SYSTEMS, encounters_per_day
 from zinegen.text import Text
 from zinegen.text.english import capital, listed, plural
 
@@ -90,12 +92,24 @@ def _environment(own: tuple[Path, ...]) -> Sandbox:
     environment.filters.update(worth=treasure.total_worth, pooled=treasure.pooled, said=lambda text, say: say(text))
     environment.filters.update(sentence=lambda text, say: say.sentence(text))
     environment.filters.update(signed=_signed, percent=_percent, figure=_figure)
-    # For their figures. Nothing can be rolled with them, since a template has no stream.
-    modules = (anarchy, classic, crawl, daily, improv, odds, sketches, treasure, watches)
-    environment.globals.update({module.__name__.rpartition(".")[2]: _own_names(module) for module in modules})
+    environment.globals.update(_game_globals())
     if isinstance(environment, MeteredSandbox):
         environment.meter_filters()
     return environment
+
+
+def _game_globals() -> dict[str, object]:
+    """Return what templates may know of the systems. Nothing can be rolled with it, since a template has no stream."""
+    modules: dict[str, ModuleType] = {"sketches": sketches, "treasure": treasure}
+    for system in ALL_SYSTEMS.values():
+        modules |= system.template_modules
+    return {
+        **{name: _own_names(module) for name, module in modules.items()},
+        "system_names": SYSTEMS,
+        "default_system": DEFAULT_SYSTEM,
+        "day_parts": {name: system.day_parts for name, system in ALL_SYSTEMS.items()},
+        "encounters_per_day": encounters_per_day,
+    }
 
 
 def _compiled(prefix: str) -> BytecodeCache | None:

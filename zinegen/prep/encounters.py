@@ -3,28 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count, cycle
+from typing import NamedTuple
 
 from zinegen.city.lookup import CityLookup
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Scene, Ward
-from zinegen.options import SYSTEMS
-from zinegen.prep.draws import Draw, Drawer, classic_encounter, from_table, watches_encounter
+from zinegen.errors import Place
+from zinegen.prep.draws import Draw, Drawer, from_table
 from zinegen.prep.picks import OVER
 from zinegen.tables import Roller
 
-CRAWL, QUIET = "crawl-encounters", "crawl-quiet"
+QUIET_STREETS = "crawl-quiet"
+"""The table of streets where nothing happens, which any table of encounters may call."""
 MOST_RETELLINGS = 6
 LOCAL_SHARE = 3
 """In a deck for one ward, one card in this many is from the ward's own table."""
-
-_DRAWERS: dict[str, tuple[str, Drawer]] = {
-    "crawl": ("", from_table(CRAWL)),
-    "classic": ("c", classic_encounter),
-    "improv": ("i", from_table("improv-encounters")),
-    "daily": ("d", from_table("daily-encounters")),
-    "watches": ("w", watches_encounter),
-}
-"""For each system, the letter that ends its keys, and how it draws."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,11 +31,36 @@ class Encounter(Entry):
     """The ward and the time of day that it was dealt for."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class DeckRules:
+    """How a system deals encounters."""
+
+    name: str
+    key_letter: str
+    """What ends its cards' keys, as in E07c."""
+    encounter_table: str
+    draw: Drawer | None = None
+    """How it draws an encounter, if that takes more than a roll on its table."""
+    replacement_table: str = ""
+    """For a system that crosses off each face as it is used: the table that refills those faces."""
+    adds_pockets: bool = True
+    """Whether people are given something in their pockets, beside their treasure."""
+    may_skip_faces: bool = False
+    """Whether a face whose tellings are used up may be passed over. In a shuffled pile, that would lose it."""
+    mixes: tuple["DeckRules", ...] = ()
+    """For a mixed deck, the systems that take turns to deal."""
+
+    @property
+    def cards_own_faces(self) -> bool:
+        """Whether each card stands for a face of the die, which any card that replaces it must take over."""
+        return bool(self.replacement_table)
+
+
 @dataclass(frozen=True)
 class Deal:
     """Which encounters are wanted."""
 
-    system: str = "crawl"
+    system: DeckRules
     table: str | None = None
     """A table to deal from in place of the system's own."""
     letter: str = "t"
@@ -52,97 +70,132 @@ class Deal:
 
 
 def deal(city: City, roller: Roller, wanted: Deal) -> Iterator[Encounter]:
-    """Encounters without end, in the table's own proportions."""
-    if wanted.system == "mixed":
-        told = set[object]()
-        return map(
-            next, cycle([_Dealer(city, roller, replace(wanted, system=it), told).encounters() for it in SYSTEMS])
-        )
-    return _Dealer(city, roller, wanted, set()).encounters()
+    """Yield encounters without end, in the table's own proportions."""
+    told = set[Place | None]()
+    systems = wanted.system.mixes or (wanted.system,)
+    decks = [_Dealer(city, roller, replace(wanted, system=system), told).encounters() for system in systems]
+    return map(next, cycle(decks))
 
 
 def rekeyed(cards: Iterator[Encounter], after: int) -> Iterator[Encounter]:
-    """Numbered on from a key that is taken. In a mixed deck they count as one run."""
-    return (
-        replace(card, key=f"E{number:02}{card.key.lstrip('E0123456789')}")
-        for number, card in zip(count(after + 1), cards, strict=False)
-    )
+    """Yield the cards numbered on from `after`, each keeping its key's ending. A mixed deck counts as one run."""
+    for number, card in enumerate(cards, after + 1):
+        ending = card.key.lstrip("E0123456789")
+        yield replace(card, key=f"E{number:02}{ending}")
+
+
+class _Hook(NamedTuple):
+    """A street scene that shows one of the city's situations or themes."""
+
+    name: str
+    scene: Scene
+    situations: tuple[str, ...] = ()
+
+
+def _hooks(city: City) -> list[_Hook]:
+    live = [situation for situation in city.situations if not situation.marks & OVER]
+    return [
+        *(_Hook(situation.name, situation.street, situation.situations) for situation in live if situation.street),
+        *(_Hook(theme, scene) for theme, scene in city.signs if scene.text),
+    ]
 
 
 class _Dealer:
-    def __init__(self, city: City, roller: Roller, wanted: Deal, told: set[object]) -> None:
-        """`told` are the tellings that the deck has had."""
-        self.wanted, ward, time = wanted, wanted.ward, wanted.time
-        letter, self.drawer = (wanted.letter, from_table(wanted.table)) if wanted.table else _DRAWERS[wanted.system]
-        # Other limits give other cards, so they give other keys too.
-        self.ending = "-".join([letter, *filter(None, [ward.key if ward else "", time])])
-        self.limits = tuple(filter(None, [ward.name if ward else "", time]))
-        self.lookup = CityLookup(city, frozenset(filter(None, [time, *(ward.traits if ward else ())])))
-        self.roller = replace(roller.dealing(f"encounters {wanted.table} {self.ending}"), lookup=self.lookup)
-        self.hooks = [
-            (it.name, it.street, it.situations) for it in city.situations if it.street and not it.marks & OVER
-        ]
-        self.hooks += [(theme, scene, ()) for theme, scene in city.signs if scene.text]
-        self.faces: list[int] = []
+    """Deals one system's cards. `told` is the tellings that the deck has had, which a mixed deck's dealers share."""
+
+    def __init__(self, city: City, roller: Roller, wanted: Deal, told: set[Place | None]) -> None:
+        self.wanted = wanted
+        self.system = wanted.system
         self.told = told
+        if wanted.table:
+            letter, self.drawer = wanted.letter, from_table(wanted.table)
+        else:
+            letter, self.drawer = self.system.key_letter, self.system.draw or from_table(self.system.encounter_table)
+        ward = wanted.ward
+        times = (wanted.time,) if wanted.time else ()
+        # Other limits give other cards, so they give other keys too.
+        self.key_ending = "-".join((letter, ward.key, *times) if ward else (letter, *times))
+        self.limits = (ward.name, *times) if ward else times
+        self.lookup = CityLookup(city, frozenset((*times, *ward.traits) if ward else times))
+        self.roller = replace(roller.dealing(f"encounters {wanted.table} {self.key_ending}"), lookup=self.lookup)
+        self.hooks = _hooks(city)
+        self.faces_dealt: list[int] = []
 
     def encounters(self) -> Iterator[Encounter]:
-        for number in count(1):
-            key = f"E{number:02}{self.ending}"
-            roller, situations = self.roller.on(key), tuple[str, ...]()
-            draw = self._next(number, roller)
-            if draw.source == QUIET and self.hooks:  # the first quiet streets show what is going on in town
-                kind, scene, situations = self.hooks.pop(0)
-                draw = replace(draw, kind=kind, scene=scene)
-            scene = draw.scene if self.wanted.system == "classic" else _with_pocket(draw.scene, roller.on("loot"))
-            yield Encounter(
-                key=key,
-                name=self.lookup.plain(scene.title),
-                scene=scene,
-                kind=draw.kind,
-                system=self.wanted.system,
-                die=roller.library.table(draw.table).die_name,
-                roll=draw.face,
-                limits=self.limits,
-                tags=scene.tags,
-                situations=situations,
-            )
+        return map(self._card, count(1))
 
-    def _next(self, number: int, roller: Roller) -> Draw:
-        library, ward = roller.library, self.wanted.ward
-        if ward and number % LOCAL_SHARE == 0 and (local := f"ward-{ward.sort}-encounters") in library:
-            draws = (from_table(local)(roller.on(str(n)), None) for n in range(len(library.table(local).rows)))
-            if draw := next((draw for draw in draws if draw.telling not in self.told), None):
+    def _card(self, number: int) -> Encounter:
+        key = f"E{number:02}{self.key_ending}"
+        roller = self.roller.on(key)
+        draw = self._draw(number, roller)
+        situations: tuple[str, ...] = ()
+        if draw.source == QUIET_STREETS and self.hooks:  # the first quiet streets show what is going on in town
+            hook = self.hooks.pop(0)
+            draw = replace(draw, kind=hook.name, scene=hook.scene)
+            situations = hook.situations
+        scene = _with_pocket(draw.scene, roller.on("loot")) if self.system.adds_pockets else draw.scene
+        return Encounter(
+            key=key,
+            name=self.lookup.plain(scene.title),
+            scene=scene,
+            kind=draw.kind,
+            system=self.system.name,
+            die=roller.library.table(draw.table).die_name,
+            roll=draw.face,
+            limits=self.limits,
+            tags=scene.tags,
+            situations=situations,
+        )
+
+    def _draw(self, number: int, roller: Roller) -> Draw:
+        ward = self.wanted.ward
+        if ward and number % LOCAL_SHARE == 0 and (local := self._draw_local(ward, roller)):
+            return local
+        if self.system.cards_own_faces and not self.wanted.table:
+            return self._draw_crossing_off(roller)
+        return self._draw_untold(self.drawer, roller)
+
+    def _draw_local(self, ward: Ward, roller: Roller) -> Draw | None:
+        """Draw a new row from the ward's own table, if it has a table and one turns up."""
+        table_id = f"ward-{ward.sort}-encounters"
+        if table_id not in roller.library:
+            return None
+        for attempt in range(len(roller.library.table(table_id).rows)):
+            draw = from_table(table_id)(roller.on(str(attempt)), None)
+            if draw.telling not in self.told:
                 self.told.add(draw.telling)
                 return draw
-        if self.wanted.system == "improv" and not self.wanted.table:
-            return self._next_improvised(roller)
-        return self._untold(self.drawer, roller)
+        return None
 
-    def _next_improvised(self, roller: Roller) -> Draw:
-        """Each face of the d20 once; then, since a used row is crossed off, replacements for them in the same order."""
-        table, spares = (roller.library.table(f"improv-{name}") for name in ("encounters", "replacements"))
-        faces, used = list(table.by_face), len(self.faces)
-        if used % (len(faces) + len(spares.rows)) < len(faces):
-            self.faces.append(faces[roller.deal("faces", len(faces)) or 0])
-            return self._untold(self.drawer, roller, self.faces[-1])
-        self.faces.append(self.faces[used - len(faces)])
-        return replace(self._untold(from_table(spares.id), roller), table=table.id, face=self.faces[-1])
+    def _draw_crossing_off(self, roller: Roller) -> Draw:
+        """Draw each face once; then, since a used row is crossed off, replacements for them in the same order."""
+        table = roller.library.table(self.system.encounter_table)
+        replacements = roller.library.table(self.system.replacement_table)
+        faces = list(table.by_face)
+        dealt = len(self.faces_dealt)
+        if dealt % (len(faces) + len(replacements.rows)) < len(faces):
+            face = faces[roller.deal("faces", len(faces)) or 0]
+            draw = self._draw_untold(self.drawer, roller, face)
+        else:
+            face = self.faces_dealt[dealt - len(faces)]
+            draw = replace(self._draw_untold(from_table(replacements.id), roller), table=table.id, face=face)
+        self.faces_dealt.append(face)
+        return draw
 
-    def _untold(self, drawer: Drawer, roller: Roller, face: int | None = None) -> Draw:
-        """The next row, in a telling that has not been used, while it has one."""
+    def _draw_untold(self, drawer: Drawer, roller: Roller, face: int | None = None) -> Draw:
+        """Draw a row, and try a few times for a telling of it that the deck has not had."""
         draw = drawer(roller, face)
         for attempt in range(MOST_RETELLINGS):
             if draw.telling not in self.told:
                 break
-            may_skip = self.wanted.system == "watches" and attempt  # its 2d6 is no pile, so no face is lost
-            draw = drawer(roller.on(f"again {attempt}"), None if may_skip else draw.face)
+            any_face = self.system.may_skip_faces and attempt > 0
+            draw = drawer(roller.on(f"again {attempt}"), None if any_face else draw.face)
         self.told.add(draw.telling)
         return draw
 
 
 def _with_pocket(scene: Scene, roller: Roller) -> Scene:
-    """Beside their coin, people have something in their pockets."""
+    """Return the scene with something in its people's pockets, beside their coin."""
     pocket = roller.beside(scene.tags).roll("pockets")
     if len(scene.foes) != 1 or not scene.foes[0].treasure:  # two lines of foes leave no room
         return scene

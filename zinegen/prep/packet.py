@@ -2,28 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from itertools import islice
 
 from zinegen.city.model import City
 from zinegen.city.names import Name, roll_name, roll_tradition
 from zinegen.city.records import Entry, Rumor
 from zinegen.prep.encounters import Encounter
-from zinegen.prep.picks import SIZES, Picks
-from zinegen.prep.play import Game, classic, crawl, daily, improv, watches
-from zinegen.systems.stats import LONGEST_RUN, Foes
+from zinegen.prep.picks import Picks
+from zinegen.prep.system import Game, Play, System
+from zinegen.rulesets.combatants import HIT_POINT_TOTALS
+from zinegen.rulesets.foes import Foes, roll_guards
 from zinegen.tables import Condition, Roller, Subject
 from zinegen.text import Text
-from zinegen.text.english import capital
 
-ENCOUNTERS, SPARE_NAMES, SPARES = 12, 20, 8
-IMPROV_ENCOUNTERS = 24
-"""Its whole d20, and four replacements."""
-
-Play = crawl.CrawlPlay | classic.ClassicPlay | improv.ImprovPlay | daily.DailyPlay | watches.WatchesPlay
+SPARE_NAMES = 20
+"""The first half are women's."""
+SPARES = 8
+"""How many passers-by a packet has, and how many buildings."""
 
 
 @dataclass(frozen=True)
 class Spare:
+    """A passer-by or a building, for when the players ask."""
+
     name: str
     text: Text
 
@@ -59,6 +60,8 @@ class News:
 
 @dataclass(frozen=True, kw_only=True)
 class Packet:
+    """All that is printed for one game, but for the map and the factions."""
+
     pubs: tuple[Entry, ...]
     shops: tuple[Entry, ...]
     situations: tuple[Entry, ...]
@@ -69,74 +72,66 @@ class Packet:
     news: News = News()
 
 
-def packet_size(system: str) -> int:
-    """How many cards from the top of the deck a packet holds."""
-    return {"improv": IMPROV_ENCOUNTERS, "classic": ENCOUNTERS + classic.ENCOUNTERS}.get(system, ENCOUNTERS)
+def assemble(city: City, picks: Picks, cards: Sequence[Encounter], ready: Ready, system: System) -> Packet:
+    """Gather one game's entries, cards and rolls into a packet."""
 
+    def entries(keys: Sequence[str]) -> tuple[Entry, ...]:
+        return tuple(city.entries[key] for key in keys)
 
-def assemble(city: City, picks: Picks, cards: Sequence[Encounter], ready: Ready) -> Packet:
-    encounters = tuple(cards[:ENCOUNTERS])
-    if ready.system == "improv":  # its d20 is rolled at the table
-        encounters = (*sorted(cards[:20], key=lambda card: card.roll), *cards[20:IMPROV_ENCOUNTERS])
-    pubs, shops, situations, people, rumors = (
-        tuple(city.entries[key] for key in getattr(picks, kind)) for kind in SIZES
-    )
     return Packet(
-        pubs=pubs, shops=shops, situations=situations, people=people, rumors=rumors, encounters=encounters, ready=ready
+        pubs=entries(picks.pubs),
+        shops=entries(picks.shops),
+        situations=entries(picks.situations),
+        people=entries(picks.people),
+        rumors=entries(picks.rumors),
+        encounters=tuple(system.listed_encounters(cards)),
+        ready=ready,
     )
 
 
 def roll_ready(game: Game, cards: Sequence[Encounter], rumors: Sequence[Rumor]) -> Ready:
-    city, roller, spares = game.city, game.roller, game.roller.dealing("spares")
-    play = _play(replace(game, roller=roller.dealing(f"{game.rules.system} play")), cards, rumors)
+    """Roll the system's play, the weather, the watch and the spares for one game."""
+    roller = game.roller
+    system = game.rules.system
+    spares = roller.dealing("spares")
+    play = system.roll_play(replace(game, roller=roller.dealing(f"{system.name} play")), cards, rumors)
+    weather = play.opening_weather
     return Ready(
-        system=game.rules.system,
+        system=system.name,
         play=play,
-        weather=_weather(play, roller.on("weather")),
-        watch=watches.guards(LONGEST_RUN, roller.on("watch")),
+        weather=roller.on("weather").roll("weather").text if weather is None else weather,
+        watch=roll_guards(HIT_POINT_TOTALS, roller.on("watch")),
         gear=tuple(Text.parse(row.plain()) for row in roller.library.table("gear").rows),
-        names=tuple(_name(city, spares.on(f"name {index}"), index < SPARE_NAMES // 2) for index in range(SPARE_NAMES)),
-        passers=tuple(_passer(spares.on(f"passer {index}")) for index in range(SPARES)),
-        buildings=tuple(_building(spares.on(f"building {index}")) for index in range(SPARES)),
+        names=tuple(
+            _spare_name(game.city, spares.on(f"name {index}"), female=index < SPARE_NAMES // 2)
+            for index in range(SPARE_NAMES)
+        ),
+        passers=tuple(_spare_passer(spares.on(f"passer {index}")) for index in range(SPARES)),
+        buildings=tuple(_spare_building(spares.on(f"building {index}")) for index in range(SPARES)),
     )
 
 
-def _play(game: Game, cards: Sequence[Encounter], rumors: Sequence[Rumor]) -> Play:
-    match game.rules.system:
-        case "classic":
-            return classic.prepare(game, islice(cycle(cards), ENCOUNTERS, None))
-        case "improv":
-            return improv.prepare(game)
-        case "daily":
-            return daily.prepare(game, cards[:ENCOUNTERS])
-        case "watches":
-            return watches.prepare(game, cards[:ENCOUNTERS], rumors)
-    return crawl.prepare(game)
+def rumor_sheet(city: City, roller: Roller, system: System, count: int) -> tuple[Rumor, ...]:
+    """Return `count` rumors: by the system's own odds if it has them, or else the city's first."""
+    rumors = system.own_rumors(city, roller) if system.own_rumors else city.rumors
+    return tuple(islice(rumors, count))
 
 
-def _weather(play: Play, roller: Roller) -> Text:
-    """A system that rolls a week of weather gives the front page its first day."""
-    match play:
-        case daily.DailyPlay(days=(first, *_)):
-            return Text.of(f"{capital(first.weather)}. ", *first.sky.spans)
-        case watches.WatchesPlay():
-            return play.weather
-    return roller.roll("weather").text
+def roll_stranger(roller: Roller) -> Subject:
+    """Make up someone with no entry, for rows to speak of."""
+    return Subject("stranger", roller.lookup.find("stranger", Condition(), set(), roller))
 
 
-def rumor_sheet(city: City, roller: Roller, system: str, count: int) -> tuple[Rumor, ...]:
-    return tuple(islice(watches.rumors_heard(city, roller) if system == "watches" else city.rumors, count))
-
-
-def _name(city: City, roller: Roller, female: bool) -> Name:
+def _spare_name(city: City, roller: Roller, female: bool) -> Name:
     return roll_name(city, roller, roll_tradition(city, roller, any_ancestry=True), female)
 
 
-def _passer(roller: Roller) -> Spare:
-    about = Subject("stranger", roller.lookup.find("stranger", Condition(), set(), roller))
-    who, doing = roller.roll("improv-passers-by", about), roller.roll("passer-doings", about)
-    return Spare(str(about.result), Text.of(*who.text.spans, ", ", *doing.text.spans))
+def _spare_passer(roller: Roller) -> Spare:
+    stranger = roll_stranger(roller)
+    who = roller.roll("improv-passers-by", stranger)
+    doing = roller.roll("passer-doings", stranger)
+    return Spare(str(stranger.result), Text.of(*who.text.spans, ", ", *doing.text.spans))
 
 
-def _building(roller: Roller) -> Spare:
+def _spare_building(roller: Roller) -> Spare:
     return Spare(str(roller.roll("improv-buildings")), roller.roll("building-details").text)

@@ -15,11 +15,11 @@ from zinegen.city.growth import PEOPLE, roll_city
 from zinegen.city.model import City
 from zinegen.city.records import Entry
 from zinegen.maps.town import Town
-from zinegen.options import MOST_COUNT, SYSTEMS
+from zinegen.options import MOST_COUNT
 from zinegen.prep.encounters import Deal, Encounter, deal
-from zinegen.prep.packet import Packet, assemble, packet_size, roll_ready, rumor_sheet
+from zinegen.prep.packet import Packet, assemble, roll_ready, rumor_sheet
 from zinegen.prep.picks import SIZES, Picks, in_turn, pick
-from zinegen.prep.play import Game, Rules
+from zinegen.prep.system import Game, Rules
 from zinegen.tables import Library
 
 DECK = 54
@@ -124,10 +124,10 @@ class Seed:
     def packet(self) -> tuple[City, Packet]:
         city, system = self.city, self.rules.system
         game = Game(city, city_roller(self.spec, self.library, city), self.rules)
-        cards = self.cards(Deal(system), packet_size(system))
+        cards = self.cards(Deal(system), system.cards_needed)
         rumors = rumor_sheet(city, game.roller, system, SIZES["rumors"])
         city, ready = addressed(city), roll_ready(game, cards, rumors)
-        return city, replace(assemble(city, self.picks, cards, ready), rumors=rumors)
+        return city, replace(assemble(city, self.picks, cards, ready, system), rumors=rumors)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
         each_game = PEOPLE if kind == "people" else SIZES[kind]
@@ -140,7 +140,7 @@ class Seed:
 
     def cards(self, wanted: Deal, count: int | None, only: Sequence[str] = ()) -> list[Encounter]:
         roller = city_roller(self.spec, self.library, self.city)
-        needed = reach(only) * (len(SYSTEMS) if wanted.system == "mixed" else 1)
+        needed = reach(only) * max(1, len(wanted.system.mixes))
         return list(islice(deal(self.city, roller, wanted), max(count or DECK, needed)))
 
 

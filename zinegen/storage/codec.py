@@ -21,6 +21,10 @@ NOTHING: tuple[Plain, ...] = ("", None, [])
 _MONEY = re.compile(rf"(\d[\d,]{{0,14}}) ?({'|'.join(COINS)})?", re.I)
 
 
+class Tagged:
+    """A field whose type is a subclass of this holds one of that type's subclasses, stored with its `type:` name."""
+
+
 class FieldError(Exception):
     """A value that is not of its type."""
 
@@ -52,7 +56,7 @@ def dump(value: Any, hint: Any = None) -> Plain:
     if isinstance(value, Text | Money):
         return str(value)
     if is_dataclass(value) and not isinstance(value, type):
-        types, several = hints(type(value)), len(_choices(hint)) > 1
+        types, several = hints(type(value)), len(_choices(hint)) > 1 or isinstance(value, Tagged)
         own = ((field, getattr(value, field.name)) for field in fields(value))
         plain = {label(field.name): dump(it, types[field.name]) for field, it in own if it != field.default}
         return {"type": _type_name(type(value)), **plain} if several else plain
@@ -86,6 +90,8 @@ def _loader(hint: Any) -> Loader:
         return _fixed([_loader(each) for each in inner])
     if origin in (tuple, list, frozenset):
         return _several(origin, _loader(inner[0]), by_commas=origin is frozenset or inner[0] is int)
+    if isinstance(hint, type) and Tagged in hint.__bases__:
+        return _either(hint.__subclasses__())
     return _SCALARS.get(hint) or _record(hint)
 
 

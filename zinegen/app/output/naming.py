@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from zinegen.documents.catalog import document_named
-from zinegen.options import CardSize, Format, Layout, Options, Paper, System, Time
+from zinegen.options import SYSTEM_CHOICES, CardSize, Format, Layout, Options, Paper, Time
 
 LONGEST_WORD, LONGEST_STEM = 40, 120
 """In characters, and in bytes. Windows allows 260 characters for a whole path."""
@@ -20,7 +20,15 @@ _HINTED = ("ward", "theme", "printer")
 """The name gives these roughly, for the reader's sake."""
 _NOT_IN_DIGEST = ("strict", "format")
 """One changes no byte, and the other is the file's ending."""
-_OPTION_WORDS = {*(field.name for field in fields(Options)), *System, *Time, *Layout, *Paper, *CardSize, *Format}
+_OPTION_WORDS = {
+    *(field.name for field in fields(Options)),
+    *SYSTEM_CHOICES,
+    *Time,
+    *Layout,
+    *Paper,
+    *CardSize,
+    *Format,
+}
 
 
 def default_stem(name: str, options: Options, city: str, label: str) -> str:

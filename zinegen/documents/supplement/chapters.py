@@ -16,7 +16,7 @@ from zinegen.documents.supplement.index import index_of
 from zinegen.documents.supplement.web import web_of
 from zinegen.manuscript import SMALLEST_TYPE, Leaf, Size
 from zinegen.maps.plan import HEIGHT, WIDTH
-from zinegen.systems.crawl import distance_chart
+from zinegen.systems.crawl.rules import distance_chart
 
 FOLD = 16
 """The band down the middle of a spread that is kept free of labels."""

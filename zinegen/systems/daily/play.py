@@ -4,14 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from zinegen.city.records import Scene
+from zinegen.city.records import Rumor, Scene
 from zinegen.prep.encounters import Deal, Encounter, deal
-from zinegen.prep.play import Game
-from zinegen.systems import daily
+from zinegen.prep.system import Game, Play, usual_encounters
+from zinegen.systems.daily import rules
 from zinegen.tables import Library, Roller
 from zinegen.text import Text
+from zinegen.text.english import capital
 
-DAYS, FEVERS, LAYOFFS = 7, 4, 4
+DAYS = 7
+FEVERS = 4
+LAYOFFS = 4
 MOST_PASSED_OVER = 60
 
 
@@ -19,9 +22,9 @@ MOST_PASSED_OVER = 60
 class Day:
     weather: str
     sky: Text
-    checks: tuple[tuple[daily.Check, str], ...]
+    checks: tuple[tuple[rules.Check, str], ...]
     """For each time of day, the check, and the key of its encounter while the packet has one left."""
-    nights: tuple[daily.Night, ...]
+    nights: tuple[rules.Night, ...]
     """In each lodging."""
     hunger: int
     """At the lowest status."""
@@ -34,23 +37,30 @@ class Day:
 
 
 @dataclass(frozen=True)
-class DailyPlay:
+class DailyPlay(Play):
     days: tuple[Day, ...]
-    fevers: tuple[daily.Fever, ...]
-    layoffs: dict[str, tuple[daily.Layoff, ...]]
+    fevers: tuple[rules.Fever, ...]
+    layoffs: dict[str, tuple[rules.Layoff, ...]]
+
+    @property
+    def opening_weather(self) -> Text | None:
+        if not self.days:
+            return None
+        return Text.of(f"{capital(self.days[0].weather)}. ", *self.days[0].sky.spans)
 
 
-def prepare(game: Game, encounters: Sequence[Encounter]) -> DailyPlay:
+def roll_play(game: Game, cards: Sequence[Encounter], _rumors: Sequence[Rumor]) -> DailyPlay:
     roller = game.roller
+    encounters = usual_encounters(cards)
     days = [roller.on(f"day {number}") for number in range(DAYS)]
-    times = [time for day in days for time, check in zip(daily.TIMES, _checks(day), strict=True) if check.passed]
+    times = [time for day in days for time, check in zip(rules.TIMES, _checks(day), strict=True) if check.passed]
     keys = _keys_for(times, encounters, roller.library)
     stream = roller.stream.child("layoffs")
     statuses = [row for row in roller.library.table("daily-layoffs").rows if row.number("rob")]
     return DailyPlay(
         days=tuple(_filled((roll_day(day, keys) for day in days), game, encounters)),
-        fevers=tuple(daily.roll_fever(stream) for _ in range(FEVERS)),
-        layoffs={row.plain(): tuple(daily.lay_off(row, stream) for _ in range(LAYOFFS)) for row in statuses},
+        fevers=tuple(rules.roll_fever(stream) for _ in range(FEVERS)),
+        layoffs={row.plain(): tuple(rules.lay_off(row, stream) for _ in range(LAYOFFS)) for row in statuses},
     )
 
 
@@ -61,8 +71,8 @@ def roll_day(roller: Roller, keys: Iterator[str]) -> Day:
         weather=str(weather["name"]),
         sky=weather.text,
         checks=tuple((check, next(keys, "") if check.passed else "") for check in _checks(roller)),
-        nights=tuple(daily.lodge(lodging, stream) for lodging in roller.library.table("daily-lodgings").rows),
-        hunger=daily.hunger(-2, stream),
+        nights=tuple(rules.lodge(lodging, stream) for lodging in roller.library.table("daily-lodgings").rows),
+        hunger=rules.hunger(rules.LOWEST_STATUS, stream),
         skill=str(skilled.get("skill")),
         skilled=skilled.text,
         unskilled=roller.roll("daily-unskilled-jobs").text,
@@ -75,13 +85,13 @@ def _filled(days: Iterable[Day], game: Game, encounters: Sequence[Encounter]) ->
     rows = {met.kind for met in encounters}
 
     def another(time: str) -> Scene:
-        cards = deal(game.city, game.roller, Deal("daily", time=_hour(time)))
+        cards = deal(game.city, game.roller, Deal(game.rules.system, time=_hour(time)))
         met = next((met for met in islice(cards, MOST_PASSED_OVER) if met.kind not in rows), None) or next(cards)
         rows.add(met.kind)
         return met.scene
 
     for day in days:
-        times = [time for time, (check, key) in zip(daily.TIMES, day.checks, strict=True) if check.passed and not key]
+        times = [time for time, (check, key) in zip(rules.TIMES, day.checks, strict=True) if check.passed and not key]
         yield replace(day, besides=tuple((time, another(time)) for time in times))
 
 
@@ -89,9 +99,9 @@ def _hour(time: str) -> str:
     return time if time in ("evening", "night") else "day"
 
 
-def _checks(roller: Roller) -> list[daily.Check]:
+def _checks(roller: Roller) -> list[rules.Check]:
     stream = roller.stream.child("checks")
-    return [daily.encounter_check(stream) for _ in daily.TIMES]
+    return [rules.encounter_check(stream) for _ in rules.TIMES]
 
 
 def _keys_for(times: Iterable[str], encounters: Sequence[Encounter], library: Library) -> Iterator[str]:

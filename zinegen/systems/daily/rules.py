@@ -12,7 +12,9 @@ THREE_DICE = parse_dice("3d6")
 ENCOUNTER_ON = 9
 TIMES = ("morning", "afternoon", "evening", "night")
 """The night's check is only for those outdoors, or homeless at the lowest status."""
+LOWEST_STATUS = -2
 CUTPURSE = 17
+"""A cutpurse's skill."""
 FEVER_CYCLES = 6
 
 
@@ -120,3 +122,8 @@ def in_coin(library: Library, dollars: float) -> Money:
     copper = max(1, round(dollars * library.row_named("daily-rates", "dollar").number("copper")))
     coin = next(coin for coin in ("gp", "sp", "cp") if copper % COINS[coin] == 0)
     return Money(copper // COINS[coin], coin)
+
+
+def encounters_per_day(_library: Library) -> Fraction:
+    """Return the mean number of encounters in a waking day, which has every check but the night's."""
+    return (len(TIMES) - 1) * chance_of(ENCOUNTER_ON)

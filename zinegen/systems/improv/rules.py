@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from zinegen.dice import Dice, Stream
-from zinegen.tables import Library, Roller
+from zinegen.tables import Roller
 from zinegen.text import Text
 
 WORST_FAILURE = 6
-WARDS = 10
+FAILURES = range(1, WORST_FAILURE + 1)
+"""The margins by which asking the way can fail."""
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,6 @@ def asking_odds(charisma: int) -> dict[int, Fraction]:
 def street_numeral(stream: Stream) -> int:
     """The shape of the streets ahead. A rolled 10 draws as 0."""
     return stream.die(10) % 10
-
-
-def unique_buildings(library: Library, stream: Stream) -> dict[str, list[int]]:
-    """For each kind, the ward that each of them is in, by d10."""
-    kinds = library.table("improv-unique").by_name
-    return {name: [stream.die(WARDS) for _ in range(row.number("count"))] for name, row in kinds.items()}
 
 
 def roll_building(roller: Roller, floors: Dice) -> Building:

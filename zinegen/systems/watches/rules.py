@@ -7,10 +7,12 @@ from fractions import Fraction
 from itertools import product
 
 from zinegen.dice import Stream, parse_dice
+from zinegen.prep.system import WAKING_HOURS
 from zinegen.tables import Library, Result, Roller
 from zinegen.text import Money, Text
 
 WATCHES = ("morning", "midday", "afternoon", "evening", "midnight", "small hours")
+HOURS_IN_A_WATCH = 4
 COIN = "sp"
 FELT_ASLEEP = ("depletion", "shift")
 SEASONS = ("warm", "cold")
@@ -103,3 +105,8 @@ def rumor_odds(library: Library) -> dict[int, Fraction]:
 
 def _kinds(library: Library) -> dict[int, str]:
     return {face: row.plain("kind") for face, row in library.table("watches-rumors").by_face.items()}
+
+
+def encounters_per_day(library: Library) -> Fraction:
+    """Return the mean number of encounters in the watches of a waking day."""
+    return WAKING_HOURS // HOURS_IN_A_WATCH * library.table("watches-event").chance_of("encounter")

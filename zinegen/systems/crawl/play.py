@@ -1,31 +1,39 @@
 """Journeys, two weeks of anarchy, and friends and enemies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from zinegen.prep.play import Game
-from zinegen.systems import anarchy, crawl
-from zinegen.systems.stats import Foes, roll_foes
+from zinegen.city.records import Rumor
+from zinegen.prep.encounters import Encounter
+from zinegen.prep.system import Game, Play
+from zinegen.rulesets.foes import Foes, roll_foes
+from zinegen.systems.crawl import anarchy, rules
 from zinegen.tables import Result, Roller
 from zinegen.text import Text
 
 JOURNEYS = {4: (6, 2), 6: (6, 2), 8: (5, 3), 10: (5, 2), 12: (4, 2), 20: (1, 1)}
 """For each die, how many are rolled without directions and with."""
-DAYS, DISRUPTIONS, FRIENDS = 14, 7, 8
+DAYS = 14
+DISRUPTIONS = 7
+FRIENDS = 8
 
 
 @dataclass(frozen=True)
 class Friend:
+    """Someone who may become the party's friend or enemy."""
+
     who: Text
     favor: Text
     grudge: Text
     times: int
+    """How often they step in."""
     foes: Foes
 
 
 @dataclass(frozen=True)
-class CrawlPlay:
-    journeys: dict[int, tuple[crawl.Journey, ...]]
+class CrawlPlay(Play):
+    journeys: dict[int, tuple[rules.Journey, ...]]
     scale: anarchy.Scale
     drifts: tuple[int, ...]
     idle: tuple[int, ...]
@@ -35,18 +43,20 @@ class CrawlPlay:
     friends: tuple[Friend, ...]
 
 
-def prepare(game: Game) -> CrawlPlay:
-    roller, stream = game.roller, game.roller.stream.child("journeys")
+def roll_play(game: Game, _cards: Sequence[Encounter], _rumors: Sequence[Rumor]) -> CrawlPlay:
+    roller = game.roller
+    stream = roller.stream.child("journeys")
     journeys = {
-        die: tuple(crawl.journey(die, stream, asked) for asked in [False] * plain + [True] * directed)
+        die: tuple(rules.journey(die, stream, asked) for asked in [False] * plain + [True] * directed)
         for die, (plain, directed) in JOURNEYS.items()
     }
     drifts = tuple(anarchy.DRIFT.roll(roller.stream.child(f"drift {day}")) for day in range(DAYS))
+    idle = tuple(accumulate(drifts, lambda index, drift: max(0, index + drift), initial=game.anarchy))
     return CrawlPlay(
         journeys=journeys,
         scale=anarchy.Scale.named(roller.library, game.rules.scale),
         drifts=drifts,
-        idle=tuple(accumulate(drifts, lambda index, drift: max(0, index + drift), initial=game.anarchy))[1:],
+        idle=idle[1:],
         disruptions=tuple(anarchy.roll_disruption(roller.on(f"disruption {n}")) for n in range(DISRUPTIONS)),
         friends=tuple(roll_friend(roller.on(f"friend {n}")) for n in range(FRIENDS)),
     )
@@ -55,4 +65,4 @@ def prepare(game: Game) -> CrawlPlay:
 def roll_friend(roller: Roller) -> Friend:
     row = roller.roll("crawl-friends")
     foes = roll_foes(Result(fields={"who": row["last"], "as": row["calling"]}), roller.fresh())
-    return Friend(row.text, row["favor"].text, row["grudge"].text, crawl.times_stepping_in(roller.stream), foes)
+    return Friend(row.text, row["favor"].text, row["grudge"].text, rules.times_stepping_in(roller.stream), foes)

@@ -6,6 +6,8 @@ from fractions import Fraction
 from math import ceil, prod
 
 from zinegen.dice import Stream
+from zinegen.prep.system import WAKING_HOURS
+from zinegen.tables import Library
 
 DICE = (4, 6, 8, 10, 12, 20)
 STEPS_DOWN_ON = 2
@@ -100,3 +102,8 @@ def _steps_down(die: int, directions: bool) -> Fraction:
 
 def _chain(start: int) -> tuple[int, ...]:
     return DICE[DICE.index(start) :: -1]
+
+
+def encounters_per_day(_library: Library) -> Fraction:
+    """Return the mean number of encounters in a waking day spent traveling."""
+    return WAKING_HOURS * 60 // MINUTES_IN_A_TURN * ENCOUNTER

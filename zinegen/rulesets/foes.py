@@ -1,0 +1,79 @@
+"""Rolling the stat lines of people, and of the foes that a row of a table names."""
+
+from dataclasses import dataclass, replace
+
+from zinegen.errors import ZinegenError, suggest
+from zinegen.rulesets.bx import Stats, derive_stats
+from zinegen.rulesets.callings import Calling, percentiles, roll_level
+from zinegen.rulesets.combatants import roll_beast, roll_person
+from zinegen.rulesets.treasure import Treasure, roll_treasure
+from zinegen.tables import Result, Roller
+from zinegen.text import Text
+from zinegen.text.english import number_in
+
+
+@dataclass(frozen=True)
+class Foes:
+    """One or more of a kind, with what they carry among them."""
+
+    who: Text
+    count: int
+    stats: Stats
+    treasure: Treasure | None = None
+    calling: str = ""
+    """Empty for beasts."""
+
+
+def person_stats(calling: Calling, level: int, roller: Roller, count: int = 1) -> Stats:
+    """Roll the stat line of `count` people of one calling and level."""
+    return derive_stats(roll_person(calling, level, roller, count), roller.library)
+
+
+def roll_foes(line: Result, roller: Roller) -> Foes:
+    """Roll the foes that one line of a row describes, such as `{who: $drunks, as: commoner, level: 0}`."""
+    library = roller.library
+    kind = str(line["as"])
+    who, count = _name_and_count(line["who"])
+    level = int(line["level"]) if "level" in line.fields else None
+    beasts, callings = library.table("beasts").by_name, library.table("classic-who").by_name
+
+    def gear(field: str, usual: str) -> str:
+        return str(line[field]) if line.get(field) else usual
+
+    if kind in beasts:
+        beast = roll_beast(kind, level, roller, count)
+        return Foes(who, count, derive_stats(replace(beast, weapon=gear("weapon", beast.weapon)), library))
+    if kind not in callings:
+        raise ZinegenError(f'no calling or beast is named "{kind}"', suggest(kind, [*beasts, *callings]), line.place)
+    usual = Calling.named(library, kind)
+    calling = replace(
+        usual,
+        weapon=gear("weapon", usual.weapon),
+        damage=gear("damage", usual.damage),
+        armor=gear("armor", usual.armor),
+    )
+    if level is None:
+        level = roll_level(library, calling.cap, percentiles(roller.stream))
+    stats = person_stats(calling, level, roller, count)
+    return Foes(who, count, stats, roll_treasure(calling.treasure, roller, count), kind)
+
+
+def roll_guards(count: int, roller: Roller) -> Foes:
+    """Roll so many of the city's guards, of level 1."""
+    line = {"who": Result.count(count, "guard"), "as": Result.of("guard"), "level": Result.count(1)}
+    return roll_foes(Result(fields=line), roller.fresh())
+
+
+def foes_at_level(foes: Foes, level: int, roller: Roller) -> Foes:
+    """Return the same people, with the same weapons and armor, rolled again at another level."""
+    stats = person_stats(Calling.named(roller.library, foes.calling), level, roller, foes.count)
+    return replace(foes, stats=stats.equipped_like(foes.stats))
+
+
+def _name_and_count(who: Result) -> tuple[Text, int]:
+    """Return what to call `$drunks`, `four watchmen` or `the captain`, and how many they are."""
+    first_word, _, noun = str(who).partition(" ")
+    count = who.number or number_in(first_word)
+    if count is None or not noun:
+        return who.text, count or 1
+    return Text.parse(f"{count} {noun}"), count
