@@ -42,7 +42,7 @@ def roll_skyline(water: str, settlement: str, kinds: Sequence[str], stream: Stre
     return Skyline(*(proof.get(name, ()) for name in ("accent", "ink", "gouge", "fine", "firm", "bold")))
 
 
-def _sky(block: Block, sites: Sequence[town.Site], low: bool) -> None:
+def _sky(block: Block, sites: Sequence[town.MonumentSite], low: bool) -> None:
     stream = block.stream
     level = 560 if low else 610
     sky.haze(block, SHORE + 110, level - 35)

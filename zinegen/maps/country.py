@@ -7,7 +7,7 @@ import shapely
 from shapely import Polygon
 
 from zinegen.maps import yards
-from zinegen.maps.draft import Draft
+from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.lots import along, heart
 from zinegen.maps.plan import Gate, SitePlan
 from zinegen.maps.rings import (
@@ -30,7 +30,7 @@ FURLONG = 105
 """The distance between the middles of two fields."""
 
 
-def settle(draft: Draft, plan: SitePlan) -> Scenery:
+def settle(draft: SceneryDraft, plan: SitePlan) -> Scenery:
     city = shapely.union_all(shapely.buffer(polygons_of([plot.outline for plot in plan.plots]), 20, quad_segs=2))
     land = shapely.box(*EXTENT) - city.simplify(2) - Polygon(plan.water).buffer(7, quad_segs=1).simplify(1.5)
     courses = [_road(draft, gate) for gate in plan.gates]
@@ -62,7 +62,7 @@ def settle(draft: Draft, plan: SitePlan) -> Scenery:
     return draft.finished(land)
 
 
-def _road(draft: Draft, gate: Gate) -> Ring:
+def _road(draft: SceneryDraft, gate: Gate) -> Ring:
     """The plan's road, made to wind a little and carried on to the edge of the country."""
     course = points(gate.road)
     far = course[-1] + unit(course[-1] - course[-2]) * 220
@@ -74,7 +74,7 @@ def _road(draft: Draft, gate: Gate) -> Ring:
     ]
 
 
-def _suburb(draft: Draft, road: Ring) -> None:
+def _suburb(draft: SceneryDraft, road: Ring) -> None:
     """Houses beside the road, fewer with every step from the gate."""
     stream, size = draft.stream, min(draft.size, 1.3)
     for index, (start, end) in enumerate(pairwise(road[1:8])):
@@ -87,7 +87,7 @@ def _suburb(draft: Draft, road: Ring) -> None:
                     draft.trees([frame.at(stream.uniform(-5, 5), back + deep + 5)])
 
 
-def _fields(draft: Draft, land: shapely.Geometry) -> list[Polygon]:
+def _fields(draft: SceneryDraft, land: shapely.Geometry) -> list[Polygon]:
     left, top, right, bottom = EXTENT
     grid = Frame(complex(left + right, top + bottom) / 2, turn(draft.stream.uniform(0, tau)) * FURLONG)
     seeds = [
@@ -104,7 +104,7 @@ def _fields(draft: Draft, land: shapely.Geometry) -> list[Polygon]:
     return sorted(pieces, key=lambda piece: piece.bounds)
 
 
-def _farm(draft: Draft, field: Polygon) -> None:
+def _farm(draft: SceneryDraft, field: Polygon) -> None:
     stream, ring = draft.stream, ring_of(field)
     if field.area < 5000 and stream.chance(1, 5):
         return yards.orchard(draft, field)
@@ -119,7 +119,7 @@ def _farm(draft: Draft, field: Polygon) -> None:
     return None
 
 
-def _wood(draft: Draft, wood: Polygon) -> None:
+def _wood(draft: SceneryDraft, wood: Polygon) -> None:
     """Only the trees of its edge are kept."""
     edge = wood.exterior
     draft.outline("wood", ring_of(simplified(wood, 1)))
@@ -128,7 +128,7 @@ def _wood(draft: Draft, wood: Polygon) -> None:
         draft.disc("tree", at + nudge, draft.stream.uniform(5.8, 8.4))
 
 
-def _windmill(draft: Draft, at: complex) -> None:
+def _windmill(draft: SceneryDraft, at: complex) -> None:
     draft.disc("tower", at, 3.6)
     heading = turn(draft.stream.uniform(0, tau))
     draft.outline("vane", *(Frame(at, heading * quarter).box(3, 0, 13, 3) for quarter in (1, 1j, -1, -1j)))

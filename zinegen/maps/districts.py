@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from zinegen.dice import Stream
 from zinegen.maps import lots
-from zinegen.maps.draft import Draft
+from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.plan import Point
 from zinegen.maps.rings import area, line_of, middle, points, ring_of, rounded, spot
 from zinegen.maps.shapes import path_of, shrunk
@@ -43,7 +43,7 @@ def build_district(lie: Lie, habit: Habit, means: Means, density: Density, strea
 
 
 def _attempt(lie: Lie, habit: Habit, means: Means, density: Density, stream: Stream) -> District | None:
-    draft = Draft(stream, density.size, lie.middle)
+    draft = SceneryDraft(stream, density.size, lie.middle)
     streets = Streets(lie.ground, _precinct(lie, habit.radius, stream), means.crooked * habit.crooked, stream)
     streets.lead_in(lie.entrances)
     grounds = streets.wall_off()

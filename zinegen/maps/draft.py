@@ -20,7 +20,7 @@ RUSTIC = 1.3
 """Where houses are of this size, the great buildings are humble and the walls are timber."""
 
 
-class Draft:
+class SceneryDraft:
     def __init__(self, stream: Stream, size: float = 1, middle: complex = 0) -> None:
         """Every settlement fills the same plan, so the houses of a small one have a greater `size`.
 

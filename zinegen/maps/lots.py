@@ -7,7 +7,7 @@ from itertools import pairwise
 import shapely
 from shapely import Polygon
 
-from zinegen.maps.draft import Draft
+from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.rings import (
     Frame,
     Ring,
@@ -37,14 +37,14 @@ VILLAS = (
 
 
 @dataclass(frozen=True)
-class Row:
+class Frontage:
     """A strip of a block along one street, seen from that street: x runs along it and y goes in."""
 
     frame: Frame
     ring: Ring
     depth: float
 
-    def lots(self, draft: Draft, frontage: float, skew: float = 0) -> Iterator[Ring]:
+    def lots(self, draft: SceneryDraft, frontage: float, skew: float = 0) -> Iterator[Ring]:
         # Measuring some way in takes the tip off a sharp corner.
         for left, right in spans(self.ring, self.depth * 0.45)[:1]:
             widths = [draft.stream.uniform(0.7, 1.3) for _ in range(max(1, round((right - left) / frontage)))]
@@ -58,16 +58,16 @@ class Row:
             if rest:
                 yield rest
 
-    def build(self, draft: Draft, house: Ring) -> None:
+    def build(self, draft: SceneryDraft, house: Ring) -> None:
         if house and area(house) > 18 * draft.size**2:
             left, top, right, bottom = bounds(house)
             if min(right - left, bottom - top) > 3.6 and area(house) > 0.52 * (right - left) * (bottom - top):
                 draft.house(self.frame.placed(house))
 
 
-def rows(block: Polygon, depth: float, most: int = 99) -> tuple[list[Row], list[Ring]]:
+def rows(block: Polygon, depth: float, most: int = 99) -> tuple[list[Frontage], list[Ring]]:
     """A strip along each street, the longest first, and the yards that are left behind them."""
-    outline, found, yards = ring_of(block), list[Row](), []
+    outline, found, yards = ring_of(block), list[Frontage](), []
     fronts = [Frame.along(*edge) for edge in edges(outline)]
     for piece in convex_pieces(outline):
         for start, end in longest_first(piece):
@@ -78,7 +78,7 @@ def rows(block: Polygon, depth: float, most: int = 99) -> tuple[list[Row], list[
                 continue
             room = bounds(seen)[3]
             deep = depth if room > 2 * depth else room / 2 if room > 1.4 * depth else room
-            found.append(Row(frame, beyond(seen, deep * 1j, -1j), deep))
+            found.append(Frontage(frame, beyond(seen, deep * 1j, -1j), deep))
             piece = frame.placed(beyond(seen, deep * 1j, 1j))
         if piece and area(piece) > 40:
             yards.append(piece)
@@ -92,7 +92,7 @@ def heart(block: Polygon) -> Frame:
     return Frame(center, unit(end - start) * abs(rim - center))
 
 
-def terrace(draft: Draft, block: Polygon, frontage: float, depth: float, most: int = 99) -> list[Ring]:
+def terrace(draft: SceneryDraft, block: Polygon, frontage: float, depth: float, most: int = 99) -> list[Ring]:
     """Houses shoulder to shoulder on the street. Gives back the yards behind them."""
     strips, yards = rows(block, depth * draft.size, most)
     for row in strips:
@@ -103,19 +103,19 @@ def terrace(draft: Draft, block: Polygon, frontage: float, depth: float, most: i
     return yards
 
 
-def houses(draft: Draft, block: Polygon, frontage: float = 8.6, depth: float = 12) -> None:
+def houses(draft: SceneryDraft, block: Polygon, frontage: float = 8.6, depth: float = 12) -> None:
     for yard in terrace(draft, block, frontage, depth):
         if area(yard) > 110 and draft.stream.chance(1, 2):
             draft.trees([middle(yard)])
 
 
-def courts(draft: Draft, block: Polygon) -> None:
+def courts(draft: SceneryDraft, block: Polygon) -> None:
     """Broad houses round a planted court."""
     for yard in terrace(draft, block, frontage=12.5, depth=12.5):
         draft.grove(polygon(yard), 0.5)
 
 
-def warren(draft: Draft, block: Polygon) -> None:
+def warren(draft: SceneryDraft, block: Polygon) -> None:
     """Hovels at all angles, with more of them in the yards."""
     stream = draft.stream
     if draft.rustic:
@@ -135,7 +135,7 @@ def warren(draft: Draft, block: Polygon) -> None:
             warren(draft, inner)
 
 
-def cottages(draft: Draft, block: Polygon) -> None:
+def cottages(draft: SceneryDraft, block: Polygon) -> None:
     """Each stands alone, with beds and fruit trees behind."""
     stream, size = draft.stream, draft.size
     draft.outline("fence", ring_of(block))
@@ -158,7 +158,7 @@ def cottages(draft: Draft, block: Polygon) -> None:
             draft.grove(polygon(yard), 0.6)
 
 
-def warehouses(draft: Draft, block: Polygon) -> None:
+def warehouses(draft: SceneryDraft, block: Polygon) -> None:
     """Long sheds, gable to the street."""
     strips, yards = rows(block, 25, most=2)
     for row in strips:
@@ -169,7 +169,7 @@ def warehouses(draft: Draft, block: Polygon) -> None:
         cargo(draft, polygon(yard))
 
 
-def cargo(draft: Draft, ground: Polygon, share: float = 0.4) -> None:
+def cargo(draft: SceneryDraft, ground: Polygon, share: float = 0.4) -> None:
     for place in draft.strewn(ground, 5 + 5j, share):
         if draft.stream.chance(1, 2):
             draft.outline("crate", place.box(-1.7, -1.7, 1.7, 1.7))
@@ -177,7 +177,7 @@ def cargo(draft: Draft, ground: Polygon, share: float = 0.4) -> None:
             draft.disc("crate", place.origin, 1.4)
 
 
-def ranges(draft: Draft, block: Polygon) -> None:
+def ranges(draft: SceneryDraft, block: Polygon) -> None:
     """A quadrangle: one long roof to a side, and grass within."""
     if abs(heart(block).axis) < 15 * draft.size:
         return courts(draft, block)
@@ -188,7 +188,7 @@ def ranges(draft: Draft, block: Polygon) -> None:
     return None
 
 
-def villa(draft: Draft, block: Polygon) -> None:
+def villa(draft: SceneryDraft, block: Polygon) -> None:
     """A great house in a walled garden."""
     frame = heart(block)
     if abs(frame.axis) < 14:

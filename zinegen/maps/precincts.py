@@ -7,16 +7,16 @@ import shapely
 from shapely import Polygon
 
 from zinegen.maps import lots, yards
-from zinegen.maps.draft import Draft
+from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.rings import Frame, edges, polygon, ring_of, rounded, turn, unit
 from zinegen.maps.shapes import polygons, shrunk, simplified
 
-Centerpiece = Callable[[Draft, Polygon], complex]
+Centerpiece = Callable[[SceneryDraft, Polygon], complex]
 Wing = tuple[float, float, float, float]
 Round = tuple[float, float, float]
 
 
-def hall(draft: Draft, frame: Frame, wings: Sequence[Wing], rounds: Sequence[Round] = ()) -> complex:
+def hall(draft: SceneryDraft, frame: Frame, wings: Sequence[Wing], rounds: Sequence[Round] = ()) -> complex:
     """One building, of roofed wings and round towers, drawn in the frame's unit circle."""
     towers = [polygon(frame.circle(*each)) for each in rounds]
     whole = shapely.union_all([*(polygon(frame.box(*wing)) for wing in wings), *towers]).buffer(0.1, join_style="mitre")
@@ -33,7 +33,7 @@ def hall(draft: Draft, frame: Frame, wings: Sequence[Wing], rounds: Sequence[Rou
     return frame.at((left + right) / 2, (top + bottom) / 2)
 
 
-def keep(draft: Draft, block: Polygon) -> complex:
+def keep(draft: SceneryDraft, block: Polygon) -> complex:
     bailey = simplified(shrunk(block, 5), 3)
     ring = ring_of(bailey)
     start, end = min(
@@ -59,7 +59,7 @@ def keep(draft: Draft, block: Polygon) -> complex:
     return hall(draft, frame, [(-half, -half, half, half), (-0.13, -half - 0.24, 0.13, -half)], turrets)
 
 
-def temple(draft: Draft, block: Polygon) -> complex:
+def temple(draft: SceneryDraft, block: Polygon) -> complex:
     frame = _frame(draft, block)
     draft.outline("paving", ring_of(block))
     yards.avenue(draft, block)
@@ -72,25 +72,25 @@ def temple(draft: Draft, block: Polygon) -> complex:
     return hall(draft, frame, wings, [(0.2, 0, 0.24)])
 
 
-def market(draft: Draft, block: Polygon) -> complex:
+def market(draft: SceneryDraft, block: Polygon) -> complex:
     yards.stalls(draft, block)
     return hall(draft, lots.heart(block), [(-0.42, 0.44, 0.42, 0.78), (-0.1, 0.32, 0.1, 0.52)])
 
 
-def graveyard(draft: Draft, block: Polygon) -> complex:
+def graveyard(draft: SceneryDraft, block: Polygon) -> complex:
     yards.graves(draft, block)
     wings = [(-0.36, -0.13, 0.34, 0.13), (0, -0.28, 0.2, 0.28)]
     return hall(draft, _frame(draft, block), wings)
 
 
-def college(draft: Draft, block: Polygon) -> complex:
+def college(draft: SceneryDraft, block: Polygon) -> complex:
     frame = _frame(draft, block)
     yards.avenue(draft, block)
     draft.outline("lawn", *(frame.box(x, y, x + 0.32, y + 0.26) for x in (-0.36, 0.04) for y in (-0.27, 0.07)))
     return hall(draft, frame, [*_cloister(0.64, 0.6, 0.2), (-0.14, -0.84, 0.14, -0.5)])
 
 
-def caravanserai(draft: Draft, block: Polygon) -> complex:
+def caravanserai(draft: SceneryDraft, block: Polygon) -> complex:
     frame = _frame(draft, block)
     yards.wagons(draft, polygon(frame.box(-0.46, -0.42, 0.46, 0.46)))
     draft.outline("fence", ring_of(block))
@@ -98,7 +98,7 @@ def caravanserai(draft: Draft, block: Polygon) -> complex:
     return hall(draft, frame, _cloister(0.62, 0.62, 0.17), [(x, y, 0.13) for x in (-0.57, 0.57) for y in (-0.57, 0.57)])
 
 
-def playhouse(draft: Draft, block: Polygon) -> complex:
+def playhouse(draft: SceneryDraft, block: Polygon) -> complex:
     frame, sides = _frame(draft, block), draft.stream.choice((10, 12, 16))
     draft.outline("paving", ring_of(block))
     yards.avenue(draft, block)
@@ -109,7 +109,7 @@ def playhouse(draft: Draft, block: Polygon) -> complex:
     return frame.at(-0.5, 0)
 
 
-def palace(draft: Draft, block: Polygon) -> complex:
+def palace(draft: SceneryDraft, block: Polygon) -> complex:
     frame = _frame(draft, block)
     draft.outline("fence", ring_of(block))
     yards.avenue(draft, block)
@@ -120,7 +120,7 @@ def palace(draft: Draft, block: Polygon) -> complex:
     return hall(draft, frame, wings, [(0, -0.38, 0.21)])
 
 
-def maze(draft: Draft, block: Polygon) -> complex:
+def maze(draft: SceneryDraft, block: Polygon) -> complex:
     frame = lots.heart(block)
     draft.outline("fence", ring_of(block))
     radii = [radius / abs(frame.axis) for radius in range(11, int(abs(frame.axis) * 0.86), 5)]
@@ -134,7 +134,7 @@ def maze(draft: Draft, block: Polygon) -> complex:
     return hall(draft, Frame(frame.origin, unit(frame.axis)), [(-4.4, -4.4, 4.4, 4.4)], [(0, 0, 5.4)])
 
 
-def exchange(draft: Draft, block: Polygon) -> complex:
+def exchange(draft: SceneryDraft, block: Polygon) -> complex:
     frame = _frame(draft, block)
     draft.outline("paving", ring_of(block))
     draft.outline("fence", frame.box(-0.72, -0.52, 0.72, 0.52))
@@ -143,13 +143,13 @@ def exchange(draft: Draft, block: Polygon) -> complex:
     return hall(draft, frame, [(-0.5, -0.3, 0.5, 0.3)], [(0, 0, 0.24)])
 
 
-def bazaar(draft: Draft, block: Polygon) -> complex:
+def bazaar(draft: SceneryDraft, block: Polygon) -> complex:
     yards.tents(draft, block)
     spires = [(x, y, 0.09) for x in (-0.34, 0.34) for y in (-0.34, 0.34)]
     return hall(draft, _frame(draft, block), [(-0.34, -0.34, 0.34, 0.34)], [*spires, (0, 0, 0.33)])
 
 
-def tenement(draft: Draft, block: Polygon) -> complex:
+def tenement(draft: SceneryDraft, block: Polygon) -> complex:
     lots.warren(draft, block)
     wings = [(-0.62, -0.42, 0.56, 0.04), (0.14, -0.42, 0.56, 0.5), (-0.62, -0.42, -0.26, 0.3)]
     return hall(draft, _frame(draft, block), wings)
@@ -158,7 +158,7 @@ def tenement(draft: Draft, block: Polygon) -> complex:
 def works(use: yards.Use) -> Centerpiece:
     """A guild's hall, with its working yard before it."""
 
-    def build(draft: Draft, block: Polygon) -> complex:
+    def build(draft: SceneryDraft, block: Polygon) -> complex:
         frame = _frame(draft, block)
         draft.outline("fence", ring_of(block))
         for part in polygons(block & polygon(frame.box(-9, 0.04, 9, 9)), 60):
@@ -171,13 +171,13 @@ def works(use: yards.Use) -> Centerpiece:
     return build
 
 
-def moot(draft: Draft, block: Polygon) -> complex:
+def moot(draft: SceneryDraft, block: Polygon) -> complex:
     """For a kind of ward that has nothing of its own."""
     yards.square(draft, block)
     return hall(draft, lots.heart(block), [(-0.5, 0.34, 0.5, 0.74)], [(-0.5, 0.54, 0.24)])
 
 
-def _frame(draft: Draft, block: Polygon) -> Frame:
+def _frame(draft: SceneryDraft, block: Polygon) -> Frame:
     """The heart of the block, but no larger than a building can be believed."""
     frame = lots.heart(block)
     return Frame(

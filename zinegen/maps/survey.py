@@ -8,7 +8,7 @@ from shapely import LineString, Polygon
 from zinegen.dice import Stream
 from zinegen.maps.country import settle
 from zinegen.maps.districts import Lie, build_district
-from zinegen.maps.draft import Draft
+from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.plan import SitePlan
 from zinegen.maps.rings import points, spot, unit
 from zinegen.maps.shapes import polygons
@@ -24,7 +24,7 @@ QUAY = 13
 def survey(plan: SitePlan, wards: Sequence[tuple[str, str]], settlement: str, stream: Stream) -> Town:
     """`wards` has the kind and wealth of each plot."""
     density = DENSITIES[settlement]
-    works = Draft(stream.child("works"), density.size)
+    works = SceneryDraft(stream.child("works"), density.size)
     defenses = fortify(works, plan)
     span(works, plan)
     water, walls = Polygon(plan.water), shapely.multilinestrings([LineString(wall) for wall in plan.walls])
@@ -39,7 +39,7 @@ def survey(plan: SitePlan, wards: Sequence[tuple[str, str]], settlement: str, st
         lie = Lie(polygons(ground - defenses)[0], complex(*plot.middle), _entrances(plan, index), pull or None)
         habit, means = KINDS.get(kind, ORDINARY), WEALTHS.get(wealth, WEALTHS["middling"])
         districts.append(build_district(lie, habit, means, density, stream.child(f"ward {index}")))
-    return Town(tuple(districts), works.finished(), settle(Draft(stream.child("country"), density.size), plan))
+    return Town(tuple(districts), works.finished(), settle(SceneryDraft(stream.child("country"), density.size), plan))
 
 
 def _entrances(plan: SitePlan, index: int) -> list[Entrance]:

@@ -6,7 +6,7 @@ import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from zinegen.maps.draft import Draft
+from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.plan import HEIGHT, WIDTH, Gate, SitePlan
 from zinegen.maps.rings import Frame, Ring, line, line_of, points, polygon, spot, stations, turn, unit
 from zinegen.maps.shapes import lines
@@ -24,7 +24,7 @@ def gateway(plan: SitePlan, gate: Gate) -> Frame:
     return Frame(at, axis if ((outside - at) / axis).imag < 0 else -axis)
 
 
-def fortify(draft: Draft, plan: SitePlan) -> BaseGeometry:
+def fortify(draft: SceneryDraft, plan: SitePlan) -> BaseGeometry:
     """Gives back the ground that must be kept clear."""
     palisade = draft.rustic
     gates = [gateway(plan, gate) for gate in plan.gates]
@@ -51,7 +51,7 @@ def fortify(draft: Draft, plan: SitePlan) -> BaseGeometry:
     return shapely.union_all([*clear, *(polygon(gate.box(-21, -13, 21, 12)) for gate in gates)])
 
 
-def span(draft: Draft, plan: SitePlan) -> None:
+def span(draft: SceneryDraft, plan: SitePlan) -> None:
     for start, end in map(points, plan.bridges):
         frame, half = Frame.along((start + end) / 2, end), abs(end - start) / 2 - 3
         if draft.rustic:
@@ -65,7 +65,7 @@ def span(draft: Draft, plan: SitePlan) -> None:
                 draft.outline("cutwater", frame.placed([x - 2.6 + 6 * side, x + 11 * side, x + 2.6 + 6 * side]))
 
 
-def moor(draft: Draft, plan: SitePlan, docks: set[int]) -> None:
+def moor(draft: SceneryDraft, plan: SitePlan, docks: set[int]) -> None:
     """Piers all along the docks, a jetty or two elsewhere, and boats."""
     water, stream = Polygon(plan.water), draft.stream
     shapely.prepare(water)
@@ -117,7 +117,7 @@ def _quays(ward: Polygon, water: Polygon, step: float) -> list[Frame]:
     return quays
 
 
-def _boat(draft: Draft, frame: Frame) -> None:
+def _boat(draft: SceneryDraft, frame: Frame) -> None:
     draft.outline("boat", frame.placed(HULL))
     if abs(frame.axis) < 10:
         draft.line("rigging", *(frame.placed([x - 0.27j, x + 0.27j]) for x in (-0.45, 0.2)))

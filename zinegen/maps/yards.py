@@ -5,18 +5,18 @@ from math import sin, tau
 
 from shapely import Polygon
 
-from zinegen.maps.draft import Draft
+from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.lots import along, cargo, heart, terrace
 from zinegen.maps.rings import Frame, beyond, bounds, hatched, longest_first, polygon, ring_of, spot, turn
 from zinegen.maps.shapes import shrunk
 
-Use = Callable[[Draft, Polygon], None]
+Use = Callable[[SceneryDraft, Polygon], None]
 
 
 def behind_sheds(use: Use) -> Use:
     """A fenced yard, with buildings on two sides."""
 
-    def build(draft: Draft, block: Polygon) -> None:
+    def build(draft: SceneryDraft, block: Polygon) -> None:
         draft.outline("fence", ring_of(block))
         for yard in terrace(draft, block, frontage=15, depth=10, most=2):
             if (ground := polygon(yard)).is_valid:
@@ -25,12 +25,12 @@ def behind_sheds(use: Use) -> Use:
     return build
 
 
-def orchard(draft: Draft, block: Polygon) -> None:
+def orchard(draft: SceneryDraft, block: Polygon) -> None:
     draft.outline("fence", ring_of(block))
     draft.trees((place.origin for place in draft.strewn(block, (9 + 9j) * draft.size**0.5, 0.95)), radius=2.9)
 
 
-def park(draft: Draft, block: Polygon) -> None:
+def park(draft: SceneryDraft, block: Polygon) -> None:
     frame, stream = heart(block), draft.stream
     draft.outline("lawn", ring_of(block))
     if abs(frame.axis) > 16 and stream.chance(1, 2):
@@ -42,7 +42,7 @@ def park(draft: Draft, block: Polygon) -> None:
     draft.trees(place.origin for place in places if abs(place.origin - frame.origin) > 0.75 * abs(frame.axis))
 
 
-def beds(draft: Draft, block: Polygon) -> None:
+def beds(draft: SceneryDraft, block: Polygon) -> None:
     """Plots of vegetables, dug this way and that."""
     ring = ring_of(block)
     frame = Frame.along(*longest_first(ring)[0])
@@ -55,14 +55,14 @@ def beds(draft: Draft, block: Polygon) -> None:
             draft.outline(draft.stream.choice(("bed", "field")), frame.placed(strip))
 
 
-def square(draft: Draft, block: Polygon) -> None:
+def square(draft: SceneryDraft, block: Polygon) -> None:
     frame = heart(block)
     draft.outline("paving", ring_of(block))
     draft.disc("well", frame.origin, min(3.4, abs(frame.axis) / 2))
     draft.trees(corner for corner in ring_of(shrunk(block, 5)) if abs(corner - frame.origin) > 10)
 
 
-def stalls(draft: Draft, block: Polygon) -> None:
+def stalls(draft: SceneryDraft, block: Polygon) -> None:
     frame = heart(block)
     draft.outline("paving", ring_of(block))
     draft.disc("well", frame.origin, min(4, abs(frame.axis) / 2))
@@ -72,7 +72,7 @@ def stalls(draft: Draft, block: Polygon) -> None:
             draft.outline("stall", askew.box(-2.7, -1.9, 2.7, 1.9))
 
 
-def tents(draft: Draft, block: Polygon) -> None:
+def tents(draft: SceneryDraft, block: Polygon) -> None:
     draft.outline("paving", ring_of(block))
     for place in draft.strewn(shrunk(block, 1), 11 + 11j, 0.8, 0.12):
         if draft.stream.chance(2, 3):
@@ -81,7 +81,7 @@ def tents(draft: Draft, block: Polygon) -> None:
             draft.outline("stall", place.box(-3, -2, 3, 2))
 
 
-def graves(draft: Draft, block: Polygon) -> None:
+def graves(draft: SceneryDraft, block: Polygon) -> None:
     draft.outline("fence", ring_of(block))
     for place in draft.strewn(shrunk(block, 1), 6.6 + 8.4j, 0.86, 0.06):
         match draft.stream.die(14):
@@ -93,17 +93,17 @@ def graves(draft: Draft, block: Polygon) -> None:
                 draft.disc("grave", place.origin, 2.2)
 
 
-def tenters(draft: Draft, ground: Polygon) -> None:
+def tenters(draft: SceneryDraft, ground: Polygon) -> None:
     """Frames where cloth is stretched to dry."""
     draft.line("tenter", *hatched(ring_of(shrunk(ground, 2)), 5.5, inset=2))
 
 
-def vats(draft: Draft, ground: Polygon) -> None:
+def vats(draft: SceneryDraft, ground: Polygon) -> None:
     for place in draft.strewn(ground, 7 + 7j, 0.75):
         draft.disc("vat", place.origin, 2.6)
 
 
-def kilns(draft: Draft, ground: Polygon) -> None:
+def kilns(draft: SceneryDraft, ground: Polygon) -> None:
     for place in draft.strewn(shrunk(ground, 1), 11 + 11j, 0.8, 0.1):
         if draft.stream.chance(2, 3):
             draft.disc("kiln", place.origin, draft.stream.uniform(3, 4))
@@ -111,31 +111,31 @@ def kilns(draft: Draft, ground: Polygon) -> None:
             draft.outline("crate", *(place.box(-3.5, y - 0.7, 3.5, y + 0.7) for y in (-1.4, 0, 1.4)))
 
 
-def pens(draft: Draft, ground: Polygon) -> None:
+def pens(draft: SceneryDraft, ground: Polygon) -> None:
     ring = ring_of(shrunk(ground, 1.5))
     draft.outline("pen", ring)
     draft.line("pen", *hatched(ring, 22))
     beasts(draft, ground, 0.45)
 
 
-def beasts(draft: Draft, ground: Polygon, share: float) -> None:
+def beasts(draft: SceneryDraft, ground: Polygon, share: float) -> None:
     for place in draft.strewn(shrunk(ground, 1.5), 5.5 + 5.5j, share, 0.25):
         beast = Frame(place.origin, turn(draft.stream.uniform(0, tau)))
         draft.outline("beast", beast.placed([-1.5 - 0.6j, 0.8 - 0.6j, 1.9, 0.8 + 0.6j, -1.5 + 0.6j]))
 
 
-def wagons(draft: Draft, ground: Polygon) -> None:
+def wagons(draft: SceneryDraft, ground: Polygon) -> None:
     for place in draft.strewn(shrunk(ground, 2), 13 + 8j, 0.6, 0.08):
         wagon = Frame(place.origin, place.axis * turn(draft.stream.uniform(-0.25, 0.25)))
         draft.outline("crate", wagon.box(-4, -1.7, 2, 1.7))
         draft.line("crate", *(wagon.placed(part) for part in ((2, 5), (-2 - 1.7j, -2 + 1.7j), (-1.7j, 1.7j))))
 
 
-def stores(draft: Draft, ground: Polygon) -> None:
+def stores(draft: SceneryDraft, ground: Polygon) -> None:
     cargo(draft, ground, 0.5)
 
 
-def avenue(draft: Draft, block: Polygon) -> None:
+def avenue(draft: SceneryDraft, block: Polygon) -> None:
     """Trees all round the edge."""
     ring = ring_of(shrunk(block, 4.5))
     draft.trees((at for at in along(ring, 9) if block.contains(spot(at))), radius=3.2)

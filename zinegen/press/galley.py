@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 
 from zinegen.manuscript import Size
 
-Box = tuple[float, float, float, float]
+Edges = tuple[float, float, float, float]
 """Left, top, right, bottom."""
 
 
 @dataclass(frozen=True)
-class Heading:
+class Bookmark:
     level: int
     words: str
     y: float
@@ -30,10 +30,10 @@ class SetPage:
     index: int
     """In that PDF, which other pages share."""
     size: Size
-    anchors: dict[str, Box]
-    links: tuple[tuple[str, Box], ...]
+    anchors: dict[str, Edges]
+    links: tuple[tuple[str, Edges], ...]
     """Each leads to `#anchor`, or to an address outside."""
-    headings: tuple[Heading, ...]
+    headings: tuple[Bookmark, ...]
     missing: tuple[MissingLetter, ...] = ()
 
 

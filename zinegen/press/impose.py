@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, OutlineItem, Page, Pdf, Rectangle
 
 from zinegen.manuscript import Manuscript, Mark, Placement, Side, Size
-from zinegen.press.galley import Box, Layer, SetPage
+from zinegen.press.galley import Edges, Layer, SetPage
 
 Pages = Mapping[int | str, Sequence[Layer]]
 Placed = tuple[Page, SetPage, Matrix]
@@ -89,12 +89,12 @@ def _stroke(mark: Mark, sheet: Size) -> str:
     return f"q 0 G 0.35 w [{'3 3' if mark.fold else ''}] 0 d {ends} S Q"
 
 
-def _area(placed: Placed, box: Box) -> Rectangle:
+def _area(placed: Placed, box: Edges) -> Rectangle:
     _, page, matrix = placed
     return matrix.transform(Rectangle(box[0], page.size.height - box[3], box[2], page.size.height - box[1]))
 
 
-def _destination(placed: Placed, box: Box) -> Array:
+def _destination(placed: Placed, box: Edges) -> Array:
     area = _area(placed, box)
     return Array([placed[0].obj, Name.XYZ, round(area.llx), round(area.ury), 0])
 
@@ -116,7 +116,7 @@ def _add_links(pdf: Pdf, pages: Sequence[Placed]) -> None:
             sheet.Annots.append(pdf.make_indirect(link))
 
 
-def _outermost(links: Sequence[tuple[str, Box]]) -> Iterator[tuple[str, Box]]:
+def _outermost(links: Sequence[tuple[str, Edges]]) -> Iterator[tuple[str, Edges]]:
     """WeasyPrint gives a link again for each tag inside it."""
     last, outer = "", (0.0, 0.0, 0.0, 0.0)
     for to, box in links:

@@ -1,12 +1,33 @@
 """What is asked of the press."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from zinegen.manuscript import INCH, SPINE_TYPE, Size
+from zinegen.options import Flip, Format, Layout
 
 UNREACHABLE = 0.25 * INCH
 """Home printers leave this much blank all round."""
 DOTS_IN_AN_INCH = 300
+
+
+class JobKind(StrEnum):
+    """What sort of thing is printed, which decides how it can lie on paper."""
+
+    PAGES = "pages"
+    """A few half-sheet pages, such as a packet."""
+    BOOK = "book"
+    CARDS = "cards"
+    SLIPS = "slips"
+    SHEET = "sheet"
+    """Pages as large as the paper."""
+    ZINE = "zine"
+    """Eight panels folded from one sheet, with a poster behind."""
+
+    @property
+    def is_cut_out(self) -> bool:
+        """Return whether the pieces lie in a grid on each sheet, to be cut apart."""
+        return self in (JobKind.CARDS, JobKind.SLIPS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,15 +60,16 @@ class Printer:
 
 @dataclass(frozen=True, kw_only=True)
 class Job:
-    kind: str
-    """`pages`, `book`, `cards`, `slips`, `sheet` or `zine`."""
-    format: str = "pdf"
-    layout: str
+    """How one document is to be printed."""
+
+    kind: JobKind
+    format: Format = Format.PDF
+    layout: Layout
     paper: Size
     page: Size
     """Or card."""
     printer: Printer | None = None
-    flip: str | None = None
+    flip: Flip | None = None
     """The edge that the printer turns the sheet on. By default, whichever keeps the backs upright."""
     offset: tuple[float, float] = (0, 0)
     """How far the backs of cards are moved."""
@@ -56,15 +78,15 @@ class Job:
 
     @property
     def two_sided(self) -> bool:
-        return self.layout in ("duplex", "booklet") or self.kind == "zine"
+        return self.layout in (Layout.DUPLEX, Layout.BOOKLET) or self.kind == JobKind.ZINE
 
     @property
-    def upright_edge(self) -> str:
+    def upright_edge(self) -> Flip:
         """Cards lie on an upright sheet, and pages on one turned sideways."""
-        return "long" if self.layout == "duplex" else "short"
+        return Flip.LONG if self.layout == Layout.DUPLEX else Flip.SHORT
 
     @property
     def safe(self) -> float:
         if self.printer:
             return self.printer.safe * INCH
-        return UNREACHABLE / 2 if self.kind in ("cards", "slips") else UNREACHABLE
+        return UNREACHABLE / 2 if self.kind.is_cut_out else UNREACHABLE

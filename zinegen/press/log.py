@@ -10,7 +10,7 @@ _SLOW_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"
 """Said of every font where libharfbuzz-subset is missing. The PDF is as good."""
 
 
-class Log(logging.Handler):
+class WarningLog(logging.Handler):
     """WeasyPrint's warnings, sorted by what must be done about them."""
 
     def __init__(self) -> None:
@@ -30,9 +30,9 @@ class Log(logging.Handler):
 
 
 @contextmanager
-def listening() -> Iterator[Log]:
+def listening() -> Iterator[WarningLog]:
     """Collect WeasyPrint's warnings, even if the program that calls us has turned them down."""
-    logger, log = logging.getLogger("weasyprint"), Log()
+    logger, log = logging.getLogger("weasyprint"), WarningLog()
     level, disabled = logger.level, logger.disabled
     logger.setLevel(logging.WARNING)
     logger.disabled = False

@@ -11,7 +11,7 @@ import pypdfium2.raw as pdfium
 
 from zinegen.errors import ZinegenError
 from zinegen.manuscript import INCH, SMALLEST_TYPE, Leaf, Setting
-from zinegen.press.galley import Box, SetPage
+from zinegen.press.galley import Edges, SetPage
 
 OVERHANG = 1.5
 """An italic f may lean this far out of its line."""
@@ -56,7 +56,7 @@ def _type_faults(drawn: pypdfium2.PdfPage, page: SetPage, safe: float) -> Iterat
     drawn.close()
 
 
-def _runs_of_type(page: pypdfium2.PdfPage, height: float) -> Iterator[tuple[float, Box]]:
+def _runs_of_type(page: pypdfium2.PdfPage, height: float) -> Iterator[tuple[float, Edges]]:
     size, matrix, edges = c_float(), pdfium.FS_MATRIX(), [c_float() for _ in range(4)]
     for index in range(pdfium.FPDFPage_CountObjects(page)):
         drawn = pdfium.FPDFPage_GetObject(page, index)
@@ -68,5 +68,5 @@ def _runs_of_type(page: pypdfium2.PdfPage, height: float) -> Iterator[tuple[floa
                 yield size.value * hypot(matrix.a, matrix.b), (left, height - top, right, height - bottom)
 
 
-def _within(box: Box, area: Box) -> bool:
+def _within(box: Edges, area: Edges) -> bool:
     return max(area[0] - box[0], area[1] - box[1], box[2] - area[2], box[3] - area[3]) <= OVERHANG

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from zinegen.manuscript import INCH, Leaf, Manuscript, Side
+from zinegen.options import Format
 from zinegen.press.advice import advice
 from zinegen.press.galley import Layer
 from zinegen.press.impose import Pages, impose
-from zinegen.press.job import DOTS_IN_AN_INCH, Job, Printer
+from zinegen.press.job import DOTS_IN_AN_INCH, Job, JobKind, Printer
 from zinegen.press.letters import require_letters
 from zinegen.press.paging import set_pages
 from zinegen.press.pool import TypesetPool
@@ -26,7 +27,7 @@ class Printed:
 
 
 def run(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printed:
-    if job.kind in ("cards", "slips", "zine"):
+    if job.kind.is_cut_out or job.kind == JobKind.ZINE:
         printed = _print_pieces(manuscript, job, pool)
     elif job.printer:
         printed = _print_book(manuscript, job, job.printer, pool)
@@ -35,7 +36,9 @@ def run(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printed:
         sides = sides_of(job, len(paged.pages), bool(manuscript.covers))
         pages: Pages = dict(enumerate(paged.pages))
         files = (
-            _pictures(pages, sides, [""], manuscript) if job.format == "png" else _pdfs(pages, sides, manuscript, job)
+            _pictures(pages, sides, [""], manuscript)
+            if job.format == Format.PNG
+            else _pdfs(pages, sides, manuscript, job)
         )
         printed = Printed(files, len(sides), advice(job, len(sides)), paged.faults)
     return replace(printed, faults=(*printed.faults, *pool.complaints))
@@ -45,7 +48,7 @@ def _print_pieces(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printe
     """Cards, or the panels of a zine: they have no numbers, and none leads to another."""
     done = pool.set(manuscript.setting, [*manuscript.leaves, *manuscript.extras])
     faces = [(leaf, n, page) for leaf in manuscript.leaves for n, page in enumerate(done[leaf].pages, 1)]
-    if job.kind == "zine":  # each panel keeps its place, and what runs on comes after them all
+    if job.kind == JobKind.ZINE:  # each panel keeps its place, and what runs on comes after them all
         faces.sort(key=lambda face: face[1] > 1)
     pages: dict[int | str, list[Layer]] = {leaf.id: [Layer(done[leaf].pages[0])] for leaf in manuscript.extras}
     for index, (_, part, page) in enumerate(faces):
@@ -57,7 +60,7 @@ def _print_pieces(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printe
     placed = _placed(sides)
     printed = [*manuscript.leaves, *(leaf for leaf in manuscript.extras if leaf.id in placed)]
     require_letters((leaf.label, page) for leaf in printed for page in done[leaf].pages)
-    if job.format != "png":
+    if job.format != Format.PNG:
         return Printed(_pdfs(pages, sides, manuscript, job), len(sides), advice(job, len(sides)), tuple(faults))
     sides = [*sides[::2], sides[1]]
     names = [*(leaf.id.removeprefix("card-") + f"-{n}" * (n > 1) for leaf, n, _ in faces), "back"]

@@ -6,7 +6,8 @@ from itertools import pairwise, product
 from math import ceil
 
 from zinegen.manuscript import BLEED, INCH, RULER, Mark, Placement, Side, Size
-from zinegen.press.job import UNREACHABLE, Job, Printer
+from zinegen.options import Format, Layout
+from zinegen.press.job import UNREACHABLE, Job, JobKind, Printer
 
 CROSS, TICK = 4.0, 14.0
 THICKEST_BOOKLET, THICKEST_SIGNATURE = 48, 32
@@ -16,11 +17,11 @@ ZINE = ((5, 4, 3, 2), (6, 7, 8, 1))
 
 def sides_of(job: Job, pages: int, covers: bool = False) -> list[Side]:
     """Every side to print, in order."""
-    if job.kind == "zine":
+    if job.kind == JobKind.ZINE:
         sides = [*_zine(job.paper.turned), *_run_on_panels(job.paper.turned, pages)]
-    elif job.kind in ("cards", "slips"):
+    elif job.kind.is_cut_out:
         sides = list(_cards(job, pages))
-    elif job.layout == "pages":
+    elif job.layout == Layout.PAGES:
         sides = [_alone(index, job.page, job.printer.bleed * INCH if job.printer else 0) for index in range(pages)]
     else:
         sides = _facing(job, pages, covers)
@@ -29,7 +30,7 @@ def sides_of(job: Job, pages: int, covers: bool = False) -> list[Side]:
 
 def multiple_of(job: Job, covers: bool) -> int:
     """What the number of pages must be a multiple of."""
-    return 4 if job.layout == "booklet" else 2 if covers or job.printer else 1
+    return 4 if job.layout == Layout.BOOKLET else 2 if covers or job.printer else 1
 
 
 def signatures(pages: int) -> list[int]:
@@ -58,7 +59,7 @@ def _alone(page: int | str, size: Size, bleed: float = 0) -> Side:
 
 def _as_back(side: Side, job: Job) -> Side:
     """Turned, if the printer flips it on the other edge; and moved, to undo the printer's drift."""
-    placements, (right, down) = side.placements, job.offset if job.layout == "duplex" else (0, 0)
+    placements, (right, down) = side.placements, job.offset if job.layout == Layout.DUPLEX else (0, 0)
     if job.flip not in (None, job.upright_edge):
         width, height = side.size.width, side.size.height
         placements = tuple(replace(at, x=width - at.x, y=height - at.y, turn=at.turn + 180) for at in placements)
@@ -66,8 +67,8 @@ def _as_back(side: Side, job: Job) -> Side:
 
 
 def _facing(job: Job, pages: int, covers: bool) -> list[Side]:
-    order = list(_saddle_order(pages) if job.layout == "booklet" else range(pages))
-    if covers and job.layout == "spreads":
+    order = list(_saddle_order(pages) if job.layout == Layout.BOOKLET else range(pages))
+    if covers and job.layout == Layout.SPREADS:
         order.insert(0, order.pop())
     sheet = job.paper.turned
     xs = ((sheet.width - job.page.width) / 2, (sheet.width + job.page.width) / 2)
@@ -110,11 +111,11 @@ def _run_on_panels(sheet: Size, panels: int) -> Iterator[Side]:
 
 def _cards(job: Job, cards: int) -> Iterator[Side]:
     card, paper = job.page, job.paper
-    if job.layout == "pages":
-        bleed = job.printer.bleed * INCH if job.printer else 0 if job.format == "png" else BLEED
+    if job.layout == Layout.PAGES:
+        bleed = job.printer.bleed * INCH if job.printer else 0 if job.format == Format.PNG else BLEED
         yield from (_alone(page, card, bleed) for index in range(cards) for page in (index, "back"))
         return
-    if job.layout == "fold":
+    if job.layout == Layout.FOLD:
         yield from _folded(cards, card, paper)
         return
     xs, ys = _cuts(paper.width, card.width), _cuts(paper.height, card.height)
@@ -122,7 +123,7 @@ def _cards(job: Job, cards: int) -> Iterator[Side]:
     for first in range(0, cards, len(cells)):
         fronts = tuple(Placement(first + index, *cell) for index, cell in enumerate(cells[: cards - first]))
         yield Side(paper, (*fronts, _ruler(xs, ys)), _cut_marks(xs, ys, paper))
-        if job.layout == "duplex":  # from behind, left and right change places
+        if job.layout == Layout.DUPLEX:  # from behind, left and right change places
             yield Side(paper, tuple(Placement("back", paper.width - front.x, front.y) for front in fronts))
 
 

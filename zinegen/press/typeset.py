@@ -15,7 +15,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from zinegen.manuscript import BLEED, GROWTH, SMALLEST_TYPE, TYPE_STEP, Leaf, Setting, Size
 from zinegen.press.fonts import Fonts
-from zinegen.press.galley import Box, Heading, SetLeaf, SetPage
+from zinegen.press.galley import Bookmark, Edges, SetLeaf, SetPage
 from zinegen.press.letters import with_missing_letters
 from zinegen.press.log import listening
 from zinegen.press.preflight import leaf_faults
@@ -143,7 +143,7 @@ def _written(document: Document) -> list[SetPage]:
             {name: _box(area) for name, area in page.anchors.items()},
             links[index],
             tuple(
-                Heading(level, words.replace(MAY_BREAK, ""), at[1] * POINTS_IN_A_PIXEL)
+                Bookmark(level, words.replace(MAY_BREAK, ""), at[1] * POINTS_IN_A_PIXEL)
                 for level, words, at, _ in page.bookmarks
             ),
         )
@@ -151,7 +151,7 @@ def _written(document: Document) -> list[SetPage]:
     ]
 
 
-def _box(pixels: Sequence[float]) -> Box:
+def _box(pixels: Sequence[float]) -> Edges:
     left, top, right, bottom = (edge * POINTS_IN_A_PIXEL for edge in pixels)
     return left, top, right, bottom
 

@@ -11,7 +11,7 @@ from zinegen.art.woodcut.towers import arcade, cap, pennant, tower
 
 
 @dataclass(frozen=True)
-class Landmark:
+class Monument:
     cut: Callable[[Block], None]
     half: float
     """Half of its width."""
@@ -93,32 +93,32 @@ def windmill(block: Block) -> None:
         block.line(rotated([(0, 0), (59, 0)], turn + quarter * 90, (-2, 96)), "bold")
 
 
-WINDMILL = Landmark(windmill, 46, 155, airy=True)
+WINDMILL = Monument(windmill, 46, 155, airy=True)
 _GROVE, _FURNACES, _GRAVEYARD = (
-    Landmark(grove, 50, 110),
-    Landmark(furnaces, 38, 205, airy=True),
-    Landmark(graveyard, 44, 120),
+    Monument(grove, 50, 110),
+    Monument(furnaces, 38, 205, airy=True),
+    Monument(graveyard, 44, 120),
 )
 GREAT = {
     "citadel": (
-        *[Landmark(citadels.keep, 96, 265)] * 2,
-        Landmark(citadels.needles, 82, 290),
-        Landmark(citadels.bastion, 112, 205),
+        *[Monument(citadels.keep, 96, 265)] * 2,
+        Monument(citadels.needles, 82, 290),
+        Monument(citadels.bastion, 112, 205),
     ),
-    "temples": (*[Landmark(temples.minster, 96, 250)] * 3, *[Landmark(temples.basilica, 82, 215)] * 2),
-    "colleges": (Landmark(observatory, 30, 200),),
-    "market": (Landmark(belfry, 26, 235),),
-    "mansions": (Landmark(citadels.palace, 68, 130),),
-    "foreign": (Landmark(temples.minarets, 44, 185), Landmark(temples.pagoda, 58, 210)),
-    "playhouses": (Landmark(playhouse, 48, 160),),
+    "temples": (*[Monument(temples.minster, 96, 250)] * 3, *[Monument(temples.basilica, 82, 215)] * 2),
+    "colleges": (Monument(observatory, 30, 200),),
+    "market": (Monument(belfry, 26, 235),),
+    "mansions": (Monument(citadels.palace, 68, 130),),
+    "foreign": (Monument(temples.minarets, 44, 185), Monument(temples.pagoda, 58, 210)),
+    "playhouses": (Monument(playhouse, 48, 160),),
     "forges": (_FURNACES,),
     "graves": (_GRAVEYARD,),
     "gardens": (_GROVE,),
 }
 """By kind of ward, with the first two taking the best ground."""
 HUMBLE = {
-    "citadel": (Landmark(citadels.motte, 44, 200),),
-    "temples": (Landmark(temples.chapel, 56, 195),),
+    "citadel": (Monument(citadels.motte, 44, 200),),
+    "temples": (Monument(temples.chapel, 56, 195),),
     "graves": (_GRAVEYARD,),
     "gardens": (_GROVE,),
 }

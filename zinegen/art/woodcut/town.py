@@ -8,7 +8,7 @@ from math import exp
 from zinegen.art.woodcut import houses, landmarks, nature, towers
 from zinegen.art.woodcut.block import Block, Tone
 from zinegen.art.woodcut.foreground import SHORE, Approach
-from zinegen.art.woodcut.landmarks import Landmark
+from zinegen.art.woodcut.landmarks import Monument
 from zinegen.dice import Stream
 from zinegen.maps.plan import WIDTH, Point
 
@@ -31,8 +31,8 @@ class Hill:
 
 
 @dataclass(frozen=True)
-class Site:
-    landmark: Landmark
+class MonumentSite:
+    landmark: Monument
     x: float
     y: float
     size: float
@@ -54,7 +54,7 @@ def roll_hill(settlement: str, stream: Stream) -> Hill:
     return Hill(summits, settlement != "village" and stream.chance(1, 2))
 
 
-def site_landmarks(hill: Hill, settlement: str, kinds: Sequence[str], stream: Stream) -> list[Site]:
+def site_landmarks(hill: Hill, settlement: str, kinds: Sequence[str], stream: Stream) -> list[MonumentSite]:
     """The keep and the temple take the summits, and the rest go wherever they hide nothing."""
     known = landmarks.HUMBLE if settlement == "village" else landmarks.GREAT
     chief = [kind for kind in ("citadel", "temples") if kind in kinds]
@@ -63,7 +63,7 @@ def site_landmarks(hill: Hill, settlement: str, kinds: Sequence[str], stream: St
     wanted = [stream.choice(known[kind]) for kind in order][: MOST_LANDMARKS[settlement]]
     if settlement == "village" or stream.chance(1, 2):
         wanted.insert(min(2, len(wanted)), landmarks.WINDMILL)
-    sites: list[Site] = []
+    sites: list[MonumentSite] = []
     for rank, landmark in enumerate(wanted):
         size = stream.uniform(1, 1.12) if rank < 2 else stream.uniform(0.9, 1.05)
         for attempt in range(40):
@@ -71,14 +71,16 @@ def site_landmarks(hill: Hill, settlement: str, kinds: Sequence[str], stream: St
             y = hill.height(x) - (0 if landmark.airy or rank < 2 else stream.uniform(0, 14))
             if attempt > 25 and not landmark.airy:
                 y = SHORE + 70
-            site = Site(landmark, x, y, min(size, (CEILING - y) / landmark.tall), 100 if hill.rocky and not rank else 0)
+            site = MonumentSite(
+                landmark, x, y, min(size, (CEILING - y) / landmark.tall), 100 if hill.rocky and not rank else 0
+            )
             if all(abs(x - other.x) > site.half + other.half + 8 or site.top < other.y + 20 for other in sites):
                 sites.append(site)
                 break
     return sites
 
 
-def build(block: Block, hill: Hill, sites: Sequence[Site], settlement: str) -> None:
+def build(block: Block, hill: Hill, sites: Sequence[MonumentSite], settlement: str) -> None:
     stream = block.stream
     crest: list[Point] = [(x, hill.height(x) - 4) for x in range(-20, WIDTH + 21, 20)]
     block.face([(-20, 0), *crest, (WIDTH + 20, 0)], edge="bold")
@@ -88,7 +90,7 @@ def build(block: Block, hill: Hill, sites: Sequence[Site], settlement: str) -> N
             nature.tuft(block, x + stream.uniform(-9, 9), stream.uniform(SHORE + 30, hill.height(x) - 26), 7)
     styles = ["plain", "timber", *stream.choices(("plain", "timber", "timber", "stepped", "bell"), k=3)]
     lots = [(y, x, None) for x, y in _lots(hill, sites, settlement, stream)]
-    standing: list[tuple[float, float, Site | None]] = [
+    standing: list[tuple[float, float, MonumentSite | None]] = [
         *lots,
         *((site.y - site.cliff / 3, site.x, site) for site in sites),
     ]
@@ -136,7 +138,7 @@ def enclose(block: Block, way: Approach) -> None:
             towers.gatehouse(block, top, "accent")
 
 
-def _lots(hill: Hill, sites: Sequence[Site], settlement: str, stream: Stream) -> list[Point]:
+def _lots(hill: Hill, sites: Sequence[MonumentSite], settlement: str, stream: Stream) -> list[Point]:
     """In rows, but none so close before a landmark as to hide it."""
     across, up = (108, 52) if settlement == "village" else (60, 46)
     lots = []
@@ -151,7 +153,7 @@ def _lots(hill: Hill, sites: Sequence[Site], settlement: str, stream: Stream) ->
     return lots
 
 
-def _landmark(block: Block, site: Site) -> None:
+def _landmark(block: Block, site: MonumentSite) -> None:
     with block.figure(site.x, site.y, site.size, halo=4):
         site.landmark.cut(block)
     with block.figure(site.x, site.y - 6, bold=False):

@@ -3,24 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-import shapely
-from shapely import LineString, Polygon
+from shapely import Polygon
 
 from zinegen.city.model import City
-from zinegen.city.records import Landmark, Pub, Shop
 from zinegen.documents.atlas.board import Box
-from zinegen.documents.atlas.engraving import Plate
-from zinegen.documents.atlas.letterer import Letterer, Pin
+from zinegen.documents.atlas.ground import Pin, address_spot, engrave_ground
+from zinegen.documents.atlas.letterer import Letterer
 from zinegen.documents.atlas.lettering import embedded, tidy
 from zinegen.documents.atlas.view import View
 from zinegen.documents.context import RenderContext
 from zinegen.documents.theme import data_uri
-from zinegen.maps.plan import Path, Point
-from zinegen.maps.rings import middle, points
-from zinegen.maps.shapes import polygons_of
-from zinegen.maps.town import District, Town
+from zinegen.maps.plan import Path
+from zinegen.maps.town import Town
 
-__all__ = ["Box", "Drawn", "Landmark", "Pin", "Pub", "Shop", "draw_map"]
+__all__ = ["Drawn", "Pin", "draw_map"]
 
 
 @dataclass(frozen=True)
@@ -56,7 +52,7 @@ def draw_map(
     """
     view = View.of(_subject(city, town, ward), 44 if ward is None else 22, width, height)
     pins = [pin for pin in pins if ward in (None, pin.ward_index)]
-    spots = [_spot(town.wards[pin.ward_index], pin.address) for pin in pins]
+    spots = [address_spot(town.wards[pin.ward_index], pin.address) for pin in pins]
     letterer = Letterer(city, town, view, ward, [view.at(spot) for spot in spots], gutter)
     cartouche = letterer.cartouche(city.name if ward is None else city.wards[ward].name) if title else None
     compass = letterer.compass()
@@ -73,7 +69,7 @@ def draw_map(
         width=width,
         height=height,
         view=view,
-        layers=_engraved(city, town, view, ward, pins, spots),
+        layers=engrave_ground(city, town, view, ward, pins, spots),
         labels=labels,
         cartouche=cartouche,
         compass=compass,
@@ -89,38 +85,3 @@ def _subject(city: City, town: Town, ward: int | None) -> Path:
     outline = city.plan.plots[ward].outline
     piers = [pier for feature in town.works.features if feature.kind == "pier" for pier in feature.outlines]
     return outline + tuple(point for pier in piers if Polygon(pier).intersects(Polygon(outline)) for point in pier)
-
-
-def _spot(district: District, address: int | None) -> Point:
-    if address is None:
-        return district.landmark
-    if address < len(district.addresses):
-        return district.addresses[address]
-    centers = [middle(points(house)) for house in district.scenery.houses]
-    spare = [at for at in centers if all(abs(at - complex(*used)) > 1 for used in district.addresses)] or centers
-    at = spare[(address - len(district.addresses)) * 7919 % len(spare)]  # a prime stride visits them all, scattered
-    return at.real, at.imag
-
-
-def _engraved(
-    city: City, town: Town, view: View, ward: int | None, pins: Sequence[Pin], spots: Sequence[Point]
-) -> dict[str, str]:
-    plate, plan = Plate(view), city.plan
-    if plan.water:
-        plate.flood(plan.water, sea=not plan.bridges)
-    for index, district in enumerate(town.wards):
-        (plate.engrave if ward in (None, index) else plate.sketch)(district.scenery)
-    plate.engrave(town.works)
-    plate.engrave(town.country)
-    borders: Sequence[Path] = plan.borders
-    if ward is not None:
-        rim = Polygon(plan.plots[ward].outline).buffer(1)
-        own = [border for border in borders if rim.contains(LineString(border))]
-        plate.lines("far border", plate.visible(border for border in borders if border not in own))
-        borders = own
-    plate.lines("border", plate.visible(borders))
-    for pin, spot in zip(pins, spots, strict=True):
-        houses = town.wards[pin.ward_index].scenery.houses if pin.address is not None else ()
-        found = shapely.contains_xy(polygons_of(houses), *spot) if houses else ()
-        plate.outlines("keyed", (points(house) for house, here in zip(houses, found, strict=True) if here))
-    return plate.layers()

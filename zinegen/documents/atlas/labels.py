@@ -19,7 +19,7 @@ SHAPES = {"P": "round", "M": "square", "L": "pointed", "U": "pointed"}
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
     words: Words
     start: complex
     """The left end of its baseline."""
@@ -30,13 +30,13 @@ class Line:
 class Badge:
     shape: str
     box: Box
-    key: Line
+    key: TextLine
 
 
 @dataclass(frozen=True)
 class Label:
     box: Box
-    lines: tuple[Line, ...] = ()
+    lines: tuple[TextLine, ...] = ()
     badge: Badge | None = None
     target: complex | None = None
     """What a leader runs to."""
@@ -83,7 +83,7 @@ def street_label(board: Board, name: str, street: LineString, size: float) -> La
             board.forbid(strip)
             left, top, right, bottom = strip.bounds
             angle = round(degrees(atan2(frame.axis.imag, frame.axis.real)), 1)
-            line = Line(words, frame.at(1 - half, words.size * 0.25), angle)
+            line = TextLine(words, frame.at(1 - half, words.size * 0.25), angle)
             return Label(Box(left, top, right - left, bottom - top), (line,))
     halfway = line_of(street.interpolate(0.5, normalized=True))[0]
     label = plain_label(board, wrapped(name, WAYS, SMALLEST, 70, 3), halfway, 80, None) if tidy(name) else None
@@ -111,12 +111,14 @@ def pin_label(board: Board, key: str, caption: str, target: complex, size: float
     room, lead, shown = min(tried, key=lambda each: each[0].cost)
     board.take(room.box)
     center = room.box.center + (lead - 0.5) * (room.box.width - 1)
-    badge = Badge(shape, Box.around(center, wide, high), Line(words, center + complex(-words.width / 2, size * 0.31)))
+    badge = Badge(
+        shape, Box.around(center, wide, high), TextLine(words, center + complex(-words.width / 2, size * 0.31))
+    )
     for step in range(1, 12):  # so that nothing later is laid over its leader
         board.shun(Box.around(target + (center - target) * step / 12, 2, 2), 200)
     first = center + size * (0.29 - LEADING * (len(shown) - 1) / 2) * 1j
     captions = (
-        Line(line, first + size * LEADING * row * 1j + (wide / 2 + 2 if lead < 0.5 else -wide / 2 - 2 - line.width))
+        TextLine(line, first + size * LEADING * row * 1j + (wide / 2 + 2 if lead < 0.5 else -wide / 2 - 2 - line.width))
         for row, line in enumerate(shown)
     )
     return Label(room.box, tuple(captions), badge, target)
@@ -131,7 +133,7 @@ def _stacked(board: Board, stack: Sequence[Words], box: Box) -> Label:
     board.take(box)
     lines, top = [], box.top + HALO / 2
     for words in stack:
-        lines.append(Line(words, complex(box.center.real - words.width / 2, top + words.size * 0.78)))
+        lines.append(TextLine(words, complex(box.center.real - words.width / 2, top + words.size * 0.78)))
         top += words.size * LEADING
     return Label(box, tuple(lines))
 

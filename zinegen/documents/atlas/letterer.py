@@ -1,18 +1,18 @@
 """What is written on a map, and what each piece of it would rather not cover."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import shapely
 from shapely import LineString, Polygon
 
 from zinegen.city.model import City
 from zinegen.documents.atlas.board import Board, Box
+from zinegen.documents.atlas.ground import Pin
 from zinegen.documents.atlas.labels import (
     ANYWHERE,
     SMALLEST,
     Label,
-    Line,
+    TextLine,
     pin_label,
     plain_label,
     street_label,
@@ -29,15 +29,6 @@ from zinegen.text.english import capital
 BORDER = 3.2
 """The frame's width, in points."""
 WALLED = ("curtain", "palisade", "hedge")
-
-
-@dataclass(frozen=True)
-class Pin:
-    key: str
-    name: str
-    ward_index: int
-    address: int | None
-    """Which of the ward's addresses it has. None is the landmark's spot."""
 
 
 class Letterer:
@@ -78,13 +69,15 @@ class Letterer:
         if not box:
             return None
         first = complex(box.center.real, box.top + em * 1.24)
-        return Label(box, tuple(Line(line, first - line.width / 2 + em * row * 1j) for row, line in enumerate(lines)))
+        return Label(
+            box, tuple(TextLine(line, first - line.width / 2 + em * row * 1j) for row, line in enumerate(lines))
+        )
 
     def compass(self) -> Label | None:
         north, side = Words("N", KEYS, max(SMALLEST, 6.5 * self._size)), 21 * self._size**1.5
         if not (box := self._cornered(side, side + north.size)):
             return None
-        return Label(box, (Line(north, complex(box.center.real - north.width / 2, box.top + north.size * 0.8)),))
+        return Label(box, (TextLine(north, complex(box.center.real - north.width / 2, box.top + north.size * 0.8)),))
 
     def streets(self) -> list[Label]:
         assert self._ward is not None
