@@ -12,7 +12,7 @@ SAVED = ("paper", "layouts", "card_size", "theme", "flip", "offset")
 
 
 def folder() -> Path:
-    """It may hold `templates/` and `styles/` too."""
+    """Return the folder of the user's settings. It may hold `templates/` and `styles/` too."""
     from platformdirs import user_config_path
 
     return Path(os.environ.get("ZINEGEN_CONFIG") or user_config_path("zinegen", appauthor=False))
@@ -23,15 +23,19 @@ def settings_file() -> Path:
 
 
 def saved() -> dict[str, Any]:
-    if not (file := settings_file()).is_file():
+    """Return the saved settings as plain values, or raise ZinegenError at the line of a wrong one."""
+    file = settings_file()
+    if not file.is_file():
         return {}
     from zinegen.storage.decoding import read_text
     from zinegen.storage.files import Fields
 
-    fields, values = Fields.parse(read_text(file), Place(str(file), 1)), {}
+    fields = Fields.parse(read_text(file), Place(str(file), 1))
+    values = {}
     for written, value in fields.plain.items():
+        name = written.replace("-", "_")
         try:
-            if (name := written.replace("-", "_")) not in SAVED:
+            if name not in SAVED:
                 raise ZinegenError(f'there is no setting named "{written}"', suggest(written, SAVED))
             read_options({name: value})
         except ZinegenError as fault:
@@ -41,14 +45,21 @@ def saved() -> dict[str, Any]:
 
 
 def with_preferences(given: Mapping[str, Any]) -> Options:
-    """The options of a command, over what is saved. Without a seed, the current folder is used if it is a campaign."""
+    """Return a command's options, filled in from what is saved.
+
+    `given` has a key for every option that the command takes. Only a command that takes `--paper` uses the saved
+    settings. One that takes `--city`, and has neither that nor a seed, uses the current folder if it is a campaign.
+    """
     values = {name: value for name, value in given.items() if value not in (None, [], ())}
     for name in ("templates", "styles"):
-        values[name] = [*values.get(name, ()), *filter(Path.is_dir, [folder() / name])]
-    if (
-        "city" in given
-        and not values.keys() & {"city", "seed"}
-        and (Path("city.yaml").is_file() or Path(".zinegen-pending").is_dir())
-    ):
+        if (folder() / name).is_dir():
+            values[name] = [*values.get(name, ()), folder() / name]
+    if "city" in given and "city" not in values and "seed" not in values and _is_in_a_campaign():
         values["city"] = Path()
-    return read_options((saved() if "paper" in given else {}) | values)
+    defaults = saved() if "paper" in given else {}
+    return read_options(defaults | values)
+
+
+def _is_in_a_campaign() -> bool:
+    """Return whether the current folder is a campaign, or one whose founding was interrupted."""
+    return Path("city.yaml").is_file() or Path(".zinegen-pending").is_dir()

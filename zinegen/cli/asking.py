@@ -13,11 +13,12 @@ T = TypeVar("T")
 
 
 def is_attended() -> bool:
+    """Return whether there is someone at a terminal to answer."""
     return bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
 
 
 def ask(question: str, read: Callable[[str], T]) -> T | None:
-    """Until `read` takes the answer. None is a bare Enter."""
+    """Ask until `read` accepts the answer, and return what it makes of it. A bare Enter gives None."""
     while answer := typer.prompt(question, default="", show_default=False, prompt_suffix=" ", err=True).strip():
         try:
             return read(answer)
@@ -27,7 +28,8 @@ def ask(question: str, read: Callable[[str], T]) -> T | None:
 
 
 def several(answer: str) -> list[str]:
-    return [each.strip() for each in answer.split(",") if each.strip()]
+    """Return the parts of an answer that commas separate."""
+    return [part.strip() for part in answer.split(",") if part.strip()]
 
 
 def whole_number(answer: str) -> int:

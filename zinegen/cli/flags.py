@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
+from typer.core import TyperGroup, TyperOption
 
+from zinegen.documents.specs import BOOK, DECK
 from zinegen.options import (
     DEFAULT_SYSTEM,
     SYSTEM_CHOICES,
     CardSize,
     Flip,
-    Layout,
     Paper,
     Scale,
     Settlement,
@@ -24,29 +25,30 @@ from zinegen.options import (
 WHAT, WHICH, PRINTING, FILES = "What to print", "Which city", "Paper and printer", "Files"
 
 
-def flag(kind: Any, description: str, *names: str, metavar: str | None = None, panel: str | None = None) -> Any:
+def _flag(kind: Any, description: str, *names: str, metavar: str | None = None, panel: str | None = None) -> Any:
+    """Return the annotation that tells Typer of an option."""
     return Annotated[kind, Option(*names, help=description, metavar=metavar, show_default=False, rich_help_panel=panel)]
 
 
 def _words(panel: str, description: str, name: str, metavar: str) -> Any:
-    return flag(str | None, description, name, metavar=metavar, panel=panel)
+    return _flag(str | None, description, name, metavar=metavar, panel=panel)
 
 
 def _number(panel: str, description: str, *names: str) -> Any:
-    return flag(int | None, description, *names, metavar="N", panel=panel)
+    return _flag(int | None, description, *names, metavar="N", panel=panel)
 
 
 def _choice(panel: str, description: str, name: str, choices: Iterable[str]) -> Any:
-    """Checked by `read_options`, which can suggest what was meant."""
+    """Return an option that takes one of some words. `read_options` checks it, and can suggest what was meant."""
     return _words(panel, f"{description} One of: {', '.join(choices)}.", name, "WORD")
 
 
 def _switch(panel: str, description: str, name: str) -> Any:
-    return flag(bool | None, description, name, panel=panel)
+    return _flag(bool | None, description, name, panel=panel)
 
 
 def _several(panel: str, description: str, name: str, metavar: str, kind: Any = list[str] | None) -> Any:
-    return flag(kind, f"{description} May be repeated.", name, metavar=metavar, panel=panel)
+    return _flag(kind, f"{description} May be repeated.", name, metavar=metavar, panel=panel)
 
 
 FLAGS = {
@@ -68,7 +70,7 @@ FLAGS = {
     "rules": _switch(WHAT, "Append the complete rules reference.", "--rules"),
     "proof": _switch(WHAT, "Mark and count what is still as rolled.", "--proof"),
     "seed": _words(WHICH, "Any words. The same seed gives the same city.", "--seed", "WORDS"),
-    "city": flag(
+    "city": _flag(
         Path | None, "A campaign. Default: the current folder, if it is one.", "--city", metavar="DIR", panel=WHICH
     ),
     "game": _number(WHICH, "An earlier game of the campaign.", "--game"),
@@ -83,7 +85,7 @@ FLAGS = {
     "card_size": _choice(PRINTING, "Default: poker.", "--card-size", CardSize),
     "trim": _choice(PRINTING, "The size of a book's page. Default: half of the paper.", "--trim", Trim),
     "layout": _words(
-        PRINTING, f"Pages: {', '.join(list(Layout)[:3])}. Cards: duplex, fronts, fold, pages.", "--layout", "LAYOUT"
+        PRINTING, f"Pages: {', '.join(BOOK.layouts)}. Cards: {', '.join(DECK.layouts)}.", "--layout", "LAYOUT"
     ),
     "flip": _choice(PRINTING, "The edge that your printer flips a sheet on.", "--flip", Flip),
     "offset": _words(PRINTING, "Move the backs of cards right and down, in mm.", "--offset", "X,Y"),
@@ -98,7 +100,7 @@ FLAGS = {
         "--format",
         "FORMAT",
     ),
-    "out": flag(
+    "out": _flag(
         str | None,
         "A file, a folder, or - for standard output. Default: output/.",
         "--out",
@@ -121,19 +123,41 @@ def taking(*names: str) -> Callable[[Command], Command]:
     """Show Typer these options in the place of a command's `**given`."""
 
     def declare(command: Command) -> Command:
-        own = [each for each in signature(command).parameters.values() if each.kind is not Parameter.VAR_KEYWORD]
-        shared = [
+        declared = signature(command).parameters.values()
+        parameters = [parameter for parameter in declared if parameter.kind is not Parameter.VAR_KEYWORD]
+        parameters += [
             Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=FLAGS[name])
             for name in FLAGS
             if name in names
         ]
-        command.__signature__ = Signature([*own, *shared])  # type: ignore[attr-defined]
-        command.__annotations__ = {each.name: each.annotation for each in (*own, *shared)}
+        command.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+        command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return command
 
     return declare
 
 
 def examples(*lines: str) -> str:
-    """For the end of a command's help."""
+    """Return example command lines, for the end of a command's help."""
     return "\n\n".join(f"Example: zinegen {line}" for line in lines)
+
+
+class CommandGroup(TyperGroup):
+    """A group in whose help a switch shows no type. Typer would print `<bool>`, as if it took a value."""
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        parameters = super().get_params(ctx)
+        _hide_types_of_switches(parameters)
+        return parameters
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        command = super().get_command(ctx, cmd_name)
+        if command:
+            _hide_types_of_switches(command.get_params(ctx))
+        return command
+
+
+def _hide_types_of_switches(parameters: Iterable[object]) -> None:
+    for parameter in parameters:
+        if isinstance(parameter, TyperOption) and parameter.is_flag:
+            parameter.metavar = ""

@@ -12,7 +12,7 @@ from zinegen.errors import UsageError, suggest
 
 
 def tell(message: str) -> None:
-    """Control codes, which may have come from a stranger's file, would be obeyed by a terminal."""
+    """Write a line to standard error, without control codes: they may have come from a stranger's file."""
     typer.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", message), err=True)
 
 
@@ -22,6 +22,7 @@ def warn(warnings: Iterable[str]) -> None:
 
 
 def is_json(listing: str, *others: str) -> bool:
+    """Return whether `--format` is json and not text. `others` are more formats to suggest if it is neither."""
     if listing.lower() not in ("text", "json"):
         raise UsageError(f'--format cannot be "{listing}"', suggest(listing, ("text", "json", *others)))
     return listing.lower() == "json"
