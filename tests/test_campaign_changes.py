@@ -10,6 +10,9 @@ from pace import slow_after
 from prose import seams
 from vault import append, changed, edit, files, listed, markdown, note, printed, write
 
+from zinegen.app import campaigns
+from zinegen.campaign.files import Deck
+from zinegen.options import Options
 from zinegen.errors import ZinegenError
 from zinegen.storage import journal
 
@@ -327,3 +330,27 @@ def test_friends_and_enemies_are_checked_and_echoed(town, z):
     assert "both a friend and an enemy" in z("next", "--friend", "N3", "--enemy", name, code=2).err
     assert changed(before) == set()
     assert f"Friends: N3 {name}\n  Enemies: Old Zed\n" in z("next", "--friend", "N3", "--enemy", "Old Zed").err
+
+
+def test_set_changes_one_field_and_makes_it_the_gms(town, z):
+    before = note("P1").read_text(encoding="utf-8").splitlines()
+    z("set", "P1", "dish", "eel pie for [[N1]], 4 cp")
+    z("set", "P1", "bed", "")
+    z("set", "P1", "keeper", "N2")
+    now = note("P1").read_text(encoding="utf-8").splitlines()
+    names = {key: row["name"] for key, row in listed().items()}
+    assert [line for line in now if line not in before] == [
+        f"keeper: '[[{names['N2']}]]'",
+        f"**Dish:** eel pie for [[{names['N1']}]], 4 cp",
+    ]
+    assert not any(line.startswith("**Bed") for line in now)
+    assert "you wrote some of P1" in z("reroll", "P1", code=1).err
+    assert '"level" should be a whole number' in z("set", "N1", "level", "high", code=2).err
+
+
+def test_a_snapshot_is_changed_neither_by_printing_nor_by_later_edits(town):
+    source = campaigns.latest_game(Options(city=town)).result
+    entries, first = dict(source.all_entries.entries), source.entries("pubs", 20)[1]
+    write("games/1/cards.yaml", "cards: []")
+    assert source.entries("pubs", 20)[1] == first and source.all_entries.entries == entries
+    assert len(source.campaign.game(1, Deck).cards) == 54

@@ -14,7 +14,8 @@ from reading import items
 from vault import append, changed, edit, files, listed, markdown, note, printed, write
 
 import zinegen
-from zinegen.campaign.kinds import BY_WORD
+from zinegen.campaign.schema import schema_for
+from zinegen.city.kinds import KINDS_BY_WORD
 from zinegen.campaign.note import Note
 from zinegen.errors import Place, ZinegenError
 from zinegen.storage.files import Fields
@@ -244,7 +245,7 @@ TYPED = [
 
 @given(st.lists(st.sampled_from(TYPED), max_size=12))
 def test_changing_a_field_loses_no_other_line(lines):
-    pub = BY_WORD["pub"]
+    pub = schema_for(KINDS_BY_WORD["pub"])
     try:
         old = Note.parse("\n".join(["---", *lines, "---", *lines]), "")
     except ZinegenError:

@@ -71,7 +71,7 @@ def test_an_edit_made_while_next_waits_for_an_answer_is_kept(town, z, monkeypatc
         return None
 
     monkeypatch.setattr("zinegen.cli.campaign.is_attended", lambda: True)
-    monkeypatch.setattr("zinegen.cli.campaign.ask", ask)
+    monkeypatch.setattr("zinegen.cli.questions.ask", ask)
     z("next")
     text = note("N7").read_text(encoding="utf-8")
     assert "He owes me money." in text and "dead: true" in text

@@ -11,7 +11,8 @@ from reading import letters, pages, text
 from vault import append, edit, listed, markdown, note, printed, write
 
 import zinegen
-from zinegen.campaign.kinds import BY_WORD
+from zinegen.campaign.schema import schema_for
+from zinegen.city.kinds import KINDS_BY_WORD
 from zinegen.campaign.note import Note
 
 MARKER = "Zqxmarker"
@@ -110,7 +111,7 @@ def plant_markers(rng):
     for key, row in listed().items():
         file = Path(row["file"])
         parsed = Note.parse(file.read_text(encoding="utf-8"), str(file))
-        kind = BY_WORD[parsed.front.plain["kind"]]
+        kind = schema_for(KINDS_BY_WORD[parsed.front.plain["kind"]])
         secrets = {label.lower(): f"{MARKER} {key}." for label in GM_LABELS[key[0]]}
         secrets = {name: [words] if kind.prose[name] else words for name, words in secrets.items()}
         write(file, parsed.changed(kind, secrets) + f"\n{MARKER} in prose.\n")

@@ -19,7 +19,7 @@ from zinegen.city.records import Entry
 from zinegen.errors import UsageError, suggest
 from zinegen.options import Options, read_options, refuse_mixed
 from zinegen.prep.encounters import Encounter
-from zinegen.prep.play import Rules
+from zinegen.systems.registry import rules_for
 from zinegen.storage.journal import ChangedMeanwhile, set_aside
 from zinegen.storage.lock import locked
 from zinegen.storage.reader import FolderReader
@@ -51,13 +51,18 @@ class FieldSet:
     path: str
 
 
+def require_empty(folder: Path) -> None:
+    """Raise ZinegenError unless a campaign can be started in this folder. It spares the user needless questions."""
+    founding.require_empty(folder)
+
+
 def start(folder: Path, options: Options, wards: Sequence[str], games: int) -> Outcome[City]:
     """Roll a city with so many games' worth in stock, and save it in a new folder. `wards` are names for some."""
     refuse_mixed(options)
     library, warnings = load_tables(options)
     names = tuple(str(read_options({"ward": name}).ward) for name in wards)
     spec = replace(city_spec(options, library), wards=names)
-    rules = Rules.for_a(spec.settlement, options.system, options.scale, options.floors)
+    rules = rules_for(spec.settlement, options.system, options.scale, options.floors)
     return Outcome(founding.found_campaign(folder, spec, library, rules, games, options.tables), warnings)
 
 
@@ -76,11 +81,11 @@ def list_entries(options: Options, word: str | None = None) -> Outcome[list[List
     opened = latest_game(options)
     source = opened.result
     paths = dict.fromkeys(source.unsaved, "") | {key: note.path for key, note in source.campaign.vault.notes.items()}
-    rows = [
-        Listed(key, entry.name, paths[key], entry.origin, sorted(entry.marks | ({"used"} if key in source.history.used else set())))
-        for key, entry in source.all_entries.entries.items()
-        if key in paths and kind in (None, kind_of(entry))
-    ]
+    rows = []
+    for key, entry in source.all_entries.entries.items():
+        if key in paths and kind in (None, kind_of(entry)):
+            marks = entry.marks | {"used"} if key in source.history.used else entry.marks
+            rows.append(Listed(key, entry.name, paths[key], entry.origin, sorted(marks)))
     return Outcome(rows, opened.warnings)
 
 

@@ -1,11 +1,15 @@
-"""Tries a campaign's documents without printing them, and shows what its handouts can hold."""
+"""Checks a campaign, tries its documents without printing them, and shows what its handouts can hold."""
 
 import re
 from dataclasses import replace
 from pathlib import Path
 
 from zinegen.app.build import prepare
-from zinegen.app.sources import open_source
+from zinegen.app.sources import campaign_root, open_source, own_folders
+from zinegen.campaign.checking import Checked, check_campaign
+from zinegen.campaign.snapshot import read_campaign
+from zinegen.importers import survey_library
+from zinegen.storage.reader import FolderReader
 from zinegen.city.lookup import CityLookup
 from zinegen.city.players import players_view
 from zinegen.errors import ZinegenError
@@ -23,13 +27,20 @@ _UNUSUAL_LETTER = re.compile("[^\x00-\u017f\u2010-\u2027−→▲■□◆]")
 _NOT_WORDS = ("ward", "address", "place", "sex", "familiar")
 
 
-def printing_faults(options: Options) -> list[ZinegenError]:
+def check(options: Options) -> Checked:
+    """Return every fault in a campaign's files; or, if they have none, whatever stops its documents."""
+    library = survey_library(own_folders(options, "tables"))
+    checked = check_campaign(read_campaign(FolderReader(campaign_root(options)), library))
+    return checked if checked.faults else replace(checked, faults=tuple(_printing_faults(options)))
+
+
+def _printing_faults(options: Options) -> list[ZinegenError]:
     """Write each document up to the point of setting its type, and return the faults that stop any."""
     faults = {}
     for name in TRIED:
         try:
-            document, job, _, _ = prepare(name, options)
-            _try_fonts(document.manuscript(job.safe))
+            prepared = prepare(name, options)
+            _try_fonts(prepared.document.manuscript(prepared.job.safe))
         except ZinegenError as fault:
             faults[str(fault)] = fault
     return list(faults.values())

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from zinegen.city.ground import CitySpec
 from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.importers import load_library
 from zinegen.options import Options, Settlement
-from zinegen.prep.play import Rules
 from zinegen.prep.source import Seed, Source
+from zinegen.storage import journal
+from zinegen.systems.registry import rules_for
 from zinegen.tables import CONTENT_TAGS, Library
 from zinegen.tables.check import die_faults, faults_in
 from zinegen.tables.numbering import table_id
@@ -19,39 +21,44 @@ if TYPE_CHECKING:
 
 
 def open_source(options: Options) -> tuple[Source, Library, tuple[str, ...]]:
-    """With its tables, and warnings about them."""
+    """Return the seed or campaign that the options name, with its tables and any warnings about them."""
     if options.city:
-        saved, warnings = open_campaign(options.city, options)
-        return saved, saved.campaign.library, warnings
+        source, warnings = open_campaign_game(options)
+        return source, source.campaign.library, warnings
     if options.game:
         raise UsageError("--game is for a campaign", "give its folder with --city")
     library, warnings = load_tables(options)
     spec = city_spec(options, library)
-    rules = Rules.for_a(spec.settlement, options.system, options.scale, options.floors)
+    rules = rules_for(spec.settlement, options.system, options.scale, options.floors)
     return Seed(spec, library, rules), library, warnings
 
 
-def open_campaign(root: Path, options: Options) -> tuple["CampaignSource", tuple[str, ...]]:
-    from zinegen.campaign.folder import Campaign, settings_of
-    from zinegen.campaign.source import CampaignSource
-    from zinegen.storage.reader import FolderReader
+def campaign_root(options: Options) -> Path:
+    """Return the folder of the campaign that the options name."""
+    if not options.city:
+        hint = 'give one with --city DIR, or start one with "zinegen new DIR"'
+        raise UsageError("this folder is not a campaign", hint)
+    return options.city
 
+
+def open_campaign_game(options: Options) -> tuple["CampaignSource", tuple[str, ...]]:
+    """Return a campaign's game, with the options laid over its settings; and any warnings about its tables."""
+    from zinegen.campaign.snapshot import open_campaign  # a seed is spared these imports
+    from zinegen.campaign.source import open_game
+
+    root = campaign_root(options)
     for name in ("seed", "name", "water", "settlement"):
         if getattr(options, name):
             raise UsageError(f"--{name} cannot go with a campaign, which has its own", f"see {root / 'city.yaml'}")
-    settings_of(FolderReader(root))
+    journal.finish(root)  # an unfinished change may be to its tables
     library, warnings = load_tables(options)
-    campaign = Campaign.open(root, library)
-    it, without = campaign.settings, campaign.settings.without | barred_tags(options, library)
-    rules = Rules.for_a(
-        it.settlement,
-        options.system or campaign.system_of(options.game),
-        options.scale or it.scale,
-        options.floors or it.floors,
-    )
-    return CampaignSource.open(
-        campaign, replace(campaign.spec, level=options.level or it.level, without=without), rules, options.game
-    ), warnings
+    campaign = open_campaign(root, library)
+    settings = campaign.settings
+    without = settings.without | barred_tags(options, library)
+    spec = replace(campaign.spec, level=options.level or settings.level, without=without)
+    system = options.system or campaign.system_of(options.game)
+    rules = rules_for(settings.settlement, system, options.scale or settings.scale, options.floors or settings.floors)
+    return open_game(campaign, spec, rules, options.game), warnings
 
 
 def own_folders(options: Options, name: str) -> tuple[Path, ...]:
@@ -62,7 +69,7 @@ def own_folders(options: Options, name: str) -> tuple[Path, ...]:
 
 def load_tables(options: Options) -> tuple[Library, tuple[str, ...]]:
     """The library, and warnings. A gap or overlap in the GM's tables is a warning; any other fault stops the run."""
-    library = Library.load(own_folders(options, "tables"))
+    library = load_library(own_folders(options, "tables"))
     gaps = (fault for name in dict.fromkeys(it.id for it in library.own) for fault in die_faults(library.table(name)))
     warnings = dict.fromkeys(map(str, [*library.remarks.warnings, *gaps]))
     for fault in faults_in(library, library.own):

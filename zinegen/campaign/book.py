@@ -10,6 +10,7 @@ from zinegen.campaign.resolving import Resolver
 from zinegen.errors import suggest
 from zinegen.prep.source import CHAPTERS, Book
 from zinegen.storage.files import Fields
+from zinegen.text.english import yes_or_no
 
 
 def read_book(settings: Settings, fields: Fields, resolver: Resolver) -> Book:
@@ -20,7 +21,7 @@ def read_book(settings: Settings, fields: Fields, resolver: Resolver) -> Book:
         stem, front = PurePosixPath(path).stem, note.front.plain
         name = f"{CHAPTER_FOLDER}/{folded(stem)}"
         own[name] = str(front.get("title") or note.title or stem), resolver.prose(note.untitled_body, note)
-        if str(front.get("omitted")).lower() in ("true", "yes"):
+        if yes_or_no(str(front.get("omitted"))):
             omitted.add(name)
 
     def picture(setting: str) -> str:

@@ -27,6 +27,8 @@ class Checked:
     """Of what is allowed, but may not do what the GM meant."""
     notes: int
     """How many entries have a note."""
+    is_readable: bool
+    """Whether commands can work around its faults."""
 
 
 def check_campaign(campaign: Campaign) -> Checked:
@@ -44,6 +46,7 @@ def check_campaign(campaign: Campaign) -> Checked:
         faults=tuple(sorted(distinct, key=_file_and_line)),
         warnings=(*library.remarks.warnings, *findings.notices, *_slips(campaign)),
         notes=len(campaign.vault.notes),
+        is_readable=not findings.errors,
     )
 
 

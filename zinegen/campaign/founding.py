@@ -14,16 +14,18 @@ from zinegen.city.growth import roll_city
 from zinegen.city.model import City
 from zinegen.errors import Place, ZinegenError
 from zinegen.prep.picks import pick
-from zinegen.prep.play import Rules
+from zinegen.prep.system import Rules
 from zinegen.prep.source import CHAPTERS
-from zinegen.resources import TEMPLATES, read_text
+from zinegen.resources import TEMPLATES
 from zinegen.storage import journal
 from zinegen.storage.codec import dump
 from zinegen.storage.files import Fields, as_json, as_yaml
 from zinegen.storage.lock import LOCK_FILE
 from zinegen.tables import Library
 from zinegen.tables.memory import Memory
-from zinegen.tables.readers import files_in
+from zinegen.systems.registry import rules_for
+from zinegen.storage.decoding import read_text
+from zinegen.importers import files_in
 
 _HARMLESS = (".git", ".obsidian", ".DS_Store", journal.PENDING, LOCK_FILE)
 
@@ -85,7 +87,7 @@ def _settings(city: City, spec: CitySpec, rules: Rules) -> str:
         "settlement": city.settlement,
         "level": city.level,
     }
-    values |= {"system": rules.system, "without": sorted(spec.without), "chapters": list(CHAPTERS)}
-    usual = Rules.for_a(city.settlement)
-    values |= {name: str(it) for name in ("scale", "floors") if (it := getattr(rules, name)) != getattr(usual, name)}
+    values |= {"system": rules.system.name, "without": sorted(spec.without), "chapters": list(CHAPTERS)}
+    usual = rules_for(city.settlement)
+    values |= {name: str(getattr(rules, name)) for name in ("scale", "floors") if getattr(rules, name) != getattr(usual, name)}
     return Fields.parse(read_text(TEMPLATES / SETTINGS), Place(SETTINGS)).changed(values)

@@ -17,8 +17,7 @@ from zinegen.city.rumors import with_key
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
 from zinegen.prep.picks import SIZES, Picks, in_play, pick
-from zinegen.prep.play import Game, Rules
-from zinegen.prep.play.watches import rumors_heard
+from zinegen.prep.system import Game, Rules
 from zinegen.prep.source import DECK
 from zinegen.tables import Library, Roller
 from zinegen.tables.memory import Memory
@@ -109,20 +108,20 @@ class GrowingCity:
         """Return the game with a whole deck and its other rolls. Those that it has are kept while they hold."""
         city = self.printable()
         game, barred = self.game(city, prep, rules), stored_filter(self.library, self.spec.without)
-        current = [_as_its_note_says(card, city) for card in cards if card.system == rules.system]
+        current = [_as_its_note_says(card, city) for card in cards if card.system == rules.system.name]
         deck = _restocked(game, city, current, used, last_card)
-        is_same_game = prep.ready is not None and prep.ready.system == rules.system and deck == tuple(cards)
+        is_same_game = prep.ready is not None and prep.ready.system == rules.system.name and deck == tuple(cards)
         if not is_same_game or speaks_of_the_gone(prep.ready, city) or barred.bars(prep.ready):
             prep = replace(prep, ready=roll_ready(game, deck, game.city.rumors))
         return PreparedGame(city, replace(prep, news=barred.without_barred_parts(prep.news)), deck)
 
     def rumors_by_the_odds(self, prep: Prep, kept: Collection[str], used: Collection[str], rules: Rules) -> Picks:
         """Return the picks with their new rumors rolled by the system's own odds. Those rumors join the city."""
-        if rules.system != "watches":
+        if not rules.system.own_rumors:
             return prep.picks
         game, said = self.game(self.printable(), prep, rules), {rumor.text for rumor in self.city.rumors}
         unheard = game.city.only(game.city.entries.keys() - set(kept).intersection(prep.picks.rumors))
-        heard = islice(rumors_heard(unheard, replace(game.roller, memory=self.memory)), 20 * SIZES["rumors"])
+        heard = islice(rules.system.own_rumors(unheard, replace(game.roller, memory=self.memory)), 20 * SIZES["rumors"])
         fresh = (
             rumor for rumor in heard if rumor.key not in used and (rumor.key in self.city.entries or rumor.text not in said)
         )
@@ -157,8 +156,8 @@ def _restocked(
     replacements = _replacements(game, cards, standing, size - len(standing))
     new = rekeyed(cycle(replacements), max([last_card, *(card.number for card in cards)]))
 
-    def instead_of(card: Encounter) -> Encounter:  # in `improv` it takes over a face of the d20
-        return replace(next(new), roll=card.roll) if card.system == "improv" else next(new)
+    def instead_of(card: Encounter) -> Encounter:
+        return replace(next(new), roll=card.roll) if game.rules.system.cards_own_faces else next(new)
 
     return tuple(islice(chain((card if card.key in standing else instead_of(card) for card in cards), new), size))
 

@@ -6,7 +6,7 @@ from zinegen.campaign.files import Prep
 from zinegen.campaign.report import Deed
 from zinegen.city.model import City
 from zinegen.city.records import Faction
-from zinegen.systems.anarchy import Anarchy
+from zinegen.systems.crawl.anarchy import Anarchy
 from zinegen.text import Mention, Text
 from zinegen.text.english import capital, plural
 from zinegen.text.phrases import phrase

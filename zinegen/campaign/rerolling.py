@@ -72,9 +72,9 @@ def redeal(source: CampaignSource, old: Encounter) -> Rerolled:
     """Deal another card under the same key, and save the deck."""
     growing, prepared = source.working_copy(), source.prepared
     game, titles = growing.game(source.city, prepared.prep, source.rules), {card.name for card in prepared.cards}
-    dealt = islice(deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(old.system)), MOST_CARDS_PASSED_OVER)
+    dealt = islice(deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(source.rules.system)), MOST_CARDS_PASSED_OVER)
     new = next((card for card in dealt if card.name not in titles), old)
-    new = replace(new, key=old.key, roll=old.roll if old.system == "improv" else new.roll)
+    new = replace(new, key=old.key, roll=old.roll if source.rules.system.cards_own_faces else new.roll)
     cards = [new if card is old else card for card in prepared.cards]
     prepared = growing.prepare(replace(prepared.prep, ready=None), cards, source.rules)
     path = game_file(source.number, Deck)

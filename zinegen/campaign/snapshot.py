@@ -40,6 +40,7 @@ from zinegen.resources import inside
 from zinegen.storage.files import Fields, parse_record
 from zinegen.storage.lock import locked_for_reading
 from zinegen.storage.reader import FolderReader
+from zinegen.systems.registry import ALL_SYSTEMS
 from zinegen.tables import Library
 
 GameFile = TypeVar("GameFile", Prep, Deck, Log)
@@ -79,7 +80,11 @@ class Campaign:
         if path not in self.as_read and not (self.root / path).exists():
             return record()
         fields = Fields.parse(required_text(self.reader(), path), Place(str(self.root / path), 1))
-        return fields.read(record, with_present_name(fields.plain, self.settings.name, self.ledger.names))
+        stored = fields.read(record, with_present_name(fields.plain, self.settings.name, self.ledger.names))
+        if isinstance(stored, Prep) and stored.ready and stored.ready.system not in ALL_SYSTEMS:
+            unknown, place = stored.ready.system, fields.place_of(["ready", "system"])
+            raise ZinegenError(f'there is no system named "{unknown}"', suggest(unknown, ALL_SYSTEMS), place)
+        return stored
 
     def system_of(self, game: int | None) -> str:
         """Return the system of a game. An earlier one keeps the system that it was made for."""

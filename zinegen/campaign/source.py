@@ -19,7 +19,7 @@ from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import Packet, assemble
 from zinegen.prep.picks import SIZES, Picks, in_turn, pick
-from zinegen.prep.play import Rules
+from zinegen.prep.system import Rules
 from zinegen.prep.source import DECK, Book, reach
 from zinegen.tables.memory import Memory
 
@@ -100,7 +100,7 @@ class CampaignSource:
         prep, cards = self.prep, self.campaign.game(self.number, Deck).cards
         if prep.picks.rumors != self.stored.picks.rumors:
             prep = replace(prep, ready=None)
-        is_other_system = bool(cards) and cards[0].system != self.rules.system
+        is_other_system = bool(cards) and cards[0].system != self.rules.system.name
         last_card = (self.number - 1) * DECK if is_other_system else 0
         return self.working_copy().prepare(prep, cards, self.rules, last_card=last_card)
 
@@ -125,7 +125,7 @@ class CampaignSource:
         crossed_off = set(self.history.logs[-1].used if self.number == self.campaign.latest_game else ())
         city = city.updated(*(_marked_used(city.entries[key]) for key in crossed_off & city.entries.keys()))
         cards = tuple(_marked_used(card) if card.key in crossed_off else card for card in self.prepared.cards)
-        return city, replace(assemble(city, prep.picks, cards, prep.ready), news=prep.news)
+        return city, replace(assemble(city, prep.picks, cards, prep.ready, self.rules.system), news=prep.news)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
         growing, each_game = self.working_copy(), PEOPLE if kind == "people" else SIZES[kind]

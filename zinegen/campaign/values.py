@@ -8,9 +8,11 @@ from zinegen.campaign.schema import BOOKKEEPING, STATISTICS, Schema
 from zinegen.city.ground import WEALTHS
 from zinegen.city.records import Entry, Person
 from zinegen.storage.codec import NOTHING, FieldError, Plain, dump, load
-from zinegen.systems.classic import Calling
-from zinegen.systems.stats import person_stats
+from zinegen.rulesets.callings import Calling
+from zinegen.rulesets.foes import person_stats
 from zinegen.tables import Roller
+from zinegen.rulesets.bx import NEEDED_STATS
+from zinegen.text.english import yes_or_no
 
 MOST_LEVEL = 100
 _CHOICES = {"wealth": WEALTHS, "sex": ("female", "male"), "truth": ("true", "partly", "false")}
@@ -35,7 +37,7 @@ def entry_of(schema: Schema, values: Mapping[str, Plain], roller: Roller) -> Ent
     if schema.kind.record is Person and statistics:
         values["stats"] = _usual_stats(values, roller) | statistics
     if "hidden" in values:  # whatever else is written there, it is safer hidden
-        values["hidden"] = str(values["hidden"]).lower() not in ("false", "no", "n", "off")
+        values["hidden"] = yes_or_no(str(values["hidden"])) is not False
     if isinstance(values.get("treasure"), str):  # as a GM would type it: 40 gp and a key
         values["treasure"] = {"grade": "", "magic": [values["treasure"]]}
     marks = load({mark: values[mark] for mark in schema.kind.marks if mark in values}, dict[str, bool])
@@ -74,7 +76,7 @@ def _usual_stats(values: Mapping[str, Plain], roller: Roller) -> dict[str, Plain
     level = load({"level": values.get("level", 1)}, dict[str, int])["level"]
     if not 0 <= level <= MOST_LEVEL:
         raise FieldError(f"from 0 to {MOST_LEVEL}", ("level",))
-    if values.keys() >= {"hit-die", "hp", "ac", "attack", "weapon", "damage", "save", "move", "morale", "xp"}:
+    if values.keys() >= NEEDED_STATS:
         return {"level": level}
     names = (str(values.get(name, "")).lower() for name in ("calling", "trade"))
     calling = next((name for name in names if name in roller.library.table("classic-who").by_name), "commoner")

@@ -15,7 +15,7 @@ from zinegen.city.records import Entry, Faction, Person, Situation
 from zinegen.errors import UsageError
 from zinegen.prep.packet import News
 from zinegen.storage.codec import Plain, dump
-from zinegen.systems.anarchy import WEEK, Anarchy, Scale, next_day
+from zinegen.systems.crawl.anarchy import WEEK, Anarchy, Scale, next_day
 from zinegen.tables import Roller
 from zinegen.text import Text
 

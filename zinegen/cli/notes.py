@@ -1,18 +1,22 @@
 """The commands that list, check and change a campaign's notes."""
 
 import json
+from dataclasses import asdict
 from textwrap import shorten
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from zinegen.cli.campaign import CAMPAIGN, campaign_options, changed, opened, settled
+from zinegen.app.preferences import with_preferences
+from zinegen.cli.campaign import CAMPAIGN
 from zinegen.cli.flags import Listing, examples, taking
 from zinegen.cli.output import is_json, tell, warn
-from zinegen.errors import UsageError, ZinegenError, suggest
+from zinegen.errors import UsageError, ZinegenError
+from zinegen.options import read_options
 from zinegen.text.english import counted
 
 if TYPE_CHECKING:
+    from zinegen.campaign.renaming import Renamed
     from zinegen.city.records import Entry
 
 Id = Annotated[str, typer.Argument(metavar="ID", help="A key or a name.")]
@@ -23,39 +27,22 @@ app = typer.Typer()
 @app.command("list", rich_help_panel=CAMPAIGN, epilog=examples("list npcs", "list pubs --format json"))
 @taking("city")
 def list_(
-    word: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="[KIND]", help="wards, landmarks, factions, pubs, merchants, npcs, situations or rumors."
-        ),
-    ] = None,
+    kind: Annotated[str | None, typer.Argument(metavar="[KIND]", help="Such as wards, pubs, npcs or rumors.")] = None,
     listing: Listing = "text",
     **given: Any,
 ) -> None:
     """Name a campaign's entries, and say which are as rolled."""
-    from zinegen.campaign.kinds import BY_WORD, kind_of
+    from zinegen.app import campaigns
 
-    if word and word.lower() not in BY_WORD:
-        raise UsageError(
-            f'there is no kind of note named "{word}"',
-            suggest(word, BY_WORD, "try wards, pubs, merchants, npcs or factions"),
-        )
-    as_json, saved = is_json(listing), opened(given)
-    notes, unsaved = saved.campaign.vault.notes, saved.unsaved
-    rows = [
-        {
-            "id": it.key,
-            "name": it.name,
-            "file": notes[it.key].path if it.key in notes else "",
-            "origin": it.origin,
-            "marks": sorted(it.marks | ({"used"} if it.key in saved.used else set())),
-        }
-        for it in saved.stock.city.entries.values()
-        if (it.key in notes or it.key in unsaved) and (not word or kind_of(it) is BY_WORD[word.lower()])
-    ]
-    width = max((len(row["name"]) for row in rows), default=0)
-    lines = (f"{row['id']:5}{row['name']:{width}}  {', '.join([str(row['origin']), *row['marks']])}" for row in rows)
-    typer.echo(json.dumps(rows, ensure_ascii=False, indent=2) if as_json else "\n".join(lines))
+    as_json = is_json(listing)
+    outcome = campaigns.list_entries(with_preferences(given), kind)
+    warn(outcome.warnings)
+    rows = outcome.result
+    if as_json:
+        typer.echo(json.dumps([asdict(row) for row in rows], ensure_ascii=False, indent=2))
+    else:
+        width = max((len(row.name) for row in rows), default=0)
+        typer.echo("\n".join(f"{row.id:5}{row.name:{width}}  {', '.join([row.origin, *row.marks])}" for row in rows))
 
 
 @app.command(
@@ -67,7 +54,7 @@ def list_(
 )
 @taking("city")
 def add(
-    kind: Annotated[str, typer.Argument(metavar="KIND", help="pub, merchant, person, faction or situation.")],
+    kind: Annotated[str, typer.Argument(metavar="KIND", help="Such as pub, merchant, person, faction or situation.")],
     called: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None,
     name: Annotated[str | None, typer.Option("--name", metavar="WORDS", hidden=True)] = None,
     text: Annotated[str | None, typer.Option(metavar="WORDS", help="Its first paragraph.")] = None,
@@ -79,19 +66,33 @@ def add(
     **given: Any,
 ) -> None:
     """Make a new entry from what you give. Unless you give its text, the rest is rolled."""
-    from zinegen.campaign.adding import add as add_entry
-    from zinegen.options import read_options
+    from zinegen.app import campaigns
 
-    values = {"name": read_options({"name": called or name}).name, "text": text, "ward": ward}
-    for setting in settings or ():
-        if "=" not in setting:
-            raise UsageError(f'--set cannot be "{setting}"', "write it like --set level=3")
-        values |= [map(str.strip, setting.split("=", 1))]  # type: ignore[list-item]
-    fields = {field: value for field, value in values.items() if value}
-    entry, file, rolled = changed(given, lambda: add_entry(settled(given).campaign, kind, fields, fill))
-    _report("Added", entry, file)
-    if rolled:
-        tell("\n  ".join(["These were rolled. Edit any that do not fit:", *(shorten(line, 116) for line in rolled)]))
+    typed = {"name": read_options({"name": called or name}).name, "text": text, "ward": ward}
+    typed |= dict(map(_field_and_value, settings or ()))
+    outcome = campaigns.add(with_preferences(given), kind, {field: words for field, words in typed.items() if words}, fill)
+    warn(outcome.warnings)
+    added = outcome.result
+    _report("Added", added.entry, added.path)
+    if added.rolled:
+        tell("These were rolled. Edit any that do not fit:")
+        tell("\n".join(f"  {shorten(line, 116)}" for line in added.rolled))
+
+
+@app.command("set", rich_help_panel=CAMPAIGN, epilog=examples('set P1 dish "eel pie, 4 cp"', "set N4 pinned true"))
+@taking("city")
+def set_(
+    asked: Id,
+    field: Annotated[str, typer.Argument(metavar="FIELD")],
+    value: Annotated[str, typer.Argument(metavar="VALUE", help='Put semicolons between items. "" removes the field.')],
+    **given: Any,
+) -> None:
+    """Change one field of a note."""
+    from zinegen.app import campaigns
+
+    outcome = campaigns.set_field(with_preferences(given), asked, field, value)
+    warn(outcome.warnings)
+    _report(f"Set {field} of", outcome.result.entry, outcome.result.path)
 
 
 @app.command(rich_help_panel=CAMPAIGN, epilog=examples("reroll P2", 'reroll "Odile Marsh" --field mannerism'))
@@ -105,22 +106,13 @@ def reroll(
     **given: Any,
 ) -> None:
     """Roll one thing again, or one field of it. The old note is kept in history/."""
-    from zinegen.campaign import rerolling
-    from zinegen.campaign.week import named
-    from zinegen.prep.encounters import Encounter
+    from zinegen.app import campaigns
 
-    def roll_again() -> None:
-        saved = settled(given)
-        if isinstance(old := named(saved, asked), Encounter):
-            if fields:
-                raise UsageError("a card is rerolled whole", "leave out --field")
-            _report(f"{old.name} is now", *rerolling.redeal(saved, old))
-        else:
-            new, file, doubtful = rerolling.reroll(saved.campaign, saved.campaign.find(asked), fields or (), force)
-            _report("Rerolled", new, file)
-            warn(f"what you wrote is kept, and may no longer fit, in {place}" for place in doubtful)
-
-    changed(given, roll_again)
+    outcome = campaigns.reroll(with_preferences(given), asked, fields or (), force)
+    warn(outcome.warnings)
+    rerolled = outcome.result
+    _report("Rerolled", rerolled.new, rerolled.path)
+    warn(f"what you wrote is kept, and may no longer fit, in {place}" for place in rerolled.doubtful)
 
 
 @app.command(rich_help_panel=CAMPAIGN, epilog=examples('rename N4 "Odile Marsh"', "rename --undo"))
@@ -132,27 +124,18 @@ def rename(
     **given: Any,
 ) -> None:
     """Give something a new name, in every note. The old files are kept in history/."""
-    from zinegen.campaign import renaming
+    from zinegen.app import campaigns
 
+    options = with_preferences(given)
     if undo and asked is None:
-        for path in changed(given, lambda: renaming.undo_rename(campaign_options(given)[0])):
+        for path in campaigns.undo_rename(options).result:
             tell(f"Put back {path}")
-        return
-    if undo or asked is None or name is None:
+    elif not undo and asked is not None and name is not None:
+        outcome = campaigns.rename(options, asked, name)
+        warn(outcome.warnings)
+        _report_rename(outcome.result)
+    else:
         raise UsageError("rename takes an entry and its new name, or --undo alone", 'like: rename N4 "Odile Marsh"')
-
-    def apply() -> renaming.Renamed:
-        campaign = settled(given).campaign
-        return renaming.rename(campaign, campaign.find(asked), name)
-
-    done = changed(given, apply)
-    _report(f"{done.old.name} is now", done.new, done.file)
-    for other in done.other_files:
-        tell(f"  also changed {other}")
-    for place in done.left:
-        tell(f'  left "{done.old.name}" at {place}, where it may not be the name')
-    warn(f"any links in it are not changed: {fault}" for fault in done.unread)
-    tell(f'The old files are in "{done.history}". To put them back: zinegen rename --undo')
 
 
 @app.command(rich_help_panel=CAMPAIGN, epilog=examples("check --city saltmere", "check --players"))
@@ -162,21 +145,39 @@ def check(
     **given: Any,
 ) -> None:
     """Report every broken link and bad field in a campaign, and whatever would stop it from printing."""
-    from zinegen.app.checking import players_text, printing_faults
-    from zinegen.app.sources import own_folders
-    from zinegen.campaign.checking import faults_of
+    from zinegen.app import checking
 
-    root, options = campaign_options(given)
-    faults, warnings, notes = faults_of(root, own_folders(options, "tables"))
-    faults = faults or printing_faults(options)
-    warn(map(str, warnings))
-    for fault in faults:
+    options = with_preferences(given)
+    checked = checking.check(options)
+    warn(map(str, checked.warnings))
+    for fault in checked.faults:
         tell(str(fault))
-    if faults:
-        raise ZinegenError(counted(len(faults), "fault"))
-    typer.echo(players_text(options) if players else f"{notes} notes, no faults")
+    if players and checked.is_readable:
+        typer.echo(checking.players_text(options))
+    if checked.faults:
+        raise ZinegenError(counted(len(checked.faults), "fault"))
+    if not players:
+        typer.echo(f"{checked.notes} notes, no faults")
 
 
-def _report(verb: str, entry: "Entry", file: str) -> None:
+def _field_and_value(setting: str) -> tuple[str, str]:
+    field, equals, value = setting.partition("=")
+    if not equals:
+        raise UsageError(f'--set cannot be "{setting}"', "write it like --set level=3")
+    return field.strip(), value.strip()
+
+
+def _report(verb: str, entry: "Entry", path: str) -> None:
+    """Give the key to a script, and the rest to the user."""
     typer.echo(entry.key)
-    tell(f"{verb} {entry.key} {entry.name}, in {file}")
+    tell(f"{verb} {entry.key} {entry.name}, in {path}")
+
+
+def _report_rename(renamed: "Renamed") -> None:
+    _report(f"{renamed.old.name} is now", renamed.new, renamed.path)
+    for path in renamed.other_files:
+        tell(f"  also changed {path}")
+    for place in renamed.left:
+        tell(f'  left "{renamed.old.name}" at {place}, where it may not be the name')
+    warn(f"any links in it are not changed: {error}" for error in renamed.unread)
+    tell(f'The old files are in "{renamed.history}". To put them back: zinegen rename --undo')

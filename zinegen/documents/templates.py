@@ -24,19 +24,22 @@ from zinegen.documents.sandbox import METER_VERSION, MeteredSandbox, Sandbox
 from zinegen.documents.text_renderer import with_stop
 from zinegen.errors import Place, ZinegenError
 from zinegen.maps import sketches
-from zinegen.resources import TEMPLATES, SearchPath, inside, read_text
-from zinegen.systems import anarchy, classic, crawl, daily, improv, odds, treasure, watches
+from zinegen.options import DEFAULT_SYSTEM, SYSTEMS
+from zinegen.resources import TEMPLATES, SearchPath, inside
+from zinegen.rulesets import treasure
+from zinegen.storage.decoding import read_text
+from zinegen.systems.registry import ALL_SYSTEMS, encounters_per_day
 from zinegen.text import Text
 from zinegen.text.english import capital, listed, plural
 
 _EXTEND = 'to extend the file that this one replaces, put "builtin/" before its name; or delete this one'
 
 
-def render(own: tuple[Path, ...], name: str, context: Mapping[str, object]) -> Markup:
+def render(own: tuple[Path, ...], name: str, variables: Mapping[str, object]) -> Markup:
     """`own` are the user's folders. A fault in one of their templates is reported with its file and line."""
     try:
-        with budgeted(context.values()) if own else nullcontext():
-            return Markup(_environment(own).get_template(name).render(context))
+        with budgeted(variables.values()) if own else nullcontext():
+            return Markup(_environment(own).get_template(name).render(variables))
     except TemplateSyntaxError as error:
         raise ZinegenError(
             f"this is not Jinja: {error.message}", place=Place(str(error.filename), error.lineno)
@@ -89,12 +92,24 @@ def _environment(own: tuple[Path, ...]) -> Sandbox:
     environment.filters.update(worth=treasure.total_worth, pooled=treasure.pooled, said=lambda text, say: say(text))
     environment.filters.update(sentence=lambda text, say: say.sentence(text))
     environment.filters.update(signed=_signed, percent=_percent, figure=_figure)
-    # For their figures. Nothing can be rolled with them, since a template has no stream.
-    modules = (anarchy, classic, crawl, daily, improv, odds, sketches, treasure, watches)
-    environment.globals.update({module.__name__.rpartition(".")[2]: _own_names(module) for module in modules})
+    environment.globals.update(_game_globals())
     if isinstance(environment, MeteredSandbox):
         environment.meter_filters()
     return environment
+
+
+def _game_globals() -> dict[str, object]:
+    """Return what templates may know of the systems. Nothing can be rolled with it, since a template has no stream."""
+    modules: dict[str, ModuleType] = {"sketches": sketches, "treasure": treasure}
+    for system in ALL_SYSTEMS.values():
+        modules |= system.template_modules
+    return {
+        **{name: _own_names(module) for name, module in modules.items()},
+        "system_names": SYSTEMS,
+        "default_system": DEFAULT_SYSTEM,
+        "day_parts": {name: system.day_parts for name, system in ALL_SYSTEMS.items()},
+        "encounters_per_day": encounters_per_day,
+    }
 
 
 def _compiled(prefix: str) -> BytecodeCache | None:

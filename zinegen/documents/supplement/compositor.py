@@ -1,22 +1,17 @@
 """Making the book's leaves: each in a size of type that should fill it."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import ceil
 
-from zinegen.art.arms import Arms
-from zinegen.art.skyline import Skyline
 from zinegen.city.model import City
 from zinegen.city.records import Entry
 from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import RenderContext, is_aside
-from zinegen.documents.rule_tables import RuleTables
-from zinegen.documents.rules import Reference
+from zinegen.documents.inputs import CityInputs
 from zinegen.manuscript import GROWTH, WIDEST_GAP, Leaf, Margins, Size, text_length, type_size
-from zinegen.maps.town import Town
-from zinegen.prep.source import Book
 
 SMALLEST_LISTED, LISTED_TYPE, LARGEST_TYPE = 8.75, 9.0, 10.5
 DENSITY = 0.0186
@@ -44,24 +39,11 @@ TITLES = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class BookInputs:
-    """All that goes into the book but the city. The slow pictures are made only if they are printed."""
-
-    book: Book
-    system: str
-    tables: RuleTables
-    reference: Reference | None
-    town: Callable[[], Town]
-    skyline: Callable[[], Skyline]
-    arms: Arms
-
-
 @dataclass(frozen=True)
 class Compositor:
-    desk: RenderContext
+    context: RenderContext
     city: City
-    inputs: BookInputs
+    inputs: CityInputs
     held: Mapping[str, Sequence[Entry]]
     """The entries of each chapter."""
     page: Size
@@ -73,8 +55,8 @@ class Compositor:
         page, margins = self.page, self.margins
         return Size(page.width - 2 * margins.side - margins.gutter, page.height - margins.top - margins.foot)
 
-    def bare(self, name: str, template: str, left: bool = False, **context: object) -> Leaf:
-        return Leaf(name, _label(name), self._render(template, context), BOOK_TYPE, left=left, bare=self.page)
+    def bare(self, name: str, template: str, left: bool = False, **variables: object) -> Leaf:
+        return Leaf(name, _label(name), self._render(template, variables), BOOK_TYPE, left=left, bare=self.page)
 
     def fitted(
         self,
@@ -84,18 +66,18 @@ class Compositor:
         left: bool = False,
         taken: float = HEADING,
         largest: float = LARGEST_TYPE,
-        **context: object,
+        **variables: object,
     ) -> Leaf:
         """`taken` is the height of its headings and pictures."""
-        html = self._render(template, context)
+        html = self._render(template, variables)
         return Leaf(name, _label(name), html, type_size(text_length(html), self._holds(taken), largest), left=left)
 
-    def flowing(self, name: str, template: str, size: float, **context: object) -> Leaf:
-        return Leaf(name, _label(name), self._render(template, context), size, flows=True)
+    def flowing(self, name: str, template: str, size: float, **variables: object) -> Leaf:
+        return Leaf(name, _label(name), self._render(template, variables), size, flows=True)
 
     def listing(self, name: str, extra: int = 0) -> list[Leaf]:
         """Entries shared evenly among the fewest pages, and `extra` more. With long notes, they just flow."""
-        entries = [(entry, self.desk.entry(entry, "book")) for entry in self.held[name]]
+        entries = [(entry, self.context.entry(entry, "book")) for entry in self.held[name]]
         if not all(is_aside(entry.notes) for entry, _ in entries):
             return [self.flowing(name, "chapter", LISTED_TYPE, title=TITLES[name], entries=entries, pad=0, flows=True)]
         text_lengths, holds = [float(text_length(html) + AROUND[name]) for _, html in entries], self._holds(0)
@@ -107,8 +89,8 @@ class Compositor:
         pads = [self._padding(share, size) for share, size in zip(shares, sizes, strict=True)]
         for number, (share, size, room) in enumerate(zip(shares, sizes, pads, strict=True), 1):
             pad = min(room, min(pads) + UNEVEN_PADDING)
-            context = {"title": TITLES[name] * (number == 1), "entries": list(islice(left, len(share))), "pad": pad}
-            html = self._render("chapter", {**context, "flows": False})
+            variables = {"title": TITLES[name] * (number == 1), "entries": list(islice(left, len(share))), "pad": pad}
+            html = self._render("chapter", {**variables, "flows": False})
             leaves.append(Leaf(f"{name}-{number}", f"a page of {name}", html, size))
         return leaves
 
@@ -120,11 +102,11 @@ class Compositor:
     def _holds(self, taken: float) -> float:
         return self.area.width * (self.area.height - taken) * DENSITY
 
-    def _render(self, template: str, context: Mapping[str, object]) -> str:
+    def _render(self, template: str, variables: Mapping[str, object]) -> str:
         inputs = self.inputs
-        shared = {"book": inputs.book, "arms": inputs.arms, "system": inputs.system, "titles": TITLES}
-        return self.desk.render(
-            f"supplement/{template}.html", page=self.page, margins=self.margins, held=self.held, **shared, **context
+        shared = {"book": inputs.book, "arms": inputs.arms(), "system": inputs.system, "titles": TITLES}
+        return self.context.render(
+            f"supplement/{template}.html", page=self.page, margins=self.margins, held=self.held, **shared, **variables
         )
 
 
