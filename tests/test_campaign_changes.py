@@ -12,8 +12,8 @@ from vault import append, changed, edit, files, listed, markdown, note, printed,
 
 from zinegen.app import campaigns
 from zinegen.campaign.files import Deck
-from zinegen.options import Options
 from zinegen.errors import ZinegenError
+from zinegen.options import Options
 from zinegen.storage import journal
 
 LEDGER = "data/ledger.json"

@@ -14,9 +14,9 @@ from reading import items
 from vault import append, changed, edit, files, listed, markdown, note, printed, write
 
 import zinegen
+from zinegen.campaign.note import Note
 from zinegen.campaign.schema import schema_for
 from zinegen.city.kinds import KINDS_BY_WORD
-from zinegen.campaign.note import Note
 from zinegen.errors import Place, ZinegenError
 from zinegen.storage.files import Fields
 

@@ -11,9 +11,9 @@ from reading import letters, pages, text
 from vault import append, edit, listed, markdown, note, printed, write
 
 import zinegen
+from zinegen.campaign.note import Note
 from zinegen.campaign.schema import schema_for
 from zinegen.city.kinds import KINDS_BY_WORD
-from zinegen.campaign.note import Note
 
 MARKER = "Zqxmarker"
 HANDOUTS = [("minizine", {}), ("rumors", {"slips": True, "count": 80}), ("map", {"players": True})]

@@ -19,10 +19,10 @@ from zinegen.city.records import Entry
 from zinegen.errors import UsageError, suggest
 from zinegen.options import Options, read_options, refuse_mixed
 from zinegen.prep.encounters import Encounter
-from zinegen.systems.registry import rules_for
 from zinegen.storage.journal import ChangedMeanwhile, set_aside
 from zinegen.storage.lock import locked
 from zinegen.storage.reader import FolderReader
+from zinegen.systems.registry import rules_for
 
 T = TypeVar("T")
 MOST_ATTEMPTS = 3
@@ -114,7 +114,9 @@ def set_field(options: Options, asked: str, field: str, value: str) -> Outcome[F
     return _change_notes(options, apply)
 
 
-def reroll(options: Options, asked: str, fields: Sequence[str] = (), force: bool = False) -> Outcome[rerolling.Rerolled]:
+def reroll(
+    options: Options, asked: str, fields: Sequence[str] = (), force: bool = False
+) -> Outcome[rerolling.Rerolled]:
     """Roll an entry or a card again, or just some of an entry's fields."""
 
     def apply(source: CampaignSource) -> rerolling.Rerolled:

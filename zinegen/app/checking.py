@@ -8,16 +8,16 @@ from zinegen.app.build import prepare
 from zinegen.app.sources import campaign_root, open_source, own_folders
 from zinegen.campaign.checking import Checked, check_campaign
 from zinegen.campaign.snapshot import read_campaign
-from zinegen.importers import survey_library
-from zinegen.storage.reader import FolderReader
 from zinegen.city.lookup import CityLookup
 from zinegen.city.players import players_view
 from zinegen.errors import ZinegenError
+from zinegen.importers import survey_library
 from zinegen.manuscript import Manuscript
 from zinegen.options import Options
 from zinegen.press.pango import has_pango
 from zinegen.press.pool import TypesetPool
 from zinegen.resources import STYLES
+from zinegen.storage.reader import FolderReader
 from zinegen.text import Text
 
 TRIED = ("packet", "deck", "supplement", "minizine")

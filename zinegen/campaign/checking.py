@@ -53,7 +53,11 @@ def check_campaign(campaign: Campaign) -> Checked:
 def unknown_ward_sort(campaign: Campaign, entry: Entry) -> ZinegenError | None:
     """Return the fault of a ward, or of a landmark's ward, whose `sort` has no tables to roll from."""
     ward = campaign.city.entries[entry.ward] if isinstance(entry, Landmark) else entry
-    if not isinstance(ward, Ward) or ward.key not in campaign.vault.notes or f"ward-{ward.sort}-names" in campaign.library:
+    if (
+        not isinstance(ward, Ward)
+        or ward.key not in campaign.vault.notes
+        or f"ward-{ward.sort}-names" in campaign.library
+    ):
         return None
     sorts = campaign.library.table("ward-kinds").by_name
     hint = f'{suggest(ward.sort, sorts)}; "label" is what prints, and can be anything'
@@ -81,7 +85,9 @@ def _unknown_tags(campaign: Campaign) -> Iterator[ZinegenError]:
     own_rows = (row for table in campaign.library.own for row in table.within())
     known = set(CONTENT_TAGS).union(*(row.tags for row in own_rows), *(e.tags for e in campaign.city.entries.values()))
     for tag in sorted(campaign.settings.without - known):
-        yield ZinegenError(f'nothing is tagged "{tag}"', suggest(tag, known), campaign.settings_file.place_of(["without"]))
+        yield ZinegenError(
+            f'nothing is tagged "{tag}"', suggest(tag, known), campaign.settings_file.place_of(["without"])
+        )
 
 
 def _slips(campaign: Campaign) -> Iterator[ZinegenError]:

@@ -43,7 +43,9 @@ def typed_values(campaign: Campaign, schema: Schema, typed: Mapping[str, str]) -
         elif is_key(schema.fields[name]):
             values[name] = f"[[{_linked_entry(campaign, text, linked_record(schema.fields[name])).key}]]"
         else:
-            values[name] = in_every_text(text.split(";") if schema.prose.get(name) else text, campaign.vault.links.by_key)
+            values[name] = in_every_text(
+                text.split(";") if schema.prose.get(name) else text, campaign.vault.links.by_key
+            )
     return values
 
 

@@ -8,14 +8,14 @@ from typing import Any
 
 from zinegen.city.records import Scene
 from zinegen.errors import Place, ZinegenError
-from zinegen.resources import inside
-from zinegen.storage.reader import FolderReader
 from zinegen.maps.plan import SitePlan
 from zinegen.options import DEFAULT_SYSTEM
 from zinegen.prep.encounters import Encounter
 from zinegen.prep.packet import News, Ready
 from zinegen.prep.picks import Picks
 from zinegen.prep.source import CHAPTERS
+from zinegen.resources import inside
+from zinegen.storage.reader import FolderReader
 from zinegen.systems.crawl.anarchy import Disruption
 from zinegen.text import Text
 

@@ -1,7 +1,6 @@
 """Applies the GM's filter to what a campaign has stored. Only entries and cards have tags, so wording is tested too."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, fields, is_dataclass, replace
+from dataclasses import MISSING, fields, replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +9,6 @@ from zinegen.city.records import Scene, Ward, parts_of
 from zinegen.tables import Library
 from zinegen.tables.wording import TaggedWording
 from zinegen.text import Text
-
 
 NO_TAGS = frozenset[str]()
 
@@ -27,7 +25,9 @@ class StoredFilter:
         if self._wording is None:
             return False
         return any(
-            self._wording.is_in(str(part)) if isinstance(part, Text | str) else getattr(part, "tags", NO_TAGS) & self._without
+            self._wording.is_in(str(part))
+            if isinstance(part, Text | str)
+            else getattr(part, "tags", NO_TAGS) & self._without
             for part in parts_of(value)
         )
 

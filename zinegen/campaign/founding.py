@@ -9,23 +9,23 @@ from zinegen.campaign.games import GrowingCity
 from zinegen.campaign.saving import assign_paths, new_note
 from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
-from zinegen.city.ground import CitySpec, city_roller
+from zinegen.city.ground import CitySpec
 from zinegen.city.growth import roll_city
 from zinegen.city.model import City
 from zinegen.errors import Place, ZinegenError
+from zinegen.importers import files_in
 from zinegen.prep.picks import pick
-from zinegen.prep.system import Rules
 from zinegen.prep.source import CHAPTERS
+from zinegen.prep.system import Rules
 from zinegen.resources import TEMPLATES
 from zinegen.storage import journal
 from zinegen.storage.codec import dump
+from zinegen.storage.decoding import read_text
 from zinegen.storage.files import Fields, as_json, as_yaml
 from zinegen.storage.lock import LOCK_FILE
+from zinegen.systems.registry import rules_for
 from zinegen.tables import Library
 from zinegen.tables.memory import Memory
-from zinegen.systems.registry import rules_for
-from zinegen.storage.decoding import read_text
-from zinegen.importers import files_in
 
 _HARMLESS = (".git", ".obsidian", ".DS_Store", journal.PENDING, LOCK_FILE)
 
@@ -89,5 +89,7 @@ def _settings(city: City, spec: CitySpec, rules: Rules) -> str:
     }
     values |= {"system": rules.system.name, "without": sorted(spec.without), "chapters": list(CHAPTERS)}
     usual = rules_for(city.settlement)
-    values |= {name: str(getattr(rules, name)) for name in ("scale", "floors") if getattr(rules, name) != getattr(usual, name)}
+    values |= {
+        name: str(getattr(rules, name)) for name in ("scale", "floors") if getattr(rules, name) != getattr(usual, name)
+    }
     return Fields.parse(read_text(TEMPLATES / SETTINGS), Place(SETTINGS)).changed(values)

@@ -17,8 +17,8 @@ from zinegen.city.rumors import with_key
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
 from zinegen.prep.picks import SIZES, Picks, in_play, pick
-from zinegen.prep.system import Game, Rules
 from zinegen.prep.source import DECK
+from zinegen.prep.system import Game, Rules
 from zinegen.tables import Library, Roller
 from zinegen.tables.memory import Memory
 
@@ -100,7 +100,9 @@ class GrowingCity:
         number, themes = prep.news.game, len(self.city.overview.themes)
         in_this_game = replace(in_play(city, prep.picks), signs=city.signs[(number - 1) * themes : number * themes])
         roller = replace(self.roller(in_this_game), memory=None)
-        return Game(in_this_game, roller.on(f"game {number}") if number > 1 else roller, rules, prep.news.anarchy, number)
+        return Game(
+            in_this_game, roller.on(f"game {number}") if number > 1 else roller, rules, prep.news.anarchy, number
+        )
 
     def prepare(
         self, prep: Prep, cards: Sequence[Encounter], rules: Rules, used: Collection[str] = (), last_card: int = 0
@@ -123,7 +125,9 @@ class GrowingCity:
         unheard = game.city.only(game.city.entries.keys() - set(kept).intersection(prep.picks.rumors))
         heard = islice(rules.system.own_rumors(unheard, replace(game.roller, memory=self.memory)), 20 * SIZES["rumors"])
         fresh = (
-            rumor for rumor in heard if rumor.key not in used and (rumor.key in self.city.entries or rumor.text not in said)
+            rumor
+            for rumor in heard
+            if rumor.key not in used and (rumor.key in self.city.entries or rumor.text not in said)
         )
         keys = [key if key in kept else self._adopt(next(fresh, None)) or key for key in prep.picks.rumors]
         return replace(prep.picks, rumors=tuple(dict.fromkeys(keys)))

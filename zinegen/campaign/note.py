@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
 
-from zinegen.campaign.schema import Schema
 from zinegen.campaign.links import folded
 from zinegen.campaign.privacy import (
     Audience,
@@ -15,6 +14,7 @@ from zinegen.campaign.privacy import (
     starts_with_label,
     starts_with_plain_label,
 )
+from zinegen.campaign.schema import Schema
 from zinegen.errors import Place, ZinegenError
 from zinegen.storage.codec import Plain
 from zinegen.storage.files import Fields
@@ -116,7 +116,9 @@ class Note:
 
     def changed(self, schema: Schema, values: Mapping[str, Plain]) -> str:
         """Return the text with these fields set, or without those that are None. All else stays as it was typed."""
-        in_body = {name: value for name, value in values.items() if name in schema.prose and name not in self.front.nodes}
+        in_body = {
+            name: value for name, value in values.items() if name in schema.prose and name not in self.front.nodes
+        }
         in_front = {name: value for name, value in values.items() if name not in in_body}
         body = self._body_with(schema, in_body)
         return f"---\n{self.front.changed(in_front)}---\n{body}" if in_front else self.text[: self.start] + body

@@ -8,7 +8,6 @@ from zinegen.campaign.filtering import stored_filter
 from zinegen.city.kinds import description_of, kind_of
 from zinegen.city.model import City
 from zinegen.city.records import GONE, Entry, Pub, Rumor, Shop, Situation, Ward, parts_of
-from zinegen.rulesets.callings import Calling
 from zinegen.rulesets.foes import foes_at_level
 from zinegen.tables import Roller
 from zinegen.text import Mention, Money, Pronoun, Text
@@ -82,7 +81,9 @@ def _without_the_dead(entry: Entry, dead: set[str], omitted: Collection[str]) ->
             changes["marks"] = entry.marks | {"stale"}
         elif avoided and name not in (*_STILL_TRUE, *entry.edited) and mentioned_keys(value) & avoided:
             is_list = isinstance(value, tuple)
-            changes[name] = tuple(item for item in value if not mentioned_keys(item) & avoided) if is_list else field.default
+            changes[name] = (
+                tuple(item for item in value if not mentioned_keys(item) & avoided) if is_list else field.default
+            )
     if entry.key in dead:
         changes |= {name: Text() for name in _ONLY_WHILE_ALIVE if name not in entry.edited}
     return replace(entry, **changes)
@@ -94,7 +95,9 @@ def _nameless(entry: Entry) -> Entry:
     choices = [f"omitted-{kind}-described"] if what else []
     name = phrase(next(filter(has_phrase, [*choices, f"omitted-{kind}", "omitted"])), what=what)
     if isinstance(entry, Ward):  # it stays on the map, so all that is said of it goes
-        return Ward(key=entry.key, name=name, sort=entry.sort, wealth=entry.wealth, traits=entry.traits, marks=entry.marks)
+        return Ward(
+            key=entry.key, name=name, sort=entry.sort, wealth=entry.wealth, traits=entry.traits, marks=entry.marks
+        )
     return replace(entry, name=name)
 
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from zinegen.campaign.files import HISTORY, LEDGER
-from zinegen.campaign.snapshot import Campaign
 from zinegen.campaign.links import stem_for
 from zinegen.campaign.relinking import lines_naming
 from zinegen.campaign.saving import Change, SavePlan, plan_save
+from zinegen.campaign.snapshot import Campaign
 from zinegen.campaign.source import working_copy
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Person, Pub, Shop

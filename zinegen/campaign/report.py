@@ -56,7 +56,9 @@ def entries_named(source: CampaignSource, names: Sequence[str], record: type[E])
         entry = source.all_entries.entries.get(name.upper()) or source.campaign.find(name, record)
         if not isinstance(entry, record):
             kind = kind_of(record)
-            raise UsageError(f"{entry.key} {entry.name} is not a {kind.name}", f'"zinegen list {kind.folder}" names them')
+            raise UsageError(
+                f"{entry.key} {entry.name} is not a {kind.name}", f'"zinegen list {kind.folder}" names them'
+            )
         found.append(entry)
     return found
 

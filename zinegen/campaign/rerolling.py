@@ -72,7 +72,9 @@ def redeal(source: CampaignSource, old: Encounter) -> Rerolled:
     """Deal another card under the same key, and save the deck."""
     growing, prepared = source.working_copy(), source.prepared
     game, titles = growing.game(source.city, prepared.prep, source.rules), {card.name for card in prepared.cards}
-    dealt = islice(deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(source.rules.system)), MOST_CARDS_PASSED_OVER)
+    dealt = islice(
+        deal(game.city, game.roller.on(f"reroll {dump(old)}"), Deal(source.rules.system)), MOST_CARDS_PASSED_OVER
+    )
     new = next((card for card in dealt if card.name not in titles), old)
     new = replace(new, key=old.key, roll=old.roll if source.rules.system.cards_own_faces else new.roll)
     cards = [new if card is old else card for card in prepared.cards]
@@ -113,7 +115,9 @@ def _roll_until_changed(
         new = _merged(old, rolled.entries[old.key], changing, roller)
         if all(note_values(new).get(name) != old_values.get(name) for name in asked):
             return rolled, new, roller
-    raise UsageError(f"{old.key} keeps its {', '.join(asked)}, since other things depend on it", "edit its note instead")
+    raise UsageError(
+        f"{old.key} keeps its {', '.join(asked)}, since other things depend on it", "edit its note instead"
+    )
 
 
 def _changed_with_it(before: City, rolled: City, key: str, roller: Roller) -> Iterator[Entry]:
@@ -127,7 +131,9 @@ def _fields_in_doubt(entry: Entry, rolled: City, key: str) -> list[str]:
     """Return the GM's fields that would have been rolled again with that key, or that speak of it."""
     mention = re.compile(rf"\[\[{key}\b")
     was, now = (note_values(version) | {"notes": entry.notes} for version in (entry, rolled.entries[entry.key]))
-    return [name for name in sorted(entry.edited) if was.get(name) != now.get(name) or mention.search(str(was.get(name)))]
+    return [
+        name for name in sorted(entry.edited) if was.get(name) != now.get(name) or mention.search(str(was.get(name)))
+    ]
 
 
 def _merged(old: Entry, new: Entry, names: Collection[str], roller: Roller) -> Entry:

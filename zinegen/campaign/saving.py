@@ -122,7 +122,9 @@ class _Planner:
         renamed = {key for key in old.keys() & new.keys() if old[key].name != new[key].name}
         taken = {folded(file.stem) for file in vault.files}
         self._paths, self._links = assign_paths(new.values(), old_paths, renamed, taken)
-        self._moved_files = {path: self._paths[key] for key, path in old_paths.items() if self._paths.get(key, path) != path}
+        self._moved_files = {
+            path: self._paths[key] for key, path in old_paths.items() if self._paths.get(key, path) != path
+        }
         self._relinked = {key for key, target in vault.links.targets.items() if self._is_linked_anew(target)}
 
     def plan(self) -> SavePlan:
@@ -212,7 +214,9 @@ class _Planner:
                 self._unread.append(error)
                 continue
             is_canvas = ending == ".canvas"
-            self._rewrite(path, with_moved_cards(text, self._moved_files) if is_canvas else self._relinked_text(text, path))
+            self._rewrite(
+                path, with_moved_cards(text, self._moved_files) if is_canvas else self._relinked_text(text, path)
+            )
 
     def _relinked_text(self, text: str, path: str) -> str:
         """Return a note's text with the new names in it. Only words that need no quotes go into front matter."""

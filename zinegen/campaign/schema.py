@@ -7,8 +7,8 @@ from typing import Any
 from zinegen.city.kinds import Kind, kind_of
 from zinegen.city.records import Entry, Person, Rumor
 from zinegen.errors import UsageError, suggest
-from zinegen.storage.codec import Plain, dump, hints, label
 from zinegen.rulesets.bx import Stats
+from zinegen.storage.codec import Plain, dump, hints, label
 from zinegen.text import Text
 
 BOOKKEEPING = frozenset({"key", "kind", "address", "progress", "pinned", "omitted", "dead", "solved"})

@@ -20,7 +20,9 @@ def settings_file(reader: FolderReader) -> Fields:
     root = reader.root
     journal.finish(root)
     if not (root / SETTINGS).is_file():
-        raise ZinegenError(f"this is no campaign, since it has no {SETTINGS}", '"zinegen new" starts one', Place(str(root)))
+        raise ZinegenError(
+            f"this is no campaign, since it has no {SETTINGS}", '"zinegen new" starts one', Place(str(root))
+        )
     fields = Fields.parse(required_text(reader, SETTINGS), Place(str(root / SETTINGS), 1))
     found = str(fields.plain.get("format", ""))
     if found != str(FORMAT):

@@ -19,8 +19,8 @@ from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import Packet, assemble
 from zinegen.prep.picks import SIZES, Picks, in_turn, pick
-from zinegen.prep.system import Rules
 from zinegen.prep.source import DECK, Book, reach
+from zinegen.prep.system import Rules
 from zinegen.tables.memory import Memory
 
 MOST_WARNINGS = 5
@@ -145,7 +145,9 @@ class CampaignSource:
         dealt = deal(game.city, game.roller, wanted)
         if wanted != Deal(self.rules.system):  # not the stored deck, but one dealt for this once
             earlier = (self.number - 1) * DECK
-            return list(islice(rekeyed(dealt, earlier) if earlier else dealt, max(count or DECK, reach(only) - earlier)))
+            return list(
+                islice(rekeyed(dealt, earlier) if earlier else dealt, max(count or DECK, reach(only) - earlier))
+            )
         deck = self.prepared.cards
         last, titles = max(card.number for card in deck), {card.name for card in deck}
         lacking = max((count or 0) - len(deck), reach(only) - last, 0)
@@ -174,7 +176,9 @@ def open_game(campaign: Campaign, spec: CitySpec, rules: Rules, number: int | No
 def working_copy(campaign: Campaign) -> GrowingCity:
     """Return just what a campaign's notes hold, to roll more for or to change."""
     ledger = campaign.ledger
-    return GrowingCity(campaign.city, campaign.spec, campaign.library, Memory(ledger.dealt), ledger.grown, ledger.accounts)
+    return GrowingCity(
+        campaign.city, campaign.spec, campaign.library, Memory(ledger.dealt), ledger.grown, ledger.accounts
+    )
 
 
 def _stored_prep(campaign: Campaign, number: int) -> Prep:

@@ -7,10 +7,10 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 from pathlib import Path, PurePosixPath
 
-from zinegen.campaign.schema import Schema
-from zinegen.city.kinds import KINDS_BY_WORD
 from zinegen.campaign.links import folded
 from zinegen.campaign.note import Note
+from zinegen.campaign.schema import Schema
+from zinegen.city.kinds import KINDS_BY_WORD
 from zinegen.storage.codec import NOTHING
 
 ALIKE = 0.6
@@ -48,7 +48,9 @@ def is_folder_note(path: str) -> bool:
 def is_empty(note: Note, schema: Schema) -> bool:
     """Return whether a note says nothing, as when an editor has just made it."""
     values, prose = note.fields(schema)
-    said = [value for name, value in values.items() if name not in ("tags", *schema.kind.marks) and value not in NOTHING]
+    said = [
+        value for name, value in values.items() if name not in ("tags", *schema.kind.marks) and value not in NOTHING
+    ]
     return not said and not re.sub(r"(?m)^#+ .*", "", prose).strip()
 
 

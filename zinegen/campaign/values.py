@@ -7,11 +7,11 @@ from zlib import crc32
 from zinegen.campaign.schema import BOOKKEEPING, STATISTICS, Schema
 from zinegen.city.ground import WEALTHS
 from zinegen.city.records import Entry, Person
-from zinegen.storage.codec import NOTHING, FieldError, Plain, dump, load
+from zinegen.rulesets.bx import NEEDED_STATS
 from zinegen.rulesets.callings import Calling
 from zinegen.rulesets.foes import person_stats
+from zinegen.storage.codec import NOTHING, FieldError, Plain, dump, load
 from zinegen.tables import Roller
-from zinegen.rulesets.bx import NEEDED_STATS
 from zinegen.text.english import yes_or_no
 
 MOST_LEVEL = 100

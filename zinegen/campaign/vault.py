@@ -206,7 +206,9 @@ class _NoteSorter:
 
     def _report_copy(self, path: str, original: str) -> None:
         hint = f"{_MERGE_IT}; or give it a name of its own, and no key"
-        self._log.notice(f"this is a copy of {original}, so it is not printed", hint, Place(str(self._reader.root / path)))
+        self._log.notice(
+            f"this is a copy of {original}, so it is not printed", hint, Place(str(self._reader.root / path))
+        )
 
 
 def _with_keys(

@@ -1,7 +1,6 @@
 """A city grows by one game's worth at a time, and what it already has never changes."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 

@@ -5,7 +5,7 @@ A campaign stores them under these field names, so a name can be added and never
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
-from typing import Annotated, ClassVar, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from zinegen.city.keys import key_number
 from zinegen.rulesets.bx import Stats

@@ -10,7 +10,7 @@ from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, stocked
 from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
-from zinegen.city.rumors import TOWN_TALK, with_teller, roll_rumor
+from zinegen.city.rumors import TOWN_TALK, roll_rumor, with_teller
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, tell
 from zinegen.errors import ZinegenError
 from zinegen.tables import Roller, Row, Subject

@@ -70,7 +70,9 @@ def add(
 
     typed = {"name": read_options({"name": called or name}).name, "text": text, "ward": ward}
     typed |= dict(map(_field_and_value, settings or ()))
-    outcome = campaigns.add(with_preferences(given), kind, {field: words for field, words in typed.items() if words}, fill)
+    outcome = campaigns.add(
+        with_preferences(given), kind, {field: words for field, words in typed.items() if words}, fill
+    )
     warn(outcome.warnings)
     added = outcome.result
     _report("Added", added.entry, added.path)

@@ -1,7 +1,7 @@
 """Keeps two commands from changing one folder at the same time."""
 
-from collections.abc import Iterator
 import os
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 

@@ -6,7 +6,7 @@ from itertools import count
 from zinegen.city.growth import PEOPLE
 from zinegen.city.model import City
 from zinegen.city.records import Rumor
-from zinegen.city.rumors import SHEET, with_teller, roll_rumor
+from zinegen.city.rumors import SHEET, roll_rumor, with_teller
 from zinegen.city.situations import rumor_of
 from zinegen.systems.watches import rules
 from zinegen.tables import Roller
