@@ -5,6 +5,7 @@ import secrets
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from zinegen.app.sources import chosen_table, open_source
 from zinegen.city.ground import city_roller
@@ -23,25 +24,47 @@ _FORMULA = re.compile(r"(?=\s*[-+\d(]|\s*d[\d%]|d$)(?!.*[a-z]{3}|.*\.[a-z]).*", 
 """What is meant as dice, rightly written or not: it starts like them, and has no word in it."""
 
 
-def roll_lines(what: str, options: Options) -> tuple[list[str], tuple[str, ...]]:
-    """Results of a formula, a table or a table file, one to a line; and warnings."""
-    times = range(options.count or 1)
+class RolledLines(NamedTuple):
+    lines: list[str]
+    """One for each result."""
+    warnings: tuple[str, ...] = ()
+
+
+def roll_lines(what: str, options: Options) -> RolledLines:
+    """Roll a dice formula, a table, a table file or a procedure, as many times as the options say."""
+    times = options.count or 1
     if _FORMULA.fullmatch(what):
-        dice, stream = parse_dice(what), Stream(options.seed or secrets.token_hex()).child("roll")
-        return [str(dice.roll(stream)) for _ in times], ()
-    is_file = is_table_path(what)
+        return RolledLines(_roll_dice(what, options.seed, times))
+    file = Path(what) if is_table_path(what) else None
+    source, library, warnings = open_source(_source_options(options, file))
     # A campaign keeps its seed, so each roll in it needs another, or it would be the last again.
-    dice_seed = options.seed or (secrets.token_hex() if options.city else None)
-    asked = replace(options, tables=(*options.tables, Path(what)) if is_file else options.tables)
-    source, library, warnings = open_source(replace(asked, seed=None) if options.city else asked)
-    lookup, name, stream = _LazyLookup(source), table_id(what), Stream(dice_seed or source.spec.seed)
-    if not is_file and name not in library:
-        return _run_procedure(name, source, library, stream, len(times)), warnings
-    table = chosen_table(
-        load_library([Path(what)]) if is_file and options.city else library, options.table if is_file else what
-    )
+    stream = Stream(options.seed or (secrets.token_hex() if options.city else source.spec.seed))
+    if file:
+        # The file's table is chosen from the file alone, and not from among the campaign's own.
+        table = chosen_table(load_library([file]) if options.city else library, options.table)
+    elif table_id(what) in library:
+        table = chosen_table(library, what)
+    else:
+        return RolledLines(_run_procedure(table_id(what), source, library, stream, times), warnings)
+    return RolledLines(_roll_table(table, source, library, stream, times), warnings)
+
+
+def _source_options(options: Options, file: Path | None) -> Options:
+    """Return the options that open the city and its tables. With a campaign, the seed is only for the dice."""
+    tables = (*options.tables, file) if file else options.tables
+    return replace(options, tables=tables, seed=None if options.city else options.seed)
+
+
+def _roll_dice(formula: str, seed: str | None, times: int) -> list[str]:
+    dice = parse_dice(formula)
+    stream = Stream(seed or secrets.token_hex()).child("roll")
+    return [str(dice.roll(stream)) for _ in range(times)]
+
+
+def _roll_table(table: str, source: Source, library: Library, stream: Stream, times: int) -> list[str]:
+    lookup = _LazyLookup(source)
     roller = Roller(library, stream.child(f"roll {table}"), lookup, source.spec.without)
-    return [lookup.line(roller.on(str(time)).roll(table)) for time in times], warnings
+    return [lookup.line(roller.on(str(number)).roll(table)) for number in range(times)]
 
 
 def _run_procedure(name: str, source: Source, library: Library, stream: Stream, times: int) -> list[str]:
@@ -74,14 +97,16 @@ class _LazyLookup:
         return self.city.find(kind, only, taken, roller)
 
     def line(self, result: Result) -> str:
-        """Its text, after its name and before what follows from it; or, with no text, all of its fields."""
+        """Return a result as one line: its name, text and notes; or, if it has no text, all of its fields."""
         if not result.text:
             fields = {name: field for name, field in result.fields.items() if field.text and name not in PRONOUNS}
             return "; ".join(f"{name}: {self._plain(field.text)}" for name, field in fields.items())
-        text, heading = self._plain(result.text), self._plain((result.get("title") or result.get("name")).text)
+        text = self._plain(result.text)
+        heading = self._plain((result.get("title") or result.get("name")).text)
         notes = {**result.get("notes").fields, "If ignored": result.get("ignored"), "GM": result.get("gm")}
         after = [f"{label}: {self._plain(note.text)}" for label, note in notes.items() if note.text]
         return " ".join([f"{heading}: {text}" if heading not in text else text, *after])
 
     def _plain(self, text: Text) -> str:
+        """Return the text with its names filled in. Only a mention needs the city to be rolled."""
         return self.city.plain(text) if "[[" in str(text) else str(text)

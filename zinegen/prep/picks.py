@@ -10,12 +10,15 @@ from zinegen.city.rumors import SHEET
 
 NPC_SHEETS = 8
 SIZES = {"pubs": PLACES, "shops": PLACES, "situations": SITUATIONS, "people": NPC_SHEETS, "rumors": SHEET}
+"""How many of each kind a game has."""
 OVER = GONE | {"solved", "stale"}
 """The marks of what no game can use."""
 
 
 @dataclass(frozen=True)
 class Picks:
+    """The keys of one game's entries. Each kind is in the order of its die."""
+
     pubs: tuple[str, ...] = ()
     shops: tuple[str, ...] = ()
     situations: tuple[str, ...] = ()
@@ -28,46 +31,70 @@ class Picks:
 
     @property
     def is_short(self) -> bool:
+        """Whether any kind has fewer than a game needs."""
         return any(len(getattr(self, kind)) < size for kind, size in SIZES.items())
 
 
 def pick(city: City, kept: Picks = Picks(), used: Collection[str] = (), wanted: Collection[str] = ()) -> Picks:
-    """What is `kept` stays at its number on the die, and gaps are filled from what is not `used`.
+    """Choose one game's entries: its situations first, then the places, people and rumors that best go with them.
 
-    The `wanted` are always in, though others must make way.
+    What is `kept` stays at its number on the die, and gaps are filled from what is not `used`. The `wanted` are
+    always in, though others must make way.
     """
 
-    def chosen(kind: str, rank: Callable[[Entry], int]) -> tuple[str, ...]:
-        old: tuple[str, ...] = getattr(kept, kind)
-        fit = [it for it in getattr(city, kind) if not it.marks & OVER and it.key not in used]
-        must = [it for it in getattr(city, kind) if it.key in wanted and not it.marks & GONE]
+    def choose(kind: str, rank: Callable[[Entry], int]) -> tuple[str, ...]:
+        """Choose the keys of one kind, preferring entries of low rank."""
+        entries: Sequence[Entry] = getattr(city, kind)
+        last_time: tuple[str, ...] = getattr(kept, kind)
         # People follow their situations and places, but the rest stay until they are used.
-        fit.sort(key=lambda it: (it.key not in old and kind != "people", rank(it), it.key not in old, it.number))
-        every = list({it.key: it for it in (*must, *fit)}.values())[: max(len(must), SIZES[kind])]
-        return _in_place(old if kind != "people" else (), [it.key for it in sorted(every, key=lambda it: it.number)])
+        staying = () if kind == "people" else last_time
+        required = [entry for entry in entries if entry.key in wanted and not entry.marks & GONE]
+        others = [entry for entry in entries if _is_available(entry, used) and entry.key not in wanted]
+        others.sort(key=lambda entry: (entry.key not in staying, rank(entry), entry.key not in last_time, entry.number))
+        room = max(0, SIZES[kind] - len(required))
+        chosen = sorted([*required, *others[:room]], key=lambda entry: entry.number)
+        return _in_old_places(staying, [entry.key for entry in chosen])
 
-    situations = chosen("situations", lambda _: 0)
+    situations = choose("situations", lambda _: 0)
 
-    def rank(entry: Entry) -> int:
-        return 0 if set(entry.situations) & set(situations) else 2 if entry.situations else 1
+    def by_situation(entry: Entry) -> int:
+        """Rank first what is in this game's situations, then what is in none, and last what another game needs."""
+        if set(entry.situations) & set(situations):
+            return 0
+        return 2 if entry.situations else 1
 
-    pubs, shops = chosen("pubs", rank), chosen("shops", rank)
+    pubs = choose("pubs", by_situation)
+    shops = choose("shops", by_situation)
 
-    def standing(person: Entry) -> int:
-        return rank(person) and (
-            1 if isinstance(person, Person) and person.place in (*pubs, *shops) else 1 + rank(person)
-        )
+    def by_situation_and_place(person: Entry) -> int:
+        """Rank as `by_situation` does, but put the keepers of this game's pubs and shops second."""
+        rank = by_situation(person)
+        if rank == 0:
+            return 0
+        keeps_a_place = isinstance(person, Person) and person.place in (*pubs, *shops)
+        return 1 if keeps_a_place else rank + 1
 
-    return Picks(pubs, shops, situations, chosen("people", standing), chosen("rumors", rank))
+    return Picks(pubs, shops, situations, choose("people", by_situation_and_place), choose("rumors", by_situation))
 
 
-def _in_place(old: Sequence[str], keys: Sequence[str]) -> tuple[str, ...]:
-    new = iter([key for key in keys if key not in old])
-    return tuple(filter(None, [*(key if key in keys else next(new, "") for key in old), *new]))
+def _is_available(entry: Entry, used: Collection[str]) -> bool:
+    return not entry.marks & OVER and entry.key not in used
+
+
+def _in_old_places(old: Sequence[str], chosen: Sequence[str]) -> tuple[str, ...]:
+    """Order the chosen keys so that the old keep their places, and newcomers fill the gaps and then follow."""
+    newcomers = [key for key in chosen if key not in old]
+    ordered = []
+    for key in old:
+        if key in chosen:
+            ordered.append(key)
+        elif newcomers:
+            ordered.append(newcomers.pop(0))
+    return (*ordered, *newcomers)
 
 
 def in_play(city: City, picks: Picks) -> City:
-    """The picks, and whoever keeps or is cast in them: all that a game's cards and rolls may speak of."""
+    """Return the city cut down to what a game's rolls may speak of: the picks, their keepers and their casts."""
     keys = set(picks.keys)
     for key in picks.keys:
         match city.entries[key]:
@@ -79,7 +106,7 @@ def in_play(city: City, picks: Picks) -> City:
 
 
 def in_turn(city: City, kind: str, picks: Picks, used: Collection[str] = ()) -> list[Entry]:
-    """For a sheet of one kind: the game's own, and then those that are waiting."""
-    first: tuple[str, ...] = getattr(picks, kind)
-    rest = [it for it in getattr(city, kind) if not it.marks & OVER and it.key not in (*first, *used)]
-    return [*(city.entries[key] for key in first), *rest]
+    """Return the entries for a sheet of one kind: the game's own, and then those that are waiting."""
+    picked: tuple[str, ...] = getattr(picks, kind)
+    waiting = [entry for entry in getattr(city, kind) if _is_available(entry, used) and entry.key not in picked]
+    return [*(city.entries[key] for key in picked), *waiting]

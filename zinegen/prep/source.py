@@ -20,11 +20,12 @@ from zinegen.prep.encounters import Deal, Encounter, deal
 from zinegen.prep.packet import Packet, assemble, roll_ready, rumor_sheet
 from zinegen.prep.picks import SIZES, Picks, in_turn, pick
 from zinegen.prep.system import Game, Rules
-from zinegen.tables import Library
+from zinegen.tables import Library, Roller
 
 DECK = 54
+"""The cards in a deck."""
 STOCK = 3
-"""The games' worth in a new campaign, and in a book."""
+"""How many games' worth of entries a new campaign has, and a book."""
 CHAPTERS = (
     "city",
     "factions",
@@ -57,18 +58,23 @@ class Book:
 
 
 class Source(Protocol):
-    @property
-    def spec(self) -> CitySpec: ...
+    """A city and its game, as documents ask for them."""
 
     @property
-    def rules(self) -> Rules: ...
+    def spec(self) -> CitySpec:
+        """What the city was rolled from."""
 
     @property
-    def book(self) -> Book: ...
+    def rules(self) -> Rules:
+        """What the GM plays by."""
+
+    @property
+    def book(self) -> Book:
+        """What the author says of their book."""
 
     @property
     def city(self) -> City:
-        """Enough of it for one game."""
+        """The city, with enough in it for one game."""
 
     @property
     def label(self) -> str:
@@ -79,23 +85,29 @@ class Source(Protocol):
         """What the GM should know of what it has given so far."""
 
     @property
-    def picks(self) -> Picks: ...
+    def picks(self) -> Picks:
+        """The keys of the game's entries."""
 
-    def town(self) -> Town: ...
+    def town(self) -> Town:
+        """Return the geometry of the city's map."""
 
     def whole(self) -> City:
-        """All that a book holds."""
+        """Return the city with all that a book holds."""
 
-    def packet(self) -> tuple[City, Packet]: ...
+    def packet(self) -> tuple[City, Packet]:
+        """Return one game's packet, and the city that it speaks of."""
 
-    def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]: ...
+    def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
+        """Return `count` entries of a kind, or enough to hold the keys in `only`, and the city that has them."""
 
     def cards(self, wanted: Deal, count: int | None, only: Sequence[str] = ()) -> list[Encounter]:
-        """With `only`, enough of them to hold those keys."""
+        """Return `count` cards, or a deck, or enough to hold the keys in `only`."""
 
 
 @dataclass(frozen=True)
 class Seed:
+    """A source that rolls everything from a seed, and keeps nothing."""
+
     spec: CitySpec
     library: Library
     rules: Rules
@@ -119,31 +131,36 @@ class Seed:
 
     def whole(self) -> City:
         city = roll_city(self.spec, self.library, STOCK)
-        return addressed(furnish(city, city_roller(self.spec, self.library, city)))
+        return addressed(furnish(city, self._roller(city)))
 
     def packet(self) -> tuple[City, Packet]:
-        city, system = self.city, self.rules.system
-        game = Game(city, city_roller(self.spec, self.library, city), self.rules)
+        system = self.rules.system
+        game = Game(self.city, self._roller(self.city), self.rules)
         cards = self.cards(Deal(system), system.cards_needed)
-        rumors = rumor_sheet(city, game.roller, system, SIZES["rumors"])
-        city, ready = addressed(city), roll_ready(game, cards, rumors)
+        rumors = rumor_sheet(self.city, game.roller, system, SIZES["rumors"])
+        ready = roll_ready(game, cards, rumors)
+        city = addressed(self.city)
         return city, replace(assemble(city, self.picks, cards, ready, system), rumors=rumors)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
-        each_game = PEOPLE if kind == "people" else SIZES[kind]
-        count = max(count, ceil(reach(only) / each_game) * each_game)
-        city = roll_city(self.spec, self.library, ceil(count / each_game))
+        per_game = PEOPLE if kind == "people" else SIZES[kind]
+        games_reached = ceil(reach(only) / per_game)
+        count = max(count, games_reached * per_game)
+        city = roll_city(self.spec, self.library, ceil(count / per_game))
         if kind == "rumors":
-            roller = city_roller(self.spec, self.library, city)
-            return city, list(rumor_sheet(city, roller, self.rules.system, count))
+            return city, list(rumor_sheet(city, self._roller(city), self.rules.system, count))
         return city, sorted(in_turn(city, kind, pick(city))[:count], key=lambda entry: entry.number)
 
     def cards(self, wanted: Deal, count: int | None, only: Sequence[str] = ()) -> list[Encounter]:
-        roller = city_roller(self.spec, self.library, self.city)
+        # In a mixed deck, each system numbers its own cards.
         needed = reach(only) * max(1, len(wanted.system.mixes))
-        return list(islice(deal(self.city, roller, wanted), max(count or DECK, needed)))
+        return list(islice(deal(self.city, self._roller(self.city), wanted), max(count or DECK, needed)))
+
+    def _roller(self, city: City) -> Roller:
+        return city_roller(self.spec, self.library, city)
 
 
 def reach(keys: Sequence[str]) -> int:
-    """The highest number among some keys."""
-    return min(MOST_COUNT, max((int(digits) for key in keys for digits in re.findall(r"\d{1,6}", key)[:1]), default=0))
+    """Return the highest number in some keys, as the user typed them, but no more than can be printed."""
+    numbers = [int(digits[0]) for key in keys if (digits := re.search(r"\d{1,6}", key))]
+    return min(MOST_COUNT, max(numbers, default=0))

@@ -18,9 +18,9 @@ CARDS_NEEDED = PACKET_ENCOUNTERS + 3 * STRETCHES
 
 @dataclass(frozen=True)
 class Stretch:
-    """Checks up to and with the one that brings an encounter."""
+    """A run of checks that ends with the one that brings an encounter."""
 
-    checks: tuple[rules.Check, ...]
+    checks: tuple[rules.StreetCheck, ...]
     encounter: Encounter
 
 
@@ -35,6 +35,7 @@ class ClassicPlay(Play):
 
 
 def roll_play(game: Game, cards: Sequence[Encounter], _rumors: Sequence[Rumor]) -> ClassicPlay:
+    """Roll stretches of checks for each time of day, ending in the cards that follow the packet's listed ones."""
     library = game.roller.library
     unlisted = islice(cycle(cards), PACKET_ENCOUNTERS, None)
     times = []
@@ -51,7 +52,7 @@ def _deal_patrols(game: Game) -> tuple[Encounter, ...]:
     return tuple(islice(rekeyed(patrols, (game.number - 1) * PATROLS), PATROLS))
 
 
-def _until_encounter(checks: Iterator[rules.Check]) -> Iterator[rules.Check]:
+def _until_encounter(checks: Iterator[rules.StreetCheck]) -> Iterator[rules.StreetCheck]:
     for check in islice(checks, LONGEST_STRETCH):
         yield check
         if check.result == "encounter":

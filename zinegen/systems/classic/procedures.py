@@ -9,7 +9,7 @@ from zinegen.systems.classic import rules
 
 
 def _checks(time_name: str) -> Procedure:
-    def results(game: Game) -> Iterator[rules.Check]:
+    def results(game: Game) -> Iterator[rules.StreetCheck]:
         library = game.roller.library
         time = next(time for time in rules.hours(library) if time.name == time_name)
         return rules.checks(library, time, game.roller.stream)

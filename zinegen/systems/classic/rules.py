@@ -13,6 +13,8 @@ from zinegen.tables import Library
 
 @dataclass(frozen=True)
 class Meeting:
+    """The results of an encounter's three rolls."""
+
     who: int
     """The face of `classic-who`."""
     calling: Calling
@@ -23,17 +25,19 @@ class Meeting:
 
 @dataclass(frozen=True)
 class Hours:
-    """Day, evening or night."""
+    """The day, the evening or the night. Its `start` and `length` are in hours."""
 
     name: str
     start: int
     length: int
     minutes: int
-    """Between checks."""
+    """The time between checks."""
 
 
 @dataclass(frozen=True)
-class Check:
+class StreetCheck:
+    """One roll to see whether the party meets anyone."""
+
     minute: int
     """Since midnight."""
     roll: int
@@ -46,30 +50,34 @@ class Check:
 
 
 def meet(library: Library, roll: FaceRoller, without: frozenset[str] = frozenset()) -> Meeting:
-    """The three rolls of an encounter: who, their level, and what is happening."""
+    """Make an encounter's three rolls: who, their level, and what is happening. `without` is the barred tags."""
     who = roll("classic-who")
     row = library.table("classic-who").row_for(who)
-    calling = Calling.named(library, (row.instead if row.instead and row.tags & without else row).plain("name"))
-    return Meeting(who, calling, roll_level(library, calling.cap, roll), roll("classic-situations"))
+    if row.instead and row.tags & without:
+        row = row.instead
+    calling = Calling.named(library, row.plain("name"))
+    level = roll_level(library, calling.cap, roll)
+    return Meeting(who, calling, level, situation=roll("classic-situations"))
 
 
 def hours(library: Library) -> list[Hours]:
+    """Return the day, the evening and the night."""
     return [
         Hours(name, row.number("from"), row.number("until") - row.number("from"), row.number("minutes"))
         for name, row in library.table("classic-hours").by_name.items()
     ]
 
 
-def checks(library: Library, time: Hours, stream: Stream) -> Iterator[Check]:
-    """Every check of that time of day, day after day."""
+def checks(library: Library, time: Hours, stream: Stream) -> Iterator[StreetCheck]:
+    """Yield every check of that time of day, day after day."""
     table = library.table(f"classic-check-{time.name}")
     for minute in cycle(range(time.start * 60, (time.start + time.length) * 60, time.minutes)):
         roll = table.die.roll(stream)
-        yield Check(minute, roll, table.row_for(roll).plain())
+        yield StreetCheck(minute, roll, table.row_for(roll).plain())
 
 
 def expected(library: Library, time: Hours, result: str) -> Fraction:
-    """How many checks give that result, in the whole of one day, evening or night."""
+    """Return the mean number of checks that give this result in one whole day, evening or night."""
     return library.table(f"classic-check-{time.name}").chance_of(result) * time.length * 60 / time.minutes
 
 

@@ -63,6 +63,7 @@ def roll_play(game: Game, _cards: Sequence[Encounter], _rumors: Sequence[Rumor])
 
 
 def roll_friend(roller: Roller) -> Friend:
+    """Roll a friend or enemy, with their stat line."""
     row = roller.roll("crawl-friends")
     foes = roll_foes(Result(fields={"who": row["last"], "as": row["calling"]}), roller.fresh())
     return Friend(row.text, row["favor"].text, row["grudge"].text, rules.times_stepping_in(roller.stream), foes)

@@ -25,9 +25,9 @@ class Day:
     checks: tuple[tuple[rules.Check, str], ...]
     """For each time of day, the check, and the key of its encounter while the packet has one left."""
     nights: tuple[rules.Night, ...]
-    """In each lodging."""
+    """The night in each lodging."""
     hunger: int
-    """At the lowest status."""
+    """The fatigue for going hungry at the lowest status."""
     skill: str
     skilled: Text
     unskilled: Text
@@ -51,26 +51,38 @@ class DailyPlay(Play):
 
 def roll_play(game: Game, cards: Sequence[Encounter], _rumors: Sequence[Rumor]) -> DailyPlay:
     roller = game.roller
-    encounters = usual_encounters(cards)
-    days = [roller.on(f"day {number}") for number in range(DAYS)]
-    times = [time for day in days for time, check in zip(rules.TIMES, _checks(day), strict=True) if check.passed]
-    keys = _keys_for(times, encounters, roller.library)
     stream = roller.stream.child("layoffs")
-    statuses = [row for row in roller.library.table("daily-layoffs").rows if row.number("rob")]
+    risky_statuses = [row for row in roller.library.table("daily-layoffs").rows if row.number("rob")]
     return DailyPlay(
-        days=tuple(_filled((roll_day(day, keys) for day in days), game, encounters)),
+        days=_roll_week(game, usual_encounters(cards)),
         fevers=tuple(rules.roll_fever(stream) for _ in range(FEVERS)),
-        layoffs={row.plain(): tuple(rules.lay_off(row, stream) for _ in range(LAYOFFS)) for row in statuses},
+        layoffs={row.plain(): tuple(rules.lay_off(row, stream) for _ in range(LAYOFFS)) for row in risky_statuses},
     )
 
 
+def _roll_week(game: Game, encounters: Sequence[Encounter]) -> tuple[Day, ...]:
+    """Roll the days, giving each check that passes one of the packet's encounters, or else a scene of its own."""
+    day_rollers = [game.roller.on(f"day {number}") for number in range(DAYS)]
+    busy_times = [
+        time
+        for day_roller in day_rollers
+        for time, check in zip(rules.TIMES, _roll_checks(day_roller), strict=True)
+        if check.passed
+    ]
+    keys = _keys_for(busy_times, encounters, game.roller.library)
+    days = (roll_day(day_roller, keys) for day_roller in day_rollers)
+    return tuple(_with_extra_scenes(days, game, encounters))
+
+
 def roll_day(roller: Roller, keys: Iterator[str]) -> Day:
+    """Roll a day's weather, checks, nights and work. Each check that passes takes the next of the `keys`."""
     stream = roller.stream.child("dice")
-    weather, skilled = roller.roll("daily-weather"), roller.roll("daily-skilled-jobs")
+    weather = roller.roll("daily-weather")
+    skilled = roller.roll("daily-skilled-jobs")
     return Day(
         weather=str(weather["name"]),
         sky=weather.text,
-        checks=tuple((check, next(keys, "") if check.passed else "") for check in _checks(roller)),
+        checks=tuple((check, next(keys, "") if check.passed else "") for check in _roll_checks(roller)),
         nights=tuple(rules.lodge(lodging, stream) for lodging in roller.library.table("daily-lodgings").rows),
         hunger=rules.hunger(rules.LOWEST_STATUS, stream),
         skill=str(skilled.get("skill")),
@@ -80,35 +92,39 @@ def roll_day(roller: Roller, keys: Iterator[str]) -> Day:
     )
 
 
-def _filled(days: Iterable[Day], game: Game, encounters: Sequence[Encounter]) -> Iterator[Day]:
-    """A check that passed and has no key gets a scene of its own, from a row that the week has not had."""
-    rows = {met.kind for met in encounters}
+def _with_extra_scenes(days: Iterable[Day], game: Game, encounters: Sequence[Encounter]) -> Iterator[Day]:
+    """Yield each day with a scene for every check that passed and has no key, from a row that the week has not had."""
+    kinds_met = {encounter.kind for encounter in encounters}
 
-    def another(time: str) -> Scene:
-        cards = deal(game.city, game.roller, Deal(game.rules.system, time=_hour(time)))
-        met = next((met for met in islice(cards, MOST_PASSED_OVER) if met.kind not in rows), None) or next(cards)
-        rows.add(met.kind)
-        return met.scene
+    def extra_scene(time: str) -> Scene:
+        cards = deal(game.city, game.roller, Deal(game.rules.system, time=_time_trait(time)))
+        new_kinds = (card for card in islice(cards, MOST_PASSED_OVER) if card.kind not in kinds_met)
+        card = next(new_kinds, None) or next(cards)
+        kinds_met.add(card.kind)
+        return card.scene
 
     for day in days:
         times = [time for time, (check, key) in zip(rules.TIMES, day.checks, strict=True) if check.passed and not key]
-        yield replace(day, besides=tuple((time, another(time)) for time in times))
+        yield replace(day, besides=tuple((time, extra_scene(time)) for time in times))
 
 
-def _hour(time: str) -> str:
+def _time_trait(time: str) -> str:
+    """Return what rows' conditions call this time. To them, morning and afternoon are both `day`."""
     return time if time in ("evening", "night") else "day"
 
 
-def _checks(roller: Roller) -> list[rules.Check]:
+def _roll_checks(roller: Roller) -> list[rules.Check]:
+    """Roll a day's encounter checks. The same roller always gives the same ones."""
     stream = roller.stream.child("checks")
     return [rules.encounter_check(stream) for _ in rules.TIMES]
 
 
 def _keys_for(times: Iterable[str], encounters: Sequence[Encounter], library: Library) -> Iterator[str]:
-    """For each time, the first unused encounter that suits it: no prowlers in the morning, no summons at night."""
-    table, unused = library.table("daily-encounters"), list(encounters)
+    """Yield the key of the first unused encounter that suits each time, or "": no prowlers in the morning."""
+    table = library.table("daily-encounters")
+    unused = list(encounters)
     for time in times:
-        hour = frozenset({_hour(time)})
-        met = next((met for met in unused if table.row_for(met.roll).when.suits(hour)), None)
-        unused = [other for other in unused if other is not met]
-        yield met.key if met else ""
+        traits = frozenset({_time_trait(time)})
+        suited = next((card for card in unused if table.row_for(card.roll).when.suits(traits)), None)
+        unused = [card for card in unused if card is not suited]
+        yield suited.key if suited else ""

@@ -20,6 +20,8 @@ FEVER_CYCLES = 6
 
 @dataclass(frozen=True)
 class Check:
+    """A roll of 3d6 against a score. A 3 or 4 always passes, and a 17 or 18 always fails."""
+
     roll: int
     score: int
 
@@ -38,6 +40,8 @@ class Check:
 
 @dataclass(frozen=True)
 class Fever:
+    """A course of bedbug fever."""
+
     delay: int
     """In days."""
     cycles: tuple[int, ...]
@@ -46,12 +50,16 @@ class Fever:
 
 @dataclass(frozen=True)
 class Night:
+    """What befalls a sleeper: a cutpurse's attempt, if one comes, and bedbugs."""
+
     cutpurse: Check | None
     bitten: bool
 
 
 @dataclass(frozen=True)
 class Layoff:
+    """How a long stay in town ends."""
+
     robbed: bool
     health_lost: int
 
@@ -61,12 +69,12 @@ def check(score: int, stream: Stream) -> Check:
 
 
 def chance_of(score: int) -> Fraction:
-    """Of 3d6 at or under it."""
+    """Return the chance that 3d6 is at or under a score."""
     return sum((chance for total, chance in THREE_DICE.odds.items() if total <= score), Fraction())
 
 
-def _comes(score: int, stream: Stream) -> bool:
-    """How often something turns up is no test of skill, so it has no criticals."""
+def _turns_up(score: int, stream: Stream) -> bool:
+    """Roll whether something turns up. That is no test of skill, so it has no criticals."""
     return THREE_DICE.roll(stream) <= score
 
 
@@ -75,50 +83,51 @@ def encounter_check(stream: Stream) -> Check:
 
 
 def lodge(lodging: Row, stream: Stream) -> Night:
-    """A night in a row of `daily-lodgings`. The sleeper keeps their purse by matching the cutpurse's margin."""
-    cutpurse = check(CUTPURSE, stream) if _comes(lodging.number("rob"), stream) else None
-    return Night(cutpurse, _comes(lodging.number("bite"), stream))
+    """Roll a night in a row of `daily-lodgings`. The sleeper keeps their purse by matching the cutpurse's margin."""
+    cutpurse = check(CUTPURSE, stream) if _turns_up(lodging.number("rob"), stream) else None
+    return Night(cutpurse, _turns_up(lodging.number("bite"), stream))
 
 
 def lay_off(status: Row, stream: Stream) -> Layoff:
-    """A long stay at a row of `daily-layoffs`."""
-    return Layoff(
-        _comes(status.number("rob"), stream), stream.die(6) if _comes(status.number("disease"), stream) else 0
-    )
+    """Roll a long stay at a row of `daily-layoffs`."""
+    robbed = _turns_up(status.number("rob"), stream)
+    falls_ill = _turns_up(status.number("disease"), stream)
+    return Layoff(robbed, health_lost=stream.die(6) if falls_ill else 0)
 
 
 def roll_fever(stream: Stream) -> Fever:
-    return Fever(max(0, stream.die(6) - 2), tuple(max(0, stream.die(6) - 4) for _ in range(FEVER_CYCLES)))
+    delay = max(0, stream.die(6) - 2)
+    return Fever(delay, cycles=tuple(max(0, stream.die(6) - 4) for _ in range(FEVER_CYCLES)))
 
 
 def hunger(status: int, stream: Stream) -> int:
-    """The fatigue lost by failing to find enough to eat."""
+    """Roll the fatigue lost by failing to find enough to eat."""
     return 1 if status == -1 else ceil(stream.die(6) / 2)
 
 
 def feed(library: Library, size: int) -> float:
-    """An animal's day, in dollars."""
+    """Return the cost in dollars of a day's feed for an animal, which doubles with each step of size."""
     base = library.table("daily-animals").shared.number("day")
     return base * 2.0**size
 
 
 def wage(work: Row, outcome: Check) -> int:
-    """In dollars, for a row of `daily-wages`."""
+    """Return a day's pay in dollars, for a row of `daily-wages`."""
     return work.number("critical" if outcome.critical else "success") if outcome.passed else 0
 
 
 def in_change(library: Library, dollars: float) -> tuple[Money, ...]:
-    """As it would be counted out, in two kinds of coin at most: over 1 gp, to the nearest silver."""
+    """Return a sum as it would be counted out, in at most two kinds of coin: over 1 gp, to the nearest silver."""
     copper = in_coin(library, dollars).copper
     if copper > COINS["gp"]:
         copper = (copper + COINS["sp"] // 2) // COINS["sp"] * COINS["sp"]
     gold, rest = divmod(copper, COINS["gp"])
-    counts = zip((gold, *divmod(rest, COINS["sp"])), ("gp", "sp", "cp"), strict=True)
-    return tuple(Money(count, coin) for count, coin in counts if count)
+    silver, coppers = divmod(rest, COINS["sp"])
+    return tuple(Money(count, coin) for count, coin in ((gold, "gp"), (silver, "sp"), (coppers, "cp")) if count)
 
 
 def in_coin(library: Library, dollars: float) -> Money:
-    """In the largest common coin that gives it exactly, to the nearest copper."""
+    """Return a sum, to the nearest copper, in the largest common coin that gives it exactly."""
     copper = max(1, round(dollars * library.row_named("daily-rates", "dollar").number("copper")))
     coin = next(coin for coin in ("gp", "sp", "cp") if copper % COINS[coin] == 0)
     return Money(copper // COINS[coin], coin)

@@ -28,6 +28,8 @@ CARDS_NEEDED = FACES + 4
 
 @dataclass(frozen=True)
 class Sketch:
+    """Streets for the GM to draw: a numeral that is the way, decoys that are not, and names for any of them."""
+
     numeral: int
     decoys: tuple[Path, ...]
     streets: tuple[str, ...]
@@ -35,6 +37,8 @@ class Sketch:
 
 @dataclass(frozen=True)
 class Asking:
+    """Whom the party asks the way, and what comes of it."""
+
     guide: Text
     outcome: Scene
 

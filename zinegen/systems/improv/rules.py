@@ -18,26 +18,31 @@ class Building:
     kind: str
     detail: Text
     rooms: tuple[str, ...]
-    """Of its ground floor: as many as the pips of a d6, and laid out like them."""
+    """The rooms of its ground floor: as many as the pips of a d6, and laid out like them."""
     floors: int
 
 
 def failed_by(roll: int, charisma: int) -> int:
-    """Asking the way is a d20 at or under Charisma. 0 is success."""
+    """Return the margin by which a d20 fails against Charisma, when asking the way. Success is 0."""
     return min(max(0, roll - charisma), WORST_FAILURE)
 
 
 def asking_odds(charisma: int) -> dict[int, Fraction]:
+    """Return the chance of each margin of failure, and of success at 0."""
     margins = Counter(failed_by(roll, charisma) for roll in range(1, 21))
     return {margin: Fraction(margins[margin], 20) for margin in range(WORST_FAILURE + 1)}
 
 
 def street_numeral(stream: Stream) -> int:
-    """The shape of the streets ahead. A rolled 10 draws as 0."""
+    """Roll the numeral that the streets ahead are shaped like. A rolled 10 draws as 0."""
     return stream.die(10) % 10
 
 
 def roll_building(roller: Roller, floors: Dice) -> Building:
-    pips, height = roller.stream.die(6), max(1, floors.roll(roller.stream))
-    kind, detail = roller.roll("improv-buildings"), roller.roll("building-details")
-    return Building(str(kind), detail.text, tuple(str(roller.roll("improv-rooms")) for _ in range(pips)), height)
+    """Roll a building picked at random, whose height is rolled on `floors`."""
+    pips = roller.stream.die(6)
+    height = max(1, floors.roll(roller.stream))
+    kind = roller.roll("improv-buildings")
+    detail = roller.roll("building-details")
+    rooms = tuple(str(roller.roll("improv-rooms")) for _ in range(pips))
+    return Building(str(kind), detail.text, rooms, height)

@@ -22,6 +22,8 @@ MISSIONS = 10
 
 @dataclass(frozen=True)
 class Watch:
+    """One watch, with its event resolved."""
+
     name: str
     event: str
     text: Text
@@ -32,6 +34,8 @@ class Watch:
 
 @dataclass(frozen=True)
 class Purchase:
+    """A watch spent buying rumors: the price, how many are heard, and whether a question gets about."""
+
     price: Money
     rumors: int
     leaks: bool

@@ -1,6 +1,5 @@
 """`watches`: six watches a day, and an event die at the end of each."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
@@ -21,7 +20,9 @@ PERISHABLES = 8
 
 
 @dataclass(frozen=True)
-class Guards:
+class CalledGuards:
+    """How many guards answer a call, and how many rounds they take to come."""
+
     count: int
     rounds: int
 
@@ -34,27 +35,32 @@ class Pockets:
 
 @dataclass(frozen=True)
 class Heard:
+    """A rumor's kind and truth, before it has words."""
+
     face: int
-    """Of `watches-rumors`: its kind."""
+    """The face of `watches-rumors` that gives its kind."""
     true: bool
 
 
 def roll_event(roller: Roller, asleep: bool = False) -> str:
+    """Roll the event die. A party that is safely asleep notices only some results."""
     event = str(roller.fresh().roll("watches-event"))
     return "free" if asleep and event not in FELT_ASLEEP else event
 
 
 def spoiled(stream: Stream) -> tuple[int, ...]:
-    """Which of the perishable things, counting down the party's list, have gone bad."""
+    """Roll which of the party's perishable things have gone bad, by their places on its list."""
     return tuple(thing for thing in range(1, PERISHABLES + 1) if stream.die(6) == 1)
 
 
 def roll_shift(roller: Roller, season: str = "") -> Result:
-    return roll_weather(roller, season) if roller.stream.choice((True, False)) else roller.roll("watches-city-events")
+    """Roll a shift: at even odds, a change of weather or an event in the city."""
+    is_weather = roller.stream.choice((True, False))
+    return roll_weather(roller, season) if is_weather else roller.roll("watches-city-events")
 
 
 def roll_weather(roller: Roller, season: str = "") -> Result:
-    """Given one of `SEASONS`, the other's weather is rolled again."""
+    """Roll the weather. Given one of `SEASONS`, the other's weather is rolled again."""
     for _ in roller.library.table("watches-weather").rows:
         weather = roller.roll("watches-weather")
         if not season or str(weather.get("season")) in ("", season):
@@ -62,12 +68,14 @@ def roll_weather(roller: Roller, season: str = "") -> Result:
     return weather
 
 
-def call_guards(stream: Stream) -> Guards:
-    return Guards(parse_dice("3d6").roll(stream), stream.die(6))
+def call_guards(stream: Stream) -> CalledGuards:
+    return CalledGuards(parse_dice("3d6").roll(stream), stream.die(6))
 
 
 def pick_pockets(roller: Roller) -> Pockets:
-    coins, things = roller.stream.die(20), roller.stream.die(2)
+    """Roll what someone carries: a few coins, and one or two things."""
+    coins = roller.stream.die(20)
+    things = roller.stream.die(2)
     return Pockets(Money(coins, COIN), tuple(roller.roll("pockets").text for _ in range(things)))
 
 
@@ -76,34 +84,39 @@ def rumor_price(stream: Stream) -> Money:
 
 
 def question_leaks(stream: Stream) -> bool:
-    """Whether asking about something becomes a rumor itself."""
+    """Roll whether asking about something becomes a rumor itself."""
     return stream.chance(4, 6)
 
 
 def hear(library: Library, stream: Stream, but: Collection[str] = ()) -> list[Heard]:
-    """One roll for rumors, which gives none, one or two. The kinds in `but` are rolled again."""
-    kinds = _kinds(library)
+    """Make one roll for rumors, which gives none, one or two. The kinds in `but` are rolled again."""
+    kinds = _rumor_kinds(library)
     face = stream.choice([face for face, kind in kinds.items() if kind not in but])
     match kinds[face]:
         case "none":
             return []
         case "false":
-            return [Heard(hear(library, stream, ("false", "none", "twice"))[0].face, true=False)]
+            [subject] = hear(library, stream, but=("false", "none", "twice"))
+            return [Heard(subject.face, true=False)]
         case "twice":
             return [rumor for _ in range(2) for rumor in hear(library, stream, (*but, "twice"))]
     return [Heard(face, true=True)]
 
 
 def rumor_odds(library: Library) -> dict[int, Fraction]:
-    """The chance that one roll gives none, one and two."""
-    kinds = list(_kinds(library).values())
-    single = [kind != "none" for kind in kinds if kind != "twice"]
-    ways = Counter({count: len(single) ** 2 * single.count(bool(count)) for count in (0, 1)})
-    ways.update(a + b for a, b in product(single, repeat=2) for _ in range(kinds.count("twice")))
-    return {count: Fraction(ways[count], ways.total()) for count in range(3)}
+    """Return the chances that one roll gives no rumor, one and two."""
+    kinds = list(_rumor_kinds(library).values())
+    singles = [0 if kind == "none" else 1 for kind in kinds if kind != "twice"]
+    pairs = [first + second for first, second in product(singles, repeat=2)]
+    odds = dict.fromkeys(range(3), Fraction())
+    for heard in singles:
+        odds[heard] += Fraction(1, len(kinds))
+    for heard in pairs:
+        odds[heard] += Fraction(kinds.count("twice"), len(kinds) * len(pairs))
+    return odds
 
 
-def _kinds(library: Library) -> dict[int, str]:
+def _rumor_kinds(library: Library) -> dict[int, str]:
     return {face: row.plain("kind") for face, row in library.table("watches-rumors").by_face.items()}
 
 
