@@ -14,7 +14,7 @@ from zinegen.documents.catalog import document_named
 from zinegen.documents.context import RenderContext
 from zinegen.documents.data import as_json
 from zinegen.documents.document import Document
-from zinegen.documents.inputs import Inputs
+from zinegen.documents.inputs import CityInputs, Inputs
 from zinegen.documents.specs import DECK, PAGES, Takes
 from zinegen.documents.theme import Theme
 from zinegen.errors import ZinegenError
@@ -77,7 +77,9 @@ def prepare(name: str, options: Options) -> PreparedDocument:
     )
     inputs = Inputs(name=name, options=options, job=job, context=context, without=source.spec.without)
     compose = resolve_name(f"zinegen.documents.{spec.composer}")
-    return PreparedDocument(compose(gather(spec, inputs, source)), job, source, warnings)
+    inputs = gather(spec, inputs, source)
+    warnings += inputs.book.warnings if isinstance(inputs, CityInputs) else ()
+    return PreparedDocument(compose(inputs), job, source, warnings)
 
 
 def kit_parts(options: Options) -> dict[str, Options]:

@@ -50,7 +50,7 @@ def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
         **vars(taken),
         ward=_ward_asked_for(taken.city, inputs.options),
         system=source.rules.system.name,
-        book=Book() if spec.is_handout else source.book,
+        book=source.book if inputs.job.kind == "book" else Book(),
         town=cache(source.town),
         arms=cache(partial(arms_of, gm_city)),
         skyline=partial(skyline_of, gm_city),

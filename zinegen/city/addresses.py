@@ -12,24 +12,21 @@ ADDRESSES = 12
 
 
 def addressed(city: City) -> City:
-    """Each place keeps its address, if it has one to itself. A ward's own landmark has a spot, and needs none."""
-    sites = sorted(
-        (site for site in city.sites if not is_centerpiece(site)), key=lambda it: (not it.address, it.number, it.key)
-    )
+    """Return the city with an address for each place. One that has an address to itself keeps it."""
+    needing = [site for site in city.sites if not is_centerpiece(site)]
     taken, moved = set[tuple[str, int]](), list[Location]()
-    for site in sites:
+    for site in sorted(needing, key=lambda site: (not site.address, site.number, site.key)):
         # Unique buildings count down, so that pubs and shops stand in the same places on a map without them.
-        free = chain(range(ADDRESSES, 0, -1), count(1)) if site.key.startswith("U") else count(1)
-        address = next(
-            number for number in chain([site.address], free) if number > 0 and (site.ward, number) not in taken
-        )
+        in_turn = chain(range(ADDRESSES, 0, -1), count(1)) if site.key.startswith("U") else count(1)
+        choices = chain([site.address] if site.address > 0 else [], in_turn)
+        address = next(number for number in choices if (site.ward, number) not in taken)
         taken.add((site.ward, address))
         moved.append(replace(site, address=address))
     return city.updated(*moved)
 
 
 def survey_city(city: City) -> Town:
-    """Its streets and buildings."""
+    """Return a city's streets and buildings."""
     from zinegen.maps.survey import survey
 
     return survey(
@@ -38,4 +35,5 @@ def survey_city(city: City) -> Town:
 
 
 def is_centerpiece(site: Location) -> bool:
+    """Return whether a place is its ward's own landmark, which has a spot on the map and needs no address."""
     return site.key == f"L{site.ward[1:]}"

@@ -18,6 +18,7 @@ DEMANDED = frozenset({"guild", "temple", "criminal", "civic", "odd"})
 
 
 def furnish(city: City, roller: Roller) -> City:
+    """Return the city with its lore, its wards' portraits, its factions' demands and its unique buildings."""
     roller = with_city(roller, city).dealing("furnishing")
     kinds = [(kind, ward) for kind, wards in place_unique(city, roller.library).items() for ward in wards]
     return city.updated(
@@ -30,17 +31,23 @@ def furnish(city: City, roller: Roller) -> City:
 
 
 def roll_lore(overview: Overview, roller: Roller) -> Overview:
-    history, rulers, motto, epithet = (
-        roller.on(it).roll(f"city-{it}") for it in ("histories", "rulers", "mottoes", "epithets")
-    )
-    customs = tuple(roller.on(f"custom {number}").roll("city-customs").text for number in range(CUSTOMS))
+    """Return the overview with a history, rulers, a motto, an epithet and customs."""
+
+    def roll(topic: str) -> Result:
+        return roller.on(topic).roll(f"city-{topic}")
+
     return replace(
-        overview, history=history.text, rulers=rulers.text, customs=customs, motto=str(motto), epithet=str(epithet)
+        overview,
+        history=roll("histories").text,
+        rulers=roll("rulers").text,
+        motto=str(roll("mottoes")),
+        epithet=str(roll("epithets")),
+        customs=tuple(roller.on(f"custom {number}").roll("city-customs").text for number in range(CUSTOMS)),
     )
 
 
 def portray(city: City, roller: Roller, ward: Ward) -> Ward:
-    """With a paragraph on it, and its own table of encounters, every blank filled."""
+    """Return the ward with a paragraph on it, and with its own table of encounters, every blank filled."""
     roller, about, library = roller.on(ward.key), CityLookup(city).about(ward), roller.library
     portraits, meetings = (f"ward-{ward.sort}-{part}" for part in ("portraits", "encounters"))
     portrait = roller.roll(portraits, about) if portraits in library else Result()
@@ -51,6 +58,7 @@ def portray(city: City, roller: Roller, ward: Ward) -> Ward:
 
 
 def _in_a_line(encounter: Result) -> Text:
+    """Return an encounter as one paragraph: its title in bold, the scene, and what follows if it is ignored."""
     title, ignored = (encounter.get(part).text.spans for part in ("title", "ignored"))
     stop = "" if Text(title).is_sentence else "."
     heading = ("**", *title, f"{stop}** ") if title else ()
@@ -60,12 +68,13 @@ def _in_a_line(encounter: Result) -> Text:
 
 
 def with_demand(faction: Faction, other: Faction, roller: Roller) -> Faction:
+    """Return the faction with something that it wants from the other."""
     what = roller.on(f"{faction.key} demand").roll("faction-demands", having=frozenset({other.sort}) & DEMANDED)
     return replace(faction, demands=(Text.of(*what.text.spans, ", from ", Mention(other.key)),))
 
 
 def with_rooms(landmark: Landmark, roller: Roller) -> Landmark:
-    """As many as the pips of a d6."""
+    """Return the landmark with as many rooms as the pips of a d6."""
     roller = roller.on(f"{landmark.key} rooms")
     pips = max(FEWEST_ROOMS, roller.stream.die(6))
     if row := roller.library.table("landmark-rooms").by_name.get(landmark.name):
@@ -80,7 +89,10 @@ def unique_buildings(library: Library, ward_count: int, stream: Stream) -> dict[
 
 
 def place_unique(city: City, library: Library) -> dict[str, list[str]]:
-    """The wards of each kind, by d10; but the map is fixed, so the first graveyard is in the burial grounds."""
+    """Return the keys of the wards that each kind of unique building is in.
+
+    They are rolled by d10; but the map is fixed, so the first graveyard is in the burial grounds.
+    """
     placed = {}
     stream = Stream(city.seed).child("unique buildings")
     for name, faces in unique_buildings(library, len(city.wards), stream).items():
@@ -91,6 +103,7 @@ def place_unique(city: City, library: Library) -> dict[str, list[str]]:
 
 
 def roll_building(city: City, roller: Roller, key: str, kind: str, ward: str) -> Landmark:
+    """Return a unique building of this kind, such as a jail, in this ward."""
     table, about = f"unique-{table_id(kind)}", CityLookup(city).about(city.find(ward, Ward))
     row = roller.on(key).roll(table, about) if table in roller.library else Result()
     listed = roller.library.table("improv-unique").by_name.get(kind)

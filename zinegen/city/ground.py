@@ -1,4 +1,4 @@
-"""The big choices: the site, the wards that suit it, and what hangs over them all."""
+"""Rolls the big choices: the site, the wards that suit it, and the themes and factions that hang over them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -35,10 +35,12 @@ class CitySpec:
 
 
 def city_roller(spec: CitySpec, library: Library, city: City) -> Roller:
+    """Return a roller on the city's seed, whose rows speak of this city."""
     return Roller(library, Stream(spec.seed), CityLookup(city), spec.without, memory=spec.memory)
 
 
 def roll_ground(spec: CitySpec, library: Library) -> City:
+    """Return a city with its site, name, gates, wards and factions, and nobody in it yet."""
     stream = Stream(spec.seed)
     water = spec.water or stream.child("water").choice(WATERS)
     plan = roll_site(water, stream.child("site"))
@@ -49,25 +51,29 @@ def roll_ground(spec: CitySpec, library: Library) -> City:
     gates = distinct_names(str(roller.on(f"gate {gate.plot}").roll("gate-names")) for gate in plan.gates)
     born_here = tuple(stream.child("traditions").sample(human, min(2, len(human))))
     city = replace(city, name=name, traditions=born_here).updated(replace(city.overview, name=name, gates=gates))
-    city = _named(_with_wards(city, with_city(roller, city), spec.wards), spec.wards, library)
+    city = _with_ward_names(_with_wards(city, with_city(roller, city), spec.wards), spec.wards, library)
     return _with_factions(city, with_city(roller, city))
 
 
 def _with_wards(city: City, roller: Roller, names: Sequence[str]) -> City:
+    """Return the city with a ward and its landmark on each plot. The GM's `names` may call for certain kinds."""
     for number, (plot, kind) in enumerate(zip(city.plan.plots, _ward_kinds(city, roller, names), strict=True), 1):
-        own = roller.on(f"W{number}")
-        row = own.attempt("ward-kinds", Subject("ward", Result(traits=plot.traits)), kind.low)
+        ward_roller = roller.on(f"W{number}")
+        row = ward_roller.attempt("ward-kinds", Subject("ward", Result(traits=plot.traits)), kind.low)
         if (wealth := str(row["wealth"])) not in WEALTHS:
             raise ZinegenError(f'"{wealth}" is not a wealth', f"choose from {', '.join(WEALTHS)}", kind.place)
         traits = plot.traits | row.traits | {wealth}
         ward = Ward(
             key=f"W{number}", name="", sort=str(row["name"]), label=str(row["label"]), wealth=wealth, traits=traits
         )
-        city = city.updated(describe_ward(city, own, ward), roll_landmark(city, own, f"L{number}", ward))
+        city = city.updated(
+            describe_ward(city, ward_roller, ward), roll_landmark(city, ward_roller, f"L{number}", ward)
+        )
     return city
 
 
 def describe_ward(city: City, roller: Roller, ward: Ward) -> Ward:
+    """Return the ward with a name, a look and streets."""
     about = CityLookup(city).about(ward)
     look, name = (roller.roll(f"ward-{ward.sort}-{part}", about) for part in ("looks", "names"))
     streets = distinct_names(str(roller.roll(f"ward-{ward.sort}-streets", about)) for _ in range(STREETS_IN_A_WARD))
@@ -76,13 +82,17 @@ def describe_ward(city: City, roller: Roller, ward: Ward) -> Ward:
 
 
 def roll_landmark(city: City, roller: Roller, key: str, ward: Ward) -> Landmark:
+    """Return a landmark that suits the kind of ward."""
     row = roller.roll(f"ward-{ward.sort}-landmarks", CityLookup(city).about(ward))
     name = str(row.get("name") or row)
     return Landmark(key=key, name=name, ward=ward.key, text=row.text, secret=row.get("secret").text, tags=row.tags)
 
 
-def _named(city: City, names: Sequence[str], library: Library) -> City:
-    """A name with one of a kind's `words` in it, like Old Harbor, goes to that ward. The rest go in order."""
+def _with_ward_names(city: City, names: Sequence[str], library: Library) -> City:
+    """Return the city with the GM's names on its wards.
+
+    A name with one of a kind's `words` in it, like Old Harbor, goes to that ward. The rest go in order.
+    """
     if len(names) > len(city.wards):
         raise UsageError(f"a city has {len(city.wards)} wards, and {len(names)} are named", "leave some out")
 
@@ -97,24 +107,25 @@ def _named(city: City, names: Sequence[str], library: Library) -> City:
 
 
 def _speaks_of(name: str, kind: Row) -> bool:
+    """Return whether a name has one of the words that suggest a kind of ward."""
     return any(word in name.lower() for word in kind.plain("words", "").split())
 
 
 def _ward_kinds(city: City, roller: Roller, names: Sequence[str]) -> list[Row]:
-    """A kind for each plot. Those that every city has, or the GM has named, go first; the choosiest first of all."""
+    """Return a kind for each plot. Those that every city has, or the GM has named, go first; the choosiest first."""
     table, stream, plots = roller.library.table("ward-kinds"), roller.stream.child("ward kinds"), city.plan.plots
 
-    def sites(kind: Row) -> list[int]:
+    def fitting_plots(kind: Row) -> list[int]:
         return [index for index, plot in enumerate(plots) if kind.when.suits(plot.traits | roller.lookup.traits)]
 
     def is_needed(kind: Row) -> bool:
         return bool(kind.plain("always", "")) or any(_speaks_of(name, kind) for name in names)
 
     kinds = stream.sample(table.rows, len(table.rows))
-    kinds.sort(key=lambda kind: len(sites(kind)) if is_needed(kind) else len(plots) + 1)
+    kinds.sort(key=lambda kind: len(fitting_plots(kind)) if is_needed(kind) else len(plots) + 1)
     placed: dict[int, Row] = {}
     for kind in kinds * len(plots):  # with too few kinds, they come round again
-        if free := [index for index in sites(kind) if index not in placed]:
+        if free := [index for index in fitting_plots(kind) if index not in placed]:
             placed[stream.choice(free)] = kind
         if len(placed) == len(plots):
             return [placed[index] for index in range(len(plots))]
@@ -122,7 +133,7 @@ def _ward_kinds(city: City, roller: Roller, names: Sequence[str]) -> list[Row]:
 
 
 def _with_factions(city: City, roller: Roller) -> City:
-    """Each faction takes a different side in one of the themes, so that their goals collide."""
+    """Return the city with its themes and factions. Each faction takes a different side, so that goals collide."""
     themes = [roller.on(f"theme {number}").roll("themes") for number in range(THEMES)]
     stream = roller.stream.child("factions")
     kinds = [kind for kind in roller.library.table("faction-kinds").rows if kind.plain("always", "")]
@@ -135,8 +146,8 @@ def _with_factions(city: City, roller: Roller) -> City:
         goal, steps = side.text, tuple(step.text for step in side.get("steps").items)
         faction = Faction(key=key, name="", theme=str(theme["name"]), goal=goal, steps=steps, tags=theme.tags)
         factions.append(describe_faction(roller, faction, kind))
-    told = tuple(CityTheme(str(it.get("name")), it.text, str(it.get("signs"))) for it in themes)
-    return city.updated(replace(city.overview, themes=told), *factions)
+    city_themes = tuple(CityTheme(str(theme.get("name")), theme.text, str(theme.get("signs"))) for theme in themes)
+    return city.updated(replace(city.overview, themes=city_themes), *factions)
 
 
 def faction_kind(roller: Roller, name: str) -> Row:
@@ -146,7 +157,7 @@ def faction_kind(roller: Roller, name: str) -> Row:
 
 
 def describe_faction(roller: Roller, faction: Faction, kind: Row) -> Faction:
-    """`kind` is a row of `faction-kinds`."""
+    """Return the faction with a name and a description that suit a row of `faction-kinds`."""
     row = roller.on(faction.key).roll("factions", having=kind.traits)
     return replace(
         faction,

@@ -23,6 +23,7 @@ PEOPLE = SITUATIONS * OWN_ROLES + 2 * PLACES
 
 
 def roll_city(spec: CitySpec, library: Library, games: int = 1) -> City:
+    """Return a city with so many games' worth of places, people, situations and rumors."""
     city = roll_ground(spec, library)
     roller = city_roller(spec, library, city).dealing("life")
     for game in range(games):
@@ -32,7 +33,7 @@ def roll_city(spec: CitySpec, library: Library, games: int = 1) -> City:
 
 
 def with_answers(city: City, roller: Roller) -> City:
-    """To what an arriving party asks."""
+    """Return the city with answers to what an arriving party asks."""
     answers: dict[str, Any] = {
         topic: with_city(roller, city).on(topic).roll(f"arrival-{topic}").text for topic in QUESTIONS
     }
@@ -40,32 +41,35 @@ def with_answers(city: City, roller: Roller) -> City:
 
 
 def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:
-    """With one more game's worth, whose keys follow the `last`. They speak only of one another, to share a packet."""
+    """Return the city with one more game's worth, whose keys follow the `last`.
+
+    The new entries speak only of one another and of the ground, so that they can share a packet.
+    """
     new = replace(city.only(()), signs=())
     castings: list[Casting] = []
     for lot in _lots(new, roller.stream, game, last):
         castings.append(cast(new, with_city(roller, new), lot, [casting.shop.trade for casting in castings]))
-    new = new.updated(*(entry for each in castings for entry in (each.pub, each.shop, *each.people.values())))
+    new = new.updated(*(entry for casting in castings for entry in casting.entries))
     names = {site.name for site in city.sites}
     new = new.updated(
         *(roll_character(new, roller, person) for person in new.people),
         *describe_sites(new, roller, names),
     )
-    talk, news = [], list[Rumor]()
+    situation_rumors, theme_rumors = [], list[Rumor]()
     for casting in castings:
         if casting.row:
             new, rumors = tell(new, roller, casting, casting.row)
-            talk.append(rumors)
+            situation_rumors.append(rumors)
         else:
-            new, news = show_themes(new, roller, casting.pub.key, game)
-    heard = roll_rumors(new, roller, last["R"] + 1, talk, news)
+            new, theme_rumors = show_themes(new, roller, casting.pub.key, game)
+    heard = roll_rumors(new, roller, last["R"] + 1, situation_rumors, theme_rumors)
     return replace(
         city.updated(*new.pubs, *new.shops, *new.people, *new.situations, *heard), signs=city.signs + new.signs
     )
 
 
 def _lots(city: City, stream: Stream, game: int, last: Counter[str]) -> list[Lot]:
-    """Places go round the wards in turn. Which pub and shop a situation gets is chance."""
+    """Return the keys and wards of each new pub and shop. Places go round the wards, and are paired by chance."""
     pub_wards, shop_wards = (stream.child(kind).sample(city.wards, len(city.wards)) for kind in ("pubs", "shops"))
     pubs, shops = (stream.child(f"{kind} {game}").sample(range(PLACES), PLACES) for kind in ("pubs", "shops"))
     person, hosts = last["N"] + 1, last["N"] + 1 + SITUATIONS * OWN_ROLES

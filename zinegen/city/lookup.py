@@ -12,7 +12,7 @@ from zinegen.tables import Condition, Result, Roller, Subject, Unfit
 from zinegen.text import PRONOUNS, Mention, Pronoun, Text
 
 TRUTHS = ("true",) * 3 + ("partly",) * 2 + ("false",)
-_KINDS = {Person: "person", Pub: "pub", Shop: "shop", Ward: "ward"}
+_SUBJECT_NAMES = {Person: "person", Pub: "pub", Shop: "shop", Ward: "ward"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class CityLookup:
 
     @cached_property
     def _pools(self) -> dict[str, list[Entry]]:
-        """Nothing that is gone, and no place that nobody keeps."""
+        """The entries that each slot can find: nothing that is gone, and no place that nobody keeps."""
         city = self.city
         living = {person.key for person in city.people if not person.marks & GONE}
         pools: dict[str, Sequence[Entry]] = {
@@ -41,33 +41,36 @@ class CityLookup:
         return {kind: [entry for entry in pool if not entry.marks & GONE] for kind, pool in pools.items()}
 
     def find(self, kind: str, only: Condition, taken: set[str], roller: Roller) -> Result:
-        city, stream = self.city, roller.stream
+        """Return something of this kind that meets the condition, and if possible is not `taken`; or raise Unfit."""
         match kind:
             case "city":
-                return Result.of(city.name)
+                return Result.of(self.city.name)
             case "stranger":
                 return self._stranger(only, roller)
             case "meeting":
                 return self._someone_met(roller)
             case "rumor":
-                return Result(traits=frozenset({stream.choice(TRUTHS)}))
+                return Result(traits=frozenset({roller.stream.choice(TRUTHS)}))
             case "situation":
-                pub, shop = (self.find(it, Condition(), taken, roller).text.keys[0] for it in ("pub", "shop"))
-                return self.setting(city.find(pub, Pub), city.find(shop, Shop))
+                pub, shop = (self.find(place, Condition(), taken, roller).text.keys[0] for place in ("pub", "shop"))
+                return self.setting(self.city.find(pub, Pub), self.city.find(shop, Shop))
             case "street":
-                return Result.of(
-                    stream.choice([street for ward in city.wards for street in ward.streets] or ["High Street"])
-                )
+                streets = [street for ward in self.city.wards for street in ward.streets]
+                return Result.of(roller.stream.choice(streets or ["High Street"]))
+        return self._deal_entry(kind, only, taken, roller)
+
+    def _deal_entry(self, kind: str, only: Condition, taken: set[str], roller: Roller) -> Result:
+        """Return one of the city's entries. They are dealt like rows, so that mentions go round."""
         pool = self._pools.get(kind, self._pools["someone"])
 
-        def fits(index: int, avoid: set[str]) -> bool:
+        def fits(index: int, avoided: set[str]) -> bool:
             traits = self.result(pool[index]).traits
-            return pool[index].key not in avoid and "hidden" not in traits and only.suits(traits)
+            return pool[index].key not in avoided and "hidden" not in traits and only.suits(traits)
 
         # A situation's own cast have enough to do, and a walk-on part would read as a clue.
-        busy = {person.key for person in city.people if person.situations and not person.place}
-        for avoid in (taken | busy, taken, set()):  # dealt like rows, so that mentions go round
-            index = roller.deal(f"{len(pool)} {kind}", len(pool), partial(fits, avoid=avoid))
+        busy = {person.key for person in self.city.people if person.situations and not person.place}
+        for avoided in (taken | busy, taken, set()):
+            index = roller.deal(f"{len(pool)} {kind}", len(pool), partial(fits, avoided=avoided))
             if index is not None:
                 return self.result(pool[index])
         raise Unfit(f"this city has no {kind}{f' that is {only}' if only.clauses else ''}", "ask for less")
@@ -77,15 +80,17 @@ class CityLookup:
         return any(only.suits(self.result(entry).traits) for entry in self._pools[kind])
 
     def about(self, entry: Person | Pub | Shop | Ward) -> Subject:
-        return Subject(_KINDS[type(entry)], self.result(entry))
+        """Return an entry as the subject of a table that is about its kind."""
+        return Subject(_SUBJECT_NAMES[type(entry)], self.result(entry))
 
     def setting(self, pub: Pub, shop: Shop) -> Result:
-        """What a situation is given."""
+        """Return the names that a situation is given: its pub and shop, and who keeps them."""
         at_pub, at_shop = self.result(pub), self.result(shop)
         names = {"pub": at_pub, "keeper": at_pub["keeper"], "shop": at_shop, "merchant": at_shop["merchant"]}
         return Result(fields=names, traits=at_pub.traits)
 
     def result(self, entry: Entry) -> Result:
+        """Return an entry as a row sees it: a mention of it, its parts and its traits."""
         text = Text.of(Mention(entry.key))
         match entry:
             case Person():
@@ -97,14 +102,14 @@ class CityLookup:
                     parts["place"] = Result(Text.of(Mention(entry.place)))
                 return Result(text, parts, traits=entry.traits | {entry.sex, entry.age, entry.ancestry, home.wealth})
             case Pub():
-                ward = self._keyed(entry.ward)
-                return Result(text, {"keeper": self._keyed(entry.keeper), "ward": ward}, traits=ward.traits)
+                ward = self._result_for(entry.ward)
+                return Result(text, {"keeper": self._result_for(entry.keeper), "ward": ward}, traits=ward.traits)
             case Shop():
-                ward = self._keyed(entry.ward)
-                parts = {"merchant": self._keyed(entry.merchant), "trade": Result.of(entry.trade), "ward": ward}
+                ward = self._result_for(entry.ward)
+                parts = {"merchant": self._result_for(entry.merchant), "trade": Result.of(entry.trade), "ward": ward}
                 return Result(text, parts, traits=ward.traits | entry.traits)
             case Landmark():
-                ward = self._keyed(entry.ward)
+                ward = self._result_for(entry.ward)
                 return Result(text, {"ward": ward}, traits=ward.traits)
             case Ward():
                 return Result(text, traits=entry.traits)
@@ -113,12 +118,13 @@ class CityLookup:
         return Result(text)
 
     def plain(self, text: Text) -> str:
-        """A name or title with the names in it filled in for good."""
+        """Return a text with its mentions and pronouns replaced by words, for good."""
         words = (self.word(span) if isinstance(span, Mention | Pronoun) else span for span in text.spans)
         plain = Text.join(map(Text.of, words))
         return str(plain.capitalized() if text.is_sentence and not isinstance(text.spans[0], str) else plain)
 
     def word(self, span: Mention | Pronoun) -> str:
+        """Return what a mention or a pronoun prints."""
         entry = self.city.entries.get(span.key)
         if isinstance(span, Pronoun):
             return Pronoun.word(span.form, isinstance(entry, Person) and entry.female)
@@ -128,10 +134,11 @@ class CityLookup:
             return {"first": entry.first, "last": entry.last, "short": entry.short}.get(span.form, entry.name)
         return entry.name if entry else span.key
 
-    def _keyed(self, key: str) -> Result:
+    def _result_for(self, key: str) -> Result:
         return self.result(self.city.entries[key]) if key in self.city.entries else Result()
 
     def _stranger(self, only: Condition, roller: Roller) -> Result:
+        """Return a new person who meets the condition, with a name and no entry."""
         kinds = [
             frozenset({*kind, "human"}) for kind in product(("female", "male"), AGES, ("poor", "middling", "rich"))
         ]
@@ -139,10 +146,10 @@ class CityLookup:
             raise Unfit(f"no stranger is {only}", "ask for a sex, an age or wealth")
         traits = roller.stream.choice(fitting)
         name = roll_name(self.city, roller, roll_tradition(self.city, roller), "female" in traits)
-        return _passing(name, traits)
+        return _unlisted_person(name, traits)
 
     def _someone_met(self, roller: Roller) -> Result:
-        """With an origin and an age by the tables of `watches`."""
+        """Return a new person with an origin and an age by the tables of `watches`."""
         origin, age = roller.fresh().roll("watches-person-type"), roller.fresh().roll("watches-ages")
         abroad = [name for name in traditions(roller, human=True) if name not in self.city.traditions]
         kindred = [name for name in traditions(roller, human=False) if name in str(origin)]
@@ -150,16 +157,17 @@ class CityLookup:
             kindred or (abroad if str(origin) == "foreign" else ()) or self.city.traditions
         )
         name = roll_name(self.city, roller, tradition, roller.stream.chance(1, 2))
-        person = _passing(name, age.traits | {"female" if name.female else "male"})
+        person = _unlisted_person(name, age.traits | {"female" if name.female else "male"})
         parts = {"who": person, "calling": Result.of("commoner"), "origin": origin, "age": age}
         return replace(person, fields={**person.fields, **parts}, tags=age.tags)
 
 
-def _passing(name: Name, traits: frozenset[str]) -> Result:
+def _unlisted_person(name: Name, traits: frozenset[str]) -> Result:
+    """Return someone who has no entry, so that their names and pronouns are plain words."""
     parts = {form: Pronoun.word(form, name.female) for form in PRONOUNS} | {"first": name.first, "last": name.last}
     return Result(Text.of(str(name)), {part: Result.of(word) for part, word in parts.items()}, traits=traits)
 
 
 def with_city(roller: Roller, city: City) -> Roller:
-    """The same roller, with this city for its rows to speak of."""
+    """Return the same roller, with this city for its rows to speak of."""
     return replace(roller, lookup=CityLookup(city))

@@ -29,12 +29,13 @@ class Name:
 
 
 def traditions(roller: Roller, human: bool) -> list[str]:
+    """Return the names of the human naming traditions, or of all the others."""
     rows = roller.library.table("traditions").by_name
     return [name for name, row in rows.items() if (row.plain("ancestry") == "human") == human]
 
 
 def roll_tradition(city: City, roller: Roller, any_ancestry: bool = False) -> str:
-    """Four people in six were born here, one is from abroad, and one is not human."""
+    """Return someone's naming tradition. Four in six were born here, one is from abroad, and one is not human."""
     face = roller.stream.die(6 if any_ancestry else 5)
     if face <= 4 and city.traditions:
         return roller.stream.choice(city.traditions)
@@ -42,7 +43,7 @@ def roll_tradition(city: City, roller: Roller, any_ancestry: bool = False) -> st
 
 
 def roll_name(city: City, roller: Roller, tradition: str, female: bool, kin: Person | None = None) -> Name:
-    """A name that nobody in the city has either half of, if one can be found."""
+    """Return a name that nobody in the city has either half of, if one can be found. Kin share a family name."""
     used = {part for person in city.people for part in (person.first, person.last)}
 
     def unused(kind: str) -> str:
@@ -58,7 +59,7 @@ def roll_name(city: City, roller: Roller, tradition: str, female: bool, kin: Per
 def unused_name(name: str, taken: Collection[str]) -> str:
     """Return a place's name, numbered like "the Eel II" if it is taken. A table may have too few names."""
     numbered = (f"{name} {_roman(number)}" for number in count(2))
-    return next(each for each in chain([name], numbered) if each not in taken)
+    return next(choice for choice in chain([name], numbered) if choice not in taken)
 
 
 def distinct_names(names: Iterable[str]) -> tuple[str, ...]:

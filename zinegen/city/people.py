@@ -1,4 +1,4 @@
-"""Rolling a person: first who they are, and then, once they have neighbors, what they are like."""
+"""Rolls a person: first who they are, and then, once they have neighbors, what they are like."""
 
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ def roll_person(
     kin: Person | None = None,
     level: int | None = None,
 ) -> Person:
-    """`traits` may fix their sex and age."""
+    """Return someone with a name, statistics and treasure. `traits` may fix their sex and age."""
     roller = roller.on(key)
     stream = roller.stream
     sex = stream.choice([sex for sex in ("female", "male") if sex in traits] or ["female", "male"])
@@ -62,7 +62,7 @@ def roll_person(
 
 
 def roll_character(city: City, roller: Roller, person: Person) -> Person:
-    """The person with a look, a mannerism, a want, an offer and a secret."""
+    """Return the person with a look, a mannerism, a want, an offer and a secret."""
     roller, about = with_city(roller, city).on(f"{person.key} character"), CityLookup(city).about(person)
     rolled = roller.roll_together(("looks", "mannerisms", "wants", "offers", "secrets"), about, person.tags)
     look, mannerism, want, offer, secret = rolled

@@ -1,4 +1,4 @@
-"""Rolling pubs and shops: first who keeps them, and then what they are like."""
+"""Rolls pubs and shops: first who keeps them, and then what they are like."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -22,6 +22,7 @@ REGULARS, STOCK = 2, 4
 def found_pub(
     city: City, roller: Roller, key: str, keeper_key: str, ward: Ward, traits: frozenset[str]
 ) -> tuple[Pub, Person]:
+    """Return a pub that has only a key and a ward, and its keeper, who has these traits."""
     keeper = roll_person(
         city, roller, keeper_key, ward, "innkeeper", "innkeeper", traits=traits | {"keeper"}, place=key
     )
@@ -31,7 +32,7 @@ def found_pub(
 def found_shop(
     city: City, roller: Roller, key: str, merchant_key: str, ward: Ward, trade: Result, traits: frozenset[str]
 ) -> tuple[Shop, Person]:
-    """`trade` is a rolled row of `trades`."""
+    """Return a stocked shop that has no name yet, and its merchant. `trade` is a rolled row of `trades`."""
     shop = stocked(Shop(key=key, name="", ward=ward.key, merchant=merchant_key), roller, ward, trade)
     calling = str(trade.get("calling")) or "tradesman"
     return shop, roll_person(
@@ -40,6 +41,7 @@ def found_shop(
 
 
 def stocked(shop: Shop, roller: Roller, ward: Ward, trade: Result) -> Shop:
+    """Return the shop with its trade's wares, at its ward's prices, and with one thing that is sold only there."""
     name = str(trade.get("name") or trade)
     wares, rarities = ([item for item in trade.get(kind).items if item] for kind in ("stock", "only"))
     stock = tuple(
@@ -63,7 +65,7 @@ def describe_sites(city: City, roller: Roller, taken: Collection[str]) -> list[P
 
 
 def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = ()) -> Pub:
-    """`taken` are names that it should not have."""
+    """Return the pub with its premise, fare, regulars, rooms and trouble, and a name that is not `taken`."""
     lookup, roller = CityLookup(city), with_city(roller, city).on(f"{pub.key} inside")
     about, wealth = lookup.about(pub), city.find(pub.ward, Ward).wealth
     tables = ("pub-premises", "pub-names", "pub-dishes", "pub-drinks", "pub-beds", "pub-troubles")
@@ -103,6 +105,7 @@ def describe_pub(city: City, roller: Roller, pub: Pub, taken: Collection[str] = 
 
 
 def describe_shop(city: City, roller: Roller, shop: Shop, taken: Collection[str] = ()) -> Shop:
+    """Return the shop with its premise, what its merchant knows, and a name that is not `taken`."""
     lookup, roller = CityLookup(city), with_city(roller, city).on(f"{shop.key} inside")
     tables = ("merchant-premises", "shop-names", "merchant-knows")
     premise, name, knows = rolled = roller.roll_together(tables, lookup.about(shop), shop.tags)
@@ -120,5 +123,6 @@ def _new_name(
 
 
 def _regular(roller: Roller, wealth: str) -> Result:
+    """Return one of a pub's regulars, who suits the wealth of its ward."""
     stranger = roller.lookup.find("stranger", Condition.parse(wealth), set(), roller)
     return roller.roll("pub-regulars", Subject("stranger", stranger))

@@ -7,6 +7,7 @@ from typing import Any
 from zinegen.city.model import City
 from zinegen.city.records import GONE, E, Entry, Pub, Rumor, Shop, Situation
 from zinegen.text import Mention, Pronoun, Text
+from zinegen.text.phrases import phrase
 
 
 def players_view(city: City) -> City:
@@ -28,7 +29,7 @@ def harmless_rumors(rumors: Sequence[Rumor]) -> list[str]:
 
 
 def _is_concealed(entry: Entry, city: City) -> bool:
-    """A ward is always on the map, and the city on the cover."""
+    """Return whether an entry is kept from the players. A ward is always on the map, and the city on the cover."""
     return isinstance(entry, Situation) or (entry.hidden and entry not in (city.overview, *city.wards))
 
 
@@ -46,6 +47,7 @@ def _detector(concealed: dict[str, Entry]) -> Callable[[object], bool]:
 
 
 def _public_entry(entry: E, gives_away: Callable[[object], bool]) -> E:
+    """Return a new entry that has only the public fields of this one, less any that give something away."""
     values: dict[str, Any] = {name: getattr(entry, name) for name in entry.PUBLIC} | dict(entry.public_forms)
     if isinstance(entry, Pub | Shop) and "premise" not in entry.edited:
         del values["premise"]  # a rolled one is written to the GM, and often tells the trick of the place
@@ -56,5 +58,7 @@ def _public_entry(entry: E, gives_away: Callable[[object], bool]) -> E:
             values[name] = tuple(item for item in value if not gives_away(item))
         elif name not in ("ward", "sex") and gives_away(value):
             del values[name]
-    name = f"Rumor {entry.number}" if isinstance(entry, Rumor) else entry.name  # the GM's name may tell its truth
+    name = (
+        phrase("rumor-name", number=entry.number) if isinstance(entry, Rumor) else entry.name
+    )  # the GM's name may tell its truth
     return type(entry)(key=entry.key, name=name, origin=entry.origin, marks=entry.marks & GONE, **values)

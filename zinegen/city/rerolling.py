@@ -1,10 +1,13 @@
-"""Another entry in the place of one that a city has."""
+"""Rolls one entry of a city again."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from zinegen.city.furnishing import portray, roll_building, roll_lore, with_rooms
-from zinegen.city.ground import WEALTHS, describe_faction, describe_ward, roll_landmark
+from zinegen.city.ground import WEALTHS, describe_faction, describe_ward, faction_kind, roll_landmark
 from zinegen.city.growth import with_answers
+from zinegen.city.kinds import kind_of
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
@@ -12,68 +15,74 @@ from zinegen.city.places import describe_pub, describe_shop, stocked
 from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.city.rumors import TOWN_TALK, roll_rumor, with_teller
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, tell
-from zinegen.errors import ZinegenError
+from zinegen.errors import UsageError, ZinegenError
 from zinegen.tables import Roller, Row, Subject
 from zinegen.tables.subjects import STRANGER_TRAITS
 
-_ROLE = ("found", "want", "offer", "secret", "tell", "talk")
+_ROLE_FIELDS = ("found", "want", "offer", "secret", "tell", "talk")
 """What a situation says of one of its cast."""
 
 
 def reroll_entry(city: City, roller: Roller, old: Entry, whole: bool) -> City:
-    """If it is to be used `whole`, it keeps what its situation gave it. Others change only where they must."""
-    roller, names = with_city(roller, city), {site.name for site in city.sites}
-    match old:
-        case Person():
-            return _person(city, roller, old, whole)
-        case Pub():
-            pub = describe_pub(_hosted(city, old.keeper, old), roller, old, names)
-            return city.updated(
-                replace(pub, tonight=old.tonight, later=pub.tonight) if whole and old.situations else pub
-            )
-        case Shop():
-            return city.updated(_shop(city, roller, old, whole, names))
-        case Situation():
-            return _retold(city, roller, old)
-        case Rumor():
-            rows = roller.library.table("watches-rumors").by_face.items()
-            face = next((face for face, row in rows if row.plain("kind") == old.about), TOWN_TALK)
-            return city.updated(with_teller(roll_rumor(roller, face, old.truth or "true", []), old.key, roller))
-        case Faction():
-            kinds = roller.library.table("faction-kinds")
-            return city.updated(
-                describe_faction(roller, old, kinds.by_name.get(old.sort) or roller.stream.choice(kinds.rows))
-            )
-        case Landmark(label=""):
-            return city.updated(with_rooms(roll_landmark(city, roller, old.key, city.find(old.ward, Ward)), roller))
-        case Landmark():
-            return city.updated(roll_building(city, roller, old.key, old.label, old.ward))
-        case Ward():
-            return city.updated(portray(city, roller, describe_ward(city, roller, old)))
-    assert isinstance(old, Overview)
+    """Return the city with one entry rolled again, keeping its key, ward and roles. Others change only if they must.
+
+    If the `whole` of it is to be used, it keeps what its situation gave it.
+    """
+    if type(old) not in _REROLLERS:
+        raise UsageError(f"a {kind_of(old).name} cannot be rolled again", "edit its note instead")
+    return _REROLLERS[type(old)](city, with_city(roller, city), old, whole)
+
+
+def _overview(city: City, roller: Roller, old: Overview, _whole: bool) -> City:
     return with_answers(city.updated(roll_lore(old, roller)), roller)
 
 
-def _hosted(city: City, host: str, place: Pub | Shop) -> City:
+def _ward(city: City, roller: Roller, old: Ward, _whole: bool) -> City:
+    return city.updated(portray(city, roller, describe_ward(city, roller, old)))
+
+
+def _landmark(city: City, roller: Roller, old: Landmark, _whole: bool) -> City:
+    """Reroll a unique building as another of its kind, and a ward's own landmark as another of that ward's."""
+    if old.label:
+        return city.updated(roll_building(city, roller, old.key, old.label, old.ward))
+    return city.updated(with_rooms(roll_landmark(city, roller, old.key, city.find(old.ward, Ward)), roller))
+
+
+def _faction(city: City, roller: Roller, old: Faction, _whole: bool) -> City:
+    return city.updated(describe_faction(roller, old, faction_kind(roller, old.sort)))
+
+
+def _rumor(city: City, roller: Roller, old: Rumor, _whole: bool) -> City:
+    """Reroll a rumor as another of the same kind and truth."""
+    rows = roller.library.table("watches-rumors").by_face
+    face = next((face for face, row in rows.items() if row.plain("kind") == old.about), TOWN_TALK)
+    return city.updated(with_teller(roll_rumor(roller, face, old.truth or "true", []), old.key, roller))
+
+
+def _pub(city: City, roller: Roller, old: Pub, whole: bool) -> City:
+    _require_host(city, old, old.keeper)
+    pub = describe_pub(city, roller, old, {site.name for site in city.sites})
+    return city.updated(replace(pub, tonight=old.tonight, later=pub.tonight) if whole and old.situations else pub)
+
+
+def _shop(city: City, roller: Roller, old: Shop, whole: bool) -> City:
+    _require_host(city, old, old.merchant)
+    shop, ward = old, city.find(old.ward, Ward)
+    if row := roller.library.table("trades").by_name.get(old.trade):
+        trade = roller.attempt("trades", CityLookup(city).about(ward), row.low)
+        shop = replace(stocked(old, roller, ward, trade), tags=old.tags)
+    shop = describe_shop(city, roller, shop, {site.name for site in city.sites})
+    return city.updated(replace(shop, knows=old.knows, later=shop.knows) if whole and old.situations else shop)
+
+
+def _require_host(city: City, place: Pub | Shop, host: str) -> None:
     if host not in city.entries:
-        raise ZinegenError(
-            f"nobody keeps {place.key} {place.name}, so nothing can be rolled for it", "link its note to someone"
-        )
-    return city
-
-
-def _shop(city: City, roller: Roller, old: Shop, whole: bool, names: set[str]) -> Shop:
-    ward, shop = _hosted(city, old.merchant, old).find(old.ward, Ward), old
-    if trade := roller.library.table("trades").by_name.get(old.trade):
-        shop = replace(
-            stocked(old, roller, ward, roller.attempt("trades", CityLookup(city).about(ward), trade.low)), tags=old.tags
-        )
-    shop = describe_shop(city, roller, shop, names)
-    return replace(shop, knows=old.knows, later=shop.knows) if whole and old.situations else shop
+        message = f"nobody keeps {place.key} {place.name}, so nothing can be rolled for it"
+        raise ZinegenError(message, "link its note to someone")
 
 
 def _person(city: City, roller: Roller, old: Person, whole: bool) -> City:
-    """Others' words may depend on their sex, age and family, so those stay."""
+    """Reroll a person. Others' words may depend on their sex, age and family, so those stay."""
     traditions = roller.library.table("traditions").by_name
     family = (other for other in city.people if other.key != old.key and other.last == old.last)
     kin = next((other for other in family if other.tradition in traditions), None)
@@ -82,61 +91,87 @@ def _person(city: City, roller: Roller, old: Person, whole: bool) -> City:
     new = roll_person(city, roller, old.key, ward, old.trade, calling, traits=traits, place=old.place, kin=kin)
     new = roll_character(city.updated(new), roller, replace(new, found=old.found))
     if whole and old.situations:
-        return city.updated(replace(new, tags=new.tags | old.tags, **{name: getattr(old, name) for name in _ROLE}))
-    told = [it for it in city.rumors if old.secret and it.behind == old.secret and len(new.talk) > 1]
-    return city.updated(new, *(replace(it, text=new.talk[it.truth == "partly"], behind=new.secret) for it in told))
+        return city.updated(
+            replace(new, tags=new.tags | old.tags, **{name: getattr(old, name) for name in _ROLE_FIELDS})
+        )
+    told = [rumor for rumor in city.rumors if old.secret and rumor.behind == old.secret and len(new.talk) > 1]
+    return city.updated(
+        new, *(replace(rumor, text=new.talk[rumor.truth == "partly"], behind=new.secret) for rumor in told)
+    )
 
 
-def _retold(city: City, roller: Roller, old: Situation) -> City:
-    """Another affair among the same people, at the same pub and shop."""
-    pub, shop = city.entries.get(old.pub), city.entries.get(old.shop)
-    hosts = {"keeper": pub.keeper, "merchant": shop.merchant} if isinstance(pub, Pub) and isinstance(shop, Shop) else {}
-    own = [city.find(key, Person) for key in old.people if key not in hosts.values()]
-    if not (isinstance(pub, Pub) and isinstance(shop, Shop) and all(hosts.values()) and len(own) == OWN_ROLES):
-        hint = f"it needs a pub, a shop, and {OWN_ROLES} in its cast besides those who keep them"
-        raise ZinegenError(f"no rolled situation has the shape of {old.key} {old.name}", hint)
+def _situation(city: City, roller: Roller, old: Situation, _whole: bool) -> City:
+    """Reroll a situation as another among the same people, at the same pub and shop. Its rumors change with it."""
+    pub, shop = _places_of(city, old)
+    hosts = {"keeper": city.find(pub.keeper, Person), "merchant": city.find(shop.merchant, Person)}
+    others = [city.find(key, Person) for key in old.people if key not in (pub.keeper, shop.merchant)]
 
     def people_for(row: Row) -> dict[str, Person]:
-        roles = [role for role in row.cast if role not in hosts]
-        return {role: city.find(key, Person) for role, key in hosts.items()} | dict(zip(roles, own, strict=False))
-
-    def fits(row: Row) -> bool:
-        people, tags = people_for(row), frozenset().union(*(inner.tags for inner in row.within()))
-        suits = all(_suits(people[role], part) for role, part in row.cast.items() if role in people)
-        same = {people[role].key for role in row.cast if role in people} == set(old.people)
-        new = row.plain("name") not in {it.name for it in city.situations} and not roller.bars(
-            tags | pub.tags - old.tags
-        )
-        return (
-            suits and same and new and row.plain("trade", shop.trade) == shop.trade and scope.holds(row.when, row.place)
-        )
+        return hosts | dict(zip((role for role in row.cast if role not in hosts), others, strict=False))
 
     table = roller.library.table("situations")
     scope = roller.scope(table, Subject("situation", CityLookup(city).setting(pub, shop)))
-    if not (rows := [row for row in table.rows if fits(row)]):
-        raise ZinegenError(
-            f"no other situation suits the people of {old.key}", "mark it solved, and the next game has a new one"
-        )
+    rows = [
+        row
+        for row in table.rows
+        if _casts(row, people_for(row), old)
+        and _is_new_here(row, city, old, roller)
+        and scope.holds(row.when, row.place)
+    ]
+    if not rows:
+        hint = "mark it solved, and the next game has a new one"
+        raise ZinegenError(f"no other situation suits the people of {old.key}", hint)
     row = roller.stream.choice(rows)
     people = {
-        role: it if role in hosts else _recast(city, roller, it, row.cast[role]) for role, it in people_for(row).items()
+        role: person if role in hosts else _recast(city, roller, person, row.cast[role])
+        for role, person in people_for(row).items()
     }
-    lot = Lot(
-        pub.key, shop.key, pub.keeper, shop.merchant, city.find(pub.ward, Ward), city.find(shop.ward, Ward), old.key
+    wards = city.find(pub.ward, Ward), city.find(shop.ward, Ward)
+    casting = Casting(
+        Lot(pub.key, shop.key, pub.keeper, shop.merchant, *wards, old.key), pub, shop, people, row, frozenset()
     )
-    city, rumors = tell(city.updated(*people.values()), roller, Casting(lot, pub, shop, people, row, frozenset()), row)
-    said = {rumor.truth: rumor for rumor in rumors}
-    was = (it for it in city.rumors if old.key in it.situations and it.truth in said)
-    return city.updated(*(replace(said[it.truth], key=it.key, name=it.name, teller=it.teller) for it in was))
+    city, rumors = tell(city.updated(*people.values()), roller, casting, row)
+    by_truth = {rumor.truth: rumor for rumor in rumors}
+    outdated = (rumor for rumor in city.rumors if old.key in rumor.situations and rumor.truth in by_truth)
+    return city.updated(
+        *(replace(by_truth[was.truth], key=was.key, name=was.name, teller=was.teller) for was in outdated)
+    )
+
+
+def _places_of(city: City, situation: Situation) -> tuple[Pub, Shop]:
+    """Return a situation's pub and shop, or raise ZinegenError if it lacks anything that a rolled one has."""
+    pub, shop = city.entries.get(situation.pub), city.entries.get(situation.shop)
+    if isinstance(pub, Pub) and isinstance(shop, Shop) and pub.keeper and shop.merchant:
+        others = [key for key in situation.people if key not in (pub.keeper, shop.merchant)]
+        if len(others) == OWN_ROLES:
+            return pub, shop
+    hint = f"it needs a pub, a shop, and {OWN_ROLES} in its cast besides those who keep them"
+    raise ZinegenError(f"no rolled situation has the shape of {situation.key} {situation.name}", hint)
+
+
+def _casts(row: Row, people: dict[str, Person], old: Situation) -> bool:
+    """Return whether a row has a part that suits each of the old situation's people, and for nobody else."""
+    cast = {role: people[role] for role in row.cast if role in people}
+    is_same_cast = {person.key for person in cast.values()} == set(old.people)
+    return is_same_cast and all(_suits(person, row.cast[role]) for role, person in cast.items())
+
+
+def _is_new_here(row: Row, city: City, old: Situation, roller: Roller) -> bool:
+    """Return whether the city has not had this row, and it suits the old situation's places and the GM's filter."""
+    pub, shop = _places_of(city, old)
+    tags = frozenset().union(*(inner.tags for inner in row.within())) | (pub.tags - old.tags)
+    is_new = row.plain("name") not in {situation.name for situation in city.situations}
+    return is_new and not roller.bars(tags) and row.plain("trade", shop.trade) == shop.trade
 
 
 def _suits(person: Person, role: Row) -> bool:
+    """Return whether someone has the sex and age that a role asks for, and it asks for no kin."""
     sexes, ages = role.traits & {"female", "male"}, role.traits & STRANGER_TRAITS - {"female", "male"}
     return (not sexes or person.sex in sexes) and (not ages or person.age in ages) and not role.plain("kin", "")
 
 
 def _recast(city: City, roller: Roller, person: Person, role: Row) -> Person:
-    """The same face and name, in the trade that the part needs."""
+    """Return someone with the same face and name, in the trade that a role needs."""
     calling = role.plain("calling", "commoner")
     traits = role.traits - set(WEALTHS) - STRANGER_TRAITS | {person.sex, person.age}
     new = roll_person(
@@ -144,3 +179,16 @@ def _recast(city: City, roller: Roller, person: Person, role: Row) -> Person:
     )
     kept = ("name", "ancestry", "tradition", "familiar", "look", "mannerism", "marks", "notes")
     return replace(new, **{name: getattr(person, name) for name in kept})
+
+
+_REROLLERS: dict[type[Entry], Callable[[City, Roller, Any, bool], City]] = {
+    Overview: _overview,
+    Ward: _ward,
+    Landmark: _landmark,
+    Faction: _faction,
+    Pub: _pub,
+    Shop: _shop,
+    Person: _person,
+    Situation: _situation,
+    Rumor: _rumor,
+}

@@ -24,7 +24,7 @@ TOWN_TALK = 5
 def roll_rumors(
     city: City, roller: Roller, first: int, of_situations: Sequence[Sequence[Rumor]], news: Sequence[Rumor]
 ) -> tuple[Rumor, ...]:
-    """`first` is the number of the first key. `news` are true rumors that must be among them."""
+    """Return a sheet of rumors, numbered from `first`. `news` are true ones that must be among them."""
     roller = with_city(roller, city).on(f"R{first}")
     stream = roller.stream
     rumors = [
@@ -47,7 +47,10 @@ def roll_rumors(
 
 
 def roll_rumor(roller: Roller, face: int, truth: str, untold: list[Person]) -> Rumor:
-    """A rumor of the kind on that face of `watches-rumors`. What is true of a person is the secret of one `untold`."""
+    """Return a rumor of the kind on that face of `watches-rumors`.
+
+    What is true of a person is the secret of one of the `untold`, who is then taken off that list.
+    """
     kind = roller.library.table("watches-rumors").row_for(face).plain("kind")
     if kind == "npc" and truth != "false":
         if not untold:

@@ -1,4 +1,4 @@
-"""A rolled row as an encounter."""
+"""Turns a rolled row into an encounter's scene."""
 
 from zinegen.city.records import Scene
 from zinegen.rulesets.foes import roll_foes
@@ -7,7 +7,7 @@ from zinegen.text import Text
 
 
 def scene_of(row: Result, roller: Roller, title: str) -> Scene:
-    """`title` is for a row that has none of its own."""
+    """Return a rolled row as a scene, with its foes rolled. `title` is for a row that has none of its own."""
     # A line of foes may be a whole other encounter, which lends its own first line.
     lines = [
         line if "as" in line.fields else next(iter(line.get("foes").items), None) for line in row.get("foes").items

@@ -1,6 +1,6 @@
-"""Casting a situation: a row of `situations` gets its pub, its shop and its people, and then is told."""
+"""Casts a situation: a row of `situations` gets its pub, its shop and its people, and then its text is rolled."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from zinegen.city.ground import WEALTHS
@@ -8,7 +8,7 @@ from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_person
 from zinegen.city.places import found_pub, found_shop
-from zinegen.city.records import Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import Entry, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.city.scenes import scene_of
 from zinegen.errors import ZinegenError
 from zinegen.rulesets.foes import Foes, roll_foes
@@ -38,6 +38,8 @@ class Lot:
 
 @dataclass(frozen=True)
 class Casting:
+    """A pub, a shop and their people, and the row of the situation among them, if there is one."""
+
     lot: Lot
     pub: Pub
     shop: Shop
@@ -46,9 +48,13 @@ class Casting:
     row: Row | None
     tags: frozenset[str]
 
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.pub, self.shop, *self.people.values()
+
 
 def cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Casting:
-    """Who is there. A filter replaces all of it or none, since the row decides who is needed.
+    """Return who is in a lot. A filter replaces all of them or none, since the row decides who is needed.
 
     `trades` are those that its shop must not have.
     """
@@ -56,42 +62,53 @@ def cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Casti
 
 
 def _cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Casting:
+    """Return one try at a casting, or raise Unfit."""
     row = _pick(roller, lot.pub_ward) if lot.situation else None
     if row:
         _require_ground(city, row)
     roles = row.cast if row else {}
-    asked = {host: roles[host].traits if host in roles else frozenset() for host in _HOSTS}
+    host_traits = {host: roles[host].traits if host in roles else frozenset() for host in _HOSTS}
     trade, shop_ward = _trade(city, roller, row.plain("trade", "") if row else "", lot.shop_ward)
     if str(trade["name"]) in trades and len(roller.library.table("trades").rows) > len(trades):
         raise Unfit(
             f"too many situations need a {trade['name']}", 'leave "trade" out of some', row.place if row else None
         )
-    pub, keeper = found_pub(city, roller, lot.pub, lot.keeper, lot.pub_ward, asked["keeper"])
-    shop, merchant = found_shop(city, roller, lot.shop, lot.merchant, shop_ward, trade, asked["merchant"])
+    pub, keeper = found_pub(city, roller, lot.pub, lot.keeper, lot.pub_ward, host_traits["keeper"])
+    shop, merchant = found_shop(city, roller, lot.shop, lot.merchant, shop_ward, trade, host_traits["merchant"])
     people = {"keeper": keeper, "merchant": merchant}
-    own_roles = [role for role in roles if role not in _HOSTS]
-    if row and len(own_roles) != OWN_ROLES:
-        hint = f"give it {OWN_ROLES}; the keeper and the merchant may join them"
-        raise ZinegenError(f"this situation has {len(own_roles)} roles of its own", hint, row.place)
-    for key, role in zip(lot.cast, own_roles, strict=True):
-        part = roles[role]
-        wards = [ward for ward in city.wards if ward.wealth in part.traits] or list(city.wards)
-        ward, kin = roller.stream.choice(wards), people.get(part.plain("kin", ""))
-        ward = next((home for home in wards if kin and home.key == kin.ward), ward)
-        calling = part.plain("calling", "commoner")
-        traits = part.traits - set(WEALTHS)
-        people[role] = roll_person(
-            city, roller, key, ward, part.plain("trade", calling), calling, traits=traits, kin=kin
-        )
-        if kin:
-            people[part.plain("kin")] = replace(kin, familiar=True)
+    if row:
+        people = _with_own_roles(city, roller, row, lot.cast, people)
     tags = trade.tags.union(*(inner.tags for inner in row.within())) if row else trade.tags
     shared = tags & NEVER_TOGETHER  # so that whatever else is rolled for them suits the situation
     people = {role: replace(person, tags=shared) if role in roles else person for role, person in people.items()}
     return Casting(lot, replace(pub, tags=shared), replace(shop, tags=shop.tags | shared), people, row, tags)
 
 
+def _with_own_roles(
+    city: City, roller: Roller, row: Row, keys: Sequence[str], hosts: dict[str, Person]
+) -> dict[str, Person]:
+    """Return the keeper and the merchant by role, and with them a new person for each of the row's other roles."""
+    people, roles = dict(hosts), [role for role in row.cast if role not in _HOSTS]
+    if len(roles) != OWN_ROLES:
+        hint = f"give it {OWN_ROLES}; the keeper and the merchant may join them"
+        raise ZinegenError(f"this situation has {len(roles)} roles of its own", hint, row.place)
+    for key, role in zip(keys, roles, strict=True):
+        part = row.cast[role]
+        kin = people.get(part.plain("kin", ""))
+        wards = [ward for ward in city.wards if ward.wealth in part.traits] or list(city.wards)
+        any_ward = roller.stream.choice(wards)
+        ward = next((home for home in wards if kin and home.key == kin.ward), any_ward)
+        calling, traits = part.plain("calling", "commoner"), part.traits - set(WEALTHS)
+        people[role] = roll_person(
+            city, roller, key, ward, part.plain("trade", calling), calling, traits=traits, kin=kin
+        )
+        if kin:
+            people[part.plain("kin")] = replace(kin, familiar=True)
+    return people
+
+
 def _pick(roller: Roller, ward: Ward) -> Row:
+    """Return a row of `situations` that suits the ward of its pub."""
     table = roller.library.table("situations")
     return table.row_for(roller.pick(table, roller.scope(table, Subject("situation", Result(traits=ward.traits)))))
 
@@ -106,7 +123,7 @@ def _require_ground(city: City, row: Row) -> None:
 
 
 def _trade(city: City, roller: Roller, name: str, ward: Ward) -> tuple[Result, Ward]:
-    """The shop's trade, and its ward: the one given, unless the trade that was asked for has no place there."""
+    """Return the shop's trade and its ward: the one given, unless the trade that is asked for has no place there."""
     lookup = CityLookup(city)
     if not name:
         return roller.attempt("trades", lookup.about(ward)), ward
@@ -116,7 +133,7 @@ def _trade(city: City, roller: Roller, name: str, ward: Ward) -> tuple[Result, W
 
 
 def tell(city: City, roller: Roller, casting: Casting, row: Row) -> tuple[City, list[Rumor]]:
-    """The city with the situation in it, showing in its pub, its shop and its cast; and its rumors, as yet unkeyed."""
+    """Return the city with the situation in it, showing in its pub, shop and cast; and its rumors, with no keys."""
     key, lookup = casting.lot.situation, CityLookup(city)
     roller, table = with_city(roller, city).on(key), roller.library.table("situations")
     pub, shop = city.find(casting.pub.key, Pub), city.find(casting.shop.key, Shop)
@@ -153,10 +170,12 @@ def tell(city: City, roller: Roller, casting: Casting, row: Row) -> tuple[City, 
 
 
 def rumor_of(said: Result, kind: str, truth: str) -> Rumor:
+    """Return a rolled row as a rumor that has no key yet."""
     return Rumor(key="", name="", text=said.text, about=kind, truth=truth, behind=said.get("gm").text, tags=said.tags)
 
 
 def _in_role(person: Person, part: Result, situation: Situation) -> Person:
+    """Return a person with the want, offer and secret that their part in a situation gives them."""
     secret, tell = (part["secret"].text, part.get("tell").text) if part.get("secret") else (person.secret, person.tell)
     return replace(
         person,
@@ -172,7 +191,7 @@ def _in_role(person: Person, part: Result, situation: Situation) -> Person:
 
 
 def _terms(told: Result, roller: Roller, level: int) -> tuple[Money, Foes | None]:
-    """The pay and the opposition both grow with the party."""
+    """Return a job's pay and its opposition. Both grow with the party's level."""
     stakes = roller.library.row_named("job-stakes", str(told.get("stakes")) or "fair")
     terms = roller.on("stakes").roll("job-stakes", face=stakes.low)
     against = None

@@ -11,7 +11,10 @@ from zinegen.tables import Roller
 
 
 def show_themes(city: City, roller: Roller, pub_key: str, game: int) -> tuple[City, list[Rumor]]:
-    """Each is seen in the street. One is the trouble at this pub, and one is a rumor; until their signs run out."""
+    """Return the city with each theme shown in a street scene and one at this pub, and a rumor of another.
+
+    A theme stops showing when its signs run out.
+    """
     library = roller.library
     themes = [
         theme
