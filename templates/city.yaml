@@ -5,7 +5,7 @@ water:
 name:
 settlement:     # village, town or city
 level:          # the party's, which scales jobs and pay
-system:         # crawl, classic, improv, daily or watches
+system:         # $systems
 without: []     # themes to leave out, like [gore, sex]
 
 # "zinegen next" keeps these up to date.

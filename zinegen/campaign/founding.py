@@ -14,6 +14,7 @@ from zinegen.city.growth import roll_city
 from zinegen.city.model import City
 from zinegen.errors import Place, ZinegenError
 from zinegen.importers import files_in
+from zinegen.options import SYSTEMS
 from zinegen.prep.picks import pick
 from zinegen.prep.source import CHAPTERS
 from zinegen.prep.system import Rules
@@ -92,4 +93,6 @@ def _settings(city: City, spec: CitySpec, rules: Rules) -> str:
     values |= {
         name: str(getattr(rules, name)) for name in ("scale", "floors") if getattr(rules, name) != getattr(usual, name)
     }
-    return Fields.parse(read_text(TEMPLATES / SETTINGS), Place(SETTINGS)).changed(values)
+    choices = f"{', '.join(SYSTEMS[:-1])} or {SYSTEMS[-1]}"
+    blank = read_text(TEMPLATES / SETTINGS).replace("$systems", choices)
+    return Fields.parse(blank, Place(SETTINGS)).changed(values)
