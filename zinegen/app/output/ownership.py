@@ -11,7 +11,7 @@ from pathlib import Path
 from zinegen.app import preferences
 from zinegen.app.output.stamps import is_unstamped_pdf, is_unstamped_text, stamp_in
 from zinegen.campaign.files import CHAPTER_FOLDER, HISTORY, SETTINGS
-from zinegen.campaign.kinds import KINDS
+from zinegen.city.kinds import KINDS
 from zinegen.errors import Place, ZinegenError
 from zinegen.importers import files_in
 from zinegen.options import Options
