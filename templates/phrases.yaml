@@ -24,6 +24,48 @@ title-rules-of-one: "City Rules: {system}"
 title-trackers: Trackers
 title-calibrate: Printer calibration
 
+# The book's chapters. One that is not here is called by its name.
+chapter-city: The City
+chapter-wards: The Wards
+chapter-buildings: Notable Buildings
+chapter-situations: What Is Going On
+chapter-rules: Running the City
+part-plan: The Map
+part-distances: Getting About
+
+# What a key's letter stands for, where that is not just its kind.
+key-U: a notable building
+
+# What follows a name in the index and in a map's legend. For any other kind, it is the entry's own description.
+caption-ward: ward
+caption-pub: pub
+caption-faction: faction
+
+# What the index calls the questions that an arriving party asks.
+index-toll: Toll
+index-weapons: Weapon law
+index-healer: Healer
+index-hirelings: Hirelings
+index-fence: Fence
+index-exits: Ways out
+
+# What explains a name whose entry is not in the document. For any other kind, it is the entry's own description.
+gloss-ward: ""
+gloss-situation: an affair in town
+in-ward: in {ward}
+after-pub: " pub"
+after-keeper: " of {place}"
+after-person: " the {trade}"
+person-with-trade: the {trade} {name}
+the-late: the late {name}
+now-dead: now dead
+
+# Printed tables.
+roll-again: Roll again.
+
+# Markdown has no pages to refer to.
+on-another-page: " on another page"
+
 # Names for what has no other.
 rumor-name: Rumor {number}
 ward-name: Ward {number}

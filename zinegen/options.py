@@ -122,7 +122,7 @@ class Options:
     trim: Trim | None = None
     layout: Layout | None = None
     layouts: tuple[Layout, ...] = ()
-    """Preferred ones, for whichever documents can take them."""
+    """The saved layouts, for whichever documents can take them."""
     flip: Flip | None = None
     offset: tuple[float, float] = (0, 0)
     """In millimeters, right and down."""
@@ -158,7 +158,7 @@ _CHOICES: dict[str, Iterable[str]] = {
     "trim": Trim,
     "flip": Flip,
 }
-_WITHIN = {"count": (1, MOST_COUNT), "level": (1, MOST_LEVEL), "game": (1, MOST_COUNT), "blank": (0, MOST_COUNT)}
+_RANGES = {"count": (1, MOST_COUNT), "level": (1, MOST_LEVEL), "game": (1, MOST_COUNT), "blank": (0, MOST_COUNT)}
 _MILLIMETERS = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)) ?(?:mm)?\s*"
 
 
@@ -180,19 +180,23 @@ def read_options_of(command: str, accepted: Collection[str], given: Mapping[str,
 
 
 def refuse_mixed(options: Options) -> None:
-    """For whatever is not a deck."""
+    """Raise UsageError if `--system mixed` was given. Only decks can mix systems."""
     if options.system == MIXED:
         raise UsageError("only a deck can mix the systems", f"choose from {', '.join(SYSTEMS)}")
 
 
 def _read(name: str, value: Any) -> Any:
+    """Return one option's value in the type that `Options` has for it, or raise UsageError."""
     flag = f"--{name.replace('_', '-')}"
     if choices := _CHOICES.get(name):
-        if (word := str(value).lower()) not in list(choices):
+        word = str(value).lower()
+        if word not in list(choices):
             raise UsageError(f'{flag} cannot be "{value}"', suggest(word, choices))
         return next(choice for choice in choices if choice == word)
-    if (ends := _WITHIN.get(name)) and not (isinstance(value, int) and ends[0] <= value <= ends[1]):
-        raise UsageError(f"{flag} cannot be {value}", f"use a whole number from {ends[0]} to {ends[1]:,}")
+    if name in _RANGES:
+        least, most = _RANGES[name]
+        if not (isinstance(value, int) and least <= value <= most):
+            raise UsageError(f"{flag} cannot be {value}", f"use a whole number from {least} to {most:,}")
     if name in ("seed", "name", "ward", "floors", "theme", "printer"):
         words = " ".join(str(value).split())
         if not (0 < len(words) <= LONGEST_WORDS and words.isprintable()):
@@ -207,13 +211,14 @@ def _read(name: str, value: Any) -> Any:
         case "without" | "only":
             return tuple(word for given in several for word in str(given).replace(",", " ").split())
         case "layouts":
-            return tuple(_read("layout", each) for each in several)
+            return tuple(_read("layout", layout) for layout in several)
         case "offset":
             return _offset(",".join(map(str, several)))
     return value
 
 
 def _offset(written: str) -> tuple[float, float]:
+    """Return the millimeters right and down that words like "1.5,-2" give."""
     found = re.fullmatch(f"{_MILLIMETERS}[, ]{_MILLIMETERS}", written.replace("−", "-"))
     if not found or any(abs(float(figure)) > MOST_OFFSET for figure in found.groups()):
         hint = f"give millimeters right and down, each within {MOST_OFFSET}, like --offset 1.5,-2"

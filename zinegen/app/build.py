@@ -20,7 +20,7 @@ from zinegen.documents.theme import Theme
 from zinegen.errors import ZinegenError
 from zinegen.options import MIXED, Format, Options, refuse_mixed
 from zinegen.prep.source import Source
-from zinegen.press.job import Job
+from zinegen.press.job import Job, JobKind
 from zinegen.press.paging import in_order
 from zinegen.press.pool import TypesetPool
 from zinegen.press.sheets import multiple_of, sides_of
@@ -121,7 +121,7 @@ def _with_files(built: BuiltDocument, document: Document, job: Job, pool: Typese
             text = document.drawing()
         case _:
             return _with_typeset_files(built, document, job, pool)
-    return replace(built, files={built.filename: stamped(text.encode(), Format(job.format))})
+    return replace(built, files={built.filename: stamped(text.encode(), job.format)})
 
 
 def _with_typeset_files(built: BuiltDocument, document: Document, job: Job, pool: TypesetPool) -> BuiltDocument:
@@ -133,7 +133,7 @@ def _with_typeset_files(built: BuiltDocument, document: Document, job: Job, pool
     is_folder = makes_folder(job)
     prefix = "" if is_folder else filename.stem
     files = {
-        "-".join(filter(None, [prefix, part])) + filename.suffix: stamped(data, Format(job.format), part)
+        "-".join(filter(None, [prefix, part])) + filename.suffix: stamped(data, job.format, part)
         for part, data in printed.files.items()
     }
     pages = printed.sides if job.format == Format.PDF else None
@@ -144,7 +144,7 @@ def _html(document: Document, job: Job) -> str:
     """Return the document as one HTML file. A book just flows; anything else is laid out on sheets, as its PDF is."""
     manuscript = document.manuscript(job.safe)
     covers = bool(document.covers)
-    if job.kind == "book":
+    if job.kind is JobKind.BOOK:
         return document.html(manuscript, manuscript.leaves, ())
-    leaves = in_order(manuscript, multiple_of(job, covers), {}) if job.kind == "pages" else manuscript.leaves
+    leaves = in_order(manuscript, multiple_of(job, covers), {}) if job.kind is JobKind.PAGES else manuscript.leaves
     return document.html(manuscript, leaves, sides_of(job, len(leaves), covers))

@@ -8,7 +8,7 @@ from zinegen.documents.specs import BOOK, DECK, DocumentSpec
 from zinegen.errors import UsageError, suggest
 from zinegen.manuscript import MM, PAPERS
 from zinegen.options import Format, Layout, Options, Paper, Trim
-from zinegen.press.job import UNREACHABLE, Job, JobKind, Printer
+from zinegen.press.job import UNREACHABLE, Job, Printer
 from zinegen.resources import STYLES, SearchPath
 from zinegen.storage.files import read_record
 
@@ -23,7 +23,7 @@ def plan_job(name: str, options: Options, styles: Sequence[Path] = ()) -> Job:
     default_paper = Paper.A4 if options.trim is Trim.A5 else Paper.LETTER
     paper = PAPERS[options.paper or default_paper]
     job = Job(
-        kind=JobKind(spec.shape.name),
+        kind=spec.shape.kind,
         format=file_format,
         layout=_layout(spec, options, needs_single_pages=bool(printer) or file_format is Format.PNG),
         paper=paper,

@@ -26,10 +26,19 @@ class Kind:
     """Whether it belongs to every game. Each game picks only a few entries of the other kinds."""
     described_by: str = ""
     """The field that says in a word or two what one of them is."""
+    chapter_name: str = ""
+    """Its chapter of the book, if that is not named after its folder."""
+    is_indexed: bool = True
+    """Whether the book's index lists its entries by name."""
+
+    @property
+    def chapter(self) -> str:
+        """Return the name of the book's chapter that holds entries of this kind."""
+        return self.chapter_name or self.folder
 
 
 KINDS = (
-    Kind(Overview, "city", "C", "", "", "history", marks=(), is_ground=True),
+    Kind(Overview, "city", "C", "", "", "history", marks=(), is_ground=True, chapter_name="city", is_indexed=False),
     Kind(Ward, "ward", "W", "wards", "wards", "text", marks=("omitted",), is_ground=True, described_by="label"),
     Kind(
         Landmark,
@@ -39,6 +48,7 @@ KINDS = (
         "landmarks",
         "text",
         synonyms=("building", "place", "location"),
+        chapter_name="buildings",
         is_ground=True,
         described_by="label",
     ),
@@ -49,7 +59,7 @@ KINDS = (
         Person, "person", "N", "people", "npcs", "look", ("pinned", "omitted", "dead"), ("npc",), described_by="trade"
     ),
     Kind(Situation, "situation", "S", "situations", "situations", "truth", marks=("pinned", "omitted", "solved")),
-    Kind(Rumor, "rumor", "R", "rumors", "rumors", "text", synonyms=("rumour",)),
+    Kind(Rumor, "rumor", "R", "rumors", "rumors", "text", synonyms=("rumour",), is_indexed=False),
 )
 _BY_RECORD = {kind.record: kind for kind in KINDS}
 KINDS_BY_WORD = {

@@ -9,7 +9,7 @@ from zinegen.manuscript import INCH, SPINE_TYPE, Leaf, Margins, Size
 from zinegen.press.job import Job
 
 BOOK_TYPE = 9.5
-SPINE = 14
+SPINE_HEIGHT = 14
 CONTENTS_LINES = 32
 """The most that are set in one column."""
 
@@ -32,14 +32,22 @@ def book_margins(job: Job) -> Margins:
 
 
 def contents_page(context: RenderContext, contents: Sequence[Heading], size: float = BOOK_TYPE) -> Leaf:
-    """The columns are divided here, since WeasyPrint takes seconds to balance them."""
-    ends = list(accumulate(1 + len(chapter.children) for chapter in contents))
-    half = 1 + min(range(len(ends)), key=lambda index: abs(2 * ends[index] - ends[-1]), default=0)
-    columns = [contents[:half], contents[half:]] if ends and ends[-1] > CONTENTS_LINES else [contents]
+    """Return the contents page. A long one is put into two columns here, since WeasyPrint takes seconds to do so."""
+    lines_so_far = list(accumulate(1 + len(chapter.children) for chapter in contents))
+    columns = [contents]
+    if lines_so_far and lines_so_far[-1] > CONTENTS_LINES:
+        distances_from_middle = [abs(2 * lines - lines_so_far[-1]) for lines in lines_so_far]
+        split = 1 + distances_from_middle.index(min(distances_from_middle))
+        columns = [contents[:split], contents[split:]]
     return Leaf("contents", "the contents", context.render("book/contents.html", columns=columns), size)
 
 
 def spine(context: RenderContext, page: Size, *words: str) -> Leaf:
+    """Return the lettering of a book's spine, set on its side."""
     return Leaf(
-        "spine", "the spine", context.render("book/spine.html", words=words), SPINE_TYPE, bare=Size(page.height, SPINE)
+        "spine",
+        "the spine",
+        context.render("book/spine.html", words=words),
+        SPINE_TYPE,
+        bare=Size(page.height, SPINE_HEIGHT),
     )

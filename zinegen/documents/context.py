@@ -1,4 +1,4 @@
-"""Where one document is written: its city, its entries, and the templates."""
+"""Renders templates for one document, and gives them the variables that they all share."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -9,6 +9,7 @@ from markupsafe import Markup
 from zinegen.city.model import City
 from zinegen.city.records import Entry
 from zinegen.documents import prose, templates
+from zinegen.documents.kind_words import caption
 from zinegen.documents.text_renderer import TextRenderer
 from zinegen.documents.theme import Theme, data_uri
 from zinegen.rulesets.registry import DEFAULT_RULESET, Ruleset
@@ -29,15 +30,17 @@ class RenderContext:
     """The user's own folders."""
     proof: bool = False
     browser: bool = False
-    """Whether it is for one, where a picture cannot see the page's fonts."""
+    """Whether the document is for a browser, where a picture cannot see the page's fonts."""
     ruleset: Ruleset = DEFAULT_RULESET
 
     def holding(self, city: City, printed: Iterable[Entry] = ()) -> "RenderContext":
+        """Return this context for a document that is about a city, and that prints these entries of it."""
         return replace(self, city=city, printed={entry.key: entry for entry in printed})
 
-    def text_renderer(self, own: Entry | None = None) -> TextRenderer:
+    def text_renderer(self, subject: Entry | None = None) -> TextRenderer:
+        """Return a renderer for one passage, in which no name has yet been introduced. Templates call it `voice`."""
         assert self.city, "only a city has entries"
-        return TextRenderer(self.city, self.printed, own)
+        return TextRenderer(self.city, self.printed, subject)
 
     def render(self, template: str, **variables: object) -> Markup:
         shared = {
@@ -54,6 +57,7 @@ class RenderContext:
             "written": prose.written,
             "picture": self.picture,
             "is_aside": is_aside,
+            "caption": caption,
         }
         return templates.render(self.templates, template, shared | variables)
 
@@ -65,17 +69,23 @@ class RenderContext:
         say: TextRenderer | None = None,
         bare: bool = False,
     ) -> Markup:
-        """`form` is `page`, `full`, `book`, `card` or `slip`. `face` is its number on a die; `bare`, just prose."""
+        """Render an entry with the template that is named after its class.
+
+        `form` is `page`, `full`, `book`, `card` or `slip`. `face` is its number on a die. With `bare`, it has no
+        heading or pictures.
+        """
         template = f"entries/{type(entry).__name__.lower()}.html"
         return self.render(template, it=entry, form=form, face=face, say=say or self.text_renderer(entry), bare=bare)
 
     def prose(self, name: str, **variables: object) -> Markup:
+        """Render a Markdown template from `prose/` as HTML."""
         return prose.built_in(self.render(f"prose/{name}.md", **variables))[0]
 
     def picture(self, name: str, **variables: object) -> str:
+        """Render an SVG template from `pictures/`, and return it as a data URI."""
         return data_uri(self.render(f"pictures/{name}.svg", **variables).encode(), ".svg")
 
 
 def is_aside(notes: str) -> bool:
-    """Whether the GM's notes are short enough to stand in their entry on a full page."""
+    """Return whether the GM's notes are short enough to stand in their entry on a full page."""
     return len(notes) <= LONGEST_ASIDE and "![" not in notes and notes.count("\n") < 3

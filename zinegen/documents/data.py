@@ -5,8 +5,8 @@ import json
 from zinegen.city.kinds import kind_of
 from zinegen.city.records import Entry, Person, Rumor
 from zinegen.documents.document import Document
-from zinegen.documents.rule_tables import Shown, unmarked
-from zinegen.documents.text_renderer import plain
+from zinegen.documents.rule_tables import PrintedTable, unmarked
+from zinegen.documents.text_renderer import TextRenderer, plain
 from zinegen.prep.encounters import Encounter
 from zinegen.rulesets.treasure import VALUABLES
 from zinegen.text import COINS
@@ -15,6 +15,7 @@ FORMAT = 1
 
 
 def as_json(document: Document, seed: str) -> str:
+    """Return a document's tables, and its entries in a list for each kind. `seed` is for one that has no city."""
     lists: dict[str, list[object]] = {"tables": list(map(_table, document.tables))} if document.tables else {}
     for entry in document.entries:
         name = "encounters" if isinstance(entry, Encounter) else kind_of(entry).listed_as
@@ -25,37 +26,49 @@ def as_json(document: Document, seed: str) -> str:
     return json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
 
 
-def _table(table: Shown) -> dict[str, object]:
-    rows = [
-        {"roll": row.faces, "name": row.name, "text": " | ".join(map(unmarked, row.cells))}
-        | ({"table": _table(row.inner)} if row.inner and row.inner.rows else {})
-        for row in table.rows
-    ]
+def _table(table: PrintedTable) -> dict[str, object]:
+    rows = []
+    for row in table.rows:
+        data: dict[str, object] = {"roll": row.faces, "name": row.name, "text": " | ".join(map(unmarked, row.cells))}
+        if row.inner and row.inner.rows:
+            data["table"] = _table(row.inner)
+        rows.append(data)
     return {"id": table.id, "title": table.title, "die": table.die, "rows": rows}
 
 
 def _item(document: Document, entry: Entry) -> dict[str, object]:
+    """Return the fields that every entry has, and then any that belong to its kind."""
     context = document.context
     say = context.text_renderer(entry)
-    item: dict[str, object] = {
+    text = entry.name if document.form == "key" else plain(context.entry(entry, document.form, say=say, bare=True))
+    return {
         "id": entry.key,
         "name": entry.name,
-        "text": entry.name
-        if document.form == "key"
-        else plain(context.entry(entry, document.form, say=say, bare=True)),
+        "text": text,
         "tags": sorted(entry.tags),
         "links": list(say.mentioned),
         "situations": list(entry.situations),
         "origin": entry.origin,
+        **_extra_fields(entry, say),
     }
+
+
+def _extra_fields(entry: Entry, say: TextRenderer) -> dict[str, object]:
+    """Return the further fields that the manual promises for some kinds of entry. A new kind needs none."""
     match entry:
         case Encounter():
-            item |= {"system": entry.system, "roll": entry.roll}
+            return {"system": entry.system, "roll": entry.roll}
         case Person(stats=stats, treasure=treasure) if stats and treasure:
             coins = {coin: treasure.count(coin) for coin in COINS}
-            valuables = {kind: [say(each).striptags() for each in getattr(treasure, kind)] for kind in VALUABLES}
-            item |= {"calling": entry.calling, "level": stats.level, "hit_die": stats.hit_die, "hp": stats.hp[0]}
-            item |= {"alignment": entry.alignment, "treasure": {"class": treasure.grade, **coins, **valuables}}
+            valuables = {kind: [say(item).striptags() for item in getattr(treasure, kind)] for kind in VALUABLES}
+            return {
+                "calling": entry.calling,
+                "level": stats.level,
+                "hit_die": stats.hit_die,
+                "hp": stats.hp[0],
+                "alignment": entry.alignment,
+                "treasure": {"class": treasure.grade, **coins, **valuables},
+            }
         case Rumor() if entry.truth:
-            item |= {"truth": entry.truth, "kind": entry.about}
-    return item
+            return {"truth": entry.truth, "kind": entry.about}
+    return {}

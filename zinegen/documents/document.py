@@ -9,39 +9,44 @@ from hashlib import sha256
 
 from markupsafe import Markup
 
+from zinegen.city.model import OVERVIEW_KEY
 from zinegen.city.records import Entry
 from zinegen.documents.context import RenderContext
-from zinegen.documents.rule_tables import Shown
+from zinegen.documents.rule_tables import PrintedTable
 from zinegen.documents.wide_tables import with_tables_fitted
 from zinegen.manuscript import Folio, Leaf, Manuscript, Margins, Setting, Side, Size
-from zinegen.press.job import Job
+from zinegen.press.job import Job, JobKind
+from zinegen.text.phrases import phrase
 
 PAGE_TYPE = 9.5
 
 
 @dataclass(frozen=True, kw_only=True)
 class Document:
+    """What a composer returns. Its slow parts are functions, which are called only if the format needs them."""
+
     context: RenderContext
     title: str
     author: str = ""
     job: Job
     margins: Margins
     write: Callable[[], Iterable[Leaf]]
-    """Called only if the format needs leaves."""
+    """Gives its pages or cards."""
     extras: Callable[[], Iterable[Leaf]] = tuple
+    """Gives the leaves that the press asks for by id, such as a card's back."""
     drawing: Callable[[], str] = str
-    """A map, as SVG."""
+    """Gives a map as SVG."""
     covers: int = 0
+    """How many leaves make its front cover."""
     remark: str = ""
-    """For the user, beside how to print it."""
+    """What to tell the user, beside how to print it."""
     entries: tuple[Entry, ...] = ()
-    tables: tuple[Shown, ...] = ()
+    tables: tuple[PrintedTable, ...] = ()
     form: str = "page"
     """These three are for JSON: what it holds, and how its entries read. A map's `key` gives only their names."""
 
     @property
-    def kind(self) -> str:
-        """Return the name of its shape: `pages`, `book`, `cards`, `slips`, `sheet` or `zine`."""
+    def kind(self) -> JobKind:
         return self.job.kind
 
     @property
@@ -53,24 +58,24 @@ class Document:
         return tuple(leaf.scaled(self.context.theme.type_scale) for leaf in self.write())
 
     def manuscript(self, safe: float) -> Manuscript:
-        context, paged = self.context, self.kind in ("pages", "book")
-        opening = str(context.render("press.html", title=self.title, kind=self.kind))
-        trackers = [("friends", "sheets/friends.html")] if self.covers and self.kind == "pages" else []
-        spares = [*trackers, ("notes", "notes.html")]
-        css, named_at = context.theme.css("press"), tuple(context.theme.named_at.items())
+        """Return the document as the press takes it. `safe` is how far from the edges its text must keep."""
+        theme = self.context.theme
+        opening = str(self.context.render("press.html", title=self.title, kind=self.kind))
+        css = theme.css("press")
+        named_at = tuple(theme.named_at.items())  # known only once the style sheets are read
         return Manuscript(
             title=self.title,
             author=self.author,
-            setting=Setting(opening, css, context.theme.folders, self.size, self.margins, safe, named_at),
+            setting=Setting(opening, css, theme.folders, self.size, self.margins, safe, named_at),
             leaves=tuple(with_tables_fitted(leaf, self.size, self.margins) for leaf in self.leaves),
-            spares=tuple(Leaf(name, "a spare page", context.render(file), PAGE_TYPE) for name, file in spares if paged),
+            spares=self._spare_pages() if self._has_page_numbers else (),
             extras=tuple(self.extras()),
             covers=self.covers,
-            furniture=self._furniture if paged else None,
+            furniture=self._furniture if self._has_page_numbers else None,
         )
 
     def html(self, manuscript: Manuscript, leaves: Sequence[Leaf], sides: Sequence[Side]) -> str:
-        """One file that prints from a browser, laid out as the PDF would be. With no sides, it just flows."""
+        """Return one file that prints from a browser, laid out as the PDF would be. With no sides, it just flows."""
         numbers = {leaf.id: number for number, leaf in enumerate(leaves, 1)} if sides else {}
         pages: dict[int | str, Leaf] = {**dict(enumerate(leaves)), **{leaf.id: leaf for leaf in manuscript.extras}}
         script = self.context.render("fit.js")
@@ -97,14 +102,29 @@ class Document:
         return self.context.theme.embedded(str(html))
 
     def markdown(self) -> str:
+        """Return the document's text as Markdown, without its pictures or links."""
         from markdownify import markdownify
 
         html = self.context.render(
             "markdown.html", title=self.title, body=Markup("".join(leaf.html for leaf in self.leaves))
         )
-        text = re.sub(r' on page <span data-page-of="[^"]*"></span>', " on another page", html)  # it has no pages
+        text = re.sub(r' on page <span data-page-of="[^"]*"></span>', phrase("on-another-page"), html)
         return markdownify(text, heading_style="atx", bullets="-", escape_misc=True, strip=["img", "a"]).strip() + "\n"
 
+    @property
+    def _has_page_numbers(self) -> bool:
+        return self.kind in (JobKind.PAGES, JobKind.BOOK)
+
+    def _spare_pages(self) -> tuple[Leaf, ...]:
+        """Return the pages that may fill out the last sheet: ruled ones, after a tracker if this is the packet."""
+        templates = {"notes": "notes.html"}
+        if self.covers and self.kind == JobKind.PAGES:
+            templates = {"friends": "sheets/friends.html", **templates}
+        return tuple(
+            Leaf(name, "a spare page", self.context.render(file), PAGE_TYPE) for name, file in templates.items()
+        )
+
     def _furniture(self, folio: Folio) -> str:
-        keys = [name for name in folio.anchors if name in self.context.printed and not name.startswith("C")]
+        """Return a page's number and running head, which gives the keys of the entries on it."""
+        keys = [name for name in folio.anchors if name in self.context.printed and name != OVERVIEW_KEY]
         return self.context.render("furniture.html", folio=folio, keys=keys, kind=self.kind, margins=self.margins)

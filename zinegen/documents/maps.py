@@ -33,11 +33,13 @@ def map_of(
     width: float,
     height: float,
     ward: Ward | None = None,
-    **how: Any,
+    **style: Any,
 ) -> Drawn:
-    """Of the context's city, with these places pinned. Only what the document holds has a box to link from."""
+    """Draw the city, or one ward, with these sites pinned. Only the pins of printed entries become links."""
     assert context.city
-    pins = [Pin(it.key, it.name, it.ward_index, None if is_centerpiece(it) else it.address - 1) for it in sites]
+    pins = [
+        Pin(site.key, site.name, site.ward_index, None if is_centerpiece(site) else site.address - 1) for site in sites
+    ]
     drawn = draw_map(
         context,
         context.city,
@@ -46,13 +48,13 @@ def map_of(
         width,
         height,
         ward.number - 1 if ward else None,
-        **{"embed_fonts": context.browser, **how},
+        **{"embed_fonts": context.browser, **style},
     )
     return replace(drawn, boxes={key: box for key, box in drawn.boxes.items() if key in context.printed})
 
 
 def map_document(inputs: CityInputs) -> Document:
-    """Compose the map of the city, or of one ward, with its legend below it."""
+    """Compose the map of the city, or of one ward, with its legend below site."""
     city, ward, paper = inputs.city, inputs.ward, inputs.job.paper
     wards = [ward] if ward else list(city.wards)
     sites = [site for site in city.sites if "omitted" not in site.marks and (not ward or site.ward == ward.key)]

@@ -1,6 +1,7 @@
 """The documents that are pages: the packet, and its sheets alone."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import ceil
 
 from zinegen.city.records import Entry, Location
@@ -15,14 +16,33 @@ from zinegen.text.phrases import phrase
 
 MARGINS = Margins(top=24, side=28, foot=38)
 SHEET_TYPE = 11.0
-PLAN_LEAVES = 354
-"""Of the height of its page, for the margins and the table of wards."""
-ON_A_PAGE = {"pubs": 4, "merchants": 4, "situations": 3, "npcs": 4, "rumors": 12, "encounters": 6}
+WARD_TABLE_HEIGHT = 354
+"""What the margins and the table of wards take of the page that has the map."""
 PLAY_PAGES = 6
-"""For a system's encounters and its pre-rolled play."""
-HOLDS = {"pubs": 3120, "merchants": 3100, "situations": 3200, "npcs": 2800, "encounters": 3150, "rumors": 2980}
-OTHER_HOLDS = 3300
-"""The letters that fill a half-letter page at 9 pt, as measured."""
+"""A system's encounters and its pre-rolled play share so many."""
+
+
+@dataclass(frozen=True)
+class PageFit:
+    """How one kind of entry fills a half-letter page."""
+
+    entries: int = 4
+    letters: int = 3300
+    """How many fill it at 9 pt."""
+    is_ruled_alone: bool = True
+    """Whether it has lines to write on, when it is printed outside the packet."""
+
+
+FITS = {
+    "pubs": PageFit(4, 3120),
+    "merchants": PageFit(4, 3100),
+    "situations": PageFit(3, 3200),
+    "npcs": PageFit(4, 2800),
+    "encounters": PageFit(6, 3150),
+    "rumors": PageFit(12, 2980, is_ruled_alone=False),
+}
+"""As measured. Any other page takes the defaults."""
+USUAL_FIT = PageFit()
 
 
 def packet_document(inputs: CityInputs) -> Document:
@@ -39,40 +59,40 @@ def packet_document(inputs: CityInputs) -> Document:
         *play.encounters,
         *packet.rumors,
     )
-    ground = [it for it in (*city.wards, *city.factions) if "omitted" not in it.marks]
-    # What has no room of its own is printed with the GM's notes, if they have pinned it or written of it.
-    besides = [
-        it
-        for it in (city.overview, *city.landmarks)
-        if "omitted" not in it.marks and (it.origin != "rolled" or "pinned" in it.marks)
+    ground = [entry for entry in (*city.wards, *city.factions) if "omitted" not in entry.marks]
+    # These have no room of their own, so they go with the GM's notes, if the GM has pinned or written of them.
+    with_notes = [
+        entry
+        for entry in (city.overview, *city.landmarks)
+        if "omitted" not in entry.marks and (entry.origin != "rolled" or "pinned" in entry.marks)
     ]
-    context = inputs.context.holding(city, (*entries, *ground, *besides))
+    context = inputs.context.holding(city, (*entries, *ground, *with_notes))
 
-    def own_page(name: str, template: str = "", **variables: object) -> Leaf:
+    def single_page(name: str, template: str = "", **variables: object) -> Leaf:
         html = context.render(
             template or f"packet/{name}.html", packet=packet, ready=packet.ready, play=play, **variables
         )
-        return Leaf(name, f"the {name} page", html, type_size(text_length(html), OTHER_HOLDS, PAGE_TYPE))
+        return Leaf(name, f"the {name} page", html, type_size(text_length(html), USUAL_FIT.letters, PAGE_TYPE))
 
     def listing(topic: str, listed: Sequence[Entry]) -> list[Leaf]:
-        return _listing(context, topic, listed, ceil(len(listed) / ON_A_PAGE[topic]), PAGE_TYPE)
+        return _listing(context, topic, listed, ceil(len(listed) / FITS[topic].entries), PAGE_TYPE)
 
     def write() -> Iterator[Leaf]:
         encounters = listing("encounters", packet.encounters)
-        yield own_page("front")
+        yield single_page("front")
         yield from listing("pubs", packet.pubs) + listing("merchants", packet.shops)
-        yield own_page(
+        yield single_page(
             "wards",
-            drawn=_plan(context, inputs.town(), packet, inputs.job.page),
+            drawn=_packet_map(context, inputs.town(), packet, inputs.job.page),
             chart=distance_chart(city.plan.crossings, len(city.wards), city.settlement),
         )
         yield from listing("situations", packet.situations) + listing("npcs", packet.people) + encounters
         for number in range(1, PLAY_PAGES - len(encounters) + 1):
-            yield own_page(f"play-{number}", f"play/{packet.ready.system}.html", page=number)
+            yield single_page(f"play-{number}", f"play/{packet.ready.system}.html", page=number)
         yield from listing("rumors", packet.rumors)
-        yield own_page("spares")
-        yield from _notes(context, entries, [it for it in ground if it.notes], besides)
-        yield own_page("back")
+        yield single_page("spares")
+        yield from _long_notes(context, entries, [entry for entry in ground if entry.notes], with_notes)
+        yield single_page("back")
 
     title = phrase("title-packet", city=city.name)
     return Document(
@@ -85,11 +105,14 @@ def sheet_document(inputs: CityInputs) -> Document:
     topic, entries, full = inputs.name, inputs.entries, inputs.options.full
     context = inputs.context.holding(inputs.city, entries)
     form = "full" if full else "page"
-    pages = len(entries) if full else min(len(entries), 2 * ceil(len(entries) / ON_A_PAGE[topic] / 2))
+    fit = FITS.get(topic, USUAL_FIT)
+    sheets = ceil(len(entries) / fit.entries / 2)
+    pages = len(entries) if full else min(len(entries), 2 * sheets)
 
     def write() -> Iterator[Leaf]:
-        yield from _listing(context, topic, entries, pages, SHEET_TYPE, form, ruled=topic != "rumors")
-        yield from () if full else _notes(context, entries)
+        yield from _listing(context, topic, entries, pages, SHEET_TYPE, form, ruled=fit.is_ruled_alone)
+        if not full:
+            yield from _long_notes(context, entries)
 
     title = phrase("title-sheet", city=inputs.city.name, topic=topic)
     return Document(
@@ -103,17 +126,13 @@ def sheet_document(inputs: CityInputs) -> Document:
     )
 
 
-def _plan(context: RenderContext, town: Town, packet: Packet, page: Size) -> object:
+def _packet_map(context: RenderContext, town: Town, packet: Packet, page: Size) -> object:
+    """Draw the city with this game's pubs and shops on it."""
     from zinegen.documents.maps import map_of  # other sheets are spared its imports
 
     width = page.width - 2 * MARGINS.side
-    return map_of(
-        context,
-        town,
-        [it for it in (*packet.pubs, *packet.shops) if isinstance(it, Location)],
-        width,
-        page.height - PLAN_LEAVES,
-    )
+    sites = [site for site in (*packet.pubs, *packet.shops) if isinstance(site, Location)]
+    return map_of(context, town, sites, width, page.height - WARD_TABLE_HEIGHT)
 
 
 def _listing(
@@ -121,10 +140,12 @@ def _listing(
     topic: str,
     entries: Sequence[Entry],
     pages: int,
-    size: float,
+    largest_type: float,
     form: str = "page",
     ruled: bool = False,
 ) -> list[Leaf]:
+    """Return entries shared evenly among so many pages. A full page with long notes runs on to others."""
+    capacity = FITS.get(topic, USUAL_FIT).letters
     leaves = []
     for page in range(pages):
         first, end = (ceil(len(entries) * edge / pages) for edge in (page, page + 1))
@@ -139,28 +160,19 @@ def _listing(
         )
         label = f"the {topic} page that starts with {entries[first].key}"
         flows = form == "full" and not is_aside(entries[first].notes)
-        leaves.append(
-            Leaf(
-                f"{topic}-{page + 1}",
-                label,
-                html,
-                PAGE_TYPE if flows else type_size(text_length(html), HOLDS[topic], size),
-                flows,
-            )
-        )
+        size = PAGE_TYPE if flows else type_size(text_length(html), capacity, largest_type)
+        leaves.append(Leaf(f"{topic}-{page + 1}", label, html, size, flows))
     return leaves
 
 
-def _notes(
+def _long_notes(
     context: RenderContext, entries: Sequence[Entry], noted: Sequence[Entry] = (), whole: Sequence[Entry] = ()
 ) -> Iterator[Leaf]:
-    """The GM's prose that is too long for its entry, and that of the `noted`; and the `whole` of some others."""
-    noted = [*(it for it in entries if not is_aside(it.notes)), *noted]
+    """Yield a leaf of what has no room elsewhere, if there is any.
+
+    That is the notes that are too long to stand in `entries`, all the notes of `noted`, and the entries in `whole`.
+    """
+    noted = [*(entry for entry in entries if not is_aside(entry.notes)), *noted]
     if noted or whole:
-        yield Leaf(
-            "your-notes",
-            "your notes",
-            context.render("your-notes.html", noted=noted, whole=whole),
-            PAGE_TYPE,
-            flows=True,
-        )
+        html = context.render("your-notes.html", noted=noted, whole=whole)
+        yield Leaf("your-notes", "your notes", html, PAGE_TYPE, flows=True)

@@ -1,6 +1,7 @@
 """The rules reference, the blank trackers, and tables printed alone. None belongs to any city."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from html import unescape
 from typing import Any
 
@@ -12,14 +13,14 @@ from zinegen.documents.context import RenderContext
 from zinegen.documents.document import PAGE_TYPE, Document
 from zinegen.documents.inputs import Inputs, TableInputs
 from zinegen.documents.pages import MARGINS
-from zinegen.documents.rule_tables import RuleTables, Shown
+from zinegen.documents.rule_tables import PrintedTable, RuleTables
 from zinegen.manuscript import SMALLEST_TYPE, Leaf
 from zinegen.options import SYSTEMS
 from zinegen.text.phrases import phrase
 
 LONGEST_LIST = 20
+"""A built-in list that is printed only because another table calls it is thinned to so many rows."""
 TRACKERS = ("anarchy", "friends", "time", "living")
-_LISTS = {"index": SMALLEST_TYPE}
 
 
 def rules_document(inputs: Inputs) -> Document:
@@ -30,10 +31,10 @@ def rules_document(inputs: Inputs) -> Document:
     title = phrase("title-rules-of-one", system=system.capitalize()) if system else phrase("title-rules")
 
     def write() -> Iterator[Leaf]:
-        leaves, contents = rules.leaves()
+        chapters = rules.chapters()
         yield Leaf("cover", "the cover", context.render("book/cover.html", systems=systems), BOOK_TYPE, bare=page)
-        yield contents_page(context, contents, 9)
-        yield from leaves
+        yield contents_page(context, [chapter.heading for chapter in chapters], 9)
+        yield from (chapter.leaf for chapter in chapters)
         yield Leaf("back", "the back cover", context.render("book/back.html", systems=systems), BOOK_TYPE, bare=page)
 
     return Document(
@@ -64,9 +65,9 @@ def tables_document(inputs: TableInputs) -> Document:
     """Compose the tables that were asked for, with any that they call, so that the page can be used alone."""
     context, title = inputs.context, inputs.title
     tables = inputs.rule_tables()
-    printer = _Printer(context, tables)
-    html = "".join(printer.table(name, nested=not tables.is_own(name)) for name in inputs.table_ids)
-    html = tables.linked(html + "".join(printer.called_by(html)))
+    setter = _TableSetter(context, tables)
+    html = "".join(setter.table(name, nested=not tables.is_own(name)) for name in inputs.table_ids)
+    html = tables.linked(html + "".join(setter.called_by(html)))
     leaf = Leaf("tables", title, context.render("book/tables.html", title=title, body=Markup(html)), 11, flows=True)
     return Document(
         context=context,
@@ -74,65 +75,79 @@ def tables_document(inputs: TableInputs) -> Document:
         job=inputs.job,
         margins=MARGINS,
         write=lambda: [leaf],
-        tables=tuple(printer.shown),
+        tables=tuple(setter.shown),
     )
 
 
-def loose_table(context: RenderContext, tables: RuleTables, table_id: str, across: int = 1, **how: Any) -> Markup:
-    """For a page that has no other tables to refer to."""
-    html = context.render("book/table.html", it=tables.show(table_id, **how), number=None, across=across, marked=False)
+def loose_table(context: RenderContext, tables: RuleTables, table_id: str, across: int = 1, **style: Any) -> Markup:
+    """Return a table with no number, for a page that has no other tables to refer to."""
+    html = context.render(
+        "book/table.html", it=tables.show(table_id, **style), number=None, across=across, marked=False
+    )
     return Markup(tables.unlinked(html))
 
 
-class _Printer:
-    """Tables, numbered as they are printed."""
+class _TableSetter:
+    """Sets tables as HTML, numbering them in turn."""
 
     marks_additions = False
+    """Whether a table that its system's source does not have gets a dagger."""
 
     def __init__(self, context: RenderContext, tables: RuleTables) -> None:
         self.context = context
         self.tables = tables
-        self.shown: list[Shown] = []
+        self.shown: list[PrintedTable] = []
 
-    def table(self, table_id: str, across: int = 1, **how: Any) -> Markup:
-        self.shown.append(shown := self.tables.show(table_id, **how))
+    def table(self, table_id: str, across: int = 1, **style: Any) -> Markup:
+        """Return a table in so many columns. `style` is passed to `RuleTables.show`."""
+        shown = self.tables.show(table_id, **style)
+        self.shown.append(shown)
         number = self.tables.numbers[table_id]
         return self.context.render(
             "book/table.html", it=shown, number=number, across=across, marked=self.marks_additions
         )
 
     def called_by(self, html: str) -> list[Markup]:
-        """The tables that are referred to and not yet printed, and those that they refer to in turn."""
+        """Return the tables that `html` refers to and are not yet printed, and those that they refer to in turn."""
         called: list[Markup] = []
         while missing := self.tables.unprinted("".join([html, *called])):
             called += [self.table(name, only=None if self.tables.is_own(name) else LONGEST_LIST) for name in missing]
         return called
 
 
-class Reference(_Printer):
-    """The chapters, and what their Markdown can call."""
+@dataclass(frozen=True)
+class RulesChapter:
+    leaf: Leaf
+    heading: Heading
+
+
+class Reference(_TableSetter):
+    """The chapters of the rules. Their templates, in `templates/rules/`, call its methods for tables and figures."""
 
     marks_additions = True
 
     def __init__(self, context: RenderContext, tables: RuleTables, systems: Sequence[str]) -> None:
         super().__init__(context, tables)
-        names = (*(["choosing"] if len(systems) == len(SYSTEMS) else []), "stat-lines", *systems)
-        self._chapters = {name: self.chapter(name) for name in names}
-        if borrowed := self.called_by("".join(self._chapters.values())):  # so that no other book is needed
-            self._chapters["borrowed"] = self.chapter("borrowed", borrowed=Markup("\n\n").join(borrowed))
-        self._chapters |= {name: self.chapter(name) for name in ("index", "credits")}
+        introduction = ["choosing", "stat-lines"] if len(systems) == len(SYSTEMS) else ["stat-lines"]
+        self._markdown = {name: self._render(name) for name in (*introduction, *systems)}
+        if borrowed := self.called_by("".join(self._markdown.values())):  # so that no other book is needed
+            self._markdown["borrowed"] = self._render("borrowed", borrowed=Markup("\n\n").join(borrowed))
+        self._markdown |= {name: self._render(name) for name in ("index", "credits")}
 
-    def leaves(self) -> tuple[list[Leaf], list[Heading]]:
-        leaves, contents = [], []
-        for name, markdown in self._chapters.items():
-            html, (top, *_) = prose.built_in(markdown, f"{name}-")
-            parts = [Heading(part["id"], unescape(part["name"])) for part in top["children"]]
-            contents.append(Heading(top["id"], unescape(top["name"]), parts))
-            body = f'<div class="chapters">{self.tables.linked(str(html))}</div>'
-            leaves.append(Leaf(f"rules-{name}", f"the {name} chapter", body, _LISTS.get(name, BOOK_TYPE), flows=True))
-        return leaves, contents
+    def chapters(self) -> list[RulesChapter]:
+        """Return each chapter as a leaf, with its heading for the contents. The credits are last."""
+        return [self._chapter(name, markdown) for name, markdown in self._markdown.items()]
 
-    def chapter(self, name: str, **variables: object) -> str:
+    def _chapter(self, name: str, markdown: str) -> RulesChapter:
+        html, (title, *_) = prose.built_in(markdown, f"{name}-")
+        parts = [Heading(part["id"], unescape(part["name"])) for part in title["children"]]
+        body = f'<div class="chapters">{self.tables.linked(str(html))}</div>'
+        size = SMALLEST_TYPE if name == "index" else BOOK_TYPE
+        leaf = Leaf(f"rules-{name}", f"the {name} chapter", body, size, flows=True)
+        return RulesChapter(leaf, Heading(title["id"], unescape(title["name"]), parts))
+
+    def _render(self, name: str, **variables: object) -> str:
+        """Return a chapter's Markdown. This numbers its tables, so chapters must be rendered in order."""
         calls = {"table": self.table, "see": self.tables.see, "figure": self.figure, "ward_tables": self.ward_tables}
         return str(
             self.context.render(f"rules/{name}.md", shown=self.shown, numbers=self.tables.numbers, **calls, **variables)
@@ -142,6 +157,7 @@ class Reference(_Printer):
         return self.context.render(f"book/figures/{name}.html", tables=self.tables, table=self.table)
 
     def ward_tables(self) -> Markup:
+        """Return the table of encounters for each kind of ward."""
         library = self.tables.library
         names = (f"ward-{kind}-encounters" for kind in library.table("ward-kinds").by_name)
         return Markup("\n\n").join(self.table(name) for name in names if name in library)

@@ -7,13 +7,14 @@ from typing import Self
 
 from zinegen.manuscript import CARDS, SLIP, TRIMS, Size
 from zinegen.options import Format, Layout, Options
+from zinegen.press.job import JobKind
 
 
 @dataclass(frozen=True)
 class Shape:
     """The physical form of a document."""
 
-    name: str
+    kind: JobKind
     """What the press and the style sheets call it."""
     layouts: tuple[Layout, ...]
     """The first is the default."""
@@ -27,17 +28,17 @@ def _trim_size(options: Options, paper: Size) -> Size:
     return TRIMS[options.trim] if options.trim else paper.halved
 
 
-PAGES = Shape("pages", (Layout.SPREADS, Layout.PAGES, Layout.BOOKLET), _trim_size)
-BOOK = Shape("book", (Layout.PAGES, Layout.SPREADS, Layout.BOOKLET), _trim_size)
+PAGES = Shape(JobKind.PAGES, (Layout.SPREADS, Layout.PAGES, Layout.BOOKLET), _trim_size)
+BOOK = Shape(JobKind.BOOK, (Layout.PAGES, Layout.SPREADS, Layout.BOOKLET), _trim_size)
 DECK = Shape(
-    "cards",
+    JobKind.CARDS,
     (Layout.DUPLEX, Layout.FRONTS, Layout.FOLD, Layout.PAGES),
     lambda options, paper: CARDS[options.card_size],
     (*PAGES.formats, Format.PNG),
 )
-SLIPS = Shape("slips", (Layout.FRONTS,), lambda options, paper: SLIP)
-SHEET = Shape("sheet", (Layout.PAGES,), lambda options, paper: paper)
-ZINE = Shape("zine", (Layout.PAGES,), lambda options, paper: Size(paper.height / 4, paper.width / 2))
+SLIPS = Shape(JobKind.SLIPS, (Layout.FRONTS,), lambda options, paper: SLIP)
+SHEET = Shape(JobKind.SHEET, (Layout.PAGES,), lambda options, paper: paper)
+ZINE = Shape(JobKind.ZINE, (Layout.PAGES,), lambda options, paper: Size(paper.height / 4, paper.width / 2))
 
 
 class Takes(Enum):

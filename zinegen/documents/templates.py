@@ -36,7 +36,7 @@ _EXTEND = 'to extend the file that this one replaces, put "builtin/" before its 
 
 
 def render(own: tuple[Path, ...], name: str, variables: Mapping[str, object]) -> Markup:
-    """`own` are the user's folders. A fault in one of their templates is reported with its file and line."""
+    """Render a template, from the user's `own` folders if one has it. A fault in theirs is given with its line."""
     try:
         with budgeted(variables.values()) if own else nullcontext():
             return Markup(_environment(own).get_template(name).render(variables))
@@ -56,6 +56,7 @@ def render(own: tuple[Path, ...], name: str, variables: Mapping[str, object]) ->
 
 
 def _explained(error: Exception) -> ZinegenError:
+    """Return what went wrong in a user's template, in plain words and with a hint."""
     match error:
         case RunawayError():
             return error
@@ -70,6 +71,7 @@ def _explained(error: Exception) -> ZinegenError:
 
 @lru_cache(maxsize=4)
 def _environment(own: tuple[Path, ...]) -> Sandbox:
+    """Return Jinja, set up for these folders of the user's. If there are any, its work is metered."""
     search_path = SearchPath(own, TEMPLATES)
 
     def load(name: str) -> tuple[str, str, Any] | None:
@@ -113,7 +115,7 @@ def _game_globals() -> dict[str, object]:
 
 
 def _compiled(prefix: str) -> BytecodeCache | None:
-    """Compiling takes longer than rendering, so Jinja keeps the results, in a folder of the user's own."""
+    """Return a cache of compiled templates, if one can be made. Compiling takes longer than rendering."""
     try:
         return FileSystemBytecodeCache(pattern=f"{prefix}-%s.cache")
     except (OSError, RuntimeError):
@@ -121,10 +123,13 @@ def _compiled(prefix: str) -> BytecodeCache | None:
 
 
 def _own_names(module: ModuleType) -> SimpleNamespace:
-    names = vars(module).items()
-    return SimpleNamespace(
-        **{n: it for n, it in names if n.isupper() or getattr(it, "__module__", "") == module.__name__}
-    )
+    """Return a module's constants, functions and classes, without the functions and modules that it imports."""
+    names = {
+        name: value
+        for name, value in vars(module).items()
+        if name.isupper() or getattr(value, "__module__", "") == module.__name__
+    }
+    return SimpleNamespace(**names)
 
 
 def _signed(number: int) -> str:
@@ -132,7 +137,9 @@ def _signed(number: int) -> str:
 
 
 def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.{1 if 0 < chance < 0.1 or 0.9 < chance < 1 else 0}%}".replace(".0%", "%")
+    """Return a chance in whole percents, or in tenths of one if it is near to none or all."""
+    places = 1 if 0 < chance < 0.1 or 0.9 < chance < 1 else 0
+    return f"{float(chance):.{places}%}".replace(".0%", "%")
 
 
 def _figure(number: Fraction, places: int = 1) -> str:

@@ -1,15 +1,18 @@
-"""Printing spans: names, keys, glosses and pronouns, as one entry of one document should say them."""
+"""Turns rolled text into HTML, filling in names, keys, glosses and pronouns to suit the document that it is in."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
 from zinegen.city.lookup import CityLookup
 from zinegen.city.model import City
-from zinegen.city.records import Entry, Faction, Landmark, Person, Pub, Shop, Situation
-from zinegen.text import Mention, Money, Pronoun, Text
+from zinegen.city.records import Entry, Landmark, Person, Pub
+from zinegen.documents.kind_words import gloss
+from zinegen.text import Mention, Money, Pronoun, Span, Text
 from zinegen.text.english import article_for, capital, ends_sentence
+from zinegen.text.phrases import phrase
 
 NO_BREAK = "\u00a0"
 _POSSESSIVES = ("’s", "'s")
@@ -19,129 +22,177 @@ _RUN_IN = re.compile(r'(<b class="label">[^<]*[^<?:]|<p class="foes"><b>.*?)(?=<
 """A label, or the name that starts a stat line. Without its bold type it needs a colon."""
 
 
-class TextRenderer:
-    """The first mention of something is bold and keyed if its entry is in the document, and glossed if not."""
+@dataclass(frozen=True)
+class _Wording:
+    """How one span is printed."""
 
-    def __init__(self, city: City, printed: Collection[str], own: Entry | None = None) -> None:
+    words: str
+    link: str = ""
+    """The key of the entry that the words lead to, if any."""
+    after: str = ""
+    """Words that follow it to say what it is, like " the baker"."""
+    aside: str = ""
+    """The same, but in brackets."""
+
+
+class TextRenderer:
+    """Prints the text of one passage. Templates know it as `say`.
+
+    The first mention of something is bold and keyed if its entry is in the document, and glossed if not. Later ones
+    are short, as is any mention of `subject`, the entry that the passage belongs to.
+    """
+
+    def __init__(self, city: City, printed: Collection[str], subject: Entry | None = None) -> None:
         self._city = city
-        self._words = CityLookup(city)
+        self._lookup = CityLookup(city)
         self._printed = printed
-        self._own = own.key if own else ""
+        self._subject = subject.key if subject else ""
         self.mentioned: dict[str, None] = {}
+        """The keys that have been introduced, in order."""
 
     def __call__(self, text: Text, start: bool | None = None, spoken: bool = False) -> Markup:
-        """`start` says whether it begins a sentence; by default it does if it ends like one."""
-        start = text.is_sentence if start is None else start
-        start = start and not str(text).startswith("*")
-        spans, html, plain = list(text.spans), Markup(), ""
-        while spans:
-            span, key, gloss = spans.pop(0), "", ""
+        """Return text as HTML. `start` says whether it begins a sentence; by default it does if it ends like one."""
+        starts_sentence = text.is_sentence if start is None else start
+        needs_capital = starts_sentence and not str(text).startswith("*")
+        html = Markup()
+        words_so_far = ""
+        for span, possessive in _with_possessives(text):
             if isinstance(span, Mention) and span.form == "key":
                 html += self.see([span.key])
                 continue
-            if isinstance(span, Mention):
-                possessive = ""
-                if spans and isinstance(after := spans[0], str) and after.startswith(_POSSESSIVES):
-                    possessive, spans[0] = after[:2], after[2:]
-                words, key, gloss = self._mention(span, possessive, text)
-                if gloss.startswith(" (") and (spoken or plain.count("“") > plain.count("”")):
-                    gloss = ""  # nobody speaks in brackets
-            elif isinstance(span, Pronoun):
-                words = self._words.word(span)
-            else:
-                words = str(span).replace(" ", NO_BREAK) if isinstance(span, Money) else span
+            wording = self._wording(span, possessive, text)
+            words = wording.words
             if isinstance(span, Mention | Pronoun):
-                html = Markup(html[:-5] + Markup(article_for(str(html[-5:]), words)))
-            opens = plain.endswith(":* ") or ends_sentence(plain.replace("*", ""))  # as after "*If ignored:* "
-            if (start and not plain) or (opens and not isinstance(span, str)):
+                html = _with_article_for(html, words)
+            if (needs_capital and not words_so_far) or (not isinstance(span, str) and _is_at_an_opening(words_so_far)):
                 words = capital(words)
-            html += (_link(key, words) if key else escape(words)) + gloss
-            plain += words
-        return _emphasized(html) if "*" in plain else html
+            html += (_link(wording.link, words) if wording.link else escape(words)) + wording.after
+            is_quoted = spoken or words_so_far.count("“") > words_so_far.count("”")
+            if wording.aside and not is_quoted:  # nobody speaks in brackets
+                html += f" ({wording.aside})"
+            words_so_far += words
+        return _emphasized(html) if "*" in words_so_far else html
 
     def sentence(self, text: Text, start: bool = True) -> Markup:
-        """With a capital, unless it carries on from a name; and with one full stop."""
+        """Return text with one full stop, and with a capital unless it carries on from a name."""
         return with_stop(self(text, start))
 
     def of(self, key: str) -> Markup:
+        """Return a mention of the entry with this key."""
         return self(Text.of(Mention(key)))
 
     def see(self, keys: Iterable[str]) -> Markup:
-        """Pointers to those of these entries that are in the document."""
+        """Return pointers, like "(S2)", to those of these entries that are in the document."""
         printed = [key for key in keys if key in self._printed]
         self.mentioned |= dict.fromkeys(printed)
         return Markup().join(_SEE.format(key=key) for key in printed)
 
     def role(self, text: Text) -> Markup:
-        """One of a situation's cast: who, their trade, and their part."""
-        person = self._city.entries.get(text.keys[0]) if text.spans[:1] and isinstance(text.spans[0], Mention) else None
+        """Return a sentence on one of a situation's cast: who they are, their trade, and their part."""
+        starts_with_a_name = bool(text.spans) and isinstance(text.spans[0], Mention)
+        person = self._city.entries.get(text.keys[0]) if starts_with_a_name else None
         if not isinstance(person, Person):
             return self.sentence(text)
-        dead = "dead" in person.marks
-        if not dead and person.trade in person.name:
+        is_dead = "dead" in person.marks
+        if not is_dead and person.trade in person.name:
             return self.sentence(text)
         name = self.of(person.key)
-        facts = ", ".join(filter(None, ["" if person.trade in name else person.trade, "now dead" * dead]))
-        aside = Markup(" <i>({})</i>").format(facts) if facts else ""
+        facts = [] if person.trade in name else [person.trade]
+        if is_dead:
+            facts.append(phrase("now-dead"))
+        aside = Markup(" <i>({})</i>").format(", ".join(facts)) if facts else ""
         return with_stop(name + aside + self(Text(text.spans[1:]), False))
 
     def name(self, key: str) -> str:
-        """Just the name, which does not count as having introduced it."""
-        return self._words.word(Mention(key))
+        """Return just an entry's name, which does not count as having introduced it."""
+        return self._lookup.word(Mention(key))
 
-    def _mention(self, mention: Mention, possessive: str, text: Text) -> tuple[str, str, str]:
-        """The words, the key that they lead to if any, and a gloss to follow them."""
+    def _wording(self, span: Span, possessive: str, text: Text) -> _Wording:
+        if isinstance(span, Mention):
+            return self._mention(span, possessive, text)
+        if isinstance(span, Pronoun):
+            return _Wording(self._lookup.word(span))
+        return _Wording(str(span).replace(" ", NO_BREAK) if isinstance(span, Money) else span)
+
+    def _mention(self, mention: Mention, possessive: str, text: Text) -> _Wording:
+        """Return a name in short if the reader knows it already; otherwise introduce it, with a link or a gloss."""
         entry = self._city.entries.get(mention.key)
-        known = mention.key == self._own or mention.key in self.mentioned or (entry and "omitted" in entry.marks)
-        if entry is None or mention.form != "name" or known:
+        is_known = mention.key == self._subject or mention.key in self.mentioned
+        if entry is None or is_known or "omitted" in entry.marks or mention.form != "name":
             form = "short" if mention.form == "name" else mention.form
-            return _owning(self._words.word(Mention(mention.key, form)), possessive), "", ""
+            return _Wording(_with_possessive(self._lookup.word(Mention(mention.key, form)), possessive))
         self.mentioned[entry.key] = None
-        name = _owning(f"the late {entry.name}" if "dead" in entry.marks else entry.name, possessive)
+        name = phrase("the-late", name=entry.name) if "dead" in entry.marks else entry.name
+        name = _with_possessive(name, possessive)
         if entry.key in self._printed:
-            return name, entry.key, ""
-        if isinstance(entry, Pub):
-            return name, "", "" if possessive or re.search(r"\b(pub|tavern|inn)\b", f"{text} {name}", re.I) else " pub"
-        if not isinstance(entry, Person):
-            gloss = self._gloss(entry, text)
-            return name, "", f" ({gloss})" if gloss and not possessive else ""
-        if "dead" in entry.marks or (entry.place and entry.place in (self._own, *self.mentioned, *text.keys)):
-            return name, "", ""
-        if entry.place in self._printed:
-            return name, entry.place, ""
-        if _shares_a_word(entry.trade, text):
-            return name, "", ""
-        if possessive:
-            return f"the {entry.trade} {name}", "", ""
-        if isinstance(place := self._city.entries.get(entry.place), Pub) and entry.last not in place.name:
-            return name, "", f" of {place.name}"
-        return name, "", f" the {entry.trade}"
+            return _Wording(name, link=entry.key)
+        if isinstance(entry, Person):
+            return self._glossed_person(entry, name, bool(possessive), text)
+        return _Wording(name) if possessive else self._glossed(entry, name, text)
 
-    def _gloss(self, entry: Entry, text: Text) -> str:
-        match entry:
-            case Shop() if entry.trade not in str(text):
-                return entry.trade
-            case Faction():
-                return entry.label
-            case Landmark() if entry.ward not in text.keys:
-                return f"in {self.name(entry.ward)}"
-            case Situation():
-                return "an affair in town"
-        return ""
+    def _glossed_person(self, person: Person, name: str, is_possessive: bool, text: Text) -> _Wording:
+        """Introduce someone whose entry is not in the document: by the place that they keep, or by their trade."""
+        is_place_known = person.place and person.place in (self._subject, *self.mentioned, *text.keys)
+        if "dead" in person.marks or is_place_known:
+            return _Wording(name)
+        if person.place in self._printed:
+            return _Wording(name, link=person.place)
+        if _shares_a_word(person.trade, text):
+            return _Wording(name)
+        if is_possessive:
+            return _Wording(phrase("person-with-trade", trade=person.trade, name=name))
+        place = self._city.entries.get(person.place)
+        if isinstance(place, Pub) and person.last not in place.name:
+            return _Wording(name, after=phrase("after-keeper", place=place.name))
+        return _Wording(name, after=phrase("after-person", trade=person.trade))
+
+    def _glossed(self, entry: Entry, name: str, text: Text) -> _Wording:
+        """Introduce anything else whose entry is not in the document, unless the text already says what it is."""
+        if isinstance(entry, Pub):
+            is_called_a_pub = re.search(r"\b(pub|tavern|inn)\b", f"{text} {name}", re.I)
+            return _Wording(name, after="" if is_called_a_pub else phrase("after-pub"))
+        if isinstance(entry, Landmark):
+            where = "" if entry.ward in text.keys else phrase("in-ward", ward=self.name(entry.ward))
+            return _Wording(name, aside=where)
+        return _Wording(name, aside="" if gloss(entry) in str(text) else gloss(entry))
+
+
+def _with_possessives(text: Text) -> Iterator[tuple[Span, str]]:
+    """Yield each span with its "’s", if it is a name that has one. That is taken off the words that follow."""
+    spans = list(text.spans)
+    while spans:
+        span = spans.pop(0)
+        following = spans[0] if spans else None
+        is_name = isinstance(span, Mention) and span.form != "key"
+        if is_name and isinstance(following, str) and following.startswith(_POSSESSIVES):
+            spans[0] = following[2:]
+            yield span, following[:2]
+        else:
+            yield span, ""
+
+
+def _with_article_for(html: Markup, words: str) -> Markup:
+    """Return HTML with any "a" or "an" at its end made to suit the words that will follow."""
+    return Markup(html[:-5] + Markup(article_for(str(html[-5:]), words)))
+
+
+def _is_at_an_opening(before: str) -> bool:
+    """Return whether the next word starts a sentence, or follows a label such as "*If ignored:* "."""
+    return before.endswith(":* ") or ends_sentence(before.replace("*", ""))
 
 
 def _shares_a_word(trade: str, text: Text) -> bool:
-    """Then the trade goes without saying: not "the country lawyer, in a lawyer’s gown"."""
+    """Return whether the text hints at a trade, so as not to say "the country lawyer, in a lawyer’s gown"."""
     return trade in str(text) or bool(set(re.findall(r"\w{4,}", trade)) & set(re.findall(r"\w+", str(text))))
 
 
 def _link(key: str, name: str) -> Markup:
-    """After a possessive, a bare key would read as what is possessed."""
+    """Return a bold name with its key. After a possessive the key is in brackets, or it would read as a noun."""
     return _LINK.format(key=key, name=name, shown=f"({key})" if name.endswith(_POSSESSIVES) else key)
 
 
 def _emphasized(html: Markup) -> Markup:
-    """Stars around words, as in Markdown. One between figures, as in 7*7, is just a star."""
+    """Turn stars around words into bold and italics, as Markdown does. One between figures, as in 7*7, stays."""
     for stars, tag in ((r"\*\*", "b"), (r"\*", "i")):
         html = Markup(
             re.sub(rf"(?<![\w*]){stars}(?=\S)([^*]+)(?<=\S){stars}(?![\w*])", rf"<{tag}>\1</{tag}>", str(html))
@@ -149,16 +200,18 @@ def _emphasized(html: Markup) -> Markup:
     return html
 
 
-def _owning(name: str, possessive: str) -> str:
-    """Crake’s is already possessive."""
+def _with_possessive(name: str, possessive: str) -> str:
+    """Return a name with its ending, unless it has one already, as Crake’s does."""
     return name if name.endswith(_POSSESSIVES) else name + possessive
 
 
 def plain(html: str) -> str:
+    """Return an entry's HTML as one line of plain text."""
     return " ".join(Markup(_RUN_IN.sub(r"\1:", str(html)).replace("</p>", " ")).striptags().split())
 
 
 def with_stop(text: str) -> Markup:
+    """Return text as HTML that ends like a sentence. An added full stop goes inside a closing quotation mark."""
     html = escape(text)
     words = html.striptags()
     if not words or Text.of(words).is_sentence:

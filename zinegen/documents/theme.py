@@ -1,4 +1,4 @@
-"""The style sheets, fonts and icons that a document is dressed in."""
+"""Finds and reads a theme's style sheets, fonts and icons."""
 
 import posixpath
 import re
@@ -17,7 +17,7 @@ DEFAULT_ICON = "direction-signs"
 COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "book", "supplement")))
 MOST_IMPORTS = 100
 _ADDRESS = r"""(?:url\(\s*["']?([^"')]*)["']?\s*\)|["']([^"']*)["'])"""
-_OUTSIDE = re.compile(
+_COMMENT_IMPORT_OR_URL = re.compile(
     rf"/\*.*?(?:\*/|\Z)|(@import\s*){_ADDRESS}\s*;|(?=url\(\s*+[\"']?+(?!data:|#)){_ADDRESS}", re.S | re.I
 )
 _FILE = re.compile(r'(?<=src=")file:[^"]+|(?<=url\(")file:[^"]+')
@@ -32,31 +32,31 @@ class Theme:
         self._icons: dict[tuple[str, str], str] = {}
         self.named_at: dict[str, Place] = {}
         """The line that names each font and picture, in the style sheets that have been read."""
-        themes = {(name := sheet.partition("/")[0]).lower(): name for sheet in self._search_path.names("*/theme.css")}
+        names = [sheet.partition("/")[0] for sheet in self._search_path.names("*/theme.css")]
+        themes = {name.lower(): name for name in names}
         if theme.lower() not in themes:
             raise UsageError(f'there is no theme named "{theme}"', suggest(theme, themes))
-        self.theme = themes[theme.lower()]
+        self.name = themes[theme.lower()]
 
     def css(self, medium: str) -> str:
-        """For the `press` or a `browser`. Each `custom.css` comes last, the nearest last of all."""
-        sheets = [
-            (name, self._search_path.find(name)) for name in (*COMMON, f"{medium}.css", f"{self.theme}/theme.css")
-        ]
+        """Return all the CSS for the `press` or a `browser`. Each `custom.css` comes last, the nearest last of all."""
+        sheets = [(name, self._search_path.find(name)) for name in (*COMMON, f"{medium}.css", f"{self.name}/theme.css")]
         sheets += [("custom.css", file) for file in reversed(self._search_path.every("custom.css"))]
         return "\n".join(self._read(name, file, []) for name, file in sheets if file)
 
     @cached_property
     def colors(self) -> dict[str, str]:
-        """The theme's `--name: #color` properties, for pictures, which cannot see the style sheet."""
+        """Return the theme's `--name: #color` properties, for pictures, which cannot see the style sheet."""
         return {"white": "#fff"} | dict(re.findall(r"--([\w-]+):\s*(#[0-9a-fA-F]{3,6})\b", self.css("press")))
 
     @cached_property
     def type_scale(self) -> float:
-        """The theme's `--type-scale`: how much larger than the usual its type is first tried."""
+        """Return the theme's `--type-scale`: how much larger than the usual its type is first tried."""
         found = re.findall(r"--type-scale:\s*(\d?\.?\d+)", self.css("press"))
         return min(2, max(0.5, float(found[-1]))) if found else 1
 
     def icon(self, name: str, color: str = "accent") -> str:
+        """Return an icon in one of the theme's colors, as a data URI. An unknown name gives the default icon."""
         if (name, color) not in self._icons:
             file = self._search_path.find(f"icons/{name}.svg") or STYLES / "icons" / f"{DEFAULT_ICON}.svg"
             self._icons[name, color] = data_uri(
@@ -65,7 +65,7 @@ class Theme:
         return self._icons[name, color]
 
     def embedded(self, html: str) -> str:
-        """With every font and picture inside it."""
+        """Return HTML with every font and picture that it names inside it."""
 
         def data(address: re.Match[str]) -> str:
             file = file_at(unescape(address[0]), self.folders)
@@ -74,20 +74,24 @@ class Theme:
         return _FILE.sub(data, html)
 
     def _read(self, name: str, file: Path, imported: list[Path]) -> str:
-        """With its imports in it, and the files that it names found by the same search as itself."""
+        """Return a style sheet with its imports in it. The files that it names are found by the same search."""
         css = read_text(file)
 
         def resolved(found: re.Match[str]) -> str:
             if found[0].startswith("/*"):
                 return ""
-            asked = unquote(next(filter(None, found.groups()[1:]), ""))
+            address = unquote(next(filter(None, found.groups()[1:]), ""))
             place = Place(str(file), css.count("\n", 0, found.start()) + 1)
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), asked))
-            if not (other := self._search_path.find(path) or self._search_path.find(path := asked)):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), address))
+            if not self._search_path.find(path):
+                path = address  # it is not beside this sheet, so try it from the top of the styles folders
+            other = self._search_path.find(path)
+            if not other:
                 raise ZinegenError(
-                    f'no styles folder has "{asked}"', "put it beside this file; nothing else is read", place
+                    f'no styles folder has "{address}"', "put it beside this file; nothing else is read", place
                 )
-            if not found[1]:
+            is_import = bool(found[1])
+            if not is_import:
                 self.named_at.setdefault(other.as_uri(), place)
                 return f'url("{other.as_uri()}")'
             imported.append(other)
@@ -95,7 +99,7 @@ class Theme:
                 raise ZinegenError("this imports itself", f'for the built-in file, write "builtin/{path}"', place)
             return self._read(path, other, imported)
 
-        return _OUTSIDE.sub(resolved, css)
+        return _COMMENT_IMPORT_OR_URL.sub(resolved, css)
 
 
 def data_uri(data: bytes, suffix: str) -> str:

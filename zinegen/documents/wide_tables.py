@@ -43,6 +43,7 @@ def with_tables_fitted(leaf: Leaf, page: Size, margins: Margins) -> Leaf:
 
 
 def _fitted(table: str, room: float) -> str:
+    """Return a table that fits in so many ems; or several that do, each of which repeats its first column."""
     rows = [_CELL.findall(row) for row in _ROW.findall(table)]
     columns = [_measured(cells) for cells in zip(*rows, strict=True)]
     if sum(column.least for column in columns) <= room:
@@ -51,7 +52,7 @@ def _fitted(table: str, room: float) -> str:
     parts = [[first]]
     for column in columns[1:]:
         narrowed = replace(column, least=min(column.least, room - first.least))
-        if len(parts[-1]) > 1 and sum(each.least for each in parts[-1]) + narrowed.least > room:
+        if len(parts[-1]) > 1 and sum(placed.least for placed in parts[-1]) + narrowed.least > room:
             parts.append([first])
         parts[-1].append(narrowed)
     return "\n".join(_as_html(part, room) for part in parts)

@@ -12,6 +12,7 @@ from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
+from zinegen.city.kinds import KINDS
 from zinegen.city.model import City
 from zinegen.city.records import Entry
 from zinegen.maps.town import Town
@@ -26,19 +27,8 @@ DECK = 54
 """The cards in a deck."""
 STOCK = 3
 """How many games' worth of entries a new campaign has, and a book."""
-CHAPTERS = (
-    "city",
-    "factions",
-    "wards",
-    "buildings",
-    "pubs",
-    "merchants",
-    "people",
-    "situations",
-    "rumors",
-    "rules",
-    "index",
-)
+CHAPTERS = tuple(dict.fromkeys(["city", "factions", *(kind.chapter for kind in KINDS), "rules", "index"]))
+"""The book's built-in chapters, in their usual order."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from zinegen.options import Format
-from zinegen.press.job import Job
+from zinegen.press.job import Job, JobKind
 
 
 @dataclass(frozen=True)
@@ -34,4 +34,4 @@ class BuiltDocument:
 
 def makes_folder(job: Job) -> bool:
     """Return whether a job makes pictures of cards, which belong in a folder of their own."""
-    return job.format == Format.PNG and job.kind == "cards"
+    return job.format == Format.PNG and job.kind is JobKind.CARDS

@@ -12,7 +12,7 @@ from zinegen.app.output.ownership import Guard, Owner, is_device, owner_of
 from zinegen.app.output.stamps import stamp_in
 from zinegen.errors import Place, UsageError, ZinegenError
 from zinegen.options import Format, Options
-from zinegen.press.job import Job
+from zinegen.press.job import Job, JobKind
 from zinegen.storage.replacing import replace_files
 
 OUTPUT = Path("output")
@@ -88,7 +88,7 @@ def _check_job(path: Path, job: Job, guard: Guard) -> None:
     parts: tuple[str, ...] = ("",)
     if job.split:
         parts = SIDES
-    elif job.printer and job.kind == "book":
+    elif job.printer and job.kind is JobKind.BOOK:
         parts = ("", COVER)
     for part in parts:
         guard.check(_beside(path, part))

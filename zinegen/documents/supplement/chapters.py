@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from zinegen.city.addresses import is_centerpiece
 from zinegen.city.records import Entry, Ward
@@ -11,7 +10,7 @@ from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import is_aside
 from zinegen.documents.maps import map_of
 from zinegen.documents.rules import loose_table
-from zinegen.documents.supplement.compositor import HEADING, LISTED_TYPE, Compositor
+from zinegen.documents.supplement.compositor import LISTED_TYPE, TITLE_HEIGHT, Compositor
 from zinegen.documents.supplement.index import index_of
 from zinegen.documents.supplement.web import web_of
 from zinegen.manuscript import SMALLEST_TYPE, Leaf, Size
@@ -20,75 +19,59 @@ from zinegen.systems.crawl.rules import distance_chart
 
 FOLD = 16
 """The band down the middle of a spread that is kept free of labels."""
-WARD_WORDS, SMALLEST_WARD_MAP, POINTS_FOR_A_LETTER = 150, 190, 0.17
-"""A ward's map has the height that is left by its heading and landmark, and by what is said of it."""
-WEB_WORDS = 100
+WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 150, 0.17
+"""A ward's map has the height that is left by its heading and landmark, and by each letter said of it."""
+SMALLEST_WARD_MAP = 190
+WEB_TEXT_HEIGHT = 100
 FACTIONS_ON_A_PAGE = 3
 
 
-def chapter(compositor: Compositor, name: str) -> list[Leaf]:
+def chapter_leaves(compositor: Compositor, name: str) -> list[Leaf]:
+    """Return a chapter's leaves. A kind of entry with no layout of its own is set as a plain listing."""
+    if name in _LAYOUTS:
+        return list(_LAYOUTS[name](compositor))
+    if name in compositor.by_chapter:
+        return compositor.listing(name)
     book = compositor.inputs.book
-    match name:
-        case "city":
-            return list(_city(compositor))
-        case "factions":
-            return list(_factions(compositor))
-        case "wards":
-            wards = [entry for entry in compositor.held[name] if isinstance(entry, Ward)]
-            return [leaf for ward in wards for leaf in _ward(compositor, ward, first=ward is wards[0])]
-        case "rules":
-            page = partial(
-                compositor.fitted,
-                template="rules",
-                table=partial(loose_table, compositor.context, compositor.inputs.rule_tables()),
-            )
-            return [page("rules-left", left=True, side="left", largest=11), page("rules-right", side="right")]
-        case "index":
-            return [
-                compositor.flowing(
-                    "names", "index", SMALLEST_TYPE + 0.5, names=index_of(compositor.city, compositor.context.printed)
-                )
-            ]
-        case _ if name in compositor.held:
-            return compositor.listing(name)
     title, markdown = book.own[name]
-    return [
-        compositor.flowing(
-            f"chapter-{book.chapters.index(name) + 1}", "own", BOOK_TYPE + 0.5, title=title, markdown=markdown
-        )
-    ]
+    leaf_id = f"chapter-{book.chapters.index(name) + 1}"
+    return [compositor.flowing(leaf_id, "own", BOOK_TYPE + 0.5, title=title, markdown=markdown)]
 
 
 def _city(compositor: Compositor) -> Iterator[Leaf]:
-    city, page, margins, own_map = compositor.city, compositor.page, compositor.margins, compositor.inputs.book.map
-    width, height = compositor.area.width, compositor.area.width * HEIGHT / WIDTH
-    small = None if own_map else map_of(compositor.context, compositor.inputs.town(), [], width, height)
-    yield compositor.fitted("city", "city", left=True, taken=HEADING + height, side="left", drawn=small)
+    """Yield the opening spread, the large map and the chart of distances."""
+    city = compositor.city
+    has_own_map = bool(compositor.inputs.book.map)
+    width = compositor.area.width
+    height = width * HEIGHT / WIDTH
+    small_map = None if has_own_map else map_of(compositor.context, compositor.inputs.town(), [], width, height)
+    yield compositor.fitted("city", "city", left=True, taken=TITLE_HEIGHT + height, side="left", drawn=small_map)
     yield compositor.fitted("about", "city", largest=11.5, side="right")
-    if own_map:
+    if has_own_map:
         yield compositor.fitted("plan", "plan", drawn=None)
     else:
-        sites = [site for site in city.sites if site.key in compositor.context.printed]
-        width, height = 2 * (page.width - margins.side), page.height - 2 * margins.side
-        drawn = map_of(
-            compositor.context,
-            compositor.inputs.town(),
-            sites,
-            width,
-            height,
-            title=True,
-            gutter=FOLD + 2 * margins.gutter,
-        )
-        yield compositor.bare("plan", "plan", left=True, drawn=drawn, side="left")
-        yield compositor.bare("plan-right", "plan", drawn=drawn, side="right")
+        yield from _map_spread(compositor)
     chart = distance_chart(city.plan.crossings, len(city.wards), city.settlement)
     yield compositor.fitted("distances", "distances", chart=chart)
     yield from _long_notes(compositor, [city.overview])
 
 
+def _map_spread(compositor: Compositor) -> Iterator[Leaf]:
+    """Yield two facing pages, each of which shows half of the city's map."""
+    context, page, margins = compositor.context, compositor.page, compositor.margins
+    sites = [site for site in compositor.city.sites if site.key in context.printed]
+    width = 2 * (page.width - margins.side)
+    height = page.height - 2 * margins.side
+    gutter = FOLD + 2 * margins.gutter
+    drawn = map_of(context, compositor.inputs.town(), sites, width, height, title=True, gutter=gutter)
+    yield compositor.bare("plan", "plan", left=True, drawn=drawn, side="left")
+    yield compositor.bare("plan-right", "plan", drawn=drawn, side="right")
+
+
 def _factions(compositor: Compositor) -> Iterator[Leaf]:
+    """Yield the diagram of the factions, and then a page for those that take sides in each theme."""
     factions = [faction for faction in compositor.city.factions if faction.key in compositor.context.printed]
-    web = web_of(factions, Size(compositor.area.width, compositor.area.height - WEB_WORDS))
+    web = web_of(factions, Size(compositor.area.width, compositor.area.height - WEB_TEXT_HEIGHT))
     yield compositor.fitted("factions", "web", largest=BOOK_TYPE, web=web)
     for number, theme in enumerate(dict.fromkeys(faction.theme for faction in factions), 1):
         sides = [faction for faction in factions if faction.theme == theme]
@@ -97,29 +80,53 @@ def _factions(compositor: Compositor) -> Iterator[Leaf]:
         yield leaf if fits else replace(leaf, size=LISTED_TYPE, flows=True)
 
 
-def _ward(compositor: Compositor, ward: Ward, first: bool) -> Iterator[Leaf]:
-    city, printed = compositor.city, compositor.context.printed
-    sites = [site for site in city.sites if site.ward == ward.key and site.key in printed]
-    people = [person for person in city.people if person.ward == ward.key and person.key in printed]
+def _wards(compositor: Compositor) -> Iterator[Leaf]:
+    wards = [entry for entry in compositor.by_chapter["wards"] if isinstance(entry, Ward)]
+    for ward in wards:
+        yield from _ward_spread(compositor, ward, is_first=ward is wards[0])
+
+
+def _ward_spread(compositor: Compositor, ward: Ward, is_first: bool) -> Iterator[Leaf]:
+    """Yield a ward's description and map, facing its places, people and encounters."""
+    city, context, area = compositor.city, compositor.context, compositor.area
+    sites = [site for site in city.sites if site.ward == ward.key and site.key in context.printed]
+    people = [person for person in city.people if person.ward == ward.key and person.key in context.printed]
     landmarks = list(filter(is_centerpiece, sites))
-    said = len(f"{ward.text}{ward.look}") + sum(2 * len(it.notes) for it in (ward, *landmarks) if is_aside(it.notes))
-    height = max(SMALLEST_WARD_MAP, compositor.area.height - WARD_WORDS - said * POINTS_FOR_A_LETTER)
-    drawn = map_of(compositor.context, compositor.inputs.town(), sites, compositor.area.width, height, ward)
-    about: dict[str, Any] = {
-        "ward": ward,
-        "sites": sites,
-        "people": people,
-        "landmarks": landmarks,
-        "first": first,
-        "largest": BOOK_TYPE,
-    }
-    yield compositor.fitted(
-        f"ward-{ward.key}", "ward", left=True, taken=height + HEADING, side="left", drawn=drawn, **about
+    short_notes = [entry.notes for entry in (ward, *landmarks) if is_aside(entry.notes)]
+    letters = len(f"{ward.text}{ward.look}") + 2 * sum(map(len, short_notes))
+    map_height = max(SMALLEST_WARD_MAP, area.height - WARD_TEXT_HEIGHT - letters * POINTS_FOR_A_LETTER)
+    drawn = map_of(context, compositor.inputs.town(), sites, area.width, map_height, ward)
+    page = partial(
+        compositor.fitted,
+        template="ward",
+        largest=BOOK_TYPE,
+        ward=ward,
+        sites=sites,
+        people=people,
+        landmarks=landmarks,
+        first=is_first,
     )
-    yield compositor.fitted(f"ward-{ward.key}-key", "ward", taken=0, side="right", **about)
+    yield page(f"ward-{ward.key}", left=True, taken=map_height + TITLE_HEIGHT, side="left", drawn=drawn)
+    yield page(f"ward-{ward.key}-key", taken=0, side="right")
     yield from _long_notes(compositor, [ward, *landmarks])
 
 
+def _rules(compositor: Compositor) -> Iterator[Leaf]:
+    """Yield the spread that gives the book's system in brief."""
+    table = partial(loose_table, compositor.context, compositor.inputs.rule_tables())
+    yield compositor.fitted("rules-left", "rules", left=True, largest=11, side="left", table=table)
+    yield compositor.fitted("rules-right", "rules", side="right", table=table)
+
+
+def _index(compositor: Compositor) -> Iterator[Leaf]:
+    lines = index_of(compositor.city, compositor.context.printed)
+    yield compositor.flowing("names", "index", SMALLEST_TYPE + 0.5, names=lines)
+
+
 def _long_notes(compositor: Compositor, entries: Sequence[Entry]) -> Iterator[Leaf]:
+    """Yield a leaf of the GM's notes that are too long to stand in these entries, if there are any."""
     if noted := [entry for entry in entries if not is_aside(entry.notes)]:
         yield compositor.flowing(f"more-on-{noted[0].key}", "more", BOOK_TYPE + 0.5, noted=noted)
+
+
+_LAYOUTS = {"city": _city, "factions": _factions, "wards": _wards, "rules": _rules, "index": _index}

@@ -1,4 +1,4 @@
-"""Making the book's leaves: each in a size of type that should fill it."""
+"""Makes the book's leaves, each in a size of type that should fill it."""
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
@@ -11,52 +11,61 @@ from zinegen.city.records import Entry
 from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import RenderContext, is_aside
 from zinegen.documents.inputs import CityInputs
+from zinegen.documents.kind_words import chapter_title
 from zinegen.manuscript import GROWTH, WIDEST_GAP, Leaf, Margins, Size, text_length, type_size
+from zinegen.prep.source import CHAPTERS
 
-SMALLEST_LISTED, LISTED_TYPE, LARGEST_TYPE = 8.75, 9.0, 10.5
+SMALLEST_LISTED_TYPE = 8.75
+LISTED_TYPE = 9.0
+LARGEST_TYPE = 10.5
 DENSITY = 0.0186
 """The letters that fill a square point at 9 pt, as measured."""
-ERROR = 0.04
-"""Of a page, by which that may be out."""
+DENSITY_ERROR = 0.04
+"""The share of a page by which that may be out."""
 UNEVEN_TYPE, UNEVEN_PADDING = 0.5, 4
 """The points by which the pages of a chapter may differ, so that the lighter ones are filled."""
-HEADING = 48
-"""The height of a chapter's title."""
-AROUND = {"buildings": 90, "pubs": 80, "merchants": 50, "people": -60, "situations": 70, "rumors": 40}
+TITLE_HEIGHT = 48
+OVERHEAD = {"buildings": 90, "pubs": 80, "merchants": 50, "people": -60, "situations": 70, "rumors": 40}
+USUAL_OVERHEAD = 60
 """The letters that would take the room of an entry's heading, rules and picture, less what it saves by running in."""
-TITLES = {
-    "city": "The City",
-    "factions": "Factions",
-    "wards": "The Wards",
-    "buildings": "Notable Buildings",
-    "pubs": "Pubs",
-    "merchants": "Merchants",
-    "people": "People",
-    "situations": "What Is Going On",
-    "rumors": "Rumors",
-    "rules": "Running the City",
-    "index": "Index",
-}
+
+
+@dataclass(frozen=True)
+class _PagePlan:
+    """How one page of a chapter's entries is set."""
+
+    entry_count: int
+    type_size: float
+    padding: float
 
 
 @dataclass(frozen=True)
 class Compositor:
-    context: RenderContext
-    city: City
+    """Makes leaves from the templates in `templates/supplement/`."""
+
     inputs: CityInputs
-    held: Mapping[str, Sequence[Entry]]
-    """The entries of each chapter."""
-    page: Size
+    context: RenderContext
+    """Unlike the one in `inputs`, it knows the city and which entries are in the book."""
+    by_chapter: Mapping[str, Sequence[Entry]]
     margins: Margins
 
     @property
+    def city(self) -> City:
+        return self.inputs.city
+
+    @property
+    def page(self) -> Size:
+        return self.inputs.job.page
+
+    @property
     def area(self) -> Size:
-        """What the margins leave."""
+        """Return the size of what the margins leave of a page."""
         page, margins = self.page, self.margins
         return Size(page.width - 2 * margins.side - margins.gutter, page.height - margins.top - margins.foot)
 
     def bare(self, name: str, template: str, left: bool = False, **variables: object) -> Leaf:
-        return Leaf(name, _label(name), self._render(template, variables), BOOK_TYPE, left=left, bare=self.page)
+        """Return a page with no margins and no number. With `left`, it must be a left-hand page."""
+        return Leaf(name, _label(name), self._render(template, **variables), BOOK_TYPE, left=left, bare=self.page)
 
     def fitted(
         self,
@@ -64,68 +73,93 @@ class Compositor:
         template: str,
         *,
         left: bool = False,
-        taken: float = HEADING,
+        taken: float = TITLE_HEIGHT,
         largest: float = LARGEST_TYPE,
         **variables: object,
     ) -> Leaf:
-        """`taken` is the height of its headings and pictures."""
-        html = self._render(template, variables)
-        return Leaf(name, _label(name), html, type_size(text_length(html), self._holds(taken), largest), left=left)
+        """Return one page, in type that should fill it. `taken` is the height of its headings and pictures."""
+        html = self._render(template, **variables)
+        return Leaf(name, _label(name), html, type_size(text_length(html), self._capacity(taken), largest), left=left)
 
     def flowing(self, name: str, template: str, size: float, **variables: object) -> Leaf:
-        return Leaf(name, _label(name), self._render(template, variables), size, flows=True)
+        """Return a leaf that takes as many pages as it needs, in this size of type."""
+        return Leaf(name, _label(name), self._render(template, **variables), size, flows=True)
 
-    def listing(self, name: str, extra: int = 0) -> list[Leaf]:
-        """Entries shared evenly among the fewest pages, and `extra` more. With long notes, they just flow."""
-        entries = [(entry, self.context.entry(entry, "book")) for entry in self.held[name]]
+    def listing(self, chapter: str, extra_pages: int = 0) -> list[Leaf]:
+        """Return a chapter's entries, shared evenly among the fewest pages. If any has long notes, they just flow."""
+        title = chapter_title(chapter)
+        entries = [(entry, self.context.entry(entry, "book")) for entry in self.by_chapter[chapter]]
         if not all(is_aside(entry.notes) for entry, _ in entries):
-            return [self.flowing(name, "chapter", LISTED_TYPE, title=TITLES[name], entries=entries, pad=0, flows=True)]
-        text_lengths, holds = [float(text_length(html) + AROUND[name]) for _, html in entries], self._holds(0)
-        text_lengths[0] += holds - self._holds(HEADING)
-        fewest = len(_filled(text_lengths, holds * (LISTED_TYPE / SMALLEST_LISTED) ** GROWTH))
-        shares, left = _evenly(text_lengths, fewest + extra), iter(entries)
-        largest, leaves = min(BOOK_TYPE, type_size(max(map(sum, shares)), holds, BOOK_TYPE) + UNEVEN_TYPE), []
-        sizes = [type_size(sum(share), holds, largest) for share in shares]
-        pads = [self._padding(share, size) for share, size in zip(shares, sizes, strict=True)]
-        for number, (share, size, room) in enumerate(zip(shares, sizes, pads, strict=True), 1):
-            pad = min(room, min(pads) + UNEVEN_PADDING)
-            variables = {"title": TITLES[name] * (number == 1), "entries": list(islice(left, len(share))), "pad": pad}
-            html = self._render("chapter", {**variables, "flows": False})
-            leaves.append(Leaf(f"{name}-{number}", f"a page of {name}", html, size))
+            return [self.flowing(chapter, "chapter", LISTED_TYPE, title=title, entries=entries, pad=0, flows=True)]
+        lengths = [float(text_length(html) + OVERHEAD.get(chapter, USUAL_OVERHEAD)) for _, html in entries]
+        lengths[0] += self._capacity() - self._capacity(TITLE_HEIGHT)  # the title shares the first entry's page
+        unplaced = iter(entries)
+        leaves = []
+        for number, page in enumerate(self._plan_pages(lengths, extra_pages), 1):
+            on_page = list(islice(unplaced, page.entry_count))
+            page_title = title if number == 1 else ""
+            html = self._render("chapter", title=page_title, entries=on_page, pad=page.padding, flows=False)
+            leaves.append(Leaf(f"{chapter}-{number}", f"a page of {chapter}", html, page.type_size))
         return leaves
 
-    def _padding(self, text_lengths: Sequence[float], size: float) -> float:
-        """Above and below each entry, to fill the page."""
-        spare = 1 - sum(text_lengths) / self._holds(0) * (size / LISTED_TYPE) ** GROWTH - ERROR
-        return float(max(0, min(WIDEST_GAP, spare * self.area.height / (2 * len(text_lengths)))))
+    def _plan_pages(self, lengths: Sequence[float], extra_pages: int) -> list[_PagePlan]:
+        """Share entries of these lengths among pages, and choose type and padding that vary little between them."""
+        capacity = self._capacity()
+        fewest_pages = len(_fill_pages(lengths, capacity * (LISTED_TYPE / SMALLEST_LISTED_TYPE) ** GROWTH))
+        pages = _share_evenly(lengths, fewest_pages + extra_pages)
+        fullest_page_type = type_size(max(map(sum, pages)), capacity, BOOK_TYPE)
+        largest = min(BOOK_TYPE, fullest_page_type + UNEVEN_TYPE)
+        sizes = [type_size(sum(page), capacity, largest) for page in pages]
+        paddings = [self._padding(page, size) for page, size in zip(pages, sizes, strict=True)]
+        most_padding = min(paddings) + UNEVEN_PADDING
+        return [
+            _PagePlan(len(page), size, min(padding, most_padding))
+            for page, size, padding in zip(pages, sizes, paddings, strict=True)
+        ]
 
-    def _holds(self, taken: float) -> float:
+    def _padding(self, lengths: Sequence[float], size: float) -> float:
+        """Return the space above and below each entry that would fill its page."""
+        spare_share = 1 - sum(lengths) / self._capacity() * (size / LISTED_TYPE) ** GROWTH - DENSITY_ERROR
+        return float(max(0, min(WIDEST_GAP, spare_share * self.area.height / (2 * len(lengths)))))
+
+    def _capacity(self, taken: float = 0) -> float:
+        """Return how many letters fill a page at 9 pt, if so much of its height is taken by other things."""
         return self.area.width * (self.area.height - taken) * DENSITY
 
-    def _render(self, template: str, variables: Mapping[str, object]) -> str:
-        inputs = self.inputs
-        shared = {"book": inputs.book, "arms": inputs.arms(), "system": inputs.system, "titles": TITLES}
+    def _render(self, template: str, **variables: object) -> str:
         return self.context.render(
-            f"supplement/{template}.html", page=self.page, margins=self.margins, held=self.held, **shared, **variables
+            f"supplement/{template}.html",
+            page=self.page,
+            margins=self.margins,
+            held=self.by_chapter,
+            book=self.inputs.book,
+            arms=self.inputs.arms(),
+            system=self.inputs.system,
+            titles={chapter: chapter_title(chapter) for chapter in CHAPTERS},
+            **variables,
         )
 
 
-def _filled(text_lengths: Sequence[float], holds: float) -> list[list[float]]:
+def _fill_pages(lengths: Sequence[float], capacity: float) -> list[list[float]]:
+    """Return the lengths in order, grouped into pages that are each as full as they can be."""
     pages: list[list[float]] = []
-    for each in text_lengths:
-        if not pages or sum(pages[-1]) + each > holds:
+    for length in lengths:
+        if not pages or sum(pages[-1]) + length > capacity:
             pages.append([])
-        pages[-1].append(each)
+        pages[-1].append(length)
     return pages
 
 
-def _evenly(text_lengths: Sequence[float], pages: int) -> list[list[float]]:
-    """On no more than so many pages, with the fullest as light as it can be."""
-    least = bisect_left(
-        range(ceil(sum(text_lengths))), True, key=lambda holds: len(_filled(text_lengths, holds)) <= pages
-    )
-    return _filled(text_lengths, least)
+def _share_evenly(lengths: Sequence[float], most_pages: int) -> list[list[float]]:
+    """Return the lengths grouped into no more than so many pages, with the fullest as light as it can be."""
+
+    def is_enough(capacity: int) -> bool:
+        return len(_fill_pages(lengths, capacity)) <= most_pages
+
+    least_capacity = bisect_left(range(ceil(sum(lengths))), True, key=is_enough)
+    return _fill_pages(lengths, least_capacity)
 
 
 def _label(name: str) -> str:
+    """Return what a warning calls a leaf."""
     return f"the {name.replace('-', ' ')} page"

@@ -15,8 +15,8 @@ CLEAR = 4
 
 
 @dataclass(frozen=True)
-class Thread:
-    """From the edge of one faction's box to another's."""
+class Connector:
+    """A line from the edge of one faction's box to another's. Points are complex numbers: x + y·i."""
 
     start: complex
     end: complex
@@ -24,57 +24,69 @@ class Thread:
 
     @property
     def label(self) -> complex:
-        """The top left of its words: on it, or under the boxes if they stand too close for that."""
-        way, middle = self.end - self.start, (self.start + self.end) / 2
+        """Return the top left of its words: on the line, or under the boxes if they stand too close for that."""
+        way = self.end - self.start
+        middle = (self.start + self.end) / 2
         cramped = abs(way.imag) < 1 and abs(way.real) < LABEL.width
         return middle + complex(-LABEL.width / 2, BOX.height / 2 + CLEAR if cramped else -LABEL.height / 2 + 1)
 
 
 @dataclass(frozen=True)
 class Web:
+    """The diagram of the factions."""
+
     size: Size
     box: Size
     spots: dict[str, complex]
-    wants: tuple[Thread, ...]
-    rivalries: tuple[Thread, ...]
+    """The center of each faction's box, by its key."""
+    wants: tuple[Connector, ...]
+    rivalries: tuple[Connector, ...]
 
 
 def web_of(factions: Sequence[Faction], size: Size) -> Web:
-    """They stand in a ring, since each wants something of the next."""
-    foot = LABEL.height + CLEAR if len(factions) % 2 else 0  # two stand side by side at the bottom
-    across, down = (size.width - BOX.width) / 2 - 1, (size.height - foot - BOX.height) / 2 - 1
-    angles = [tau * index / len(factions) - pi / 2 for index in range(len(factions))]
-    lowest, widest = max(map(sin, angles)), max(0.5, *map(cos, angles))
-    spots = {
-        it.key: complex(
-            size.width / 2 + across * cos(angle) / widest,
-            BOX.height / 2 + 1 + 2 * down * (sin(angle) + 1) / max(1, lowest + 1),
-        )
-        for it, angle in zip(factions, angles, strict=True)
-    }
-
-    def thread(start: str, end: str, words: Text = NO_TEXT) -> Thread:
-        way = spots[end] - spots[start]
-        edge = way / max(abs(way.real) / (BOX.width / 2 + CLEAR), abs(way.imag) / (BOX.height / 2 + CLEAR))
-        return Thread(spots[start] + edge, spots[end] - edge, words)
-
+    """Lay out the factions, with an arrow for each demand, and a line between rivals that no arrow joins."""
+    spots = dict(zip((faction.key for faction in factions), _ring(len(factions), size), strict=True))
     wants = [
-        thread(it.key, key, _what(demand))
-        for it in factions
-        for demand in it.demands
-        for key in demand.keys[-1:]
-        if key in spots and key != it.key
+        _connector(spots[faction.key], spots[other], _thing_wanted(demand))
+        for faction in factions
+        for demand in faction.demands
+        for other in demand.keys[-1:]
+        if other in spots and other != faction.key
     ]
-    tied = {frozenset({it.key, *demand.keys[-1:]}) for it in factions for demand in it.demands}
-    rivals = [
-        thread(a.key, b.key)
-        for a, b in combinations(factions, 2)
-        if a.theme == b.theme != "" and {a.key, b.key} not in tied
+    joined = {frozenset({faction.key, *demand.keys[-1:]}) for faction in factions for demand in faction.demands}
+    rivalries = [
+        _connector(spots[one.key], spots[other.key])
+        for one, other in combinations(factions, 2)
+        if one.theme and one.theme == other.theme and {one.key, other.key} not in joined
     ]
-    return Web(size, BOX, spots, tuple(wants), tuple(rivals))
+    return Web(size, BOX, spots, tuple(wants), tuple(rivalries))
 
 
-def _what(demand: Text) -> Text:
-    """Without the "from" and the name that end it."""
-    spans = demand.spans[: max(index for index, span in enumerate(demand.spans) if isinstance(span, Mention))]
-    return Text.parse(str(Text(spans)).strip().removesuffix("from").rstrip(", "))
+def _ring(count: int, size: Size) -> list[complex]:
+    """Return the centers of boxes in a ring that fills the space. Each faction wants something of the next."""
+    foot = LABEL.height + CLEAR if count % 2 else 0  # two stand side by side at the bottom
+    half_width = (size.width - BOX.width) / 2 - 1
+    half_height = (size.height - foot - BOX.height) / 2 - 1
+    angles = [tau * index / count - pi / 2 for index in range(count)]
+    lowest = max(map(sin, angles))
+    widest = max(0.5, *map(cos, angles))
+    return [
+        complex(
+            size.width / 2 + half_width * cos(angle) / widest,
+            BOX.height / 2 + 1 + 2 * half_height * (sin(angle) + 1) / max(1, lowest + 1),
+        )
+        for angle in angles
+    ]
+
+
+def _connector(start: complex, end: complex, words: Text = NO_TEXT) -> Connector:
+    """Return the line between the centers of two boxes, cut short so as to clear both."""
+    way = end - start
+    to_edge = way / max(abs(way.real) / (BOX.width / 2 + CLEAR), abs(way.imag) / (BOX.height / 2 + CLEAR))
+    return Connector(start + to_edge, end - to_edge, words)
+
+
+def _thing_wanted(demand: Text) -> Text:
+    """Return a demand without the "from" and the name that end it."""
+    last_name = max(index for index, span in enumerate(demand.spans) if isinstance(span, Mention))
+    return Text.parse(str(Text(demand.spans[:last_name])).strip().removesuffix("from").rstrip(", "))
