@@ -1,5 +1,6 @@
 """Jinja, in a sandbox: a template may come from a stranger."""
 
+import re
 import traceback
 from collections.abc import Mapping
 from contextlib import nullcontext
@@ -17,7 +18,7 @@ from jinja2 import (
     TemplateNotFound,
     TemplateSyntaxError,
 )
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from zinegen.documents.budget import HINT, RunawayError, budgeted
 from zinegen.documents.sandbox import METER_VERSION, MeteredSandbox, Sandbox
@@ -93,7 +94,7 @@ def _environment(own: tuple[Path, ...]) -> Sandbox:
     environment.filters.update(capital=capital, listed=listed, plural=plural, text=Text.of, stop=with_stop)
     environment.filters.update(worth=treasure.total_worth, pooled=treasure.pooled, said=lambda text, say: say(text))
     environment.filters.update(sentence=lambda text, say: say.sentence(text))
-    environment.filters.update(signed=_signed, percent=_percent, figure=_figure)
+    environment.filters.update(one_line=_one_line, signed=_signed, percent=_percent, figure=_figure)
     environment.globals.update(_game_globals())
     if isinstance(environment, MeteredSandbox):
         environment.meter_filters()
@@ -130,6 +131,11 @@ def _own_names(module: ModuleType) -> SimpleNamespace:
         if name.isupper() or getattr(value, "__module__", "") == module.__name__
     }
     return SimpleNamespace(**names)
+
+
+def _one_line(html: str) -> Markup:
+    """Join the lines of a paragraph that is wrapped in its template, so that Markdown does not keep the breaks."""
+    return Markup(re.sub(r"\n[ \n]*", " ", escape(html).strip(" \n")))
 
 
 def _signed(number: int) -> str:
