@@ -1,0 +1,1 @@
+# Sequels about what the dead and the shut leave behind. docs/stages.md gives the format.
