@@ -1,0 +1,1 @@
+"""Floor plans as geometry, laid out from a list of rooms and the links between them."""
