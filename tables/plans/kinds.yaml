@@ -1,0 +1,188 @@
+# Kinds of site for floor plans. docs/plans.md explains the fields.
+
+plan-kinds:
+  title: Kinds of floor plan
+  rows:
+    - name: town-house
+      words: house, home, residence, lodge, cottage, rooms, club
+      sides: neighbor, street
+      trim: bays, steps
+      rooms:
+        - hall, parlor, dining room, kitchen, garden, landing +1, best bedroom, study +1, cellar
+        - hall, study, kitchen, pantry, yard, parlor +1, bedroom, bedroom, wine cellar
+        - parlor, kitchen, scullery, courtyard, landing +1, bedroom, dressing room +1, garret +2
+    - name: pub
+      words: inn, tavern, alehouse, taproom, arms, caravanserai, hospice, kitchen, hostel
+      sides: none/neighbor, street
+      trim: bays, chamfer
+      rooms:
+        - taproom, snug, kitchen, pantry, yard, cellar
+        - taproom, kitchen, coach yard, stable, landing +1, guest room, guest room, bunkroom +1
+        - taproom, card room, kitchen, brewhouse, backyard, privy, keeper’s bedroom
+    - name: shop
+      words: store, stall, bakery, apothecary, pawnshop, emporium, booth
+      sides: neighbor, street
+      trim: bays, awning, chamfer
+      rooms:
+        - shop, workshop, storeroom, yard, parlor +1, bedroom
+        - shop, office, strongroom, kitchen, bedroom, cellar
+        - shop, storeroom, kitchen, yard, privy, garret
+    - name: tenement
+      words: lodgings, rookery, almshouse, workhouse, flophouse, rents, slum
+      sides: neighbor, street
+      trim: steps
+      rooms:
+        - stair hall, lodging, shared kitchen, yard, privy, landing +1, lodging +1, lodging +1, penny beds +1
+        - passage, lodging, lodging, washhouse, drying yard, landing +1, lodging +1, garret, roof +2
+    - name: mansion
+      words: palace, manor, villa, embassy, estate, assembly rooms, queen’s court, gallery
+      sides: garden, street
+      trim: bays, turrets/chamfer, portico, symmetry
+      scale: 115
+      rooms:
+        - entrance hall, ballroom, dining room, kitchen, garden, gallery +1, boudoir, study +1, strongroom +1
+        - entrance hall, salon, library, kitchen, glasshouse, garden, landing +1, best bedroom, bathroom +1, wine cellar
+    - name: warehouse
+      words: depot, granary, bond, shed, storehouse, customs house, weigh house, ice house, dock, crane, wharf, ferry
+      sides: none, quay
+      trim: piers
+      rooms:
+        - warehouse, loading bay, office, strongroom, watch room
+        - warehouse, loading bay, boathouse, tally office +1, loft
+    - name: workshop
+      words: works, forge, smithy, foundry, furnace, yard, tannery, brewery, mint, vats, pits, loom, ropewalk, stables, hammer
+      sides: none/neighbor, street
+      trim: chamfer, awning
+      rooms:
+        - workshop, yard, office, storeroom, shed, loft
+        - forge, yard, shop, charcoal store, bunkroom +1
+        - vat room, drying yard, counter, storeroom, office
+    - name: temple
+      words: chapel, shrine, church, cathedral, abbey, oracle, crypt, charnel house, gods, catacomb, anchorite
+      sides: garden, street
+      trim: buttresses, symmetry, steps
+      wall: 30
+      above: temple, gallery, tower, spire
+      below: crypt, lower crypt, depths
+      rooms:
+        - nave, sanctuary, porch, vestry, side chapel, crypt, ossuary
+        - nave, porch, vestry, churchyard, belfry, crypt, tomb -1
+    - name: tower
+      words: keep, belfry, observatory, lighthouse, folly, spire, turret, chimney, lantern, windmill
+      form: tower
+      sides: garden, garden
+      wall: 38
+      above: ground floor, second floor, third floor, fourth floor
+      rooms:
+        - guardroom, storeroom, library +1, bedroom, laboratory +2, battlements +3
+        - hall, kitchen, yard, study +1, bedroom, observatory +2, dungeon -1
+    - name: jail
+      words: prison, gaol, watchhouse, lockup, debtors’ tower, quarantine, asylum, vaults
+      sides: none, street
+      trim: turrets, bars
+      wall: 36
+      below: dungeon, lower dungeon, depths
+      rooms:
+        - guardroom, office, cell block, cell, cell, exercise yard, torture room
+        - gatehouse, guardroom, prison yard, common ward, armory, dungeon -1, cell -1, cell -1
+    - name: theater
+      words: theatre, playhouse, opera, bear pit, arena, ring, circus, waxworks
+      sides: none, street
+      trim: symmetry, portico
+      rooms:
+        - foyer, auditorium, stage, backstage, dressing room, office, understage -1
+        - auditorium, stage, ticket booth, wings, dressing room, private box, fly loft +1
+    - name: ship
+      words: hulk, barge, boat, galley, vessel, wreck, houseboat
+      form: ship
+      sides: water, water
+      wall: 22
+      above: main deck, upper deck, tops, masthead
+      below: lower deck, hold, bilge
+      rooms:
+        - main deck, cabin, galley, hold, crew quarters -1, bread room -1
+        - main deck, cabin, forecastle, hold, brig -1, cable tier
+    - name: sewer
+      words: drain, cistern, culvert, undercity, undermarket, tunnels
+      form: tunnels
+      sides: rock, rock
+      trim: symmetry
+      above: sewer, above, higher, highest
+      below: below, deeper, deepest
+      rooms:
+        - main drain, cistern, sluice, outfall, den, cache
+        - junction, culvert, main drain, lair, sluice room, ossuary +0
+    - name: cave
+      words: cavern, grotto, mine, lair, den, burrow
+      form: cave
+      sides: rock, rock
+      above: caves, upper caves, higher, highest
+      below: lower caves, deeper, deepest
+      rooms:
+        - cave mouth, cavern, grotto, lake, lair, hoard
+        - tunnel, cavern, camp, stream, grotto, shrine
+    - name: quarry
+      words: diggings, midden, excavation, claypit
+      form: cave
+      sides: cliff, cliff
+      trim: hewn
+      above: quarry, ledges, rim, hilltop
+      below: workings, deeper, deepest
+      rooms:
+        - quarry floor, stone yard, foreman’s hut, tool store, adit, sump
+        - quarry floor, upper face, camp, forge, tunnel, cavern
+    - name: hall
+      words: guildhall, court, courthouse, college, library, office, exchange, school, bank, auction house, registry, room
+      sides: none, street
+      trim: symmetry, portico, piers
+      wall: 28
+      rooms:
+        - lobby, great hall, office, archive, strongroom, kitchen, council room +1
+        - lobby, courtroom, robing room, office, courtyard, library +1, cell -1
+    - name: mill
+      words: watermill, sawmill, pump
+      sides: garden, street
+      trim: wheel
+      rooms:
+        - mill room, gear room, kitchen, yard, stable, granary +1, bedroom
+        - mill room, loading bay, office, wheel pit, loft
+    - name: graveyard
+      words: cemetery, tomb, churchyard, necropolis, plague pit, burning ground, deadhouse
+      sides: garden, street
+      trim: buttresses
+      above: grounds, upstairs, tower, spire
+      below: vaults, lower vaults, depths
+      rooms:
+        - graveyard, chapel, mausoleum, sexton’s hut, old graves, crypt, ossuary
+        - graveyard, gatehouse, mortuary, tool store, family vault, catacomb
+    - name: square
+      words: market, bazaar, fair, cross, plaza, fountain, pillory, scaffold, steps, stone, milestone, well, wall, ground
+      sides: houses, houses
+      trim: chamfer
+      above: street level, upstairs, top floor, roofs
+      rooms:
+        - square, market, shop, taproom, alley, watch post
+        - market, square, arcade, booth, shrine, alley
+    - name: garden
+      words: park, maze, lawn, glasshouse, menagerie, orchard, oak, field, green
+      sides: garden, garden
+      trim: bays, symmetry
+      above: grounds, upstairs, top floor, roofs
+      rooms:
+        - garden, glasshouse, orchard, keeper’s cottage, potting shed
+        - lawn, maze, fountain court, shrine, gate lodge
+    - name: barracks
+      words: arsenal, garrison, fort, guardhouse, gatehouse, toll house, parade ground, citadel
+      sides: none, street
+      trim: turrets, symmetry
+      wall: 34
+      rooms:
+        - gatehouse, drill yard, bunkroom, mess, armory, stable, office +1
+        - guardroom, parade ground, barracks, kitchen, armory, cell, battlements
+    - name: bathhouse
+      words: baths, steam house, spa, healing well
+      sides: none, street
+      trim: symmetry, portico
+      rooms:
+        - lobby, changing room, great pool, steam room, massage room, stokehole -1
+        - lobby, baths, hot room, cold plunge, tearoom, laundry
