@@ -4,18 +4,18 @@ plan-rooms:
   title: Rooms for floor plans
   rows:
     # what any unknown room becomes
-    - {name: room, size: 12, furniture: "table/desk, shelves/wardrobe, chest/crates, chair/bench, hearth/stove"}
+    - {name: room, vague: yes, size: 12, furniture: "table/desk, shelves/wardrobe, chest/crates, chair/bench, hearth/stove"}
 
     # ways through
-    - {name: hall, size: 14, hub: yes, furniture: "rug, statue/plant, bench*2, hooks, candles",
+    - {name: hall, vague: yes, size: 14, hub: yes, furniture: "rug, statue/plant, bench*2, hooks, candles",
        words: "entrance hall, stair hall, foyer, lobby, vestibule, anteroom, antechamber, entry, entrance, waiting room,
-       porter’s hall, reception"}
-    - {name: passage, size: 12, long: 3, hub: yes, furniture: "bench/chest, candles/hooks",
+       porter’s hall, front hall, reception", hints: "hall"}
+    - {name: passage, size: 12, long: 300, hub: yes, furniture: "bench/chest, candles/hooks",
        words: "corridor, hallway, covered way, passageway, aisle, companionway, walkway, catwalk, bridge", hints: "way"}
-    - {name: landing, size: 10, long: 2, hub: yes, furniture: "chest/bench, plant/candles, wardrobe",
+    - {name: landing, size: 10, long: 200, hub: yes, furniture: "chest/bench, plant/candles, wardrobe",
        words: "stair, staircase, stairhead, stairwell, stair foot"}
     - {name: porch, size: 6, furniture: "bench*2, candles", words: "gatehouse, arch, portico", hints: "door, gate"}
-    - {name: gallery, size: 21, long: 2.4, hub: yes, bay: yes, furniture: "statue*3, display-case*2, couch*2, easel, plant",
+    - {name: gallery, size: 21, long: 240, hub: yes, bay: yes, furniture: "statue*3, display-case*2, couch*2, easel, plant",
        words: "museum, showroom, trophy room, long room, saleroom", hints: "trophy, curiosity, specimen, picture, fame"}
 
     # public rooms
@@ -27,11 +27,11 @@ plan-rooms:
     - {name: shop, size: 20, hub: yes, bay: yes, furniture: "counter, shelves*4, display-case, scales, barrels/sacks/urns",
        words: "shop floor, shopfront, storefront, counter, front office, dispensary", hints: "sale, pawn, ticket"}
     - {name: booth, size: 6, furniture: "desk, shelves, strongbox", words: "kiosk, desk, hatch, stall, box"}
-    - {name: great-hall, size: 40, long: 1.5, hub: yes, bay: yes, furniture: "long-table*2, hearth, throne, statue*2, curtain, bench*3",
-       words: "feast hall, guild hall, guildhall, banquet hall, common hall, assembly", hints: "hall"}
-    - {name: throne-room, size: 35, long: 1.5, hub: yes, shape: apse, furniture: "throne, pillar*6, rug, brazier*2, curtain",
+    - {name: great-hall, size: 40, long: 150, hub: yes, bay: yes, furniture: "long-table*2, hearth, throne, statue*2, curtain, bench*3",
+       words: "feast hall, guild hall, guildhall, banquet hall, common hall, main hall, assembly"}
+    - {name: throne-room, size: 35, long: 150, hub: yes, shape: apse, furniture: "throne, pillar*6, rug, brazier*2, curtain",
        words: "audience hall, audience chamber, presence chamber"}
-    - {name: courtroom, size: 30, long: 1.4, hub: yes, furniture: "lectern, pew*6, desk*2, bookcase",
+    - {name: courtroom, size: 30, long: 140, hub: yes, furniture: "lectern, pew*6, desk*2, bookcase",
        words: "lecture room, lecture hall, classroom, schoolroom, meeting room, debating floor, examination floor, auction room"}
     - {name: council-room, size: 18, bay: yes, furniture: "long-table/map-table, hearth, bookcase, globe, statue",
        words: "conference room, jury room, boardroom, map room, chart room, plan room", hints: "council, parley, interview, map"}
@@ -54,7 +54,7 @@ plan-rooms:
        words: "best bedroom, master bedroom, royal bedroom, suite, ruler’s chamber"}
     - {name: lodging, size: 11, furniture: "cot/bed, stove, table, chest, pallet, washing",
        words: "flat, apartment, cottage, hovel, lodge, hut, home, rented room", hints: "house, family, lodger, tenant"}
-    - {name: dormitory, size: 20, long: 1.6, furniture: "bunk*7, stove, chest*2, table",
+    - {name: dormitory, size: 20, long: 160, furniture: "bunk*7, stove, chest*2, table",
        words: "bunkroom, bunkhouse, barracks, penny beds, shared bedroom, sleeping floor, sleeping gallery, sobering room"}
     - {name: garret, size: 9, floor: 1, furniture: "cot, desk/easel, chest, stove"}
     - {name: attic, size: 14, floor: 1, furniture: "chest*2, crates*2, mirror/easel, nets, chair", words: "loft, lumber room, rafters, eaves"}
@@ -83,7 +83,7 @@ plan-rooms:
     - {name: brewhouse, size: 15, furniture: "still, vat*3, cask*2, sacks", words: "brewery, still, stillroom, distillery"}
     - {name: shed, size: 7, beside: yard, furniture: "woodpile*2, weapon-rack, heap, grindstone",
        words: "woodshed, lean to, wood store, tool store, coal hole, coal cellar, charcoal store, timber store, shelter"}
-    - {name: stable, size: 18, long: 1.6, beside: yard, ground: earth, furniture: "horse*4, hay*2, trough",
+    - {name: stable, size: 18, long: 160, beside: yard, ground: earth, furniture: "horse*4, hay*2, trough",
        words: "byre, barn, ox stalls, horse lines, stalls, mews"}
     - {name: hayloft, size: 12, floor: 1, beside: stable, furniture: "hay*5, sacks, winch", words: "straw store"}
     - {name: coach-house, size: 15, beside: yard, ground: earth, furniture: "coach, cart, weapon-rack, hay", words: "cart house, cart shed"}
@@ -96,7 +96,7 @@ plan-rooms:
     - {name: study, size: 14, bay: yes, furniture: "desk, bookcase*3, hearth, globe, chair, rug", words: "sanctum"}
     - {name: library, size: 22, bay: yes, furniture: "stacks*3, bookcase*6, desk, globe",
        words: "archive, stacks, reading room, reading hall, records, files, rolls", hints: "record, book, catalog, search"}
-    - {name: strongroom, size: 7, beside: office, dark: yes, furniture: "strongbox*2, chest*2, coins, shelves",
+    - {name: strongroom, size: 7, door: locked, beside: office, dark: yes, furniture: "strongbox*2, chest*2, coins, shelves",
        words: "vault, treasury, hoard, cache, silver pantry", hints: "gem, treasure, bullion"}
     - {name: workshop, size: 24, hub: yes, furniture: "workbench*2, grindstone/press, stove, weapon-rack, woodpile, shelves, crates",
        words: "workroom, bindery, works", hints: "carving, cutting, sorting, mending, sewing, stuffing, picking, work, floor"}
@@ -117,7 +117,7 @@ plan-rooms:
        words: "winch house, pump house, wheelhouse, treadwheel, fly loft, flies", hints: "clockwork, gear, winch, engine, wheel, clock"}
 
     # worship and death
-    - {name: nave, size: 45, long: 1.8, hub: yes, ground: flags, shape: apse, furniture: "altar, pew*8, font, statue*2, candles*2",
+    - {name: nave, size: 45, faces: sanctuary, long: 180, hub: yes, ground: flags, shape: apse, furniture: "altar, pew*8, font, statue*2, candles*2",
        words: "temple, church, prayer hall"}
     - {name: sanctuary, size: 14, beside: nave, ground: flags, shape: apse, furniture: "altar, statue, candles*2, brazier",
        words: "altar, apse, chancel, choir"}
@@ -136,15 +136,15 @@ plan-rooms:
     - {name: guardroom, size: 14, hub: yes, furniture: "card-table, weapon-rack, stove, bunk*2, bench",
        words: "guardhouse, watch room, watch post, guard post, turnkey’s lodge", hints: "guard, watchman, warder, sentry, watch"}
     - {name: armory, size: 12, dark: yes, furniture: "weapon-rack*5, chest, grindstone, target", words: "armoury, arsenal, magazine, rack hall", hints: "weapon, bow"}
-    - {name: cell, size: 6, barred: yes, beside: cell-block, furniture: "pallet, privy, chains", words: "lockup, brig, cage, oubliette"}
-    - {name: cell-block, size: 21, long: 2, hub: yes, barred: yes, ground: flags, furniture: "cage*5, chains*2, pallet*2, privy",
+    - {name: cell, size: 6, door: bars, beside: cell-block, furniture: "pallet, privy, chains", words: "lockup, brig, cage, oubliette"}
+    - {name: cell-block, size: 21, long: 200, hub: yes, door: bars, ground: flags, furniture: "cage*5, chains*2, pallet*2, privy",
        words: "cells, dungeon, common ward, prison, jail"}
     - {name: torture-room, size: 14, floor: -1, dark: yes, furniture: "rack, brazier, chains*2, cage, desk",
        hints: "torture, question, questioning, interrogation"}
 
     # shows and baths
-    - {name: auditorium, size: 42, hub: yes, shape: round, furniture: "pew*10, candles*2", words: "pit, theater, benches, house floor"}
-    - {name: stage, size: 21, long: 2, hub: yes, beside: auditorium, ground: boards, furniture: "scenery*2, curtain, throne/statue, winch"}
+    - {name: auditorium, size: 42, faces: stage, hub: yes, shape: round, furniture: "pew*10, candles*2", words: "pit, theater, benches, house floor"}
+    - {name: stage, size: 21, long: 200, hub: yes, beside: auditorium, ground: boards, furniture: "scenery*2, curtain, throne/statue, winch"}
     - {name: backstage, size: 14, hub: yes, beside: stage, furniture: "scenery*2, clothes-rack, rope, chest, statue",
        words: "wings, scenery store, prop room, scene dock, understage", hints: "prop, puppet"}
     - {name: theater-box, size: 6, floor: 1, furniture: "chair*2, couch, curtain", words: "private box, royal box, curtained boxes"}
@@ -171,14 +171,14 @@ plan-rooms:
        words: "plaza, crossroads, promenade, steps, platform", hints: "stand, corner"}
     - {name: market, size: 35, outdoors: open, hub: yes, ground: cobbles, furniture: "stall*6, crates, sacks, barrels, cart",
        words: "bazaar, fair, marketplace, booths, market stalls", hints: "row"}
-    - {name: alley, size: 14, long: 3.5, outdoors: open, hub: yes, ground: cobbles, furniture: "barrels, heap, crates, washing",
+    - {name: alley, size: 14, long: 350, outdoors: open, hub: yes, ground: cobbles, furniture: "barrels, heap, crates, washing",
        words: "street, lane, road, plank walk, towpath, path"}
-    - {name: quay, size: 21, long: 2.4, outdoors: open, hub: yes, ground: boards, furniture: "crane, rope*2, crates, barrels, nets",
+    - {name: quay, size: 21, long: 240, outdoors: open, hub: yes, ground: boards, furniture: "crane, rope*2, crates, barrels, nets",
        words: "dock, wharf, jetty, pier, moorings, landing stage, slipway, gangplank"}
     - {name: pen, size: 12, outdoors: rail, beside: yard, ground: earth, furniture: "trough, hay*2", words: "pigsty, sty, paddock, dog run, fold"}
     - {name: roof, size: 16, floor: 1, outdoors: wall, ground: boards, furniture: "washing/brazier, cage, barrels",
        words: "rooftop, battlements, lookout, roof walk, leads, parapet, beacon platform", hints: "top, rim"}
-    - {name: balcony, size: 8, long: 2, floor: 1, outdoors: rail, ground: boards, furniture: "plant*2, bench", words: "terrace, veranda, scaffolds"}
+    - {name: balcony, size: 8, long: 200, floor: 1, outdoors: rail, ground: boards, furniture: "plant*2, bench", words: "terrace, veranda, scaffolds"}
 
     # afloat
     - {name: deck, size: 35, outdoors: wall, hub: yes, ground: boards, furniture: "mast, grating, capstan, boat, rope*2, barrels, ballista*2",
@@ -193,12 +193,12 @@ plan-rooms:
     - {name: boathouse, size: 20, ground: water, furniture: "boat, rope, nets, barrels", words: "boat shed, water gate, basin, millrace, wheel pit"}
 
     # underground
-    - {name: sewer, size: 24, long: 2.7, hub: yes, dark: yes, ground: water, furniture: "rubble*2, bones",
+    - {name: sewer, size: 24, long: 270, hub: yes, dark: yes, ground: water, furniture: "rubble*2, bones",
        words: "drain, culvert, channel, outfall, main tunnel, conduit, canal, stream, river"}
     - {name: cistern, size: 30, hub: yes, dark: yes, shape: round, ground: water, furniture: "rubble, winch, mushrooms",
        words: "junction, sump, reservoir, lake, cesspit, flooded chamber", hints: "flooded"}
     - {name: sluice, size: 14, dark: yes, ground: water, furniture: "winch, gears, rubble", words: "sluice room, weir, grating, overflow"}
-    - {name: tunnel, size: 14, long: 3, hub: yes, dark: yes, ground: earth, furniture: "rubble*2, woodpile/bones", words: "crawlway, adit, crawl, ledge, shaft, squeeze"}
+    - {name: tunnel, size: 14, long: 300, hub: yes, dark: yes, ground: earth, furniture: "rubble*2, woodpile/bones", words: "crawlway, adit, crawl, ledge, shaft, squeeze"}
     - {name: cavern, size: 32, hub: yes, dark: yes, ground: earth, furniture: "pond/pit, stalagmites*4, boulder*2, mushrooms, rubble",
        words: "cave, mouth"}
     - {name: grotto, size: 16, dark: yes, ground: earth, furniture: "pond, mushrooms*2, stalagmites*2", words: "hollow"}

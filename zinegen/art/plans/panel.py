@@ -1,0 +1,212 @@
+"""The drawing of one floor: its ground, walls, furniture and fittings."""
+
+from collections import defaultdict
+from math import atan2, cos, degrees, dist, radians, sin
+
+from shapely import LineString, Point, union_all
+from shapely.geometry.base import BaseGeometry
+
+from zinegen.art.plans import pen, textures
+from zinegen.art.plans.model import UNITS, Stamp
+from zinegen.art.plans.scenery import Scenery
+from zinegen.art.plans.structure import PARTITION, Structure, grown, slot
+from zinegen.dice import Stream
+from zinegen.maps.floorplans import model
+from zinegen.maps.floorplans.model import SOUTH, Entrance, Segment, Stair, center
+
+DOOR_SYMBOLS = {
+    "door": "door",
+    "locked": "locked",
+    "bars": "bars",
+    "stairs": "steps",
+    "ladder": "steps",
+    "trapdoor": "door",
+}
+
+
+def middle_of(ends: Segment) -> model.Point:
+    return (ends[0][0] + ends[1][0]) / 2, (ends[0][1] + ends[1][1]) / 2
+
+
+def angle_of(ends: Segment, side: int) -> float:
+    """Return the turn that lays a symbol along an opening, with its top toward `side`."""
+    along = degrees(atan2(ends[1][1] - ends[0][1], ends[1][0] - ends[0][0]))
+    return 90 * side + (along - 90 * side + 90) % 180 - 90
+
+
+def beyond(way: Entrance, distance: float) -> model.Point:
+    """Return the point that lies some way outside an entrance."""
+    (x, y), turn = middle_of(way.ends), radians(angle_of(way.ends, way.side))
+    return x + sin(turn) * distance, y - cos(turn) * distance
+
+
+def stair_middle(stair: Stair) -> model.Point:
+    return middle_of((center(stair.cells[0]), center(stair.cells[-1])))
+
+
+def entrance_symbol(structure: Structure, way: Entrance) -> str:
+    """Return the symbol for a way in. The front door takes the porch of its kind of site."""
+    plan, area = structure.plan, structure.plan.area_at(way.floor, way.cell)
+    if way.kind in ("door", "gate"):
+        if area and area.outdoors and plan.form == "ship":
+            return "gangplank"
+        if (plan.form == "cave" and way.kind == "door") or (area and area.outdoors == "open"):
+            return "mouth"
+        if way.floor != plan.base and not structure.is_dug:
+            return "stoop"
+        if way.kind == "door" and area and area.outdoors:
+            return "gate"
+        if way.kind == "door" and way.side == SOUTH:
+            return next(
+                (
+                    symbol
+                    for trim, symbol in (("portico", "portico"), ("steps", "stoop"), ("awning", "awning"))
+                    if trim in plan.trim
+                ),
+                "door",
+            )
+    return {"window": "open-window", "roof": "skylight", "wall": "climb", "secret": ""}.get(way.kind, way.kind)
+
+
+class FloorDrawer:
+    """Draws the layers and symbols of one floor, over its scenery."""
+
+    def __init__(self, structure: Structure, scenery: Scenery, stream: Stream) -> None:
+        self.structure, self.plan, self.level, self.stream = structure, structure.plan, structure.level, stream
+        self.paths: dict[str, str] = defaultdict(str, {f"outer-{name}": path for name, path in scenery.paths.items()})
+        self.furniture = scenery.stamps + [
+            Stamp(
+                piece.symbol,
+                round(piece.at[0] * UNITS, 1),
+                round(piece.at[1] * UNITS, 1),
+                piece.angle,
+                piece.scale,
+                piece.mirrored,
+            )
+            for piece in sorted(self.plan.furniture, key=lambda piece: not piece.flat)
+            if piece.floor == self.level
+        ]
+        self.fittings = list(scenery.fittings)
+        self._ground()
+        self._walls()
+        self._stairs()
+        self._openings()
+
+    def _ground(self) -> None:
+        structure, paths, stream = self.structure, self.paths, self.stream
+        water = self._water()
+        paths["floor"] = pen.traced(structure.floor)
+        gridded = grown(structure.floor, -0.03).difference(water)
+        paths["grid"] = pen.ruled(gridded, 1) + pen.ruled(gridded, 1, upright=True)
+        for area, outline in structure.outlines.items():
+            match area.ground:
+                case "boards":
+                    left, top, right, bottom = outline.bounds
+                    is_upright = self.plan.form != "ship" and right - left > bottom - top
+                    paths["boards"] += pen.ruled(outline, 1 / 3, is_upright)
+                case "flags":
+                    paths["faint"] += textures.flagstones(outline, stream)
+                case "earth":
+                    paths["dots"] += textures.earth(outline, stream)
+                case "grass":
+                    paths["faint"] += textures.grass(outline, stream)
+                case "cobbles":
+                    paths["faint"] += textures.cobbles(outline, 0.3, stream)
+        if not water.is_empty:
+            paths["banks"] = pen.by_hand(water)
+            paths["water"] = textures.ripples(water, (-0.17, -0.4, -0.75, -1.2), stream)
+
+    def _water(self) -> BaseGeometry:
+        structure = self.structure
+        floor = next(floor for floor in self.plan.floors if floor.level == self.level)
+        is_natural = self.plan.form == "cave"
+        pools = [outline.buffer(-0.9, 3) for area, outline in structure.outlines.items() if area.ground == "water"]
+        runs = [LineString(line).buffer(0.36 if is_natural else 0.6, 3, cap_style="square") for line in floor.channels]
+        water = (
+            union_all([*pools, *runs])
+            .buffer(0.2, 3)
+            .buffer(-0.4 if is_natural else -0.2, 3)
+            .buffer(0.2 * is_natural, 3)
+        )
+        mouths = (slot(way.ends, 1.0) for way in structure.entrances if way.kind in ("water", "drain"))
+        return water.intersection(union_all([structure.floor, *mouths]))
+
+    def _walls(self) -> None:
+        structure, paths = self.structure, self.paths
+        walls = structure.walls.union(self._buttresses())
+        paths["walls"] = pen.by_hand(walls, 0.028 if self.plan.form == "cave" else 0.011)
+        paths["rails"] = pen.traced(structure.rails)
+        paths["posts"] = pen.dots(point for line in pen.lines_of(structure.rails.segmentize(0.5)) for point in line)
+        unbounded = [
+            outline.exterior
+            for area, outline in structure.outlines.items()
+            if area.outdoors == "open" and not structure.is_walled(area)
+        ]
+        joins = [LineString(door.ends) for door in structure.doors if door.kind == "open" and not structure.is_dug]
+        paths["bounds"] = pen.traced(union_all([*unbounded, *joins]))
+
+    def _buttresses(self) -> BaseGeometry:
+        """Return the blocks that stand against long outside walls, between their windows."""
+        structure, trim = self.structure, self.plan.trim
+        if self.level != self.plan.base or not {"buttresses", "piers"} & set(trim):
+            return union_all([])
+        reach = structure.thickness + (0.36 if "buttresses" in trim else 0.13)
+        openings = [middle_of(opening.ends) for opening in (*structure.windows, *structure.entrances)]
+        blocks = []
+        for ring in pen.lines_of(structure.enclosed.simplify(0.03).normalize()):
+            for start, end in zip(ring, ring[1:], strict=False):
+                length = dist(start, end)
+                if length < 2.9:
+                    continue
+                way_x, way_y = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+                bays = max(1, round(length / 3))
+                for step in range(bays + 1):
+                    along = 0.05 + (length - 0.1) * step / bays
+                    x, y = start[0] + way_x * along, start[1] + way_y * along
+                    tip = (x - way_y * reach, y + way_x * reach)
+                    if (
+                        all(dist((x, y), opening) > 0.62 for opening in openings)
+                        and structure.floor.distance(Point(tip)) > reach - 0.03
+                    ):
+                        blocks.append(slot(((x, y), tip), 0.16))
+        return union_all(blocks)
+
+    def _stamp(
+        self, symbol: str, at: model.Point, angle: float, length: float = 1, depth: float = 0, mirrored: bool = False
+    ) -> None:
+        x, y, length, depth = (round(value * UNITS, 1) for value in (*at, length, depth))
+        self.fittings.append(Stamp(symbol, x, y, round(angle), 1, mirrored, length, depth))
+
+    def _stairs(self) -> None:
+        for stair in self.plan.stairs:
+            if self.level in (stair.lower, stair.upper):
+                is_top = self.level == stair.upper
+                symbol = {"secret": "trapdoor"}.get(stair.kind, stair.kind)
+                length = 2 if len(stair.cells) > 1 else 1
+                self._stamp(f"{symbol}-{'down' if is_top else 'up'}", stair_middle(stair), 90 * stair.climb, length)
+        for way in self.plan.crawlways:
+            for level, cell in zip(way.floors, way.cells, strict=True):
+                if level == self.level:
+                    self._stamp("trapdoor-down", center(cell), 0)
+            if way.floors == (self.level, self.level):
+                self.paths["crawlways"] += pen.strokes([[center(cell) for cell in way.cells]])
+
+    def _openings(self) -> None:
+        structure = self.structure
+        window_symbol = "barred-window" if "bars" in self.plan.trim else "window"
+        for window in structure.windows:
+            self._stamp(
+                window_symbol,
+                middle_of(window.ends),
+                angle_of(window.ends, window.side),
+                dist(*window.ends),
+                structure.thickness,
+            )
+        for door in structure.doors:
+            if symbol := DOOR_SYMBOLS.get(door.kind):
+                angle, is_mirrored = angle_of(door.ends, door.side), self.stream.chance(1, 2)
+                self._stamp(symbol, middle_of(door.ends), angle, dist(*door.ends), PARTITION, is_mirrored)
+        for way in structure.entrances:
+            if symbol := entrance_symbol(structure, way):
+                depth = structure.depth_at(self.plan.area_at(way.floor, way.cell))
+                self._stamp(symbol, middle_of(way.ends), angle_of(way.ends, way.side), dist(*way.ends), depth)
