@@ -16,16 +16,17 @@ plan-furniture:
     - {name: chair, place: corner, words: "armchair, stool"}
     - {name: couch, place: wall, words: "sofa, divan"}
     - {name: throne, place: head, words: "high seat, dais"}
-    - {name: pew, size: 2x1, place: rows, words: "seats, seating"}
+    - {name: pew, size: 2x1, place: rows, flat: yes}
+    - {name: seats, place: tiers, flat: yes, words: "seating, tiers"}
     - {name: rug, size: 2x2, place: middle, flat: yes, words: "carpet, mat"}
     - {name: billiards, size: 2x1, place: middle, words: "billiard table"}
     - {name: harpsichord, place: corner, words: "piano, harp, instrument, spinet"}
     - {name: screen, place: corner, words: "partition"}
     - {name: plant, place: corner, words: "fern, palm, flowerpot, orchid"}
     # fire, food and water
-    - {name: hearth, place: wall, words: "fireplace, fire, chimney, grate"}
+    - {name: hearth, place: wall, flue: yes, words: "fireplace, fire, chimney, grate"}
     - {name: stove, place: wall, words: "range"}
-    - {name: oven, place: corner, words: "kiln"}
+    - {name: oven, place: corner, flue: yes, words: "kiln"}
     - {name: cauldron, place: free, words: "pot, kettle, copper"}
     - {name: brazier, place: free, words: "beacon, censer"}
     - {name: campfire, place: middle, words: "bonfire, pyre"}
@@ -74,7 +75,7 @@ plan-furniture:
     - {name: workbench, size: 2x1, place: wall, words: "worktable"}
     - {name: apparatus, size: 2x1, place: wall, words: "flasks, retorts, alchemy"}
     - {name: anvil, place: free}
-    - {name: forge, size: 2x1, place: wall, words: "furnace, bellows"}
+    - {name: forge, size: 2x1, place: wall, flue: yes, words: "furnace, bellows"}
     - {name: grindstone, place: free, words: "potter’s wheel, spinning wheel"}
     - {name: loom, place: rows, words: "frame"}
     - {name: press, place: free, words: "printing press, mangle"}
@@ -87,7 +88,7 @@ plan-furniture:
     - {name: bell, place: middle, words: "gong"}
     # worship and death
     - {name: altar, size: 2x1, place: head, words: "shrine"}
-    - {name: statue, place: wall, words: "idol, bust, waxwork, effigy, dummy"}
+    - {name: statue, place: corner, words: "idol, bust, waxwork, effigy, dummy"}
     - {name: font, place: free, words: "stoup"}
     - {name: candles, place: corner, words: "lamp, lantern, candelabra"}
     - {name: pillar, place: aisles, words: "column, post"}
@@ -96,7 +97,7 @@ plan-furniture:
     - {name: tomb, size: 2x1, place: middle, words: "sarcophagus"}
     - {name: coffin, place: wall, words: "casket"}
     - {name: slab, size: 2x1, place: middle, words: "bier, body, corpse, operating table"}
-    - {name: grave, place: rows, words: "headstone, gravestone, tombstone"}
+    - {name: grave, place: rows, flat: yes, words: "headstone, gravestone, tombstone"}
     - {name: bones, place: heap, words: "skull, skeleton"}
     # the law
     - {name: cage, place: wall, words: "coop, kennel, hutch"}
@@ -130,7 +131,8 @@ plan-furniture:
     - {name: tent, size: 2x2, place: free, words: "pavilion"}
     - {name: washing, size: 2x1, place: free, flat: yes, words: "clothesline, laundry, hides, sheets"}
     # afloat
-    - {name: boat, size: 2x1, place: free, words: "skiff, punt, rowboat, dinghy, barge, raft"}
+    - {name: boat, size: 2x1, place: afloat, words: "skiff, punt, rowboat, dinghy, barge, raft"}
+    - {name: plank, place: afloat, flat: yes, words: "footbridge, bridge"}
     - {name: mast, place: keel}
     - {name: capstan, place: keel}
     - {name: helm, place: keel, words: "wheel, tiller"}

@@ -6,7 +6,7 @@ plan-kinds:
     - name: town-house
       words: house, home, residence, lodge, cottage, rooms, club
       sides: neighbor, street
-      trim: bays, steps
+      trim: bays, steps, skew/none
       rooms:
         - hall, parlor, dining room, kitchen, garden, landing +1, best bedroom, study +1, cellar
         - hall, study, kitchen, pantry, yard, parlor +1, bedroom, bedroom, wine cellar
@@ -14,7 +14,7 @@ plan-kinds:
     - name: pub
       words: inn, tavern, alehouse, taproom, arms, caravanserai, hospice, kitchen, hostel
       sides: none/neighbor, street
-      trim: bays, chamfer
+      trim: bays, chamfer, skew/none
       rooms:
         - taproom, snug, kitchen, pantry, yard, cellar
         - taproom, kitchen, coach yard, stable, landing +1, guest room, guest room, bunkroom +1
@@ -22,7 +22,7 @@ plan-kinds:
     - name: shop
       words: store, stall, bakery, apothecary, pawnshop, emporium, booth
       sides: neighbor, street
-      trim: bays, awning, chamfer
+      trim: bays, awning, chamfer/skew
       rooms:
         - shop, workshop, storeroom, yard, parlor +1, bedroom
         - shop, office, strongroom, kitchen, bedroom, cellar
@@ -30,7 +30,7 @@ plan-kinds:
     - name: tenement
       words: lodgings, rookery, almshouse, workhouse, flophouse, rents, slum
       sides: neighbor, street
-      trim: steps
+      trim: steps, skew
       rooms:
         - stair hall, lodging, shared kitchen, yard, privy, landing +1, lodging +1, lodging +1, penny beds +1
         - passage, lodging, lodging, washhouse, drying yard, landing +1, lodging +1, garret, roof +2
@@ -38,21 +38,23 @@ plan-kinds:
       words: palace, manor, villa, embassy, estate, assembly rooms, queen’s court, gallery
       sides: garden, street
       trim: bays, turrets/chamfer, portico, symmetry
-      scale: 115
+      scale: 110
+      grounds: 125
+      snug: 70
       rooms:
         - entrance hall, ballroom, dining room, kitchen, garden, gallery +1, boudoir, study +1, strongroom +1
         - entrance hall, salon, library, kitchen, glasshouse, garden, landing +1, best bedroom, bathroom +1, wine cellar
     - name: warehouse
       words: depot, granary, bond, shed, storehouse, customs house, weigh house, ice house, dock, crane, wharf, ferry
       sides: none, quay
-      trim: piers
+      trim: piers, skew/none
       rooms:
         - warehouse, loading bay, office, strongroom, watch room
         - warehouse, loading bay, boathouse, tally office +1, loft
     - name: workshop
       words: works, forge, smithy, foundry, furnace, yard, tannery, brewery, mint, vats, pits, loom, ropewalk, stables, hammer
       sides: none/neighbor, street
-      trim: chamfer, awning
+      trim: chamfer/skew, awning/none
       rooms:
         - workshop, yard, office, storeroom, shed, loft
         - forge, yard, shop, charcoal store, bunkroom +1
@@ -62,11 +64,12 @@ plan-kinds:
       sides: garden, street
       trim: buttresses, symmetry, steps
       wall: 30
+      snug: 10
       above: temple, gallery, tower, spire
       below: crypt, lower crypt, depths
       rooms:
-        - nave, sanctuary, porch, vestry, side chapel, crypt, ossuary
-        - nave, porch, vestry, churchyard, belfry, crypt, tomb -1
+        - porch, nave, sanctuary, vestry, side chapel, crypt, ossuary
+        - porch, nave, vestry, churchyard, belfry, crypt, tomb -1
     - name: tower
       words: keep, belfry, observatory, lighthouse, folly, spire, turret, chimney, lantern, windmill
       form: tower
@@ -89,6 +92,7 @@ plan-kinds:
       words: theatre, playhouse, opera, bear pit, arena, ring, circus, waxworks
       sides: none, street
       trim: symmetry, portico
+      snug: 40
       rooms:
         - foyer, auditorium, stage, backstage, dressing room, office, understage -1
         - auditorium, stage, ticket booth, wings, dressing room, private box, fly loft +1
@@ -105,6 +109,7 @@ plan-kinds:
     - name: sewer
       words: drain, cistern, culvert, undercity, undermarket, tunnels
       form: tunnels
+      snug: 0
       sides: rock, rock
       trim: symmetry
       above: sewer, above, higher, highest
@@ -115,6 +120,7 @@ plan-kinds:
     - name: cave
       words: cavern, grotto, mine, lair, den, burrow
       form: cave
+      snug: 0
       sides: rock, rock
       above: caves, upper caves, higher, highest
       below: lower caves, deeper, deepest
@@ -126,6 +132,7 @@ plan-kinds:
       form: cave
       sides: cliff, cliff
       trim: hewn
+      snug: 0
       above: quarry, ledges, rim, hilltop
       below: workings, deeper, deepest
       rooms:
@@ -136,20 +143,25 @@ plan-kinds:
       sides: none, street
       trim: symmetry, portico, piers
       wall: 28
+      snug: 70
       rooms:
         - lobby, great hall, office, archive, strongroom, kitchen, council room +1
         - lobby, courtroom, robing room, office, courtyard, library +1, cell -1
     - name: mill
       words: watermill, sawmill, pump
       sides: garden, street
-      trim: wheel
+      trim: wheel, skew/none
+      snug: 70
       rooms:
-        - mill room, gear room, kitchen, yard, stable, granary +1, bedroom
+        - mill room, gear room, kitchen, yard, stable, grain store +1, bedroom
         - mill room, loading bay, office, wheel pit, loft
     - name: graveyard
       words: cemetery, tomb, churchyard, necropolis, plague pit, burning ground, deadhouse
       sides: garden, street
       trim: buttresses
+      scale: 80
+      grounds: 200
+      snug: 30
       above: grounds, upstairs, tower, spire
       below: vaults, lower vaults, depths
       rooms:
@@ -159,6 +171,8 @@ plan-kinds:
       words: market, bazaar, fair, cross, plaza, fountain, pillory, scaffold, steps, stone, milestone, well, wall, ground
       sides: houses, houses
       trim: chamfer
+      scale: 75
+      grounds: 150
       above: street level, upstairs, top floor, roofs
       rooms:
         - square, market, shop, taproom, alley, watch post
@@ -167,6 +181,9 @@ plan-kinds:
       words: park, maze, lawn, glasshouse, menagerie, orchard, oak, field, green
       sides: garden, garden
       trim: bays, symmetry
+      scale: 85
+      grounds: 170
+      snug: 30
       above: grounds, upstairs, top floor, roofs
       rooms:
         - garden, glasshouse, orchard, keeper’s cottage, potting shed
@@ -183,6 +200,7 @@ plan-kinds:
       words: baths, steam house, spa, healing well
       sides: none, street
       trim: symmetry, portico
+      snug: 50
       rooms:
         - lobby, changing room, great pool, steam room, massage room, stokehole -1
         - lobby, baths, hot room, cold plunge, tearoom, laundry

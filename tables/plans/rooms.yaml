@@ -7,15 +7,15 @@ plan-rooms:
     - {name: room, vague: yes, size: 12, furniture: "table/desk, shelves/wardrobe, chest/crates, chair/bench, hearth/stove"}
 
     # ways through
-    - {name: hall, vague: yes, size: 14, hub: yes, furniture: "rug, statue/plant, bench*2, hooks, candles",
+    - {name: hall, vague: yes, size: 14, stairs: yes, hub: yes, furniture: "rug, statue/plant, bench*2, hooks, candles",
        words: "entrance hall, stair hall, foyer, lobby, vestibule, anteroom, antechamber, entry, entrance, waiting room,
        porter’s hall, front hall, reception", hints: "hall"}
-    - {name: passage, size: 12, long: 300, hub: yes, furniture: "bench/chest, candles/hooks",
+    - {name: passage, size: 12, stairs: yes, long: 300, hub: yes, furniture: "bench/chest, candles/hooks",
        words: "corridor, hallway, covered way, passageway, aisle, companionway, walkway, catwalk, bridge", hints: "way"}
-    - {name: landing, size: 10, long: 200, hub: yes, furniture: "chest/bench, plant/candles, wardrobe",
+    - {name: landing, size: 10, stairs: yes, long: 200, hub: yes, furniture: "chest/bench, plant/candles, wardrobe",
        words: "stair, staircase, stairhead, stairwell, stair foot"}
-    - {name: porch, size: 6, furniture: "bench*2, candles", words: "gatehouse, arch, portico", hints: "door, gate"}
-    - {name: gallery, size: 21, long: 240, hub: yes, bay: yes, furniture: "statue*3, display-case*2, couch*2, easel, plant",
+    - {name: porch, size: 5, beside: nave, furniture: "bench*2, candles", words: "gatehouse, arch, portico", hints: "door, gate"}
+    - {name: gallery, size: 21, stairs: yes, long: 240, hub: yes, bay: yes, furniture: "statue*3, display-case*2, couch*2, easel, plant",
        words: "museum, showroom, trophy room, long room, saleroom", hints: "trophy, curiosity, specimen, picture, fame"}
 
     # public rooms
@@ -109,7 +109,7 @@ plan-rooms:
     - {name: studio, size: 16, bay: yes, furniture: "easel*2, statue*2, workbench, couch, screen", hints: "painter"}
     - {name: laboratory, size: 18, furniture: "apparatus, circle, still, bookcase*2, cauldron, cage, shelves", hints: "alchemist, wizard, ritual, summoning"}
     - {name: observatory, size: 16, floor: 1, shape: round, furniture: "telescope, globe, desk, bookcase", words: "dome"}
-    - {name: warehouse, size: 45, hub: yes, furniture: "stack*6, crates*4, barrels*3, bales*2, sacks*2, scales",
+    - {name: warehouse, size: 42, hub: yes, furniture: "stack*6, crates*4, barrels*3, bales*2, sacks*2, scales",
        words: "warehouse floor, goods floor, crate floor, bale floor, granary, depot, long shed"}
     - {name: loading-bay, size: 15, hub: yes, furniture: "cart, winch, crates*2, scales, sacks", words: "bay, loading dock, hoist, loading arch"}
     - {name: mill-room, size: 22, hub: yes, furniture: "millstone, gears*2, sacks*4, scales", words: "mill, stone floor, grinding room"}
@@ -117,11 +117,11 @@ plan-rooms:
        words: "winch house, pump house, wheelhouse, treadwheel, fly loft, flies", hints: "clockwork, gear, winch, engine, wheel, clock"}
 
     # worship and death
-    - {name: nave, size: 45, faces: sanctuary, long: 180, hub: yes, ground: flags, shape: apse, furniture: "altar, pew*8, font, statue*2, candles*2",
+    - {name: nave, size: 45, faces: sanctuary, long: 180, hub: yes, ground: flags, shape: apse, furniture: "altar, pew*12, font, statue*2, candles*2",
        words: "temple, church, prayer hall"}
-    - {name: sanctuary, size: 14, beside: nave, ground: flags, shape: apse, furniture: "altar, statue, candles*2, brazier",
+    - {name: sanctuary, size: 10, beside: nave, ground: flags, shape: apse, furniture: "altar, statue, candles*2, brazier",
        words: "altar, apse, chancel, choir"}
-    - {name: chapel, size: 12, beside: nave, ground: flags, shape: apse, furniture: "altar, pew*2, candles, statue", words: "shrine, oratory"}
+    - {name: chapel, size: 9, beside: nave, ground: flags, shape: apse, furniture: "altar, pew*2, candles, statue", words: "shrine, oratory"}
     - {name: vestry, size: 9, beside: sanctuary, furniture: "clothes-rack, desk, chest, sink, candles", words: "sacristy"}
     - {name: belfry, size: 9, floor: 1, furniture: "bell, rope, gears", words: "bell loft, bell tower, ringing chamber, steeple"}
     - {name: crypt, size: 24, floor: -1, hub: yes, dark: yes, ground: flags, shape: apse, furniture: "tomb, coffin*5, pillar*4, urns, candles",
@@ -143,12 +143,12 @@ plan-rooms:
        hints: "torture, question, questioning, interrogation"}
 
     # shows and baths
-    - {name: auditorium, size: 42, faces: stage, hub: yes, shape: round, furniture: "pew*10, candles*2", words: "pit, theater, benches, house floor"}
+    - {name: auditorium, size: 42, faces: stage, hub: yes, shape: round, furniture: "seats*60, candles*2", words: "pit, theater, benches, house floor"}
     - {name: stage, size: 21, long: 200, hub: yes, beside: auditorium, ground: boards, furniture: "scenery*2, curtain, throne/statue, winch"}
     - {name: backstage, size: 14, hub: yes, beside: stage, furniture: "scenery*2, clothes-rack, rope, chest, statue",
        words: "wings, scenery store, prop room, scene dock, understage", hints: "prop, puppet"}
     - {name: theater-box, size: 6, floor: 1, furniture: "chair*2, couch, curtain", words: "private box, royal box, curtained boxes"}
-    - {name: arena, size: 35, hub: yes, shape: round, ground: earth, furniture: "ring, bench*8", words: "ring, rat pit, bear pit, fighting pit, cockpit"}
+    - {name: arena, size: 35, hub: yes, shape: round, ground: earth, furniture: "ring, seats*60", words: "ring, rat pit, bear pit, fighting pit, cockpit"}
     - {name: baths, size: 30, hub: yes, shape: apse, ground: flags, furniture: "pool, bench*3, statue*2, plant*2, urns",
        words: "pool, plunge, great bath"}
     - {name: steam-room, size: 12, shape: round, ground: flags, dark: yes, furniture: "brazier, bench*4, tub", words: "hot room, warm room, sauna"}
@@ -165,7 +165,7 @@ plan-rooms:
     - {name: garden, size: 32, outdoors: wall, hub: yes, ground: grass, shape: octagon,
        furniture: "fountain/pond/sundial, tree*2, flower-bed*2, bush*5, bench, statue",
        words: "lawn, green, grounds, orchard, park, maze, grove, herb beds, field", hints: "walk, plot, patch, mound, bank"}
-    - {name: graveyard, size: 35, outdoors: rail, hub: yes, ground: grass, furniture: "tree, grave*12, tomb, statue, bush*2",
+    - {name: graveyard, size: 35, outdoors: rail, hub: yes, ground: grass, furniture: "tree, grave*16, tomb, statue, bush*2",
        words: "churchyard, cemetery, graves, burial ground, tombs"}
     - {name: square, size: 45, outdoors: open, hub: yes, ground: cobbles, furniture: "fountain/sundial/well, stall*2, stocks, tree, cart, bench",
        words: "plaza, crossroads, promenade, steps, platform", hints: "stand, corner"}
@@ -181,7 +181,7 @@ plan-rooms:
     - {name: balcony, size: 8, long: 200, floor: 1, outdoors: rail, ground: boards, furniture: "plant*2, bench", words: "terrace, veranda, scaffolds"}
 
     # afloat
-    - {name: deck, size: 35, outdoors: wall, hub: yes, ground: boards, furniture: "mast, grating, capstan, boat, rope*2, barrels, ballista*2",
+    - {name: deck, size: 35, stairs: yes, outdoors: wall, hub: yes, ground: boards, furniture: "mast, grating, capstan, boat, rope*2, barrels, ballista*2",
        words: "main deck, waist"}
     - {name: quarterdeck, size: 15, outdoors: wall, end: west, ground: boards, furniture: "helm, mast, chest, rope", words: "poop, poop deck, helm, stern"}
     - {name: cabin, size: 14, end: west, furniture: "map-table/desk, cot, chest, wardrobe, globe", words: "stateroom"}
@@ -193,7 +193,7 @@ plan-rooms:
     - {name: boathouse, size: 20, ground: water, furniture: "boat, rope, nets, barrels", words: "boat shed, water gate, basin, millrace, wheel pit"}
 
     # underground
-    - {name: sewer, size: 24, long: 270, hub: yes, dark: yes, ground: water, furniture: "rubble*2, bones",
+    - {name: sewer, size: 24, long: 270, hub: yes, dark: yes, ground: water, furniture: "plank, rubble*2, bones/mushrooms",
        words: "drain, culvert, channel, outfall, main tunnel, conduit, canal, stream, river"}
     - {name: cistern, size: 30, hub: yes, dark: yes, shape: round, ground: water, furniture: "rubble, winch, mushrooms",
        words: "junction, sump, reservoir, lake, cesspit, flooded chamber", hints: "flooded"}

@@ -1,9 +1,10 @@
 """The numbers, letters, locks and notes of one floor, placed in squares."""
 
 from zinegen.art.plans.model import Mark
-from zinegen.art.plans.panel import angle_of, beyond, entrance_symbol, middle_of, stair_middle
+from zinegen.art.plans.panel import beyond, entrance_symbol, stair_middle
 from zinegen.art.plans.structure import Structure
-from zinegen.maps.floorplans.model import Entrance, center
+from zinegen.maps.floorplans.geometry import ahead, angle_of, middle_of
+from zinegen.maps.floorplans.model import NORTH, SOUTH, Entrance, center
 
 REACH_OUTSIDE = {
     "gangplank": 0.85,
@@ -30,9 +31,13 @@ def letter_marks(structure: Structure, radius: float) -> list[Mark]:
     marks = []
     for way in structure.entrances:
         if way.letter:
-            reach = reach_of(structure, way) + 0.5 * radius * (way.kind == "secret")
-            marks.append(Mark("arrow", *beyond(way, reach), angle=round(angle_of(way.ends, way.side))))
-            marks.append(Mark("letter", *beyond(way, reach + ARROW_AND_BADGE * radius), way.letter))
+            tip = beyond(way, reach_of(structure, way) + 0.5 * radius * (way.kind == "secret"))
+            angle = angle_of(way.ends, way.side)
+            if structure.plan.form == "ship" and way.side in (NORTH, SOUTH):  # beside it, since decks are stacked
+                angle += 90
+                tip = ahead(beyond(way, structure.thickness + 1.1 * radius + 0.1), angle, 0.3)
+            marks.append(Mark("arrow", *tip, angle=round(angle)))
+            marks.append(Mark("letter", *ahead(tip, angle, ARROW_AND_BADGE * radius), way.letter))
     return marks
 
 

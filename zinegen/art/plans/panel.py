@@ -1,9 +1,10 @@
 """The drawing of one floor: its ground, walls, furniture and fittings."""
 
 from collections import defaultdict
-from math import atan2, cos, degrees, dist, radians, sin
+from itertools import pairwise
+from math import dist
 
-from shapely import LineString, Point, union_all
+from shapely import LineString, Point, line_merge, union_all
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.art.plans import pen, textures
@@ -12,7 +13,8 @@ from zinegen.art.plans.scenery import Scenery
 from zinegen.art.plans.structure import PARTITION, Structure, grown, slot
 from zinegen.dice import Stream
 from zinegen.maps.floorplans import model
-from zinegen.maps.floorplans.model import SOUTH, Entrance, Segment, Stair, center
+from zinegen.maps.floorplans.geometry import ahead, angle_of, middle_of
+from zinegen.maps.floorplans.model import SOUTH, Entrance, Stair, center
 
 DOOR_SYMBOLS = {
     "door": "door",
@@ -24,20 +26,9 @@ DOOR_SYMBOLS = {
 }
 
 
-def middle_of(ends: Segment) -> model.Point:
-    return (ends[0][0] + ends[1][0]) / 2, (ends[0][1] + ends[1][1]) / 2
-
-
-def angle_of(ends: Segment, side: int) -> float:
-    """Return the turn that lays a symbol along an opening, with its top toward `side`."""
-    along = degrees(atan2(ends[1][1] - ends[0][1], ends[1][0] - ends[0][0]))
-    return 90 * side + (along - 90 * side + 90) % 180 - 90
-
-
 def beyond(way: Entrance, distance: float) -> model.Point:
     """Return the point that lies some way outside an entrance."""
-    (x, y), turn = middle_of(way.ends), radians(angle_of(way.ends, way.side))
-    return x + sin(turn) * distance, y - cos(turn) * distance
+    return ahead(middle_of(way.ends), angle_of(way.ends, way.side), distance)
 
 
 def stair_middle(stair: Stair) -> model.Point:
@@ -111,7 +102,7 @@ class FloorDrawer:
                 case "grass":
                     paths["faint"] += textures.grass(outline, stream)
                 case "cobbles":
-                    paths["faint"] += textures.cobbles(outline, 0.3, stream)
+                    paths["faint"] += textures.cobbles(outline, 0.22, stream)
         if not water.is_empty:
             paths["banks"] = pen.by_hand(water)
             paths["water"] = textures.ripples(water, (-0.17, -0.4, -0.75, -1.2), stream)
@@ -133,8 +124,13 @@ class FloorDrawer:
 
     def _walls(self) -> None:
         structure, paths = self.structure, self.paths
-        walls = structure.walls.union(self._buttresses())
+        walls = union_all([structure.walls, self._buttresses(), *self._chimneys()])
         paths["walls"] = pen.by_hand(walls, 0.028 if self.plan.form == "cave" else 0.011)
+        if self.level > self.plan.base and self.plan.form == "tower":
+            unroofed = union_all([outline for area, outline in structure.outlines.items() if area.outdoors])
+            paths["crenels"] = pen.traced(
+                line_merge(structure.mass.buffer(-0.08).boundary.intersection(unroofed.buffer(0.5)))
+            )
         paths["rails"] = pen.traced(structure.rails)
         paths["posts"] = pen.dots(point for line in pen.lines_of(structure.rails.segmentize(0.5)) for point in line)
         unbounded = [
@@ -145,6 +141,22 @@ class FloorDrawer:
         joins = [LineString(door.ends) for door in structure.doors if door.kind == "open" and not structure.is_dug]
         paths["bounds"] = pen.traced(union_all([*unbounded, *joins]))
 
+    def _chimneys(self) -> list[BaseGeometry]:
+        """Return the stacks that stand out from the wall behind fireplaces."""
+        structure = self.structure
+        if structure.is_buried or self.plan.form == "ship":
+            return []
+        fires = (piece for piece in self.plan.furniture if piece.flue and piece.floor == self.level)
+        stacks = (
+            (ahead(fire.at, fire.angle, 0.5), ahead(fire.at, fire.angle, 0.72 + structure.thickness)) for fire in fires
+        )
+        blocks = (slot(ends, 0.36) for ends in stacks if structure.floor.distance(Point(ends[1])) > 0.3)
+        return [
+            block
+            for block in blocks
+            if not any(block.distance(LineString(window.ends)) < 0.1 for window in structure.windows)
+        ]
+
     def _buttresses(self) -> BaseGeometry:
         """Return the blocks that stand against long outside walls, between their windows."""
         structure, trim = self.structure, self.plan.trim
@@ -154,7 +166,7 @@ class FloorDrawer:
         openings = [middle_of(opening.ends) for opening in (*structure.windows, *structure.entrances)]
         blocks = []
         for ring in pen.lines_of(structure.enclosed.simplify(0.03).normalize()):
-            for start, end in zip(ring, ring[1:], strict=False):
+            for start, end in pairwise(ring):
                 length = dist(start, end)
                 if length < 2.9:
                     continue

@@ -1,6 +1,7 @@
 """Shapes and strokes as SVG path data."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import ceil, floor, sin
 
 from shapely import MultiLineString, Polygon, contains_xy, get_coordinates, get_parts, prepare
@@ -18,10 +19,7 @@ def strokes(lines: Iterable[Line], closed: bool = False) -> str:
     data = []
     for line in lines:
         points = [(round(x * UNITS * 10), round(y * UNITS * 10)) for x, y in line]
-        steps = (
-            f"{(x - old_x) / 10:g} {(y - old_y) / 10:g}"
-            for (old_x, old_y), (x, y) in zip(points, points[1:], strict=False)
-        )
+        steps = (f"{(x - old_x) / 10:g} {(y - old_y) / 10:g}" for (old_x, old_y), (x, y) in pairwise(points))
         data.append(f"M{points[0][0] / 10:g} {points[0][1] / 10:g}l{' '.join(steps)}{'z' * closed}")
     return "".join(data)
 

@@ -2,20 +2,20 @@
 
 from collections import defaultdict
 
-from shapely import LineString, Point, Polygon, box, union_all
+from shapely import LineString, MultiPolygon, Point, Polygon, box, union_all
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.art.plans import pen, textures
 from zinegen.art.plans.model import UNITS, Stamp
 from zinegen.art.plans.structure import Structure, grown
 from zinegen.dice import Stream
-from zinegen.maps.floorplans.geometry import polygons_in
+from zinegen.maps.floorplans.geometry import ahead, largest, polygons_in
 from zinegen.maps.floorplans.model import SIDES, SOUTH, STEPS, beside, center
 
 Bounds = tuple[float, float, float, float]
 """Left, top, right and bottom, in squares."""
 
-DEPTHS = {"street": 1.15, "neighbor": 0.6, "garden": 0.7, "water": 1.3, "quay": 2.0, "houses": 1.1}
+DEPTHS = {"street": 1.15, "neighbor": 0.6, "garden": 0.7, "water": 1.3, "quay": 2.0, "houses": 1.3}
 """How many squares of each kind of surroundings are shown."""
 
 
@@ -75,14 +75,33 @@ class Scenery:
         return union_all([Point(way.ends[0]).buffer(1.6, 2) for way in self.structure.entrances])
 
     def _roofs(self, below: list[Structure]) -> None:
-        """Draw what can be seen of the floors underneath."""
-        visible = self.open
+        """Draw what can be seen of the floors underneath: a roof over each room, with the largest in front."""
         for lower in reversed(below):
-            roofs = lower.mass.intersection(visible)
-            if self.plan.form != "ship":
-                self.paths["faint"] += textures.roof(lower.mass, grown(grown(roofs, -0.1), 0.1))
-            self.paths["lines"] += pen.traced(lower.mass.boundary.intersection(visible))
-            visible = visible.difference(lower.mass)
+            if self.plan.form == "ship":
+                self.paths["lines"] += pen.traced(lower.mass.boundary.intersection(self.open))
+                self.paths["faint"] += pen.ruled(self._take(lower.mass), 1 / 3)
+                continue
+            rooms = [outline for area, outline in lower.outlines.items() if not area.outdoors]
+            for outline in sorted(rooms, key=lambda outline: -outline.area):
+                self._roof(largest(grown(outline, lower.thickness)))
+            for fire in self.plan.furniture:
+                x, y = ahead(fire.at, fire.angle, 0.4)
+                if (
+                    fire.flue
+                    and fire.floor == lower.level
+                    and self.frame.contains(Point(x, y))
+                    and self.structure.mass.distance(Point(x, y)) > 0.4
+                ):
+                    self.fittings.append(Stamp("chimney", round(x * UNITS, 1), round(y * UNITS, 1), fire.angle))
+
+    def _roof(self, eaves: Polygon) -> None:
+        edge = eaves.exterior.intersection(grown(self.open, 0.01))
+        visible = grown(grown(self._take(eaves), -0.08), 0.08)
+        if not visible.is_empty:
+            ridges, shading = textures.roof(eaves, visible)
+            self.paths["lines"] += pen.traced(edge)
+            self.paths["hatching"] += ridges
+            self.paths["faint"] += shading
 
     def _unkeyed(self, above: list[Structure]) -> None:
         """Hatch what must stand under an upper floor but is no room of this one."""
@@ -107,14 +126,14 @@ class Scenery:
         """Return the part of a region that is still open, which no other scenery may then use."""
         taken = self.open.intersection(region)
         self.open = self.open.difference(region)
-        return union_all(polygons_in(taken))
+        return MultiPolygon(polygons_in(taken))
 
     def _sides(self) -> None:
         surroundings, stream = self.plan.surroundings, self.stream
         for side in sorted(SIDES, key=lambda side: (side != SOUTH, surroundings[side] != "water")):
             match surroundings[side]:
                 case "street":
-                    self.paths["faint"] += textures.cobbles(self._take(self._band(side, -1.0, 3)), 0.66, stream)
+                    self.paths["faint"] += textures.cobbles(self._take(self._band(side, -0.6, 3)), 0.6, stream)
                 case "quay":
                     self._quay(side)
                 case "water":
@@ -140,7 +159,7 @@ class Scenery:
         shape = union_all([band, *inlets])
         self.paths["lines"] += pen.by_hand(shape.boundary.intersection(self.open.buffer(-0.02, 1)))
         self.paths["water"] += textures.waves(self._take(shape), self.stream)
-        if "wheel" in self.plan.trim and not self.fittings:
+        if "wheel" in self.plan.trim and side == self.plan.surroundings.index("water"):
             wall = self.structure.mass.intersection(self._band(side, -0.3, 0))
             spot = max(polygons_in(wall), key=lambda part: part.area, default=band.intersection(self.frame)).centroid
             x, y = spot.x + 0.15 * STEPS[side][0], spot.y + 0.15 * STEPS[side][1]
@@ -154,18 +173,18 @@ class Scenery:
 
     def _neighbor(self, side: int) -> None:
         """Hatch the house that shares a wall on this side."""
-        touching = self.structure.mass.intersection(self._band(side, -0.45, 0))
+        touching = self.structure.mass.intersection(self._band(side, -1.0, 0))
         if touching.is_empty:
             return
         _, top, _, bottom = touching.bounds
-        left, _, right, _ = self._band(side, -0.02, 3).bounds
+        left, _, right, _ = self._band(side, -1.0, 3).bounds
         house = box(left, top + self.stream.choice((0, 0.8, 1.5)), right, bottom - self.stream.choice((0, 0, 0.3)))
         self.paths["lines"] += pen.traced(house.boundary.intersection(self.open.buffer(-0.01, 1)))
         self.paths["hatching"] += pen.ruled(self._take(house), 0.22, slant=1)
 
     def _houses(self, side: int) -> None:
         """Line one side of an open place with roofs, leaving gaps for the ways in."""
-        left, top, right, bottom = self._band(side, 0.25, 2.4).bounds
+        left, top, right, bottom = self._band(side, 0.25, 1.7).bounds
         site = self.structure.silhouette.bounds
         along, end = (site[1], site[3]) if side % 2 else (site[0], site[2])
         while along < end - 1:
@@ -174,8 +193,7 @@ class Scenery:
             if house.intersects(self.lanes.union(self.keep_clear)):
                 along += 0.4
                 continue
-            self.paths["lines"] += pen.traced(house.boundary.intersection(self.frame))
-            self.paths["faint"] += textures.roof(house, self._take(house))
+            self._roof(house)
             along += length + self.stream.choice((0, 0, 0.4))
         self.paths["faint"] += textures.cobbles(self._take(self._band(side, -3, 0.3)), 0.4, self.stream)
 

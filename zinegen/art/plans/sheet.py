@@ -17,6 +17,8 @@ from zinegen.maps.floorplans.model import SOUTH
 
 LARGEST_SQUARE = 34.0
 SMALLEST_SQUARE_WITH_NOTES = 9.5
+LINE = 1.35
+"""The height of a line of captions, as a share of their size."""
 GUTTER = 0.45
 """The least space between two floors, in squares."""
 ITALIC_WIDTH, SPACED_CAPITAL_WIDTH = 0.42, 0.72
@@ -30,6 +32,8 @@ class _Fit:
     square: float
     rows: list[list[int]]
     frames: dict[int, Bounds]
+    aside: float
+    """The width that is kept for captions to the right of the floors, or 0 if they go underneath."""
 
 
 def draw_plan(plan: FloorPlan, width: float, height: float, street: str = "") -> PlanDrawing:
@@ -38,27 +42,34 @@ def draw_plan(plan: FloorPlan, width: float, height: float, street: str = "") ->
         raise ZinegenError(f"a plan cannot be drawn in {width:g} by {height:g} points", "give it at least 50 each way")
     structures = {level: Structure(plan, level) for level in plan.levels}
     text_size = min(10.0, max(6.5, 4.6 + min(width / 2, height) / 55))
-    line = 1.35 * text_size
-    fit = _best_fit(structures, width, height, line, 12.0)
-    fit = _best_fit(structures, width, height, line, 0.96 * fit.square)
+    first_guess = _best_fit(structures, width, height, text_size, 12.0).square
+    fit = _best_fit(structures, width, height, text_size, 0.93 * first_guess)
     square, radius = fit.square, _mark_radius(fit.square)
 
     panels: list[Panel] = []
     marks: list[Mark] = []
-    caption_end = right_end = baseline = 0.0
-    for level, (x, y, baseline) in _origins(fit, width, height, line).items():
-        frame = fit.frames[level]
+    captions: list[Mark] = []
+    origins = _origins(fit, width - fit.aside, height, 0 if fit.aside else LINE * text_size)
+    right = max(x + square * fit.frames[level][2] for level, (x, _, _) in origins.items())
+    for level, (x, y, baseline) in origins.items():
+        frame, walls = fit.frames[level], structures[level].silhouette.bounds
         name = _street_name(structures[level], frame, street, text_size / square, radius / square)
         panel, own_marks = _panel(structures, level, frame, square, radius, name)
         panels.append(replace(panel, x=round(x, 2), y=round(y, 2)))
         marks += [_moved(mark, x, y, square) for mark in own_marks]
         caption = next(floor.name for floor in plan.floors if floor.level == level) if len(structures) > 1 else ""
-        start = x + square * max(frame[0], min(structures[level].silhouette.bounds[0], frame[0] + 1))
-        if caption:
-            marks.append(Mark("caption", round(start, 1), round(baseline, 1), caption))
-        caption_end, right_end = start + len(caption) * ITALIC_WIDTH * text_size, x + square * frame[2]
+        if fit.aside:
+            captions.append(Mark("caption", right + 3, y + square * walls[1] + text_size, caption))
+        else:
+            latest = x + square * frame[2] - len(caption) * ITALIC_WIDTH * text_size
+            start = max(min(x + square * walls[0], latest), x + square * frame[0])
+            captions.append(Mark("caption", start, baseline, caption))
 
-    bar = _scale_bar(caption_end, right_end, width, baseline, square, text_size)
+    bottom = max(baseline for _, _, baseline in origins.values())
+    taken = [(0.0, right - text_size)] if fit.aside else []
+    taken += [(mark.x, mark.x + len(mark.text) * ITALIC_WIDTH * text_size) for mark in captions if mark.y == bottom]
+    bar = _scale_bar(taken, min(width - 1, right + fit.aside), width - 1, bottom - bool(fit.aside), square, text_size)
+    marks += [caption for caption in captions if caption.text]
     return PlanDrawing(
         width, height, round(square, 3), round(radius, 2), round(text_size, 1), tuple(panels), tuple(marks), bar
     )
@@ -115,10 +126,17 @@ def _above(structures: dict[int, Structure], level: int) -> list[Structure]:
     return [other for other in structures.values() if other.level > level >= other.plan.base and not other.is_buried]
 
 
-def _best_fit(structures: dict[int, Structure], width: float, height: float, line: float, guess: float) -> _Fit:
-    """Return the best rows. Lower roofs are shown whole if that costs little. Letters are sized for a `guess` at the scale."""
+def _best_fit(structures: dict[int, Structure], width: float, height: float, text_size: float, guess: float) -> _Fit:
+    """Return the rows that allow the largest scale. Room is left for letters by a `guess` at that scale.
+
+    The roofs below an upper floor are shown whole if that costs little.
+    """
     plan = next(iter(structures.values())).plan
     order = sorted(structures, key=lambda level: (level < plan.base, abs(level - plan.base)))
+    stacked = [[level] for level in sorted(order, reverse=True)]
+    layouts = [(stacked, 0.0), (stacked, 6.2 * text_size)]
+    for columns in range(2, len(order) + 1):
+        layouts.append(([order[start : start + columns] for start in range(0, len(order), columns)], 0))
     radius = _mark_radius(guess) / guess
     fits = []
     for with_roofs in (True, False):
@@ -126,13 +144,12 @@ def _best_fit(structures: dict[int, Structure], width: float, height: float, lin
             level: _frame(structure, _above(structures, level) + _below(structures, level) * with_roofs, radius)
             for level, structure in structures.items()
         }
-        for columns in range(1, len(order) + 1):
-            levels = sorted(order, reverse=True) if columns == 1 else order
-            rows = [levels[start : start + columns] for start in range(0, len(order), columns)]
+        for rows, aside in layouts:
             across = max(sum(frames[level][2] - frames[level][0] + GUTTER for level in row) - GUTTER for row in rows)
             down = sum(max(frames[level][3] - frames[level][1] for level in row) for row in rows)
-            square = max(1, min(LARGEST_SQUARE, (width - 1) / across, (height - 1 - line * len(rows)) / down))
-            fits.append((square * (1.1 if with_roofs else 1), _Fit(square, rows, frames)))
+            captions = 0 if aside else LINE * text_size * len(rows)
+            square = max(0.1, min(LARGEST_SQUARE, (width - 1 - aside) / across, (height - 1 - captions) / down))
+            fits.append((square * (1.1 if with_roofs else 1), _Fit(square, rows, frames, aside)))
     return max(fits, key=lambda scored: scored[0])[1]
 
 
@@ -182,19 +199,18 @@ def _street_name(
     return Mark("street", x, y, street), (x - 0.15, y - 0.5 * size, x + length + 0.1, y + 0.6 * size)
 
 
-def _scale_bar(caption_end: float, right_end: float, width: float, y: float, square: float, size: float) -> ScaleBar:
-    """Return the longest bar that fits after the last caption."""
-    label = 3.2 * size
-    squares = next(
-        (
-            count
-            for count in (4, 2)
-            if caption_end + label + count * square <= min(width - 1, right_end + square) and count * square < 110
-        ),
-        1,
-    )
-    right = min(width - 1, max(right_end, caption_end + label + squares * square))
-    return ScaleBar(round(right, 1), round(y, 1), squares)
+def _scale_bar(
+    taken: list[tuple[float, float]], right: float, limit: float, y: float, square: float, size: float
+) -> ScaleBar:
+    """Return the longest bar that fits on a line, after the stretches that are `taken` or else between them."""
+    ends = [start - size for start, _ in taken[1:]] + [limit]
+    gaps = [(end_of_text, end) for (_, end_of_text), end in zip(taken, ends, strict=True)]
+    for squares in (4, 2, 1):
+        length = squares * square + 3.2 * size
+        for start, end in reversed(gaps):
+            if start + length <= end and squares * square < 110:
+                return ScaleBar(round(max(min(end, right), start + length), 1), round(y, 1), squares)
+    return ScaleBar(limit, round(y, 1), 1)
 
 
 def _panel(

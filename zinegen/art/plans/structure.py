@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from shapely import LineString, Polygon, union_all
+from shapely import LineString, MultiPolygon, Polygon, union_all
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.maps.floorplans.geometry import outline_of, polygons_in
@@ -53,13 +53,13 @@ class Structure:
     def mass(self) -> BaseGeometry:
         """Return the building to the outside of its walls, with the crevices between its rooms filled in."""
         if self.plan.form == "cave":
-            return self.enclosed.buffer(self.thickness, 2)
+            return self.enclosed.buffer(self.thickness + 0.1, 2).buffer(-0.1, 2)
         shut = grown(grown(self.enclosed, self.thickness + 0.12), -0.12)
         solid = (
             Polygon(part.exterior, [hole for hole in part.interiors if Polygon(hole).area > 1.2])
             for part in polygons_in(shut)
         )
-        return union_all(list(solid))
+        return MultiPolygon(polygons_in(union_all(list(solid))))
 
     @cached_property
     def silhouette(self) -> BaseGeometry:

@@ -1,8 +1,10 @@
 """The marks that say what the ground is made of: cobbles, boards, grass, water, rock and roofs."""
 
-from math import cos, hypot, pi, sin
+from itertools import pairwise
+from math import cos, hypot, sin
 
-from shapely import contains_xy, get_parts
+from shapely import LineString, Polygon, contains_xy, get_coordinates
+from shapely import Point as ShapelyPoint
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.art.plans import pen
@@ -32,21 +34,11 @@ def cobbles(shape: BaseGeometry, share: float, stream: Stream) -> str:
 
 
 def flagstones(shape: BaseGeometry, stream: Stream) -> str:
-    """Return a few cracks."""
-    cracks = []
-    for x, y in pen.scattered(shape.buffer(-0.4, 1), 2.1, 1.9, 1, stream):
-        turn = stream.uniform(0, 2 * pi)
-        cracks.append(
-            [
-                (x + 0.11 * step * cos(turn + step % 2 * 0.5), y + 0.11 * step * sin(turn + step % 2 * 0.5))
-                for step in range(4)
-            ]
-        )
-    return pen.strokes(cracks)
-
-
-def boards(shape: BaseGeometry, stream: Stream, upright: bool = False) -> str:
-    return pen.ruled(shape, 1 / 3, upright)
+    """Return patches of the joints between stones that are half a square long."""
+    joints: list[Line] = []
+    for x, y in _in_patches(pen.scattered(shape.buffer(-0.35, 1), 0.5, 1 / 3, 0, stream), 0.17, stream):
+        joints.append(((x - 0.25, y - 1 / 6), (x - 0.25, y + 1 / 6), (x + 0.25, y + 1 / 6)))
+    return pen.strokes(joints)
 
 
 def earth(shape: BaseGeometry, stream: Stream) -> str:
@@ -88,7 +80,7 @@ def _along(shape: BaseGeometry, spacing: float) -> list[tuple[Point, Point]]:
     found = []
     for ring in pen.lines_of(shape.normalize()):
         travelled = 0.0
-        for (x, y), (next_x, next_y) in zip(ring, ring[1:], strict=False):
+        for (x, y), (next_x, next_y) in pairwise(ring):
             length = hypot(next_x - x, next_y - y)
             while travelled < length:
                 way_x, way_y = (next_x - x) / length, (next_y - y) / length
@@ -135,12 +127,16 @@ def cliff(shape: BaseGeometry, keep_clear: BaseGeometry, stream: Stream) -> str:
     )
 
 
-def roof(footprint: BaseGeometry, visible: BaseGeometry) -> str:
-    """Return courses of tiles that climb from the eaves of a footprint, where they can be seen."""
-    courses: list[Line] = []
-    for part in get_parts(footprint):
-        inset = 0.3
-        while not (course := part.buffer(-inset, join_style="mitre")).is_empty:
-            courses += pen.lines_of(course)
-            inset += 0.3
-    return pen.clipped(courses, visible)
+def roof(eaves: Polygon, visible: BaseGeometry) -> tuple[str, str]:
+    """Return the ridge and hips of a roof, and the shading of its south and east slopes, where they can be seen."""
+    left, top, right, bottom = eaves.bounds
+    reach = min(right - left, bottom - top) / 2
+    start, end = (left + reach, top + reach), (right - reach, bottom - reach)
+    ridge = LineString([start, (end[0] + 0.001, end[1])])
+    corners = pen.lines_of(eaves.convex_hull.simplify(0.25))[0][1:]
+    hips = [(corner, get_coordinates(ridge.interpolate(ridge.project(ShapelyPoint(corner))))[0]) for corner in corners]
+    south = Polygon([(left, bottom), (start[0], end[1]), end, (right, bottom)])
+    east = Polygon([(right, top), (end[0], start[1]), end, (right, bottom)])
+    shading = pen.ruled(south.buffer(0).intersection(visible), 0.2, upright=True)
+    shading += pen.ruled(east.buffer(0).intersection(visible), 0.2)
+    return pen.clipped([(start, end), *hips], visible), shading

@@ -6,10 +6,10 @@ from math import atan2
 from shapely import line_merge
 
 from zinegen.art.plans import pen
-from zinegen.art.plans.panel import middle_of
 from zinegen.art.plans.sheet import floor_frame
 from zinegen.art.plans.structure import Structure
 from zinegen.maps.floorplans import FloorPlan
+from zinegen.maps.floorplans.geometry import middle_of
 from zinegen.maps.floorplans.model import Point, Segment
 
 CLOSED = ("door", "locked", "secret", "trapdoor", "gate", "hatch")

@@ -1,6 +1,7 @@
 """From rectangles to a building: ways in are chosen, passages are run, and rooms grow to fill the gaps."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from shapely import Polygon
 
@@ -189,7 +190,7 @@ class Arrangement:
         while moving:
             room, side = moving.pop(0)
             strip = self._strip(room, side)
-            if room.need and not strip & ~into and (room.squares | strip).bit_count() <= room.need.area * most_growth:
+            if not strip & ~into and _is_in_proportion(room, room.squares | strip, most_growth):
                 room.squares |= strip
                 into &= ~strip
                 moving.append((room, side))
@@ -212,23 +213,35 @@ class Arrangement:
                 for _ in range(2 if before.bit_count() > 8 else 1):
                     room.squares |= self._strip(room, side)
                     gained = room.squares & ~before
-                    if not gained & ~vacant and grid.corner_count(taken | gained) < grid.corner_count(taken):
+                    is_simpler = grid.corner_count(taken | gained) < grid.corner_count(taken)
+                    if is_simpler and not gained & ~vacant and _is_in_proportion(room, room.squares, 1.6):
                         break
                 else:
                     room.squares = before
+
+    def _fill_notches(self, level: int) -> None:
+        """Let a large room turn a corner to fill a small notch in the silhouette."""
+        taken = self.taken(level)
+        rooms = [
+            room for room in self._rooms_on(level) if room.need and room.need.area >= 14 and not room.need.kind.shape
+        ]
+        for notch in grid.parts(grid.bounds(taken).mask & ~taken):
+            if notch.bit_count() <= 9 and not notch & ~self._vacant(level) and not grid.slivers(notch):
+                self._absorb([room for room in rooms if (room.squares & grid.spread(notch)).bit_count() > 1], notch)
 
     def _fill_building(self) -> None:
         base, levels = self.program.base, self.program.levels
         for level in reversed(levels):
             indoors = [room for room in self._rooms_on(level) if not room.outdoors]
-            if level <= base:
+            if level <= base and self.program.site.snug >= 0.5:
                 self._square_up(level)
+                self._fill_notches(level)
             self._absorb(indoors, self.above(level) & self._vacant(level))
             if level <= base:
                 self._absorb(self._rooms_on(level), grid.slivers(grid.BOARD & ~self.taken(level)) & self._vacant(level))
-        for lower, level in zip(levels, levels[1:], strict=False):
+        for lower, level in pairwise(levels):
             if level > base:
-                self._push_walls(self._rooms_on(level), self.roofed(lower) & self._vacant(level), 1.9)
+                self._push_walls(self._rooms_on(level), self.roofed(lower) & self._vacant(level), 1.7)
                 ledges = grid.slivers(self.roofed(lower) & ~self.taken(level))
                 self._absorb(self._rooms_on(level), ledges & self._vacant(level))
 
@@ -272,7 +285,7 @@ class Arrangement:
         cost += 2.5 * max((extent.width + 2) * columns / PAGE_ASPECT, extent.height + 3)
         for level in program.levels:
             cost += 1.5 * (self.above(level) & ~self.roofed(level)).bit_count() * (not self.shell.is_fixed)
-            cost += 0.7 * grid.corner_count(self.taken(level)) * (program.site.form == "building")
+            cost += 0.7 * grid.corner_count(self.taken(level)) * program.site.snug
             cost += 5 * len(list(grid.parts(self.taken(level))))
         for number, room in self.rooms.items():
             need, area = program.rooms[number], room.floor.bit_count()
@@ -282,3 +295,10 @@ class Arrangement:
                 outside = grid.spread(room.squares) & ~self.taken(room.level)
                 cost += 6 * (not outside) + 3 * bool(room.squares & self.above(room.level))
         return cost
+
+
+def _is_in_proportion(room: Space, squares: Mask, most_growth: float) -> bool:
+    """Return whether a room that grew to these squares would be neither too large nor too thin for its kind."""
+    assert room.need
+    short, long = sorted(grid.bounds(squares)[2:])
+    return squares.bit_count() <= room.need.area * most_growth and long / short <= room.need.kind.long + 0.8

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from math import atan2, cos, degrees, dist, radians, sin
 
 from shapely import LineString, Point, Polygon, box, get_coordinates, get_parts, union_all
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.maps.floorplans import model
-from zinegen.maps.floorplans.model import Cell, Segment, beside, center
+from zinegen.maps.floorplans.model import STEPS, Cell, Segment
 
 
 def shape_of(cells: Iterable[Cell]) -> BaseGeometry:
@@ -39,11 +40,25 @@ def outline_of(area: model.Area) -> Polygon:
     return shape if shape.is_valid else largest(shape.buffer(0))
 
 
-def gap_in(outline: Polygon, cell: Cell, side: int, width: float) -> Segment:
-    """Return the ends of a gap in an outline, where one who walks from a square toward `side` would meet it."""
-    start = Point(center(cell))
-    ring = outline.exterior
-    crossings = get_coordinates(LineString([start, center(beside(cell, side, 5))]).intersection(ring)).tolist()
-    middle = ring.project(min(map(Point, crossings), key=start.distance, default=start))
+def wall_ahead(outline: Polygon, start: model.Point, side: int, width: float) -> Segment:
+    """Return the ends of a stretch of an outline, where one who walks from `start` toward `side` would meet it."""
+    ring, end = outline.exterior, (start[0] + 5 * STEPS[side][0], start[1] + 5 * STEPS[side][1])
+    crossings = get_coordinates(LineString([start, end]).intersection(ring)).tolist()
+    middle = ring.project(Point(min(crossings, key=lambda point: dist(point, start), default=start)))
     one, other = (ring.interpolate((middle + offset) % ring.length) for offset in (-width / 2, width / 2))
     return (round(one.x, 2), round(one.y, 2)), (round(other.x, 2), round(other.y, 2))
+
+
+def middle_of(ends: Segment) -> model.Point:
+    return (ends[0][0] + ends[1][0]) / 2, (ends[0][1] + ends[1][1]) / 2
+
+
+def angle_of(ends: Segment, side: int) -> float:
+    """Return the clockwise turn, in degrees, that lays a symbol along a wall with its top toward `side`."""
+    along = degrees(atan2(ends[1][1] - ends[0][1], ends[1][0] - ends[0][0]))
+    return 90 * side + (along - 90 * side + 90) % 180 - 90
+
+
+def ahead(start: model.Point, angle: float, distance: float) -> model.Point:
+    """Return the point that lies some way from `start`, at an angle clockwise from north."""
+    return start[0] + sin(radians(angle)) * distance, start[1] - cos(radians(angle)) * distance

@@ -1,5 +1,7 @@
 """Laying out a floor plan: many arrangements are tried, and the best one that can be finished is kept."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from math import dist
 
 from shapely import LineString, union_all
@@ -9,7 +11,7 @@ from zinegen.errors import ZinegenError
 from zinegen.maps.floorplans import grid
 from zinegen.maps.floorplans.arranging import Arrangement, Space
 from zinegen.maps.floorplans.furnishing import Furnisher, Setting
-from zinegen.maps.floorplans.geometry import gap_in, points_of, polygons_in
+from zinegen.maps.floorplans.geometry import points_of, polygons_in, wall_ahead
 from zinegen.maps.floorplans.grid import Mask
 from zinegen.maps.floorplans.model import (
     EAST,
@@ -19,7 +21,6 @@ from zinegen.maps.floorplans.model import (
     STEPS,
     WEST,
     Area,
-    Cell,
     Door,
     Entrance,
     Floor,
@@ -33,7 +34,7 @@ from zinegen.maps.floorplans.model import (
 )
 from zinegen.maps.floorplans.openings import Doorway, NoRoom, Openings
 from zinegen.maps.floorplans.placing import Placer
-from zinegen.maps.floorplans.program import program_for
+from zinegen.maps.floorplans.program import Program, program_for
 from zinegen.maps.floorplans.shaping import Shaper
 from zinegen.maps.floorplans.shells import shell_for, squares_within
 from zinegen.maps.floorplans.spec import PlanSpec
@@ -42,37 +43,53 @@ from zinegen.tables import Library
 ROOMS_PLACED_A_ROUND = 70
 """A round places about this many rooms in all, so a small site gets more attempts than a large one."""
 ROUNDS = 30
+MOST_ROOMS_TO_RETRY = 11
 DOOR_WIDTH, WINDOW_WIDTH = 0.74, 0.56
 
 
 def lay_out(spec: PlanSpec, library: Library, stream: Stream) -> FloorPlan:
     """Return a plan with every room, link, way in and named piece of furniture that the spec asks for."""
-    program = program_for(spec, library, stream)
-    attempts = min(10, max(3, ROOMS_PLACED_A_ROUND // len(program.rooms)))
+    for openings in _drafts(program_for(spec, library, stream), stream):
+        with suppress(NoRoom):
+            return _Finisher(openings, stream).plan(library)
+    raise ZinegenError("these rooms cannot be fitted into one plan", "give fewer rooms, links or pieces of furniture")
+
+
+def _drafts(program: Program, stream: Stream) -> Iterator[Openings]:
+    """Yield arrangements with their doors and stairs, best first, in rounds whose rooms are larger each time.
+
+    One that needs a crawlway waits for a round, in case a better one turns up.
+    """
+    attempts = min(10, max(2, ROOMS_PLACED_A_ROUND // len(program.rooms)))
+    waiting: list[Openings] = []
     for round_number in range(ROUNDS):
         roominess = 1 + 0.12 * min(round_number, 12)
         shell = shell_for(program, roominess, stream)
         placings = (Placer(program, shell, roominess, stream).place_all() for _ in range(attempts))
         arrangements = [Arrangement(program, shell, boxes, stream) for boxes in placings if boxes]
-        for arrangement in sorted(arrangements, key=lambda arrangement: arrangement.cost)[:3]:
+        for arrangement in sorted(arrangements, key=lambda arrangement: arrangement.cost)[:5]:
             try:
-                return _Finisher(arrangement, stream).plan(library)
+                openings = Openings(arrangement, stream)
             except NoRoom:
                 continue
-    raise ZinegenError("these rooms cannot be fitted into one plan", "give fewer rooms, links or pieces of furniture")
+            if openings.crawlways:
+                waiting.append(openings)
+            else:
+                yield openings
+        if round_number > 0 or len(program.rooms) > MOST_ROOMS_TO_RETRY:
+            yield from sorted(waiting, key=lambda openings: len(openings.crawlways))
+            waiting.clear()
 
 
 class _Finisher:
     """Gives an arrangement its openings, outlines, windows and furniture."""
 
-    def __init__(self, arrangement: Arrangement, stream: Stream) -> None:
-        self.arrangement, self.program, self.stream = arrangement, arrangement.program, stream
-        if not all(grid.is_connected(space.floor) for space in arrangement.spaces):
-            raise NoRoom
-        self.openings = Openings(arrangement, stream)
+    def __init__(self, openings: Openings, stream: Stream) -> None:
+        self.openings, self.arrangement, self.program = openings, openings.arrangement, openings.program
+        self.stream = stream
         self.surroundings = self._surroundings()
         self.party_walls = [side for side in SIDES if self.surroundings[side] == "neighbor"]
-        self.shaper = Shaper(arrangement, self.openings, self.party_walls, stream)
+        self.shaper = Shaper(self.arrangement, openings, self.party_walls, stream)
         self.outlines = self.shaper.outlines
 
     def plan(self, library: Library) -> FloorPlan:
@@ -85,7 +102,13 @@ class _Finisher:
         for number, room in self.arrangement.rooms.items():
             own_windows = self._windows(room, entrances)
             lit = grid.mask_of(window.cell for window in own_windows)
-            setting = Setting(self.outlines[room], self._facing(room), lit, self._water(room, channels[room]))
+            setting = Setting(
+                self.outlines[room],
+                self._facing(room),
+                self.openings.side_faced(room) is not None,
+                lit,
+                self._water(room, channels[room]),
+            )
             furnisher = Furnisher(room, setting, self.stream)
             label = furnisher.furnish(library)
             need = program.rooms[number]
@@ -168,7 +191,7 @@ class _Finisher:
         for way in self.openings.approaches:
             room = self.arrangement.rooms[way.entrance.room]
             width = 0.94 if way.entrance.kind in ("gate", "water", "drain") else DOOR_WIDTH
-            ends = gap_in(self.outlines[room], way.cell, way.side, width)
+            ends = wall_ahead(self.outlines[room], center(way.cell), way.side, width)
             entrances.append(Entrance(way.entrance.kind, way.entrance.letter, room.level, way.cell, way.side, ends))
         return tuple(entrances)
 
@@ -179,7 +202,7 @@ class _Finisher:
                 way.one.level,
                 way.cell,
                 way.side,
-                gap_in(self.outlines[way.one], way.cell, way.side, DOOR_WIDTH),
+                wall_ahead(self.outlines[way.one], center(way.cell), way.side, DOOR_WIDTH),
             )
         step_x, step_y = STEPS[way.side]
         reach = 0.43 if way.kind in ("open", "bars", "stairs") else DOOR_WIDTH / 2
@@ -217,7 +240,7 @@ class _Finisher:
                 count = (len(cells) + 1) // 3 or int(side == SOUTH or room in self.shaper.apses)
                 for index in range(count):
                     cell = cells[int((index + 0.5) * len(cells) / count)]
-                    ends = gap_in(self.outlines[room], cell, side, WINDOW_WIDTH)
+                    ends = wall_ahead(self.outlines[room], center(cell), side, WINDOW_WIDTH)
                     others = (*ways_in, *(end for window in windows for end in window.ends))
                     is_clear = all(dist(ends[0], other) > 0.75 and dist(ends[1], other) > 0.75 for other in others)
                     is_clear = is_clear and all(dist(center(cell), door) > 1.2 for door in doors)
@@ -225,18 +248,11 @@ class _Finisher:
                         windows.append(Window(room.level, cell, side, ends))
         return windows
 
-    def _doorways_of(self, space: Space) -> list[tuple[Doorway, Cell, int, Space]]:
-        """Return each doorway of a space, with its square and side within that space, and the space beyond."""
-        near = [(way, way.cell, way.side, way.other) for way in self.openings.doorways if way.one is space]
-        far = [way for way in self.openings.doorways if way.other is space]
-        return near + [(way, beside(way.cell, way.side), opposite(way.side), way.one) for way in far]
-
     def _facing(self, room: Space) -> int:
         """Return the side that a room looks toward: its apse, its stage, or the end that is farthest from its doors."""
         assert room.need
-        for _, _, side, other in self._doorways_of(room):
-            if other.need and other.need.kind.name == room.need.kind.faces:
-                return side
+        if (side := self.openings.side_faced(room)) is not None:
+            return side
         if room in self.shaper.apses:
             return self.shaper.apses[room]
         extent = grid.bounds(room.floor)
@@ -246,7 +262,7 @@ class _Finisher:
     def _is_wet(self, space: Space) -> bool:
         if space.need:
             return space.need.kind.ground == "water"
-        return all(other.need and self._is_wet(other) for _, _, _, other in self._doorways_of(space))
+        return all(other.need and self._is_wet(other) for _, _, _, other in self.openings.doorways_of(space))
 
     def _channels(self, space: Space) -> list[Segment]:
         """Return the lines along which water runs from the middle of a wet room to its wet neighbors and outfalls."""
@@ -258,7 +274,7 @@ class _Finisher:
             return [(center(one), center(other)) for one, other in steps if other in cells]
         mouths = [
             (cell, side)
-            for way, cell, side, other in self._doorways_of(space)
+            for way, cell, side, other in self.openings.doorways_of(space)
             if way.kind in ("open", "bars") and self._is_wet(other)
         ]
         for way in self.openings.approaches:
@@ -267,6 +283,9 @@ class _Finisher:
         extent = grid.bounds(space.floor)
         middle = (extent.x + extent.width / 2, extent.y + extent.height / 2)
         lines = []
+        if max(extent[2:]) >= 2 * min(extent[2:]) and self.program.site.form == "tunnels":
+            along = (extent.width / 2 - 0.6, 0) if extent.width > extent.height else (0, extent.height / 2 - 0.6)
+            lines.append(((middle[0] - along[0], middle[1] - along[1]), (middle[0] + along[0], middle[1] + along[1])))
         for cell, side in mouths:
             x, y = center(cell)
             bend = (middle[0], y) if side % 2 else (x, middle[1])

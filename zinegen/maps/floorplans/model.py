@@ -118,6 +118,8 @@ class Piece:
     mirrored: bool = False
     flat: bool = False
     """Whether it can be walked over."""
+    flue: bool = False
+    """Whether it has a chimney."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,8 @@ class Openings:
 
     def __init__(self, arrangement: Arrangement, stream: Stream) -> None:
         self.arrangement, self.program, self.stream = arrangement, arrangement.program, stream
+        if not all(grid.is_connected(space.floor) for space in arrangement.spaces):
+            raise NoRoom
         self.doorways: list[Doorway] = []
         self.stairs: list[Stair] = []
         self.crawlways: list[Crawlway] = []
@@ -46,6 +48,19 @@ class Openings:
             add = self._add_doorway if one.level == other.level else self._add_stair
             if not add(kind, one, other):
                 self._add_crawlway(kind, one, other)
+
+    def doorways_of(self, space: Space) -> list[tuple[Doorway, Cell, int, Space]]:
+        """Return each doorway of a space, with its square and side within that space, and the space beyond."""
+        near = [(way, way.cell, way.side, way.other) for way in self.doorways if way.one is space]
+        far = [way for way in self.doorways if way.other is space]
+        return near + [(way, beside(way.cell, way.side), opposite(way.side), way.one) for way in far]
+
+    def side_faced(self, room: Space) -> int | None:
+        """Return the side on which a room opens into the one that it faces, as a nave does into its sanctuary."""
+        faces = room.need.kind.faces if room.need else ""
+        return next(
+            (side for _, _, side, other in self.doorways_of(room) if other.need and other.need.kind.name == faces), None
+        )
 
     def _at_wall(self, approach: Approach) -> Approach:
         """Return an approach moved to where its room now ends, since the room may have grown along it."""

@@ -5,7 +5,7 @@ from math import sqrt
 from zinegen.dice import Stream
 from zinegen.maps.floorplans import grid
 from zinegen.maps.floorplans.grid import Box, Mask, rectangle
-from zinegen.maps.floorplans.model import SOUTH
+from zinegen.maps.floorplans.model import SIDES, SOUTH, opposite
 from zinegen.maps.floorplans.program import Program, RoomNeed
 from zinegen.maps.floorplans.shells import Shell
 
@@ -27,6 +27,8 @@ class Placer:
         """For each room with a way in, the straight lines from its walls to the outside that are still clear."""
         self.aspect = max(0.8, PAGE_ASPECT / len(program.levels)) * stream.uniform(0.85, 1.15)
         self.street = grid.ROWS
+        self.apses = 0
+        """The squares that should stay empty for an apse to stand in."""
 
     def place_all(self) -> dict[int, Box] | None:
         while len(self.boxes) < len(self.program.rooms):
@@ -54,7 +56,7 @@ class Placer:
 
     def _best_box(self, room: RoomNeed) -> Box | None:
         linked = [other for other in dict.fromkeys(self.program.neighbors(room.number)) if other in self.boxes]
-        usual_gap = self.stream.choice((1, 2, 2)) if self.program.site.form == "cave" else 0
+        usual_gap = 2 if self.program.site.form == "cave" else 0
         for gap in (usual_gap, usual_gap + 1, usual_gap + 3, None):
             for candidates in self._candidates(room, linked, gap):
                 sample = self.stream.sample(candidates, min(len(candidates), MOST_CANDIDATES))
@@ -130,7 +132,8 @@ class Placer:
         penalties = self._penalties(room)
         unplaced = (other for other in program.neighbors(room.number) if other not in self.boxes)
         cousins = [self.boxes[far] for near in unplaced for far in program.neighbors(near) if far in self.boxes]
-        snugness = -0.25 if program.site.form == "tunnels" else 0.7
+        snugness = program.site.snug - 0.3
+        alignment = -0.9 if program.site.form == "cave" else 0.9 * program.site.snug - 0.2
 
         def cost(box: Box) -> float:
             x, y, width, height = box
@@ -138,7 +141,7 @@ class Placer:
             across, down = max(right, x + width) - min(left, x), max(bottom, y + height) - min(top, y)
             total = 1.1 * max(across / self.aspect, down) + 0.035 * across * down
             total -= snugness * (mask & walls).bit_count()
-            total -= 0.7 * ((x in xs) + (x + width in xs) + (y in ys) + (y + height in ys))
+            total -= alignment * ((x in xs) + (x + width in xs) + (y in ys) + (y + height in ys))
             total += sum(weight * (mask & where).bit_count() for where, weight in penalties)
             total += sum(1.2 * max(0, box.distance(cousin) - 1) for cousin in cousins)
             return total + self._role_cost(room, box, linked) + 2 * self.stream.random()
@@ -152,6 +155,7 @@ class Placer:
         if program.is_dug:
             return penalties
         penalties.append((rectangle(0, self.street, grid.COLUMNS, grid.ROWS - self.street), 1.0))
+        penalties.append((self.apses * (level >= program.base), 2.0))
         below = [other for other in program.levels if program.base <= other < level]
         above = grid.union(self.taken[other] for other in program.levels if other > level)
         if level != program.base:
@@ -177,6 +181,8 @@ class Placer:
         if room.kind.ground == other_kind.ground == "water" and box.width != box.height:
             is_end_on = (box.x >= other.right or box.right <= other.x) == (box.width > box.height)
             cost -= 8 * is_end_on + 2 * is_centered
+        if room.kind.faces and box.width != box.height:
+            cost += 4 * ((box.width < box.height) != (self.aspect < 0.85))
         return cost - 2.5 * is_centered
 
     def _ways_in(self, number: int) -> int:
@@ -210,8 +216,13 @@ class Placer:
                 self.approaches[number] = [line for line in lines if not line & mask]
         if self._ways_in(room.number):
             self.approaches[room.number] = self._clear_approaches(room, box)
-        if not self.boxes and self.program.front and "buttresses" not in self.program.site.trim:
+        if not self.boxes and self.program.front and self.program.site.snug > 0.2:
             self.street = box.bottom
+        if room.kind.shape == "apse" and room.floor == self.program.base:
+            behind = [self.boxes[other].mask for other in self.program.neighbors(room.number) if other in self.boxes]
+            for side in SIDES:
+                if behind and grid.shifted(mask, opposite(side)) & behind[0] and not room.kind.faces:
+                    self.apses |= grid.shifted(grid.shifted(mask, side), side)
         self.boxes[room.number] = box
         self.taken[room.floor] |= mask
         self.open_air[room.floor] |= mask if room.kind.outdoors else 0

@@ -65,6 +65,7 @@ def program_for(spec: PlanSpec, library: Library, stream: Stream) -> Program:
     levels = tuple(sorted(set(floors.values())))
     base = min(levels, key=abs)
 
+    sizes = _sizes(kinds, floors, base, site)
     needs = {}
     for number, room in rooms.items():
         pieces = tuple(piece_kind(name, library) for name in room.furniture)
@@ -72,13 +73,33 @@ def program_for(spec: PlanSpec, library: Library, stream: Stream) -> Program:
         ways = sum(1 if floors[other] == room.floor else 3 for other in others)
         ways += sum(entrance.room == number for entrance in entrances)
         least = 2 + round(1.3 * ways + 1.6 * sum(piece.width * piece.depth for piece in pieces))
-        area = max(kinds[number].size * site.scale * stream.uniform(0.9, 1.15), least + 1)
+        area = max(sizes[number] * stream.uniform(0.9, 1.15), least + 1)
         needs[number] = RoomNeed(number, room.name, kinds[number], room.floor, pieces, area, least)
 
     doors = (way for way in entrances if way.kind in ("door", "gate") and floors[way.room] == base)
     front = next(doors, None) if site.form in ("building", "ship") else None
     known = reachable([way.room for way in entrances if way.kind != "secret"] or [1], _not_secret(links))
     return Program(site, needs, links, entrances, levels, base, front, frozenset(rooms.keys() - known))
+
+
+def _sizes(kinds: dict[int, RoomKind], floors: dict[int, int], base: int, site: SiteKind) -> dict[int, float]:
+    """Return the size of each room. Where an upper floor would overhang, it shrinks and the ground floor grows."""
+    sizes = {number: kind.size * site.scale * (site.grounds if kind.outdoors else 1) for number, kind in kinds.items()}
+    bearing = [number for number in kinds if floors[number] == base and not kinds[number].outdoors]
+    if site.form != "building" or not bearing:
+        return sizes
+    loads = (
+        sum(sizes[number] for number in kinds if floors[number] == level)
+        for level in set(floors.values())
+        if level > base
+    )
+    overhang = max(1, max(loads, default=0) / sum(sizes[number] for number in bearing))
+    for number in kinds:
+        if number in bearing:
+            sizes[number] *= min(2.5, overhang**0.6)
+        elif floors[number] > base:
+            sizes[number] /= min(1.4, overhang**0.4)
+    return sizes
 
 
 def reachable(starts: Iterable[int], links: Iterable[LinkSpec]) -> set[int]:
@@ -128,8 +149,8 @@ def _joined(
         climb = abs(floors[pair[0]] - floors[pair[1]])
         crowding = sum(pair[0] in (link.one, link.other) for link in links)
         belongs = new.beside == old.name or old.beside == new.name
-        awkward_stair = climb > 0 and bool(old.outdoors or not new.hub)
-        cost = 8 * climb**2 + 3 * awkward_stair + 0.8 * crowding - old.size / 30 + 0.15 * pair[1]
+        awkward_stair = (climb > 0) * (2 * bool(old.outdoors) + (not new.hub) - 0.6 * (old.stairs + new.stairs))
+        cost = 12 * climb**2 + 3 * awkward_stair + 0.8 * crowding - old.size / 30 + 0.15 * pair[1]
         return cost + 3 * (not old.hub) - 4 * belongs - new.hub + stream.random()
 
     while len(joined := reachable([1], links)) < len(kinds):

@@ -1,4 +1,4 @@
-"""Giving rooms their outlines: apses, bays, turrets, cut corners, the curve of a shell and the ragged walls of a cave."""
+"""Giving rooms their outlines: apses, bays, turrets, slanted walls, the curve of a shell, and ragged rock."""
 
 from shapely import Point, Polygon, affinity, box, union_all
 from shapely.geometry.base import BaseGeometry
@@ -32,6 +32,8 @@ class Shaper:
             self._roughen()
         else:
             self._fit_shell()
+            if "skew" in self.program.site.trim:
+                self._skew_wall()
             for room in arrangement.rooms.values():
                 if not room.in_shell and not (arrangement.shell.is_fixed and room.level == self.program.base):
                     self._shape_room(room)
@@ -44,6 +46,7 @@ class Shaper:
         others = grid.union(
             other.squares for other in self.outlines if other is not space and other.level == space.level
         )
+        others |= self.arrangement.reserved[space.level] & ~space.squares
         needed = space.kept_clear | space.blocked
         standable = space.floor if space.in_shell or not space.need else squares_within(outline) & ~others | needed
         free = grid.flood(space.kept_clear & -space.kept_clear, standable & ~space.blocked)
@@ -75,21 +78,41 @@ class Shaper:
         extent = grid.bounds(room.squares)
         shortest = min(extent.width, extent.height)
         if kind.shape == "round":
-            self._cut_corners(room, [(corner, shortest / 2) for corner in _corners(room.squares)], 8)
+            corners = [corner for corner in _corners(room.squares) if self.openings.side_faced(room) not in corner[1:]]
+            self._cut_corners(room, [(corner, shortest / 2) for corner in corners], 8)
         elif kind.shape == "octagon" and shortest >= 3:
             corners = _corners(room.squares)
             if room.outdoors:
                 corners = [corner for corner in corners if corner in _corners(self.arrangement.taken(room.level))]
             self._cut_corners(room, [(corner, shortest * 0.29) for corner in corners], 1)
-        elif kind.shape == "apse" and not self._faces_another(room):
+        elif kind.shape == "apse" and self.openings.side_faced(room) is None:
             self._add_apse(room)
         elif kind.bay and "bays" in self.program.site.trim and room.level == self.program.base:
             self._add_bay(room)
 
-    def _faces_another(self, room: Space) -> bool:
-        assert room.need
-        neighbors = self.program.neighbors(room.need.number)
-        return any(self.program.rooms[other].kind.name == room.need.kind.faces for other in neighbors)
+    def _skew_wall(self) -> None:
+        """Slant one long outside wall, as the edge of an old plot would, on every floor that has it."""
+        base = self.program.base
+        footprint = self.arrangement.taken(base)
+        shaped = grid.union(room.squares for room in self.outlines if not room.need or room.need.kind.shape)
+        for side in self.stream.sample((NORTH, EAST, WEST), 3):
+            wall = max(grid.parts(grid.rim(footprint, side)), key=int.bit_count)
+            strip = grid.shifted(wall, side) | grid.shifted(grid.shifted(wall, side), side)
+            x, y, width, height = grid.bounds(wall)
+            if wall.bit_count() < 5 or wall & shaped or grid.padded(strip) & ~grid.padded(wall) & footprint:
+                continue
+            if strip & (footprint | self.arrangement.above(base)):
+                continue
+            half, depth = wall.bit_count() / 2, min(1.3, 0.17 * wall.bit_count())
+            triangle = Polygon([(-half, 0.01), (half, 0.01), (self.stream.choice((-half, half)), -depth)])
+            middle = (x + width / 2 + STEPS[side][0] / 2, y + height / 2 + STEPS[side][1] / 2)
+            wedge = _turned(triangle, side, middle)
+            for space, outline in self.outlines.items():
+                if space.level >= base and (own := space.squares & wall):
+                    reach = own | grid.shifted(own, side) | grid.shifted(grid.shifted(own, side), side)
+                    self.outlines[space] = largest(outline.union(wedge.intersection(shape_of(grid.cells_of(reach)))))
+                    self.claimed[space.level] |= strip
+            return
 
     def _cut_corners(self, room: Space, corners: list[tuple[Corner, float]], segments: int) -> None:
         """Round or bevel corners, each by less than its radius if a door or stair is in the way."""
@@ -151,7 +174,7 @@ class Shaper:
             Point(0, 0).buffer(1, segments) if segments else Polygon([(-1, 0), (-0.55, -0.85), (0.55, -0.85), (1, 0)])
         )
         half = affinity.scale(whole.intersection(box(-1, -1, 1, 0)), radius, depth, origin=(0, 0))
-        bulge = affinity.translate(affinity.rotate(half, 90 * side, origin=(0, 0)), *middle).buffer(0.001, 1)
+        bulge = _turned(half, side, middle).buffer(0.001, 1)
         squares = squares_within(bulge, -0.45) & ~room.squares
         if squares & (self.claimed[room.level] | self.arrangement.above(room.level)):
             return False
@@ -182,7 +205,10 @@ class Shaper:
             if not is_plain or not all(_has_sides(space.squares, corner, 2) for space in stack):
                 continue
             if "turrets" not in trim:
-                if not any(grid.padded(grid.bit(cell)) & (space.blocked | space.kept_clear) for space in stack):
+                is_square = not grid.padded(grid.bit(cell)) & self.claimed[program.base] & ~footprint
+                if is_square and not any(
+                    grid.padded(grid.bit(cell)) & (space.blocked | space.kept_clear) for space in stack
+                ):
                     for space in stack:
                         self._cut_corners(space, [(corner, 1.3)], 1)
                 continue
@@ -210,20 +236,21 @@ class Shaper:
             ring = outline.exterior
             lobes = []
             for step in range(int(ring.length / 1.3)):
-                radius = stream.uniform(0.35, 1.25) if space.need else stream.uniform(0.15, 0.35)
-                lobe = ring.interpolate(step * 1.3 + stream.random()).buffer(radius, 1 if is_hewn else 2)
+                radius = stream.uniform(0.3, 1.1) if space.need else stream.uniform(0.2, 0.5)
+                lobe = ring.interpolate(step * 1.3 + stream.random()).buffer(radius, 1 if is_hewn else 3)
                 if stream.chance(3, 5):
                     lobes.append(affinity.rotate(lobe, stream.uniform(0, 90)))
-            joined = [
-                way.other if way.one is space else way.one
-                for way in self.openings.doorways
-                if space in (way.one, way.other)
-            ]
+            joined = [other for _, _, _, other in self.openings.doorways_of(space)]
             others = [other for other in self.outlines if other is not space and other.level == space.level]
             near = [other for other in others if other.squares & grid.padded(grid.padded(grid.padded(space.squares)))]
-            rock = [self.outlines[other].buffer(0.55, 2) for other in near if space.need or other not in joined]
-            grown = union_all(lobes).difference(union_all(rock)).union(outline).buffer(0.25, 2).buffer(-0.22, 2)
+            rock = [self.outlines[other].buffer(0.8, 2) for other in near if other not in joined]
+            grown = union_all(lobes).difference(union_all(rock)).union(outline).buffer(0.3, 2).buffer(-0.27, 2)
             self.outlines[space] = largest(grown.simplify(0.05))
+
+
+def _turned(shape: BaseGeometry, side: int, origin: tuple[float, float]) -> BaseGeometry:
+    """Return a shape that was drawn against a north wall at 0 0, moved to a wall on another side."""
+    return affinity.translate(affinity.rotate(shape, 90 * side, origin=(0, 0)), *origin)
 
 
 def _corners(squares: Mask) -> list[Corner]:

@@ -134,8 +134,13 @@ class Hull(Shell):
     def __init__(self, program: Program, roominess: float, stream: Stream) -> None:
         decks = [sum(room.area for room in program.rooms.values() if room.floor == level) for level in program.levels]
         self.beam = 5 + 2 * int(max(decks) * roominess / 135)
+        length = self.beam * stream.uniform(2.7, 3.3)
+        self.stretch = {
+            level: min(1.8, max(1, length * self.beam / area)) if level <= program.base else 1
+            for level, area in zip(program.levels, decks, strict=True)
+        }
         self.top = MIDDLE[1] - self.beam // 2
-        self.bow = stream.uniform(3.6, 5.2)
+        self.bow = stream.uniform(4.2, 6.0)
         self.bluffness = stream.uniform(0.62, 1.0)
         self.stern = stream.choice((0.05, 0.45, 0.9))
 
@@ -147,6 +152,7 @@ class Hull(Shell):
 
     def sizes_for(self, room: RoomNeed, area: float) -> list[tuple[int, int]]:
         widths = [self.beam] if area > self.beam * 5 else [self.beam, self.beam // 2, self.beam // 2 + 1]
+        area *= self.stretch[room.floor] if area > 9 else 1
         return [(max(2 if width == self.beam else 3, round(area / width)), width) for width in widths]
 
     def first_origins(self, room: RoomNeed, width: int, height: int) -> Mask:
@@ -160,7 +166,7 @@ class Hull(Shell):
 
     def outline(self, rooms: Mask) -> Polygon:
         extent = grid.bounds(rooms)
-        spare = max(0, round(self.beam * 2.4) - extent.width)
+        spare = max(0, round(self.beam * 2.6) - extent.width)
         aft, fore = extent.x - spare // 2, extent.right + (spare + 1) // 2 + 2.4
         shoulder, half, keel = fore - self.bow * self.beam / 5, self.beam / 2 + 0.2, self.top + self.beam / 2
         steps = [index / 10 for index in range(11)]

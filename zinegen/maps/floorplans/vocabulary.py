@@ -10,7 +10,7 @@ from zinegen.maps.floorplans.spec import LINK_KINDS, RoomSpec
 from zinegen.tables import Library, Row, Table
 
 FORMS = ("building", "tower", "ship", "tunnels", "cave")
-PLACES = ("free", "wall", "corner", "heap", "middle", "head", "rows", "aisles", "keel")
+PLACES = ("free", "wall", "corner", "heap", "middle", "head", "rows", "aisles", "tiers", "keel", "afloat")
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,10 @@ class SiteKind:
     trim: tuple[str, ...]
     wall: float
     scale: float
+    grounds: float
+    """`scale` multiplies the size of every room, and `grounds` that of those out of doors."""
+    snug: float
+    """From 0 to 1, how tightly its rooms are packed."""
     above: tuple[str, ...]
     below: tuple[str, ...]
 
@@ -43,6 +47,7 @@ class RoomKind:
     faces: str
     end: str
     hub: bool
+    stairs: bool
     bay: bool
     dark: bool
     furniture: tuple[tuple[str, int], ...]
@@ -57,6 +62,7 @@ class PieceKind:
     depth: int
     place: str
     flat: bool
+    flue: bool
 
 
 def site_kind(name: str, library: Library, stream: Stream) -> SiteKind:
@@ -71,6 +77,8 @@ def site_kind(name: str, library: Library, stream: Stream) -> SiteKind:
         trim=tuple(choose(trim, stream) for trim in _listed(row, "trim")),
         wall=row.number("wall", 24) / 100,
         scale=_within(row, "scale", 100, 50, 150) / 100,
+        grounds=_within(row, "grounds", 100, 50, 200) / 100,
+        snug=_within(row, "snug", 100, 0, 100) / 100,
         above=_listed(row, "above", "ground floor, upstairs, third floor, fourth floor"),
         below=_listed(row, "below", "cellar, lower cellar, deep cellar"),
     )
@@ -91,6 +99,7 @@ def room_kind(room: RoomSpec, library: Library) -> RoomKind:
         faces=row.plain("faces", ""),
         end=_one_of(row, "end", ("", "west", "east")),
         hub=_is_set(row, "hub"),
+        stairs=_is_set(row, "stairs"),
         bay=_is_set(row, "bay"),
         dark=_is_set(row, "dark"),
         furniture=tuple((names, int(most) if most.isdecimal() else 1) for names, _, most in entries),
@@ -104,7 +113,9 @@ def piece_kind(name: str, library: Library) -> PieceKind:
     width, _, depth = _one_of(row, "size", ("1x1", "2x1", "1x2", "2x2", "3x1", "3x2", "3x3")).partition("x")
     name = row.plain("name")
     place = _one_of(row, "place", PLACES)
-    return PieceKind(name, row.plain("symbol", name), int(width), int(depth), place, _is_set(row, "flat"))
+    return PieceKind(
+        name, row.plain("symbol", name), int(width), int(depth), place, _is_set(row, "flat"), _is_set(row, "flue")
+    )
 
 
 def kind_for(name: str, library: Library, otherwise: str = "town-house") -> str:
