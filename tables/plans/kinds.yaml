@@ -62,7 +62,7 @@ plan-kinds:
     - name: temple
       words: chapel, shrine, church, cathedral, abbey, oracle, crypt, charnel house, gods, catacomb, anchorite
       sides: garden, street
-      trim: buttresses, symmetry, steps
+      trim: buttresses, symmetry, steps, spirals
       wall: 30
       snug: 10
       above: temple, gallery, tower, spire

@@ -19,7 +19,7 @@ plan-rooms:
        words: "museum, showroom, trophy room, long room, saleroom", hints: "trophy, curiosity, specimen, picture, fame"}
 
     # public rooms
-    - {name: taproom, size: 35, hub: yes, bay: yes, furniture: "bar, hearth, benches, round-table*3, booth*3, table*2, barrels",
+    - {name: taproom, size: 35, hub: yes, bay: yes, furniture: "bar, hearth, round-table*3, benches/table*2, booth*2, barrels, target/bench",
        words: "common room, barroom, bar, tavern, coffee room, tearoom, cookshop, refreshment room, servery"}
     - {name: snug, size: 9, bay: yes, beside: taproom, furniture: "round-table, hearth, booth*2, chair", words: "club room, nook, alcove"}
     - {name: gaming-room, size: 15, furniture: "card-table*3, billiards, target, couch, strongbox",
@@ -52,7 +52,7 @@ plan-rooms:
        maid’s room, matron’s room", hints: "chamber, guest, sleeping"}
     - {name: boudoir, size: 18, floor: 1, bay: yes, furniture: "four-poster, mirror, hearth, wardrobe, couch, screen, chest",
        words: "best bedroom, master bedroom, royal bedroom, suite, ruler’s chamber"}
-    - {name: lodging, size: 11, furniture: "cot/bed, stove, table, chest, pallet, washing",
+    - {name: lodging, size: 11, furniture: "cot/bed, stove, table, chest, pallet/shelves/washing",
        words: "flat, apartment, cottage, hovel, lodge, hut, home, rented room", hints: "house, family, lodger, tenant"}
     - {name: dormitory, size: 20, long: 160, furniture: "bunk*7, stove, chest*2, table",
        words: "bunkroom, bunkhouse, barracks, penny beds, shared bedroom, sleeping floor, sleeping gallery, sobering room"}
@@ -156,7 +156,7 @@ plan-rooms:
        words: "greenhouse, conservatory, orangery, hothouse, palm hall, orchid room"}
 
     # out of doors
-    - {name: yard, size: 22, outdoors: wall, hub: yes, ground: earth, furniture: "well/pump, cart, barrels, woodpile/heap, washing/trough, bush",
+    - {name: yard, size: 22, outdoors: wall, hub: yes, ground: earth, furniture: "well/pump/tree, cart/crates, barrels*2, woodpile/heap, washing/trough, bush*2",
        words: "backyard, ground", hints: "heap, pile, track"}
     - {name: courtyard, size: 28, outdoors: wall, hub: yes, ground: cobbles, furniture: "fountain/well, bench*2, plant*3, statue",
        words: "court, cloister, quadrangle, forecourt, colonnade"}
@@ -181,13 +181,13 @@ plan-rooms:
     - {name: balcony, size: 8, long: 200, floor: 1, outdoors: rail, ground: boards, furniture: "plant*2, bench", words: "terrace, veranda, scaffolds"}
 
     # afloat
-    - {name: deck, size: 35, stairs: yes, outdoors: wall, hub: yes, ground: boards, furniture: "mast, grating, capstan, boat, rope*2, barrels, ballista*2",
+    - {name: deck, size: 35, stairs: yes, outdoors: wall, hub: yes, ground: boards, furniture: "mast, grating, mast/capstan, boat, rope*2, barrels*2, ballista*2, crates",
        words: "main deck, waist"}
     - {name: quarterdeck, size: 15, outdoors: wall, end: west, ground: boards, furniture: "helm, mast, chest, rope", words: "poop, poop deck, helm, stern"}
     - {name: cabin, size: 14, end: west, furniture: "map-table/desk, cot, chest, wardrobe, globe", words: "stateroom"}
     - {name: forecastle, size: 16, end: east, furniture: "hammock*6, chest*2, table", words: "crew quarters, berth, berths, prison deck, lower deck, fo’c’sle"}
     - {name: galley, size: 10, furniture: "stove, block, barrels, sacks, shelves"}
-    - {name: hold, size: 30, floor: -1, hub: yes, furniture: "mast, stack*2, barrels*4, crates*3, sacks*2", words: "orlop"}
+    - {name: hold, size: 30, floor: -1, hub: yes, furniture: "stack*2, pillar*2, barrels*4, crates*3, sacks*2", words: "orlop"}
     - {name: cable-tier, size: 10, floor: -1, end: east, furniture: "rope*3, anchor, nets",
        words: "chain locker, sail locker, rope store, bilge, forepeak"}
     - {name: boathouse, size: 20, ground: water, furniture: "boat, rope, nets, barrels", words: "boat shed, water gate, basin, millrace, wheel pit"}

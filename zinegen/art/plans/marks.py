@@ -34,8 +34,8 @@ def letter_marks(structure: Structure, radius: float) -> list[Mark]:
             tip = beyond(way, reach_of(structure, way) + 0.5 * radius * (way.kind == "secret"))
             angle = angle_of(way.ends, way.side)
             if structure.plan.form == "ship" and way.side in (NORTH, SOUTH):  # beside it, since decks are stacked
-                angle += 90
-                tip = ahead(beyond(way, structure.thickness + 1.1 * radius + 0.1), angle, 0.3)
+                angle += 65
+                tip = ahead(beyond(way, structure.thickness + 0.5 * radius), angle, 0.35)
             marks.append(Mark("arrow", *tip, angle=round(angle)))
             marks.append(Mark("letter", *ahead(tip, angle, ARROW_AND_BADGE * radius), way.letter))
     return marks

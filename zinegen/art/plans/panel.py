@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from itertools import pairwise
-from math import dist
+from math import atan2, degrees, dist
 
 from shapely import LineString, Point, line_merge, union_all
 from shapely.geometry.base import BaseGeometry
@@ -148,9 +148,9 @@ class FloorDrawer:
             return []
         fires = (piece for piece in self.plan.furniture if piece.flue and piece.floor == self.level)
         stacks = (
-            (ahead(fire.at, fire.angle, 0.5), ahead(fire.at, fire.angle, 0.72 + structure.thickness)) for fire in fires
+            (ahead(fire.at, fire.angle, 0.5), ahead(fire.at, fire.angle, 0.65 + structure.thickness)) for fire in fires
         )
-        blocks = (slot(ends, 0.36) for ends in stacks if structure.floor.distance(Point(ends[1])) > 0.3)
+        blocks = (slot(ends, 0.3) for ends in stacks if structure.floor.distance(Point(ends[1])) > 0.3)
         return [
             block
             for block in blocks
@@ -163,24 +163,17 @@ class FloorDrawer:
         if self.level != self.plan.base or not {"buttresses", "piers"} & set(trim):
             return union_all([])
         reach = structure.thickness + (0.36 if "buttresses" in trim else 0.13)
-        openings = [middle_of(opening.ends) for opening in (*structure.windows, *structure.entrances)]
+        openings = union_all([LineString(opening.ends) for opening in (*structure.windows, *structure.entrances)])
         blocks = []
         for ring in pen.lines_of(structure.enclosed.simplify(0.03).normalize()):
-            for start, end in pairwise(ring):
-                length = dist(start, end)
-                if length < 2.9:
-                    continue
-                way_x, way_y = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-                bays = max(1, round(length / 3))
+            for start, end in (wall for wall in pairwise(ring) if dist(*wall) > 1.9):
+                length, heading = dist(start, end), degrees(atan2(end[0] - start[0], start[1] - end[1]))
+                bays = max(1, round(length / 2.4))
                 for step in range(bays + 1):
-                    along = 0.05 + (length - 0.1) * step / bays
-                    x, y = start[0] + way_x * along, start[1] + way_y * along
-                    tip = (x - way_y * reach, y + way_x * reach)
-                    if (
-                        all(dist((x, y), opening) > 0.62 for opening in openings)
-                        and structure.floor.distance(Point(tip)) > reach - 0.03
-                    ):
-                        blocks.append(slot(((x, y), tip), 0.16))
+                    root = ahead(start, heading, min(length, round(length * step / bays)))
+                    tip = ahead(root, heading + 90, reach)
+                    if not openings.dwithin(Point(root), 0.2) and structure.floor.distance(Point(tip)) > reach - 0.03:
+                        blocks.append(slot((root, tip), 0.15))
         return union_all(blocks)
 
     def _stamp(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from shapely import LineString, MultiPolygon, Point, Polygon, box, union_all
+from shapely import LineString, MultiPolygon, Point, Polygon, affinity, box, union_all
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.art.plans import pen, textures
@@ -28,7 +28,7 @@ def margins_of(structure: Structure) -> list[float]:
         return [0.6] * 4
     is_braced = "buttresses" in plan.trim and structure.level == plan.base
     return [
-        max(DEPTHS.get(kind, 0) * (structure.level == plan.base), 0.45 if is_braced else 0.15)
+        max(DEPTHS.get(kind, 0) * (structure.level == plan.base), 0.45 if is_braced else 0.2)
         for kind in plan.surroundings
     ]
 
@@ -173,13 +173,8 @@ class Scenery:
 
     def _neighbor(self, side: int) -> None:
         """Hatch the house that shares a wall on this side."""
-        touching = self.structure.mass.intersection(self._band(side, -1.0, 0))
-        if touching.is_empty:
-            return
-        _, top, _, bottom = touching.bounds
-        left, _, right, _ = self._band(side, -1.0, 3).bounds
-        house = box(left, top + self.stream.choice((0, 0.8, 1.5)), right, bottom - self.stream.choice((0, 0, 0.3)))
-        self.paths["lines"] += pen.traced(house.boundary.intersection(self.open.buffer(-0.01, 1)))
+        wall = self.structure.mass.intersection(self._band(side, -1.5, 0))
+        house = union_all([affinity.translate(wall, STEPS[side][0] * reach) for reach in (0.2, 0.4, 0.6)])
         self.paths["hatching"] += pen.ruled(self._take(house), 0.22, slant=1)
 
     def _houses(self, side: int) -> None:

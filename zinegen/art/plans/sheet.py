@@ -195,7 +195,8 @@ def _street_name(
     start, end = max(zip(starts, ends, strict=True), key=lambda gap: gap[1] - gap[0])
     if end - start < length:
         return None
-    x, y = (start + end - length) / 2, frame[3] - 0.55 * size
+    x = (start + end - length) / 2
+    y = structure.silhouette.bounds[3] + 0.52 if plan.surroundings[SOUTH] == "quay" else frame[3] - 0.55 * size
     return Mark("street", x, y, street), (x - 0.15, y - 0.5 * size, x + length + 0.1, y + 0.6 * size)
 
 

@@ -34,6 +34,8 @@ class Setting:
     """Whether that side opens into another room, which has the altar or stage."""
     windows: Mask
     water: Mask
+    masonry: Mask
+    """The squares of a building whose thick wall stands out into this room, if it is a yard."""
 
 
 class Furnisher:
@@ -100,11 +102,8 @@ class Furnisher:
 
         def cost(cell: Cell) -> float:
             square = grid.bit(cell)
-            return (
-                dist(center(cell), self.middle)
-                + 2.5 * bool(square & room.kept_clear)
-                + 1.2 * bool(square & self.covered)
-            )
+            clutter = 2.5 * bool(square & room.kept_clear) + 1.2 * bool(square & self.covered)
+            return dist(center(cell), self.middle) + clutter + 0.8 * sum(bool(square & wall) for wall in self.walls)
 
         label = min(grid.cells_of(room.free), key=cost)
         room.kept_clear |= grid.bit(label)
@@ -231,6 +230,8 @@ class Furnisher:
                 at, angle = against
             elif mask & ~self.whole:
                 return False
+        elif piece.place in AGAINST_WALLS and grid.shifted(mask, back) & self.setting.masonry:
+            at = ahead(at, angle, -0.18)
         elif piece.place == "free" or (piece.flat and piece.place == "rows" and piece.width == 1):
             angle += stream.uniform(-14, 14) / piece.width**2
         room.blocked |= 0 if piece.flat else mask

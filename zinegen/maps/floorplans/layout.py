@@ -106,9 +106,7 @@ class _Finisher:
                 self.outlines[room],
                 self._facing(room),
                 self.openings.side_faced(room) is not None,
-                lit,
-                self._water(room, channels[room]),
-            )
+                lit, self._water(room, channels[room]), self.arrangement.roofed(room.level) if room.outdoors else 0)
             furnisher = Furnisher(room, setting, self.stream)
             label = furnisher.furnish(library)
             need = program.rooms[number]

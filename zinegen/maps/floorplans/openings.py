@@ -144,6 +144,8 @@ class Openings:
             forms = [(STAIR_KINDS[link_kind], 1, 1)]
         elif self.program.site.form == "tower" and min(lower.free.bit_count(), upper.free.bit_count()) >= 17:
             forms.insert(0, ("spiral", 2, 2))
+        elif "spirals" in self.program.site.trim:
+            forms = forms[-1:]
         options = [
             (kind, Box(x, y, width, height))
             for kind, width, height in forms

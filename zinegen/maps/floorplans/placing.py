@@ -170,7 +170,7 @@ class Placer:
         """Return the cost of a box by what the room is: a cabin belongs aft, and a sanctuary at the end of the nave."""
         cost = self.shell.cost_of(room, box)
         if not linked:
-            return cost + 3 * (room.kind.long > 1.4 and (box.width < box.height) != (self.aspect < 0.75))
+            return cost + 6 * (room.kind.long > 1.4 and box.width < box.height)
         is_centered = self._is_centered(box, linked)
         other, other_kind = self.boxes[linked[0]], self.program.rooms[linked[0]].kind
         if other_kind.faces == room.kind.name:
@@ -182,7 +182,7 @@ class Placer:
             is_end_on = (box.x >= other.right or box.right <= other.x) == (box.width > box.height)
             cost -= 8 * is_end_on + 2 * is_centered
         if room.kind.faces and box.width != box.height:
-            cost += 4 * ((box.width < box.height) != (self.aspect < 0.85))
+            cost += 9 * (box.width < box.height)
         return cost - 2.5 * is_centered
 
     def _ways_in(self, number: int) -> int:

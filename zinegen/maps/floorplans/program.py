@@ -150,7 +150,8 @@ def _joined(
         crowding = sum(pair[0] in (link.one, link.other) for link in links)
         belongs = new.beside == old.name or old.beside == new.name
         awkward_stair = (climb > 0) * (2 * bool(old.outdoors) + (not new.hub) - 0.6 * (old.stairs + new.stairs))
-        cost = 12 * climb**2 + 3 * awkward_stair + 0.8 * crowding - old.size / 30 + 0.15 * pair[1]
+        is_across_yard = bool(old.outdoors) and not new.outdoors and not belongs and site.grounds < 1.5
+        cost = 4 * is_across_yard + 12 * climb**2 + 3 * awkward_stair + 0.8 * crowding - old.size / 30 + 0.15 * pair[1]
         return cost + 3 * (not old.hub) - 4 * belongs - new.hub + stream.random()
 
     while len(joined := reachable([1], links)) < len(kinds):

@@ -146,7 +146,7 @@ class Shaper:
             and extent.width * extent.height > 20
         )
         sides = [side for side in SIDES if not is_long or side % 2 == (extent.width > extent.height)]
-        for side in sorted(sides, key=lambda side: -depths[side]):
+        for side in sorted(sides, key=lambda side: 3 * (side == SOUTH) - depths[side]):
             wall = max(grid.parts(grid.rim(room.squares, side)), key=int.bit_count)
             length = wall.bit_count()
             radius = length / 2 if length <= 4 else length / 2 - 0.75
