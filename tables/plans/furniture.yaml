@@ -120,6 +120,7 @@ plan-furniture:
     - {name: pond, size: 2x2, place: free, words: "puddle, spring"}
     - {name: tree, size: 2x2, place: free, words: "oak, yew"}
     - {name: bush, place: heap, words: "shrub, hedge, topiary"}
+    - {name: maze, size: 3x3, place: middle, flat: yes, words: "labyrinth"}
     - {name: flower-bed, size: 2x1, place: rows, words: "flowers, herbs, roses, vegetables"}
     - {name: sundial, place: middle, words: "monument, cross, obelisk, milestone"}
     - {name: beehive, place: wall, words: "hive"}

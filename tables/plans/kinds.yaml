@@ -75,6 +75,7 @@ plan-kinds:
       form: tower
       sides: garden, garden
       wall: 38
+      trim: piers/none
       above: ground floor, second floor, third floor, fourth floor
       rooms:
         - guardroom, storeroom, library +1, bedroom, laboratory +2, battlements +3
@@ -130,7 +131,7 @@ plan-kinds:
     - name: quarry
       words: diggings, midden, excavation, claypit
       form: cave
-      sides: cliff, cliff
+      sides: rock, rock
       trim: hewn
       snug: 0
       above: quarry, ledges, rim, hilltop

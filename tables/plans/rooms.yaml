@@ -164,7 +164,8 @@ plan-rooms:
        words: "exercise yard, parade ground, drill square, prison yard, shooting gallery"}
     - {name: garden, size: 32, outdoors: wall, hub: yes, ground: grass, shape: octagon,
        furniture: "fountain/pond/sundial, tree*2, flower-bed*2, bush*5, bench, statue",
-       words: "lawn, green, grounds, orchard, park, maze, grove, herb beds, field", hints: "walk, plot, patch, mound, bank"}
+       words: "lawn, green, grounds, orchard, park, grove, herb beds, field", hints: "walk, plot, patch, mound, bank"}
+    - {name: maze, size: 25, outdoors: wall, hub: yes, ground: grass, furniture: "maze, bush*4, statue", words: "labyrinth"}
     - {name: graveyard, size: 35, outdoors: rail, hub: yes, ground: grass, furniture: "tree, grave*16, tomb, statue, bush*2",
        words: "churchyard, cemetery, graves, burial ground, tombs"}
     - {name: square, size: 45, outdoors: open, hub: yes, ground: cobbles, furniture: "fountain/sundial/well, stall*2, stocks, tree, cart, bench",
@@ -186,7 +187,7 @@ plan-rooms:
     - {name: quarterdeck, size: 15, outdoors: wall, end: west, ground: boards, furniture: "helm, mast, chest, rope", words: "poop, poop deck, helm, stern"}
     - {name: cabin, size: 14, end: west, furniture: "map-table/desk, cot, chest, wardrobe, globe", words: "stateroom"}
     - {name: forecastle, size: 16, end: east, furniture: "hammock*6, chest*2, table", words: "crew quarters, berth, berths, prison deck, lower deck, fo’c’sle"}
-    - {name: galley, size: 10, furniture: "stove, block, barrels, sacks, shelves"}
+    - {name: galley, size: 10, end: east, furniture: "stove, block, barrels, sacks, shelves"}
     - {name: hold, size: 30, floor: -1, hub: yes, furniture: "stack*2, pillar*2, barrels*4, crates*3, sacks*2", words: "orlop"}
     - {name: cable-tier, size: 10, floor: -1, end: east, furniture: "rope*3, anchor, nets",
        words: "chain locker, sail locker, rope store, bilge, forepeak"}
@@ -195,7 +196,7 @@ plan-rooms:
     # underground
     - {name: sewer, size: 24, long: 270, hub: yes, dark: yes, ground: water, furniture: "plank, rubble*2, bones/mushrooms",
        words: "drain, culvert, channel, outfall, main tunnel, conduit, canal, stream, river"}
-    - {name: cistern, size: 30, hub: yes, dark: yes, shape: round, ground: water, furniture: "rubble, winch, mushrooms",
+    - {name: cistern, size: 30, hub: yes, dark: yes, shape: round, ground: water, furniture: "rubble*2, boat/mushrooms, bones/mushrooms",
        words: "junction, sump, reservoir, lake, cesspit, flooded chamber", hints: "flooded"}
     - {name: sluice, size: 14, dark: yes, ground: water, furniture: "winch, gears, rubble", words: "sluice room, weir, grating, overflow"}
     - {name: tunnel, size: 14, long: 300, hub: yes, dark: yes, ground: earth, furniture: "rubble*2, woodpile/bones", words: "crawlway, adit, crawl, ledge, shaft, squeeze"}

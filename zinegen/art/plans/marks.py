@@ -13,6 +13,7 @@ REACH_OUTSIDE = {
     "awning": 0.5,
     "hatch": 0.6,
     "drain": 0.5,
+    "water": 0.8,
     "climb": 0.3,
 }
 """How far the symbols of some ways in stand out from their wall."""
@@ -33,6 +34,8 @@ def letter_marks(structure: Structure, radius: float) -> list[Mark]:
         if way.letter:
             tip = beyond(way, reach_of(structure, way) + 0.5 * radius * (way.kind == "secret"))
             angle = angle_of(way.ends, way.side)
+            if structure.plan.form == "cave":
+                angle = 90 * way.side
             if structure.plan.form == "ship" and way.side in (NORTH, SOUTH):  # beside it, since decks are stacked
                 angle += 65
                 tip = ahead(beyond(way, structure.thickness + 0.5 * radius), angle, 0.35)

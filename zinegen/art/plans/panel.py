@@ -13,6 +13,7 @@ from zinegen.art.plans.scenery import Scenery
 from zinegen.art.plans.structure import PARTITION, Structure, grown, slot
 from zinegen.dice import Stream
 from zinegen.maps.floorplans import model
+from zinegen.maps.floorplans.courses import LEDGE
 from zinegen.maps.floorplans.geometry import ahead, angle_of, middle_of
 from zinegen.maps.floorplans.model import SOUTH, Entrance, Stair, center
 
@@ -78,6 +79,7 @@ class FloorDrawer:
             if piece.floor == self.level
         ]
         self.fittings = list(scenery.fittings)
+        self.floor = next(floor for floor in self.plan.floors if floor.level == self.level)
         self._ground()
         self._walls()
         self._stairs()
@@ -85,7 +87,8 @@ class FloorDrawer:
 
     def _ground(self) -> None:
         structure, paths, stream = self.structure, self.paths, self.stream
-        water = self._water()
+        water, walks = self._water(), self._walks()
+        paths["walks"] = pen.by_hand(walks, 0.02)
         paths["floor"] = pen.traced(structure.floor)
         gridded = grown(structure.floor, -0.03).difference(water)
         paths["grid"] = pen.ruled(gridded, 1) + pen.ruled(gridded, 1, upright=True)
@@ -100,19 +103,25 @@ class FloorDrawer:
                 case "earth":
                     paths["dots"] += textures.earth(outline, stream)
                 case "grass":
-                    paths["faint"] += textures.grass(outline, stream)
+                    paths["faint"] += textures.grass(outline.difference(walks), stream)
                 case "cobbles":
                     paths["faint"] += textures.cobbles(outline, 0.22, stream)
         if not water.is_empty:
             paths["banks"] = pen.by_hand(water)
             paths["water"] = textures.ripples(water, (-0.17, -0.4, -0.75, -1.2), stream)
 
+    def _walks(self) -> BaseGeometry:
+        lawns = union_all([outline for area, outline in self.structure.outlines.items() if area.ground == "grass"])
+        walks = union_all([LineString(line).buffer(0.3, 2) for line in self.floor.paths])
+        return walks.buffer(0.45, 3).buffer(-0.45, 3).intersection(lawns.buffer(0.05, 1))
+
     def _water(self) -> BaseGeometry:
         structure = self.structure
-        floor = next(floor for floor in self.plan.floors if floor.level == self.level)
         is_natural = self.plan.form == "cave"
-        pools = [outline.buffer(-0.9, 3) for area, outline in structure.outlines.items() if area.ground == "water"]
-        runs = [LineString(line).buffer(0.36 if is_natural else 0.6, 3, cap_style="square") for line in floor.channels]
+        pools = [outline.buffer(-LEDGE, 3) for area, outline in structure.outlines.items() if area.ground == "water"]
+        runs = [
+            LineString(line).buffer(0.36 if is_natural else 0.6, 3, cap_style="square") for line in self.floor.channels
+        ]
         water = (
             union_all([*pools, *runs])
             .buffer(0.2, 3)

@@ -7,9 +7,9 @@ from shapely.geometry.base import BaseGeometry
 
 from zinegen.art.plans import pen, textures
 from zinegen.art.plans.model import UNITS, Stamp
-from zinegen.art.plans.structure import Structure, grown
+from zinegen.art.plans.structure import Structure, grown, slot
 from zinegen.dice import Stream
-from zinegen.maps.floorplans.geometry import ahead, largest, polygons_in
+from zinegen.maps.floorplans.geometry import ahead, largest, middle_of, polygons_in
 from zinegen.maps.floorplans.model import SIDES, SOUTH, STEPS, beside, center
 
 Bounds = tuple[float, float, float, float]
@@ -49,30 +49,47 @@ class Scenery:
         )
         self.lanes = union_all(list(lanes))
         self.keep_clear = keep_clear
+        self.roofed: BaseGeometry = Polygon()
         self.open = self.frame.difference(structure.silhouette).difference(keep_clear)
 
     def surround(self, below: list[Structure], above: list[Structure]) -> None:
+        """Draw the scenery, given the floors that stand under and over this one."""
         structure, plan = self.structure, self.plan
+        if plan.form != "ship":
+            self._inlets()
         if structure.is_buried:
-            texture = textures.cliff if "cliff" in plan.surroundings and structure.level >= plan.base else textures.rock
-            self.paths["hatching"] += texture(
-                structure.mass, self.keep_clear.union(self.lanes.intersection(self._mouths())), self.stream
-            )
-            return
-        if below:
+            self._rock()
+        elif below:
             self._roofs(below)
-        if plan.form == "ship":
-            hull = union_all([other.mass for other in (structure, *below)])
-            if not below:
-                self.paths["water"] += textures.ripples(hull, (0.17, 0.36, 0.56), self.stream)
-            return
-        if above:
+        elif plan.form == "ship":
+            self.paths["water"] += textures.ripples(structure.mass, (0.17, 0.36, 0.56), self.stream)
+        if above and plan.form != "ship":
             self._unkeyed(above)
-        if structure.level == plan.base:
+        if structure.level == plan.base and not structure.is_buried and plan.form != "ship":
             self._sides()
 
-    def _mouths(self) -> BaseGeometry:
-        return union_all([Point(way.ends[0]).buffer(1.6, 2) for way in self.structure.entrances])
+    def _rock(self) -> None:
+        """Hatch the rock around what is underground, and draw cliffs around what is dug but open to the sky."""
+        structure = self.structure
+        mouths = union_all([Point(way.ends[0]).buffer(1.6, 2) for way in structure.entrances])
+        clear = self.keep_clear.union(self.lanes.intersection(mouths))
+        pits = [outline for area, outline in structure.outlines.items() if area.outdoors and structure.is_dug]
+        brink = union_all([outline.buffer(1.1, 2) for outline in pits])
+        self.paths["hatching"] += textures.rock(structure.mass, clear.union(brink), self.stream)
+        if pits:
+            self.paths["hatching"] += textures.cliff(structure.mass, brink.difference(clear), self.stream)
+
+    def _inlets(self) -> None:
+        """Draw a cut of water up to each water gate that is not on a side with water of its own."""
+        structure = self.structure
+        for way in structure.entrances:
+            is_on_bank = self.plan.surroundings[way.side] in ("water", "quay") and structure.level == self.plan.base
+            if way.kind == "water" and not is_on_bank:
+                mouth = middle_of(way.ends)
+                cut = self._take(slot((mouth, ahead(mouth, 90 * way.side, 2.2)), 0.52))
+                banks = (ahead(mouth, 90 * way.side + turn, 0.52) for turn in (-90, 90))
+                self.paths["lines"] += pen.strokes((bank, ahead(bank, 90 * way.side, 1.05)) for bank in banks)
+                self.paths["water"] += textures.waves(cut, self.stream)
 
     def _roofs(self, below: list[Structure]) -> None:
         """Draw what can be seen of the floors underneath: a roof over each room, with the largest in front."""
@@ -83,15 +100,11 @@ class Scenery:
                 continue
             rooms = [outline for area, outline in lower.outlines.items() if not area.outdoors]
             for outline in sorted(rooms, key=lambda outline: -outline.area):
-                self._roof(largest(grown(outline, lower.thickness)))
+                if self.frame.contains(outline):
+                    self._roof(largest(grown(outline, lower.thickness)))
             for fire in self.plan.furniture:
                 x, y = ahead(fire.at, fire.angle, 0.4)
-                if (
-                    fire.flue
-                    and fire.floor == lower.level
-                    and self.frame.contains(Point(x, y))
-                    and self.structure.mass.distance(Point(x, y)) > 0.4
-                ):
+                if fire.flue and fire.floor == lower.level and self.roofed.contains(Point(x, y).buffer(0.15, 1)):
                     self.fittings.append(Stamp("chimney", round(x * UNITS, 1), round(y * UNITS, 1), fire.angle))
 
     def _roof(self, eaves: Polygon) -> None:
@@ -99,6 +112,7 @@ class Scenery:
         visible = grown(grown(self._take(eaves), -0.08), 0.08)
         if not visible.is_empty:
             ridges, shading = textures.roof(eaves, visible)
+            self.roofed = self.roofed.union(visible)
             self.paths["lines"] += pen.traced(edge)
             self.paths["hatching"] += ridges
             self.paths["faint"] += shading

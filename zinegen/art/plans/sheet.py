@@ -202,16 +202,16 @@ def _street_name(
 
 def _scale_bar(
     taken: list[tuple[float, float]], right: float, limit: float, y: float, square: float, size: float
-) -> ScaleBar:
+) -> ScaleBar | None:
     """Return the longest bar that fits on a line, after the stretches that are `taken` or else between them."""
-    ends = [start - size for start, _ in taken[1:]] + [limit]
+    ends = [start - 0.6 * size for start, _ in taken[1:]] + [limit]
     gaps = [(end_of_text, end) for (_, end_of_text), end in zip(taken, ends, strict=True)]
     for squares in (4, 2, 1):
-        length = squares * square + 3.2 * size
+        length = squares * square + 2.8 * size
         for start, end in reversed(gaps):
             if start + length <= end and squares * square < 110:
                 return ScaleBar(round(max(min(end, right), start + length), 1), round(y, 1), squares)
-    return ScaleBar(limit, round(y, 1), 1)
+    return None
 
 
 def _panel(

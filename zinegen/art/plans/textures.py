@@ -1,7 +1,7 @@
 """The marks that say what the ground is made of: cobbles, boards, grass, water, rock and roofs."""
 
-from itertools import pairwise
-from math import cos, hypot, sin
+from itertools import compress, pairwise
+from math import hypot, sin
 
 from shapely import LineString, Polygon, contains_xy, get_coordinates
 from shapely import Point as ShapelyPoint
@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from zinegen.art.plans import pen
 from zinegen.art.plans.pen import Line
 from zinegen.dice import Stream
+from zinegen.maps.floorplans.geometry import ahead
 from zinegen.maps.floorplans.model import Point
 
 
@@ -91,40 +92,29 @@ def _along(shape: BaseGeometry, spacing: float) -> list[tuple[Point, Point]]:
 
 
 def rock(shape: BaseGeometry, keep_clear: BaseGeometry, stream: Stream) -> str:
-    """Return bundles of short strokes, each at its own angle, packed around a shape."""
-    lines = []
-    turn = 0.0
-    for reach, spacing, half in ((0.15, 0.4, 0.2), (0.5, 0.52, 0.15)):
-        for (x, y), _ in _along(shape.buffer(reach, 2), spacing):
-            if reach > 0.3 and sin(1.7 * x) + sin(2.1 * y) + stream.random() < 0.45:
-                continue
-            turn += stream.uniform(0.8, 1.9)
-            way_x, way_y = cos(turn), sin(turn)
-            bundle = []
-            for offset in (-0.115, 0, 0.115):
-                length, middle_x, middle_y = half * stream.uniform(0.8, 1.15), x - way_y * offset, y + way_x * offset
-                bundle.append(
-                    (
-                        (middle_x - way_x * length, middle_y - way_y * length),
-                        (middle_x + way_x * length, middle_y + way_y * length),
-                    )
-                )
-            lines.append(((x, y), bundle))
-    hidden = contains_xy(keep_clear, [x for (x, _), _ in lines], [y for (_, y), _ in lines])
-    return pen.strokes(
-        line for (_, bundle), is_hidden in zip(lines, hidden, strict=True) if not is_hidden for line in bundle
-    )
+    """Return bundles of three short strokes, each at its own angle: a close row around a shape, then a broken one."""
+    close = [point for point, _ in _along(shape.buffer(0.15, 2), 0.4)]
+    broken = _in_patches([point for point, _ in _along(shape.buffer(0.5, 2), 0.52)], 0.5, stream)
+    lines, angle = [], 0.0
+    for points, reach in ((close, 0.2), (broken, 0.15)):
+        is_hidden = contains_xy(keep_clear, [x for x, _ in points], [y for _, y in points])
+        for point in compress(points, ~is_hidden):
+            angle += stream.uniform(45, 110)
+            for middle in (ahead(point, angle + 90, offset) for offset in (-0.115, 0, 0.115)):
+                length = reach * stream.uniform(0.8, 1.15)
+                lines.append((ahead(middle, angle, length), ahead(middle, angle, -length)))
+    return pen.strokes(lines)
 
 
-def cliff(shape: BaseGeometry, keep_clear: BaseGeometry, stream: Stream) -> str:
-    """Return hachures that climb away from a shape, and the broken line of the ledge above them."""
+def cliff(shape: BaseGeometry, within: BaseGeometry, stream: Stream) -> str:
+    """Return hachures that climb away from a shape, and the line of the ledge above them."""
     lines = []
     for index, ((x, y), (out_x, out_y)) in enumerate(_along(shape.buffer(0.2, 2).buffer(-0.2, 2), 0.15)):
         length = (0.5 if index % 2 else 0.27) * stream.uniform(0.75, 1.2)
         lines.append(((x, y), (x + out_x * length, y + out_y * length)))
-    return pen.clipped(lines, shape.buffer(1, 1).difference(keep_clear)) + pen.by_hand(
-        shape.buffer(0.68, 1).boundary.difference(keep_clear), 0.04
-    )
+    inside = contains_xy(within, [start[0] for start, _ in lines], [start[1] for start, _ in lines])
+    ledge = shape.buffer(0.62, 1).boundary.intersection(within)
+    return pen.strokes(compress(lines, inside)) + pen.by_hand(ledge, 0.03)
 
 
 def roof(eaves: Polygon, visible: BaseGeometry) -> tuple[str, str]:

@@ -132,6 +132,7 @@ class Arrangement:
                 total += 6 * ((side % 2 == 1) != (extent.width > extent.height))
             if side == SOUTH and self.program.front:
                 total += -30 if is_front else 4 * (is_wet != (self.program.site.front == "quay")) - 1
+            total += 8 * (entrance.kind == "roof" and bool(grid.bit((x, y)) & self.above(room.level)))
             is_party_wall = side % 2 and self.program.site.flanks == "neighbor"
             return total + 2 * is_party_wall + 1.5 * self.stream.random()
 

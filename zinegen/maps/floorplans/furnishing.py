@@ -39,35 +39,38 @@ class Setting:
 
 
 class Furnisher:
-    def __init__(self, room: Space, setting: Setting, stream: Stream) -> None:
+    def __init__(self, room: Space, setting: Setting, library: Library, stream: Stream) -> None:
         self.room, self.setting, self.stream = room, setting, stream
+        self.wanted = self._usual_pieces(library)
         self.pieces: list[Piece] = []
         self.covered = 0
         self.by_kind: dict[str, Mask] = {}
         self.extent = grid.bounds(room.floor)
-        self.middle = (self.extent.x + self.extent.width / 2, self.extent.y + self.extent.height / 2)
+        self.middle = self.extent.middle
         self.is_square_cut = abs(setting.outline.area - room.floor.bit_count()) < 0.01
         self.whole = room.floor if self.is_square_cut else room.floor & squares_within(setting.outline, 0.45)
         self.walls = [grid.rim(room.floor, side) for side in SIDES]
 
-    def furnish(self, library: Library) -> Cell:
-        """Place the named pieces and then the usual ones, and return the square that is left for the room's number."""
+    def place_main_pieces(self) -> Cell:
+        """Place the named pieces and the most telling usual one, and return the square kept for the room's number."""
         assert self.room.need
         for piece in sorted(self.room.need.pieces, key=lambda piece: -piece.width * piece.depth):
             if not (self._place(piece) or self._place_small(piece)):
                 raise NoRoom
-        wanted = self._usual_pieces(library)
-        if wanted and wanted[0][0].place not in IN_RANKS:
-            telling, most = wanted[0]
+        if self.wanted and self.wanted[0][0].place not in IN_RANKS:
+            telling, most = self.wanted[0]
             if not self._place(telling) and not self.pieces:
                 self._place_small(telling)
-            wanted[0] = (telling, most - 1)
-        label = self._keep_label()
-        for piece, most in wanted:
-            if piece.place in IN_RANKS:
-                (self._place_tiers if piece.place == "tiers" else self._place_rows)(piece, most)
-        self._place_in_turn([(piece, most) for piece, most in wanted if piece.place not in IN_RANKS])
-        return label
+            self.wanted[0] = (telling, most - 1)
+        return self._keep_label()
+
+    def place_the_rest(self) -> None:
+        for piece, most in self.wanted:
+            if piece.place == "tiers":
+                self._place_tiers(piece, most)
+            elif piece.place in IN_RANKS:
+                self._place_rows(piece, most)
+        self._place_in_turn([(piece, most) for piece, most in self.wanted if piece.place not in IN_RANKS])
 
     def _usual_pieces(self, library: Library) -> list[tuple[PieceKind, int]]:
         """Return the pieces of the room's kind that it still lacks, and how many of each. A large room gets more."""
@@ -155,7 +158,7 @@ class Furnisher:
 
     def _cost(self, piece: PieceKind, place: Box, back: int) -> float:
         mask, chance = place.mask, self.stream.random()
-        off_x, off_y = place.x + place.width / 2 - self.middle[0], place.y + place.height / 2 - self.middle[1]
+        off_x, off_y = place.middle[0] - self.middle[0], place.middle[1] - self.middle[1]
         walls = sum(bool(mask & wall) for wall in self.walls)
         around = grid.padded(mask)
         fellows = self.by_kind.get(piece.name, 0)
@@ -224,7 +227,7 @@ class Furnisher:
         room, mask, stream = self.room, place.mask, self.stream
         if not piece.flat and not grid.is_connected(room.free & ~mask):
             return False
-        at, angle = (place.x + place.width / 2, place.y + place.height / 2), 90.0 * back
+        at, angle = place.middle, 90.0 * back
         if piece.place in AGAINST_WALLS and not self.is_square_cut:
             if against := self._against_wall(piece, at, back):
                 at, angle = against

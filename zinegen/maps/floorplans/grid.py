@@ -27,6 +27,22 @@ class Box(NamedTuple):
         return self.y + self.height
 
     @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def long(self) -> int:
+        return max(self.width, self.height)
+
+    @property
+    def short(self) -> int:
+        return min(self.width, self.height)
+
+    @property
+    def is_wide(self) -> bool:
+        return self.width > self.height
+
+    @property
     def mask(self) -> Mask:
         return rectangle(*self)
 

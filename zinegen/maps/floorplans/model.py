@@ -127,7 +127,8 @@ class Floor:
     level: int
     name: str
     channels: tuple[Segment, ...] = ()
-    """The center lines of running water."""
+    paths: tuple[Segment, ...] = ()
+    """`channels` are the center lines of running water, and `paths` those of garden walks."""
 
 
 @dataclass(frozen=True)

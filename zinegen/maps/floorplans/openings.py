@@ -55,6 +55,9 @@ class Openings:
         far = [way for way in self.doorways if way.other is space]
         return near + [(way, beside(way.cell, way.side), opposite(way.side), way.one) for way in far]
 
+    def approaches_of(self, room: Space) -> list[Approach]:
+        return [way for way in self.approaches if self.arrangement.rooms[way.entrance.room] is room]
+
     def side_faced(self, room: Space) -> int | None:
         """Return the side on which a room opens into the one that it faces, as a nave does into its sanctuary."""
         faces = room.need.kind.faces if room.need else ""
@@ -142,7 +145,7 @@ class Openings:
         forms = [("stairs", 2, 1), ("stairs", 1, 2), ("spiral", 1, 1)]
         if link_kind in STAIR_KINDS:
             forms = [(STAIR_KINDS[link_kind], 1, 1)]
-        elif self.program.site.form == "tower" and min(lower.free.bit_count(), upper.free.bit_count()) >= 17:
+        elif self.program.site.form == "tower" and min(lower.free.bit_count(), upper.free.bit_count()) >= 21:
             forms.insert(0, ("spiral", 2, 2))
         elif "spirals" in self.program.site.trim:
             forms = forms[-1:]

@@ -70,7 +70,7 @@ class Placer:
         area = room.area * self.roominess
         if fitted := self.shell.sizes_for(room, area):
             return fitted
-        narrowest = 3 if room.kind.ground == "water" or area >= 11 else 2
+        narrowest = 3 if room.kind.ground == "water" or area >= (8 if room.kind.shape else 10.5) else 2
         narrowest = 2 if room.kind.long >= 2 and room.kind.ground != "water" else narrowest
         long = 1 if room.kind.shape == "round" else room.kind.long
         short = sqrt(area / long)
@@ -101,7 +101,7 @@ class Placer:
         """Return the origins at which a box shares a wall with another room, or overlaps it on another floor."""
         box, neighbor = self.boxes[other], self.program.rooms[other]
         if gap is None:
-            return rectangle(box.x - width - 9, box.y - height - 9, box.width + width + 18, box.height + height + 18)
+            return grid.BOARD
 
         def overlapping(by: int) -> Box:
             spare_x, spare_y = width - by, height - by
@@ -176,7 +176,7 @@ class Placer:
         if other_kind.faces == room.kind.name:
             is_east_or_west = box.x >= other.right or box.right <= other.x
             is_on_end = other.width == other.height or is_east_or_west == (other.width > other.height)
-            is_broadside = is_east_or_west == (box.height >= box.width)
+            is_broadside = (is_east_or_west == (box.height >= box.width)) == (room.kind.long >= 2)
             cost -= 9 * is_centered + 9 * is_on_end + 4 * is_broadside
         if room.kind.ground == other_kind.ground == "water" and box.width != box.height:
             is_end_on = (box.x >= other.right or box.right <= other.x) == (box.width > box.height)
@@ -225,4 +225,5 @@ class Placer:
                     self.apses |= grid.shifted(grid.shifted(mask, side), side)
         self.boxes[room.number] = box
         self.taken[room.floor] |= mask
-        self.open_air[room.floor] |= mask if room.kind.outdoors else 0
+        has_skylight = any(way.room == room.number and way.kind == "roof" for way in self.program.entrances)
+        self.open_air[room.floor] |= mask if room.kind.outdoors or has_skylight else 0

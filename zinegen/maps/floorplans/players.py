@@ -30,7 +30,8 @@ def for_players(plan: FloorPlan) -> FloorPlan:
         if outlines := [outline_of(area) for area in known if area.floor == floor.level]:
             seen = union_all(outlines)
             channels = tuple(line for line in floor.channels if seen.intersects(Point(line[1])))
-            floors.append(replace(floor, channels=channels))
+            paths = tuple(line for line in floor.paths if seen.intersects(Point(line[1])))
+            floors.append(replace(floor, channels=channels, paths=paths))
     return replace(
         plan,
         floors=tuple(floors),

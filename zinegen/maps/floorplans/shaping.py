@@ -31,7 +31,8 @@ class Shaper:
         if self.program.site.form == "cave":
             self._roughen()
         else:
-            self._fit_shell()
+            if arrangement.shell.is_fixed:
+                self._fit_shell()
             if "skew" in self.program.site.trim:
                 self._skew_wall()
             for room in arrangement.rooms.values():
@@ -57,14 +58,13 @@ class Shaper:
     def _fit_shell(self) -> None:
         """Clip the rooms in a shell to it, and stretch those beside a tower until they meet its wall."""
         shell = self.arrangement.shell_outline
-        if shell.is_empty:
-            return
         for space, outline in self.outlines.items():
             if space.in_shell:
                 if not space.floor:
                     raise NoRoom
                 self.outlines[space] = largest(outline.intersection(shell))
-        spare = shell.envelope.difference(shell)
+        approaches = shape_of(grid.cells_of(self.arrangement.reserved[self.program.base]))
+        spare = shell.envelope.difference(shell).difference(approaches)
         for space, outline in self.outlines.items():
             if not space.in_shell and space.level == self.program.base:
                 steps = [(x * reach, y * reach) for x, y in STEPS for reach in (1, 2)]
