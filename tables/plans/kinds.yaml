@@ -151,7 +151,7 @@ plan-kinds:
     - name: mill
       words: watermill, sawmill, pump
       sides: garden, street
-      trim: wheel, skew/none
+      trim: wheel, chamfer/none
       snug: 70
       rooms:
         - mill room, gear room, kitchen, yard, stable, grain store +1, bedroom

@@ -200,11 +200,11 @@ plan-rooms:
        words: "junction, sump, reservoir, lake, cesspit, flooded chamber", hints: "flooded"}
     - {name: sluice, size: 14, dark: yes, ground: water, furniture: "winch, gears, rubble", words: "sluice room, weir, grating, overflow"}
     - {name: tunnel, size: 14, long: 300, hub: yes, dark: yes, ground: earth, furniture: "rubble*2, woodpile/bones", words: "crawlway, adit, crawl, ledge, shaft, squeeze"}
-    - {name: cavern, size: 32, hub: yes, dark: yes, ground: earth, furniture: "pond/pit, stalagmites*4, boulder*2, mushrooms, rubble",
+    - {name: cavern, size: 32, shape: ragged, hub: yes, dark: yes, ground: earth, furniture: "pond/pit, stalagmites*4, boulder*2, mushrooms, rubble",
        words: "cave, mouth"}
-    - {name: grotto, size: 16, dark: yes, ground: earth, furniture: "pond, mushrooms*2, stalagmites*2", words: "hollow"}
-    - {name: den, size: 16, furniture: "campfire, pallet*3, crates, chest, barrels", words: "camp, hideout, squat"}
-    - {name: lair, size: 16, dark: yes, ground: earth, furniture: "hay, bones*3, coins, rubble", words: "nest, burrow, warren"}
+    - {name: grotto, size: 16, shape: ragged, dark: yes, ground: earth, furniture: "pond, mushrooms*2, stalagmites*2", words: "hollow"}
+    - {name: den, size: 16, shape: ragged, furniture: "campfire, pallet*3, crates, chest, barrels", words: "camp, hideout, squat"}
+    - {name: lair, size: 16, shape: ragged, dark: yes, ground: earth, furniture: "hay, bones*3, coins, rubble", words: "nest, burrow, warren"}
     - {name: quarry, size: 42, outdoors: wall, hub: yes, ground: earth, furniture: "crane, blocks*5, cart, rubble*3, boulder*2",
        words: "quarry floor, face, diggings, stone yard, cutting, workings"}
     - {name: ruin, size: 16, ground: earth, furniture: "rubble*4, pillar*2, woodpile, bush", hints: "burnt, ruined, charred, collapsed, roofless, rubble"}

@@ -45,31 +45,22 @@ def letter_marks(structure: Structure, radius: float) -> list[Mark]:
 
 
 def inner_marks(structure: Structure, with_notes: bool) -> list[Mark]:
-    """Return the room numbers, the marks of secret and locked ways, and `with_notes`, where each stair leads."""
+    """Return the room numbers, the marks of secret and locked ways, and `with_notes`, which way each stair goes."""
     plan, level = structure.plan, structure.level
-    ways = [(way.kind, middle_of(way.ends)) for way in (*structure.doors, *structure.entrances)]
-    marks = []
+    ways = [(way.kind, middle_of(way.ends)) for way in structure.ways]
+    notes = []
     for stair in plan.stairs:
-        if level in (stair.lower, stair.upper):
-            x, y = stair_middle(stair)
-            is_foot = level == stair.lower
-            landing = center(stair.foot if is_foot else stair.head)
-            ways.append(("locked", middle_of(((x, y), landing))) if stair.locked else (stair.kind, (x, y)))
-            far_end = plan.area_at(stair.upper, stair.head) if is_foot else plan.area_at(stair.lower, stair.foot)
-            if with_notes:
-                marks.append(
-                    Mark(
-                        "up" if is_foot else "down", *landing, str(far_end.number if far_end and far_end.number else "")
-                    )
-                )
+        for floor, landing, direction in ((stair.lower, stair.foot, "up"), (stair.upper, stair.head, "down")):
+            if floor == level:
+                ways.append(("locked" if stair.locked else stair.kind, stair_middle(stair)))
+                notes += [Mark(direction, *center(landing))] if with_notes else []
     for crawlway in plan.crawlways:
         ends = list(zip(crawlway.floors, crawlway.cells, strict=True))
-        for (floor, cell), far in zip(ends, ends[::-1], strict=True):
+        for (floor, cell), far in zip(ends, reversed(ends), strict=True):
             if floor == level:
-                x, y = center(cell)
-                ways.append((crawlway.kind, (x, y)))
-                if (far_end := plan.area_at(*far)) and far_end.number and far[0] != level:
-                    marks.append(Mark("to", x, y + 0.65, str(far_end.number)))
-    marks += [Mark(kind, *at) for kind, at in ways if kind in ("secret", "locked")]
-    numbered = (area for area in structure.outlines if area.label)
-    return marks + [Mark("number", *center(area.label), str(area.number)) for area in numbered if area.label]
+                ways.append((crawlway.kind, center(cell)))
+                if (far_room := plan.area_at(*far)) and far_room.number and far_room.floor != level:
+                    notes.append(Mark("to", *ahead(center(cell), 180, 0.65), str(far_room.number)))
+    signs = [Mark(kind, *at) for kind, at in ways if kind in ("secret", "locked")]
+    numbers = [Mark("number", *center(area.label), str(area.number)) for area in structure.outlines if area.label]
+    return notes + signs + numbers

@@ -39,6 +39,8 @@ def stair_middle(stair: Stair) -> model.Point:
 def entrance_symbol(structure: Structure, way: Entrance) -> str:
     """Return the symbol for a way in. The front door takes the porch of its kind of site."""
     plan, area = structure.plan, structure.plan.area_at(way.floor, way.cell)
+    if way.kind == "roof" and area and area.outdoors:
+        return "climb"
     if way.kind in ("door", "gate"):
         if area and area.outdoors and plan.form == "ship":
             return "gangplank"
@@ -172,7 +174,8 @@ class FloorDrawer:
         if self.level != self.plan.base or not {"buttresses", "piers"} & set(trim):
             return union_all([])
         reach = structure.thickness + (0.36 if "buttresses" in trim else 0.13)
-        openings = union_all([LineString(opening.ends) for opening in (*structure.windows, *structure.entrances)])
+        gaps = [window.ends for window in structure.windows] + [way.ends for way in structure.ways]
+        openings = union_all([LineString(ends) for ends in gaps])
         blocks = []
         for ring in pen.lines_of(structure.enclosed.simplify(0.03).normalize()):
             for start, end in (wall for wall in pairwise(ring) if dist(*wall) > 1.9):

@@ -57,14 +57,13 @@ class Scenery:
         structure, plan = self.structure, self.plan
         if plan.form != "ship":
             self._inlets()
+            self._unkeyed(above)
         if structure.is_buried:
             self._rock()
         elif below:
             self._roofs(below)
         elif plan.form == "ship":
             self.paths["water"] += textures.ripples(structure.mass, (0.17, 0.36, 0.56), self.stream)
-        if above and plan.form != "ship":
-            self._unkeyed(above)
         if structure.level == plan.base and not structure.is_buried and plan.form != "ship":
             self._sides()
 
@@ -119,6 +118,8 @@ class Scenery:
 
     def _unkeyed(self, above: list[Structure]) -> None:
         """Hatch what must stand under an upper floor but is no room of this one."""
+        if not above:
+            return
         over = union_all([upper.mass for upper in above]).difference(self.structure.silhouette)
         solid = grown(grown(over, -0.12), 0.12)
         self.paths["hatching"] += pen.ruled(solid, 0.22, slant=1)

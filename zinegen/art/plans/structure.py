@@ -6,7 +6,7 @@ from shapely import LineString, MultiPolygon, Polygon, union_all
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.maps.floorplans.geometry import outline_of, polygons_in
-from zinegen.maps.floorplans.model import Area, Door, FloorPlan, Segment
+from zinegen.maps.floorplans.model import Area, Door, Entrance, FloorPlan, Opening, Segment
 
 PARTITION = 0.065
 """Half the thickness of an inside wall."""
@@ -31,6 +31,7 @@ class Structure:
         self.doors = [door for door in plan.doors if door.floor == level]
         self.entrances = [way for way in plan.entrances if way.floor == level]
         self.windows = [window for window in plan.windows if window.floor == level]
+        self.ways: list[Door | Entrance] = [*self.doors, *self.entrances]
         self.is_dug = plan.form in ("cave", "tunnels")
         self.is_buried = self.is_dug or (level < 0 and plan.form != "ship")
         self.thickness = 0.13 if plan.form == "cave" else 0.2 if self.is_buried else plan.wall
@@ -127,9 +128,6 @@ class Structure:
                 for area, outline in self.outlines.items()
                 if self.is_walled(area) or area.outdoors == "wall"
             ]
-        openings = [
-            *self.doors,
-            *self.windows,
-            *(way for way in self.entrances if way.kind in (*CUT_THROUGH, "secret")),
-        ]
+        gates = (way for way in self.entrances if way.kind in (*CUT_THROUGH, "secret"))
+        openings: list[Opening] = [*self.doors, *self.windows, *gates]
         return union_all(lines).difference(union_all([slot(opening.ends, 0.2) for opening in openings]))

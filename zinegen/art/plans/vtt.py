@@ -33,7 +33,7 @@ def uvtt(plan: FloorPlan, level: int, png: bytes, pixels_per_square: int = 100) 
             "freestanding": False,
         }
 
-    ways = [(way.kind, way.ends) for way in (*structure.doors, *structure.entrances)]
+    ways = [(way.kind, way.ends) for way in structure.ways]
     ways += [("window", window.ends) for window in structure.windows]
     walls = pen.lines_of(line_merge(structure.sight_lines()).simplify(0.02))
     return {

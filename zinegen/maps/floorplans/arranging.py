@@ -133,6 +133,7 @@ class Arrangement:
             if side == SOUTH and self.program.front:
                 total += -30 if is_front else 4 * (is_wet != (self.program.site.front == "quay")) - 1
             total += 8 * (entrance.kind == "roof" and bool(grid.bit((x, y)) & self.above(room.level)))
+            total += 1.5 * (side == NORTH)  # a letter there takes height, of which a page has least
             is_party_wall = side % 2 and self.program.site.flanks == "neighbor"
             return total + 2 * is_party_wall + 1.5 * self.stream.random()
 
@@ -204,6 +205,11 @@ class Arrangement:
             if touching:
                 max(touching, key=lambda room: (room.squares & around).bit_count()).squares |= part
 
+    def _absorb_whole(self, level: int, squares: Mask) -> None:
+        """Absorb those parts of `squares` that no approach crosses, since it would be left in a slot."""
+        vacant = self._vacant(level)
+        self._absorb(self._rooms_on(level), grid.union(part for part in grid.parts(squares) if not part & ~vacant))
+
     def _square_up(self, level: int) -> None:
         """Move a wall out by a square or two wherever that takes corners out of the silhouette."""
         for room in self._rooms_on(level):
@@ -239,12 +245,11 @@ class Arrangement:
                 self._fill_notches(level)
             self._absorb(indoors, self.above(level) & self._vacant(level))
             if level <= base:
-                self._absorb(self._rooms_on(level), grid.slivers(grid.BOARD & ~self.taken(level)) & self._vacant(level))
+                self._absorb_whole(level, grid.slivers(grid.BOARD & ~self.taken(level)))
         for lower, level in pairwise(levels):
             if level > base:
                 self._push_walls(self._rooms_on(level), self.roofed(lower) & self._vacant(level), 1.7)
-                ledges = grid.slivers(self.roofed(lower) & ~self.taken(level))
-                self._absorb(self._rooms_on(level), ledges & self._vacant(level))
+                self._absorb_whole(level, grid.slivers(self.roofed(lower) & ~self.taken(level)))
 
     def _fill_shell(self) -> None:
         """Grow the rooms until they fill the shell. A deck above the main one takes only its own length of a hull."""
@@ -282,8 +287,9 @@ class Arrangement:
         lengths = [passage.squares.bit_count() for passage in self.passages.values()]
         cost = 70.0 * unmet + sum(2 * length + (0 if program.site.form == "cave" else 14) for length in lengths)
         extent = grid.bounds(grid.union(space.squares for space in self.spaces))
-        columns = 1 if program.site.form == "ship" else len(program.levels)
-        cost += 2.5 * max((extent.width + 2) * columns / PAGE_ASPECT, extent.height + 3)
+        widths = [grid.bounds(self.taken(level)).width + 2 for level in program.levels]
+        across = max(widths) if program.site.form == "ship" else sum(widths)
+        cost += 3 * max(across / PAGE_ASPECT, extent.height + 3)
         for level in program.levels:
             cost += 1.5 * (self.above(level) & ~self.roofed(level)).bit_count() * (not self.shell.is_fixed)
             cost += 0.7 * grid.corner_count(self.taken(level)) * program.site.snug

@@ -54,8 +54,8 @@ def _room_faults(plan: FloorPlan, spec: PlanSpec, owners: dict[Spot, Area]) -> I
             yield f"room {number} has no number on the plan"
     for room, asked in zip(plan.rooms, spec.rooms, strict=False):
         pieces = [piece for piece in plan.furniture if owners.get((piece.floor, piece.cells[0])) is room]
-        if len(pieces) < len(asked.furniture):
-            yield f"room {room.number} lacks furniture that was named"
+        for name in Counter(asked.furniture) - Counter(piece.named for piece in pieces):
+            yield f"room {room.number} lacks its {name}"
     for piece in plan.furniture:
         areas = {owners.get((piece.floor, cell)) for cell in piece.cells}
         if len(areas) != 1 or None in areas:

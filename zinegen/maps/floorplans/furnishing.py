@@ -54,12 +54,13 @@ class Furnisher:
     def place_main_pieces(self) -> Cell:
         """Place the named pieces and the most telling usual one, and return the square kept for the room's number."""
         assert self.room.need
-        for piece in sorted(self.room.need.pieces, key=lambda piece: -piece.width * piece.depth):
+        for name, piece in sorted(self.room.need.pieces, key=lambda named: -named[1].width * named[1].depth):
             if not (self._place(piece) or self._place_small(piece)):
                 raise NoRoom
+            self.pieces[-1] = replace(self.pieces[-1], named=name)
         if self.wanted and self.wanted[0][0].place not in IN_RANKS:
             telling, most = self.wanted[0]
-            if not self._place(telling) and not self.pieces:
+            if not self._place(telling) and not self.pieces and not telling.flat:
                 self._place_small(telling)
             self.wanted[0] = (telling, most - 1)
         return self._keep_label()
@@ -84,7 +85,7 @@ class Furnisher:
         wanted = []
         for names, most in entries:
             piece = piece_kind(choose(names, self.stream), library)
-            count = (round(most * growth) if most > 1 else 1) - need.pieces.count(piece)
+            count = (round(most * growth) if most > 1 else 1) - sum(named == piece for _, named in need.pieces)
             if count > 0 and not (piece.place == "head" and self.setting.faces_room):
                 wanted.append((piece, count))
         return wanted

@@ -77,6 +77,9 @@ class Entrance:
     ends: Segment
 
 
+Opening = Door | Window | Entrance
+
+
 @dataclass(frozen=True)
 class Stair:
     """A way between floors, which takes the same squares on both."""
@@ -120,6 +123,8 @@ class Piece:
     """Whether it can be walked over."""
     flue: bool = False
     """Whether it has a chimney."""
+    named: str = ""
+    """What the spec calls it, if the spec asked for it."""
 
 
 @dataclass(frozen=True)

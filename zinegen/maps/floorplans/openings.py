@@ -194,11 +194,12 @@ class Openings:
 
 
 def _landing(space: Space, stair: Mask, side: int) -> tuple[Cell, int] | None:
-    """Return a free square at one end of a stair, and 1 if it is to the side of that end or 0 if it is in line."""
+    """Return the best free square at one end of a stair, and its rank: in line with it, and before no door, is 0."""
     end = grid.rim(stair, side)
-    for is_aside, squares in enumerate((grid.shifted(end, side), grid.spread(end))):
+    choices = (grid.shifted(end, side) & ~space.kept_clear, grid.spread(end) & ~space.kept_clear, grid.spread(end))
+    for rank, squares in enumerate(choices):
         if found := squares & space.free & ~stair:
-            return grid.cells_of(found)[0], is_aside
+            return grid.cells_of(found)[0], rank
     return None
 
 

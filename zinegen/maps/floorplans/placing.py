@@ -5,13 +5,13 @@ from math import sqrt
 from zinegen.dice import Stream
 from zinegen.maps.floorplans import grid
 from zinegen.maps.floorplans.grid import Box, Mask, rectangle
-from zinegen.maps.floorplans.model import SIDES, SOUTH, opposite
+from zinegen.maps.floorplans.model import EAST, NORTH, SIDES, SOUTH, WEST, opposite
 from zinegen.maps.floorplans.program import Program, RoomNeed
 from zinegen.maps.floorplans.shells import Shell
 
 MOST_CANDIDATES = 44
 """How many positions are weighed for a room. They are a sample of those that touch the most linked rooms."""
-PAGE_ASPECT = 2.1
+PAGE_ASPECT = 2.4
 """The floors, side by side, should be about this much wider than they are tall."""
 
 
@@ -25,7 +25,8 @@ class Placer:
         self.open_air = dict.fromkeys(program.levels, 0)
         self.approaches: dict[int, list[Mask]] = {}
         """For each room with a way in, the straight lines from its walls to the outside that are still clear."""
-        self.aspect = max(0.8, PAGE_ASPECT / len(program.levels)) * stream.uniform(0.85, 1.15)
+        areas = [program.area_on(level) for level in program.levels]
+        self.aspect = max(0.8, PAGE_ASPECT * max(areas) / sum(areas)) * stream.uniform(0.85, 1.15)
         self.street = grid.ROWS
         self.apses = 0
         """The squares that should stay empty for an apse to stand in."""
@@ -155,7 +156,7 @@ class Placer:
         if program.is_dug:
             return penalties
         penalties.append((rectangle(0, self.street, grid.COLUMNS, grid.ROWS - self.street), 1.0))
-        penalties.append((self.apses * (level >= program.base), 2.0))
+        penalties.append((self.apses if level >= program.base else 0, 3.0))
         below = [other for other in program.levels if program.base <= other < level]
         above = grid.union(self.taken[other] for other in program.levels if other > level)
         if level != program.base:
@@ -219,11 +220,25 @@ class Placer:
         if not self.boxes and self.program.front and self.program.site.snug > 0.2:
             self.street = box.bottom
         if room.kind.shape == "apse" and room.floor == self.program.base:
-            behind = [self.boxes[other].mask for other in self.program.neighbors(room.number) if other in self.boxes]
-            for side in SIDES:
-                if behind and grid.shifted(mask, opposite(side)) & behind[0] and not room.kind.faces:
-                    self.apses |= grid.shifted(grid.shifted(mask, side), side)
+            self._keep_room_for_apse(room, box)
         self.boxes[room.number] = box
         self.taken[room.floor] |= mask
         has_skylight = any(way.room == room.number and way.kind == "roof" for way in self.program.entrances)
         self.open_air[room.floor] |= mask if room.kind.outdoors or has_skylight else 0
+
+    def _keep_room_for_apse(self, room: RoomNeed, box: Box) -> None:
+        """Keep later rooms away from the far end of a chapel, or from one end of a nave that has no sanctuary."""
+        neighbors = self.program.neighbors(room.number)
+        if any(self.program.rooms[other].kind.name == room.kind.faces for other in neighbors):
+            return
+        taken = self.taken[room.floor]
+        ends = (
+            (EAST, WEST, NORTH)
+            if room.kind.faces
+            else [side for side in SIDES if grid.shifted(box.mask, opposite(side)) & taken]
+        )
+        for side in ends:
+            beyond = grid.shifted(grid.shifted(box.mask, side), side)
+            if not beyond & taken:
+                self.apses |= beyond
+                return

@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
-from shapely import Point, Polygon, union_all
+from shapely import Point, union_all
 
 from zinegen.maps.floorplans.geometry import largest, outline_of, points_of
 from zinegen.maps.floorplans.model import Area, Cell, FloorPlan, Window, beside
-from zinegen.maps.floorplans.program import reachable
-
-PLAIN_ENTRANCES = ("door", "gate", "hatch", "water")
-"""The ways in that anyone can see. A window stays a window, and the rest are not shown."""
+from zinegen.maps.floorplans.program import PLAIN_ENTRANCES, known_rooms
 
 
 def for_players(plan: FloorPlan) -> FloorPlan:
     """Return the plan without its secret ways, the rooms behind them, its names, its numbers and its letters."""
+    if not plan.rooms[0].number:
+        return plan
     known = _known_areas(plan)
     spots = {(area.floor, cell) for area in known for cell in area.cells}
 
@@ -55,15 +54,14 @@ def for_players(plan: FloorPlan) -> FloorPlan:
         ),
         entrances=tuple(replace(way, letter="") for way in entrances if way.kind in PLAIN_ENTRANCES),
         windows=tuple(sorted(windows, key=lambda window: (window.floor, window.cell))),
-        furniture=tuple(piece for piece in plan.furniture if is_known(piece.floor, piece.cells[0])),
+        furniture=tuple(replace(piece, named="") for piece in plan.furniture if is_known(piece.floor, piece.cells[0])),
     )
 
 
 def _known_areas(plan: FloorPlan) -> list[Area]:
     """Return the rooms that can be reached with no secret way, and the passages between them."""
-    entered = (plan.area_at(way.floor, way.cell) for way in plan.entrances if way.kind != "secret")
-    starts = [room.number for room in entered if room] or [plan.rooms[0].number]
-    numbers = reachable(starts, [link for link in plan.links if link.kind != "secret"])
+    entered = [(room.number, way.kind) for way in plan.entrances if (room := plan.area_at(way.floor, way.cell))]
+    numbers = known_rooms(entered, plan.links)
     rooms = [room for room in plan.rooms if room.number in numbers]
     doorsteps = {
         (door.floor, far)
@@ -95,6 +93,6 @@ def _without_gaps(plan: FloorPlan, known: list[Area]) -> list[Area]:
             host = max(
                 level, key=lambda index: (shared[index] > 0.5, known[index].outdoors == area.outdoors, shared[index])
             )
-            joined: Polygon = largest(outlines[host].union(around).buffer(-0.001).simplify(0.04))
-            outlines[host] = joined
+            joined = outlines[host].buffer(0.03, join_style="mitre").union(around)
+            outlines[host] = largest(joined.buffer(-0.03, join_style="mitre").simplify(0.005))
     return [replace(area, outline=points_of(outline)) for area, outline in zip(known, outlines, strict=True)]

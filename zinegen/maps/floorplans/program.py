@@ -17,6 +17,8 @@ from zinegen.maps.floorplans.vocabulary import (
 )
 from zinegen.tables import Library
 
+PLAIN_ENTRANCES = ("door", "gate", "hatch", "water")
+"""The ways in that anyone can see for what they are."""
 MOST_ROOMS, MOST_FLOORS, MOST_LINKS, MOST_ENTRANCES, MOST_NAMED_PIECES = 20, 6, 60, 12, 12
 
 
@@ -26,8 +28,8 @@ class RoomNeed:
     name: str
     kind: RoomKind
     floor: int
-    pieces: tuple[PieceKind, ...]
-    """The furniture that must be drawn."""
+    pieces: tuple[tuple[str, PieceKind], ...]
+    """The furniture that must be drawn, with what the spec calls each piece."""
     area: float
     least_area: int
     """The squares that its doors, stairs and named furniture need."""
@@ -50,6 +52,9 @@ class Program:
     def is_dug(self) -> bool:
         return self.site.form in ("tunnels", "cave")
 
+    def area_on(self, level: int) -> float:
+        return sum(room.area for room in self.rooms.values() if room.floor == level)
+
     def neighbors(self, number: int) -> list[int]:
         return [link.one + link.other - number for link in self.links if number in (link.one, link.other)]
 
@@ -68,17 +73,17 @@ def program_for(spec: PlanSpec, library: Library, stream: Stream) -> Program:
     sizes = _sizes(kinds, floors, base, site)
     needs = {}
     for number, room in rooms.items():
-        pieces = tuple(piece_kind(name, library) for name in room.furniture)
+        pieces = tuple((name, piece_kind(name, library)) for name in room.furniture)
         others = [link.one + link.other - number for link in links if number in (link.one, link.other)]
         ways = sum(1 if floors[other] == room.floor else 3 for other in others)
         ways += sum(entrance.room == number for entrance in entrances)
-        least = 2 + round(1.3 * ways + 1.6 * sum(piece.width * piece.depth for piece in pieces))
+        least = 2 + round(1.3 * ways + 1.6 * sum(piece.width * piece.depth for _, piece in pieces))
         area = max(sizes[number] * stream.uniform(0.9, 1.15), least + 1)
         needs[number] = RoomNeed(number, room.name, kinds[number], room.floor, pieces, area, least)
 
     doors = (way for way in entrances if way.kind in ("door", "gate") and floors[way.room] == base)
     front = next(doors, None) if site.form in ("building", "ship") else None
-    known = reachable([way.room for way in entrances if way.kind != "secret"] or [1], _not_secret(links))
+    known = known_rooms([(way.room, way.kind) for way in entrances], links)
     return Program(site, needs, links, entrances, levels, base, front, frozenset(rooms.keys() - known))
 
 
@@ -109,8 +114,11 @@ def reachable(starts: Iterable[int], links: Iterable[LinkSpec]) -> set[int]:
     return reached
 
 
-def _not_secret(links: Iterable[LinkSpec]) -> list[LinkSpec]:
-    return [link for link in links if link.kind != "secret"]
+def known_rooms(entrances: list[tuple[int, str]], links: Iterable[LinkSpec]) -> set[int]:
+    """Return the rooms that can be reached with no secret, given the room and kind of each way in."""
+    plain = [room for room, kind in entrances if kind in PLAIN_ENTRANCES]
+    starts = plain or [room for room, kind in entrances if kind != "secret"][:1] or [1]
+    return reachable(starts, [link for link in links if link.kind != "secret"])
 
 
 def _check(spec: PlanSpec, floors: dict[int, int]) -> None:

@@ -12,6 +12,8 @@ from zinegen.maps.floorplans.model import EAST, NORTH, SIDES, SOUTH, STEPS, WEST
 from zinegen.maps.floorplans.openings import NoRoom, Openings
 from zinegen.maps.floorplans.shells import squares_within
 
+LOBE_SPACING = 1.3
+
 Corner = tuple[Cell, int, int]
 """A square at a corner, with the side to the north or south and the side to the east or west that are outside."""
 
@@ -29,7 +31,8 @@ class Shaper:
         self.claimed = {level: arrangement.taken(level) | arrangement.reserved[level] for level in self.program.levels}
 
         if self.program.site.form == "cave":
-            self._roughen()
+            for space in filter(self._is_natural, reversed(arrangement.spaces)):
+                self._roughen(space)
         else:
             if arrangement.shell.is_fixed:
                 self._fit_shell()
@@ -76,10 +79,12 @@ class Shaper:
         assert room.need
         kind = room.need.kind
         extent = grid.bounds(room.squares)
-        shortest = min(extent.width, extent.height)
+        shortest = extent.short
         if kind.shape == "round":
             corners = [corner for corner in _corners(room.squares) if self.openings.side_faced(room) not in corner[1:]]
             self._cut_corners(room, [(corner, shortest / 2) for corner in corners], 8)
+        elif kind.shape == "ragged" and (room.level < 0 or self.program.is_dug):
+            self._roughen(room)
         elif kind.shape == "octagon" and shortest >= 3:
             corners = _corners(room.squares)
             if room.outdoors:
@@ -141,10 +146,7 @@ class Shaper:
         ways = self._door_squares(room) or room.kept_clear
         door_x, door_y = grid.cells_of(ways)[0]
         depths = (door_y - extent.y, extent.right - 1 - door_x, extent.bottom - 1 - door_y, door_x - extent.x)
-        is_long = (
-            max(extent.width, extent.height) > 1.3 * min(extent.width, extent.height)
-            and extent.width * extent.height > 20
-        )
+        is_long = extent.long > 1.3 * extent.short and extent.width * extent.height > 20
         sides = [side for side in SIDES if not is_long or side % 2 == (extent.width > extent.height)]
         for side in sorted(sides, key=lambda side: 3 * (side == SOUTH) - depths[side]):
             wall = max(grid.parts(grid.rim(room.squares, side)), key=int.bit_count)
@@ -156,7 +158,9 @@ class Shaper:
 
     def _add_bay(self, room: Space) -> None:
         for side in (SOUTH, *self.stream.sample((NORTH, EAST, WEST), 3)):
-            walls = grid.rim(room.squares, side) & ~grid.shifted(self.claimed[room.level], opposite(side))
+            walls = (
+                grid.rim(room.squares, side) & ~room.blocked & ~grid.shifted(self.claimed[room.level], opposite(side))
+            )
             wall = max(grid.parts(walls), key=int.bit_count, default=0)
             if wall.bit_count() >= 3 and side not in self.party_walls and self.stream.chance(3, 4):
                 radius = 1.25 if wall.bit_count() < 5 else 1.6
@@ -221,31 +225,35 @@ class Shaper:
                     self.outlines[space] = largest(self.outlines[space].union(turret))
                     self.claimed[space.level] |= around
 
-    def _roughen(self) -> None:
-        """Wear rooms and passages into caves, keeping rock between those that are not joined."""
-        stream, is_hewn = self.stream, "hewn" in self.program.site.trim
-        for space in sorted(self.outlines, key=lambda space: space.need is not None):
-            if is_hewn and space.need and not space.need.kind.ground:
-                continue
-            extent = grid.bounds(space.squares)
-            if space.need:
-                shortest = min(extent.width, extent.height)
-                corners = [(corner, shortest * stream.uniform(0.25, 0.6)) for corner in _corners(space.squares)]
-                self._cut_corners(space, corners, 1 if is_hewn else 3)
-            outline = self.outlines[space]
-            ring = outline.exterior
-            lobes = []
-            for step in range(int(ring.length / 1.3)):
-                radius = stream.uniform(0.3, 1.1) if space.need else stream.uniform(0.2, 0.5)
-                lobe = ring.interpolate(step * 1.3 + stream.random()).buffer(radius, 1 if is_hewn else 3)
-                if stream.chance(3, 5):
-                    lobes.append(affinity.rotate(lobe, stream.uniform(0, 90)))
-            joined = [other for _, _, _, other in self.openings.doorways_of(space)]
-            others = [other for other in self.outlines if other is not space and other.level == space.level]
-            near = [other for other in others if other.squares & grid.padded(grid.padded(grid.padded(space.squares)))]
-            rock = [self.outlines[other].buffer(0.8, 2) for other in near if other not in joined]
-            grown = union_all(lobes).difference(union_all(rock)).union(outline).buffer(0.3, 2).buffer(-0.27, 2)
-            self.outlines[space] = largest(grown.simplify(0.05))
+    def _is_natural(self, space: Space) -> bool:
+        """Return whether a space in a cave has walls of living rock, and not of masonry."""
+        kind = space.need.kind if space.need else None
+        return kind is None or kind.shape == "ragged" or bool(kind.outdoors) or kind.ground in ("earth", "water")
+
+    def _roughen(self, space: Space) -> None:
+        """Wear a room or passage into a cave, keeping rock between it and those that it does not open into."""
+        stream, segments = self.stream, 1 if "hewn" in self.program.site.trim else 3
+        if space.need:
+            short = grid.bounds(space.squares).short
+            corners = [(corner, short * stream.uniform(0.25, 0.6)) for corner in _corners(space.squares)]
+            self._cut_corners(space, corners, segments)
+        outline = self.outlines[space]
+        lobes = []
+        for step in range(int(outline.length / LOBE_SPACING)):
+            radius = stream.uniform(0.3, 1.1) if space.need else stream.uniform(0.2, 0.5)
+            lobe = outline.exterior.interpolate(step * LOBE_SPACING + stream.random()).buffer(radius, segments)
+            if stream.chance(3, 5):
+                lobes.append(affinity.rotate(lobe, stream.uniform(0, 90)))
+        is_in_cave = self.program.site.form == "cave"
+        joined = [space, *(other for _, _, _, other in self.openings.doorways_of(space) if is_in_cave)]
+        around = grid.padded(grid.padded(grid.padded(space.squares)))
+        near = [other for other in self.outlines if other.level == space.level and other.squares & around]
+        rock = union_all([self.outlines[other].buffer(0.8, 2) for other in near if other not in joined])
+        grown = union_all(lobes).difference(rock).union(outline)
+        if is_in_cave:
+            grown = grown.buffer(0.3, 2).buffer(-0.27, 2)
+        self.outlines[space] = largest(grown.simplify(0.03))
+        self.claimed[space.level] |= grid.padded(space.squares)
 
 
 def _turned(shape: BaseGeometry, side: int, origin: tuple[float, float]) -> BaseGeometry:

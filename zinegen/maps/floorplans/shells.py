@@ -132,7 +132,7 @@ class Hull(Shell):
     is_fixed = True
 
     def __init__(self, program: Program, roominess: float, stream: Stream) -> None:
-        decks = [sum(room.area for room in program.rooms.values() if room.floor == level) for level in program.levels]
+        decks = [program.area_on(level) for level in program.levels]
         self.beam = 5 + 2 * int(max(decks) * roominess / 135)
         length = self.beam * stream.uniform(2.7, 3.3)
         self.stretch = {

@@ -93,7 +93,7 @@ def room_kind(room: RoomSpec, library: Library) -> RoomKind:
         long=_within(row, "long", 125, 100, 400) / 100,
         outdoors=_one_of(row, "outdoors", ("", "wall", "rail", "open")),
         ground=_one_of(row, "ground", ("", "boards", "flags", "earth", "grass", "cobbles", "water")),
-        shape=_one_of(row, "shape", ("", "round", "octagon", "apse")),
+        shape=_one_of(row, "shape", ("", "round", "octagon", "apse", "ragged")),
         door=_one_of(row, "door", LINK_KINDS),
         beside=row.plain("beside", ""),
         faces=row.plain("faces", ""),
@@ -169,7 +169,7 @@ def _suggested(name: str, table: Table) -> Row | None:
         index = _index(table, field)
         for end in range(len(searched), 0, -1):
             for start in range(max(0, end - 3), end):
-                if row := index.get(searched[start:end]):
+                if row := index.get(searched[start:end]) or index.get(_singular(searched[start:end])):
                     return row
     return None
 
@@ -179,13 +179,16 @@ def _index(table: Table, field: str) -> dict[tuple[str, ...], Row]:
     index = {_words(phrase): row for row in table.rows for phrase in _listed(row, field)}
     if field == "words":
         index |= {_words(name): row for name, row in table.by_name.items() if not _is_set(row, "vague")}
-    return index
+    return {_singular(words): row for words, row in index.items()} | index
 
 
 def _words(text: str) -> tuple[str, ...]:
-    """Return the words of a text in lower case, without plurals and possessives."""
-    words = re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", text.lower()))
-    return tuple(word.removesuffix("s") for word in words)
+    """Return the words of a text in lower case, without possessives."""
+    return tuple(re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", text.lower())))
+
+
+def _singular(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(re.sub("ie$", "y", word.removesuffix("s")) for word in words)
 
 
 def _listed(row: Row, field: str, default: str = "") -> tuple[str, ...]:
