@@ -7,9 +7,10 @@ from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
-from shapely import LineString, MultiLineString, Point, Polygon, union_all
+from shapely import LineString, MultiLineString, Point, Polygon, get_parts, union_all
 
 from zinegen.art.plans import draw_floor, draw_plan, uvtt
+from zinegen.art.plans.structure import Structure
 from zinegen.dice import Stream
 from zinegen.documents import templates
 from zinegen.errors import ZinegenError
@@ -110,6 +111,22 @@ def test_links_that_cannot_lie_flat_are_all_drawn(library, kind):
     assert assert_sound(PlanSpec(kind, (RoomSpec("store"),) * 5, links), library, 1).crawlways
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_nobody_can_walk_around_a_door_in_a_cave(library, seed):
+    links = (LinkSpec(1, 2, "locked"), LinkSpec(2, 3, "secret"))
+    plan = lay_out(PlanSpec("cave", (RoomSpec("cavern"),) * 3, links), library, Stream(str(seed)))
+    cave = Structure(plan, 0)
+    shut = cave.floor.difference(union_all([cave.walls, cave.gaps]))
+    chambers = [part for part in get_parts(shut) if part.area > 10]
+    assert len(chambers) == 3
+
+
+def test_a_tower_holds_ten_rooms_that_are_all_linked_to_each_other(library):
+    rooms = tuple(RoomSpec("cell", floor=index % 4) for index in range(10))
+    links = tuple(LinkSpec(*pair, "secret") for pair in combinations(range(1, 11), 2))
+    assert_sound(PlanSpec("tower", rooms, links), library, 4)
+
+
 def test_a_plan_depends_on_its_stream_alone(library, house):
     assert lay_out(HOUSE, library, Stream("house")) == house
     assert lay_out(HOUSE, library, Stream("another")).rooms != house.rooms
@@ -183,7 +200,7 @@ def test_a_hidden_room_leaves_no_gap_in_a_hull(library):
         ("wine vault", "wine-cellar"),
         ("paying cells", "cell-block"),
         ("holding cell", "cell"),
-        ("disgraced relatives", "room"),
+        ("the unspeakable", "room"),
     ],
 )
 def test_a_rooms_name_suggests_its_kind(library, name, kind):

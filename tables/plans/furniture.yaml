@@ -116,7 +116,7 @@ plan-furniture:
     - {name: pump, place: wall}
     - {name: trough, place: wall, words: "manger"}
     - {name: fountain, size: 2x2, place: middle}
-    - {name: pool, size: 3x2, place: middle, words: "plunge"}
+    - {name: pool, size: 3x2, place: middle, natural: pond, words: "plunge"}
     - {name: pond, size: 2x2, place: free, words: "puddle, spring"}
     - {name: tree, size: 2x2, place: free, words: "oak, yew"}
     - {name: bush, place: heap, words: "shrub, hedge, topiary"}

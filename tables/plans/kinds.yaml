@@ -52,7 +52,8 @@ plan-kinds:
         - warehouse, loading bay, office, strongroom, watch room
         - warehouse, loading bay, boathouse, tally office +1, loft
     - name: workshop
-      words: works, forge, smithy, foundry, furnace, yard, tannery, brewery, mint, vats, pits, loom, ropewalk, stables, hammer
+      words: proof house, silk house, works, forge, smithy, foundry, furnace, yard, tannery, brewery, mint, vats, pits,
+          loom, ropewalk, stables, hammer
       sides: none/neighbor, street
       trim: chamfer/skew, awning/none
       rooms:
@@ -140,7 +141,8 @@ plan-kinds:
         - quarry floor, stone yard, foreman’s hut, tool store, adit, sump
         - quarry floor, upper face, camp, forge, tunnel, cavern
     - name: hall
-      words: guildhall, court, courthouse, college, library, office, exchange, school, bank, auction house, registry, room
+      words: insurers’ rooms, dancing rooms, guildhall, court, courthouse, college, library, office, exchange, school,
+          bank, auction house, registry, room
       sides: none, street
       trim: symmetry, portico, piers
       wall: 28
@@ -169,7 +171,8 @@ plan-kinds:
         - graveyard, chapel, mausoleum, sexton’s hut, old graves, crypt, ossuary
         - graveyard, gatehouse, mortuary, tool store, family vault, catacomb
     - name: square
-      words: market, bazaar, fair, cross, plaza, fountain, pillory, scaffold, steps, stone, milestone, well, wall, ground
+      words: parish pump, market, bazaar, fair, cross, plaza, fountain, pillory, scaffold, steps, stone, milestone,
+          well, wall, ground
       sides: houses, houses
       trim: chamfer
       scale: 75

@@ -15,7 +15,7 @@ from zinegen.dice import Stream
 from zinegen.maps.floorplans import model
 from zinegen.maps.floorplans.courses import LEDGE
 from zinegen.maps.floorplans.geometry import ahead, angle_of, middle_of
-from zinegen.maps.floorplans.model import SOUTH, Entrance, Stair, center
+from zinegen.maps.floorplans.model import NATURAL_GROUNDS, SOUTH, Entrance, Stair, center
 
 DOOR_SYMBOLS = {
     "door": "door",
@@ -44,7 +44,8 @@ def entrance_symbol(structure: Structure, way: Entrance) -> str:
     if way.kind in ("door", "gate"):
         if area and area.outdoors and plan.form == "ship":
             return "gangplank"
-        if (plan.form == "cave" and way.kind == "door") or (area and area.outdoors == "open"):
+        is_cave_mouth = plan.form == "cave" and way.kind == "door" and area and area.ground in NATURAL_GROUNDS
+        if is_cave_mouth or (area and area.outdoors == "open"):
             return "mouth"
         if way.floor != plan.base and not structure.is_dug:
             return "stoop"

@@ -66,7 +66,7 @@ def draw_plan(plan: FloorPlan, width: float, height: float, street: str = "") ->
             captions.append(Mark("caption", start, baseline, caption))
 
     bottom = max(baseline for _, _, baseline in origins.values())
-    taken = [(0.0, right - text_size)] if fit.aside else []
+    taken = [(0.0, right)] if fit.aside else []
     taken += [(mark.x, mark.x + len(mark.text) * ITALIC_WIDTH * text_size) for mark in captions if mark.y == bottom]
     bar = _scale_bar(taken, min(width - 1, right + fit.aside), width - 1, bottom - bool(fit.aside), square, text_size)
     marks += [caption for caption in captions if caption.text]
@@ -204,7 +204,7 @@ def _scale_bar(
     taken: list[tuple[float, float]], right: float, limit: float, y: float, square: float, size: float
 ) -> ScaleBar | None:
     """Return the longest bar that fits on a line, after the stretches that are `taken` or else between them."""
-    ends = [start - 0.6 * size for start, _ in taken[1:]] + [limit]
+    ends = [start - 1.5 * size for start, _ in taken[1:]] + [limit]
     gaps = [(end_of_text, end) for (_, end_of_text), end in zip(taken, ends, strict=True)]
     for squares in (4, 2, 1):
         length = squares * square + 2.8 * size

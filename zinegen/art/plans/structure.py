@@ -5,7 +5,7 @@ from functools import cached_property
 from shapely import LineString, MultiPolygon, Polygon, union_all
 from shapely.geometry.base import BaseGeometry
 
-from zinegen.maps.floorplans.geometry import outline_of, polygons_in
+from zinegen.maps.floorplans.geometry import ahead, middle_of, outline_of, polygons_in
 from zinegen.maps.floorplans.model import Area, Door, Entrance, FloorPlan, Opening, Segment
 
 PARTITION = 0.065
@@ -80,10 +80,7 @@ class Structure:
     def walls(self) -> BaseGeometry:
         """Return the solid walls, with gaps for the doors."""
         if self.plan.form == "cave":
-            stubs = [
-                LineString(door.ends).buffer(0.09, cap_style="flat") for door in self.doors if door.kind == "secret"
-            ]
-            stubs += [line.buffer(0.09) for line in self._cave_partitions()]
+            stubs = [line.buffer(0.09) for line in self._cave_partitions()]
             return union_all([self.mass.difference(self.enclosed), *stubs]).difference(self.gaps)
         insides = [grown(outline, -PARTITION) for area, outline in self.outlines.items() if self.is_walled(area)]
         yards = [
@@ -99,10 +96,8 @@ class Structure:
         lines = []
         for door in self.doors:
             if door.kind != "open":
-                (x, y), (far_x, far_y) = door.ends
-                across = LineString(
-                    [(2.3 * x - 1.3 * far_x, 2.3 * y - 1.3 * far_y), (2.3 * far_x - 1.3 * x, 2.3 * far_y - 1.3 * y)]
-                )
+                in_passage = ahead(middle_of(door.ends), 90 * door.side, 0.06)
+                across = LineString([ahead(in_passage, 90 * door.side + turn, 1.1) for turn in (-90, 90)])
                 lines.append(across.intersection(self.enclosed))
         return lines
 

@@ -6,6 +6,7 @@ from math import atan2
 from shapely import line_merge
 
 from zinegen.art.plans import pen
+from zinegen.art.plans.panel import entrance_symbol
 from zinegen.art.plans.sheet import floor_frame
 from zinegen.art.plans.structure import Structure
 from zinegen.maps.floorplans import FloorPlan
@@ -33,7 +34,8 @@ def uvtt(plan: FloorPlan, level: int, png: bytes, pixels_per_square: int = 100) 
             "freestanding": False,
         }
 
-    ways = [(way.kind, way.ends) for way in structure.ways]
+    gates = (way for way in structure.entrances if entrance_symbol(structure, way) not in ("mouth", "gangplank"))
+    ways = [(door.kind, door.ends) for door in structure.doors] + [(way.kind, way.ends) for way in gates]
     ways += [("window", window.ends) for window in structure.windows]
     walls = pen.lines_of(line_merge(structure.sight_lines()).simplify(0.02))
     return {

@@ -8,7 +8,7 @@ from shapely import Polygon
 from zinegen.dice import Stream
 from zinegen.maps.floorplans import grid
 from zinegen.maps.floorplans.grid import Box, Mask
-from zinegen.maps.floorplans.model import EAST, NORTH, SIDES, SOUTH, WEST, Cell, beside
+from zinegen.maps.floorplans.model import EAST, NORTH, SIDES, SOUTH, WEST, Cell, center, steps_between
 from zinegen.maps.floorplans.placing import PAGE_ASPECT
 from zinegen.maps.floorplans.program import Program, RoomNeed
 from zinegen.maps.floorplans.shells import Shell, squares_within
@@ -109,40 +109,47 @@ class Arrangement:
         return grid.BOARD & ~self.taken(level) & ~grid.union(self.reserved[other] for other in levels)
 
     def _choose_approach(self, entrance: EntranceSpec) -> None:
+        """Choose the wall by which an entrance is reached, and reserve the line from there to the outside."""
         room = self.rooms[entrance.room]
         blocked = self.taken(room.level) & ~room.squares | (0 if self.shell.is_fixed else self.above(room.level))
-        everything, extent = grid.bounds(self.taken(room.level)), grid.bounds(room.floor)
         others = [way for way in self.approaches if self.rooms[way.entrance.room].level == room.level]
-        is_front = entrance is self.program.front
-        is_regular = "symmetry" in self.program.site.trim or self.shell.is_fixed or self.program.is_dug
-        is_wet = entrance.kind in ("water", "drain")
+        used = [(way.cell, way.side) for way in others]
+        site = grid.bounds(self.taken(room.level))
+
+        def is_hemmed_in(cell: Cell, side: int) -> bool:
+            return bool(grid.spread(grid.ray(cell, side)) & blocked)
 
         def cost(edge: tuple[Cell, int]) -> float:
             (x, y), side = edge
-            inset = (y - everything.y, everything.right - 1 - x, everything.bottom - 1 - y, x - everything.x)[side]
-            off_center = abs(
-                y + 0.5 - extent.y - extent.height / 2 if side % 2 else x + 0.5 - extent.x - extent.width / 2
-            )
-            is_hemmed_in = bool(grid.spread(grid.ray(beside((x, y), side, 0), side)) & blocked)
-            crowding = sum(
-                max(0, 4 - abs(way.cell[0] - x) - abs(way.cell[1] - y)) + (way.side == side) for way in others
-            )
-            total = 0.5 * inset + 3 * is_hemmed_in + 2 * crowding + off_center * (2 if is_regular else 0.3)
-            if room.need and room.need.kind.ground == "water" and is_wet:
-                total += 6 * ((side % 2 == 1) != (extent.width > extent.height))
-            if side == SOUTH and self.program.front:
-                total += -30 if is_front else 4 * (is_wet != (self.program.site.front == "quay")) - 1
-            total += 8 * (entrance.kind == "roof" and bool(grid.bit((x, y)) & self.above(room.level)))
-            total += 1.5 * (side == NORTH)  # a letter there takes height, of which a page has least
-            is_party_wall = side % 2 and self.program.site.flanks == "neighbor"
-            return total + 2 * is_party_wall + 1.5 * self.stream.random()
+            setback = (y - site.y, site.right - 1 - x, site.bottom - 1 - y, x - site.x)[side]
+            nearness = sum(max(0, 4 - steps_between(way.cell, (x, y))) for way in others)
+            crowding = nearness + sum(way.side == side for way in others)
+            unfitness = self._unfitness(entrance, *edge) + 1.5 * self.stream.random()
+            return 0.5 * setback + 3 * is_hemmed_in(*edge) + 2 * crowding + unfitness
 
-        used = [(way.cell, way.side) for way in others]
         edges = [edge for edge in grid.wall_edges(room.floor) if not grid.ray(*edge) & blocked and edge not in used]
         cell, side = min(edges, key=cost)
-        self.cost += 12 * (is_front and side != SOUTH) + 4 * bool(grid.spread(grid.ray(cell, side)) & blocked)
+        self.cost += 12 * (entrance is self.program.front and side != SOUTH) + 4 * is_hemmed_in(cell, side)
         self.approaches.append(Approach(entrance, cell, side))
         self.reserved[room.level] |= grid.ray(cell, side)
+
+    def _unfitness(self, entrance: EntranceSpec, cell: Cell, side: int) -> float:
+        """Return how ill a stretch of wall suits an entrance: a front door faces the street, and a drain does not."""
+        program, room = self.program, self.rooms[entrance.room]
+        extent, is_east_or_west = grid.bounds(room.floor), side in (EAST, WEST)
+        axis = int(is_east_or_west)
+        is_formal = "symmetry" in program.site.trim or self.shell.is_fixed or program.is_dug
+        cost = abs(center(cell)[axis] - extent.middle[axis]) * (2 if is_formal else 0.3)
+        is_wet = entrance.kind in ("water", "drain")
+        if is_wet and program.rooms[entrance.room].kind.ground == "water":
+            cost += 6 * (is_east_or_west != extent.is_wide)
+        if side == SOUTH and program.front:
+            cost += -30 if entrance is program.front else 4 * (is_wet != (program.site.front == "quay")) - 1
+        if entrance.kind == "roof" and grid.bit(cell) & self.above(room.level):
+            cost += 8
+        is_party_wall = is_east_or_west and program.site.flanks == "neighbor"
+        takes_height = side == NORTH  # its letter would, and height is what a page has least of
+        return cost + 2 * is_party_wall + 1.5 * takes_height
 
     def _strip(self, room: Space, side: int) -> Mask:
         """Return the squares that a room would gain by moving its outermost wall on one side."""

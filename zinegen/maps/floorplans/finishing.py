@@ -8,6 +8,7 @@ from zinegen.maps.floorplans.furnishing import Furnisher, Setting
 from zinegen.maps.floorplans.geometry import points_of, wall_ahead
 from zinegen.maps.floorplans.model import (
     EAST,
+    NATURAL_GROUNDS,
     NORTH,
     SIDES,
     SOUTH,
@@ -126,7 +127,8 @@ class Finisher:
     def _entrance(self, way: Approach) -> Entrance:
         room, kind = self.arrangement.rooms[way.entrance.room], way.entrance.kind
         width = GATE if kind in ("gate", "water", "drain") else DOOR
-        if kind == "door" and self.program.site.form == "cave":
+        is_natural = room.need and room.need.kind.ground in NATURAL_GROUNDS
+        if kind == "door" and is_natural and self.program.site.form == "cave":
             width = CAVE_MOUTH
         ends = wall_ahead(self.outlines[room], center(way.cell), way.side, width)
         return Entrance(kind, way.entrance.letter, room.level, way.cell, way.side, ends)

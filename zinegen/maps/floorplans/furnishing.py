@@ -234,10 +234,11 @@ class Furnisher:
                 at, angle = against
             elif mask & ~self.whole:
                 return False
-        elif piece.place in AGAINST_WALLS and grid.shifted(mask, back) & self.setting.masonry:
-            at = ahead(at, angle, -0.18)
         elif piece.place == "free" or (piece.flat and piece.place == "rows" and piece.width == 1):
             angle += stream.uniform(-14, 14) / piece.width**2
+        for side in SIDES:
+            if grid.shifted(mask, side) & self.setting.masonry:
+                at = ahead(at, 90 * side, -0.2)
         room.blocked |= 0 if piece.flat else mask
         self.covered |= mask
         self.by_kind[piece.name] = self.by_kind.get(piece.name, 0) | mask

@@ -11,10 +11,15 @@ Segment = tuple[Point, Point]
 
 NORTH, EAST, SOUTH, WEST = SIDES = range(4)
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+NATURAL_GROUNDS = ("earth", "grass", "water")
 
 
 def beside(cell: Cell, side: int, steps: int = 1) -> Cell:
     return cell[0] + STEPS[side][0] * steps, cell[1] + STEPS[side][1] * steps
+
+
+def steps_between(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def opposite(side: int) -> int:

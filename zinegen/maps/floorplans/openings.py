@@ -6,7 +6,7 @@ from zinegen.dice import Stream
 from zinegen.maps.floorplans import grid
 from zinegen.maps.floorplans.arranging import Approach, Arrangement, Space
 from zinegen.maps.floorplans.grid import Box, Mask
-from zinegen.maps.floorplans.model import SIDES, Cell, Crawlway, Stair, beside, opposite
+from zinegen.maps.floorplans.model import NORTH, SIDES, WEST, Cell, Crawlway, Stair, beside, opposite, steps_between
 from zinegen.maps.floorplans.spec import LinkSpec
 
 STAIR_KINDS = {"ladder": "ladder", "trapdoor": "trapdoor", "secret": "secret", "bars": "trapdoor"}
@@ -71,7 +71,7 @@ class Openings:
         line = grid.ray(beside(cell, opposite(approach.side), 3), approach.side) & room.floor
         if not line:
             raise NoRoom
-        cell = grid.cells_of(line)[0 if approach.side in (0, 3) else -1]
+        cell = grid.cells_of(line)[0 if approach.side in (NORTH, WEST) else -1]
         room.kept_clear |= grid.bit(cell)
         return Approach(approach.entrance, cell, approach.side)
 
@@ -186,8 +186,8 @@ class Openings:
         near, far = (grid.cells_of(space.free & ~space.kept_clear) for space in (one, other))
         if not near or not far:
             raise NoRoom
-        start = min(near, key=lambda cell: _distance(cell, far[len(far) // 2]))
-        end = min(far, key=lambda cell: _distance(cell, start))
+        start = min(near, key=lambda cell: steps_between(cell, far[len(far) // 2]))
+        end = min(far, key=lambda cell: steps_between(cell, start))
         one.kept_clear |= grid.bit(start)
         other.kept_clear |= grid.bit(end)
         self.crawlways.append(Crawlway(kind, (one.level, other.level), (start, end)))
@@ -201,7 +201,3 @@ def _landing(space: Space, stair: Mask, side: int) -> tuple[Cell, int] | None:
         if found := squares & space.free & ~stair:
             return grid.cells_of(found)[0], rank
     return None
-
-
-def _distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])

@@ -73,7 +73,7 @@ def program_for(spec: PlanSpec, library: Library, stream: Stream) -> Program:
     sizes = _sizes(kinds, floors, base, site)
     needs = {}
     for number, room in rooms.items():
-        pieces = tuple((name, piece_kind(name, library)) for name in room.furniture)
+        pieces = tuple((name, piece_kind(name, library, kinds[number].ground)) for name in room.furniture)
         others = [link.one + link.other - number for link in links if number in (link.one, link.other)]
         ways = sum(1 if floors[other] == room.floor else 3 for other in others)
         ways += sum(entrance.room == number for entrance in entrances)
@@ -158,7 +158,8 @@ def _joined(
         crowding = sum(pair[0] in (link.one, link.other) for link in links)
         belongs = new.beside == old.name or old.beside == new.name
         awkward_stair = (climb > 0) * (2 * bool(old.outdoors) + (not new.hub) - 0.6 * (old.stairs + new.stairs))
-        is_across_yard = bool(old.outdoors) and not new.outdoors and not belongs and site.grounds < 1.5
+        is_across_yard = bool(old.outdoors) and not new.outdoors and not belongs
+        is_across_yard = is_across_yard and site.form == "building" and site.grounds < 1.5
         cost = 4 * is_across_yard + 12 * climb**2 + 3 * awkward_stair + 0.8 * crowding - old.size / 30 + 0.15 * pair[1]
         return cost + 3 * (not old.hub) - 4 * belongs - new.hub + stream.random()
 

@@ -8,7 +8,19 @@ from zinegen.maps.floorplans import grid
 from zinegen.maps.floorplans.arranging import Arrangement, Space
 from zinegen.maps.floorplans.geometry import largest, shape_of
 from zinegen.maps.floorplans.grid import Mask
-from zinegen.maps.floorplans.model import EAST, NORTH, SIDES, SOUTH, STEPS, WEST, Cell, beside, opposite
+from zinegen.maps.floorplans.model import (
+    EAST,
+    NATURAL_GROUNDS,
+    NORTH,
+    SIDES,
+    SOUTH,
+    STEPS,
+    WEST,
+    Cell,
+    beside,
+    center,
+    opposite,
+)
 from zinegen.maps.floorplans.openings import NoRoom, Openings
 from zinegen.maps.floorplans.shells import squares_within
 
@@ -228,7 +240,7 @@ class Shaper:
     def _is_natural(self, space: Space) -> bool:
         """Return whether a space in a cave has walls of living rock, and not of masonry."""
         kind = space.need.kind if space.need else None
-        return kind is None or kind.shape == "ragged" or bool(kind.outdoors) or kind.ground in ("earth", "water")
+        return kind is None or kind.shape == "ragged" or bool(kind.outdoors) or kind.ground in NATURAL_GROUNDS
 
     def _roughen(self, space: Space) -> None:
         """Wear a room or passage into a cave, keeping rock between it and those that it does not open into."""
@@ -249,9 +261,12 @@ class Shaper:
         around = grid.padded(grid.padded(grid.padded(space.squares)))
         near = [other for other in self.outlines if other.level == space.level and other.squares & around]
         rock = union_all([self.outlines[other].buffer(0.8, 2) for other in near if other not in joined])
-        grown = union_all(lobes).difference(rock).union(outline)
+        doors = (way for way in self.openings.doorways if way.kind != "open" and way.one.level == space.level)
+        rock = union_all([rock, *(Point(center(way.cell)).buffer(2, 2) for way in doors)])
         if is_in_cave:
-            grown = grown.buffer(0.3, 2).buffer(-0.27, 2)
+            grown = union_all(lobes).difference(rock).union(outline).buffer(0.3, 2).buffer(-0.3, 2).union(outline)
+        else:
+            grown = union_all([outline, *(lobe for lobe in lobes if lobe.disjoint(rock))])
         self.outlines[space] = largest(grown.simplify(0.03))
         self.claimed[space.level] |= grid.padded(space.squares)
 

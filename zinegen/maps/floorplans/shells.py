@@ -60,30 +60,20 @@ class Tower(Shell):
     is_fixed = True
 
     def __init__(self, program: Program, roominess: float, stream: Stream) -> None:
-        indoors = [room for room in program.rooms.values() if room.floor == program.base and not room.kind.outdoors]
-        upper = [room for room in program.rooms.values() if room.floor > program.base]
-        climbs = {
-            room.number
-            for room in indoors
-            if any(program.rooms[other].floor > program.base for other in program.neighbors(room.number))
-        }
-        indoors.sort(key=lambda room: room.number not in climbs)
-        held = [*upper, *indoors[: max(2, len(climbs))]] or [program.rooms[1]]
+        held = _rooms_in_drum(program)
         self.held = {room.number for room in held}
         self.count = {level: sum(room.floor == level for room in held) for level in program.levels}
         self.wanted = {level: sum(_modest(room) for room in held if room.floor == level) for level in program.levels}
         corners = stream.choice((40, 40, 40, 8, 4))
-        size = max(
-            5 if corners == 4 else 6,
-            ceil(sqrt(max(self.wanted.values()) * roominess * (1.1 if corners == 4 else 1.35))),
-        )
+        smallest, waste = (5, 1.1) if corners == 4 else (6, 1.35)
+        size = max(smallest, ceil(sqrt(max(self.wanted.values()) * roominess * waste)))
         self.box = Box(MIDDLE[0] - size // 2, MIDDLE[1] - size // 2, size, size)
         x, y = self.box.x + size / 2, self.box.y + size / 2
         radius = size / 2 / cos(pi / corners)
         turns = [(2 * index + 1) * pi / corners for index in range(corners)]
         self.shape = Polygon([(round(x + radius * cos(turn), 3), round(y + radius * sin(turn), 3)) for turn in turns])
         self.floor = squares_within(self.shape)
-        self.base = program.base
+        self.base, self.roominess = program.base, roominess
 
     def holds(self, room: RoomNeed) -> bool:
         return room.number in self.held
@@ -102,7 +92,7 @@ class Tower(Shell):
         size, count = self.box.width, self.count[room.floor]
         share = size * size * _modest(room) / self.wanted[room.floor]
         widths = [size] if count <= 2 else [size, size // 2, (size + 1) // 2] if count <= 4 else [3, 4, 5]
-        slack = 1 if count <= 4 else 0.7
+        slack = (1 if count <= 4 else 0.7) / self.roominess  # a wider drum should leave more space to spare
         sizes = {(width, min(size, max(2, int(share * slack / width)))) for width in widths}
         return sorted(sizes | {pair[::-1] for pair in sizes})
 
@@ -115,12 +105,11 @@ class Tower(Shell):
         """Return less for a room that lies against the drum, and so leaves the rest of its floor in one piece."""
         drum = self.box
         if not self.holds(room):
-            return min(
-                abs(place.x + place.right - drum.x - drum.right), abs(place.y + place.bottom - drum.y - drum.bottom)
-            )
-        return -4 * (
-            (place.x == drum.x or place.right == drum.right) + (place.y == drum.y or place.bottom == drum.bottom)
-        )
+            off_axis = min(abs(place.middle[0] - drum.middle[0]), abs(place.middle[1] - drum.middle[1]))
+            return 2 * off_axis
+        is_at_a_side = place.x == drum.x or place.right == drum.right
+        is_at_an_end = place.y == drum.y or place.bottom == drum.bottom
+        return -4 * (is_at_a_side + is_at_an_end)
 
     def outline(self, rooms: Mask) -> Polygon:
         return self.shape
@@ -134,7 +123,7 @@ class Hull(Shell):
     def __init__(self, program: Program, roominess: float, stream: Stream) -> None:
         decks = [program.area_on(level) for level in program.levels]
         self.beam = 5 + 2 * int(max(decks) * roominess / 135)
-        length = self.beam * stream.uniform(2.7, 3.3)
+        length = self.beam * stream.uniform(3.0, 3.7)
         self.stretch = {
             level: min(1.8, max(1, length * self.beam / area)) if level <= program.base else 1
             for level, area in zip(program.levels, decks, strict=True)
@@ -175,6 +164,16 @@ class Hull(Shell):
         transom = [(aft - self.stern * sin(pi * step), (half - 0.42) * cos(pi * step)) for step in steps[1:-1]]
         points = [*((x, -y) for x, y in side), *side[-2::-1], *transom]
         return Polygon([(x, keel + y) for x, y in points])
+
+
+def _rooms_in_drum(program: Program) -> list[RoomNeed]:
+    """Return a tower's upper rooms, the ground rooms that lead up to them, and others to make two on the ground."""
+    upper = [room for room in program.rooms.values() if room.floor > program.base]
+    below_stairs = {other for room in upper for other in program.neighbors(room.number)}
+    ground = [room for room in program.rooms.values() if room.floor == program.base and not room.kind.outdoors]
+    needed = [room for room in ground if room.number in below_stairs]
+    spare = [room for room in ground if room.number not in below_stairs]
+    return [*upper, *needed, *spare[: max(0, 2 - len(needed))]] or [program.rooms[1]]
 
 
 def _modest(room: RoomNeed) -> float:

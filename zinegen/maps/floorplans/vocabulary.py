@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from zinegen.dice import Stream
 from zinegen.errors import ZinegenError, suggest
+from zinegen.maps.floorplans.model import NATURAL_GROUNDS
 from zinegen.maps.floorplans.spec import LINK_KINDS, RoomSpec
 from zinegen.tables import Library, Row, Table
 
@@ -106,10 +107,12 @@ def room_kind(room: RoomSpec, library: Library) -> RoomKind:
     )
 
 
-def piece_kind(name: str, library: Library) -> PieceKind:
+def piece_kind(name: str, library: Library, ground: str = "") -> PieceKind:
     """Return the piece with this name, or the one that its words suggest, or else a plain object."""
     table = library.table("plan-furniture")
     row = table.by_name.get(name) or _suggested(name, table) or library.row_named("plan-furniture", "object")
+    if ground in NATURAL_GROUNDS:
+        row = library.row_named("plan-furniture", row.plain("natural", row.plain("name")))
     width, _, depth = _one_of(row, "size", ("1x1", "2x1", "1x2", "2x2", "3x1", "3x2", "3x3")).partition("x")
     name = row.plain("name")
     place = _one_of(row, "place", PLACES)
@@ -165,7 +168,7 @@ def _suggested(name: str, table: Table) -> Row | None:
     """
     words = _words(name)
     head = words[: words.index("of")] if "of" in words else words
-    for field, searched in (("words", head), ("words", words), ("hints", words)):
+    for field, searched in (("words", head), ("words", words), ("hints", head), ("hints", words)):
         index = _index(table, field)
         for end in range(len(searched), 0, -1):
             for start in range(max(0, end - 3), end):
