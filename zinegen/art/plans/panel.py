@@ -108,7 +108,7 @@ class FloorDrawer:
                 case "grass":
                     paths["faint"] += textures.grass(outline.difference(walks), stream)
                 case "cobbles":
-                    paths["faint"] += textures.cobbles(outline, 0.22, stream)
+                    paths["faint"] += textures.cobbles(outline, 0.17, stream)
         if not water.is_empty:
             paths["banks"] = pen.by_hand(water)
             paths["water"] = textures.ripples(water, (-0.17, -0.4, -0.75, -1.2), stream)

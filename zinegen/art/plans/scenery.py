@@ -205,7 +205,7 @@ class Scenery:
                 continue
             self._roof(house)
             along += length + self.stream.choice((0, 0, 0.4))
-        self.paths["faint"] += textures.cobbles(self._take(self._band(side, -3, 0.3)), 0.4, self.stream)
+        self.paths["faint"] += textures.cobbles(self._take(self._band(side, -3, 0.3)), 0.25, self.stream)
 
     def _garden(self) -> None:
         ground = self.open.difference(self.lanes)

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from shapely import LineString, Point, Polygon, union_all
+from shapely import LineString, Polygon, union_all
 
 from zinegen.maps.floorplans import grid
 from zinegen.maps.floorplans.arranging import Space
@@ -26,9 +26,9 @@ def windows_of(room: Space, shaper: Shaper, doors: list[Segment]) -> list[Window
     windows = []
     for cell, side in _spots(room, shaper):
         ends = wall_ahead(shaper.outlines[room], center(cell), side, WIDTH)
-        outside = Point(ahead(middle_of(ends), angle_of(ends, side), 0.4))
+        outside = LineString([ahead(middle_of(ends), angle_of(ends, side), reach) for reach in (0.12, 0.5)])
         is_on_corner = dist(*ends) < 0.94 * WIDTH
-        if not (is_on_corner or openings.dwithin(LineString(ends), 0.7) or any(outside.dwithin(indoors, 0.1))):
+        if not (is_on_corner or openings.dwithin(LineString(ends), 0.7) or any(outside.dwithin(indoors, 0.05))):
             windows.append(Window(room.level, cell, side, ends))
             openings = openings.union(LineString(ends))
     return windows
