@@ -21,7 +21,7 @@ from zinegen.maps.floorplans.vocabulary import piece_kind, room_kind
 from zinegen.resources import TEMPLATES
 from zinegen.tables import Library
 
-KINDS = list(Library.load().table("plan-kinds").by_name)
+KINDS = list(Library().table("plan-kinds").by_name)
 COLORS = SimpleNamespace(ink="#000", accent="#8c1c13")
 
 HOUSE = PlanSpec(
