@@ -4,8 +4,6 @@ import os
 import re
 import shlex
 import textwrap
-from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -14,35 +12,26 @@ from vault import write
 
 from zinegen.cli import app
 from zinegen.cli.flags import FLAGS
-from zinegen.documents.document import Document
-from zinegen.manuscript import Leaf
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 STEPS = re.compile(r"^ *```(\w*) ?([^\n]*)\n(.*?)^ *```|[Tt]ype `(zinegen [^`]+)`", re.S | re.M)
 
 
-@pytest.fixture
-def short_documents(monkeypatch):
-    """Other tests set documents whole. Here all are rolled, but a deck is cut short and a book has empty pages."""
-    whole = Document.manuscript
-
-    def manuscript(document, safe):
-        empty = [Leaf(name, name, "", 9) for name in "abcd"]
-        return whole(replace(document, write=lambda: empty if document.covers else islice(document.write(), 8)), safe)
-
-    monkeypatch.setattr(Document, "manuscript", manuscript)
+HEAVY = ("README", "campaigns", "first-game", "printing", "publishing", "python", "your-tables")
+"""These pages print whole kits, packets or books."""
+RUN = [pytest.param(page, marks=pytest.mark.slow if page.stem in HEAVY else ()) for page in PAGES]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
-def test_what_a_page_shows_works(page, z, short_documents):
+@pytest.mark.parametrize("page", RUN, ids=lambda page: page.stem)
+def test_what_a_page_shows_works(page, z):
     for language, file, body, typed in STEPS.findall(page.read_text(encoding="utf-8")):
         if file:
             write(file, textwrap.dedent(body))
         elif language == "python":
             exec(body, {})
         for line in [typed] if typed else re.findall(r"(?:^ *\$ |&& )((?:zinegen|cd) [^#\n]+)", body, re.M):
-            program, *arguments = (word for word in shlex.split(line) if word != "--strict")
+            program, *arguments = shlex.split(line)
             if program == "cd":
                 os.chdir(*arguments)
             else:

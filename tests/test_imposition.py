@@ -3,6 +3,7 @@
 import io
 from functools import cache
 
+import pypdfium2
 import pytest
 from PIL import Image
 from reading import made, pages, placed, sizes, text
@@ -138,6 +139,40 @@ def test_spreads_keep_the_covers_together_and_hold_the_same_pages():
     )
     assert [[page[0] for page in side] for side in spreads] == [["p5", "p1"], ["p2", "p3"], ["p4", "spare"]]
     assert [side[0][0] for side in single] == ["p1", "p2", "p3", "p4", "spare", "p5"]
+
+
+def labels(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [document.get_page_label(index) for index in range(len(document))]
+
+
+TWO_SHEETS = ["Sheet 1 front", "Sheet 1 back", "Sheet 2 front", "Sheet 2 back"]
+
+
+@pytest.mark.parametrize(
+    ("what", "count", "options", "expected"),
+    [
+        ("packet", 4, {"covers": 1, "layout": "pages"}, ["Front cover", "2", "3", "Back cover"]),
+        ("packet", 5, {"covers": 1, "layout": "spreads"}, ["Covers", "2–3", "4–5"]),
+        ("pubs", 3, {"layout": "spreads"}, ["1–2", "3"]),
+        ("packet", 8, {"covers": 1, "layout": "booklet"}, TWO_SHEETS),
+        ("deck", 10, {}, TWO_SHEETS),
+        ("deck", 10, {"layout": "fronts"}, ["Sheet 1", "Sheet 2"]),
+        ("deck", 1, {"layout": "pages"}, ["Card 1 front", "Card 1 back"]),
+    ],
+)
+def test_a_viewer_names_each_side_as_it_is_printed(what, count, options, expected):
+    assert labels(pressed(what, count, **options).files[""]) == expected
+
+
+def test_split_files_keep_the_labels_of_their_sides():
+    files = pressed("packet", 8, layout="booklet", split=True).files
+    assert (labels(files["fronts"]), labels(files["backs"])) == (TWO_SHEETS[::2], TWO_SHEETS[1::2])
+
+
+def test_a_print_services_interior_is_labeled_from_1_and_its_cover_as_covers():
+    files = pressed("supplement", 4, covers=1, printer="lulu").files
+    assert (labels(files[""]), labels(files["cover"])) == (["1", "2"], ["Covers"])
 
 
 def test_a_booklet_flipped_on_the_long_edge_has_its_backs_turned():

@@ -3,6 +3,7 @@ import logging
 import re
 from dataclasses import asdict, replace
 from functools import cache
+from itertools import cycle, islice
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -18,7 +19,9 @@ from zinegen.documents.atlas.lettering import KEYS, NAMES, OTHER_NAMES, WAYS, Wo
 from zinegen.documents.context import RenderContext
 from zinegen.documents.theme import Theme
 from zinegen.errors import ZinegenError
+from zinegen.importers import load_library
 from zinegen.maps.survey import survey
+from zinegen.maps.ward_styles import HALLS, USES, read_density, read_ward_style
 from zinegen.tables import Library
 
 pytestmark = pytest.mark.xdist_group("maps")
@@ -37,10 +40,16 @@ library = cache(Library)
 every_site = pytest.mark.parametrize("site", SITES, ids="-".join)
 
 
+def built_up(plan, wards, settlement, seed, tables=None):
+    tables = tables or library()
+    styles = [read_ward_style(tables, kind, wealth) for kind, wealth in wards]
+    return survey(plan, styles, read_density(tables, settlement), Stream(seed))
+
+
 @cache
 def surveyed(seed, water, settlement):
     city = roll_ground(CitySpec(seed, water=water, settlement=settlement), library())
-    return city, survey(city.plan, [(ward.sort, ward.wealth) for ward in city.wards], settlement, Stream(seed))
+    return city, built_up(city.plan, [(ward.sort, ward.wealth) for ward in city.wards], settlement, seed)
 
 
 def drawn(city, town, pins, size, ward=None, **options):
@@ -177,9 +186,42 @@ def test_the_same_stream_gives_the_same_town_and_it_is_small_enough_to_store():
 
 def test_smaller_places_have_fewer_houses_and_an_unknown_kind_of_ward_has_ordinary_ones():
     plan = surveyed(*SITES[2])[0].plan
-    towns = [survey(plan, [("menagerie", "middling")] * 10, size, Stream("x")) for size in ("village", "town", "city")]
+    towns = [built_up(plan, [("menagerie", "middling")] * 10, size, "x") for size in ("village", "town", "city")]
     village, town, city = (sum(len(ward.scenery.houses) for ward in each.wards) for each in towns)
     assert village * 1.3 < town < city / 1.3
+
+
+def with_map_rows(table_file, *rows):
+    return load_library(
+        [table_file("map-wards:\n  extend: yes\n  rows:\n" + "".join(f"    - {row}\n" for row in rows))]
+    )
+
+
+def test_a_gms_own_kind_of_ward_is_built_as_its_row_says(table_file):
+    tables = with_map_rows(table_file, "{name: menagerie, hall: maze, uses: pens 60}")
+    town = built_up(surveyed(*SITES[2])[0].plan, [("menagerie", "poor")] * 10, "town", "x", tables)
+    assert all("beast" in {feature.kind for feature in ward.scenery.features} for ward in town.wards)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("settlement", ["village", "city"])
+@pytest.mark.parametrize("figures", ["radius: 20, grain: 50, crooked: 200", "radius: 60, grain: 200, crooked: 0"])
+def test_every_hall_and_use_can_be_built_at_the_limits(table_file, settlement, figures):
+    pairs = list(zip(cycle(HALLS), USES))
+    rows = [f"{{name: {use}, hall: {hall}, uses: {use} 100, near: water, {figures}}}" for hall, use in pairs]
+    tables, plan = with_map_rows(table_file, *rows), surveyed(*SITES[0])[0].plan
+    for first in range(0, len(pairs), 10):
+        wards = [(use, "rich") for use in islice(cycle(USES), first, first + 10)]
+        assert all(len(ward.addresses) >= 12 for ward in built_up(plan, wards, settlement, "x", tables).wards)
+
+
+@pytest.mark.parametrize(
+    ("field", "message"),
+    [("hall: palce", 'did you mean "palace"'), ("uses: park", "a percentage"), ("grain: 0", "from 50 to 200")],
+)
+def test_a_ward_that_cannot_be_built_is_refused_with_its_line(table_file, field, message):
+    with pytest.raises(ZinegenError, match=rf"(?s)mine.yaml:4.*{message}"):
+        read_ward_style(with_map_rows(table_file, f"{{name: menagerie, {field}}}"), "menagerie", "poor")
 
 
 def test_places_beyond_a_wards_addresses_have_pins_of_their_own():

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from zinegen.errors import Place
 
-INCH, MM = 72, 72 / 25.4
-SMALLEST_TYPE, TYPE_STEP = 8.0, 0.25
+INCH = 72
+MM = INCH / 25.4
+SMALLEST_TYPE = 8.0
+TYPE_STEP = 0.25
 WIDEST_GAP = 13
 GROWTH = 1.7
 """A column of text grows about as this power of its type size: taller lines, and more of them."""
@@ -25,11 +27,12 @@ class Size:
 
     @property
     def turned(self) -> "Size":
+        """Return the size after a quarter turn."""
         return Size(self.height, self.width)
 
     @property
     def halved(self) -> "Size":
-        """One page, when a portrait sheet is turned and folded."""
+        """Return the size of one page, when a portrait sheet is turned and folded."""
         return Size(self.height / 2, self.width)
 
 
@@ -59,7 +62,7 @@ class Margins:
 
 @dataclass(frozen=True)
 class Leaf:
-    """What should be one page or one card. It runs on if it fits at no size."""
+    """A leaf is the HTML of what should be one page or one card. It runs on if it fits at no size of type."""
 
     id: str
     label: str
@@ -76,37 +79,45 @@ class Leaf:
 
     @property
     def spacers(self) -> int:
-        """The places that share the room left over. Styles give them the height `--gap`; or if ruled, `--rest`."""
+        """Return how many gaps share the page's spare room.
+
+        Styles give them the height `--gap`; or if they are ruled, `--rest`.
+        """
         return self.html.count('class="spacer')
 
     @property
     def refers(self) -> bool:
+        """Return whether the leaf prints the number of any page."""
         return bool(_PAGE_OF.search(self.html))
 
     def scaled(self, by: float) -> "Leaf":
-        return (
-            self if self.bare else replace(self, size=max(SMALLEST_TYPE, round(self.size * by / TYPE_STEP) * TYPE_STEP))
-        )
+        """Return the leaf with its first type size multiplied, to the nearest step. A bare leaf keeps its size."""
+        if self.bare:
+            return self
+        return replace(self, size=max(SMALLEST_TYPE, round(self.size * by / TYPE_STEP) * TYPE_STEP))
 
     def numbered(self, pages: Mapping[str, int]) -> "Leaf":
-        """With each `<span data-page-of="id"></span>` made the number of the page that has that id."""
+        """Return the leaf with each `<span data-page-of="id"></span>` made the number of the page with that id."""
         return replace(self, html=_PAGE_OF.sub(lambda found: str(pages.get(found[1], "")), self.html))
 
     def set(self, size: float, slack: float = 0) -> str:
-        ruled = self.html.count('class="spacer ruled')
-        gap = min(WIDEST_GAP, slack / max(1, self.spacers))
-        rest = (slack - gap * (self.spacers - ruled)) / max(1, ruled)
-        kind = "leaf" if size > SMALLEST_TYPE else "leaf tight"  # styles may then save room in other ways
-        style = f"font-size:{size:g}pt;--small:{max(SMALLEST_TYPE, 0.9 * size):g}pt" + (
-            f";--gap:{gap:.2f}pt;--rest:{rest:.2f}pt" if self.spacers else ""
-        )
+        """Return the leaf as an HTML section in type of this size, with `slack` points shared among its spacers."""
+        classes = "leaf" if size > SMALLEST_TYPE else "leaf tight"  # styles may then save room in other ways
+        style = f"font-size:{size:g}pt;--small:{max(SMALLEST_TYPE, 0.9 * size):g}pt"
+        if self.spacers:
+            ruled = self.html.count('class="spacer ruled')
+            gap = min(WIDEST_GAP, slack / self.spacers)
+            rest = (slack - gap * (self.spacers - ruled)) / max(1, ruled)
+            style += f";--gap:{gap:.2f}pt;--rest:{rest:.2f}pt"
         if self.bare:
-            kind, style = f"{kind} bare", f"{style};page:{self.id};height:{self.bare.height - 0.1:.2f}pt"
+            classes += " bare"
+            style += f";page:{self.id};height:{self.bare.height - 0.1:.2f}pt"
         end = f'<div id="{self.id}-end"></div>'
-        return f'<section class="{kind}" id="{self.id}" style="{style}">{self.html}{end}</section>\n'
+        return f'<section class="{classes}" id="{self.id}" style="{style}">{self.html}{end}</section>\n'
 
     @property
     def page_rule(self) -> str:
+        """Return the CSS that gives a bare leaf its own size of page. Other leaves need none."""
         if not self.bare:
             return ""
         size = f"size: {self.bare.width}pt {self.bare.height}pt"
@@ -144,6 +155,8 @@ class Setting:
 
 @dataclass(frozen=True, kw_only=True)
 class Manuscript:
+    """A whole document, ready for the press."""
+
     title: str
     author: str = ""
     setting: Setting
@@ -160,6 +173,8 @@ class Manuscript:
 
 @dataclass(frozen=True)
 class Placement:
+    """Where one page or card lies on a side."""
+
     page: int | str
     """Its index, or the id of an extra."""
     x: float
@@ -191,15 +206,17 @@ class Side:
     marks: tuple[Mark, ...] = ()
     bleed: float = 0
     """How much of it is trimmed off all round."""
+    label: str = ""
+    """What a PDF viewer shows as its page number."""
 
 
 def text_length(html: str) -> int:
-    """How much room some text takes, in letters."""
+    """Return how much room the text of some HTML takes, in letters."""
     return len(re.sub(r"<[^>]*>|\s+", "", html)) + PARAGRAPH * (html.count("</p>") + html.count("</li>"))
 
 
 def type_size(letters: float, holds: float, largest: float) -> float:
-    """The size at which so many letters should just fill a leaf that `holds` so many at 9 pt.
+    """Return the type size at which so many letters should just fill a leaf that `holds` so many at 9 pt.
 
     Laying out a page is slow, so it pays to be right the first time.
     """

@@ -51,7 +51,7 @@ def found_campaign(
     texts = {
         LEDGER: as_json(Ledger(games, (city.name,), accounts, growing.dealt)),
         GROUND: as_json(Ground(city.plan, city.traditions, city.signs)),
-        MAP: as_json(survey_city(city)),
+        MAP: as_json(survey_city(city, library)),
         game_file(1, Prep): as_yaml(dump(game.prep)),
         game_file(1, Deck): as_yaml(dump(Deck(game.cards))),
         SETTINGS: _settings(city, spec, rules),

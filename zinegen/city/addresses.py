@@ -7,6 +7,7 @@ from zinegen.city.model import City
 from zinegen.city.records import Location
 from zinegen.dice import Stream
 from zinegen.maps.town import Town
+from zinegen.tables import Library
 
 ADDRESSES = 12
 
@@ -25,13 +26,13 @@ def addressed(city: City) -> City:
     return city.updated(*moved)
 
 
-def survey_city(city: City) -> Town:
-    """Return a city's streets and buildings."""
+def survey_city(city: City, library: Library) -> Town:
+    """Return a city's streets and buildings, in the styles that the library's `map-` tables give."""
     from zinegen.maps.survey import survey
+    from zinegen.maps.ward_styles import read_density, read_ward_style
 
-    return survey(
-        city.plan, [(ward.sort, ward.wealth) for ward in city.wards], city.settlement, Stream(city.seed).child("town")
-    )
+    styles = [read_ward_style(library, ward.sort, ward.wealth) for ward in city.wards]
+    return survey(city.plan, styles, read_density(library, city.settlement), Stream(city.seed).child("town"))
 
 
 def is_centerpiece(site: Location) -> bool:

@@ -5,6 +5,7 @@ from math import sin, tau
 
 import shapely
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from zinegen.maps import yards
 from zinegen.maps.draft import SceneryDraft
@@ -31,6 +32,7 @@ FURLONG = 105
 
 
 def settle(draft: SceneryDraft, plan: SitePlan) -> Scenery:
+    """Draw all that lies outside the walls, and return it."""
     city = shapely.union_all(shapely.buffer(polygons_of([plot.outline for plot in plan.plots]), 20, quad_segs=2))
     land = shapely.box(*EXTENT) - city.simplify(2) - Polygon(plan.water).buffer(7, quad_segs=1).simplify(1.5)
     courses = [_road(draft, gate) for gate in plan.gates]
@@ -40,11 +42,18 @@ def settle(draft: SceneryDraft, plan: SitePlan) -> Scenery:
     for course in courses:
         _suburb(draft, course)
     plots = shapely.union_all(shapely.buffer(polygons_of(draft.houses), 5, join_style="mitre"))
-    farmed = land - shapely.union_all([part.convex_hull for part in polygons(plots)])
+    open_land = land - shapely.union_all([part.convex_hull for part in polygons(plots)])
+    _cultivate(draft, open_land, city, roads)
+    return draft.finished(land)
+
+
+def _cultivate(draft: SceneryDraft, land: shapely.Geometry, city: BaseGeometry, roads: BaseGeometry) -> None:
+    """Divide land into fields: farms near the roads, woods where it is wild, up to two windmills, and meadows."""
     stream = draft.stream
     waves = [(stream.uniform(150, 260), stream.uniform(0, tau)) for _ in range(2)]
-    mills, wooded = 0, []
-    for field in _fields(draft, farmed):
+    mills = 0
+    wooded = []
+    for field in _fields(draft, land):
         center = field.centroid
         wild = sin(center.x / waves[0][0] + waves[0][1]) * sin(center.y / waves[1][0] * 1.6 + waves[1][1])
         if roads.distance(field) < stream.uniform(20, 260) and wild < 0.55:
@@ -59,14 +68,14 @@ def settle(draft: SceneryDraft, plan: SitePlan) -> Scenery:
             draft.trees((place.origin for place in draft.strewn(field, 22 + 22j, 0.09, 0.4)), radius=4.6)
     for wood in polygons(shapely.union_all(wooded).buffer(-17).buffer(9, quad_segs=2), 300):
         _wood(draft, wood)
-    return draft.finished(land)
 
 
 def _road(draft: SceneryDraft, gate: Gate) -> Ring:
-    """The plan's road, made to wind a little and carried on to the edge of the country."""
+    """Return a gate's road, made to wind a little and carried on to the edge of the country."""
     course = points(gate.road)
     far = course[-1] + unit(course[-1] - course[-2]) * 220
-    straight, phase = line([*course, far]), draft.stream.uniform(0, tau)
+    straight = line([*course, far])
+    phase = draft.stream.uniform(0, tau)
     steps = stations(straight, range(0, int(straight.length), 22))
     return course[:1] + [
         at + unit(at - before) * 1j * sin(index / 2.4 + phase) * min(index * 1.6, 9)
@@ -75,8 +84,9 @@ def _road(draft: SceneryDraft, gate: Gate) -> Ring:
 
 
 def _suburb(draft: SceneryDraft, road: Ring) -> None:
-    """Houses beside the road, fewer with every step from the gate."""
-    stream, size = draft.stream, min(draft.size, 1.3)
+    """Draw houses beside a road, fewer with every step from the gate."""
+    stream = draft.stream
+    size = min(draft.size, 1.3)
     for index, (start, end) in enumerate(pairwise(road[1:8])):
         for side in (-1, 1):
             if stream.random() < (1.05 - index * 0.16) / draft.size:
@@ -88,6 +98,7 @@ def _suburb(draft: SceneryDraft, road: Ring) -> None:
 
 
 def _fields(draft: SceneryDraft, land: shapely.Geometry) -> list[Polygon]:
+    """Cut land into fields: the Voronoi cells of a jittered grid, with a gap between them."""
     left, top, right, bottom = EXTENT
     grid = Frame(complex(left + right, top + bottom) / 2, turn(draft.stream.uniform(0, tau)) * FURLONG)
     seeds = [
@@ -105,7 +116,9 @@ def _fields(draft: SceneryDraft, land: shapely.Geometry) -> list[Polygon]:
 
 
 def _farm(draft: SceneryDraft, field: Polygon) -> None:
-    stream, ring = draft.stream, ring_of(field)
+    """Draw a field as an orchard, or as strips of crops and fallow with a few trees round them."""
+    stream = draft.stream
+    ring = ring_of(field)
     if field.area < 5000 and stream.chance(1, 5):
         return yards.orchard(draft, field)
     frame = Frame.along(*longest_first(ring)[0])
@@ -120,7 +133,7 @@ def _farm(draft: SceneryDraft, field: Polygon) -> None:
 
 
 def _wood(draft: SceneryDraft, wood: Polygon) -> None:
-    """Only the trees of its edge are kept."""
+    """Draw a wood as its outline and the trees of its edge. Those inside are left to the engraver."""
     edge = wood.exterior
     draft.outline("wood", ring_of(simplified(wood, 1)))
     for at in stations(edge, range(0, int(edge.length), 8)):
@@ -129,6 +142,7 @@ def _wood(draft: SceneryDraft, wood: Polygon) -> None:
 
 
 def _windmill(draft: SceneryDraft, at: complex) -> None:
+    """Draw a round tower with four vanes."""
     draft.disc("tower", at, 3.6)
     heading = turn(draft.stream.uniform(0, tau))
     draft.outline("vane", *(Frame(at, heading * quarter).box(3, 0, 13, 3) for quarter in (1, 1j, -1, -1j)))

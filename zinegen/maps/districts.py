@@ -8,24 +8,29 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.dice import Stream
-from zinegen.maps import lots
+from zinegen.maps import lots, yards
 from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.plan import Point
 from zinegen.maps.rings import area, line_of, middle, points, ring_of, rounded, spot
 from zinegen.maps.shapes import path_of, shrunk
 from zinegen.maps.streets import Entrance, Precinct, Streets
 from zinegen.maps.town import District, Scenery
-from zinegen.maps.ward_styles import GREENS, Density, Habit, Means
+from zinegen.maps.ward_styles import Density, WardStyle
 from zinegen.maps.yards import Use
 
-LEAST_STREETS, LEAST_HOUSES, ADDRESSES = 4, 14, 20
-NAME = 75 + 26j
+LEAST_STREETS = 4
+LEAST_HOUSES = 14
+ADDRESSES = 20
+SMALL_BLOCK = 420
+"""A block of no more than this area has room for nothing but houses."""
+GREENS = (yards.orchard, yards.beds, yards.beds, yards.park)
+NAME_REACH = 75 + 26j
 """Half the size of a ward's name on a small map."""
 
 
 @dataclass(frozen=True)
-class Lie:
-    """The lie of a ward's land."""
+class WardGround:
+    """The ground of one ward that can be built on."""
 
     ground: Polygon
     middle: complex
@@ -34,70 +39,79 @@ class Lie:
     """What its great building and its trade keep close to: the water, or the wall."""
 
 
-def build_district(lie: Lie, habit: Habit, means: Means, density: Density, stream: Stream) -> District:
-    """A ward with too few streets or houses is built again, more tightly."""
-    while not (district := _attempt(lie, habit, means, density, stream)):
-        habit = replace(habit, radius=habit.radius * 0.9, uses={use: n * 0.8 for use, n in habit.uses.items()})
+def build_district(land: WardGround, style: WardStyle, density: Density, stream: Stream) -> District:
+    """Build up one ward. If it comes out with too few streets or houses, it is built again more tightly."""
+    while not (district := _attempt(land, style, density, stream)):
+        style = replace(style, radius=style.radius * 0.9, uses={use: share * 0.8 for use, share in style.uses.items()})
         density = Density(max(0.6, density.size * 0.92), density.rural * 0.85, density.green * 0.5)
     return district
 
 
-def _attempt(lie: Lie, habit: Habit, means: Means, density: Density, stream: Stream) -> District | None:
-    draft = SceneryDraft(stream, density.size, lie.middle)
-    streets = Streets(lie.ground, _precinct(lie, habit.radius, stream), means.crooked * habit.crooked, stream)
-    streets.lead_in(lie.entrances)
+def _attempt(land: WardGround, style: WardStyle, density: Density, stream: Stream) -> District | None:
+    """Lay a ward's streets and build on its blocks. Return None if it has too few streets or houses."""
+    draft = SceneryDraft(stream, density.size, land.middle)
+    streets = Streets(land.ground, _precinct(land, style.radius, stream), style.crookedness, stream)
+    streets.lead_in(land.entrances)
     grounds = streets.wall_off()
-    streets.divide(means.grain * habit.grain * density.size**2.2)
+    streets.divide(style.block_area * density.size**2.2)
     if len(streets.wide) < LEAST_STREETS:
         return None
-    landmark = habit.centerpiece(draft, grounds)
-    near = lie.pull or grounds
-    blocks = sorted(streets.blocks, key=lambda block: near.distance(block) + stream.uniform(0, 40 if lie.pull else 200))
-    for block, use in zip(blocks, _uses(len(blocks), habit, means, density, stream), strict=False):
-        (use if block.area > 420 else lots.houses)(draft, block)
+    landmark = style.centerpiece(draft, grounds)
+    near = land.pull or grounds
+    blocks = sorted(
+        streets.blocks, key=lambda block: near.distance(block) + stream.uniform(0, 40 if land.pull else 200)
+    )
+    for block, use in zip(blocks, _uses(len(blocks), style, density, stream), strict=False):
+        build = use if block.area > SMALL_BLOCK else lots.houses
+        build(draft, block)
     scenery = draft.finished(shapely.multipolygons([grounds, *blocks]).buffer(0.2, join_style="mitre"))
-    addresses = _addresses(scenery, lie.middle, landmark)
+    addresses = _addresses(scenery, land.middle, landmark)
     if len(addresses) < LEAST_HOUSES:
         return None
     named = sorted(streets.wide, key=lambda street: -street.length)
     return District(scenery, tuple(map(path_of, named)), rounded([landmark])[0], addresses)
 
 
-def _precinct(lie: Lie, radius: float, stream: Stream) -> Precinct:
-    """Against the edge of the ward, out of the way of its name and of the streets that must come in."""
-    radius = min(radius, abs(lots.heart(lie.ground).axis) * 0.76)
-    doors = [entrance.at + entrance.heading * 25 for entrance in lie.entrances if entrance.needed]
+def _precinct(land: WardGround, radius: float, stream: Stream) -> Precinct:
+    """Choose the great building's grounds: at the ward's edge, clear of its name and of the streets that lead in."""
+    radius = min(radius, abs(lots.heart(land.ground).axis) * 0.76)
+    doors = [entrance.at + entrance.heading * 25 for entrance in land.entrances if entrance.needed]
 
     def appeal(center: complex) -> float:
         blocking = sum(max(0, radius + 22 - abs(center - door)) for door in doors)
-        distance = lie.pull.distance(spot(center)) if lie.pull else 0
-        return min(abs((center - lie.middle).imag), 60) - 3 * blocking - distance + stream.uniform(0, 25)
+        distance = land.pull.distance(spot(center)) if land.pull else 0
+        return min(abs((center - land.middle).imag), 60) - 3 * blocking - distance + stream.uniform(0, 25)
 
-    rim = shrunk(lie.ground, radius)
+    rim = shrunk(land.ground, radius)
     return Precinct(max([*ring_of(rim), *line_of(rim.exterior.segmentize(30))], key=appeal), radius)
 
 
-def _uses(blocks: int, habit: Habit, means: Means, density: Density, stream: Stream) -> Iterator[Use]:
-    for use, share in habit.uses.items():
+def _uses(blocks: int, style: WardStyle, density: Density, stream: Stream) -> Iterator[Use]:
+    """Yield a use for one block after another: the ward's own uses first, and then homes and greens without end."""
+    for use, share in style.uses.items():
         yield from [use] * int(share * blocks * (1 - density.rural * 0.45) + stream.random())
     while True:
         if stream.random() < density.green:
             yield stream.choice(GREENS)
         else:
-            yield lots.cottages if stream.random() < density.rural else means.homes
+            yield lots.cottages if stream.random() < density.rural else style.homes
 
 
 def _addresses(scenery: Scenery, name: complex, landmark: complex) -> tuple[Point, ...]:
-    """Each is the house farthest from those before it. Small houses, and those under the ward's name, come last."""
+    """Choose the houses that keyed places will have, each as far as can be from those chosen before it.
+
+    Small houses, and those under the ward's `name`, come last.
+    """
     appeal: dict[complex, float] = {}
     for ring in map(points, scenery.houses):
         at = middle(ring)
-        hidden = abs((at - name).real) < NAME.real and abs((at - name).imag) < NAME.imag
+        hidden = abs((at - name).real) < NAME_REACH.real and abs((at - name).imag) < NAME_REACH.imag
         appeal[at] = min(1, area(ring) / 100) * (0.3 if hidden else 1)
     # Beyond a certain distance, more is no better, or every place would be in a corner.
     room = {at: min(abs(at - landmark), 110 - abs(at - name) / 5) for at in appeal}
     chosen: list[complex] = []
     while room and len(chosen) < ADDRESSES:
-        chosen.append(best := max(room, key=lambda at: room[at] * appeal[at]))
+        best = max(room, key=lambda at: room[at] * appeal[at])
+        chosen.append(best)
         room = {at: min(far, abs(at - best)) for at, far in room.items() if at != best}
     return rounded(chosen)

@@ -1,7 +1,7 @@
 """Scenery while it is being drawn."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 
 import shapely
@@ -21,6 +21,8 @@ RUSTIC = 1.3
 
 
 class SceneryDraft:
+    """Collects buildings and features as they are drawn. `finished` turns them into `Scenery`."""
+
     def __init__(self, stream: Stream, size: float = 1, middle: complex = 0) -> None:
         """Every settlement fills the same plan, so the houses of a small one have a greater `size`.
 
@@ -37,32 +39,46 @@ class SceneryDraft:
 
     @property
     def rustic(self) -> bool:
+        """Return whether this is a village, whose great buildings are humble and whose walls are timber."""
         return self.size >= RUSTIC
 
     def house(self, *rings: Ring) -> None:
+        """Add a house for each outline."""
         self.houses += map(_corners, rings)
 
     def outline(self, kind: str, *rings: Ring) -> None:
+        """Add closed shapes to the feature of this kind."""
         self._outlines[kind] += map(_corners, rings)
 
     def line(self, kind: str, *lines: Ring) -> None:
+        """Add open lines to the feature of this kind."""
         self._lines[kind] += map(rounded, lines)
 
     def disc(self, kind: str, center: complex, radius: float) -> None:
+        """Add a circle to the feature of this kind."""
         self._discs[kind].append((round(center.real, 1), round(center.imag, 1), round(radius, 1)))
 
     def trees(self, spots: Iterable[complex], radius: float = 3.8) -> None:
+        """Plant a tree of about this radius at each spot."""
         for spot in spots:
             self.disc("tree", spot, radius * self.size**0.5 * self.stream.uniform(0.8, 1.2))
 
     def strewn(self, ground: Polygon, step: complex, share: float = 1, jitter: float = 0) -> list[Frame]:
-        """A share of the places on a grid that is square to the ground's longest side, and wholly inside it."""
-        if not (insides := polygons(ground.buffer(-min(step.real, step.imag, 8) / 2, join_style="mitre"))):
+        """Return a random `share` of the places on a grid that lie well inside some ground.
+
+        The grid is square to the ground's longest side. `step` has its spacing across and down, and each place strays
+        by up to `jitter` of a step.
+        """
+        margin = min(step.real, step.imag, 8) / 2
+        insides = polygons(ground.buffer(-margin, join_style="mitre"))
+        if not insides:
             return []
-        ring, stream = ring_of(insides[0]), self.stream
+        stream = self.stream
+        ring = ring_of(insides[0])
         frame = Frame.along(*longest_first(ring)[0])
         left, top, right, bottom = bounds(frame.seen(ring))
-        (across, spare_x), (down, spare_y) = divmod(right - left, step.real), divmod(bottom - top, step.imag)
+        across, spare_x = divmod(right - left, step.real)
+        down, spare_y = divmod(bottom - top, step.imag)
         spots = [
             frame.at(
                 left + spare_x / 2 + (column + stream.uniform(-jitter, jitter)) * step.real,
@@ -76,10 +92,11 @@ class SceneryDraft:
         return [Frame(spot, frame.axis) for spot in compress(spots, inside)]
 
     def grove(self, ground: Polygon, share: float, step: float = 8) -> None:
+        """Scatter trees over some ground, on a `share` of the places that are `step` apart."""
         self.trees(place.origin for place in self.strewn(ground, step * self.size**0.5 * (1 + 1j), share, 0.4))
 
     def finished(self, ground: BaseGeometry | None = None) -> Scenery:
-        """Without any house that strays from the ground or runs into a hall."""
+        """Return the scenery, without any house that is misshapen, strays from `ground` or runs into a hall."""
         halls, houses = polygons_of(self.halls), polygons_of(self.houses)
         sound = shapely.is_valid(houses)
         if ground is not None:
@@ -87,7 +104,10 @@ class SceneryDraft:
             sound[sound] = shapely.contains(ground, houses[sound])
         sound[STRtree(houses).query(halls, "dwithin", 1.5)[1]] = False
         built = STRtree([*halls, *houses[sound]])
-        features = []
+        return Scenery(tuple(compress(self.houses, sound)), tuple(self.halls), tuple(self._features(built)))
+
+    def _features(self, built: STRtree) -> Iterator[Feature]:
+        """Yield each kind of feature, without the movable things that stand too near a building."""
         for kind in sorted({*self._outlines, *self._lines, *self._discs}):
             outlines, lines, discs = self._outlines[kind], self._lines[kind], self._discs[kind]
             if kind in MOVABLE:
@@ -95,14 +115,15 @@ class SceneryDraft:
                 centers = shapely.points([disc[:2] for disc in discs]) if discs else []
                 discs = list(compress(discs, _clear(built, centers, 2.4)))
             if outlines or lines or discs:
-                features.append(Feature(kind, tuple(outlines), tuple(lines), tuple(discs)))
-        return Scenery(tuple(compress(self.houses, sound)), tuple(self.halls), tuple(features))
+                yield Feature(kind, tuple(outlines), tuple(lines), tuple(discs))
 
 
 def _corners(ring: Ring) -> Path:
+    """Return a ring's corners, rounded, and with none repeated."""
     return tuple(dict.fromkeys(rounded(ring)))
 
 
 def _clear(built: STRtree, things: Sequence[BaseGeometry], room: float) -> list[bool]:
+    """Return, for each thing, whether it is farther than `room` from every building."""
     crowded = set(built.query(things, "dwithin", room)[0].tolist()) if len(things) else set()
     return [index not in crowded for index in range(len(things))]

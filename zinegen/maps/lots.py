@@ -45,13 +45,16 @@ class Frontage:
     depth: float
 
     def lots(self, draft: SceneryDraft, frontage: float, skew: float = 0) -> Iterator[Ring]:
+        """Cut the strip into lots about `frontage` wide, whose sides lean by up to `skew` radians."""
         # Measuring some way in takes the tip off a sharp corner.
         for left, right in spans(self.ring, self.depth * 0.45)[:1]:
             widths = [draft.stream.uniform(0.7, 1.3) for _ in range(max(1, round((right - left) / frontage)))]
-            rest, reached = beyond(beyond(self.ring, left, 1), right, -1), left
+            rest = beyond(beyond(self.ring, left, 1), right, -1)
+            reached = left
             for width in widths[:-1]:
                 reached += width * (right - left) / sum(widths)
-                through, heading = complex(reached, self.depth / 2), turn(draft.stream.uniform(-skew, skew))
+                through = complex(reached, self.depth / 2)
+                heading = turn(draft.stream.uniform(-skew, skew))
                 if lot := beyond(rest, through, -heading):
                     yield lot
                 rest = beyond(rest, through, heading)
@@ -59,6 +62,7 @@ class Frontage:
                 yield rest
 
     def build(self, draft: SceneryDraft, house: Ring) -> None:
+        """Add a house whose outline is in the strip's coordinates, unless it is too small, thin or pointed."""
         if house and area(house) > 18 * draft.size**2:
             left, top, right, bottom = bounds(house)
             if min(right - left, bottom - top) > 3.6 and area(house) > 0.52 * (right - left) * (bottom - top):
@@ -66,18 +70,18 @@ class Frontage:
 
 
 def rows(block: Polygon, depth: float, most: int = 99) -> tuple[list[Frontage], list[Ring]]:
-    """A strip along each street, the longest first, and the yards that are left behind them."""
-    outline, found, yards = ring_of(block), list[Frontage](), []
-    fronts = [Frame.along(*edge) for edge in edges(outline)]
-    for piece in convex_pieces(outline):
+    """Return a strip along each of at most `most` streets, the longest first, and the yards left behind them."""
+    found: list[Frontage] = []
+    yards = []
+    fronts = [Frame.along(*edge) for edge in edges(ring_of(block))]
+    for piece in convex_pieces(ring_of(block)):
         for start, end in longest_first(piece):
             frame = Frame.along(start, end)
             on_street = any(abs(sum(front.seen((start, end))).imag) < 0.01 for front in fronts)
             seen = frame.seen(piece)
             if not on_street or len(found) >= most or sum(right - left for left, right in spans(seen, 0.5)) < 5:
                 continue
-            room = bounds(seen)[3]
-            deep = depth if room > 2 * depth else room / 2 if room > 1.4 * depth else room
+            deep = _strip_depth(depth, room=bounds(seen)[3])
             found.append(Frontage(frame, beyond(seen, deep * 1j, -1j), deep))
             piece = frame.placed(beyond(seen, deep * 1j, 1j))
         if piece and area(piece) > 40:
@@ -85,15 +89,22 @@ def rows(block: Polygon, depth: float, most: int = 99) -> tuple[list[Frontage], 
     return found, yards
 
 
+def _strip_depth(wanted: float, room: float) -> float:
+    """Return how deep a strip is. A narrow block is shared with the strip behind, and a narrower one is taken whole."""
+    if room > 2 * wanted:
+        return wanted
+    return room / 2 if room > 1.4 * wanted else room
+
+
 def heart(block: Polygon) -> Frame:
-    """Axes whose unit circle is the largest that the block holds, square to its longest side."""
+    """Return axes whose unit circle is the largest that the block holds, square to its longest side."""
     center, rim = line_of(shapely.maximum_inscribed_circle(block, 1))
     start, end = longest_first(ring_of(block))[0]
     return Frame(center, unit(end - start) * abs(rim - center))
 
 
 def terrace(draft: SceneryDraft, block: Polygon, frontage: float, depth: float, most: int = 99) -> list[Ring]:
-    """Houses shoulder to shoulder on the street. Gives back the yards behind them."""
+    """Build houses shoulder to shoulder on the street, and return the yards behind them."""
     strips, yards = rows(block, depth * draft.size, most)
     for row in strips:
         for lot in row.lots(draft, frontage * draft.size):
@@ -104,19 +115,25 @@ def terrace(draft: SceneryDraft, block: Polygon, frontage: float, depth: float, 
 
 
 def houses(draft: SceneryDraft, block: Polygon, frontage: float = 8.6, depth: float = 12) -> None:
+    """Build terraced houses, with a tree in some of their yards."""
     for yard in terrace(draft, block, frontage, depth):
         if area(yard) > 110 and draft.stream.chance(1, 2):
             draft.trees([middle(yard)])
 
 
+def narrow_houses(draft: SceneryDraft, block: Polygon) -> None:
+    """Build the small terraced houses of the poor."""
+    houses(draft, block, frontage=7.4, depth=10.5)
+
+
 def courts(draft: SceneryDraft, block: Polygon) -> None:
-    """Broad houses round a planted court."""
+    """Build broad houses round a planted court."""
     for yard in terrace(draft, block, frontage=12.5, depth=12.5):
         draft.grove(polygon(yard), 0.5)
 
 
 def warren(draft: SceneryDraft, block: Polygon) -> None:
-    """Hovels at all angles, with more of them in the yards."""
+    """Build hovels at all angles, with more of them in the yards."""
     stream = draft.stream
     if draft.rustic:
         draft.outline("fence", ring_of(block))
@@ -136,8 +153,9 @@ def warren(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def cottages(draft: SceneryDraft, block: Polygon) -> None:
-    """Each stands alone, with beds and fruit trees behind."""
-    stream, size = draft.stream, draft.size
+    """Build cottages that stand apart, with beds and fruit trees behind."""
+    stream = draft.stream
+    size = draft.size
     draft.outline("fence", ring_of(block))
     strips, yards = rows(block, 11 * size)
     for row in strips:
@@ -159,7 +177,7 @@ def cottages(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def warehouses(draft: SceneryDraft, block: Polygon) -> None:
-    """Long sheds, gable to the street."""
+    """Build long sheds with their gables to the street, and leave cargo behind them."""
     strips, yards = rows(block, 25, most=2)
     for row in strips:
         for lot in row.lots(draft, 13):
@@ -170,6 +188,7 @@ def warehouses(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def cargo(draft: SceneryDraft, ground: Polygon, share: float = 0.4) -> None:
+    """Scatter crates and barrels over some ground."""
     for place in draft.strewn(ground, 5 + 5j, share):
         if draft.stream.chance(1, 2):
             draft.outline("crate", place.box(-1.7, -1.7, 1.7, 1.7))
@@ -177,8 +196,8 @@ def cargo(draft: SceneryDraft, ground: Polygon, share: float = 0.4) -> None:
             draft.disc("crate", place.origin, 1.4)
 
 
-def ranges(draft: SceneryDraft, block: Polygon) -> None:
-    """A quadrangle: one long roof to a side, and grass within."""
+def quadrangle(draft: SceneryDraft, block: Polygon) -> None:
+    """Build one long roof to each side, with a way in and grass within. A small block gets `courts`."""
     if abs(heart(block).axis) < 15 * draft.size:
         return courts(draft, block)
     for number, row in enumerate(rows(block, 9 * draft.size)[0]):
@@ -189,7 +208,7 @@ def ranges(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def villa(draft: SceneryDraft, block: Polygon) -> None:
-    """A great house in a walled garden."""
+    """Build a great house in a walled garden. A small block gets `courts`."""
     frame = heart(block)
     if abs(frame.axis) < 14:
         return courts(draft, block)
@@ -203,7 +222,7 @@ def villa(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def along(ring: Ring, step: float) -> Iterator[complex]:
-    """Evenly spaced points round a ring, its corners among them."""
+    """Yield points about `step` apart round a ring, its corners among them."""
     for start, end in pairwise([*ring, ring[0]]):
         count = round(abs(end - start) / step)
         yield from (start + (end - start) * index / count for index in range(count))

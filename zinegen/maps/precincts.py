@@ -1,4 +1,4 @@
-"""The great building of each kind of ward, and its grounds. Each gives back a spot on that building."""
+"""The great building of each kind of ward. Each function draws one with its grounds, and returns a spot on it."""
 
 from collections.abc import Callable, Sequence
 from math import tau
@@ -13,16 +13,19 @@ from zinegen.maps.shapes import polygons, shrunk, simplified
 
 Centerpiece = Callable[[SceneryDraft, Polygon], complex]
 Wing = tuple[float, float, float, float]
+"""Left, top, right, bottom."""
 Round = tuple[float, float, float]
+"""The center and radius of a tower or a dome."""
 
 
 def hall(draft: SceneryDraft, frame: Frame, wings: Sequence[Wing], rounds: Sequence[Round] = ()) -> complex:
-    """One building, of roofed wings and round towers, drawn in the frame's unit circle."""
-    towers = [polygon(frame.circle(*each)) for each in rounds]
+    """Draw one building of roofed wings and round towers in the frame's unit circle. Return the first wing's middle."""
+    towers = [polygon(frame.circle(*tower)) for tower in rounds]
     whole = shapely.union_all([*(polygon(frame.box(*wing)) for wing in wings), *towers]).buffer(0.1, join_style="mitre")
     draft.halls += [rounded(ring_of(simplified(part, 0.1))) for part in polygons(whole)]
     for left, top, right, bottom in wings:
-        hip, corners = min(right - left, bottom - top) / 2, frame.box(left, top, right, bottom)
+        hip = min(right - left, bottom - top) / 2
+        corners = frame.box(left, top, right, bottom)
         one, other = frame.at(left + hip, top + hip), frame.at(right - hip, bottom - hip)
         near, far = ((0, 3), (1, 2)) if right - left > bottom - top else ((0, 1), (2, 3))
         draft.line("ridge", [corners[near[0]], one, corners[near[1]]], [one, other])
@@ -34,6 +37,7 @@ def hall(draft: SceneryDraft, frame: Frame, wings: Sequence[Wing], rounds: Seque
 
 
 def keep(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw a castle inside its own wall, whose gate faces the middle of the ward."""
     bailey = simplified(shrunk(block, 5), 3)
     ring = ring_of(bailey)
     start, end = min(
@@ -47,7 +51,8 @@ def keep(draft: SceneryDraft, block: Polygon) -> complex:
         if abs(following - corner) > 9 and not draft.rustic:
             draft.disc("tower", corner, 4.8)
     draft.outline("paving", ring)
-    frame, half = _frame(draft, shrunk(bailey, 3)), draft.stream.uniform(0.33, 0.4)
+    frame = _frame(draft, shrunk(bailey, 3))
+    half = draft.stream.uniform(0.33, 0.4)
     for row in lots.rows(shrunk(bailey, 4), 7)[0]:
         for lot in list(row.lots(draft, 14))[1:-1]:
             if abs(row.frame.placed(lot)[0] - gate.origin) > 28:
@@ -60,6 +65,7 @@ def keep(draft: SceneryDraft, block: Polygon) -> complex:
 
 
 def temple(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw a temple in a paved close: a domed cross, or a long nave with aisles."""
     frame = _frame(draft, block)
     draft.outline("paving", ring_of(block))
     yards.avenue(draft, block)
@@ -73,17 +79,20 @@ def temple(draft: SceneryDraft, block: Polygon) -> complex:
 
 
 def market(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw a market hall among stalls."""
     yards.stalls(draft, block)
     return hall(draft, lots.heart(block), [(-0.42, 0.44, 0.42, 0.78), (-0.1, 0.32, 0.1, 0.52)])
 
 
 def graveyard(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw a chapel among graves."""
     yards.graves(draft, block)
     wings = [(-0.36, -0.13, 0.34, 0.13), (0, -0.28, 0.2, 0.28)]
     return hall(draft, _frame(draft, block), wings)
 
 
 def college(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw a cloister round four lawns."""
     frame = _frame(draft, block)
     yards.avenue(draft, block)
     draft.outline("lawn", *(frame.box(x, y, x + 0.32, y + 0.26) for x in (-0.36, 0.04) for y in (-0.27, 0.07)))
@@ -91,6 +100,7 @@ def college(draft: SceneryDraft, block: Polygon) -> complex:
 
 
 def caravanserai(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw a square inn with corner towers, and wagons in its court."""
     frame = _frame(draft, block)
     yards.wagons(draft, polygon(frame.box(-0.46, -0.42, 0.46, 0.46)))
     draft.outline("fence", ring_of(block))
@@ -99,7 +109,9 @@ def caravanserai(draft: SceneryDraft, block: Polygon) -> complex:
 
 
 def playhouse(draft: SceneryDraft, block: Polygon) -> complex:
-    frame, sides = _frame(draft, block), draft.stream.choice((10, 12, 16))
+    """Draw a ring of galleries round an open stage."""
+    frame = _frame(draft, block)
+    sides = draft.stream.choice((10, 12, 16))
     draft.outline("paving", ring_of(block))
     yards.avenue(draft, block)
     outer, inner = frame.circle(0, 0, 0.66, sides), frame.circle(0, 0, 0.38, sides)
@@ -110,6 +122,7 @@ def playhouse(draft: SceneryDraft, block: Polygon) -> complex:
 
 
 def palace(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw a domed house with two wings, a fountain and hedged beds."""
     frame = _frame(draft, block)
     draft.outline("fence", ring_of(block))
     yards.avenue(draft, block)
@@ -121,11 +134,13 @@ def palace(draft: SceneryDraft, block: Polygon) -> complex:
 
 
 def maze(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw rings of hedge round a pavilion."""
     frame = lots.heart(block)
     draft.outline("fence", ring_of(block))
     radii = [radius / abs(frame.axis) for radius in range(11, int(abs(frame.axis) * 0.86), 5)]
     for radius in radii:
-        start, gap = draft.stream.uniform(0, tau), 4.5 / (radius * abs(frame.axis))
+        start = draft.stream.uniform(0, tau)
+        gap = 4.5 / (radius * abs(frame.axis))
         arc = [turn(start + (tau - gap) * step / 28) * radius for step in range(29)]
         spur = [arc[9], arc[9] * (1 - 5 / (radius * abs(frame.axis)))]
         draft.line("hedge", frame.placed(arc), *([frame.placed(spur)] if radius > radii[0] else []))
@@ -135,6 +150,7 @@ def maze(draft: SceneryDraft, block: Polygon) -> complex:
 
 
 def exchange(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw a domed hall inside a colonnade."""
     frame = _frame(draft, block)
     draft.outline("paving", ring_of(block))
     draft.outline("fence", frame.box(-0.72, -0.52, 0.72, 0.52))
@@ -144,19 +160,21 @@ def exchange(draft: SceneryDraft, block: Polygon) -> complex:
 
 
 def bazaar(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw a domed hall with four spires, among tents."""
     yards.tents(draft, block)
     spires = [(x, y, 0.09) for x in (-0.34, 0.34) for y in (-0.34, 0.34)]
     return hall(draft, _frame(draft, block), [(-0.34, -0.34, 0.34, 0.34)], [*spires, (0, 0, 0.33)])
 
 
 def tenement(draft: SceneryDraft, block: Polygon) -> complex:
+    """Draw one great lodging house among hovels."""
     lots.warren(draft, block)
     wings = [(-0.62, -0.42, 0.56, 0.04), (0.14, -0.42, 0.56, 0.5), (-0.62, -0.42, -0.26, 0.3)]
     return hall(draft, _frame(draft, block), wings)
 
 
-def works(use: yards.Use) -> Centerpiece:
-    """A guild's hall, with its working yard before it."""
+def guildhall(use: yards.Use) -> Centerpiece:
+    """Return a centerpiece that is a guild's hall, with a working yard of this `use` before it."""
 
     def build(draft: SceneryDraft, block: Polygon) -> complex:
         frame = _frame(draft, block)
@@ -172,13 +190,31 @@ def works(use: yards.Use) -> Centerpiece:
 
 
 def moot(draft: SceneryDraft, block: Polygon) -> complex:
-    """For a kind of ward that has nothing of its own."""
+    """Draw a meeting hall on a square. It is for a kind of ward that has nothing of its own."""
     yards.square(draft, block)
     return hall(draft, lots.heart(block), [(-0.5, 0.34, 0.5, 0.74)], [(-0.5, 0.54, 0.24)])
 
 
+CENTERPIECES: dict[str, Centerpiece] = {
+    "bazaar": bazaar,
+    "caravanserai": caravanserai,
+    "college": college,
+    "exchange": exchange,
+    "graveyard": graveyard,
+    "keep": keep,
+    "market": market,
+    "maze": maze,
+    "moot": moot,
+    "palace": palace,
+    "playhouse": playhouse,
+    "temple": temple,
+    "tenement": tenement,
+}
+"""The great buildings, by the names that `map-wards` gives as `hall`."""
+
+
 def _frame(draft: SceneryDraft, block: Polygon) -> Frame:
-    """The heart of the block, but no larger than a building can be believed."""
+    """Return axes at the heart of a block, facing either way, and no larger than a building can be believed."""
     frame = lots.heart(block)
     return Frame(
         frame.origin, unit(frame.axis) * min(abs(frame.axis), 34 if draft.rustic else 48) * draft.stream.choice((1, -1))
@@ -186,7 +222,7 @@ def _frame(draft: SceneryDraft, block: Polygon) -> Frame:
 
 
 def _cloister(x: float, y: float, deep: float) -> list[Wing]:
-    """Four ranges, with a way in through the last."""
+    """Return four wings round a court, with a way in through the last."""
     return [
         (-x, -y, x, deep - y),
         (-x, -y, deep - x, y),

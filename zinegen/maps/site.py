@@ -21,32 +21,31 @@ LEAST_BORDER = 25
 
 
 def roll_site(water: str, stream: Stream) -> SitePlan:
-    """`water` is `river`, `coast` or `none`."""
+    """Roll site plans until one is good, and return it. `water` is `river`, `coast` or `none`."""
     return next(filter(None, (_attempt(water, stream.child(str(attempt))) for attempt in count())))
 
 
-def _attempt(kind: str, stream: Stream) -> SitePlan | None:
-    """A plan, or nothing if this ground does not divide into good wards."""
+def _attempt(water_kind: str, stream: Stream) -> SitePlan | None:
+    """Roll one plan. Return None if its ground does not divide into good wards, or has too few gates or bridges."""
     outline = _outline(stream)
-    course = _river_course(stream) if kind == "river" else None
-    water = course.buffer(RIVER_WIDTH / 2, quad_segs=2) if course else _sea(stream) if kind == "coast" else Polygon()
+    course = _river_course(stream) if water_kind == "river" else None
+    if course:
+        water = course.buffer(RIVER_WIDTH / 2, quad_segs=2)
+    else:
+        water = _sea(stream) if water_kind == "coast" else Polygon()
     banks = polygons(outline - water)
     if len(banks) != (2 if course else 1):
         return None
-    shares = [round(WARDS * bank.area / sum(other.area for other in banks)) for bank in banks]
-    if min(shares) < 2 or sum(shares) != WARDS:
+    cells = _ward_cells(banks, stream)
+    if not cells:
         return None
-    cells = [cell for bank, share in zip(banks, shares, strict=True) for cell in _divide(bank, share, stream)]
-    rooms = {cell: shapely.maximum_inscribed_circle(cell, 1) for cell in cells}
-    if len(cells) != WARDS or min(room.length for room in rooms.values()) < LEAST_ROOM:
-        return None
-    cells.sort(key=lambda cell: (round(cell.centroid.y / 200), cell.centroid.x))  # as one reads
     walls = lines(shapely.line_merge(outline.exterior - water), least=40)
     bridges = _bridges(course, cells, stream) if course else {}
     gates = _gates(walls, cells, water, stream)
     if len(gates) < 2 or (course and len(bridges) < 2):
         return None
-    pairs = {pair for pair in combinations(range(WARDS), 2) if _border(cells[pair[0]], cells[pair[1]])} | set(bridges)
+    adjoining = {(a, b) for a, b in combinations(range(WARDS), 2) if _border(cells[a], cells[b])}
+    pairs = sorted(adjoining | set(bridges))
     inmost = sorted(cells, key=(outline - water).centroid.distance)[:3]
     plots = []
     for index, cell in enumerate(cells):
@@ -57,20 +56,39 @@ def _attempt(kind: str, stream: Stream) -> SitePlan | None:
             "edge": any(_border(cell, wall) for wall in walls),
         }
         neighbors = tuple(sorted(other for pair in pairs if index in pair for other in pair if other != index))
-        middle = path_of(rooms[cell])[0]
+        middle = path_of(_room(cell))[0]
         plots.append(Plot(path_of(cell), middle, neighbors, frozenset(name for name, has in traits.items() if has)))
-    streets = tuple(
-        path_of(street) for a, b in sorted(pairs) for street in lines(cells[a].exterior & cells[b].buffer(0.5), least=5)
-    )
-    shore = path_of(polygons(water & FRAME.buffer(100, join_style="mitre"))[0]) if water else ()
+    borders = [border for a, b in pairs for border in lines(cells[a].exterior & cells[b].buffer(0.5), least=5)]
     return SitePlan(
-        shore, tuple(map(path_of, walls)), gates, tuple(map(path_of, bridges.values())), tuple(plots), streets
+        water=path_of(polygons(water & FRAME.buffer(100, join_style="mitre"))[0]) if water else (),
+        walls=tuple(map(path_of, walls)),
+        gates=gates,
+        bridges=tuple(map(path_of, bridges.values())),
+        plots=tuple(plots),
+        borders=tuple(map(path_of, borders)),
     )
+
+
+def _ward_cells(banks: list[Polygon], stream: Stream) -> list[Polygon]:
+    """Divide the banks into wards, in the order that one reads a page. Return none if they do not divide well."""
+    shares = [round(WARDS * bank.area / sum(other.area for other in banks)) for bank in banks]
+    if min(shares) < 2 or sum(shares) != WARDS:
+        return []
+    cells = [cell for bank, share in zip(banks, shares, strict=True) for cell in _divide(bank, share, stream)]
+    if len(cells) != WARDS or any(_room(cell).length < LEAST_ROOM for cell in cells):
+        return []
+    return sorted(cells, key=lambda cell: (round(cell.centroid.y / 200), cell.centroid.x))
+
+
+def _room(cell: Polygon) -> LineString:
+    """Return a radius of the largest circle that a cell holds, drawn from the center."""
+    return shapely.maximum_inscribed_circle(cell, 1)
 
 
 def _outline(stream: Stream) -> Polygon:
-    """A lopsided ring of towers, stretched to fill the plan."""
-    towers, lobes = stream.randint(13, 17), [(waves, stream.uniform(0, tau)) for waves in (2, 3)]
+    """Roll the line of the wall: a lopsided ring of towers, stretched to fill the plan."""
+    towers = stream.randint(13, 17)
+    lobes = [(waves, stream.uniform(0, tau)) for waves in (2, 3)]
     angles = [tau * (tower + stream.uniform(-0.25, 0.25)) / towers for tower in range(towers)]
     ring = [
         toward((0, 0), angle, stream.uniform(0.95, 1.05) + sum(0.08 * sin(n * angle + phase) for n, phase in lobes))
@@ -86,7 +104,7 @@ def _outline(stream: Stream) -> Polygon:
 
 
 def _meander(angle: float, aside: float, bay: float, stream: Stream) -> list[Point]:
-    """A winding line right across the plan, which passes `aside` from its center and bends inward by `bay`."""
+    """Roll a winding line right across the plan, which passes `aside` from its center and bends inward by `bay`."""
     waves = [(stream.uniform(0.6, 1) * size, length, stream.uniform(0, tau)) for size, length in ((55, 150), (14, 60))]
     points = []
     for along in range(-900, 901, 20):
@@ -98,21 +116,24 @@ def _meander(angle: float, aside: float, bay: float, stream: Stream) -> list[Poi
 
 
 def _river_course(stream: Stream) -> LineString:
+    """Roll the center line of a river that passes near the middle of the plan."""
     return LineString(_meander(stream.uniform(0, pi), stream.uniform(-70, 70), 0, stream))
 
 
 def _sea(stream: Stream) -> Polygon:
+    """Roll a sea that covers one side of the plan, and has a bay."""
     angle = stream.uniform(0, tau)
     shore = _meander(angle, 250 + 80 * abs(sin(angle)), stream.uniform(60, 130), stream)
     return Polygon([*shore, toward(shore[-1], angle + pi / 2, 900), toward(shore[0], angle + pi / 2, 900)])
 
 
 def _divide(bank: Polygon, wards: int, stream: Stream) -> list[Polygon]:
-    """Voronoi cells, relaxed a few times so that none is a sliver."""
+    """Divide a bank into so many Voronoi cells, relaxed a few times so that none is a sliver."""
     left, top, right, bottom = bank.bounds
     seeds: list[shapely.Point] = []
     while len(seeds) < wards:
-        if bank.contains(point := shapely.Point(stream.uniform(left, right), stream.uniform(top, bottom))):
+        point = shapely.Point(stream.uniform(left, right), stream.uniform(top, bottom))
+        if bank.contains(point):
             seeds.append(point)
     for _ in range(6):
         cells = [cell & bank for cell in polygons(shapely.voronoi_polygons(MultiPoint(seeds), extend_to=FRAME))]
@@ -121,17 +142,18 @@ def _divide(bank: Polygon, wards: int, stream: Stream) -> list[Polygon]:
 
 
 def _border(cell: Polygon, other: Polygon | LineString) -> bool:
+    """Return whether a cell runs beside another shape for long enough to count as bordering it."""
     return (cell.exterior & other.buffer(0.5, quad_segs=1)).length >= LEAST_BORDER
 
 
 def _cell_at(point: Point, cells: list[Polygon]) -> int | None:
-    """The ward that a point is well inside of."""
+    """Return the index of the cell that a point is inside, or None if it is in none or is near another."""
     near = [index for index, cell in enumerate(cells) if cell.distance(shapely.Point(point)) < 20]
     return near[0] if len(near) == 1 and cells[near[0]].contains(shapely.Point(point)) else None
 
 
 def _bridges(course: LineString, cells: list[Polygon], stream: Stream) -> dict[tuple[int, int], LineString]:
-    """Up to three, each between a different pair of wards."""
+    """Place up to three bridges. Each is keyed by the pair of cells that it joins, and no pair has two."""
     bridges: dict[tuple[int, int], LineString] = {}
     points = path_of(course)
     for index in stream.sample(range(1, len(points) - 1), len(points) - 2):
@@ -145,7 +167,7 @@ def _bridges(course: LineString, cells: list[Polygon], stream: Stream) -> dict[t
 
 
 def _gates(walls: list[LineString], cells: list[Polygon], water: Polygon, stream: Stream) -> tuple[Gate, ...]:
-    """Up to four, each midway between two towers and far from the others."""
+    """Place up to four gates, each midway between two towers and far from the others."""
     stretches = [pair for wall in walls for pair in pairwise(path_of(wall))]
     gates: list[Gate] = []
     for start, end in stream.sample(stretches, len(stretches)):

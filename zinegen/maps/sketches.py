@@ -16,6 +16,8 @@ Room = tuple[int, int, int, int]
 
 @dataclass(frozen=True)
 class Floor:
+    """A floor plan whose rooms lie like the pips of a die."""
+
     rooms: tuple[Room, ...]
     """The first has the street door, and the rest lead back from it."""
     doors: tuple[Point, ...]
@@ -46,7 +48,7 @@ FEWEST_ROOMS = 2
 
 
 def decoys(stream: Stream) -> tuple[Path, ...]:
-    """Streets to draw over a numeral so that nobody sees it: some across, some down, each with a bend."""
+    """Return streets to draw over a numeral so that nobody sees it: some across, some down, each with a bend."""
     streets = []
     for heading, spots in ((0, (24, 74)), (pi / 2, (30, 72)), (stream.choice((pi / 4, -pi / 4)), (50,))):
         for spot in spots:
@@ -58,5 +60,5 @@ def decoys(stream: Stream) -> tuple[Path, ...]:
 
 
 def sample_decoys(numeral: int) -> tuple[Path, ...]:
-    """The same ones every time, for the rules to show."""
+    """Return the same decoys every time for a numeral, for the rules to show."""
     return decoys(Stream(f"decoys {numeral}"))

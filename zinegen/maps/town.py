@@ -24,6 +24,8 @@ class Feature:
 
 @dataclass(frozen=True)
 class Scenery:
+    """The buildings and all else that stands on some ground."""
+
     houses: tuple[Path, ...]
     halls: tuple[Path, ...]
     """The great buildings: a keep, a temple, a playhouse."""
@@ -44,6 +46,8 @@ class District:
 
 @dataclass(frozen=True)
 class Town:
+    """All that is built on a site."""
+
     wards: tuple[District, ...]
     """In the order of the plan's plots."""
     works: Scenery

@@ -1,66 +1,117 @@
-"""How each kind of ward, each wealth and each size of settlement builds."""
+"""How a ward is built up: the `map-` tables as records, and the names by which they call the ways of building."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
 
+from zinegen.errors import ZinegenError, suggest
 from zinegen.maps import lots, precincts, yards
-from zinegen.maps.precincts import Centerpiece, works
-from zinegen.maps.yards import Use, behind_sheds
+from zinegen.maps.precincts import Centerpiece
+from zinegen.maps.yards import Use
+from zinegen.tables import Library, Row
+
+T = TypeVar("T")
+
+_TRADES = (yards.stores, yards.kilns, yards.pens, yards.vats, yards.tenters, yards.wagons)
+_BUILDINGS = (lots.houses, lots.narrow_houses, lots.courts, lots.cottages, lots.warren, lots.warehouses)
+_ESTATES = (lots.quadrangle, lots.villa)
+_OPEN_GROUND = (yards.orchard, yards.park, yards.beds, yards.square, yards.stalls, yards.tents, yards.graves)
+USES: dict[str, Use] = {
+    **{use.__name__.replace("_", "-"): use for use in (*_BUILDINGS, *_ESTATES, *_OPEN_GROUND, *_TRADES)},
+    **{f"{trade.__name__}-yard": yards.behind_sheds(trade) for trade in _TRADES},
+}
+"""What a block can be given to. Tables use these names, so a function here cannot be renamed."""
+HALLS: dict[str, Centerpiece] = {
+    **precincts.CENTERPIECES,
+    **{f"{trade.__name__}-hall": precincts.guildhall(trade) for trade in _TRADES},
+}
+
+
+class Near(StrEnum):
+    """What a ward's great building and its trade keep close to. A ward that keeps near the water has piers."""
+
+    NOTHING = "nothing"
+    WATER = "water"
+    WALL = "wall"
 
 
 @dataclass(frozen=True)
-class Habit:
-    centerpiece: Centerpiece = precincts.moot
-    radius: float = 26
-    """Of the centerpiece's grounds."""
-    uses: Mapping[Use, float] = field(default_factory=dict)
-    """The share of blocks given to each. The rest are homes."""
-    grain: float = 1
-    crooked: float = 1
+class WardStyle:
+    """How a ward of one kind and wealth is built."""
 
-
-@dataclass(frozen=True)
-class Means:
+    centerpiece: Centerpiece
+    radius: float
+    """The size of the centerpiece's grounds."""
+    uses: Mapping[Use, float]
+    """The share of blocks given to each use. The rest have `homes`."""
     homes: Use
-    grain: float
-    """The area of a block."""
-    crooked: float
+    block_area: float
+    crookedness: float
+    """The most that a lane bends, in radians."""
+    near: Near
 
 
 @dataclass(frozen=True)
 class Density:
+    """How closely a village, a town or a city is built."""
+
     size: float
+    """How large its houses are on the plan, where a city's are 1."""
     rural: float
     """The share of homes that are cottages."""
     green: float
     """The share of homes that give way to orchards and gardens."""
 
 
-KINDS = {
-    "docks": Habit(works(yards.stores), 30, {lots.warehouses: 0.5, behind_sheds(yards.stores): 0.08}, crooked=0.5),
-    "market": Habit(precincts.market, 46, {yards.stalls: 0.08}),
-    "temples": Habit(precincts.temple, 47, {lots.ranges: 0.25, yards.orchard: 0.08, yards.square: 0.06}),
-    "citadel": Habit(precincts.keep, 58, {lots.ranges: 0.3, lots.warehouses: 0.15}, crooked=0.3),
-    "mansions": Habit(precincts.palace, 44, {lots.villa: 0.8, yards.park: 0.06}),
-    "slums": Habit(precincts.tenement, 21, {lots.warren: 1}, grain=0.8, crooked=1.5),
-    "forges": Habit(works(yards.kilns), 32, {behind_sheds(yards.kilns): 0.35}, grain=1.1),
-    "shambles": Habit(works(yards.pens), 35, {behind_sheds(yards.pens): 0.25, behind_sheds(yards.vats): 0.12}, 1.3),
-    "colleges": Habit(precincts.college, 42, {lots.ranges: 0.6, yards.park: 0.06}, crooked=0.2),
-    "foreign": Habit(precincts.bazaar, 37, {lots.ranges: 0.15, yards.tents: 0.08}, grain=0.85, crooked=1.6),
-    "playhouses": Habit(precincts.playhouse, 37, {yards.square: 0.1, yards.tents: 0.05}),
-    "graves": Habit(precincts.graveyard, 54, {yards.graves: 0.4, yards.park: 0.05}, grain=1.2),
-    "caravans": Habit(precincts.caravanserai, 41, {behind_sheds(yards.wagons): 0.35, yards.pens: 0.08}, grain=1.4),
-    "looms": Habit(works(yards.vats), 33, {yards.tenters: 0.18, behind_sheds(yards.tenters): 0.18}, grain=1.1),
-    "gardens": Habit(precincts.maze, 40, {yards.park: 0.25, yards.orchard: 0.2, yards.beds: 0.15, lots.villa: 0.1}),
-    "counting": Habit(precincts.exchange, 35, {yards.square: 0.08, lots.ranges: 0.15}, grain=0.75, crooked=0.2),
-}
-ORDINARY = Habit(uses={yards.square: 0.05})
+def read_ward_style(library: Library, kind: str, wealth: str) -> WardStyle:
+    """Return the style of a ward. A kind with no row of its own is `ordinary`, and such a wealth is `middling`."""
+    ward = library.table("map-wards").by_name.get(kind) or library.row_named("map-wards", "ordinary")
+    means = library.table("map-wealths").by_name.get(wealth) or library.row_named("map-wealths", "middling")
+    return WardStyle(
+        centerpiece=_chosen(ward, ward.plain("hall", "moot"), HALLS),
+        radius=_number(ward, "radius", 20, 60, default=35),
+        uses=_uses(ward),
+        homes=_chosen(means, means.plain("homes"), USES),
+        block_area=_number(means, "block", 1000, 3000) * (_number(ward, "grain", 50, 200, default=100) / 100),
+        crookedness=_number(means, "bend", 0, 30) / 100 * (_number(ward, "crooked", 0, 200, default=100) / 100),
+        near=_chosen(ward, ward.plain("near", Near.NOTHING), {near.value: near for near in Near}),
+    )
 
-WEALTHS = {
-    "poor": Means(lambda draft, block: lots.houses(draft, block, 7.4, 10.5), 1300, 0.22),
-    "middling": Means(lots.houses, 1850, 0.13),
-    "rich": Means(lots.courts, 2500, 0.06),
-}
 
-DENSITIES = {"village": Density(1.5, 1, 0.16), "town": Density(1.2, 0.3, 0.12), "city": Density(1, 0, 0)}
-GREENS = (yards.orchard, yards.beds, yards.beds, yards.park)
+def read_density(library: Library, settlement: str) -> Density:
+    """Return the density of a village, a town or a city."""
+    row = library.row_named("map-settlements", settlement)
+    return Density(
+        size=_number(row, "size", 80, 150) / 100,
+        rural=_number(row, "rural", 0, 100) / 100,
+        green=_number(row, "green", 0, 50) / 100,
+    )
+
+
+def _uses(row: Row) -> dict[Use, float]:
+    """Return the shares that a row's `uses` lists, as in `villa 80, park 6`."""
+    shares = {}
+    for part in filter(str.strip, row.plain("uses", "").split(",")):
+        written = re.fullmatch(r"\s*(\S+)\s+(100|\d\d?)\s*", part)
+        if not written:
+            hint = 'give each use a percentage, like "villa 80, park 6"'
+            raise ZinegenError(f'"uses" cannot have "{part.strip()}"', hint, row.place)
+        shares[_chosen(row, written[1], USES)] = int(written[2]) / 100
+    return shares
+
+
+def _chosen(row: Row, name: str, choices: Mapping[str, T]) -> T:
+    """Return the choice that a row names. Raise ZinegenError if there is no such choice."""
+    if name not in choices:
+        raise ZinegenError(f'a map has no "{name}"', suggest(name, choices), row.place)
+    return choices[name]
+
+
+def _number(row: Row, field: str, least: int, most: int, default: int | None = None) -> int:
+    """Return a row's whole number. Raise ZinegenError if it is outside the range in which a ward can be built."""
+    number = row.number(field, default)
+    if not least <= number <= most:
+        raise ZinegenError(f'"{field}" cannot be {number}', f"use a whole number from {least} to {most}", row.place)
+    return number

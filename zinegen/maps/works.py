@@ -16,7 +16,7 @@ HULL = (-1 - 0.17j, -0.6 - 0.28j, 0.25 - 0.29j, 0.7 - 0.18j, 1, 0.7 + 0.18j, 0.2
 
 
 def gateway(plan: SitePlan, gate: Gate) -> Frame:
-    """At a gate, with x along the wall and y leading in."""
+    """Return axes at a gate, with x along the wall and y leading in."""
     at, outside = points(gate.road[:2])
     stretches = [pair for wall in plan.walls for pair in pairwise(points(wall))]
     start, end = min(stretches, key=lambda pair: abs(sum(pair) / 2 - at))
@@ -25,7 +25,7 @@ def gateway(plan: SitePlan, gate: Gate) -> Frame:
 
 
 def fortify(draft: SceneryDraft, plan: SitePlan) -> BaseGeometry:
-    """Gives back the ground that must be kept clear."""
+    """Draw the walls, towers and gatehouses. Return the ground that must be kept clear for them."""
     palisade = draft.rustic
     gates = [gateway(plan, gate) for gate in plan.gates]
     gaps = shapely.multipolygons([polygon(gate.box(-7, -5, 7, 5)) for gate in gates])
@@ -36,9 +36,9 @@ def fortify(draft: SceneryDraft, plan: SitePlan) -> BaseGeometry:
         for at in (*points(wall[:1] + wall[-1:]), *points(wall), *halfway):
             if all(abs(at - other) > 30 for other in (*towers, *(gate.origin for gate in gates))):
                 towers.append(at)
-    square = draft.stream.chance(1, 3)
+    has_square_towers = draft.stream.chance(1, 3)
     for at in [] if palisade else towers:
-        if square:
+        if has_square_towers:
             draft.outline("gatehouse", Frame(at, unit(at - complex(WIDTH, HEIGHT) / 2)).box(-6, -6, 6, 6))
         else:
             draft.disc("tower", at, TOWER)
@@ -52,8 +52,10 @@ def fortify(draft: SceneryDraft, plan: SitePlan) -> BaseGeometry:
 
 
 def span(draft: SceneryDraft, plan: SitePlan) -> None:
+    """Draw the bridges: timber in a village, and otherwise stone with cutwaters."""
     for start, end in map(points, plan.bridges):
-        frame, half = Frame.along((start + end) / 2, end), abs(end - start) / 2 - 3
+        frame = Frame.along((start + end) / 2, end)
+        half = abs(end - start) / 2 - 3
         if draft.rustic:
             draft.outline("pier", frame.box(-half, -5.5, half, 5.5))
         else:
@@ -66,19 +68,22 @@ def span(draft: SceneryDraft, plan: SitePlan) -> None:
 
 
 def moor(draft: SceneryDraft, plan: SitePlan, docks: set[int]) -> None:
-    """Piers all along the docks, a jetty or two elsewhere, and boats."""
-    water, stream = Polygon(plan.water), draft.stream
+    """Draw piers all along the plots that are `docks`, a jetty or two elsewhere, and boats."""
+    stream = draft.stream
+    water = Polygon(plan.water)
     shapely.prepare(water)
     sea = not plan.bridges
     taken: list[BaseGeometry] = [LineString(bridge).buffer(13) for bridge in plan.bridges]
 
     def claim(shape: Polygon) -> bool:
+        """Take the room for a pier or a boat if it is free, and return whether it was."""
         free = not shapely.dwithin(shape, taken, 0.8).any() if taken else True
         if free:
             taken.append(shape)
         return free
 
     def launch(frame: Frame) -> None:
+        """Draw a boat here, if it is afloat and has room."""
         hull = frame.placed(HULL)
         if water.contains(shape := polygon(hull)) and claim(shape):
             _boat(draft, frame)
@@ -94,8 +99,8 @@ def moor(draft: SceneryDraft, plan: SitePlan, docks: set[int]) -> None:
                     size = min(long * stream.uniform(0.3, 0.42), 15)
                     if stream.chance(3, 5) and size > 3.5:
                         launch(Frame(quay.at(side * (3.8 + size * 0.3), long - size * 0.9), quay.axis * 1j * size))
-    shore, deep = water.exterior, water.buffer(-34 if sea else -13)
-    afloat = draft.strewn(deep, 95 + 95j, 0.3, 0.4) if sea else []
+    shore = water.exterior
+    afloat = draft.strewn(water.buffer(-34), 95 + 95j, 0.3, 0.4) if sea else []
     for place in afloat:
         launch(Frame(place.origin, turn(stream.uniform(-3, 3)) * stream.uniform(9, 17)))
     for _ in range(0 if sea else 7):
@@ -106,7 +111,7 @@ def moor(draft: SceneryDraft, plan: SitePlan, docks: set[int]) -> None:
 
 
 def _quays(ward: Polygon, water: Polygon, step: float) -> list[Frame]:
-    """Places along a ward's shore, with y leading out over the water."""
+    """Return places about `step` apart along a ward's shore, with y leading out over the water."""
     quays = []
     for shore in lines(shapely.line_merge(ward.exterior & water.buffer(0.5, quad_segs=1)), least=20):
         count = max(1, int((shore.length - 14) / step))
@@ -118,6 +123,7 @@ def _quays(ward: Polygon, water: Polygon, step: float) -> list[Frame]:
 
 
 def _boat(draft: SceneryDraft, frame: Frame) -> None:
+    """Draw a boat that fills the frame's unit circle: a rowing boat if that is small, and otherwise a ship."""
     draft.outline("boat", frame.placed(HULL))
     if abs(frame.axis) < 10:
         draft.line("rigging", *(frame.placed([x - 0.27j, x + 0.27j]) for x in (-0.45, 0.2)))

@@ -1,4 +1,4 @@
-"""Blocks that are mostly open ground."""
+"""Ways to fill a block that is mostly open ground."""
 
 from collections.abc import Callable
 from math import sin, tau
@@ -14,7 +14,7 @@ Use = Callable[[SceneryDraft, Polygon], None]
 
 
 def behind_sheds(use: Use) -> Use:
-    """A fenced yard, with buildings on two sides."""
+    """Return a use that fences a block, builds sheds on two sides, and gives the yard behind them to `use`."""
 
     def build(draft: SceneryDraft, block: Polygon) -> None:
         draft.outline("fence", ring_of(block))
@@ -26,12 +26,15 @@ def behind_sheds(use: Use) -> Use:
 
 
 def orchard(draft: SceneryDraft, block: Polygon) -> None:
+    """Draw rows of small trees inside a fence."""
     draft.outline("fence", ring_of(block))
     draft.trees((place.origin for place in draft.strewn(block, (9 + 9j) * draft.size**0.5, 0.95)), radius=2.9)
 
 
 def park(draft: SceneryDraft, block: Polygon) -> None:
-    frame, stream = heart(block), draft.stream
+    """Draw a lawn ringed with trees, which may have a pond."""
+    stream = draft.stream
+    frame = heart(block)
     draft.outline("lawn", ring_of(block))
     if abs(frame.axis) > 16 and stream.chance(1, 2):
         phase = stream.uniform(0, tau)
@@ -43,7 +46,7 @@ def park(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def beds(draft: SceneryDraft, block: Polygon) -> None:
-    """Plots of vegetables, dug this way and that."""
+    """Draw plots of vegetables, dug this way and that."""
     ring = ring_of(block)
     frame = Frame.along(*longest_first(ring)[0])
     seen = frame.seen(ring)
@@ -56,6 +59,7 @@ def beds(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def square(draft: SceneryDraft, block: Polygon) -> None:
+    """Draw a paved square with a well, and a tree at each corner."""
     frame = heart(block)
     draft.outline("paving", ring_of(block))
     draft.disc("well", frame.origin, min(3.4, abs(frame.axis) / 2))
@@ -63,6 +67,7 @@ def square(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def stalls(draft: SceneryDraft, block: Polygon) -> None:
+    """Draw rows of market stalls round a well."""
     frame = heart(block)
     draft.outline("paving", ring_of(block))
     draft.disc("well", frame.origin, min(4, abs(frame.axis) / 2))
@@ -73,6 +78,7 @@ def stalls(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def tents(draft: SceneryDraft, block: Polygon) -> None:
+    """Draw round tents and some stalls on paving."""
     draft.outline("paving", ring_of(block))
     for place in draft.strewn(shrunk(block, 1), 11 + 11j, 0.8, 0.12):
         if draft.stream.chance(2, 3):
@@ -82,6 +88,7 @@ def tents(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def graves(draft: SceneryDraft, block: Polygon) -> None:
+    """Draw graves, tombs and a few trees inside a fence."""
     draft.outline("fence", ring_of(block))
     for place in draft.strewn(shrunk(block, 1), 6.6 + 8.4j, 0.86, 0.06):
         match draft.stream.die(14):
@@ -94,16 +101,18 @@ def graves(draft: SceneryDraft, block: Polygon) -> None:
 
 
 def tenters(draft: SceneryDraft, ground: Polygon) -> None:
-    """Frames where cloth is stretched to dry."""
+    """Draw the frames on which cloth is stretched to dry."""
     draft.line("tenter", *hatched(ring_of(shrunk(ground, 2)), 5.5, inset=2))
 
 
 def vats(draft: SceneryDraft, ground: Polygon) -> None:
+    """Draw rows of vats."""
     for place in draft.strewn(ground, 7 + 7j, 0.75):
         draft.disc("vat", place.origin, 2.6)
 
 
 def kilns(draft: SceneryDraft, ground: Polygon) -> None:
+    """Draw kilns and stacks of fuel."""
     for place in draft.strewn(shrunk(ground, 1), 11 + 11j, 0.8, 0.1):
         if draft.stream.chance(2, 3):
             draft.disc("kiln", place.origin, draft.stream.uniform(3, 4))
@@ -112,6 +121,7 @@ def kilns(draft: SceneryDraft, ground: Polygon) -> None:
 
 
 def pens(draft: SceneryDraft, ground: Polygon) -> None:
+    """Draw pens with beasts in them."""
     ring = ring_of(shrunk(ground, 1.5))
     draft.outline("pen", ring)
     draft.line("pen", *hatched(ring, 22))
@@ -119,12 +129,14 @@ def pens(draft: SceneryDraft, ground: Polygon) -> None:
 
 
 def beasts(draft: SceneryDraft, ground: Polygon, share: float) -> None:
+    """Scatter beasts that face all ways."""
     for place in draft.strewn(shrunk(ground, 1.5), 5.5 + 5.5j, share, 0.25):
         beast = Frame(place.origin, turn(draft.stream.uniform(0, tau)))
         draft.outline("beast", beast.placed([-1.5 - 0.6j, 0.8 - 0.6j, 1.9, 0.8 + 0.6j, -1.5 + 0.6j]))
 
 
 def wagons(draft: SceneryDraft, ground: Polygon) -> None:
+    """Draw rows of parked wagons."""
     for place in draft.strewn(shrunk(ground, 2), 13 + 8j, 0.6, 0.08):
         wagon = Frame(place.origin, place.axis * turn(draft.stream.uniform(-0.25, 0.25)))
         draft.outline("crate", wagon.box(-4, -1.7, 2, 1.7))
@@ -132,10 +144,11 @@ def wagons(draft: SceneryDraft, ground: Polygon) -> None:
 
 
 def stores(draft: SceneryDraft, ground: Polygon) -> None:
+    """Draw a yard full of cargo."""
     cargo(draft, ground, 0.5)
 
 
 def avenue(draft: SceneryDraft, block: Polygon) -> None:
-    """Trees all round the edge."""
+    """Plant trees all round the edge of a block."""
     ring = ring_of(shrunk(block, 4.5))
     draft.trees((at for at in along(ring, 9) if block.contains(spot(at))), radius=3.2)

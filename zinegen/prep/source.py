@@ -115,7 +115,7 @@ class Seed:
         return pick(self.city)
 
     def town(self) -> Town:
-        return survey_city(self.city)
+        return survey_city(self.city, self.library)
 
     @cached_property
     def city(self) -> City:

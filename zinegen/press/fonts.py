@@ -28,6 +28,7 @@ class Fonts(FontConfiguration):  # type: ignore[misc]
         _in_use.add(self)
 
     def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Any) -> None:
+        """Load the font of one `@font-face` rule, and note a fault if its file is damaged or cannot be used."""
         addresses = [address for kind, address in rule_descriptors["src"] if kind == "external"]
         files = {address: file for address in addresses if (file := file_at(address, self._setting.folders))}
         damaged = [address for address, file in files.items() if _is_cut_short(file)]
@@ -35,7 +36,8 @@ class Fonts(FontConfiguration):  # type: ignore[misc]
             super().add_font_face(rule_descriptors, url_fetcher)
         if not (damaged or log.has_failed_font):
             return
-        family, address = rule_descriptors["font_family"], next(iter(damaged or files), None)
+        family = rule_descriptors["font_family"]
+        address = next(iter(damaged or files), None)
         source = f" from {files[address]}" if address else ""
         place = dict(self._setting.named_at).get(address or "")
         self.faults.append(ZinegenError(f'the font "{family}" cannot be loaded{source}', _HINT, place))

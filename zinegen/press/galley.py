@@ -10,6 +10,8 @@ Edges = tuple[float, float, float, float]
 
 @dataclass(frozen=True)
 class Bookmark:
+    """A heading on a page, as it will be listed in the PDF's outline."""
+
     level: int
     words: str
     y: float
@@ -26,6 +28,8 @@ class MissingLetter:
 
 @dataclass(frozen=True, eq=False)
 class SetPage:
+    """One typeset page, with what must be known of it to number it and link to it."""
+
     pdf: bytes = field(repr=False)
     index: int
     """In that PDF, which other pages share."""
@@ -39,6 +43,8 @@ class SetPage:
 
 @dataclass(frozen=True)
 class SetLeaf:
+    """The pages that a leaf came to, and what would print badly on them."""
+
     pages: tuple[SetPage, ...]
     faults: tuple[str, ...]
 

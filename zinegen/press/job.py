@@ -50,7 +50,7 @@ class Printer:
     """For a service that also letters no spine of this many pages or fewer."""
 
     def spine(self, pages: int) -> float:
-        """In points."""
+        """Return the width in points of the spine of a book with so many pages."""
         return (pages / self.pages_to_an_inch + self.spine_extra) * INCH
 
     def has_spine_text(self, pages: int) -> bool:
@@ -78,15 +78,20 @@ class Job:
 
     @property
     def two_sided(self) -> bool:
+        """Return whether the sheets are printed on both sides."""
         return self.layout in (Layout.DUPLEX, Layout.BOOKLET) or self.kind == JobKind.ZINE
 
     @property
     def upright_edge(self) -> Flip:
-        """Cards lie on an upright sheet, and pages on one turned sideways."""
+        """Return the edge to flip on that keeps the backs upright.
+
+        Cards lie on an upright sheet, and pages on one turned sideways.
+        """
         return Flip.LONG if self.layout == Layout.DUPLEX else Flip.SHORT
 
     @property
     def safe(self) -> float:
+        """Return how far text must keep from the edge of a page or card, in points."""
         if self.printer:
             return self.printer.safe * INCH
         return UNREACHABLE / 2 if self.kind.is_cut_out else UNREACHABLE

@@ -42,7 +42,8 @@ def with_missing_letters(leaves: Sequence[SetLeaf], letters: Collection[str]) ->
 
 def require_letters(pages: Iterable[tuple[str, SetPage]]) -> None:
     """Raise ZinegenError if any of these named pages has a missing letter. Each is reported where it first comes."""
-    lines, reported = [], set[str]()
+    lines = []
+    reported: set[str] = set()
     for name, page in pages:
         if new := [missing for missing in page.missing if missing.letter not in reported]:
             others = f" and {len(new) - 1} more" if len(new) > 1 else ""
@@ -54,6 +55,7 @@ def require_letters(pages: Iterable[tuple[str, SetPage]]) -> None:
 
 
 def _named(letter: str) -> str:
+    """Return a letter with its code point, or the code point alone if the letter cannot be shown."""
     code = f"U+{ord(letter):04X}"
     return code if unicodedata.category(letter).startswith("C") else f"{letter} ({code})"
 

@@ -20,6 +20,7 @@ class WarningLog(logging.Handler):
         self.has_failed_font = False
 
     def emit(self, record: logging.LogRecord) -> None:
+        """Note one warning as a missing letter, a failed font or a complaint to pass on."""
         pattern = str(record.msg)
         if pattern.startswith(_MISSING_LETTER) and isinstance(record.args, tuple):
             self.missing_letters.add(str(record.args[0]))
@@ -32,7 +33,8 @@ class WarningLog(logging.Handler):
 @contextmanager
 def listening() -> Iterator[WarningLog]:
     """Collect WeasyPrint's warnings, even if the program that calls us has turned them down."""
-    logger, log = logging.getLogger("weasyprint"), WarningLog()
+    log = WarningLog()
+    logger = logging.getLogger("weasyprint")
     level, disabled = logger.level, logger.disabled
     logger.setLevel(logging.WARNING)
     logger.disabled = False

@@ -32,6 +32,7 @@ def require_pango() -> None:
 
 
 def has_pango() -> bool:
+    """Return whether PDFs can be made on this machine."""
     try:
         require_pango()
     except ZinegenError:
@@ -54,7 +55,7 @@ def _search_homebrew() -> None:
 
     Setting the variable turns the standard folders off, so they are named too. The user's own come first.
     """
-    own = os.environ.get(_MACOS_SEARCH, "").split(":")
+    user_folders = os.environ.get(_MACOS_SEARCH, "").split(":")
     prefixes = (os.environ.get("HOMEBREW_PREFIX"), "/opt/homebrew", os.environ.get("HOME"), "/usr/local", "/usr")
-    folders = [*own, *(f"{prefix}/lib" for prefix in prefixes if prefix)]
+    folders = [*user_folders, *(f"{prefix}/lib" for prefix in prefixes if prefix)]
     os.environ[_MACOS_SEARCH] = ":".join(dict.fromkeys(filter(None, folders)))

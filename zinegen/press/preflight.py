@@ -22,14 +22,15 @@ def leaf_faults(setting: Setting, leaves: Sequence[Leaf], pages: Sequence[Sequen
 
     Raise ZinegenError if one that cannot run on, such as a cover, has lost some of its text.
     """
-    pdf, found = pypdfium2.PdfDocument(pages[0][0].pdf), []
-    for leaf, own in zip(leaves, pages, strict=True):
-        if leaf.bare and f"{leaf.id}-end" not in own[0].anchors and _is_cut_off(leaf, pdf[own[0].index]):
+    pdf = pypdfium2.PdfDocument(pages[0][0].pdf)
+    found = []
+    for leaf, leaf_pages in zip(leaves, pages, strict=True):
+        if leaf.bare and f"{leaf.id}-end" not in leaf_pages[0].anchors and _is_cut_off(leaf, pdf[leaf_pages[0].index]):
             pdf.close()
             raise ZinegenError(f"{leaf.label} has more text than fits, and cannot run on", "shorten what it says")
-        faults = ["is too long for one, and runs on"] * (len(own) > 1 and not leaf.flows)
+        faults = ["is too long for one, and runs on"] if len(leaf_pages) > 1 and not leaf.flows else []
         safe = setting.safe if leaf.bare in (None, setting.size) else 0
-        faults += [fault for page in own for fault in _type_faults(pdf[page.index], page, safe)]
+        faults += [fault for page in leaf_pages for fault in _type_faults(pdf[page.index], page, safe)]
         found.append(tuple(dict.fromkeys(faults)))
     pdf.close()
     return found
@@ -43,7 +44,10 @@ def _is_cut_off(leaf: Leaf, drawn: pypdfium2.PdfPage) -> bool:
 
 
 def _type_faults(drawn: pypdfium2.PdfPage, page: SetPage, safe: float) -> Iterator[str]:
-    """The labels of a map, which is anything with an id like `map-…`, may be small and near the edge."""
+    """Yield a fault for each run of type that is too small, or nearer to the edge than `safe`.
+
+    The labels of a map, which is anything with an id like `map-…`, may be both.
+    """
     maps = [box for name, box in page.anchors.items() if name.startswith("map-")]
     inside = (safe, safe, page.size.width - safe, page.size.height - safe)
     for size, box in _runs_of_type(drawn, page.size.height):
@@ -57,7 +61,10 @@ def _type_faults(drawn: pypdfium2.PdfPage, page: SetPage, safe: float) -> Iterat
 
 
 def _runs_of_type(page: pypdfium2.PdfPage, height: float) -> Iterator[tuple[float, Edges]]:
-    size, matrix, edges = c_float(), pdfium.FS_MATRIX(), [c_float() for _ in range(4)]
+    """Yield the size and the box of each run of text on a page of this height."""
+    size = c_float()
+    matrix = pdfium.FS_MATRIX()
+    edges = [c_float() for _ in range(4)]
     for index in range(pdfium.FPDFPage_CountObjects(page)):
         drawn = pdfium.FPDFPage_GetObject(page, index)
         if pdfium.FPDFTextObj_GetFontSize(drawn, size):
@@ -69,4 +76,5 @@ def _runs_of_type(page: pypdfium2.PdfPage, height: float) -> Iterator[tuple[floa
 
 
 def _within(box: Edges, area: Edges) -> bool:
+    """Return whether a box is inside an area, allowing for a letter's overhang."""
     return max(area[0] - box[0], area[1] - box[1], box[2] - area[2], box[3] - area[3]) <= OVERHANG

@@ -1,13 +1,13 @@
-"""A manuscript into its files."""
+"""Printing a manuscript: from its leaves to finished PDFs or pictures."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from zinegen.manuscript import INCH, Leaf, Manuscript, Side
 from zinegen.options import Format
 from zinegen.press.advice import advice
-from zinegen.press.galley import Layer
+from zinegen.press.galley import Layer, SetLeaf, SetPage
 from zinegen.press.impose import Pages, impose
 from zinegen.press.job import DOTS_IN_AN_INCH, Job, JobKind, Printer
 from zinegen.press.letters import require_letters
@@ -19,6 +19,8 @@ from zinegen.press.sheets import multiple_of, sides_of, wraparound
 
 @dataclass(frozen=True)
 class Printed:
+    """The files that a job made, with how to print them and what would print badly."""
+
     files: dict[str, bytes]
     """By what ends each one's name. Most jobs make one, under ""."""
     sides: int
@@ -26,82 +28,119 @@ class Printed:
     faults: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class _Face:
+    """The front of one card. A leaf that runs on has several, whose `part` counts from 1."""
+
+    leaf: Leaf
+    part: int
+    page: SetPage
+
+    @property
+    def name(self) -> str:
+        """Return what ends the name of its picture file."""
+        key = self.leaf.id.removeprefix("card-")
+        return key if self.part == 1 else f"{key}-{self.part}"
+
+
 def run(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printed:
+    """Typeset a manuscript, and impose it as the job asks."""
     if job.kind.is_cut_out or job.kind == JobKind.ZINE:
         printed = _print_pieces(manuscript, job, pool)
     elif job.printer:
-        printed = _print_book(manuscript, job, job.printer, pool)
+        printed = _print_for_service(manuscript, job, job.printer, pool)
     else:
-        paged = set_pages(manuscript, multiple_of(job, bool(manuscript.covers)), pool)
-        sides = sides_of(job, len(paged.pages), bool(manuscript.covers))
-        pages: Pages = dict(enumerate(paged.pages))
-        files = (
-            _pictures(pages, sides, [""], manuscript)
-            if job.format == Format.PNG
-            else _pdfs(pages, sides, manuscript, job)
-        )
-        printed = Printed(files, len(sides), advice(job, len(sides)), paged.faults)
+        printed = _print_pages(manuscript, job, pool)
     return replace(printed, faults=(*printed.faults, *pool.complaints))
 
 
+def _print_pages(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printed:
+    """Print numbered pages, for a home printer or a screen."""
+    has_covers = bool(manuscript.covers)
+    paged = set_pages(manuscript, multiple_of(job, has_covers), pool)
+    sides = sides_of(job, len(paged.pages), has_covers)
+    pages: Pages = dict(enumerate(paged.pages))
+    if job.format == Format.PNG:
+        files = _pictures(pages, sides, [""], manuscript)
+    else:
+        files = _pdfs(pages, sides, manuscript, job)
+    return Printed(files, len(sides), advice(job, len(sides)), paged.faults)
+
+
 def _print_pieces(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printed:
-    """Cards, or the panels of a zine: they have no numbers, and none leads to another."""
-    done = pool.set(manuscript.setting, [*manuscript.leaves, *manuscript.extras])
-    faces = [(leaf, n, page) for leaf in manuscript.leaves for n, page in enumerate(done[leaf].pages, 1)]
+    """Print cards, slips or the panels of a zine. They have no numbers, and none leads to another."""
+    leaves = [*manuscript.leaves, *manuscript.extras]
+    done = pool.set(manuscript.setting, leaves)
+    faults = _faults_of(leaves, done)
+    faces = [_Face(leaf, part, page) for leaf in manuscript.leaves for part, page in enumerate(done[leaf].pages, 1)]
     if job.kind == JobKind.ZINE:  # each panel keeps its place, and what runs on comes after them all
-        faces.sort(key=lambda face: face[1] > 1)
+        faces.sort(key=lambda face: face.part > 1)
     pages: dict[int | str, list[Layer]] = {leaf.id: [Layer(done[leaf].pages[0])] for leaf in manuscript.extras}
-    for index, (_, part, page) in enumerate(faces):
-        pages[index] = [Layer(page), *(pages.get("continued", ()) if part > 1 else ())]
-    faults = [
-        f"{leaf.label} {fault}" for leaf in (*manuscript.leaves, *manuscript.extras) for fault in done[leaf].faults
-    ]
+    for index, face in enumerate(faces):
+        continued_mark = pages.get("continued", []) if face.part > 1 else []
+        pages[index] = [Layer(face.page), *continued_mark]
     sides = sides_of(job, len(faces))
-    placed = _placed(sides)
-    printed = [*manuscript.leaves, *(leaf for leaf in manuscript.extras if leaf.id in placed)]
+    printed = [*manuscript.leaves, *_extras_on(sides, manuscript)]
     require_letters((leaf.label, page) for leaf in printed for page in done[leaf].pages)
-    if job.format != Format.PNG:
-        return Printed(_pdfs(pages, sides, manuscript, job), len(sides), advice(job, len(sides)), tuple(faults))
-    sides = [*sides[::2], sides[1]]
-    names = [*(leaf.id.removeprefix("card-") + f"-{n}" * (n > 1) for leaf, n, _ in faces), "back"]
-    if job.printer:
-        faults += service_faults(impose(pages, sides, manuscript), sides, job.printer, "card")
-    return Printed(_pictures(pages, sides, names, manuscript), len(sides), advice(job, len(sides)), tuple(faults))
+    if job.format == Format.PNG:
+        fronts, first_back = sides[::2], sides[1]
+        sides = [*fronts, first_back]
+        if job.printer:
+            faults += service_faults(impose(pages, sides, manuscript), sides, job.printer, "card")
+        files = _pictures(pages, sides, [*(face.name for face in faces), "back"], manuscript)
+    else:
+        files = _pdfs(pages, sides, manuscript, job)
+    return Printed(files, len(sides), advice(job, len(sides)), tuple(faults))
 
 
-def _print_book(manuscript: Manuscript, job: Job, printer: Printer, pool: TypesetPool) -> Printed:
-    """The interior, and beside it the covers and spine on one sheet."""
-    front, *_, back = manuscript.leaves
+def _print_for_service(manuscript: Manuscript, job: Job, printer: Printer, pool: TypesetPool) -> Printed:
+    """Print a book as a print service wants it: the interior, and a second file with the covers and spine."""
     inside = replace(manuscript, leaves=manuscript.leaves[manuscript.covers : -1], covers=0)
     paged = set_pages(inside, multiple_of(job, covers=False), pool)
-    count, outside = len(paged.pages), dict[int | str, Leaf]({0: front, 1: back})
-    sides, around = sides_of(job, count), [wraparound(job.page, count, printer)]
-    outside |= {leaf.id: leaf for leaf in manuscript.extras if leaf.id in _placed(around)}
+    count = len(paged.pages)
+    sides = sides_of(job, count)
+    cover_sides = [wraparound(job.page, count, printer)]
+    outside: dict[int | str, Leaf] = {0: manuscript.leaves[0], 1: manuscript.leaves[-1]}
+    outside |= {leaf.id: leaf for leaf in _extras_on(cover_sides, manuscript)}
     done = pool.set(manuscript.setting, list(outside.values()))
     require_letters((leaf.label, done[leaf].pages[0]) for leaf in outside.values())
     interior = impose(dict(enumerate(paged.pages)), sides, manuscript)
-    cover = impose({name: [Layer(done[leaf].pages[0])] for name, leaf in outside.items()}, around, manuscript)
-    faults = [*paged.faults, *(f"{leaf.label} {fault}" for leaf in outside.values() for fault in done[leaf].faults)]
-    faults += [*service_faults(interior, sides, printer, "page"), *service_faults(cover, around, printer, "the cover")]
+    cover = impose({name: [Layer(done[leaf].pages[0])] for name, leaf in outside.items()}, cover_sides, manuscript)
+    faults = [
+        *paged.faults,
+        *_faults_of(outside.values(), done),
+        *service_faults(interior, sides, printer, "page"),
+        *service_faults(cover, cover_sides, printer, "the cover"),
+    ]
     if not printer.least_pages <= count <= printer.most_pages:
         faults.append(f"it has {count} pages, and this profile is for {printer.least_pages} to {printer.most_pages}")
     return Printed({"": interior, "cover": cover}, count, advice(job, count), tuple(faults))
 
 
-def _placed(sides: Sequence[Side]) -> set[int | str]:
-    return {placement.page for side in sides for placement in side.placements}
+def _faults_of(leaves: Iterable[Leaf], done: Mapping[Leaf, SetLeaf]) -> list[str]:
+    """Return the faults of typeset leaves, each after its leaf's label."""
+    return [f"{leaf.label} {fault}" for leaf in leaves for fault in done[leaf].faults]
+
+
+def _extras_on(sides: Sequence[Side], manuscript: Manuscript) -> list[Leaf]:
+    """Return those of a manuscript's extras that these sides place."""
+    placed = {placement.page for side in sides for placement in side.placements}
+    return [leaf for leaf in manuscript.extras if leaf.id in placed]
 
 
 def _pdfs(pages: Pages, sides: Sequence[Side], manuscript: Manuscript, job: Job) -> dict[str, bytes]:
+    """Return one PDF, or one of fronts and one of backs if the job is split."""
     parts = {"fronts": sides[::2], "backs": sides[1::2]} if job.split else {"": sides}
     return {name: impose(pages, part, manuscript) for name, part in parts.items()}
 
 
 def _pictures(pages: Pages, sides: Sequence[Side], names: Sequence[str], manuscript: Manuscript) -> dict[str, bytes]:
+    """Return a PNG for each name, of the side in the same position."""
     return dict(zip(names, _rasterized(impose(pages, sides, manuscript), sides), strict=False))
 
 
 def _rasterized(pdf: bytes, sides: Sequence[Side]) -> Iterator[bytes]:
+    """Yield each page of a PDF as a PNG, cropped to the exact pixels of its side."""
     import pypdfium2
 
     for page, side in zip(pypdfium2.PdfDocument(pdf), sides, strict=True):

@@ -11,10 +11,12 @@ from zinegen.press.job import DOTS_IN_AN_INCH, Printer
 
 
 def service_faults(data: bytes, sides: Sequence[Side], printer: Printer, name: str) -> Iterator[str]:
-    """`name` is what its pages are called."""
+    """Yield what is wrong with a PDF's bleed, transparency or pictures. `name` is what its pages are called."""
     with Pdf.open(io.BytesIO(data)) as pdf:
         for number, (page, side) in enumerate(zip(pdf.pages, sides, strict=True), 1):
-            where, bleed, size = f"{name} {number}" if len(sides) > 1 else name, printer.bleed * INCH, side.size
+            where = f"{name} {number}" if len(sides) > 1 else name
+            bleed = printer.bleed * INCH
+            size = side.size
             wanted = (0, 0, size.width, size.height, bleed, bleed, size.width - bleed, size.height - bleed)
             real = (*page.mediabox.as_list(), *page.trimbox.as_list())
             if bleed > BLEED or any(abs(a - float(b)) > 0.01 for a, b in zip(wanted, real, strict=True)):
@@ -26,24 +28,32 @@ def service_faults(data: bytes, sides: Sequence[Side], printer: Printer, name: s
 
 
 def _drawing_faults(drawing: Object, matrix: Matrix) -> Iterator[str]:
-    resources, saved = drawing.Resources, []
+    """Yield a fault for each transparency and coarse picture in a page or form that is drawn with `matrix`."""
+    resources = drawing.Resources
+    saved_matrices = []
     for instruction in parse_content_stream(drawing, "q Q cm gs Do"):
         operands = instruction.operands
         match str(instruction.operator):
             case "q":
-                saved.append(matrix)
+                saved_matrices.append(matrix)
             case "Q":
-                matrix = saved.pop()
+                matrix = saved_matrices.pop()
             case "cm":
                 matrix = Matrix(*map(float, operands)) @ matrix
             case "gs":
                 state = resources.ExtGState[str(operands[0])]
                 if Name.SMask in state or any(float(state.get(alpha, 1)) < 1 for alpha in ("/ca", "/CA")):
                     yield "has transparency"
-            case "Do" if (inner := resources.XObject[str(operands[0])]).Subtype == Name.Form:
-                yield from _drawing_faults(inner, matrix)
             case "Do":
-                if Name.SMask in inner:
-                    yield "has transparency"
-                if (dots := int(inner.Width) * INCH / max(1, hypot(matrix.a, matrix.b))) < DOTS_IN_AN_INCH - 1:
-                    yield f"has a picture of {dots:.0f} dpi, which is under {DOTS_IN_AN_INCH}"
+                drawn = resources.XObject[str(operands[0])]
+                faults_of = _drawing_faults if drawn.Subtype == Name.Form else _picture_faults
+                yield from faults_of(drawn, matrix)
+
+
+def _picture_faults(picture: Object, matrix: Matrix) -> Iterator[str]:
+    """Yield the faults of a bitmap that is drawn with `matrix`."""
+    if Name.SMask in picture:
+        yield "has transparency"
+    dots = int(picture.Width) * INCH / max(1, hypot(matrix.a, matrix.b))
+    if dots < DOTS_IN_AN_INCH - 1:
+        yield f"has a picture of {dots:.0f} dpi, which is under {DOTS_IN_AN_INCH}"

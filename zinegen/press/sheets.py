@@ -8,15 +8,20 @@ from math import ceil
 from zinegen.manuscript import BLEED, INCH, RULER, Mark, Placement, Side, Size
 from zinegen.options import Format, Layout
 from zinegen.press.job import UNREACHABLE, Job, JobKind, Printer
+from zinegen.press.page_labels import COVERS, with_labels
 
-CROSS, TICK = 4.0, 14.0
-THICKEST_BOOKLET, THICKEST_SIGNATURE = 48, 32
+CROSS = 4.0
+"""The length of each arm of a cutting cross."""
+TICK = 14.0
+THICKEST_BOOKLET = 48
+"""With more pages than this, a booklet is folded in several gatherings."""
+THICKEST_SIGNATURE = 32
 ZINE = ((5, 4, 3, 2), (6, 7, 8, 1))
-"""The top row is upside down."""
+"""The number of each panel on the sheet. The top row is upside down."""
 
 
 def sides_of(job: Job, pages: int, covers: bool = False) -> list[Side]:
-    """Every side to print, in order."""
+    """Return every side that a job of so many pages or cards prints, in order."""
     if job.kind == JobKind.ZINE:
         sides = [*_zine(job.paper.turned), *_run_on_panels(job.paper.turned, pages)]
     elif job.kind.is_cut_out:
@@ -25,48 +30,61 @@ def sides_of(job: Job, pages: int, covers: bool = False) -> list[Side]:
         sides = [_alone(index, job.page, job.printer.bleed * INCH if job.printer else 0) for index in range(pages)]
     else:
         sides = _facing(job, pages, covers)
-    return [_as_back(side, job) if index % 2 and job.two_sided else side for index, side in enumerate(sides)]
+    if job.two_sided:
+        sides[1::2] = [_as_back(side, job) for side in sides[1::2]]
+    return with_labels(sides, job, covers)
 
 
 def multiple_of(job: Job, covers: bool) -> int:
-    """What the number of pages must be a multiple of."""
-    return 4 if job.layout == Layout.BOOKLET else 2 if covers or job.printer else 1
+    """Return what the number of pages must be a multiple of."""
+    if job.layout == Layout.BOOKLET:
+        return 4
+    return 2 if covers or job.printer else 1
 
 
 def signatures(pages: int) -> list[int]:
-    """The sheets in each gathering of a booklet: as near equal as can be."""
+    """Return how many sheets are in each gathering of a booklet. They are as near equal as can be."""
     count = 1 if pages <= THICKEST_BOOKLET else ceil(pages / THICKEST_SIGNATURE)
-    return [end - start for start, end in pairwise(ceil(pages // 4 * each / count) for each in range(count + 1))]
+    return [
+        end - start for start, end in pairwise(ceil(pages // 4 * gathering / count) for gathering in range(count + 1))
+    ]
 
 
 def wraparound(page: Size, pages: int, printer: Printer) -> Side:
-    """The back cover, the spine and the front cover. The covers are pages 1 and 0."""
-    spine, bleed = printer.spine(pages), printer.bleed * INCH
+    """Return the one side that has the back cover, the spine and the front cover. The covers are pages 1 and 0."""
+    spine = printer.spine(pages)
+    bleed = printer.bleed * INCH
     size = Size(2 * (page.width + bleed) + spine, page.height + 2 * bleed)
-    x, y, apart = size.width / 2, size.height / 2, (page.width + spine) / 2
+    x, y = size.width / 2, size.height / 2
+    apart = (page.width + spine) / 2
     covers = (
         Placement(1, x - apart, y, bleed=(bleed, bleed, min(bleed, spine / 2), bleed)),
         Placement(0, x + apart, y, bleed=(min(bleed, spine / 2), bleed, bleed, bleed)),
     )
     lettering = [Placement("spine", x, y, 90)] if printer.has_spine_text(pages) else []
-    return Side(size, (*covers, *lettering), (), bleed)
+    return Side(size, (*covers, *lettering), bleed=bleed, label=COVERS)
 
 
 def _alone(page: int | str, size: Size, bleed: float = 0) -> Side:
+    """Return a side that holds one page, with this much bleed all round."""
     sheet = Size(size.width + 2 * bleed, size.height + 2 * bleed)
     return Side(sheet, (Placement(page, sheet.width / 2, sheet.height / 2, bleed=(bleed,) * 4),), (), bleed)
 
 
 def _as_back(side: Side, job: Job) -> Side:
-    """Turned, if the printer flips it on the other edge; and moved, to undo the printer's drift."""
-    placements, (right, down) = side.placements, job.offset if job.layout == Layout.DUPLEX else (0, 0)
+    """Return a side as a back: turned if the printer flips it on the other edge, and moved to undo its drift."""
+    placements = side.placements
+    right, down = job.offset if job.layout == Layout.DUPLEX else (0, 0)
     if job.flip not in (None, job.upright_edge):
         width, height = side.size.width, side.size.height
-        placements = tuple(replace(at, x=width - at.x, y=height - at.y, turn=at.turn + 180) for at in placements)
-    return replace(side, placements=tuple(replace(at, x=at.x + right, y=at.y + down) for at in placements))
+        placements = tuple(
+            replace(page, x=width - page.x, y=height - page.y, turn=page.turn + 180) for page in placements
+        )
+    return replace(side, placements=tuple(replace(page, x=page.x + right, y=page.y + down) for page in placements))
 
 
 def _facing(job: Job, pages: int, covers: bool) -> list[Side]:
+    """Return sides of two pages each, as a booklet or as spreads. Spreads start with the two covers together."""
     order = list(_saddle_order(pages) if job.layout == Layout.BOOKLET else range(pages))
     if covers and job.layout == Layout.SPREADS:
         order.insert(0, order.pop())
@@ -77,6 +95,7 @@ def _facing(job: Job, pages: int, covers: bool) -> list[Side]:
 
 
 def _saddle_order(pages: int) -> Iterator[int]:
+    """Yield the indexes of a booklet's pages as they lie on its sheets: left and right, front and then back."""
     first = 0
     for sheets in signatures(pages):
         last = first + 4 * sheets - 1
@@ -86,6 +105,7 @@ def _saddle_order(pages: int) -> Iterator[int]:
 
 
 def _zine(sheet: Size) -> list[Side]:
+    """Return the two sides of a zine's sheet: its eight panels with their folds and slit, and the poster."""
     width, height = sheet.width / 4, sheet.height / 2
     panels = tuple(
         Placement(number - 1, (column + 0.5) * width, (row + 0.5) * height, 0 if row else 180)
@@ -110,9 +130,10 @@ def _run_on_panels(sheet: Size, panels: int) -> Iterator[Side]:
 
 
 def _cards(job: Job, cards: int) -> Iterator[Side]:
+    """Yield the sides that so many cards or slips take, in the job's layout."""
     card, paper = job.page, job.paper
     if job.layout == Layout.PAGES:
-        bleed = job.printer.bleed * INCH if job.printer else 0 if job.format == Format.PNG else BLEED
+        bleed = _card_bleed(job)
         yield from (_alone(page, card, bleed) for index in range(cards) for page in (index, "back"))
         return
     if job.layout == Layout.FOLD:
@@ -127,9 +148,17 @@ def _cards(job: Job, cards: int) -> Iterator[Side]:
             yield Side(paper, tuple(Placement("back", paper.width - front.x, front.y) for front in fronts))
 
 
+def _card_bleed(job: Job) -> float:
+    """Return the bleed of a card that has a page to itself. A picture has none, unless a print service wants it."""
+    if job.printer:
+        return job.printer.bleed * INCH
+    return 0 if job.format == Format.PNG else BLEED
+
+
 def _folded(cards: int, card: Size, paper: Size) -> Iterator[Side]:
-    """Each front and its back lie head to head across a fold down the middle."""
-    middle, ys = paper.width / 2, _cuts(paper.height, card.width)
+    """Yield sides on which each front and its back lie head to head, across a fold down the middle."""
+    middle = paper.width / 2
+    ys = _cuts(paper.height, card.width)
     xs = [middle - card.height, middle + card.height]
     marks = (*_cut_marks(xs, ys, paper), Mark(middle, ys[0] - TICK, middle, ys[-1] + TICK, fold=True))
     for first in range(0, cards, len(ys) - 1):
@@ -141,13 +170,13 @@ def _folded(cards: int, card: Size, paper: Size) -> Iterator[Side]:
 
 
 def _cuts(paper: float, card: float) -> list[float]:
-    """Across one direction of a centered grid."""
+    """Return where to cut along one direction of the paper, for a centered row of as many cards as fit."""
     cards = int((paper - 2 * UNREACHABLE + 0.01) // card)
     return [(paper - cards * card) / 2 + index * card for index in range(cards + 1)]
 
 
 def _cut_marks(xs: Sequence[float], ys: Sequence[float], paper: Size) -> tuple[Mark, ...]:
-    """Ticks round the grid; and a cross at every corner, since the ticks go with the first cut."""
+    """Return ticks round the grid, and a cross at every corner, since the ticks go with the first cut."""
     marks = [Mark(x - CROSS, y, x + CROSS, y) for x, y in product(xs, ys)]
     marks += [Mark(x, y - CROSS, x, y + CROSS) for x, y in product(xs, ys)]
     marks += [Mark(edge, y, end, y) for y in ys for edge, end in ((0, xs[0]), (paper.width, xs[-1]))]
@@ -156,7 +185,7 @@ def _cut_marks(xs: Sequence[float], ys: Sequence[float], paper: Size) -> tuple[M
 
 
 def _ruler(xs: Sequence[float], ys: Sequence[float]) -> Placement:
-    """Beside the first card, in the wider margin."""
+    """Return the place of the ruler: beside the first card, in the wider margin."""
     apart = RULER.height / 2 + 2
     if xs[0] > ys[0]:
         return Placement("ruler", xs[0] - apart, ys[0] + RULER.width / 2 + 3, -90)

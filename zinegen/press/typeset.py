@@ -31,7 +31,7 @@ _LONG_WORD = re.compile(r"[^\s&;\-\u0300-\u036f\u0530-\U0010ffff]{24,}")
 
 
 def set_leaves(setting: Setting, leaves: Sequence[Leaf]) -> tuple[list[SetLeaf], list[str]]:
-    """The leaves, and whatever WeasyPrint had to say of the styles and pictures."""
+    """Typeset the leaves. Return them, and whatever WeasyPrint had to say of the styles and pictures."""
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or fontTools stamps each font subset with the time
     ready = _prepared(setting)
     _require_loaded(ready.fonts)
@@ -42,6 +42,7 @@ def set_leaves(setting: Setting, leaves: Sequence[Leaf]) -> tuple[list[SetLeaf],
 
 
 def _require_loaded(fonts: Fonts) -> None:
+    """Raise the first fault among the fonts, if there is one."""
     if fonts.faults:
         _prepared.cache_clear()  # so that a mended file is read again
         raise fonts.faults[0]
@@ -49,6 +50,8 @@ def _require_loaded(fonts: Fonts) -> None:
 
 @dataclass(frozen=True)
 class _Prepared:
+    """A setting's styles and fonts, as WeasyPrint has read them."""
+
     fonts: Fonts
     fetcher: "_Fetcher"
     styles: CSS
@@ -57,8 +60,10 @@ class _Prepared:
 
 @lru_cache(maxsize=1)
 def _prepared(setting: Setting) -> _Prepared:
-    """Reading the styles and fonts takes as long as setting a page, so a process does it once."""
-    fonts, fetcher, size, margins = Fonts(setting), _Fetcher(setting.folders), setting.size, setting.margins
+    """Read a setting's styles and fonts. That takes as long as setting a page, so a process does it once."""
+    fonts = Fonts(setting)
+    fetcher = _Fetcher(setting.folders)
+    size, margins = setting.size, setting.margins
     margin = f"{margins.top}pt {margins.side + margins.gutter / 2}pt {margins.foot}pt"
     page = f"@page {{ size: {size.width}pt {size.height}pt; margin: {margin}; bleed: {BLEED}pt }}"
     with listening() as log:
@@ -68,6 +73,8 @@ def _prepared(setting: Setting) -> _Prepared:
 
 @dataclass(frozen=True)
 class _Fit:
+    """How a leaf came out at one size of type."""
+
     size: float
     pages: tuple[Page, ...]
     slack: float
@@ -80,6 +87,10 @@ class _Typesetter:
         self._images: dict[str, Any] = {}
 
     def set(self, leaves: Sequence[Leaf]) -> list[SetLeaf]:
+        """Set each leaf in smaller type until it fits on a page, then share any spare room among its spacers.
+
+        `trying` holds the type size and the points to share for each leaf that must be laid out again.
+        """
         fits: dict[Leaf, _Fit] = {}
         trying = {leaf: (leaf.size, 0.0) for leaf in leaves}
         while trying:
@@ -95,25 +106,28 @@ class _Typesetter:
                 elif leaf.spacers and not shared and fit.slack > LOOSE and len(fit.pages) == 1:
                     trying[leaf] = (size, fit.slack - 1)
         pages = iter(_written(document.copy([page for leaf in leaves for page in fits[leaf].pages])))
-        own = [tuple(next(pages) for _ in fits[leaf].pages) for leaf in leaves]
-        return list(map(SetLeaf, own, leaf_faults(self._setting, leaves, own)))
+        leaf_pages = [tuple(next(pages) for _ in fits[leaf].pages) for leaf in leaves]
+        return list(map(SetLeaf, leaf_pages, leaf_faults(self._setting, leaves, leaf_pages)))
 
     def _render(self, trying: dict[Leaf, tuple[float, float]]) -> Document:
-        ready, body = _prepared(self._setting), "".join(leaf.set(*how) for leaf, how in trying.items())
+        """Lay out the leaves as one document, each with its type size and its points to share."""
+        ready = _prepared(self._setting)
+        body = "".join(leaf.set(size, slack) for leaf, (size, slack) in trying.items())
         # WeasyPrint breaks a line far too early if only the space before a tag overhangs, so the space goes inside.
         body = re.sub(r"\s+(<[abi](?: [^>]*)?>)", r"\1 ", body)
         body = _TEXT.sub(lambda part: _breakable(part[0]) if part["words"] else part[0], body)
-        own_pages = CSS(string="".join(leaf.page_rule for leaf in trying))
+        page_rules = CSS(string="".join(leaf.page_rule for leaf in trying))
         html = HTML(string=self._setting.opening + body, url_fetcher=ready.fetcher)
-        return html.render(font_config=ready.fonts, stylesheets=[ready.styles, own_pages], cache=self._images)
+        return html.render(font_config=ready.fonts, stylesheets=[ready.styles, page_rules], cache=self._images)
 
     def _measure(self, leaf: Leaf, size: float, pages: Sequence[Page]) -> _Fit:
-        own = tuple(page for page in pages if leaf.id in page.anchors)
-        end = own[-1].anchors.get(f"{leaf.id}-end", (0, own[-1].height))[1] * POINTS_IN_A_PIXEL
-        return _Fit(size, own, self._setting.size.height - self._setting.margins.foot - end)
+        """Return which of the pages a leaf took, and how much room it left."""
+        leaf_pages = tuple(page for page in pages if leaf.id in page.anchors)
+        end = leaf_pages[-1].anchors.get(f"{leaf.id}-end", (0, leaf_pages[-1].height))[1] * POINTS_IN_A_PIXEL
+        return _Fit(size, leaf_pages, self._setting.size.height - self._setting.margins.foot - end)
 
     def _smaller(self, fit: _Fit) -> float:
-        """The largest size that might fit, judged by how far it ran over."""
+        """Return the largest type size that might fit, judged by how far the leaf ran over."""
         room = self._setting.size.height - self._setting.margins.top - self._setting.margins.foot
         used = len(fit.pages) * room - fit.slack
         guess = floor(fit.size * (room / max(room, used)) ** (1 / GROWTH) / TYPE_STEP + 0.5) * TYPE_STEP
@@ -129,10 +143,13 @@ def _breakable(text: str) -> str:
 
 
 def _written(document: Document) -> list[SetPage]:
-    """Links are taken off the pages and kept beside them, since most lead to pages that are set elsewhere."""
+    """Write a document as a PDF, and return its pages.
+
+    Links are taken off the pages and kept beside them, since most lead to pages that are set elsewhere.
+    """
     links = []
     for page in document.pages:
-        links.append(tuple(("#" * (kind == "internal") + to, _box(area)) for kind, to, area, _ in page.links))
+        links.append(tuple((f"#{to}" if kind == "internal" else to, _box(area)) for kind, to, area, _ in page.links))
         page.links = []
     pdf = document.write_pdf()
     return [
@@ -152,11 +169,14 @@ def _written(document: Document) -> list[SetPage]:
 
 
 def _box(pixels: Sequence[float]) -> Edges:
+    """Return a box in CSS pixels as one in points."""
     left, top, right, bottom = (edge * POINTS_IN_A_PIXEL for edge in pixels)
     return left, top, right, bottom
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Gives WeasyPrint `data:` addresses and the files in some folders, and refuses all else."""
+
     def __init__(self, folders: Sequence[Path]) -> None:
         super().__init__(allowed_protocols={"data"})
         self._folders = folders
