@@ -60,8 +60,9 @@ def _try_fonts(manuscript: Manuscript) -> None:
 
 def players_text(options: Options) -> str:
     """Return every word of the players' view of a city, entry by entry."""
-    city = players_view(open_source(replace(options, game=None))[0].whole())
-    lookup, lines = CityLookup(city), []
+    city = players_view(open_source(replace(options, game=None)).source.whole())
+    lookup = CityLookup(city)
+    lines = []
     for entry in (entry for entry in city.entries.values() if "omitted" not in entry.marks):
         lines.append(f"{entry.key} {entry.name}")
         for name in (name for name in entry.PUBLIC if name not in _NOT_WORDS):

@@ -1,9 +1,9 @@
-"""From options to where a city comes from: a seed, or a campaign folder."""
+"""Opens what the options name as a city's source, a seed or a campaign folder, and loads its tables."""
 
 import secrets
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from zinegen.city.ground import CitySpec
 from zinegen.errors import UsageError, ZinegenError, suggest
@@ -20,17 +20,24 @@ if TYPE_CHECKING:
     from zinegen.campaign.source import CampaignSource
 
 
-def open_source(options: Options) -> tuple[Source, Library, tuple[str, ...]]:
+class OpenedSource(NamedTuple):
+    source: Source
+    library: Library
+    warnings: tuple[str, ...]
+    """These are about the user's tables."""
+
+
+def open_source(options: Options) -> OpenedSource:
     """Return the seed or campaign that the options name, with its tables and any warnings about them."""
     if options.city:
         source, warnings = open_campaign_game(options)
-        return source, source.campaign.library, warnings
+        return OpenedSource(source, source.campaign.library, warnings)
     if options.game:
         raise UsageError("--game is for a campaign", "give its folder with --city")
     library, warnings = load_tables(options)
     spec = city_spec(options, library)
     rules = rules_for(spec.settlement, options.system, options.scale, options.floors)
-    return Seed(spec, library, rules), library, warnings
+    return OpenedSource(Seed(spec, library, rules), library, warnings)
 
 
 def campaign_root(options: Options) -> Path:
@@ -62,15 +69,18 @@ def open_campaign_game(options: Options) -> tuple["CampaignSource", tuple[str, .
 
 
 def own_folders(options: Options, name: str) -> tuple[Path, ...]:
-    """Of tables, templates or styles. A campaign's own comes first, unless it is a link to somewhere else."""
-    own = [options.city / name] if options.city and not (options.city / name).is_symlink() else []
-    return (*filter(Path.is_dir, own), *getattr(options, name))
+    """Return the user's `tables`, `templates` or `styles` folders. A campaign's comes first, unless it is a link."""
+    given: tuple[Path, ...] = getattr(options, name)
+    if options.city and (options.city / name).is_dir() and not (options.city / name).is_symlink():
+        return (options.city / name, *given)
+    return given
 
 
 def load_tables(options: Options) -> tuple[Library, tuple[str, ...]]:
-    """The library, and warnings. A gap or overlap in the GM's tables is a warning; any other fault stops the run."""
+    """Return the library, and warnings. A gap or overlap in the GM's tables is a warning; other faults are raised."""
     library = load_library(own_folders(options, "tables"))
-    gaps = (fault for name in dict.fromkeys(it.id for it in library.own) for fault in die_faults(library.table(name)))
+    own_ids = dict.fromkeys(table.id for table in library.own)
+    gaps = (fault for name in own_ids for fault in die_faults(library.table(name)))
     warnings = dict.fromkeys(map(str, [*library.remarks.warnings, *gaps]))
     for fault in faults_in(library, library.own):
         if str(fault) not in warnings:
@@ -79,6 +89,7 @@ def load_tables(options: Options) -> tuple[Library, tuple[str, ...]]:
 
 
 def city_spec(options: Options, library: Library) -> CitySpec:
+    """Return what the options ask of a new city, with a random seed if they give none."""
     return CitySpec(
         seed=_new_seed(library) if options.seed is None else options.seed,
         name=options.name,
@@ -90,25 +101,29 @@ def city_spec(options: Options, library: Library) -> CitySpec:
 
 
 def barred_tags(options: Options, library: Library) -> frozenset[str]:
-    asked = {tag.lower() for tag in options.without}
+    """Return the tags that `--without` and `--family` leave out, or raise UsageError for one that no row has."""
+    unwanted = {tag.lower() for tag in options.without}
     known = set(CONTENT_TAGS).union(*(row.tags for table in library.own for row in table.within()))
-    for tag in sorted(asked - known):
+    for tag in sorted(unwanted - known):
         raise UsageError(f'no rows are tagged "{tag}"', suggest(tag, known))
-    return frozenset(asked | (set(CONTENT_TAGS) - {"alcohol"} if options.family else set()))
+    if options.family:
+        unwanted |= set(CONTENT_TAGS) - {"alcohol"}
+    return frozenset(unwanted)
 
 
-def chosen_table(library: Library, asked: str | None, default: str | None = None) -> str:
-    """The table asked for; or else the GM's new table that no other calls; or else the default."""
-    own = list(dict.fromkeys(table.id for table in library.own if not table.column_of))
-    loose = library.loose_ends(replacements=not default) or ([default] if default else own)
-    if not (asked or loose):
+def chosen_table(library: Library, name: str | None, default: str | None = None) -> str:
+    """Return the id of the named table; or else of the GM's one new table that no other calls; or else the default."""
+    if name:
+        return library.asked_for(table_id(name)).id
+    own_ids = list(dict.fromkeys(table.id for table in library.own if not table.column_of))
+    fallbacks = [default] if default else own_ids
+    candidates = library.loose_ends(replacements=not default) or fallbacks
+    if not candidates:
         raise ZinegenError("there are no tables to roll on", "name a table file, or a folder that has some")
-    if asked:
-        return library.asked_for(table_id(asked)).id
-    if len(loose) == 1:
-        return loose[0]
-    names = (library.table(name).name for name in loose)
-    raise UsageError("there are several tables to roll on", f"choose with --table: {', '.join(names)}")
+    if len(candidates) > 1:
+        names = (library.table(candidate).name for candidate in candidates)
+        raise UsageError("there are several tables to roll on", f"choose with --table: {', '.join(names)}")
+    return candidates[0]
 
 
 def _new_seed(library: Library) -> str:

@@ -65,7 +65,8 @@ class Budget:
         if isinstance(value, str):
             self.allow(len(value))
             return len(value)
-        size, waiting = 0, [value]
+        size = 0
+        waiting = [value]
         while waiting:
             item = waiting.pop()
             parts = _parts(item)
@@ -81,9 +82,12 @@ class Budget:
     @cached_property
     def _scale(self) -> int:
         """Return how many times over the limits are given. It is slow, and is asked only once one is reached."""
-        letters, waiting, seen = 0, list(self._given), set[int]()
+        letters = 0
+        waiting = list(self._given)
+        seen: set[int] = set()
         while waiting:
-            if id(item := waiting.pop()) in seen:
+            item = waiting.pop()
+            if id(item) in seen:
                 continue
             seen.add(id(item))
             parts = [getattr(item, field.name) for field in fields(item)] if is_dataclass(item) else _parts(item)

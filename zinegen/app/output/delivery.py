@@ -16,7 +16,8 @@ from zinegen.press.job import Job, JobKind
 from zinegen.storage.replacing import replace_files
 
 OUTPUT = Path("output")
-SIDES, COVER = ("fronts", "backs"), "cover"
+SIDES = ("fronts", "backs")
+COVER = "cover"
 _UNKNOWN_NAME = "not yet named"
 """Stands for a default name before the city is rolled, so that its folder can be checked."""
 

@@ -36,21 +36,22 @@ class Stamp:
     """The file without its stamp, or None if it has been changed since it was stamped."""
 
 
-def stamped(data: bytes, form: Format, part: str = "") -> bytes:
+def stamped(data: bytes, file_format: Format, part: str = "") -> bytes:
     """Return a finished file with its checksum in it, where no reader of that format shows it."""
     words = ":".join(filter(None, ["zinegen-checksum", _checksum(data), part])).encode()
-    position = data.rindex(_GOES_BEFORE[form]) if form in _GOES_BEFORE else len(data)
-    return data[:position] + _wrapped(words, form) + data[position:]
+    position = data.rindex(_GOES_BEFORE[file_format]) if file_format in _GOES_BEFORE else len(data)
+    return data[:position] + _wrapped(words, file_format) + data[position:]
 
 
 def stamp_in(data: bytes) -> Stamp | None:
     """Return the stamp of a file in any format, if it has one. Text may have been given Windows' line ends."""
-    if not (found := [*_STAMP.finditer(data)]):
+    found = [*_STAMP.finditer(data)]
+    if not found:
         return None
     stamp = found[-1]
     if not data.startswith((b"%PDF", b"\x89PNG")):
         data = data.replace(b"\r\n", b"\n")
-    wrappings = {_wrapped(stamp[0], form) for form in Format}
+    wrappings = {_wrapped(stamp[0], file_format) for file_format in Format}
     contents = (data.replace(wrapping, b"", 1) for wrapping in wrappings if wrapping in data)
     intact = next((content for content in contents if _checksum(content) == stamp["checksum"].decode()), None)
     return Stamp((stamp["part"] or b"").decode(), intact)
@@ -77,15 +78,16 @@ def is_unstamped_pdf(data: bytes) -> bool:
 
 def is_unstamped_text(data: bytes) -> bool:
     """Return whether this has the form of zinegen's HTML, SVG or JSON without a stamp. It may have been edited."""
-    return any(form.match(data) for form in (_UNSTAMPED_HTML, _UNSTAMPED_SVG, _UNSTAMPED_JSON))
+    return any(pattern.match(data) for pattern in (_UNSTAMPED_HTML, _UNSTAMPED_SVG, _UNSTAMPED_JSON))
 
 
 def _checksum(data: bytes) -> str:
     return sha256(data).hexdigest()[:32]
 
 
-def _wrapped(words: bytes, form: Format) -> bytes:
-    match form:
+def _wrapped(words: bytes, file_format: Format) -> bytes:
+    """Return a stamp's words as a comment, or the like, in this format."""
+    match file_format:
         case Format.PDF:
             return b"% " + words + b"\n"
         case Format.PNG:
