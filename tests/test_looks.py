@@ -156,8 +156,9 @@ def test_saved_settings_are_used_until_an_option_overrides_them(z):
 
 
 def test_the_calibration_sheet_has_its_cross_and_scales_about_the_same_middle():
-    front, back = pages(made("calibrate").data)
-    assert "zinegen settings --flip" in placed(made("calibrate").data)[1][0][0]
+    sheet = zinegen.make("calibrate").data
+    front, back = pages(sheet)
+    assert "zinegen settings --flip" in placed(sheet)[1][0][0]
     for page, (x, y) in ((front, (0, 0)), (back, (0, 40)), (back, (40, 0))):  # in mm from the middle
         picture = page.render(scale=72 / 25.4 * 3.6, grayscale=True).to_pil().convert("L")
         step = picture.width / 215.9
