@@ -39,6 +39,7 @@ class Run:
 
 
 def timed(command: Sequence[str], folder: Path) -> Run:
+    """Run a command in a folder, and return its time and memory. Exit if it fails."""
     start = time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -49,10 +50,12 @@ def timed(command: Sequence[str], folder: Path) -> Run:
 
 
 def zinegen(job: str, seed: int, folder: Path) -> Run:
+    """Time one zinegen command."""
     return timed([*ZINEGEN, *job.split(), *(["--seed", f"benchmark-{seed}"] if job != "--help" else [])], folder)
 
 
 def chromium(browser: str, document: str, seed: int, folder: Path) -> Run:
+    """Write a document as HTML, and time Chromium printing it."""
     zinegen(f"{document} -o page.html", seed, folder)
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
     profile = f"--user-data-dir={folder / 'profile'}"
@@ -62,7 +65,8 @@ def chromium(browser: str, document: str, seed: int, folder: Path) -> Run:
 
 
 def report(job: str, ours: Sequence[Run], theirs: Sequence[Run]) -> None:
-    ratio = median(own.seconds / other.seconds for own, other in zip(ours, theirs, strict=True))
+    """Print one row of the table of results."""
+    ratio = median(our_run.seconds / their_run.seconds for our_run, their_run in zip(ours, theirs, strict=True))
     seconds = (median(run.seconds for run in runs) for runs in (ours, theirs))
     print(
         "| `{}` | {:.2f} s | {:.2f} s | {:.2f} | {:.0f} MiB |".format(
@@ -73,10 +77,11 @@ def report(job: str, ours: Sequence[Run], theirs: Sequence[Run]) -> None:
 
 
 def main() -> None:
+    """Time the jobs that the command line names, and print a Markdown table."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("jobs", nargs="*", default=[*DOCUMENTS, "large"], help=f"of {', '.join(DOCUMENTS)} and large")
     parser.add_argument("--runs", type=int, default=5, help="each with another seed")
-    asked = parser.parse_args()
+    arguments = parser.parse_args()
     if not (browser := shutil.which("chromium") or shutil.which("chromium-browser")):
         sys.exit("there is no chromium on the PATH")
     compileall.compile_dir(Path(__file__).parents[1] / "zinegen", quiet=1)  # as installing it does
@@ -85,16 +90,16 @@ def main() -> None:
         folder = Path(name)
         os.environ["ZINEGEN_CONFIG"] = name
         chromium(browser, "deck", 0, folder)  # so that neither is timed while its files are first read
-        for document in (job for job in DOCUMENTS if job in asked.jobs):
+        for document in (job for job in DOCUMENTS if job in arguments.jobs):
             jobs = [document, *(QUICK if document == "packet" else ())]
             rounds = [
                 [chromium(browser, document, seed, folder), *(zinegen(job, seed, folder) for job in jobs)]
-                for seed in range(asked.runs)
+                for seed in range(arguments.runs)
             ]
             theirs, *ours = zip(*rounds, strict=True)
             for job, runs in zip(jobs, ours, strict=True):
                 report(job, runs, theirs)
-        if "large" in asked.jobs:
+        if "large" in arguments.jobs:
             small, large = (zinegen(f"deck -n {count}", 0, folder) for count in (SMALL_DECK, LARGE_DECK))
             report(f"deck -n {LARGE_DECK}", [large], [small])
 

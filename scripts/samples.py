@@ -14,7 +14,9 @@ import zinegen
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 SEED = "gull-anvil"
-HEIGHT, GAP, DESK = 760, 22, "#d9d2c5"
+HEIGHT = 760
+GAP = 22
+BACKGROUND = "#d9d2c5"
 SAMPLES: dict[str, tuple[dict[str, Any], Sequence[int]]] = {
     "packet": ({}, ()),
     "deck": ({"count": 9}, ()),
@@ -34,10 +36,12 @@ SAMPLES: dict[str, tuple[dict[str, Any], Sequence[int]]] = {
 
 @cache
 def pdf(document: str, **options: Any) -> bytes:
+    """Return a document of the sample city."""
     return zinegen.make(document, seed=SEED, strict=True, **options).data
 
 
 def excerpt(data: bytes, numbers: Sequence[int]) -> bytes:
+    """Return a PDF of these pages alone, without their links."""
     with pikepdf.open(io.BytesIO(data)) as whole, pikepdf.new() as part:
         for number in numbers:
             whole.pages[number - 1].obj.Annots = pikepdf.Array()
@@ -47,20 +51,24 @@ def excerpt(data: bytes, numbers: Sequence[int]) -> bytes:
 
 
 def page(data: bytes, number: int) -> Image.Image:
+    """Return a picture of one page of a PDF."""
     drawn = pypdfium2.PdfDocument(data)[number - 1]
     large: Image.Image = drawn.render(scale=3 * HEIGHT / drawn.get_height()).to_pil()
     return large.resize((large.width // 3, HEIGHT), Image.Resampling.LANCZOS)
 
 
 def save_row(name: str, pages: Sequence[Image.Image]) -> None:
-    row, left = Image.new("RGB", (sum(it.width + GAP for it in pages) + GAP, HEIGHT + 2 * GAP), DESK), GAP
-    for each in pages:
-        row.paste(each, (left, GAP))
-        left += each.width + GAP
+    """Save pictures of pages side by side, in `docs/pictures/`."""
+    row = Image.new("RGB", (sum(picture.width + GAP for picture in pages) + GAP, HEIGHT + 2 * GAP), BACKGROUND)
+    left = GAP
+    for picture in pages:
+        row.paste(picture, (left, GAP))
+        left += picture.width + GAP
     row.quantize(96, Image.Quantize.FASTOCTREE).save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
 def main() -> None:
+    """Write every sample and picture."""
     for folder in ("samples", "pictures"):
         (DOCS / folder).mkdir(exist_ok=True)
     for document, (options, numbers) in SAMPLES.items():
@@ -71,7 +79,9 @@ def main() -> None:
     save_row("overview", [page(book, 1), page(book, 14), page(packet, 2), column])
     save_row("packet", [page(packet, number) for number in (4, 5)])
     save_row("supplement", [page(book, number) for number in (6, 11, 16, 17)])
-    save_row("themes", [page(pdf("packet", layout="pages", theme=it), 3) for it in ("almanac", "photocopy", "plain")])
+    save_row(
+        "themes", [page(pdf("packet", layout="pages", theme=theme), 3) for theme in ("almanac", "photocopy", "plain")]
+    )
 
 
 if __name__ == "__main__":

@@ -73,17 +73,17 @@ NUMBERS = r"one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+te
 
 
 def seams(text: str) -> list[str]:
-    """Each fault in a text, with the words around it."""
+    """Return each fault of grammar or punctuation in a text, with the words around it."""
     return [found for fault, pattern in SEAMS.items() for found in _finds(fault, pattern, text)]
 
 
 def words(text: str) -> list[str]:
-    """The words of a text. Bare figures, such as a stat line's, are not words."""
+    """Return the words of a text. Bare figures, such as a stat line's, are not words."""
     return [word for word in text.split() if re.search(r"[^\W\d]", word)]
 
 
 def masked(text: str) -> tuple[str, ...]:
-    """Its words, with each name or number as `#`. A capital after the first word of a sentence marks a name."""
+    """Return a text's words, with each name or number as `#`. A capital after a sentence's first word marks a name."""
     text = re.sub(r"(?<=[\w,;’] )(?:[A-Z][\w’-]*(?: & | )?)+|\S*\d\S*", " # ", text.replace("\u00a0", " "))
     text = re.sub(rf"\b(?:{NUMBERS})\b", "#", text.lower())
     return tuple(re.sub(r"#(?: #)+", "#", " ".join(re.findall(r"[\w’]+|#", text))).split())
@@ -97,8 +97,9 @@ class Reading:
     family: bool = False
 
     @classmethod
-    def of(cls, what: str, **asked: Any) -> "Reading":
-        options = read_options(asked)
+    def of(cls, what: str, **given: Any) -> "Reading":
+        """Roll a document with these options."""
+        options = read_options(given)
         return cls(prepare(what, options).document, options.family)
 
     @property
@@ -108,13 +109,13 @@ class Reading:
 
     @cached_property
     def items(self) -> list[dict[str, Any]]:
-        """Its keyed entries, as in the JSON."""
+        """Return the document's keyed entries, as they are in its JSON."""
         whole = json.loads(as_json(self.document, self.city.seed))
         return [item for listed in whole.values() if isinstance(listed, list) for item in listed if "links" in item]
 
     @cached_property
     def paragraphs(self) -> list[str]:
-        """All that is printed, the parts without keys too."""
+        """Return all the text that is printed, the parts without keys too."""
         leaves = self.document.leaves
         numbers = {leaf.id: number for number, leaf in enumerate(leaves, 1)}
         pages = re.sub(r"(?s)<svg.*?</svg>", "", "".join(leaf.numbered(numbers).html for leaf in leaves))
@@ -123,14 +124,16 @@ class Reading:
 
     @property
     def cards(self) -> list[dict[str, Any]]:
+        """Return the entries that are encounter cards."""
         return [item for item in self.items if "roll" in item]
 
     def plain(self, text: Text) -> str:
+        """Return some text as it is printed, without markup."""
         return str(self.document.context.text_renderer()(text).striptags())
 
 
 def faults(reading: Reading) -> list[str]:
-    """Everything that is wrong with a packet or a deck."""
+    """Return everything that is wrong with a packet or a deck."""
     found = [seam for paragraph in reading.paragraphs for seam in seams(paragraph)]
     found += [*_out_of_place(reading), *_repeats(reading)]
     if reading.document.kind == "cards":
@@ -140,16 +143,18 @@ def faults(reading: Reading) -> list[str]:
 
 
 def is_tied(card: dict[str, Any]) -> bool:
+    """Return whether a card touches a situation, or names one of the city's people."""
     return bool(card["situations"]) or any(key.startswith("N") for key in card["links"])
 
 
 def _finds(fault: str, pattern: str, text: str) -> Iterator[str]:
+    """Yield a fault for each match of a pattern, with the words around it."""
     for found in re.finditer(pattern, text):
         yield f"{fault}: {text[max(0, found.start() - 40) : found.end() + 40]}"
 
 
 def _out_of_place(reading: Reading) -> Iterator[str]:
-    """Rumors of other places may speak of any water."""
+    """Yield what does not suit the city's water, or a family game. Rumors of far places may speak of any water."""
     city = reading.city
     far = [item["text"] for item in reading.items if item.get("kind") in ABOUT_ELSEWHERE]
     far_words = {run for text in far for run in runs(masked(text), 4)}
@@ -164,6 +169,7 @@ def _out_of_place(reading: Reading) -> Iterator[str]:
 
 
 def _out_of_character(reading: Reading, person: Person) -> Iterator[str]:
+    """Yield whatever is said of a person that does not suit their age, wealth or sex."""
     wealth = reading.city.find(person.ward, Ward).wealth
     look, manner, secret, tell = map(reading.plain, (person.look, person.mannerism, person.secret, person.tell))
     whole = " ".join([person.trade, look, manner, reading.plain(person.want), secret, tell])
@@ -179,6 +185,7 @@ def _out_of_character(reading: Reading, person: Person) -> Iterator[str]:
 
 
 def _wrong_prices(city: City) -> Iterator[str]:
+    """Yield each bed whose price does not suit its ward's wealth."""
     for pub in city.pubs:
         wealth = city.find(pub.ward, Ward).wealth
         price = next(span for span in pub.bed.spans if isinstance(span, Money))
@@ -187,7 +194,7 @@ def _wrong_prices(city: City) -> Iterator[str]:
 
 
 def _lost_clues(reading: Reading) -> Iterator[str]:
-    """Each of three clues names a different printed entry, which points back to the situation."""
+    """Yield each situation whose three clues do not lead to a printed pub, shop and person that point back to it."""
     printed = {item["id"]: item for item in reading.items}
     for situation in reading.city.situations:
         shown = {key for key, item in printed.items() if key[0] in "PMN" and situation.key in item["links"]}
@@ -197,7 +204,10 @@ def _lost_clues(reading: Reading) -> Iterator[str]:
 
 
 def _repeats(reading: Reading) -> Iterator[str]:
-    """A deck may have to tell a row of a short table again; `crawl` is long enough, and so is any packet."""
+    """Yield whatever is told twice.
+
+    A deck may have to tell a row of a short table again; `crawl` is long enough, and so is any packet.
+    """
     city, cards = reading.city, reading.cards
     told: list[Iterable[object]] = []
     if reading.document.kind != "cards" or cards[0]["system"] == "crawl":
@@ -215,10 +225,12 @@ def _repeats(reading: Reading) -> Iterator[str]:
 
 
 def _telling(text: Text) -> str:
+    """Return a text with `#` for each name, price or other span that is filled in at printing."""
     return "".join(span if isinstance(span, str) else "#" for span in text.spans)
 
 
 def _card_faults(reading: Reading) -> Iterator[str]:
+    """Yield each card of the wrong length, and a fault if too few of a crawl deck's are tied to the city."""
     cards = reading.cards
     crawl = cards[0]["system"] == "crawl"
     for card in cards:
@@ -230,11 +242,12 @@ def _card_faults(reading: Reading) -> Iterator[str]:
 
 
 def runs(told: tuple[str, ...], length: int = 6) -> set[tuple[str, ...]]:
+    """Return every run of so many words in a row."""
     return {told[start : start + length] for start in range(len(told) - length + 1)}
 
 
 def options_for(number: int) -> dict[str, Any]:
-    """Any 90 numbers in a row give every mix of the options. Any 10 give each option all of its values."""
+    """Return the options of one numbered city. Any 90 in a row give every mix, and any 10 every value."""
     return {
         "seed": f"sweep-{number}",
         "water": list(Water)[number % 3],
@@ -245,7 +258,7 @@ def options_for(number: int) -> dict[str, Any]:
 
 
 def sweep(numbers: Iterable[int]) -> Iterator[tuple[str, str]]:
-    """Each fault, with the command that shows it."""
+    """Yield each fault in the numbered cities, with the command that shows it."""
     for number in numbers:
         options = options_for(number)
         flags = [f"--{name}" if value is True else f"--{name} {value}" for name, value in options.items() if value]
@@ -254,17 +267,18 @@ def sweep(numbers: Iterable[int]) -> Iterator[tuple[str, str]]:
 
 
 def main() -> int:
+    """Print each different fault, and return the exit code."""
     parser = argparse.ArgumentParser(description="Read many cities for seams, contradictions and repeats.")
     parser.add_argument("seeds", type=int, help="how many seeds to read")
     parser.add_argument("--start", type=int, default=0, help="the number of the first")
-    asked = parser.parse_args()
+    arguments = parser.parse_args()
     gc.set_threshold(200_000)
     seen: set[tuple[str, ...]] = set()
-    for fault, command in sweep(range(asked.start, asked.start + asked.seeds)):
+    for fault, command in sweep(range(arguments.start, arguments.start + arguments.seeds)):
         if (key := masked(fault)) not in seen:
             seen.add(key)
             print(f"{fault}\n    {command}", flush=True)
-    print(f"Seeds: {asked.seeds:,}. Different faults: {len(seen):,}.")
+    print(f"Seeds: {arguments.seeds:,}. Different faults: {len(seen):,}.")
     return 1 if seen else 0
 
 

@@ -12,6 +12,8 @@ TOWERS = {"village": 0, "town": 3, "city": 5}
 
 @dataclass(frozen=True)
 class Charge:
+    """The emblem on a shield, with its name for one and for many."""
+
     key: str
     """An icon, or a shape of the picture's own."""
     one: str
@@ -21,6 +23,8 @@ class Charge:
 
 @dataclass(frozen=True)
 class Design:
+    """How a shield is divided, and how many charges it bears. `words` is the pattern of its description."""
+
     key: str
     words: str
     charges: int = 1
@@ -29,6 +33,8 @@ class Design:
 
 @dataclass(frozen=True)
 class Arms:
+    """A coat of arms. `field` is the tincture of the shield's ground."""
+
     field: str
     design: Design
     ordinary: str
@@ -41,8 +47,10 @@ class Arms:
 
     @property
     def description(self) -> str:
+        """Return the arms in plain words, as a sentence."""
         count = self.design.charges
-        number, name = ("a", "two", "three", "four")[count - 1], self.charge.one if count == 1 else self.charge.many
+        number = ("a", "two", "three", "four")[count - 1]
+        name = self.charge.one if count == 1 else self.charge.many
         pair = "pair of " if name.startswith("pair of ") else ""
         charges = f"{number} {pair}{self.tincture} {name.removeprefix(pair)}"
         return self.design.words.format(field=self.field, ordinary=self.ordinary, charges=charges, name=name) + "."
@@ -94,12 +102,12 @@ WATER_CHARGES = (Charge("anchor", "anchor", "anchors"), Charge("fish", "fish", "
 
 
 def roll_arms(water: str, settlement: str, stream: Stream) -> Arms:
-    """`water` is `river`, `coast` or `none`."""
+    """Roll a city's arms. `water` is `river`, `coast` or `none`, and only a wet city may have waves or ships."""
     wet = water != "none"
     watery = wet and stream.chance(1, 3)
-    design = stream.choice([each for each in DESIGNS if each.watery == watery])
+    design = stream.choice([design for design in DESIGNS if design.watery == watery])
     charges = WATER_CHARGES if wet and stream.chance(1, 4) else CHARGES
-    charge = stream.choice([each for each in charges if each.many or design.charges == 1])
+    charge = stream.choice([charge for charge in charges if charge.many or design.charges == 1])
     solid = stream.choice(SOLIDS)
     if design.key == "halves":
         field, ordinary, tincture = "silver", solid, solid
@@ -108,7 +116,7 @@ def roll_arms(water: str, settlement: str, stream: Stream) -> Arms:
     else:
         engraved = "green" if design.key == "mount" else "blue"
         choices = ("red", "black") if design.key in ("chief", "checks") else (engraved, engraved, "red", "black")
-        field, ordinary, tincture = "silver", "blue" if watery else stream.choice(choices), solid
-        if ordinary == "black":
-            tincture = "red"
+        field = "silver"
+        ordinary = "blue" if watery else stream.choice(choices)
+        tincture = "red" if ordinary == "black" else solid
     return Arms(field, design, ordinary, charge, tincture, TOWERS[settlement])

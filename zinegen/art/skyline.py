@@ -16,7 +16,7 @@ FOREGROUNDS = {"river": foreground.river, "coast": foreground.coast, "none": for
 
 @dataclass(frozen=True)
 class Skyline:
-    """In the frame of a plan, and in the order of printing. Whatever is hidden has been cut away."""
+    """The paths of a woodcut, in the frame of a plan and in the order of printing. Whatever is hidden is cut away."""
 
     accent: tuple[Path, ...]
     ink: tuple[Path, ...]
@@ -28,7 +28,10 @@ class Skyline:
 
 
 def roll_skyline(water: str, settlement: str, kinds: Sequence[str], stream: Stream) -> Skyline:
-    """`water` is `river`, `coast` or `none`. Kinds of ward that have no building of their own are passed over."""
+    """Roll a view of a city that has these kinds of ward. `water` is `river`, `coast` or `none`.
+
+    Kinds of ward that have no building of their own are passed over.
+    """
     block = Block(stream)
     hill = town.roll_hill(settlement, stream)
     side = stream.choice((-1, 1))
@@ -43,12 +46,13 @@ def roll_skyline(water: str, settlement: str, kinds: Sequence[str], stream: Stre
 
 
 def _sky(block: Block, sites: Sequence[town.MonumentSite], low: bool) -> None:
+    """Cut the sky by day or by night, clear of the monuments, and the mountains under it. A village's is `low`."""
     stream = block.stream
     level = 560 if low else 610
     sky.haze(block, SHORE + 110, level - 35)
 
     def room(x: float, y: float) -> float:
-        """How far it is to the nearest landmark."""
+        """Return how far it is to the nearest monument."""
         return min((hypot(max(abs(x - site.x) - site.half, 0), max(y - site.top, 0)) for site in sites), default=WIDTH)
 
     spots = stream.sample(range(110, WIDTH - 109, 20), 40)

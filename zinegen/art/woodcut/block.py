@@ -26,6 +26,8 @@ FRAME = Polygon(box(-6, -6, WIDTH + 6, HEIGHT + 6))
 
 @dataclass(frozen=True)
 class _Stance:
+    """Where the figure that is being cut stands, how large it is, which way it faces and how far it leans."""
+
     x: float = 0
     y: float = 0
     size: float = 1
@@ -34,7 +36,7 @@ class _Stance:
 
 
 class Block:
-    """Y grows upward from the bottom of the picture, until the proof is pulled."""
+    """Collects the faces and marks of a picture. Y grows upward from the bottom, until `proof` turns it over."""
 
     def __init__(self, stream: Stream) -> None:
         self.stream = stream
@@ -46,8 +48,9 @@ class Block:
     def figure(
         self, x: float, y: float, size: float = 1, facing: int = 1, lean: float = 0, bold: bool = True, halo: float = 0
     ) -> Iterator[None]:
-        """Cuts one thing about its own origin. It may have a `bold` outline, and a `halo` of clean paper."""
-        outer, behind = self._stance, len(self._faces)
+        """Cut one thing about its own origin, inside a `with`. It may have a `bold` outline and a `halo` of paper."""
+        outer = self._stance
+        behind = len(self._faces)
         self._layer(Polygon())
         self._stance = _Stance(*self._placed([(x, y)])[0], size * outer.size, facing * outer.facing, lean)
         yield
@@ -60,6 +63,7 @@ class Block:
                 self._marks[-1]["bold"].append(whole.boundary)
 
     def face(self, outline: Line, tone: Tone = "white", edge: Tool | None = "firm") -> None:
+        """Cut a shape that hides what is behind it, filled with `tone` and outlined with `edge`."""
         shape = self._shape(outline)
         self._layer(shape)
         if tone != "white":
@@ -68,14 +72,15 @@ class Block:
             self._marks[-1][edge].append(shape.boundary)
 
     def spot(self, outline: Line, tone: Tone = "ink") -> None:
-        """A solid that hides nothing."""
+        """Cut a solid that hides nothing."""
         self._marks[-1][tone].append(self._shape(outline))
 
     def line(self, line: Line, tool: Tool = "fine") -> None:
+        """Cut a line of even width."""
         self._marks[-1][tool].append(LineString(self._placed(line)))
 
     def swell(self, line: Line, width: float, tone: Tone = "ink") -> None:
-        """A knife stroke: thick in the middle, and pointed at both ends."""
+        """Cut a knife stroke, which is thick in the middle and pointed at both ends."""
         if len(line) == 2:
             line = [line[0], between(line[0], line[1], 0.4), line[1]]
         left, right = [], []
@@ -87,11 +92,12 @@ class Block:
         self.spot([line[0], *left, line[-1], *right[::-1]], tone)
 
     def hatch(self, outline: Line, angle: float, gap: float = 4, tool: Tool = "fine", fray: float = 0) -> None:
-        """Parallel lines, not quite evenly apart. Each stops short by up to `fray` of its length."""
+        """Fill an outline with parallel lines, not quite evenly apart. Each stops short by up to `fray` of itself."""
         level = rotated(outline, -angle)
         edges = list(pairwise([*level, level[0]]))
         gap /= self._stance.size**0.5
-        y, top = min(y for _, y in level) + gap * 0.7, max(y for _, y in level)
+        y = min(y for _, y in level) + gap * 0.7
+        top = max(y for _, y in level)
         while y < top:
             xs = sorted(between(a, b, (y - a[1]) / (b[1] - a[1]))[0] for a, b in edges if (a[1] < y) != (b[1] < y))
             for start, end in zip(xs[::2], xs[1::2], strict=True):
@@ -100,7 +106,7 @@ class Block:
             y += gap * self.stream.uniform(0.88, 1.12)
 
     def proof(self) -> dict[str, tuple[Path, ...]]:
-        """What is left in sight of each tone and tool, with y growing downward."""
+        """Return what is left in sight of each tone and tool, with y growing downward."""
         seen: defaultdict[str, list[BaseGeometry]] = defaultdict(list)
         faces = shapely.STRtree(self._faces)
         for depth, marks in enumerate(self._marks):
@@ -119,20 +125,29 @@ class Block:
         return {name: _paths(shapes) for name, shapes in seen.items()}
 
     def _layer(self, face: BaseGeometry) -> None:
+        """Start a new layer of marks, whose face hides the layers before it."""
         self._faces.append(face)
         self._marks.append(defaultdict(list))
 
     def _placed(self, line: Line) -> list[Point]:
-        at = self._stance
-        return [(at.x + (x * at.facing + y * at.lean) * at.size, at.y + y * at.size) for x, y in line]
+        """Convert points from the current figure's coordinates to the picture's."""
+        stance = self._stance
+        return [
+            (stance.x + (x * stance.facing + y * stance.lean) * stance.size, stance.y + y * stance.size)
+            for x, y in line
+        ]
 
     def _shape(self, outline: Line) -> BaseGeometry:
+        """Return an outline as a valid shape in the picture."""
         shape = Polygon(self._placed(outline))
         return shape if shape.is_valid else shape.buffer(0)
 
 
 def _paths(shapes: list[BaseGeometry]) -> tuple[Path, ...]:
-    """Solids all wind one way and their holes the other, so that they can overlap. Rounded, as a plan is."""
+    """Return the shapes that show in the frame as rounded paths, with y growing downward.
+
+    Solids all wind one way and their holes the other, so that they can overlap.
+    """
     parts = shapely.get_parts(shapely.orient_polygons(shapes))
     parts = parts[shapely.intersects(FRAME, parts) & (shapely.length(parts) > 1.5)]
     lines = [*shapely.get_rings(parts), *parts[shapely.get_dimensions(parts) == 1]]

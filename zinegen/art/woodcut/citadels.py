@@ -1,4 +1,4 @@
-"""The seats of power."""
+"""Castles and palaces, each cut about its own origin."""
 
 from zinegen.art.woodcut.block import Block
 from zinegen.art.woodcut.curves import box, embattled, lancet, turned
@@ -7,6 +7,7 @@ from zinegen.art.woodcut.towers import arcade, cap, curtain, pennant, tower
 
 
 def keep(block: Block) -> None:
+    """Cut a castle: a great tower, a hall, and a wall with a tower at each end."""
     stream = block.stream
     top, side = stream.choice(("cone", "cone", "helm", "battlements")), stream.choice((-1, 1))
     pennant(block, -side * 38, tower(block, -side * 38, 12, stream.uniform(105, 150), "cone", "accent"), 26)
@@ -31,7 +32,7 @@ def keep(block: Block) -> None:
 
 
 def needles(block: Block) -> None:
-    """A palace of thin towers, each higher than the one before it."""
+    """Cut a palace of thin towers, each higher than the one before it."""
     stream = block.stream
     top, side = stream.choice(("spire", "onion", "helm")), stream.choice((-1, 1))
     for x, tall, half in ((16, 182, 11), (-14, 140, 13), (44, 122, 10), (-46, 98, 12)):
@@ -46,7 +47,7 @@ def needles(block: Block) -> None:
 
 
 def bastion(block: Block) -> None:
-    """A squat fortress in tiers."""
+    """Cut a squat fortress in tiers."""
     shift = block.stream.uniform(-22, 22)
     pennant(block, shift, tower(block, shift, 26, 168, "battlements", "white"), 60)
     for half, foot, tall in ((50, 30, 104), (92, FOOT, 46)):
@@ -58,6 +59,7 @@ def bastion(block: Block) -> None:
 
 
 def motte(block: Block) -> None:
+    """Cut one tower inside a low wall."""
     top = block.stream.choice(("cone", "battlements"))
     pennant(block, 0, tower(block, 0, 22, 92, top, "accent"), 42)
     block.face([(-40, FOOT), *embattled((-38, 24), (38, 24)), (40, FOOT)])
@@ -66,6 +68,7 @@ def motte(block: Block) -> None:
 
 
 def palace(block: Block) -> None:
+    """Cut a great house of two arcades, with dormers and a turret at each end."""
     roof(block, (-38, 104), (38, 104), (54, 68), (-54, 68), "ink")
     arcade(block, 50, FOOT, 38)
     arcade(block, 50, 38, 68)

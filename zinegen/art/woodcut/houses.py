@@ -12,8 +12,12 @@ FOOT = -16
 
 
 def house(block: Block, half: float, tall: float, deep: float, tone: Tone, style: str, shaded: bool = False) -> None:
-    """The gable end is about the origin, and `shaded` or lit. `style` is `plain`, `timber`, `stepped` or `bell`."""
-    rise, lift = half * block.stream.uniform(1.6, 2.3), deep * 0.14
+    """Cut a town house whose gable end is about the origin, and is `shaded` or lit.
+
+    `style` is `plain`, `timber`, `stepped` or `bell`.
+    """
+    rise = half * block.stream.uniform(1.6, 2.3)
+    lift = deep * 0.14
     side = [(half, FOOT), (half, tall), (half + deep, tall + lift), (half + deep, FOOT + lift)]
     block.face(side)
     if not shaded:
@@ -25,8 +29,9 @@ def house(block: Block, half: float, tall: float, deep: float, tone: Tone, style
     roof(block, (0, tall + rise), ridge, (half + deep + 3, tall + lift - 2), (half + 1, tall - 2), tone)
     if block.stream.chance(1, 2):
         x, y = between((0, tall + rise), ridge, block.stream.uniform(0.5, 0.85))
-        block.face(turned(x, y, [(2.8, -7), (2.8, 7), (4, 7), (4, 10)]))
-    if deep > 34 and block.stream.chance(2, 3):
+        chimney = turned(x, y, [(2.8, -7), (2.8, 7), (4, 7), (4, 10)])
+        block.face(chimney)
+    if deep > 34 and block.stream.chance(2, 3):  # dormers
         for along in spaced(4, deep - 2, 18):
             x, y = half * 0.7 + along, tall + rise * 0.2 + along * 0.14
             block.face(turned(x, y, [(4, 0), (4, 7), (0, 13)]))
@@ -34,7 +39,7 @@ def house(block: Block, half: float, tall: float, deep: float, tone: Tone, style
     gable = turned(0, tall, [(half, FOOT - tall), *_gable(style, half, rise)])
     block.face(gable)
     if style == "timber":
-        _frame(block, half, tall, rise)
+        _timbering(block, half, tall, rise)
         return
     if shaded and style == "plain":
         block.hatch(gable, 90, 3.8)
@@ -45,7 +50,7 @@ def house(block: Block, half: float, tall: float, deep: float, tone: Tone, style
 
 
 def roof(block: Block, near: Point, far: Point, far_eave: Point, eave: Point, tone: Tone) -> None:
-    """One slope, from the two ends of its ridge."""
+    """Cut one slope of a roof, hatched or tiled. `near` and `far` are the two ends of its ridge."""
     middle = between(near, far, 0.5)
     outline = [near, (middle[0], middle[1] - 1), far, far_eave, eave]
     block.face(outline, tone)
@@ -61,6 +66,7 @@ def roof(block: Block, near: Point, far: Point, far_eave: Point, eave: Point, to
 
 
 def cottage(block: Block, tone: Tone, shaded: bool = False) -> None:
+    """Cut a thatched, half-timbered cottage, whose chimney may smoke."""
     half, deep, tall = block.stream.uniform(15, 19), block.stream.uniform(28, 46), block.stream.uniform(18, 23)
     top = tall + half * block.stream.uniform(1.6, 2)
     side = box(half, 0, half + deep, tall + 4)
@@ -70,7 +76,7 @@ def cottage(block: Block, tone: Tone, shaded: bool = False) -> None:
     block.spot(lancet(half + deep * 0.35, 0, 3.5, 13))
     block.spot(box(half + deep * 0.68, 7, half + deep * 0.68 + 5, 12))
     block.face(turned(0, 0, [(half, 0), (half, tall), (0, top)]))
-    _frame(block, half, tall, top - tall)
+    _timbering(block, half, tall, top - tall)
     if block.stream.chance(1, 4):
         smoke(block, deep * 0.6, top + 10, 0.5)
     block.face(turned(deep * 0.6, top, [(3.2, -4), (3, 8), (4, 8), (4, 10)]))
@@ -86,6 +92,7 @@ def cottage(block: Block, tone: Tone, shaded: bool = False) -> None:
 
 
 def _gable(style: str, half: float, rise: float) -> Line:
+    """Return the profile of a gable in this style, as `turned` takes it."""
     if style == "stepped":
         return [(half * (1 - step / 4.7), (rise + 6) * (step + up) / 5) for step in range(5) for up in (0, 1)]
     if style == "bell":
@@ -94,8 +101,8 @@ def _gable(style: str, half: float, rise: float) -> Line:
     return [(half, 0), (half + 2.5, -1), (0, rise + 1)]
 
 
-def _frame(block: Block, half: float, tall: float, rise: float) -> None:
-    """Half-timbering."""
+def _timbering(block: Block, half: float, tall: float, rise: float) -> None:
+    """Cut the half-timbering of a gable end, with a window on each floor."""
     posts = (-half, -half / 3, half / 3, half)
     for top in range(round(tall), 8, -16):
         low = max(top - 16, 0)

@@ -12,6 +12,8 @@ from zinegen.art.woodcut.towers import arcade, cap, pennant, tower
 
 @dataclass(frozen=True)
 class Monument:
+    """A great building: the function that cuts it, and the room that it needs."""
+
     cut: Callable[[Block], None]
     half: float
     """Half of its width."""
@@ -21,6 +23,7 @@ class Monument:
 
 
 def observatory(block: Block) -> None:
+    """Cut a tower that carries a telescope or an armillary sphere."""
     if block.stream.chance(1, 2):
         block.face(rotated([(0, -2.5), (0, 2.5), (48, 5), (48, -5)], 42, (0, 156)), "ink")
         cap(block, 0, 146, 20, "dome", "white")
@@ -34,6 +37,7 @@ def observatory(block: Block) -> None:
 
 
 def belfry(block: Block) -> None:
+    """Cut a clock tower with a lantern and a pennant."""
     tall = block.stream.uniform(115, 140)
     pennant(block, 0, tower(block, 0, 11, tall + 28, block.stream.choice(("helm", "onion")), "ink", tall), 22)
     tower(block, 0, 19, tall, "battlements", "white")
@@ -43,6 +47,7 @@ def belfry(block: Block) -> None:
 
 
 def furnaces(block: Block) -> None:
+    """Cut a forge with two smoking chimneys."""
     for x, tall in ((-17, 112), (16, 90)):
         nature.smoke(block, x, tall, tall / 100)
         block.face(turned(x, 0, [(16, FOOT), (8, tall)]))
@@ -59,6 +64,7 @@ def furnaces(block: Block) -> None:
 
 
 def playhouse(block: Block) -> None:
+    """Cut a playhouse of two galleries, with a flag turret."""
     pennant(block, 0, tower(block, 0, 10, 88, "cone", "accent"), 42)
     arcade(block, 42, FOOT, 34)
     arcade(block, 44, 34, 60)
@@ -66,6 +72,7 @@ def playhouse(block: Block) -> None:
 
 
 def graveyard(block: Block) -> None:
+    """Cut an obelisk among cypresses."""
     for x, size in ((-30, 1.25), (26, 1.45), (44, 1)):
         with block.figure(x, 0, size, bold=False):
             nature.cypress(block)
@@ -74,12 +81,14 @@ def graveyard(block: Block) -> None:
 
 
 def grove(block: Block) -> None:
+    """Cut three trees."""
     for x, y, size in ((0, 24, 1.4), (-34, 4, 1.1), (32, 0, 1.2)):
         with block.figure(x, y, size, bold=False):
             nature.tree(block, dark=not x)
 
 
 def windmill(block: Block) -> None:
+    """Cut a tower mill with four latticed sails."""
     block.face(turned(0, 0, [(24, FOOT), (13, 92)]))
     block.hatch([(8, FOOT), (4, 92), (13, 92), (24, FOOT)], 195, 3.3, fray=0.4)
     block.spot(lancet(-3, 2, 4, 16))
@@ -94,11 +103,8 @@ def windmill(block: Block) -> None:
 
 
 WINDMILL = Monument(windmill, 46, 155, airy=True)
-_GROVE, _FURNACES, _GRAVEYARD = (
-    Monument(grove, 50, 110),
-    Monument(furnaces, 38, 205, airy=True),
-    Monument(graveyard, 44, 120),
-)
+_GROVE = Monument(grove, 50, 110)
+_GRAVEYARD = Monument(graveyard, 44, 120)
 GREAT = {
     "citadel": (
         *[Monument(citadels.keep, 96, 265)] * 2,
@@ -111,15 +117,15 @@ GREAT = {
     "mansions": (Monument(citadels.palace, 68, 130),),
     "foreign": (Monument(temples.minarets, 44, 185), Monument(temples.pagoda, 58, 210)),
     "playhouses": (Monument(playhouse, 48, 160),),
-    "forges": (_FURNACES,),
+    "forges": (Monument(furnaces, 38, 205, airy=True),),
     "graves": (_GRAVEYARD,),
     "gardens": (_GROVE,),
 }
-"""By kind of ward, with the first two taking the best ground."""
+"""The monuments that each kind of ward may raise. One that is listed again is likelier."""
 HUMBLE = {
     "citadel": (Monument(citadels.motte, 44, 200),),
     "temples": (Monument(temples.chapel, 56, 195),),
     "graves": (_GRAVEYARD,),
     "gardens": (_GROVE,),
 }
-"""A village's."""
+"""The same, for a village."""

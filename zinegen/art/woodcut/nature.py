@@ -8,13 +8,14 @@ from zinegen.maps.plan import WIDTH, Point
 
 
 def tree(block: Block, dark: bool = False) -> None:
+    """Cut a small tree of three clumps."""
     block.face(turned(0, 0, smooth([(5, -3), (1.6, 4), (2, 26)], 1)), "ink", None)
     for x, y, radius in ((1, 47, 14), (-12, 32, 13), (12, 30, 13)):
         foliage(block, (x + block.stream.uniform(-3, 3), y + block.stream.uniform(-3, 3)), radius, dark)
 
 
 def great_tree(block: Block) -> None:
-    """Near enough to show its boughs."""
+    """Cut a tree that is near enough to show its boughs."""
     stream = block.stream
     boughs = [(-44, 112), (38, 120), (-8, 160)]
     for x, y in boughs:
@@ -29,6 +30,7 @@ def great_tree(block: Block) -> None:
 
 
 def foliage(block: Block, middle: Point, radius: float, dark: bool = False) -> None:
+    """Cut one round clump of leaves: dark with highlights at the upper left, or light with shade at the lower right."""
     stream = block.stream
     ring = arc(middle, radius * 1.1, radius * 0.9, 360, 0, round(5 + radius * 0.4))[:-1]
     ring = [(x + stream.uniform(-1.6, 1.6), y + stream.uniform(-1.6, 1.6)) for x, y in ring]
@@ -43,6 +45,7 @@ def foliage(block: Block, middle: Point, radius: float, dark: bool = False) -> N
 
 
 def cypress(block: Block) -> None:
+    """Cut a tall, dark, pointed tree."""
     block.face(turned(0, 0, smooth([(1.5, -4), (2, 3), (11, 12), (8, 42), (0, 72)])), "ink", None)
     for up in spaced(12, 56, 4.5):
         for across in (-1, -0.2):
@@ -51,6 +54,7 @@ def cypress(block: Block) -> None:
 
 
 def tuft(block: Block, x: float, y: float, tall: float = 9) -> None:
+    """Cut four blades of grass."""
     for lean in (-0.6, -0.15, 0.25, 0.7):
         long = tall * block.stream.uniform(0.6, 1.2)
         block.swell(
@@ -59,7 +63,7 @@ def tuft(block: Block, x: float, y: float, tall: float = 9) -> None:
 
 
 def crag(block: Block, half: float, tall: float) -> None:
-    """A cliff, with its brow at the origin: one mass, and lesser rocks that lean on it."""
+    """Cut a cliff whose brow is at the origin: one mass, and lesser rocks that lean on it."""
     stream = block.stream
     rocks = [(0.0, 0.0, half)]
     for drop, spread in ((0.16, 0.95), (0.42, 1.15)):
@@ -83,6 +87,7 @@ def crag(block: Block, half: float, tall: float) -> None:
 
 
 def mountains(block: Block, foot: float, tall: float) -> None:
+    """Cut a range of peaks across the picture, shaded on the right."""
     stream = block.stream
     for x in stream.sample(spaced(-60, WIDTH + 60, 130), 9):
         high = tall * stream.uniform(0.55, 1)
@@ -94,11 +99,13 @@ def mountains(block: Block, foot: float, tall: float) -> None:
 
 
 def _jagged(block: Block, start: Point, end: Point, rough: float = 8) -> Line:
+    """Return a line from `start` to about `end`, which strays sideways by up to `rough`."""
     steps = (between(start, end, step / 7) for step in range(1, 8))
     return [start, *((x + block.stream.uniform(-rough, rough), y + block.stream.uniform(-3, 3)) for x, y in steps)]
 
 
 def smoke(block: Block, x: float, y: float, size: float = 1) -> None:
+    """Cut three strands of smoke that rise from a point and drift to the right."""
     phase = block.stream.uniform(0, 6)
     for strand in (-1, 0, 1):
         rises = [step / 16 for step in range(17 - 3 * abs(strand))]

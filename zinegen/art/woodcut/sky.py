@@ -8,10 +8,12 @@ from zinegen.maps.plan import WIDTH
 
 
 def haze(block: Block, foot: float, top: float) -> None:
-    """Ruled sky, which thins upward into clean paper."""
-    y, phase = foot, block.stream.uniform(0, 6)
+    """Rule the sky with level strokes, which thin upward into clean paper."""
+    y = foot
+    phase = block.stream.uniform(0, 6)
     while y < top:
-        high, x = (y - foot) / (top - foot), block.stream.uniform(-200, -20)
+        high = (y - foot) / (top - foot)
+        x = block.stream.uniform(-200, -20)
         while x < WIDTH:
             long = block.stream.uniform(90, 260) * (2 - 1.6 * high)
             if high < 0.78 + 0.22 * sin(phase + (x + long / 2) / 110):
@@ -23,6 +25,7 @@ def haze(block: Block, foot: float, top: float) -> None:
 
 
 def cloud(block: Block, half: float) -> None:
+    """Cut a heaped cloud with a flat base. `half` is half of its width."""
     stream = block.stream
     block.face(turned(0, 0, [(half * 1.5, 0), (half, 5), (half * 0.7, 9)]), edge=None)
     for lift, spread, gap in ((20, 0.5, 36), (4, 0.95, 30)):
@@ -39,6 +42,7 @@ def cloud(block: Block, half: float) -> None:
 
 
 def sun(block: Block) -> None:
+    """Cut a sun with rays and flames. It usually has a face."""
     block.face(arc((0, 0), 70, 70, steps=24), edge=None)
     for index in range(24):
         if index % 2:
@@ -50,6 +54,11 @@ def sun(block: Block) -> None:
     if block.stream.chance(1, 3):
         block.spot(arc((0, 0), 26.5, 26.5, steps=32), "accent")
         return
+    _sun_face(block)
+
+
+def _sun_face(block: Block) -> None:
+    """Cut the sun's cheek, brows, nose, eyes and lips."""
     block.swell(arc((0, 0), 27, 27, 70, -110, 12), 2)
     block.swell(smooth([(-21, 9), (-12, 16), (-2, 10), (-3, 0), (-6, -7)]), 2.4)
     block.swell(smooth([(21, 9), (12, 16), (3, 10)]), 2.2)
@@ -63,6 +72,7 @@ def sun(block: Block) -> None:
 
 
 def comet(block: Block) -> None:
+    """Cut a star of eight points, with a tail that streams to the right."""
     block.face([(-22, -16), (-10, 22), (110, 56), (122, 6)], edge=None)
     for strand in range(-3, 4):
         tail = [(12, strand * 3), (60, 4 + strand * 7), (124 - abs(strand) * 9, 32 + strand * 8)]
@@ -71,6 +81,7 @@ def comet(block: Block) -> None:
 
 
 def moon(block: Block) -> None:
+    """Cut a crescent moon inside a ring of rays."""
     block.face(arc((0, 0), 58, 58, steps=24), edge=None)
     for angle in range(0, 360, 10):
         block.swell(rotated([(41, 0), (52 if angle % 20 else 62, 0)], angle), 1.7)
@@ -80,11 +91,13 @@ def moon(block: Block) -> None:
 
 
 def star(block: Block) -> None:
+    """Cut a small star of eight points."""
     points = [rotated([((9, 2.2, 5, 2.2)[index % 4], 0)], index * 22.5)[0] for index in range(16)]
     block.spot(points)
 
 
 def bird(block: Block) -> None:
+    """Cut a distant bird as two strokes."""
     lift = block.stream.uniform(0, 6)
     for side in (-1, 1):
         block.swell(smooth([(-side * 0.6, -1), (side * 4, 6), (side * 12, lift)]), 2.6)

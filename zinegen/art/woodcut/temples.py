@@ -1,4 +1,4 @@
-"""The houses of the gods."""
+"""Temples, each cut about its own origin."""
 
 from zinegen.art.woodcut.block import TONES, Block
 from zinegen.art.woodcut.curves import arc, box, lancet, rotated, smooth, spaced, turned
@@ -7,6 +7,7 @@ from zinegen.art.woodcut.towers import arcade, cap, shaft, tower
 
 
 def minster(block: Block) -> None:
+    """Cut a Gothic church with a buttressed nave, and one spire or two."""
     stream = block.stream
     cap(block, 44, 108, 8, "spire", "ink")
     block.face(box(-30, FOOT, 92, 74))
@@ -19,7 +20,7 @@ def minster(block: Block) -> None:
     twin, tall, tone = stream.chance(3, 5), stream.uniform(125, 145), stream.choice(TONES)
     if twin:
         block.face(turned(-44, 0, [(24, FOOT), (24, 92), (0, 128)]))
-        _wheel(block, -44, 76, 12)
+        _rose_window(block, -44, 76, 12)
         block.spot(lancet(-44, FOOT, 8, 62))
     for x, half in ((-76, 15), (-12, 15)) if twin else ((-40, 21),):
         cap(block, x, tall, half * 0.92, "spire", tone)
@@ -33,6 +34,7 @@ def minster(block: Block) -> None:
 
 
 def basilica(block: Block) -> None:
+    """Cut a domed church with a pediment and two side towers."""
     shape, tone = block.stream.choice(("dome", "dome", "onion")), block.stream.choice(TONES)
     half = 43 if shape == "dome" else 33
     if shape == "dome":
@@ -48,6 +50,7 @@ def basilica(block: Block) -> None:
 
 
 def pagoda(block: Block) -> None:
+    """Cut a tower of three or four tiers with upturned eaves."""
     tiers = block.stream.randint(3, 4)
     cap(block, 0, tiers * 38 + 14, 7, "spire", "ink")
     for tier in reversed(range(tiers)):
@@ -60,6 +63,7 @@ def pagoda(block: Block) -> None:
 
 
 def minarets(block: Block) -> None:
+    """Cut an onion-domed hall with a minaret."""
     cap(block, 10, 66, 22, "onion", "accent")
     arcade(block, 30, FOOT, 66)
     tower(block, -32, 6, 150, "onion", "ink", 100)
@@ -67,12 +71,14 @@ def minarets(block: Block) -> None:
 
 
 def chapel(block: Block) -> None:
+    """Cut a small church with one tower."""
     with block.figure(4, 0, bold=False):
         house(block, 17, 34, 44, "accent", "plain")
     tower(block, -16, 14, 84, block.stream.choice(("spire", "onion", "cone")), "ink")
 
 
-def _wheel(block: Block, x: float, y: float, radius: float) -> None:
+def _rose_window(block: Block, x: float, y: float, radius: float) -> None:
+    """Cut a rose window."""
     block.spot(arc((x, y), radius, radius))
     block.line(arc((x, y), radius * 0.4, radius * 0.4, steps=8), "gouge")
     for angle in range(0, 180, 30):

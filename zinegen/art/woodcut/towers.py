@@ -18,11 +18,10 @@ CAPS: dict[str, Line] = {
 
 
 def cap(block: Block, x: float, y: float, half: float, shape: str, tone: Tone) -> float:
-    """A ribbed roof. Returns the height of its tip."""
+    """Cut a ribbed roof in one of the shapes of `CAPS`, and return the height of its tip."""
     profile = [(radius * half, up * half) for radius, up in CAPS[shape]]
     block.face(turned(x, y, profile), tone)
-    ribs = (0.15, 0.42, 0.64, 0.82) if tone == "white" else (-0.7, -0.38, 0, 0.42) if half > 10 else (-0.4,)
-    for rib in [sin(angle) for angle in spaced(-1.2, 1.2, 0.25)] if half > 30 else ribs:
+    for rib in _ribs(half, tone):
         line = [(x + radius * rib, y + up) for radius, up in profile if radius > 2.5]
         if len(line) > 1:
             block.line(line, "fine" if tone == "white" else "gouge")
@@ -32,8 +31,17 @@ def cap(block: Block, x: float, y: float, half: float, shape: str, tone: Tone) -
     return tip
 
 
+def _ribs(half: float, tone: Tone) -> list[float]:
+    """Return where a roof's ribs lie, from -1 at its left edge to 1 at its right."""
+    if half > 30:
+        return [sin(angle) for angle in spaced(-1.2, 1.2, 0.25)]
+    if tone == "white":
+        return [0.15, 0.42, 0.64, 0.82]
+    return [-0.7, -0.38, 0, 0.42] if half > 10 else [-0.4]
+
+
 def tower(block: Block, x: float, half: float, tall: float, top: str, tone: Tone, foot: float = FOOT) -> float:
-    """`top` is one of `CAPS`, or `battlements`. Returns the height of its tip."""
+    """Cut a tower, and return the height of its tip. `top` is one of `CAPS`, or `battlements`."""
     shaft(block, x, half, foot, tall)
     for up in range(round(tall) - 30, round(foot) + 24, -30):
         block.face(lancet(x - half * 0.2, up, 3.6, 13), edge=None)
@@ -49,13 +57,14 @@ def tower(block: Block, x: float, half: float, tall: float, top: str, tone: Tone
 
 
 def shaft(block: Block, x: float, half: float, foot: float, tall: float) -> None:
+    """Cut the stone body of a tower, shaded on the right."""
     block.face(box(x - half, foot, x + half, tall))
     block.hatch(box(x + half * 0.25, foot, x + half, tall), 195, 3.3, fray=0.45)
     stones(block, (x - half, foot), (x + half * 0.3, foot), tall - foot - 12)
 
 
 def stones(block: Block, start: Point, end: Point, tall: float) -> None:
-    """A few blocks here and there, which stand for all the rest."""
+    """Cut a few blocks here and there on a wall, which stand for all the rest."""
     long = end[0] - start[0]
     for _ in range(round(long * tall / 420) if long > 16 else 0):
         x, y = between(start, end, block.stream.uniform(1, long - 13) / long)
@@ -65,6 +74,7 @@ def stones(block: Block, start: Point, end: Point, tall: float) -> None:
 
 
 def pennant(block: Block, x: float, y: float, long: float = 34) -> None:
+    """Cut a staff with a flag that streams to the right."""
     phase = block.stream.uniform(0, 6)
     block.line([(x, y), (x, y + 26)], "firm")
     wave = [(x + long * step / 8, y + 20 + sin(phase + step) * min(step, 3), 5 - step * 0.58) for step in range(9)]
@@ -72,6 +82,7 @@ def pennant(block: Block, x: float, y: float, long: float = 34) -> None:
 
 
 def curtain(block: Block, start: Point, end: Point, tall: float) -> None:
+    """Cut a stretch of battlemented wall whose foot runs from `start` to `end`."""
     left, right = (start[0], start[1] + tall), (end[0], end[1] + tall)
     block.face([start, *embattled(left, right, 14, 8), end])
     below = [(left[0], left[1] - 7), (right[0], right[1] - 7)]
@@ -81,6 +92,7 @@ def curtain(block: Block, start: Point, end: Point, tall: float) -> None:
 
 
 def gatehouse(block: Block, top: str, tone: Tone) -> None:
+    """Cut a stone gate with a portcullis and a shield, between two towers."""
     tall = block.stream.uniform(74, 92)
     if block.stream.chance(1, 2):
         roof(block, (-13, tall + 42), (13, tall + 42), (34, tall), (-34, tall), tone)
@@ -98,6 +110,7 @@ def gatehouse(block: Block, top: str, tone: Tone) -> None:
 
 
 def palisade(block: Block, start: Point, end: Point) -> None:
+    """Cut a row of pointed stakes whose foot runs from `start` to `end`."""
     for part in spaced(0, 1, 9 / (end[0] - start[0])):
         (x, y), tall = between(start, end, part), block.stream.uniform(26, 34)
         block.face(turned(x, y, [(4.5, -2), (4.5, tall), (0, tall + 9)]))
@@ -106,6 +119,7 @@ def palisade(block: Block, start: Point, end: Point) -> None:
 
 
 def timber_gate(block: Block, tone: Tone) -> None:
+    """Cut a village's roofed wooden gate."""
     block.face(box(-27, -2, 27, 68))
     block.hatch(box(-27, 42, 27, 56), 90, 4.5)
     block.spot(turned(0, -2, [(17, 0), (17, 30), (9, 38)]))
@@ -118,6 +132,7 @@ def timber_gate(block: Block, tone: Tone) -> None:
 
 
 def arcade(block: Block, half: float, foot: float, tall: float) -> None:
+    """Cut one story of wall with a row of pointed windows."""
     block.face(box(-half, foot, half, tall))
     block.hatch(box(half * 0.6, foot, half, tall), 195, 3.3, fray=0.5)
     block.line([(-half - 2, tall - 4), (half + 2, tall - 4)], "firm")

@@ -22,17 +22,22 @@ ROOFS: tuple[Tone, ...] = ("accent", "white", "accent", "white", "accent", "whit
 
 @dataclass(frozen=True)
 class Hill:
+    """The ground that the town stands on. A `rocky` hill has a cliff under its chief monument."""
+
     summits: tuple[tuple[float, float, float], ...]
     """Where, how high and how wide. The first is the highest."""
     rocky: bool
 
     def height(self, x: float) -> float:
+        """Return the height of the ground at `x`."""
         return SHORE + 88 + max(tall * exp(-(((x - at) / wide) ** 2)) for at, tall, wide in self.summits)
 
 
 @dataclass(frozen=True)
 class MonumentSite:
-    landmark: Monument
+    """Where a monument stands, how large it is drawn, and the height of any cliff under it."""
+
+    monument: Monument
     x: float
     y: float
     size: float
@@ -40,22 +45,29 @@ class MonumentSite:
 
     @property
     def half(self) -> float:
-        return self.landmark.half * self.size
+        """Return half of the monument's width in the picture."""
+        return self.monument.half * self.size
 
     @property
     def top(self) -> float:
-        return self.y + self.landmark.tall * self.size
+        """Return the height that the monument reaches in the picture."""
+        return self.y + self.monument.tall * self.size
 
 
 def roll_hill(settlement: str, stream: Stream) -> Hill:
-    tall, x = stream.uniform(*HILLS[settlement]), stream.uniform(320, 680)
+    """Roll a hill with one high summit near the middle, and a lower one beside it."""
+    tall = stream.uniform(*HILLS[settlement])
+    x = stream.uniform(320, 680)
     other = x + (1 if x < WIDTH / 2 else -1) * stream.uniform(260, 380)
     summits = ((x, tall, stream.uniform(190, 340)), (other, tall * stream.uniform(0.25, 0.7), stream.uniform(150, 260)))
     return Hill(summits, settlement != "village" and stream.chance(1, 2))
 
 
 def site_landmarks(hill: Hill, settlement: str, kinds: Sequence[str], stream: Stream) -> list[MonumentSite]:
-    """The keep and the temple take the summits, and the rest go wherever they hide nothing."""
+    """Choose monuments for these kinds of ward, and a site for each. One that finds no room is left out.
+
+    The keep and the temple take the summits, and the rest go wherever they hide nothing.
+    """
     known = landmarks.HUMBLE if settlement == "village" else landmarks.GREAT
     chief = [kind for kind in ("citadel", "temples") if kind in kinds]
     lesser = [kind for kind in known if kind in kinds and kind not in chief]
@@ -64,15 +76,15 @@ def site_landmarks(hill: Hill, settlement: str, kinds: Sequence[str], stream: St
     if settlement == "village" or stream.chance(1, 2):
         wanted.insert(min(2, len(wanted)), landmarks.WINDMILL)
     sites: list[MonumentSite] = []
-    for rank, landmark in enumerate(wanted):
+    for rank, monument in enumerate(wanted):
         size = stream.uniform(1, 1.12) if rank < 2 else stream.uniform(0.9, 1.05)
         for attempt in range(40):
             x = hill.summits[rank][0] if rank < 2 and not attempt else stream.uniform(60, WIDTH - 60)
-            y = hill.height(x) - (0 if landmark.airy or rank < 2 else stream.uniform(0, 14))
-            if attempt > 25 and not landmark.airy:
+            y = hill.height(x) - (0 if monument.airy or rank < 2 else stream.uniform(0, 14))
+            if attempt > 25 and not monument.airy:
                 y = SHORE + 70
             site = MonumentSite(
-                landmark, x, y, min(size, (CEILING - y) / landmark.tall), 100 if hill.rocky and not rank else 0
+                monument, x, y, min(size, (CEILING - y) / monument.tall), 100 if hill.rocky and not rank else 0
             )
             if all(abs(x - other.x) > site.half + other.half + 8 or site.top < other.y + 20 for other in sites):
                 sites.append(site)
@@ -81,6 +93,7 @@ def site_landmarks(hill: Hill, settlement: str, kinds: Sequence[str], stream: St
 
 
 def build(block: Block, hill: Hill, sites: Sequence[MonumentSite], settlement: str) -> None:
+    """Cut the hill, and then its monuments, houses and trees from the back to the front."""
     stream = block.stream
     crest: list[Point] = [(x, hill.height(x) - 4) for x in range(-20, WIDTH + 21, 20)]
     block.face([(-20, 0), *crest, (WIDTH + 20, 0)], edge="bold")
@@ -98,7 +111,7 @@ def build(block: Block, hill: Hill, sites: Sequence[MonumentSite], settlement: s
     for y, x, site in sorted(standing, key=lambda thing: -thing[0]):
         size = 1.12 - (y - SHORE) / 800
         if site:
-            _landmark(block, site)
+            _monument(block, site)
         elif stream.chance({"village": 7, "town": 4, "city": 2}[settlement], 20):
             with block.figure(x, y, size * stream.uniform(0.95, 1.25), bold=False, halo=2.6):
                 if stream.chance(1, 4):
@@ -112,6 +125,7 @@ def build(block: Block, hill: Hill, sites: Sequence[MonumentSite], settlement: s
 
 
 def enclose(block: Block, way: Approach) -> None:
+    """Cut the town's wall, with its towers, bushes and gate. A village has a palisade."""
     stream = block.stream
     top = stream.choice(("cone", "cone", "helm", "battlements"))
     posts = [way.gate + step * 175 + (stream.uniform(-25, 25) if step else 0) for step in range(-5, 6)]
@@ -139,7 +153,7 @@ def enclose(block: Block, way: Approach) -> None:
 
 
 def _lots(hill: Hill, sites: Sequence[MonumentSite], settlement: str, stream: Stream) -> list[Point]:
-    """In rows, but none so close before a landmark as to hide it."""
+    """Return where houses may stand: in rows, but none so close before a monument as to hide it."""
     across, up = (108, 52) if settlement == "village" else (60, 46)
     lots = []
     for row in range(SHORE + 28, 520, up):
@@ -153,9 +167,10 @@ def _lots(hill: Hill, sites: Sequence[MonumentSite], settlement: str, stream: St
     return lots
 
 
-def _landmark(block: Block, site: MonumentSite) -> None:
+def _monument(block: Block, site: MonumentSite) -> None:
+    """Cut a monument, with a cliff or bushes at its foot."""
     with block.figure(site.x, site.y, site.size, halo=4):
-        site.landmark.cut(block)
+        site.monument.cut(block)
     with block.figure(site.x, site.y - 6, bold=False):
         if site.cliff:
             nature.crag(block, site.half + 6, site.cliff + 30)
@@ -167,8 +182,10 @@ def _landmark(block: Block, site: MonumentSite) -> None:
 
 
 def _house(block: Block, x: float, y: float, size: float, style: str, tone: Tone) -> None:
+    """Cut a town house that faces either way. Now and then a slim tower stands behind it."""
     stream = block.stream
-    facing, deep = stream.choice((1, 1, -1)), stream.uniform(22, 46)
+    facing = stream.choice((1, 1, -1))
+    deep = stream.uniform(22, 46)
     if stream.chance(1, 14) and y < SHORE + 130:
         with block.figure(x + 20, y, size, halo=2.6):
             towers.tower(
@@ -179,6 +196,7 @@ def _house(block: Block, x: float, y: float, size: float, style: str, tone: Tone
 
 
 def _cottage(block: Block, x: float, y: float, size: float) -> None:
+    """Cut a cottage that faces either way."""
     stream = block.stream
     facing = stream.choice((1, -1))
     with block.figure(x - facing * 18, y, size, facing, stream.uniform(-0.04, 0.04), halo=3):

@@ -9,7 +9,7 @@ from zinegen.art.woodcut.towers import pennant
 
 
 def ship(block: Block, furled: bool = False) -> None:
-    """Bound to the right, before the wind."""
+    """Cut a ship of one to three masts, bound to the right before the wind."""
     masts = block.stream.choice((((0, 1),), ((-40, 0.66), (4, 1)), ((-42, 0.6), (46, 0.68), (2, 1))))
     block.line([(60, 34), (104, 56)], "bold")
     block.line([(-66, 44), (2, 142), (102, 55)])
@@ -32,6 +32,7 @@ def ship(block: Block, furled: bool = False) -> None:
 
 
 def _mast(block: Block, furled: bool, dyed: Collection[int]) -> None:
+    """Cut a mast with its rigging and sail. `dyed` says which of the sail's seven cloths are colored."""
     block.face(turned(0, 0, [(1.6, 0), (0.9, 138)]), "ink", None)
     for foot in (-24, -14, 20):
         block.line([(foot, 4), (0, 118)])
@@ -54,6 +55,7 @@ def _mast(block: Block, furled: bool, dyed: Collection[int]) -> None:
 
 
 def boat(block: Block) -> None:
+    """Cut a small boat that is sailed or poled."""
     if block.stream.chance(1, 2):
         block.face([(-22, 16), *smooth([(20, 66), (26, 38), (18, 14)])], block.stream.choice(("white", "accent")))
         block.line([(4, 4), (4, 52)], "firm")
@@ -70,6 +72,7 @@ def boat(block: Block) -> None:
 
 
 def walker(block: Block, cloak: Tone) -> None:
+    """Cut someone in a cloak and hat, with a staff."""
     block.line([(-4, 0), (-1, 10), (2, 10), (4, 0), (6.5, 0)], "bold")
     block.face([(-6.5, 7), (-3.5, 19), (0, 23), (3.5, 19), (5, 8)], cloak, "fine")
     block.face(arc((1, 25), 3, 3, steps=8))
@@ -79,6 +82,7 @@ def walker(block: Block, cloak: Tone) -> None:
 
 
 def wagon(block: Block) -> None:
+    """Cut a covered wagon and its horse."""
     for hip, knee, hoof in ((27, 25, 23), (30, 31, 30), (44, 43, 41), (46, 50, 49)):
         block.line([(hip, 16), (knee, 7), (hoof, 0)], "bold")
     horse = [
@@ -108,6 +112,7 @@ def wagon(block: Block) -> None:
 
 
 def tent(block: Block) -> None:
+    """Cut a striped tent with a pennant."""
     block.face(turned(0, 0, [(25, 0), (21, 22), (23, 22), (8, 33), (0, 46)]))
     for x in (-17, -3, 11):
         block.spot([(0, 44), (x, 22), (x + 7, 22)], "accent")
@@ -118,6 +123,7 @@ def tent(block: Block) -> None:
 
 
 def crane(block: Block) -> None:
+    """Cut a treadwheel crane that is lifting a barrel."""
     block.face([(6, 40), (58, 92), (61, 88), (12, 34)], "ink")
     block.line([(0, 68), (59, 90), (59, 48)])
     block.face(turned(59, 32, [(5, 0), (7, 8), (5, 16)]))

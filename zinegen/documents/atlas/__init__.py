@@ -21,12 +21,15 @@ __all__ = ["Drawn", "Pin", "draw_map"]
 
 @dataclass(frozen=True)
 class Drawn:
+    """A finished map."""
+
     svg: str
     boxes: Mapping[str, Box]
     """Where each ward's label and each pin is, by key."""
 
     @property
     def uri(self) -> str:
+        """Return the map as a `data:` address, for an `img` element."""
         return data_uri(self.svg.encode(), ".svg")
 
 
@@ -44,17 +47,18 @@ def draw_map(
     gutter: float = 0,
     embed_fonts: bool = False,
 ) -> Drawn:
-    """The whole city, or the ward with this index and its own pins alone. Sizes are in points.
+    """Draw the whole city, or the ward with this index and its own pins alone. Sizes are in points.
 
     `title` puts the city's or the ward's name in a cartouche. `captions` writes each pin's name beside it where there
-    is room, and is on by default for a ward. `gutter` is the width of a band down the middle that is kept free of
-    type. `embed_fonts` is for a browser, where a picture cannot see the page's fonts.
+    is room, and is on by default for a ward. `gutter` is the width of a band down the middle that is kept free of type.
+    `embed_fonts` is for a browser, where a picture cannot see the page's fonts.
     """
     view = View.of(_subject(city, town, ward), 44 if ward is None else 22, width, height)
     pins = [pin for pin in pins if ward in (None, pin.ward_index)]
     spots = [address_spot(town.wards[pin.ward_index], pin.address) for pin in pins]
     letterer = Letterer(city, town, view, ward, [view.at(spot) for spot in spots], gutter)
-    cartouche = letterer.cartouche(city.name if ward is None else city.wards[ward].name) if title else None
+    name = city.name if ward is None else city.wards[ward].name
+    cartouche = letterer.cartouche(name) if title else None
     compass = letterer.compass()
     streets = letterer.streets() if ward is not None else []
     keyed = letterer.wards()
@@ -65,7 +69,7 @@ def draw_map(
     lines += [label.badge.key for label in labels if label.badge]
     svg = context.render(
         "pictures/map.svg",
-        name=tidy(city.name if ward is None else city.wards[ward].name),
+        name=tidy(name),
         width=width,
         height=height,
         view=view,
@@ -79,7 +83,7 @@ def draw_map(
 
 
 def _subject(city: City, town: Town, ward: int | None) -> Path:
-    """What must be inside the frame. A ward's piers are part of it."""
+    """Return the points that must be inside the frame. A ward's piers are part of it."""
     if ward is None:
         return tuple(point for plot in city.plan.plots for point in plot.outline)
     outline = city.plan.plots[ward].outline

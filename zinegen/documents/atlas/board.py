@@ -15,7 +15,7 @@ CELLS = 90_000
 
 @dataclass(frozen=True)
 class Box:
-    """In points, from the top left corner of the picture."""
+    """A rectangle in points, from the top left corner of the picture."""
 
     left: float
     top: float
@@ -24,6 +24,7 @@ class Box:
 
     @classmethod
     def around(cls, center: complex, width: float, height: float) -> "Box":
+        """Return the box of this size that has this center."""
         return cls(round(center.real - width / 2, 2), round(center.imag - height / 2, 2), width, height)
 
     @property
@@ -39,17 +40,22 @@ class Box:
         return complex(self.left + self.width / 2, self.top + self.height / 2)
 
     def grown(self, by: float) -> "Box":
+        """Return the box with each side moved outward."""
         return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
 
 @dataclass(frozen=True)
 class Room:
+    """A free place for a label, and how bad it is."""
+
     box: Box
     cost: float
     """In points: being this much farther from where it was wanted would be as bad."""
 
 
 class Board:
+    """Records which cells of a map are taken, and how much it costs to cover each of the others."""
+
     def __init__(self, area: Box) -> None:
         self.area = area
         self._cell = max(1.0, (area.width * area.height / CELLS) ** 0.5)
@@ -58,7 +64,7 @@ class Board:
         """What it costs to cover each cell."""
 
     def covered(self, shape: BaseGeometry) -> Grid:
-        """1 in every cell whose center is in the shape."""
+        """Return a grid with 1 in every cell whose center is in the shape, and 0 elsewhere."""
         grid = numpy.zeros_like(self._taken)
         if shape:
             left, top, right, bottom = shape.bounds
@@ -69,26 +75,35 @@ class Board:
         return grid
 
     def forbid(self, shape: BaseGeometry) -> None:
+        """Mark every cell that a shape touches as taken."""
         self._taken += self.covered(shape.buffer(self._cell * 0.75, quad_segs=2))
 
     def take(self, box: Box) -> None:
+        """Mark every cell that a box touches as taken."""
         self._taken[self._cells(box)] = 1
 
     def shun(self, box: Box, cost: float) -> None:
+        """Add to the cost of covering the cells of a box."""
         self.dislike[self._cells(box)] += cost
 
     def is_free(self, box: Box) -> bool:
+        """Return whether a box is wholly on the board, and touches no taken cell."""
         area = self.area
         inside = area.left <= box.left and area.top <= box.top and box.right <= area.right and box.bottom <= area.bottom
         return inside and not self._taken[self._cells(box)].any()
 
     def cost(self, box: Box) -> float:
+        """Return the average cost of the cells that a box covers."""
         return float(self.dislike[self._cells(box)].mean())
 
     def find(
         self, width: float, height: float, near: complex, reach: float, dislike: Grid | None = None, lead: float = 0.5
     ) -> Room | None:
-        """The best free place within reach. `lead` is how far along the box the part is that should be near."""
+        """Return the cheapest free place of this size within `reach` of a point, or None if there is none.
+
+        The cost is the distance from `near`, plus that of the cells covered, plus any further `dislike`. `lead` is how
+        far along the box the part is that should be near.
+        """
         rows, columns = self._cells(Box.around(near, 2 * (width + reach), 2 * (height + reach)))
         down, across = ceil(height / self._cell), ceil(width / self._cell)
         taken = self._taken[rows, columns]
@@ -105,25 +120,28 @@ class Board:
         return Room(Box.around(complex(xs[0, column], ys[row, 0]), width, height), float(costs[row, column]))
 
     def _cells(self, box: Box) -> tuple[slice, slice]:
+        """Return the rows and the columns of the cells that a box touches."""
+
         def touched(start: float, end: float, count: int) -> slice:
             first = min(count, max(0, floor(start / self._cell)))
             return slice(first, max(first, min(count, ceil(end / self._cell))))
 
-        (rows, columns), area = self._taken.shape, self.area
+        rows, columns = self._taken.shape
+        area = self.area
         return (
             touched(box.top - area.top, box.bottom - area.top, rows),
             touched(box.left - area.left, box.right - area.left, columns),
         )
 
     def _centers(self, rows: slice, columns: slice, down: int, across: int) -> tuple[Grid, Grid]:
-        """Of every box of so many cells that lies within these."""
+        """Return the xs and ys of the center of every box of `down` by `across` cells within these."""
         xs = (numpy.arange(columns.start, columns.stop - across + 1) + across / 2) * self._cell + self.area.left
         ys = (numpy.arange(rows.start, rows.stop - down + 1) + down / 2) * self._cell + self.area.top
         return xs[None, :], ys[:, None]
 
 
 def _sums(grid: Grid, down: int, across: int) -> Grid:
-    """The sum under every box of this size, from a table of running totals."""
+    """Return the sum under every box of this size, from a table of running totals."""
     totals = numpy.zeros((grid.shape[0] + 1, grid.shape[1] + 1))
     totals[1:, 1:] = grid.cumsum(0).cumsum(1)
     bands: Grid = totals[down:] - totals[:-down]

@@ -23,21 +23,27 @@ from zinegen.documents.atlas.view import View
 from zinegen.errors import ZinegenError
 from zinegen.maps.rings import line_of, unit
 from zinegen.maps.shapes import polygons, polygons_of
-from zinegen.maps.town import Town
+from zinegen.maps.town import District, Town
 from zinegen.text.english import capital
 
 BORDER = 3.2
 """The frame's width, in points."""
+PINNED_HOUSE_COST = 1500
 WALLED = ("curtain", "palisade", "hedge")
 
 
 class Letterer:
-    """What is placed first has the first choice."""
+    """Places everything that is written on one map. What is placed first has the first choice of room."""
 
     def __init__(
         self, city: City, town: Town, view: View, ward: int | None, targets: Sequence[complex], gutter: float
     ) -> None:
-        self._city, self._town, self._view, self._ward, self._targets = city, town, view, ward, targets
+        """Prepare the board. The gutter and a river are kept free; halls, walls and pinned houses cost to cover."""
+        self._city = city
+        self._town = town
+        self._view = view
+        self._ward = ward
+        self._targets = targets
         frame = view.frame
         self._size = min(max(frame.width, frame.height) / 340, 2.6) ** 0.55 if ward is None else 1.1
         self._board = board = Board(frame.grown(-BORDER))
@@ -48,19 +54,30 @@ class Letterer:
             board.take(Box.around(frame.center, gutter, frame.height))
         if city.plan.bridges:
             board.forbid(self._water)
-        shown = town.wards if ward is None else [town.wards[ward]]
-        halls = shapely.multipolygons(polygons_of([hall for each in shown for hall in each.scenery.halls]))
-        inner = [each for district in shown for each in district.scenery.features if each.kind in WALLED]
-        courses = [*city.plan.walls, *(course for feature in inner for course in feature.lines)]
+        self._shun_halls_and_walls(town.wards if ward is None else [town.wards[ward]])
+        for target in targets:
+            board.shun(self._around_house(target), PINNED_HOUSE_COST)
+
+    def _shun_halls_and_walls(self, shown: Sequence[District]) -> None:
+        """Make it costly to write over the great buildings and the walls."""
+        board, view = self._board, self._view
+        halls = shapely.multipolygons(polygons_of([hall for ward in shown for hall in ward.scenery.halls]))
+        inner = [feature for ward in shown for feature in ward.scenery.features if feature.kind in WALLED]
+        courses = [*self._city.plan.walls, *(course for feature in inner for course in feature.lines)]
         walls = shapely.multilinestrings([LineString(course) for course in courses])
         board.dislike += 220 * self._size * board.covered(view.on_paper(halls.buffer(4, quad_segs=1)))
         board.dislike += 90 * self._size * board.covered(view.on_paper(walls.buffer(7, quad_segs=1)))
-        for target in targets:
-            board.shun(Box.around(target, *[max(6, 12 * view.scale)] * 2), 1500)
+
+    def _around_house(self, target: complex) -> Box:
+        """Return a box about as large as the house that a pin points to."""
+        side = max(6, 12 * self._view.scale)
+        return Box.around(target, side, side)
 
     def cartouche(self, name: str) -> Label | None:
+        """Place the map's title in a corner, in the largest type that holds it all. Return None if there is no room."""
         for size in (15, 12, 9):
-            font, frame = name_font(tidy(name)), self._view.frame
+            font = name_font(tidy(name))
+            frame = self._view.frame
             lines = wrapped(name, font, max(SMALLEST, size * self._size), frame.width * 0.36, 2 if size > 9 else 4)
             if lines and not lines[-1].text.endswith("…"):
                 break
@@ -74,12 +91,15 @@ class Letterer:
         )
 
     def compass(self) -> Label | None:
-        north, side = Words("N", KEYS, max(SMALLEST, 6.5 * self._size)), 21 * self._size**1.5
+        """Place the compass rose in a corner. Return None if there is no room."""
+        north = Words("N", KEYS, max(SMALLEST, 6.5 * self._size))
+        side = 21 * self._size**1.5
         if not (box := self._cornered(side, side + north.size)):
             return None
         return Label(box, (TextLine(north, complex(box.center.real - north.width / 2, box.top + north.size * 0.8)),))
 
     def streets(self) -> list[Label]:
+        """Place the names of the streets, on a map of one ward."""
         assert self._ward is not None
         named = zip(self._city.wards[self._ward].streets, self._town.wards[self._ward].streets, strict=False)
         size = min(9, max(7, 6 * self._view.scale))
@@ -91,7 +111,9 @@ class Letterer:
         return [label for label in labels if label]
 
     def wards(self) -> dict[str, Label]:
-        labels, area = {}, self._board.area
+        """Place the wards' labels, and return them by key. A map of one ward labels the others that show enough."""
+        labels = {}
+        area = self._board.area
         seen = shapely.box(area.left, area.top, area.right, area.bottom)
         for index, (ward, plot) in enumerate(zip(self._city.wards, self._plots, strict=True)):
             if self._ward is None:
@@ -111,11 +133,14 @@ class Letterer:
         return labels
 
     def gates(self) -> list[Label]:
-        labels, inside = [], 120 * self._board.covered(self._built)
+        """Place each gate's name outside the wall, beside its road."""
+        labels = []
+        inside = 120 * self._board.covered(self._built)
         for gate, name in zip(self._city.plan.gates, self._city.gates, strict=False):
             if self._ward in (None, gate.plot) and tidy(name):
                 at, beyond = map(self._view.at, gate.road[:2])
-                near, size = at + unit(beyond - at) * 16 * self._view.scale, max(SMALLEST, 6.6 * self._size)
+                near = at + unit(beyond - at) * 16 * self._view.scale
+                size = max(SMALLEST, 6.6 * self._size)
                 dislike = inside + 50 * self._board.covered(self._view.on_paper(LineString(gate.road).buffer(7)))
                 stacks = [wrapped(name, WAYS, size, size * wide, 3) for wide in (9, 4.6)]
                 fits = [stack for stack in stacks if not stack[-1].text.endswith("…")] or stacks[:1]
@@ -124,10 +149,12 @@ class Letterer:
         return [label for label in labels if label]
 
     def pins(self, pins: Sequence[Pin], captions: bool) -> dict[str, Label]:
-        board, labels = self._board, {}
+        """Place each pin, inside its own ward if it can be, and return their labels by key."""
+        board = self._board
+        labels = {}
         for target in self._targets:
             clear = max(4, 10 * self._view.scale)
-            board.shun(Box.around(target, *[max(6, 12 * self._view.scale)] * 2), -1500)
+            board.shun(self._around_house(target), -PINNED_HOUSE_COST)  # it is taken outright instead
             board.take(Box.around(target, clear, clear))
         size = max(SMALLEST, 6.3 * self._size**0.6 if self._ward is None else 7.2)
         abroad = {index: 30 - 30 * board.covered(self._plots[index]) for index in {pin.ward_index for pin in pins}}
@@ -137,7 +164,7 @@ class Letterer:
         return labels
 
     def _cornered(self, width: float, height: float) -> Box | None:
-        """In whichever corner hides the least."""
+        """Take a box of this size in whichever corner hides the least. Return None if none has room."""
         board, area = self._board, self._board.area
         subject = self._built if self._ward is None else self._plots[self._ward].buffer(12 * self._view.scale)
         roads = shapely.multilinestrings([LineString(gate.road) for gate in self._city.plan.gates]).buffer(12)
@@ -149,7 +176,8 @@ class Letterer:
             for y in (area.top, area.bottom)
             for x in (area.left, area.right)
         ]
-        if not (room := min(filter(None, rooms), key=lambda room: round(room.cost / 4), default=None)):
+        room = min(filter(None, rooms), key=lambda room: round(room.cost / 4), default=None)
+        if not room:
             return None
         board.take(room.box)
         return room.box.grown(-5)

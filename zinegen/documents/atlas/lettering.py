@@ -17,7 +17,10 @@ UNKNOWN_WIDTH = 1.1
 
 @dataclass(frozen=True)
 class Font:
-    """WeasyPrint ignores font features in a picture, so `press.css` gives these names to fonts that have them on."""
+    """A font file, with the OpenType feature that maps turn on.
+
+    WeasyPrint ignores font features in a picture, so `press.css` gives these family names to fonts that have them on.
+    """
 
     family: str
     file: str
@@ -32,35 +35,42 @@ WAYS = Font("Map Ways", "Alegreya-Italic.ttf", "lnum")
 
 @dataclass(frozen=True)
 class Words:
+    """Some text in one font and size."""
+
     text: str
     font: Font
     size: float
 
     @property
     def width(self) -> float:
+        """Return the text's width in points, without kerning."""
         advances = _advances(self.font)
         return self.size * sum(advances.get(letter, UNKNOWN_WIDTH) for letter in self.text)
 
 
 @dataclass(frozen=True)
 class Embedded:
+    """A font cut down to the letters that one picture uses, as a `data:` address."""
+
     family: str
     uri: str
 
 
 def tidy(text: str) -> str:
-    """On one line, with its accents composed, and with nothing that XML forbids."""
+    """Return text on one line, with its accents composed, and with nothing that XML forbids."""
     letters = unicodedata.normalize("NFC", " ".join(text.split()))
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Cc", "Cs", "Cn"))
 
 
 def name_font(text: str) -> Font:
+    """Return the blackletter font for a name, or a plainer one if it lacks any of the name's letters."""
     return NAMES if set(text) <= _advances(NAMES).keys() else OTHER_NAMES
 
 
 def wrapped(text: str, font: Font, size: float, width: float, most: int) -> tuple[Words, ...]:
-    """What will not go into `most` lines ends in an ellipsis."""
-    lines, rest = list[Words](), tidy(text)
+    """Break text into at most `most` lines of this width. What will not go into them ends in an ellipsis."""
+    lines: list[Words] = []
+    rest = tidy(text)
     while rest and len(lines) < most:
         end = 1
         while end < len(rest) and Words(rest[: end + 1], font, size).width <= width:
@@ -75,13 +85,15 @@ def wrapped(text: str, font: Font, size: float, width: float, most: int) -> tupl
 
 
 def embedded(words: Iterable[Words]) -> dict[Font, Embedded]:
+    """Return each font that these words use, cut down to their letters."""
     letters: dict[Font, set[str]] = {}
-    for each in words:
-        letters.setdefault(each.font, set()).update(each.text)
+    for run in words:
+        letters.setdefault(run.font, set()).update(run.text)
     return {font: _subset(font, "".join(sorted(used))) for font, used in letters.items()}
 
 
 def _open(font: Font) -> Any:
+    """Open a font with fontTools."""
     from fontTools.ttLib import TTFont  # only some documents have a map
 
     data = (resources.STYLES / "fonts" / font.file).read_bytes()
@@ -90,9 +102,10 @@ def _open(font: Font) -> Any:
 
 @cache
 def _glyphs(font: Font) -> dict[str, tuple[str, float]]:
-    """For each letter, the glyph that is printed when the font's feature is on, and its advance in ems."""
+    """Return, for each letter, the glyph that is printed when the font's feature is on, and its advance in ems."""
     file = _open(font)
-    table, swaps = file["GSUB"].table, {}
+    table = file["GSUB"].table
+    swaps = {}
     feature = next(record.Feature for record in table.FeatureList.FeatureRecord if record.FeatureTag == font.feature)
     for index in feature.LookupListIndex:
         for subtable in table.LookupList.Lookup[index].SubTable:
@@ -104,18 +117,20 @@ def _glyphs(font: Font) -> dict[str, tuple[str, float]]:
 
 @cache
 def _advances(font: Font) -> dict[str, float]:
+    """Return the width of each of a font's letters, in ems."""
     return {letter: advance for letter, (_, advance) in _glyphs(font).items()}
 
 
 def _subset(font: Font, letters: str) -> Embedded:
-    """A new font of these letters alone. fontTools' own subsetter takes ten times as long."""
+    """Build a new font of these letters alone. fontTools' own subsetter takes ten times as long."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.recordingPen import DecomposingRecordingPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
     file, glyphs = _open(font), _glyphs(font)
     cmap = {ord(letter): glyphs[letter][0] for letter in letters if letter in glyphs}
-    source, outlines = file.getGlyphSet(), {}
+    source = file.getGlyphSet()
+    outlines = {}
     for name in (".notdef", *cmap.values()):
         whole, pen = DecomposingRecordingPen(source), TTGlyphPen(None)
         source[name].draw(whole)
@@ -137,5 +152,6 @@ def _subset(font: Font, letters: str) -> Embedded:
     )
     builder.setupOS2(usWinAscent=ascent, usWinDescent=-descent, fsType=0)
     builder.setupPost(keepGlyphNames=False)
-    builder.save(out := BytesIO())
+    out = BytesIO()
+    builder.save(out)
     return Embedded(family, data_uri(out.getvalue(), ".ttf"))

@@ -16,6 +16,8 @@ G = TypeVar("G", bound=BaseGeometry)
 
 @dataclass(frozen=True)
 class View:
+    """The part of the plan that a map shows, and where it lies on the paper."""
+
     frame: Box
     """On paper. It is the whole picture, unless that is so long that the country would run out."""
     corner: complex
@@ -25,6 +27,7 @@ class View:
 
     @classmethod
     def of(cls, subject: Path, margin: float, width: float, height: float) -> "View":
+        """Return the largest view of this size in points that holds all of `subject`, with a margin round it."""
         left, top, right, bottom = bounds(points(subject))
         scale = min(width / (right - left + 2 * margin), height / (bottom - top + 2 * margin))
         west, north, east, south = EXTENT
@@ -36,11 +39,14 @@ class View:
 
     @property
     def ground(self) -> Box:
+        """Return the part of the plan that is in the frame, in the plan's units."""
         return Box(self.corner.real, self.corner.imag, self.frame.width / self.scale, self.frame.height / self.scale)
 
     def at(self, point: Point) -> complex:
+        """Return where a point of the plan is on the paper."""
         return (complex(*point) - self.corner) * self.scale + complex(self.frame.left, self.frame.top)
 
     def on_paper(self, shape: G) -> G:
+        """Return a shape of the plan as it lies on the paper."""
         origin = self.at((0, 0))
         return shapely.transform(shape, lambda xy: xy * self.scale + (origin.real, origin.imag))
