@@ -10,6 +10,7 @@ from zinegen.campaign.printable import speaks_of_the_gone
 from zinegen.campaign.report import Deed, Report, card_or_entry, entries_named, read_deed, someone_named
 from zinegen.campaign.saving import Change, save
 from zinegen.campaign.source import CampaignSource
+from zinegen.campaign.upgrading import upgrade
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Faction, Person, Situation
 from zinegen.errors import UsageError
@@ -44,6 +45,7 @@ def next_game(source: CampaignSource, report: Report) -> PreparedGame:
     growing.city = _with_factions_moved(growing.city, source, report, roller)
     prep = _next_prep(source, report, log, anarchy, growing)
     prep = _with_news(prep, source, report, deeds, anarchy, growing.printable())
+    upgrade(growing)
     game = growing.prepare(prep, source.prepared.cards, source.rules, source.history.used.union(log.used))
 
     records = {

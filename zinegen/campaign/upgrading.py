@@ -1,0 +1,14 @@
+"""Gives a campaign that an earlier release saved the parts that it lacks. `zinegen next` runs this."""
+
+from collections.abc import Callable
+
+from zinegen.campaign.games import GrowingCity
+
+STEPS: tuple[Callable[[GrowingCity], None], ...] = ()
+"""Each adds one part. It does nothing if the campaign has that part, or had it and the GM deleted it."""
+
+
+def upgrade(growing: GrowingCity) -> None:
+    """Add to a working copy whatever parts it has never had."""
+    for step in STEPS:
+        step(growing)
