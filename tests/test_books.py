@@ -142,7 +142,7 @@ def test_the_street_door_of_every_floor_opens_into_room_1():
 
 def test_the_minizine_answers_at_the_gate_and_gives_no_clue_away():
     guide, told = made("minizine", format="md").data.decode(), {it["id"] for it in data("minizine")["rumors"]}
-    assert all(f"**{topic}**" in guide for topic in ("Toll", "Weapons", "Healer"))
+    assert [topic for topic in ("Toll", "Weapons", "Healer") if f"**{topic}**" in guide] == ["Toll", "Weapons"]
     with_backlinks = [it for it in city_and_roller()[0].rumors if it.key in told and it.situations]
     assert told and all(it.truth == "false" for it in with_backlinks)
     assert len({it.situations for it in with_backlinks}) == len(with_backlinks)
