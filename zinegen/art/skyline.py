@@ -7,7 +7,7 @@ from math import hypot
 from zinegen.art.woodcut import foreground, nature, sky, town
 from zinegen.art.woodcut.block import Block
 from zinegen.art.woodcut.curves import box
-from zinegen.art.woodcut.foreground import SHORE, Approach
+from zinegen.art.woodcut.foreground import SHORE, Outskirts
 from zinegen.dice import Stream
 from zinegen.maps.plan import WIDTH, Path
 
@@ -35,7 +35,7 @@ def roll_skyline(water: str, settlement: str, kinds: Sequence[str], stream: Stre
     block = Block(stream)
     hill = town.roll_hill(settlement, stream)
     side = stream.choice((-1, 1))
-    way = Approach(WIDTH / 2 - side * stream.uniform(60, 170), side, frozenset(kinds), settlement == "village")
+    way = Outskirts(WIDTH / 2 - side * stream.uniform(60, 170), side, frozenset(kinds), settlement == "village")
     sites = town.site_landmarks(hill, settlement, kinds, stream)
     _sky(block, sites, way.humble)
     town.build(block, hill, sites, settlement)

@@ -13,7 +13,7 @@ from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.plan import Point
 from zinegen.maps.rings import area, line_of, middle, points, ring_of, rounded, spot
 from zinegen.maps.shapes import path_of, shrunk
-from zinegen.maps.streets import Entrance, Precinct, Streets
+from zinegen.maps.streets import Precinct, StreetEntrance, Streets
 from zinegen.maps.town import District, Scenery
 from zinegen.maps.ward_styles import Density, WardStyle
 from zinegen.maps.yards import Use
@@ -34,7 +34,7 @@ class WardGround:
 
     ground: Polygon
     middle: complex
-    entrances: Sequence[Entrance]
+    entrances: Sequence[StreetEntrance]
     pull: BaseGeometry | None
     """What its great building and its trade keep close to: the water, or the wall."""
 

@@ -20,7 +20,7 @@ LEAST_DEPTH = 24
 
 
 @dataclass(frozen=True)
-class Entrance:
+class StreetEntrance:
     """A place where a street comes into a ward, and its heading there."""
 
     at: complex
@@ -48,7 +48,7 @@ class Streets:
         self._crooked = crooked
         self._stream = stream
 
-    def lead_in(self, entrances: Sequence[Entrance]) -> None:
+    def lead_in(self, entrances: Sequence[StreetEntrance]) -> None:
         """Open a street from each entrance, swerving round the precinct. One that is not needed may be left out."""
         for entrance in entrances:
             door = spot(entrance.at)
@@ -99,7 +99,7 @@ class Streets:
                 done.append(block)
         self.blocks = done
 
-    def _inward(self, entrance: Entrance, swerve: float) -> LineString:
+    def _inward(self, entrance: StreetEntrance, swerve: float) -> LineString:
         """Return a course that runs in from an entrance, turns by `swerve` radians, and bends once more."""
         first = entrance.at + entrance.heading * 14
         second = first + entrance.heading * turn(swerve) * self._stream.uniform(60, 90)

@@ -13,7 +13,7 @@ from zinegen.maps.draft import SceneryDraft
 from zinegen.maps.plan import SitePlan
 from zinegen.maps.rings import points, spot, unit
 from zinegen.maps.shapes import polygons
-from zinegen.maps.streets import Entrance
+from zinegen.maps.streets import StreetEntrance
 from zinegen.maps.town import Town
 from zinegen.maps.ward_styles import Density, Near, WardStyle
 from zinegen.maps.works import fortify, gateway, moor, span
@@ -50,7 +50,7 @@ def _ward_ground(plan: SitePlan, index: int, near: Near, defenses: BaseGeometry)
     return WardGround(polygons(ground - defenses)[0], complex(*plot.middle), _entrances(plan, index), pull)
 
 
-def _entrances(plan: SitePlan, index: int) -> list[Entrance]:
+def _entrances(plan: SitePlan, index: int) -> list[StreetEntrance]:
     """Return where streets enter a ward.
 
     Gates and bridges come first. Then comes the middle of each long border, so that a street may run on from one ward
@@ -58,17 +58,19 @@ def _entrances(plan: SitePlan, index: int) -> list[Entrance]:
     """
     ward = Polygon(plan.plots[index].outline)
     gates = [gateway(plan, gate) for gate in plan.gates if gate.plot == index]
-    entrances = [Entrance(gate.origin, gate.axis * 1j, needed=True) for gate in gates]
+    entrances = [StreetEntrance(gate.origin, gate.axis * 1j, needed=True) for gate in gates]
     for start, end in map(points, plan.bridges):
         for here, there in ((start, end), (end, start)):
             if ward.contains(spot(here)):
                 # Straight on from a bridge in a corner would be into the wall.
                 straight = ward.buffer(-HIGH_STREET).contains(spot(here + unit(here - there) * 30))
                 heading = here - there if straight else complex(*plan.plots[index].middle) - here
-                entrances.append(Entrance(here, unit(heading), needed=True))
+                entrances.append(StreetEntrance(here, unit(heading), needed=True))
     for border in sorted(map(points, plan.borders), key=lambda border: -abs(border[-1] - border[0])):
         at = (border[0] + border[-1]) / 2
         across = unit(border[-1] - border[0]) * 1j
         if abs(border[-1] - border[0]) > 80 and ward.exterior.distance(spot(at)) < 1:
-            entrances.append(Entrance(at, across if ward.contains(spot(at + across * 5)) else -across, needed=False))
+            entrances.append(
+                StreetEntrance(at, across if ward.contains(spot(at + across * 5)) else -across, needed=False)
+            )
     return entrances

@@ -72,7 +72,7 @@ def _prepared(setting: Setting) -> _Prepared:
 
 
 @dataclass(frozen=True)
-class _Fit:
+class _Trial:
     """How a leaf came out at one size of type."""
 
     size: float
@@ -91,7 +91,7 @@ class _Typesetter:
 
         `trying` holds the type size and the points to share for each leaf that must be laid out again.
         """
-        fits: dict[Leaf, _Fit] = {}
+        fits: dict[Leaf, _Trial] = {}
         trying = {leaf: (leaf.size, 0.0) for leaf in leaves}
         while trying:
             document = self._render(trying)
@@ -120,13 +120,13 @@ class _Typesetter:
         html = HTML(string=self._setting.opening + body, url_fetcher=ready.fetcher)
         return html.render(font_config=ready.fonts, stylesheets=[ready.styles, page_rules], cache=self._images)
 
-    def _measure(self, leaf: Leaf, size: float, pages: Sequence[Page]) -> _Fit:
+    def _measure(self, leaf: Leaf, size: float, pages: Sequence[Page]) -> _Trial:
         """Return which of the pages a leaf took, and how much room it left."""
         leaf_pages = tuple(page for page in pages if leaf.id in page.anchors)
         end = leaf_pages[-1].anchors.get(f"{leaf.id}-end", (0, leaf_pages[-1].height))[1] * POINTS_IN_A_PIXEL
-        return _Fit(size, leaf_pages, self._setting.size.height - self._setting.margins.foot - end)
+        return _Trial(size, leaf_pages, self._setting.size.height - self._setting.margins.foot - end)
 
-    def _smaller(self, fit: _Fit) -> float:
+    def _smaller(self, fit: _Trial) -> float:
         """Return the largest type size that might fit, judged by how far the leaf ran over."""
         room = self._setting.size.height - self._setting.margins.top - self._setting.margins.foot
         used = len(fit.pages) * room - fit.slack

@@ -7,7 +7,7 @@ UNITS = 20
 
 
 @dataclass(frozen=True)
-class Stamp:
+class PlanStamp:
     """A symbol, put down at a point of a panel. Doors, windows and stairs are fitted to a `length` and `depth`."""
 
     symbol: str
@@ -21,19 +21,19 @@ class Stamp:
 
 
 @dataclass(frozen=True)
-class Panel:
+class FloorPanel:
     """One floor. `x` and `y` say where the origin of the plan's grid falls on the drawing."""
 
     x: float
     y: float
     paths: dict[str, str]
     """SVG path data, by the name of its layer."""
-    furniture: tuple[Stamp, ...]
-    fittings: tuple[Stamp, ...]
+    furniture: tuple[PlanStamp, ...]
+    fittings: tuple[PlanStamp, ...]
 
 
 @dataclass(frozen=True)
-class Mark:
+class PlanMark:
     """A number, letter, lock or caption, placed in points so that it can be read at any scale."""
 
     kind: str
@@ -58,8 +58,8 @@ class PlanDrawing:
     """The width of a square, in points."""
     mark_radius: float
     text_size: float
-    panels: tuple[Panel, ...]
-    marks: tuple[Mark, ...]
+    panels: tuple[FloorPanel, ...]
+    marks: tuple[PlanMark, ...]
     scale_bar: ScaleBar | None
 
     @property

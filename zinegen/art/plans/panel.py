@@ -8,8 +8,8 @@ from shapely import LineString, Point, line_merge, union_all
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.art.plans import pen, textures
-from zinegen.art.plans.model import UNITS, Stamp
-from zinegen.art.plans.scenery import Scenery
+from zinegen.art.plans.model import UNITS, PlanStamp
+from zinegen.art.plans.scenery import PlanScenery
 from zinegen.art.plans.structure import PARTITION, Structure, grown, slot
 from zinegen.dice import Stream
 from zinegen.maps.floorplans import model
@@ -66,11 +66,11 @@ def entrance_symbol(structure: Structure, way: Entrance) -> str:
 class FloorDrawer:
     """Draws the layers and symbols of one floor, over its scenery."""
 
-    def __init__(self, structure: Structure, scenery: Scenery, stream: Stream) -> None:
+    def __init__(self, structure: Structure, scenery: PlanScenery, stream: Stream) -> None:
         self.structure, self.plan, self.level, self.stream = structure, structure.plan, structure.level, stream
         self.paths: dict[str, str] = defaultdict(str, {f"outer-{name}": path for name, path in scenery.paths.items()})
         self.furniture = scenery.stamps + [
-            Stamp(
+            PlanStamp(
                 piece.symbol,
                 round(piece.at[0] * UNITS, 1),
                 round(piece.at[1] * UNITS, 1),
@@ -193,7 +193,7 @@ class FloorDrawer:
         self, symbol: str, at: model.Point, angle: float, length: float = 1, depth: float = 0, mirrored: bool = False
     ) -> None:
         x, y, length, depth = (round(value * UNITS, 1) for value in (*at, length, depth))
-        self.fittings.append(Stamp(symbol, x, y, round(angle), 1, mirrored, length, depth))
+        self.fittings.append(PlanStamp(symbol, x, y, round(angle), 1, mirrored, length, depth))
 
     def _stairs(self) -> None:
         for stair in self.plan.stairs:

@@ -6,7 +6,7 @@ from shapely import LineString, MultiPolygon, Point, Polygon, affinity, box, uni
 from shapely.geometry.base import BaseGeometry
 
 from zinegen.art.plans import pen, textures
-from zinegen.art.plans.model import UNITS, Stamp
+from zinegen.art.plans.model import UNITS, PlanStamp
 from zinegen.art.plans.structure import Structure, grown, slot
 from zinegen.dice import Stream
 from zinegen.maps.floorplans.geometry import ahead, largest, middle_of, polygons_in
@@ -33,15 +33,15 @@ def margins_of(structure: Structure) -> list[float]:
     ]
 
 
-class Scenery:
+class PlanScenery:
     """The layers and symbols that surround one floor, within a frame. Nothing is drawn in `keep_clear`."""
 
     def __init__(self, structure: Structure, frame: Bounds, keep_clear: BaseGeometry, stream: Stream) -> None:
         self.structure, self.plan, self.stream = structure, structure.plan, stream
         self.frame = box(*frame)
         self.paths: dict[str, str] = defaultdict(str)
-        self.stamps: list[Stamp] = []
-        self.fittings: list[Stamp] = []
+        self.stamps: list[PlanStamp] = []
+        self.fittings: list[PlanStamp] = []
         lanes = (
             LineString([center(way.cell), center(beside(way.cell, way.side, 12))]).buffer(0.55, cap_style="flat")
             for way in structure.entrances
@@ -104,7 +104,7 @@ class Scenery:
             for fire in self.plan.furniture:
                 x, y = ahead(fire.at, fire.angle, 0.4)
                 if fire.flue and fire.floor == lower.level and self.roofed.contains(Point(x, y).buffer(0.15, 1)):
-                    self.fittings.append(Stamp("chimney", round(x * UNITS, 1), round(y * UNITS, 1), fire.angle))
+                    self.fittings.append(PlanStamp("chimney", round(x * UNITS, 1), round(y * UNITS, 1), fire.angle))
 
     def _roof(self, eaves: Polygon) -> None:
         edge = eaves.exterior.intersection(grown(self.open, 0.01))
@@ -178,7 +178,7 @@ class Scenery:
             wall = self.structure.mass.intersection(self._band(side, -0.3, 0))
             spot = max(polygons_in(wall), key=lambda part: part.area, default=band.intersection(self.frame)).centroid
             x, y = spot.x + 0.15 * STEPS[side][0], spot.y + 0.15 * STEPS[side][1]
-            self.fittings.append(Stamp("wheel", round(x * UNITS, 1), round(y * UNITS, 1), 90 * side))
+            self.fittings.append(PlanStamp("wheel", round(x * UNITS, 1), round(y * UNITS, 1), 90 * side))
 
     def _quay(self, side: int) -> None:
         self._water(side, 1.0)
@@ -215,7 +215,7 @@ class Scenery:
             for x, y in spots:
                 size = round(self.stream.uniform(0.7, 1), 2)
                 self.stamps.append(
-                    Stamp(symbol, round(x * UNITS, 1), round(y * UNITS, 1), self.stream.randrange(360), size)
+                    PlanStamp(symbol, round(x * UNITS, 1), round(y * UNITS, 1), self.stream.randrange(360), size)
                 )
             ground = ground.difference(union_all([Point(spot).buffer(radius, 2) for spot in spots]))
         self.paths["faint"] += textures.grass(ground, self.stream)

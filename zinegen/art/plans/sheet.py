@@ -6,9 +6,9 @@ from math import ceil, floor
 from shapely import Point, box, union_all
 
 from zinegen.art.plans.marks import inner_marks, letter_marks, reach_of
-from zinegen.art.plans.model import Mark, Panel, PlanDrawing, ScaleBar
+from zinegen.art.plans.model import FloorPanel, PlanDrawing, PlanMark, ScaleBar
 from zinegen.art.plans.panel import FloorDrawer, beyond
-from zinegen.art.plans.scenery import Bounds, Scenery, margins_of
+from zinegen.art.plans.scenery import Bounds, PlanScenery, margins_of
 from zinegen.art.plans.structure import Structure
 from zinegen.dice import Stream
 from zinegen.errors import ZinegenError
@@ -46,9 +46,9 @@ def draw_plan(plan: FloorPlan, width: float, height: float, street: str = "") ->
     fit = _best_fit(structures, width, height, text_size, 0.93 * first_guess)
     square, radius = fit.square, _mark_radius(fit.square)
 
-    panels: list[Panel] = []
-    marks: list[Mark] = []
-    captions: list[Mark] = []
+    panels: list[FloorPanel] = []
+    marks: list[PlanMark] = []
+    captions: list[PlanMark] = []
     origins = _origins(fit, width - fit.aside, height, 0 if fit.aside else LINE * text_size)
     right = max(x + square * fit.frames[level][2] for level, (x, _, _) in origins.items())
     for level, (x, y, baseline) in origins.items():
@@ -59,11 +59,11 @@ def draw_plan(plan: FloorPlan, width: float, height: float, street: str = "") ->
         marks += [_moved(mark, x, y, square) for mark in own_marks]
         caption = next(floor.name for floor in plan.floors if floor.level == level) if len(structures) > 1 else ""
         if fit.aside:
-            captions.append(Mark("caption", right + 3, y + square * walls[1] + text_size, caption))
+            captions.append(PlanMark("caption", right + 3, y + square * walls[1] + text_size, caption))
         else:
             latest = x + square * frame[2] - len(caption) * ITALIC_WIDTH * text_size
             start = max(min(x + square * walls[0], latest), x + square * frame[0])
-            captions.append(Mark("caption", start, baseline, caption))
+            captions.append(PlanMark("caption", start, baseline, caption))
 
     bottom = max(baseline for _, _, baseline in origins.values())
     taken = [(0.0, right)] if fit.aside else []
@@ -99,7 +99,7 @@ def _mark_radius(square: float) -> float:
     return min(8.5, max(3.9, 2.0 + 0.27 * square))
 
 
-def _moved(mark: Mark, x: float, y: float, square: float) -> Mark:
+def _moved(mark: PlanMark, x: float, y: float, square: float) -> PlanMark:
     return replace(mark, x=round(x + mark.x * square, 2), y=round(y + mark.y * square, 2))
 
 
@@ -183,7 +183,7 @@ def _origins(fit: _Fit, width: float, height: float, line: float) -> dict[int, t
 
 def _street_name(
     structure: Structure, frame: Bounds, street: str, size: float, radius: float
-) -> tuple[Mark, Bounds] | None:
+) -> tuple[PlanMark, Bounds] | None:
     """Return the street's name and the space it takes, in the widest gap between the front doors, if it fits there."""
     plan = structure.plan
     if not street or structure.level != plan.base or plan.surroundings[SOUTH] not in ("street", "quay"):
@@ -197,7 +197,7 @@ def _street_name(
         return None
     x = (start + end - length) / 2
     y = structure.silhouette.bounds[3] + 0.52 if plan.surroundings[SOUTH] == "quay" else frame[3] - 0.55 * size
-    return Mark("street", x, y, street), (x - 0.15, y - 0.5 * size, x + length + 0.1, y + 0.6 * size)
+    return PlanMark("street", x, y, street), (x - 0.15, y - 0.5 * size, x + length + 0.1, y + 0.6 * size)
 
 
 def _scale_bar(
@@ -220,8 +220,8 @@ def _panel(
     frame: Bounds,
     square: float,
     radius: float,
-    street: tuple[Mark, Bounds] | None,
-) -> tuple[Panel, list[Mark]]:
+    street: tuple[PlanMark, Bounds] | None,
+) -> tuple[FloorPanel, list[PlanMark]]:
     """Return a floor and its marks, which are still placed in squares."""
     structure = structures[level]
     stream = Stream(f"{structure.plan.seed} {level}")
@@ -229,9 +229,9 @@ def _panel(
     clearings = [Point(mark.x, mark.y).buffer(radius / square * (1.35 if mark.text else 0.5), 2) for mark in letters]
     if street:
         clearings.append(box(*street[1]))
-    scenery = Scenery(structure, frame, union_all(clearings), stream)
+    scenery = PlanScenery(structure, frame, union_all(clearings), stream)
     scenery.surround(_below(structures, level), _above(structures, level))
     drawer = FloorDrawer(structure, scenery, stream)
     marks = [*inner_marks(structure, square >= SMALLEST_SQUARE_WITH_NOTES), *letters, *([street[0]] if street else [])]
     paths = {name: path for name, path in drawer.paths.items() if path}
-    return Panel(0, 0, paths, tuple(drawer.furniture), tuple(drawer.fittings)), marks
+    return FloorPanel(0, 0, paths, tuple(drawer.furniture), tuple(drawer.fittings)), marks

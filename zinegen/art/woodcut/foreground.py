@@ -16,7 +16,7 @@ SHORE = 178
 
 
 @dataclass(frozen=True)
-class Approach:
+class Outskirts:
     """What the foreground must know of the town: the x of its gate, its kinds of ward, and if it is a village."""
 
     gate: float
@@ -26,7 +26,7 @@ class Approach:
     humble: bool
 
 
-def river(block: Block, way: Approach) -> None:
+def river(block: Block, way: Outskirts) -> None:
     """Cut a river with its bridge, a ship or boats, and the near bank."""
     stream, side = block.stream, way.side
     _shore(block, way)
@@ -84,7 +84,7 @@ def _near_bank(block: Block, end: float, side: int) -> None:
         nature.tuft(block, x + side * stream.uniform(30, 170), y * stream.uniform(0.1, 0.7), 11)
 
 
-def coast(block: Block, way: Approach) -> None:
+def coast(block: Block, way: Outskirts) -> None:
     """Cut the sea from the back to the front, with water stairs at the gate and vessels among the waves."""
     stream, side = block.stream, way.side
     _shore(block, way)
@@ -127,7 +127,7 @@ def _waves(block: Block, y: float, near: float) -> None:
         x += wide + (long * 0.7 if stream.chance(1, 7) else 0)
 
 
-def fields(block: Block, way: Approach) -> None:
+def fields(block: Block, way: Outskirts) -> None:
     """Cut rolling fields with hedges, and a road to the gate with travelers on it."""
     stream, side = block.stream, way.side
     brows = [_brow(stream.uniform(0, 6), y, sway) for y, sway in ((SHORE - 2, 2), (140, 13), (76, 22))]
@@ -228,7 +228,7 @@ def _land(block: Block, brow: Line, shaded: bool = True) -> None:
         block.hatch([*brow, *((x, y - 16) for x, y in brow[::-1])], 240, 4.5, fray=0.7)
 
 
-def _shore(block: Block, way: Approach) -> None:
+def _shore(block: Block, way: Outskirts) -> None:
     """Cut the water's edge under the wall, with a crane if the town has docks."""
     stream = block.stream
     block.face(box(-20, -20, WIDTH + 20, SHORE - 2))

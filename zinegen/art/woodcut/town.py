@@ -7,7 +7,7 @@ from math import exp
 
 from zinegen.art.woodcut import houses, landmarks, nature, towers
 from zinegen.art.woodcut.block import Block, Tone
-from zinegen.art.woodcut.foreground import SHORE, Approach
+from zinegen.art.woodcut.foreground import SHORE, Outskirts
 from zinegen.art.woodcut.landmarks import Monument
 from zinegen.dice import Stream
 from zinegen.maps.plan import WIDTH, Point
@@ -124,7 +124,7 @@ def build(block: Block, hill: Hill, sites: Sequence[MonumentSite], settlement: s
             _house(block, x, y, size, stream.choice(styles), next(roofs))
 
 
-def enclose(block: Block, way: Approach) -> None:
+def enclose(block: Block, way: Outskirts) -> None:
     """Cut the town's wall, with its towers, bushes and gate. A village has a palisade."""
     stream = block.stream
     top = stream.choice(("cone", "cone", "helm", "battlements"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from shapely import Polygon
 
 from zinegen.city.model import City
-from zinegen.documents.atlas.board import Box
+from zinegen.documents.atlas.board import PaperBox
 from zinegen.documents.atlas.ground import Pin, address_spot, engrave_ground
 from zinegen.documents.atlas.letterer import Letterer
 from zinegen.documents.atlas.lettering import embedded, tidy
@@ -24,7 +24,7 @@ class Drawn:
     """A finished map."""
 
     svg: str
-    boxes: Mapping[str, Box]
+    boxes: Mapping[str, PaperBox]
     """Where each ward's label and each pin is, by key."""
 
     @property

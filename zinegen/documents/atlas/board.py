@@ -14,7 +14,7 @@ CELLS = 90_000
 
 
 @dataclass(frozen=True)
-class Box:
+class PaperBox:
     """A rectangle in points, from the top left corner of the picture."""
 
     left: float
@@ -23,7 +23,7 @@ class Box:
     height: float
 
     @classmethod
-    def around(cls, center: complex, width: float, height: float) -> "Box":
+    def around(cls, center: complex, width: float, height: float) -> "PaperBox":
         """Return the box of this size that has this center."""
         return cls(round(center.real - width / 2, 2), round(center.imag - height / 2, 2), width, height)
 
@@ -39,16 +39,16 @@ class Box:
     def center(self) -> complex:
         return complex(self.left + self.width / 2, self.top + self.height / 2)
 
-    def grown(self, by: float) -> "Box":
+    def grown(self, by: float) -> "PaperBox":
         """Return the box with each side moved outward."""
-        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+        return PaperBox(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
 
 @dataclass(frozen=True)
 class Room:
     """A free place for a label, and how bad it is."""
 
-    box: Box
+    box: PaperBox
     cost: float
     """In points: being this much farther from where it was wanted would be as bad."""
 
@@ -56,7 +56,7 @@ class Room:
 class Board:
     """Records which cells of a map are taken, and how much it costs to cover each of the others."""
 
-    def __init__(self, area: Box) -> None:
+    def __init__(self, area: PaperBox) -> None:
         self.area = area
         self._cell = max(1.0, (area.width * area.height / CELLS) ** 0.5)
         self._taken = numpy.zeros((max(1, int(area.height / self._cell)), max(1, int(area.width / self._cell))))
@@ -68,7 +68,7 @@ class Board:
         grid = numpy.zeros_like(self._taken)
         if shape:
             left, top, right, bottom = shape.bounds
-            rows, columns = self._cells(Box(left, top, right - left, bottom - top))
+            rows, columns = self._cells(PaperBox(left, top, right - left, bottom - top))
             xs, ys = self._centers(rows, columns, 1, 1)
             shapely.prepare(shape)
             grid[rows, columns] = shapely.contains_xy(shape, xs, ys)
@@ -78,21 +78,21 @@ class Board:
         """Mark every cell that a shape touches as taken."""
         self._taken += self.covered(shape.buffer(self._cell * 0.75, quad_segs=2))
 
-    def take(self, box: Box) -> None:
+    def take(self, box: PaperBox) -> None:
         """Mark every cell that a box touches as taken."""
         self._taken[self._cells(box)] = 1
 
-    def shun(self, box: Box, cost: float) -> None:
+    def shun(self, box: PaperBox, cost: float) -> None:
         """Add to the cost of covering the cells of a box."""
         self.dislike[self._cells(box)] += cost
 
-    def is_free(self, box: Box) -> bool:
+    def is_free(self, box: PaperBox) -> bool:
         """Return whether a box is wholly on the board, and touches no taken cell."""
         area = self.area
         inside = area.left <= box.left and area.top <= box.top and box.right <= area.right and box.bottom <= area.bottom
         return inside and not self._taken[self._cells(box)].any()
 
-    def cost(self, box: Box) -> float:
+    def cost(self, box: PaperBox) -> float:
         """Return the average cost of the cells that a box covers."""
         return float(self.dislike[self._cells(box)].mean())
 
@@ -104,7 +104,7 @@ class Board:
         The cost is the distance from `near`, plus that of the cells covered, plus any further `dislike`. `lead` is how
         far along the box the part is that should be near.
         """
-        rows, columns = self._cells(Box.around(near, 2 * (width + reach), 2 * (height + reach)))
+        rows, columns = self._cells(PaperBox.around(near, 2 * (width + reach), 2 * (height + reach)))
         down, across = ceil(height / self._cell), ceil(width / self._cell)
         taken = self._taken[rows, columns]
         if taken.shape[0] < down or taken.shape[1] < across:
@@ -117,9 +117,9 @@ class Board:
         row, column = numpy.unravel_index(costs.argmin(), costs.shape)
         if numpy.isinf(costs[row, column]):
             return None
-        return Room(Box.around(complex(xs[0, column], ys[row, 0]), width, height), float(costs[row, column]))
+        return Room(PaperBox.around(complex(xs[0, column], ys[row, 0]), width, height), float(costs[row, column]))
 
-    def _cells(self, box: Box) -> tuple[slice, slice]:
+    def _cells(self, box: PaperBox) -> tuple[slice, slice]:
         """Return the rows and the columns of the cells that a box touches."""
 
         def touched(start: float, end: float, count: int) -> slice:

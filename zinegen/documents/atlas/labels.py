@@ -6,7 +6,7 @@ from math import atan2, degrees
 
 from shapely import LineString, Polygon
 
-from zinegen.documents.atlas.board import Board, Box, Grid, Room
+from zinegen.documents.atlas.board import Board, Grid, PaperBox, Room
 from zinegen.documents.atlas.lettering import KEYS, WAYS, Words, name_font, tidy, wrapped
 from zinegen.errors import ZinegenError
 from zinegen.maps.rings import Frame, line_of, polygon, spot, stations, unit
@@ -22,7 +22,7 @@ SHAPES = {"P": "round", "M": "square", "L": "pointed", "U": "pointed"}
 
 
 @dataclass(frozen=True)
-class TextLine:
+class LabelLine:
     """One line of type, placed on the map."""
 
     words: Words
@@ -36,16 +36,16 @@ class Badge:
     """The shape that a pin's key is written in."""
 
     shape: str
-    box: Box
-    key: TextLine
+    box: PaperBox
+    key: LabelLine
 
 
 @dataclass(frozen=True)
 class Label:
     """A name or a pin, placed on the map."""
 
-    box: Box
-    lines: tuple[TextLine, ...] = ()
+    box: PaperBox
+    lines: tuple[LabelLine, ...] = ()
     badge: Badge | None = None
     target: complex | None = None
     """What a leader runs to."""
@@ -90,7 +90,7 @@ def street_label(board: Board, name: str, street: LineString, size: float) -> La
         half = words.width / 2 + 1
         tried = []
         for frame, flaw in _stretches(street, half):
-            beads = [Box.around(frame.at(half * step / 8, 0), words.size, words.size) for step in range(-8, 9)]
+            beads = [PaperBox.around(frame.at(half * step / 8, 0), words.size, words.size) for step in range(-8, 9)]
             if all(map(board.is_free, beads)):
                 tried.append((flaw + sum(map(board.cost, beads)) / len(beads), frame))
         if tried:
@@ -99,8 +99,8 @@ def street_label(board: Board, name: str, street: LineString, size: float) -> La
             board.forbid(strip)
             left, top, right, bottom = strip.bounds
             angle = round(degrees(atan2(frame.axis.imag, frame.axis.real)), 1)
-            line = TextLine(words, frame.at(1 - half, words.size * 0.25), angle)
-            return Label(Box(left, top, right - left, bottom - top), (line,))
+            line = LabelLine(words, frame.at(1 - half, words.size * 0.25), angle)
+            return Label(PaperBox(left, top, right - left, bottom - top), (line,))
     halfway = line_of(street.interpolate(0.5, normalized=True))[0]
     label = plain_label(board, wrapped(name, WAYS, SMALLEST, 70, 3), halfway, 80, None) if tidy(name) else None
     return label and replace(label, target=halfway)
@@ -131,13 +131,15 @@ def pin_label(board: Board, key: str, caption: str, target: complex, size: float
     board.take(room.box)
     center = room.box.center + (lead - 0.5) * (room.box.width - 1)
     badge = Badge(
-        shape, Box.around(center, wide, high), TextLine(words, center + complex(-words.width / 2, size * 0.31))
+        shape, PaperBox.around(center, wide, high), LabelLine(words, center + complex(-words.width / 2, size * 0.31))
     )
     for step in range(1, 12):  # so that nothing later is laid over its leader
-        board.shun(Box.around(target + (center - target) * step / 12, 2, 2), 200)
+        board.shun(PaperBox.around(target + (center - target) * step / 12, 2, 2), 200)
     first = center + size * (0.29 - LEADING * (len(shown) - 1) / 2) * 1j
     captions = (
-        TextLine(line, first + size * LEADING * row * 1j + (wide / 2 + 2 if lead < 0.5 else -wide / 2 - 2 - line.width))
+        LabelLine(
+            line, first + size * LEADING * row * 1j + (wide / 2 + 2 if lead < 0.5 else -wide / 2 - 2 - line.width)
+        )
         for row, line in enumerate(shown)
     )
     return Label(room.box, tuple(captions), badge, target)
@@ -149,13 +151,13 @@ def _room(board: Board, stack: Sequence[Words], near: complex, reach: float, dis
     return board.find(width, sum(words.size * LEADING for words in stack) + HALO, near, reach, dislike)
 
 
-def _stacked(board: Board, stack: Sequence[Words], box: Box) -> Label:
+def _stacked(board: Board, stack: Sequence[Words], box: PaperBox) -> Label:
     """Take a box on the board, and center a stack of lines in it."""
     board.take(box)
     lines = []
     top = box.top + HALO / 2
     for words in stack:
-        lines.append(TextLine(words, complex(box.center.real - words.width / 2, top + words.size * 0.78)))
+        lines.append(LabelLine(words, complex(box.center.real - words.width / 2, top + words.size * 0.78)))
         top += words.size * LEADING
     return Label(box, tuple(lines))
 

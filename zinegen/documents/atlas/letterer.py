@@ -6,13 +6,13 @@ import shapely
 from shapely import LineString, Polygon
 
 from zinegen.city.model import City
-from zinegen.documents.atlas.board import Board, Box
+from zinegen.documents.atlas.board import Board, PaperBox
 from zinegen.documents.atlas.ground import Pin
 from zinegen.documents.atlas.labels import (
     ANYWHERE,
     SMALLEST,
     Label,
-    TextLine,
+    LabelLine,
     pin_label,
     plain_label,
     street_label,
@@ -51,7 +51,7 @@ class Letterer:
         self._water = view.on_paper(Polygon(city.plan.water))
         self._built = shapely.union_all(shapely.buffer(self._plots, 12 * view.scale, quad_segs=2))
         if gutter:
-            board.take(Box.around(frame.center, gutter, frame.height))
+            board.take(PaperBox.around(frame.center, gutter, frame.height))
         if city.plan.bridges:
             board.forbid(self._water)
         self._shun_halls_and_walls(town.wards if ward is None else [town.wards[ward]])
@@ -68,10 +68,10 @@ class Letterer:
         board.dislike += 220 * self._size * board.covered(view.on_paper(halls.buffer(4, quad_segs=1)))
         board.dislike += 90 * self._size * board.covered(view.on_paper(walls.buffer(7, quad_segs=1)))
 
-    def _around_house(self, target: complex) -> Box:
+    def _around_house(self, target: complex) -> PaperBox:
         """Return a box about as large as the house that a pin points to."""
         side = max(6, 12 * self._view.scale)
-        return Box.around(target, side, side)
+        return PaperBox.around(target, side, side)
 
     def cartouche(self, name: str) -> Label | None:
         """Place the map's title in a corner, in the largest type that holds it all. Return None if there is no room."""
@@ -87,7 +87,7 @@ class Letterer:
             return None
         first = complex(box.center.real, box.top + em * 1.24)
         return Label(
-            box, tuple(TextLine(line, first - line.width / 2 + em * row * 1j) for row, line in enumerate(lines))
+            box, tuple(LabelLine(line, first - line.width / 2 + em * row * 1j) for row, line in enumerate(lines))
         )
 
     def compass(self) -> Label | None:
@@ -96,7 +96,7 @@ class Letterer:
         side = 21 * self._size**1.5
         if not (box := self._cornered(side, side + north.size)):
             return None
-        return Label(box, (TextLine(north, complex(box.center.real - north.width / 2, box.top + north.size * 0.8)),))
+        return Label(box, (LabelLine(north, complex(box.center.real - north.width / 2, box.top + north.size * 0.8)),))
 
     def streets(self) -> list[Label]:
         """Place the names of the streets, on a map of one ward."""
@@ -155,7 +155,7 @@ class Letterer:
         for target in self._targets:
             clear = max(4, 10 * self._view.scale)
             board.shun(self._around_house(target), -PINNED_HOUSE_COST)  # it is taken outright instead
-            board.take(Box.around(target, clear, clear))
+            board.take(PaperBox.around(target, clear, clear))
         size = max(SMALLEST, 6.3 * self._size**0.6 if self._ward is None else 7.2)
         abroad = {index: 30 - 30 * board.covered(self._plots[index]) for index in {pin.ward_index for pin in pins}}
         for pin, target in zip(pins, self._targets, strict=True):
@@ -163,7 +163,7 @@ class Letterer:
             labels[pin.key] = pin_label(board, pin.key, caption, target, size, abroad[pin.ward_index])
         return labels
 
-    def _cornered(self, width: float, height: float) -> Box | None:
+    def _cornered(self, width: float, height: float) -> PaperBox | None:
         """Take a box of this size in whichever corner hides the least. Return None if none has room."""
         board, area = self._board, self._board.area
         subject = self._built if self._ward is None else self._plots[self._ward].buffer(12 * self._view.scale)

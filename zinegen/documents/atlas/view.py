@@ -6,7 +6,7 @@ from typing import TypeVar
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from zinegen.documents.atlas.board import Box
+from zinegen.documents.atlas.board import PaperBox
 from zinegen.maps.plan import Path, Point
 from zinegen.maps.rings import bounds, points
 from zinegen.maps.town import EXTENT
@@ -18,7 +18,7 @@ G = TypeVar("G", bound=BaseGeometry)
 class View:
     """The part of the plan that a map shows, and where it lies on the paper."""
 
-    frame: Box
+    frame: PaperBox
     """On paper. It is the whole picture, unless that is so long that the country would run out."""
     corner: complex
     """The place on the ground that is at the frame's top left."""
@@ -34,13 +34,15 @@ class View:
         across, down = min(width / scale, east - west), min(height / scale, south - north)
         x = min(max(west, (left + right - across) / 2), east - across)
         y = min(max(north, (top + bottom - down) / 2), south - down)
-        frame = Box.around(complex(width, height) / 2, round(across * scale, 2), round(down * scale, 2))
+        frame = PaperBox.around(complex(width, height) / 2, round(across * scale, 2), round(down * scale, 2))
         return cls(frame, complex(round(x, 2), round(y, 2)), round(scale, 5))
 
     @property
-    def ground(self) -> Box:
+    def ground(self) -> PaperBox:
         """Return the part of the plan that is in the frame, in the plan's units."""
-        return Box(self.corner.real, self.corner.imag, self.frame.width / self.scale, self.frame.height / self.scale)
+        return PaperBox(
+            self.corner.real, self.corner.imag, self.frame.width / self.scale, self.frame.height / self.scale
+        )
 
     def at(self, point: Point) -> complex:
         """Return where a point of the plan is on the paper."""

@@ -4,7 +4,7 @@ from zinegen.dice import Stream
 from zinegen.maps.floorplans import grid
 from zinegen.maps.floorplans.arranging import Approach, Space
 from zinegen.maps.floorplans.courses import channels_of, lay_paths, water_in
-from zinegen.maps.floorplans.furnishing import Furnisher, Setting
+from zinegen.maps.floorplans.furnishing import Furnisher, RoomSetting
 from zinegen.maps.floorplans.geometry import points_of, wall_ahead
 from zinegen.maps.floorplans.model import (
     EAST,
@@ -79,7 +79,7 @@ class Finisher:
         doors = [way.ends for way in self.doors if way.floor == room.level]
         doors += [way.ends for way in self.entrances if way.floor == room.level]
         windows = windows_of(room, self.shaper, doors)
-        setting = Setting(
+        setting = RoomSetting(
             outline=outline,
             facing=self._facing(room),
             faces_room=self.openings.side_faced(room) is not None,

@@ -24,7 +24,7 @@ IN_RANKS = ("rows", "aisles", "tiers")
 
 
 @dataclass(frozen=True)
-class Setting:
+class RoomSetting:
     """What a room's furniture must take account of."""
 
     outline: Polygon
@@ -39,7 +39,7 @@ class Setting:
 
 
 class Furnisher:
-    def __init__(self, room: Space, setting: Setting, library: Library, stream: Stream) -> None:
+    def __init__(self, room: Space, setting: RoomSetting, library: Library, stream: Stream) -> None:
         self.room, self.setting, self.stream = room, setting, stream
         self.wanted = self._usual_pieces(library)
         self.pieces: list[Piece] = []
