@@ -103,6 +103,8 @@ def test_an_edit_prose_and_a_picture_reach_the_packet_the_cards_and_the_book(tow
         ("> [!warning]- Rats\n> They bite.", "<blockquote><p><strong>Rats</strong><br>They bite.</p>"),
         ("- [ ] pay\n- [x] run", '□</span> pay</li><li><span class="boxes">■</span> run'),
         ("Rats.[^1]\n[^1]: Big.", "<p>Rats.<sup>1</sup></p><p><sup>1</sup> Big.</p>"),
+        ("[^a]: First.\n\n    More.\n\nRats.[^b]", "<p><sup>a</sup> First.</p><p>More.</p><p>Rats.<sup>b</sup></p>"),
+        ("Rats.[^<b>]\n[^<b>]: Big.", "<p>Rats.[^&lt;b&gt;]</p><p><sup>&lt;b&gt;</sup> Big.</p>"),
         ("#pub #game/1\nIt has [[2d6]] rats.", '<div class="own"><p>It has 2d6 rats.</p>'),
         ("|d6|\n|-|\n|100 gp|\n|the mud is walkable|", "<td>100 gp</td></tr><tr><td>the mud"),
         ('==Never== say "(c)" -- ~~or~~ <b>', "<strong>Never</strong> say “(c)” – <s>or</s> &lt;b&gt;"),

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from zinegen.city.model import City
 from zinegen.city.records import Entry
-from zinegen.documents import prose, templates
+from zinegen.documents import gm_prose, prose, templates
 from zinegen.documents.kind_words import caption
 from zinegen.documents.text_renderer import TextRenderer
 from zinegen.documents.theme import Theme, data_uri
@@ -54,7 +54,7 @@ class RenderContext:
             "voice": self.text_renderer,
             "entry": self.entry,
             "prose": self.prose,
-            "written": prose.written,
+            "written": gm_prose.written,
             "picture": self.picture,
             "is_aside": is_aside,
             "caption": caption,
