@@ -26,7 +26,7 @@ class ZinegenError(Exception):
         self.place = place
 
     def at(self, place: Place) -> "ZinegenError":
-        """The same fault as a fault in a file, unless it already has a nearer place."""
+        """Return this error placed in a file, unless it already has a place."""
         kind = ZinegenError if isinstance(self, UsageError) else type(self)
         return kind(self.message, self.hint, self.place or place)
 
@@ -40,7 +40,7 @@ class UsageError(ZinegenError):
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
-    """A hint for an unknown word: the nearest known one, or else `otherwise`, or else all of them."""
+    """Return a hint for an unknown word: the nearest known one, or else `otherwise`, or else a list of them all."""
     names = sorted(known)
     cutoff = 0.75 if " " in word else 0.6  # any two names that start with "the" are a little alike
     if near := get_close_matches(word.lower(), names, n=1, cutoff=cutoff):

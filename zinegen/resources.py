@@ -17,6 +17,8 @@ BUILT_IN = "builtin/"
 
 @dataclass(frozen=True)
 class SearchPath:
+    """The folders in which a file is looked for: the user's own, and then the built-in one."""
+
     own: tuple[Path, ...]
     builtin: Path
 
@@ -25,13 +27,16 @@ class SearchPath:
         return (*self.own, self.builtin)
 
     def find(self, name: str) -> Path | None:
+        """Return the first file with this name, if there is one."""
         return next(iter(self.every(name)), None)
 
     def every(self, name: str) -> list[Path]:
+        """Return each folder's file with this name, in the order of search."""
         folders = [self.builtin] if name.startswith(BUILT_IN) else self.folders
         return [file for folder in folders if (file := inside(folder / name.removeprefix(BUILT_IN), [folder]))]
 
     def names(self, pattern: str) -> list[str]:
+        """Return the sorted names of the files that match a glob pattern in any of the folders."""
         return sorted({file.relative_to(folder).as_posix() for folder in self.folders for file in folder.glob(pattern)})
 
 

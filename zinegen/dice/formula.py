@@ -30,13 +30,15 @@ OPERATIONS: dict[str, Callable[[int, int], int]] = {
 }
 
 
-def _afford(steps: int) -> None:
+def _check_steps(steps: int) -> None:
+    """Raise UsageError if working out the odds would take too many steps."""
     if steps > MOST_STEPS:
         raise UsageError("there are too many outcomes to work out the exact odds", "use fewer or smaller dice")
 
 
 def _combine(left: Ways, right: Ways, sign: str) -> Ways:
-    _afford(len(left) * len(right))
+    """Return the number of ways to reach each total when two terms are joined by an arithmetic sign."""
+    _check_steps(len(left) * len(right))
     operation, ways = OPERATIONS[sign], Ways()
     for a, a_ways in left.items():
         for b, b_ways in right.items():
@@ -69,10 +71,11 @@ class Pool:
         return sum(rolled[: self.keep])
 
     def ways(self) -> Ways:
+        """Return the number of ways in which the dice can make each total."""
         return self._ways_of_all() if self.keep == self.count else self._ways_of_kept()
 
     def _ways_of_all(self) -> Ways:
-        _afford(len(self.faces) * (10 + comb(self.count, 2) * self.faces[-1]))
+        _check_steps(len(self.faces) * (10 + comb(self.count, 2) * self.faces[-1]))
         ways, die = Ways({0: 1}), Ways(self.faces)
         for _ in range(self.count):
             ways = _combine(ways, die, "+")
@@ -80,7 +83,7 @@ class Pool:
 
     def _ways_of_kept(self) -> Ways:
         """Go through the faces from the kept end, counting the ways that each can show on some of the dice left."""
-        _afford(len(self.faces) * self.faces[-1] * self.keep * self.count**2 // 4)
+        _check_steps(len(self.faces) * self.faces[-1] * self.keep * self.count**2 // 4)
         states = Counter({(0, 0): 1})  # dice placed, and the total kept
         for face in sorted(self.faces, reverse=self.highest):
             after: Counter[tuple[int, int]] = Counter()

@@ -33,11 +33,13 @@ def parse_dice(written: str) -> Dice:
 
 
 class _Parser:
+    """A recursive-descent parser of one formula."""
+
     def __init__(self, written: str) -> None:
         self.written = written
         self.source = written.lower().translate(_SIGNS)
         self.position = 0
-        self.dice = 0
+        self.dice_count = 0
 
     def formula(self) -> Term:
         term = self._sum()
@@ -61,6 +63,7 @@ class _Parser:
         return term
 
     def _atom(self) -> Term:
+        """Read a number, some dice, or a formula in brackets."""
         if self._take("("):
             term = self._sum()
             if not self._take(")"):
@@ -76,11 +79,14 @@ class _Parser:
         if not (token["count"] or token["sides"]):
             raise self._fault("the die has no sides")
         count = int(token["count"] or 1)
-        self.dice += count
-        if count < 1 or self.dice > MOST_DICE:
+        self.dice_count += count
+        if count < 1 or self.dice_count > MOST_DICE:
             raise self._fault(f"it must roll from 1 to {MOST_DICE:,} dice")
-        rule, some = token["rule"] or "", int(token["some"] or 1)
-        keep = count if not rule else some if rule.startswith("k") else count - some
+        rule = token["rule"] or ""
+        keep = count
+        if rule:  # it keeps or drops so many dice
+            how_many = int(token["some"] or 1)
+            keep = how_many if rule.startswith("k") else count - how_many
         if not 1 <= keep <= count:
             raise self._fault(f"it cannot keep {keep} of {count} dice")
         return Pool(count, self._faces(token["sides"] or "6"), keep, highest=rule not in ("kl", "dh"))
@@ -94,6 +100,7 @@ class _Parser:
         return range(1, number + 1)
 
     def _take(self, signs: str) -> str | None:
+        """Consume and return the next token if it is one of these signs."""
         token = _TOKEN.match(self.source, self.position)
         if not token or not token["sign"] or token["sign"] not in signs:
             return None

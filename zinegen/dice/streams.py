@@ -11,6 +11,7 @@ class Stream(Random):
         self.name = name
 
     def child(self, name: str) -> "Stream":
+        """Return an independent stream, named after this one. It does not depend on what this one has given."""
         return Stream(f"{self.name}\n{name}")
 
     def die(self, sides: int) -> int:

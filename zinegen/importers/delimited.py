@@ -37,6 +37,7 @@ def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
 
 
 def split(source: Uncommented, delimiter: str, remarks: Remarks) -> list[Grid]:
+    """Return the grids in text whose cells are divided by this delimiter."""
     try:
         rows = list(_rows(source, delimiter, quote='"'))
     except limits.TooMuch:
@@ -49,7 +50,7 @@ def split(source: Uncommented, delimiter: str, remarks: Remarks) -> list[Grid]:
 
 
 def _with_commas_in_text(rows: list[Cells]) -> list[Cells]:
-    """Under a header of a die and one result, further commas can only be the result's own, typed without quotes."""
+    """Rejoin results that were split at their own commas, where the header has only a die and one result."""
     headers = [row for row in rows if len(row.texts) > 1 and not is_roll(row[0])]
     if not headers or not all(len(row.texts) == 2 and heads_rolls(row[0]) for row in headers):
         return rows

@@ -62,7 +62,7 @@ def is_table_path(what: str) -> bool:
 
 
 def files_in(path: Path) -> list[Path]:
-    """A file itself, or the table files under a folder, in the same order on every system."""
+    """Return a file itself, or the table files under a folder, in the same order on every system."""
     if not path.is_dir():
         return [path]
     found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and inside(file, [path]))
@@ -85,7 +85,7 @@ def read_tables(
     if not tables and len(noted.faults) == faults:
         hint = 'give each table a title like "d6 Smells", with its rows on the lines below'
         raise NoTables("there are no tables in it", hint, place)
-    _hold_size(tables)
+    _check_size(tables)
     return tables
 
 
@@ -104,6 +104,7 @@ def _bytes_of(path: Path) -> bytes:
 
 
 def _read(path: Path, data: bytes, taken: set[str], builtin: Container[str], remarks: Remarks) -> list[Table]:
+    """Return the tables in a file's bytes, using the reader for its suffix."""
     from zinegen.importers import foundry, plain_yaml
     from zinegen.importers.finder import find_tables
 
@@ -120,19 +121,22 @@ def _read(path: Path, data: bytes, taken: set[str], builtin: Container[str], rem
     return tables_in(shaped, path, remarks, replacing)
 
 
-def _hold_size(tables: list[Table]) -> None:
-    """Checking a table visits each face of its die, and each number of each row."""
+def _check_size(tables: list[Table]) -> None:
+    """Raise TooMuch if there are too many tables, rows or faces. Checking a table visits every face of every row."""
     rows = faces = 0
     for number, table in enumerate((table for table in tables if not table.column_of), 1):
         limits.TABLES.check(number, table.place)
-        limits.ROWS.check(rows := rows + len(table.rows), table.place)
-        limits.FACES.check(faces + (covered := sum(_breadth(row.low, row.high) for row in table.rows)), table.place)
+        rows += len(table.rows)
+        limits.ROWS.check(rows, table.place)
+        covered = sum(_breadth(row.low, row.high) for row in table.rows)
+        limits.FACES.check(faces + covered, table.place)
         try:
             sides = len(table.die.odds)
         except ZinegenError as error:
             raise error.at(table.place) from None
-        opened = sum(row.low is None or row.high is None for row in table.rows)
-        limits.FACES.check(faces := faces + max(sides, covered + sides * max(0, opened - 2)), table.place)
+        open_ended = sum(row.low is None or row.high is None for row in table.rows)
+        faces += max(sides, covered + sides * max(0, open_ended - 2))
+        limits.FACES.check(faces, table.place)
 
 
 def _breadth(low: int | None, high: int | None) -> int:

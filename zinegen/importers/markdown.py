@@ -37,17 +37,17 @@ def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     source = uncommented(text, file, remarks, is_markdown=True)
     text = _OWN_BARS.sub(lambda found: _BAR.sub(r"\\|", found[0]), source.text)
-    _hold_cells(text, Place(file))
+    _check_cell_count(text, Place(file))
     limits.ROWS.check(sum(len(_MARKER.findall(found)) for found in _MARKERS.findall(text)), Place(file))
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("inline")
-    parser.block.ruler.before("table", "limits", lambda state, line, *_: _hold_blocks(state, source.place(line)))
+    parser.block.ruler.before("table", "limits", lambda state, line, *_: _check_nesting(state, source.place(line)))
     blocks = SyntaxTreeNode(parser.parse(text)).children
-    lines = list(_Reader(replace(source, text=text), remarks).lines(blocks))
+    lines = list(_BlockReader(replace(source, text=text), remarks).lines(blocks))
     return grids_in_lines(lines, remarks, stem=Path(file).stem, is_prose=True)
 
 
-def _hold_cells(text: str, place: Place) -> None:
-    """The parser fills out each row to the width of its header, so a little text can make many cells."""
+def _check_cell_count(text: str, place: Place) -> None:
+    """Raise TooMuch if there would be too many cells. The parser fills out each row to the width of its header."""
     cells = 0
     for paragraph in text.split("\n\n"):
         lines = paragraph.split("\n")
@@ -55,12 +55,13 @@ def _hold_cells(text: str, place: Place) -> None:
             limits.CELLS.check(cells := cells + bars * len(lines), place)
 
 
-def _hold_blocks(state: StateBlock, place: Place) -> bool:
+def _check_nesting(state: StateBlock, place: Place) -> bool:
+    """Raise TooMuch if blocks are nested too deeply. It is a parser rule that never matches."""
     limits.NESTING.check(state.level, place)
     return False
 
 
-class _Reader:
+class _BlockReader:
     def __init__(self, source: Uncommented, remarks: Remarks) -> None:
         self.source = source
         self.written = source.text.split("\n")

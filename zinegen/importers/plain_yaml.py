@@ -27,7 +27,7 @@ _ROLLS, _RESULTS = ("roll", "range"), ("result", "value", "content", "entry", "d
 
 
 def load(data: bytes, path: Path) -> Node | None:
-    """JSON is read as the YAML that it is, which gives its rows their lines."""
+    """Parse a YAML or JSON file. JSON is read as YAML, which gives its rows their lines."""
     place = Place(str(path))
     text = decode_merged(data, place)
     if path.suffix.lower() != ".json":
@@ -73,6 +73,7 @@ def _is_own_form(table: Node) -> bool:
 
 
 def in_our_shape(root: Node, path: Path) -> Node:
+    """Return a file's nodes rearranged as zinegen's own form: a map of names to tables."""
     if isinstance(root, MappingNode) and not _is_numbered(root):
         limits.TABLES.check(len(root.value) - ("format" in entries(root)), Place(str(path)))
     _tidy_text(root, str(path), set())
@@ -87,6 +88,7 @@ def in_our_shape(root: Node, path: Path) -> Node:
 
 
 def _tidy_text(node: Node, file: str, done: set[int], is_rolled: bool = True) -> None:
+    """Put every value on one line, without comments, and with its marked dice as slots. It changes the nodes."""
     if id(node) in done:
         return
     done.add(id(node))
@@ -111,7 +113,9 @@ def _tables(key: Node, node: Node) -> Iterator[tuple[Node, Node]]:
     """A name over further names is a group of tables: `names`, `elf` and `dwarf` give `names-elf` and `names-dwarf`."""
     inner = entries(node)
     is_group = inner and not (inner.keys() & set(TABLE_KEYS) or _is_numbered(node) or _has_rows(node))
-    if is_group and all(isinstance(name, ScalarNode) and not isinstance(it, ScalarNode) for name, it in node.value):
+    if is_group and all(
+        isinstance(name, ScalarNode) and not isinstance(child, ScalarNode) for name, child in node.value
+    ):
         for name, table in node.value:
             yield from _tables(_text(name, f"{key.value} {name.value}"), table)
     else:
@@ -134,10 +138,10 @@ def _has_rows(node: Node) -> bool:
 def _table(node: Node) -> Node:
     if not _has_rows(node):
         return _rows(node)
-    pairs = [(_text(key, _TABLE_SYNONYMS.get(str(key.value).lower(), key.value)), it) for key, it in node.value]
+    pairs = [(_text(key, _TABLE_SYNONYMS.get(str(key.value).lower(), key.value)), child) for key, child in node.value]
     if "columns" in entries(node) or not all(isinstance(key, ScalarNode) for key, _ in node.value):
         return node
-    return _map(node, [(key, _rows(it) if key.value.lower() == "rows" else it) for key, it in pairs])
+    return _map(node, [(key, _rows(child) if key.value.lower() == "rows" else child) for key, child in pairs])
 
 
 def _rows(node: Node) -> Node:
@@ -168,7 +172,7 @@ def _row(node: Node) -> Node:
     if not fields or "text" in fields:
         return node
     if result := next((fields[name] for name in _RESULTS if name in fields), None):
-        return _map(node, [(_text(key, "text") if it is result else key, it) for key, it in node.value])
+        return _map(node, [(_text(key, "text") if child is result else key, child) for key, child in node.value])
     key, value = node.value[0]
     if len(node.value) == 1 and isinstance(value, ScalarNode) and not re.fullmatch(r"[a-z_-]+", key.value):
         return _text(node, f"{with_slots(key.value)}: {value.value}")  # a sentence with a colon in it, and no quotes

@@ -11,7 +11,7 @@ from zinegen.errors import Place, ZinegenError
 from zinegen.importers.comments import uncommented_cells, uncommented_value
 from zinegen.importers.finder.grid import Cells, Grid
 from zinegen.importers.sheet import sheet_grids
-from zinegen.importers.workbook_size import UNREADABLE, hold_workbook
+from zinegen.importers.workbook_size import UNREADABLE, check_workbook_size
 from zinegen.storage import limits
 from zinegen.storage.decoding import one_line
 from zinegen.tables.remarks import Remarks
@@ -20,7 +20,7 @@ _UNNAMED = re.compile(r"(?:sheet|tabelle|feuille|feuil|hoja|foglio|blad|planilha
 
 
 def grids(data: bytes, file: str, remarks: Remarks) -> list[Grid]:
-    hold_workbook(data, Place(file))
+    check_workbook_size(data, Place(file))
     found = []
     for name, values in _sheets(data, Place(file)):
         rows = [Cells(Place(file, line), tuple(map(_text, row))) for line, row in enumerate(values, 1)]
@@ -42,11 +42,11 @@ def _sheets(data: bytes, place: Place) -> list[tuple[str, list[list[object]]]]:
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             limits.SHEETS.check(len(book.sheets_metadata), place)
-            for it in book.sheets_metadata:
-                if it.typ == SheetTypeEnum.WorkSheet and it.visible == SheetVisibleEnum.Visible:
-                    values = book.get_sheet_by_name(it.name).to_python(skip_empty_area=False)
+            for sheet in book.sheets_metadata:
+                if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
+                    values = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
                     limits.CELLS.check(cells := cells + sum(map(len, values)), place)
-                    sheets.append((it.name, [list(row) for row in values]))
+                    sheets.append((sheet.name, [list(row) for row in values]))
     except BaseException as error:
         # A panic in Rust arrives as a BaseException, whose class cannot be imported.
         if isinstance(error, CalamineError | ValueError | OverflowError) or type(error).__name__ == "PanicException":

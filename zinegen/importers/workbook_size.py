@@ -19,7 +19,7 @@ _ADDRESS = re.compile(r"\$?([A-Za-z]{1,7})\$?(\d{1,10})")
 _MOST_ELEMENTS = limits.Limit(700_000, "a spreadsheet may have {} parts at most", limits.UNPACKED.hint)
 
 
-def hold_workbook(data: bytes, place: Place) -> None:
+def check_workbook_size(data: bytes, place: Place) -> None:
     try:
         if not data.startswith(b"PK"):  # the library would read any older format that it found in front of the zip
             raise BadZipFile

@@ -20,14 +20,14 @@ class _Size:
 
 
 def load_yaml(source: str | bytes, place: Place) -> yaml.Node | None:
-    """The one document in `source`, or None if it is empty. Walking it, aliases and all, stays within the limits.
+    """Return the one document in `source`, or None if it is empty. It is within the limits, aliases and all.
 
     If `place` has a line, the source starts there, and errors count from it. The nodes' own marks count from 0.
     """
     limits.BYTES.check(len(source), place)
     text = decode(source, place) if isinstance(source, bytes) else source
     try:
-        _measure(text, place)
+        _check_size(text, place)
         root: yaml.Node | None = yaml.compose(text, Loader=LOADER)
     except yaml.MarkedYAMLError as error:
         line = _below(place, error.problem_mark.line) if error.problem_mark else place
@@ -41,21 +41,26 @@ def load_yaml(source: str | bytes, place: Place) -> yaml.Node | None:
     return root
 
 
-def _measure(text: str, place: Place) -> None:
-    """Go through the events first: they need no recursion, whereas composing deep nodes overflows the C stack."""
+def _check_size(text: str, place: Place) -> None:
+    """Raise TooMuch if the YAML, with its aliases expanded, would be too large or too deep.
+
+    It goes through the parser's events, which need no recursion. Composing deep nodes overflows the C stack.
+    """
     values = characters = 0
     anchors: dict[str | None, _Size | None] = {}
     opened: list[tuple[str | None, int, int]] = []
     depths = [0]  # of the deepest thing so far in each open collection
     for event in yaml.parse(text, Loader=LOADER):
         if isinstance(event, yaml.ScalarEvent):
-            values, characters = values + 1, characters + len(event.value)
+            values += 1
+            characters += len(event.value)
             if event.anchor:
                 anchors[event.anchor] = _Size(1, len(event.value), 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values, characters))
             depths.append(0)
-            anchors[event.anchor], values = None, values + 1
+            anchors[event.anchor] = None  # not complete yet
+            values += 1
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, values_before, characters_before = opened.pop()
             anchors[anchor] = whole = _Size(values - values_before, characters - characters_before, depths.pop() + 1)
@@ -64,7 +69,8 @@ def _measure(text: str, place: Place) -> None:
             if not (size := anchors.get(event.anchor)):
                 message = f'"*{event.anchor}" repeats nothing that is complete above it'
                 raise ZinegenError(message, QUOTE_IT, _place_of(event, place))
-            values, characters = values + size.values, characters + size.characters
+            values += size.values
+            characters += size.characters
             depths[-1] = max(depths[-1], size.depth)
         depth = len(opened) + depths[-1]
         if values > limits.VALUES.most or characters > limits.TEXT.most or depth > limits.NESTING.most:

@@ -38,98 +38,111 @@ class FieldError(Exception):
 
 
 def label(name: str) -> str:
+    """Return a field's name as it is written in files."""
     return name.replace("_", "-")
 
 
 @cache
 def hints(kind: Any) -> dict[str, Any]:
+    """Return the type hint of each field of a dataclass."""
     every = get_type_hints(kind, include_extras=True)
     return {field.name: every[field.name] for field in fields(kind)}
 
 
 def is_key(hint: Any) -> bool:
+    """Return whether a hint marks an entry's key, which is stored as a link: `[[N4]]`."""
     return get_origin(hint) is Annotated
 
 
 def dump(value: Any, hint: Any = None) -> Plain:
-    """A field that has its default is left out."""
+    """Return a value as plain data. A field that has its default is left out."""
     if isinstance(value, Text | Money):
         return str(value)
     if is_dataclass(value) and not isinstance(value, type):
-        types, several = hints(type(value)), len(_choices(hint)) > 1 or isinstance(value, Tagged)
-        own = ((field, getattr(value, field.name)) for field in fields(value))
-        plain = {label(field.name): dump(it, types[field.name]) for field, it in own if it != field.default}
-        return {"type": _type_name(type(value)), **plain} if several else plain
+        types = hints(type(value))
+        names_type = len(_choices(hint)) > 1 or isinstance(value, Tagged)
+        values = ((field, getattr(value, field.name)) for field in fields(value))
+        plain = {label(field.name): dump(item, types[field.name]) for field, item in values if item != field.default}
+        return {"type": _type_name(type(value)), **plain} if names_type else plain
     if isinstance(value, Mapping):
-        return {key: dump(it) for key, it in value.items()}
+        return {key: dump(item) for key, item in value.items()}
     if isinstance(value, tuple | list | frozenset):
         inner = next(iter(get_args(hint)), None)
         return [
-            dump(it, inner if is_key(inner) else None)
-            for it in (sorted(value) if isinstance(value, frozenset) else value)
+            dump(item, inner if is_key(inner) else None)
+            for item in (sorted(value) if isinstance(value, frozenset) else value)
         ]
     return f"[[{value}]]" if is_key(hint) and value else value
 
 
 def load(plain: Plain, hint: Any) -> Any:
-    """Raises Misfit."""
+    """Return plain data as a value of the hinted type, or raise FieldError."""
     return _loader(hint)(plain)
 
 
 @cache
 def _loader(hint: Any) -> Loader:
+    """Return the function that loads values of one type."""
     origin, inner = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return lambda plain: _words(plain).removeprefix("[[").removesuffix("]]")
     if origin in (Union, UnionType):
-        return _either(_choices(hint))
+        return _union_loader(_choices(hint))
     if origin in (dict, Mapping):
         key, value = map(_loader, inner)
-        return lambda plain: {key(name): _within(name, value, it) for name, it in _entries(plain).items()}
+        return lambda plain: {key(name): _load_part(name, value, item) for name, item in _entries(plain).items()}
     if origin is tuple and inner[-1] is not ...:
-        return _fixed([_loader(each) for each in inner])
+        return _tuple_loader([_loader(member) for member in inner])
     if origin in (tuple, list, frozenset):
-        return _several(origin, _loader(inner[0]), by_commas=origin is frozenset or inner[0] is int)
+        return _collection_loader(origin, _loader(inner[0]), by_commas=origin is frozenset or inner[0] is int)
     if isinstance(hint, type) and Tagged in hint.__bases__:
-        return _either(hint.__subclasses__())
-    return _SCALARS.get(hint) or _record(hint)
+        return _union_loader(hint.__subclasses__())
+    return _SCALARS.get(hint) or _record_loader(hint)
 
 
-def _within(step: str | int, loader: Loader, plain: Plain) -> Any:
+def _load_part(step: str | int, loader: Loader, plain: Plain) -> Any:
+    """Load one field or item, adding its name or index to the path of any FieldError."""
     try:
         return loader(plain)
     except FieldError as error:
         raise FieldError(error.wanted, (step, *error.path)) from None
 
 
-def _record(kind: type) -> Loader:
+def _record_loader(kind: type) -> Loader:
+    """Return a loader of a dataclass. A blank field takes its default, and unknown names are ignored."""
     known = [(field, label(field.name), _loader(hints(kind)[field.name])) for field in fields(kind)]
 
     def read(plain: Plain) -> Any:
         given, values = _entries(plain), {}
         for field, name, loader in known:
-            if given.get(name) not in NOTHING or (name in given and _is_needed(field)):
-                values[field.name] = _within(name, loader, given[name])
-            elif _is_needed(field):
+            if given.get(name) not in NOTHING or (name in given and _is_required(field)):
+                values[field.name] = _load_part(name, loader, given[name])
+            elif _is_required(field):
                 raise FieldError("given", (name,))
         return kind(**values)
 
     return read
 
 
-def _is_needed(field: Field[Any]) -> bool:
+def _is_required(field: Field[Any]) -> bool:
     return field.default is MISSING and field.default_factory is MISSING
 
 
 def _choices(hint: Any) -> list[type]:
-    return [each for each in get_args(hint) if each is not NoneType] if get_origin(hint) in (Union, UnionType) else []
+    return (
+        [member for member in get_args(hint) if member is not NoneType]
+        if get_origin(hint) in (Union, UnionType)
+        else []
+    )
 
 
 def _type_name(kind: type) -> str:
+    """Return the name that a class is stored under: `crawl-play` for CrawlPlay."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "-", kind.__name__).lower()
 
 
-def _either(choices: list[type]) -> Loader:
+def _union_loader(choices: list[type]) -> Loader:
+    """Return a loader that gives None for a blank, and picks among several classes by the field `type`."""
     named = {_type_name(kind): _loader(kind) for kind in choices}
 
     def read(plain: Plain) -> Any:
@@ -142,20 +155,22 @@ def _either(choices: list[type]) -> Loader:
     return read
 
 
-def _several(kind: Any, loader: Loader, by_commas: bool) -> Loader:
+def _collection_loader(kind: Any, loader: Loader, by_commas: bool) -> Loader:
+    """Return a loader of a collection. It takes one value for a list of one, and leaves out blank items."""
+
     def read(plain: Plain) -> Any:
         if not isinstance(plain, list):
             plain = re.findall(r"[^,/\s]+", plain) if by_commas and isinstance(plain, str) else [plain]
-        return kind(_within(index, loader, each) for index, each in enumerate(plain) if each not in ("", None))
+        return kind(_load_part(index, loader, member) for index, member in enumerate(plain) if member not in ("", None))
 
     return read
 
 
-def _fixed(loaders: list[Loader]) -> Loader:
+def _tuple_loader(loaders: list[Loader]) -> Loader:
     def read(plain: Plain) -> Any:
         if not isinstance(plain, list) or len(plain) != len(loaders):
             raise FieldError(f"a list of {len(loaders)}")
-        return tuple([loader(each) for loader, each in zip(loaders, plain, strict=True)])
+        return tuple([loader(member) for loader, member in zip(loaders, plain, strict=True)])
 
     return read
 
@@ -172,7 +187,7 @@ def _words(plain: Plain) -> str:
     return one_line(str(plain))
 
 
-def _number(kind: Any, wanted: str) -> Loader:
+def _number_loader(kind: Any, wanted: str) -> Loader:
     def read(plain: Plain) -> Any:
         try:
             number: float = plain if type(plain) is kind else kind(str(plain).replace("−", "-"))
@@ -200,8 +215,8 @@ def _money(plain: Plain) -> Money:
 _SCALARS: dict[Any, Loader] = {
     object: lambda plain: plain,
     str: _words,
-    int: _number(int, "a whole number"),
-    float: _number(float, "a number"),
+    int: _number_loader(int, "a whole number"),
+    float: _number_loader(float, "a number"),
     bool: _truth,
     Text: lambda plain: Text.parse(_words(plain)),
     Money: _money,

@@ -27,7 +27,10 @@ def read_text(file: Path) -> str:
 
 
 def decode(data: bytes, place: Place) -> str:
-    """By its byte order mark, or as UTF-8, or as Windows saves it. Every line then ends in a line feed."""
+    """Return bytes as text, read by their byte order mark, or else as UTF-8, or else as Windows-1252.
+
+    A terminal's color codes are removed, and every line ends in a line feed.
+    """
     from bs4 import UnicodeDammit
 
     if data in (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE):
@@ -55,5 +58,5 @@ def refuse_conflict_markers(text: str, file: str) -> None:
 
 
 def one_line(text: str) -> str:
-    """With single spaces, and without the control codes that a terminal would obey."""
+    """Return text on one line with single spaces, and without the control codes that a terminal would obey."""
     return " ".join((text if text.isprintable() else _UNPRINTABLE.sub("", _COLOR.sub("", text))).split())

@@ -30,7 +30,8 @@ class Fields:
 
     @classmethod
     def parse(cls, text: str, place: Place) -> "Fields":
-        root, nodes = load_yaml(text, place), dict[str, tuple[yaml.Node, yaml.Node]]()
+        root = load_yaml(text, place)
+        nodes: dict[str, tuple[yaml.Node, yaml.Node]] = {}
         if root is not None and not isinstance(root, yaml.MappingNode):
             raise ZinegenError(
                 'this should be lines of "name: value"', "put a space after each colon", _at(place, root)
@@ -46,7 +47,7 @@ class Fields:
         return {name: _plain(value) for name, (_, value) in self.nodes.items()}
 
     def place_of(self, path: Sequence[str | int]) -> Place:
-        """As near as can be found."""
+        """Return the line of the value at a path of names and indexes, or the nearest line that can be found."""
         key, node = self.nodes.get(str(path[0]), (None, None)) if path else (None, None)
         for step in path[1:]:
             if isinstance(node, yaml.MappingNode):
@@ -56,6 +57,7 @@ class Fields:
         return _at(self.place, key) if key else self.place
 
     def read(self, kind: type[T], plain: Plain = None) -> T:
+        """Return these fields, or else `plain`, as a record. A value that does not fit is reported with its line."""
         try:
             record: T = load(self.plain if plain is None else plain, kind)
         except FieldError as error:
@@ -63,23 +65,29 @@ class Fields:
         return record
 
     def changed(self, values: Mapping[str, Plain]) -> str:
-        """The text with these values, or without those that are None. Comments stay."""
+        """Return the text with these fields set, or removed where the value is None. Comments stay."""
         text = self.text if self.text.endswith("\n") or not self.text else f"{self.text}\n"
         if self.nodes and text.lstrip().startswith("{"):
-            return as_yaml({name: it for name, it in {**self.plain, **values}.items() if it is not None})
-        for name in reversed([name for name in self.nodes if name in values]):
-            (key, value), lines = self.nodes[name], text.splitlines(keepends=True)
-            first, last = key.start_mark.line, max(key.start_mark.line, _last_line(value))
-            new = as_yaml({key.value: values[name]}).splitlines() if values[name] is not None else []
-            remarks = _remarks(lines, first, last, value)
-            if new and remarks:
-                new[0] += remarks.pop(0)
-            indent = " " * key.start_mark.column
-            text = "".join(
-                [*lines[:first], *(f"{indent}{it}\n" for it in (*new, *map(str.strip, remarks))), *lines[last + 1 :]]
-            )
-        added = {name: it for name, it in values.items() if name not in self.nodes and it is not None}
+            return as_yaml({name: value for name, value in {**self.plain, **values}.items() if value is not None})
+        for name in reversed(list(self.nodes)):  # from the bottom up, so that the lines above keep their numbers
+            if name in values:
+                text = _with_field_replaced(text, *self.nodes[name], values[name])
+        added = {name: value for name, value in values.items() if name not in self.nodes and value is not None}
         return text + (as_yaml(added) if added else "")
+
+
+def _with_field_replaced(text: str, key: yaml.Node, old: yaml.Node, new: Plain) -> str:
+    """Return the text with one field's lines rewritten, or removed if `new` is None. Their comments stay."""
+    lines = text.splitlines(keepends=True)
+    first = key.start_mark.line
+    last = max(first, _last_line(old))
+    new_lines = [] if new is None else as_yaml({key.value: new}).splitlines()
+    comments = _comments(lines, first, last, old)
+    if new_lines and comments:
+        new_lines[0] += comments.pop(0)
+    indent = " " * key.start_mark.column
+    lines[first : last + 1] = [f"{indent}{line}\n" for line in (*new_lines, *map(str.strip, comments))]
+    return "".join(lines)
 
 
 def read_record(file: Path, kind: type[T]) -> T:
@@ -103,7 +111,7 @@ def as_yaml(plain: Plain) -> str:
 
 
 def as_json(record: object) -> str:
-    """A line for each of its fields, or for each item of one, so that a change shows as a small difference."""
+    """Return a record as JSON with a line for each field, or each item of one, so that a change makes a small diff."""
 
     def compact(plain: Plain) -> str:
         return json.dumps(plain, ensure_ascii=False, separators=(",", ":"))
@@ -111,7 +119,7 @@ def as_json(record: object) -> str:
     def spread(plain: Plain, depth: int) -> str:
         if not (depth and isinstance(plain, dict) and plain):
             return compact(plain)
-        return "{\n" + ",\n".join(f"{compact(name)}:{spread(it, depth - 1)}" for name, it in plain.items()) + "\n}"
+        return "{\n" + ",\n".join(f"{compact(name)}:{spread(item, depth - 1)}" for name, item in plain.items()) + "\n}"
 
     return spread(dump(record), 2) + "\n"
 
@@ -122,7 +130,7 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
 
 
 def _as_list(dumper: yaml.SafeDumper, items: list[Plain]) -> yaml.Node:
-    brief = all(not isinstance(it, list | dict) and len(str(it)) <= SHORT for it in items)
+    brief = all(not isinstance(item, list | dict) and len(str(item)) <= SHORT for item in items)
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=brief)
 
 
@@ -149,25 +157,29 @@ def _at(place: Place, node: yaml.Node) -> Place:
 def _scalars(node: yaml.Node) -> list[yaml.Node]:
     if isinstance(node, yaml.ScalarNode):
         return [node]
-    inner = (each for pair in node.value for each in pair) if isinstance(node, yaml.MappingNode) else node.value
-    return [scalar for each in inner for scalar in _scalars(each)]
+    inner = (child for pair in node.value for child in pair) if isinstance(node, yaml.MappingNode) else node.value
+    return [scalar for child in inner for scalar in _scalars(child)]
 
 
 def _last_line(node: yaml.Node) -> int:
-    """A block's own end lies past any comments that follow it, so its last value is asked."""
+    """Return the index of a node's last line. A block's own end lies past any comments, so its last value is used."""
     if not isinstance(node, yaml.ScalarNode) and not node.flow_style and node.value:  # type: ignore[attr-defined]
         return _last_line(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
     return int(node.end_mark.line - (node.end_mark.column == 0 and node.end_mark.line > node.start_mark.line))
 
 
-def _remarks(lines: Sequence[str], first: int, last: int, value: yaml.Node) -> list[str]:
-    """The comments on some lines, each with the space before it."""
+def _comments(lines: Sequence[str], first: int, last: int, value: yaml.Node) -> list[str]:
+    """Return the comments on the lines of a value, each with the space before it."""
     spans = [
-        ((it.start_mark.line, it.start_mark.column), (it.end_mark.line, it.end_mark.column)) for it in _scalars(value)
+        ((scalar.start_mark.line, scalar.start_mark.column), (scalar.end_mark.line, scalar.end_mark.column))
+        for scalar in _scalars(value)
     ]
-    remarks = []
+    comments = []
     for number in range(first, last + 1):
-        hashes = re.finditer(r"(?:^|\s+)#", line := lines[number].rstrip("\n"))
-        outside = (it for it in hashes if not any(start <= (number, it.end() - 1) < end for start, end in spans))
-        remarks += [f"{'' if line[it.start()].isspace() else ' '}{line[it.start() :]}" for it in outside][:1]
-    return remarks
+        line = lines[number].rstrip("\n")
+        for opener in re.finditer(r"(?:^|\s+)#", line):
+            if not any(start <= (number, opener.end() - 1) < end for start, end in spans):
+                comment = line[opener.start() :]
+                comments.append(comment if comment[0].isspace() else f" {comment}")
+                break
+    return comments

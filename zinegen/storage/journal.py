@@ -105,6 +105,7 @@ def _prepare(root: Path, changes: Mapping[str, bytes | None], as_read: Mapping[s
 
 
 def _require_unchanged(root: Path, steps: list[_Step]) -> None:
+    """Raise ChangedMeanwhile if any file is no longer as it was read."""
     removed = {(step.name.lower(), step.digest_as_read) for step in steps if not step.is_written}
     for step in steps:
         now = digest(bytes_of(_within(root, step.name)))
@@ -118,19 +119,22 @@ def _carry_out(root: Path, steps: list[_Step]) -> None:
     pending = root / PENDING
     _sync_folders([pending])
     written = {
-        step.name.lower() for number, step in enumerate(steps) if step.is_written and not _new(root, number).exists()
+        step.name.lower()
+        for number, step in enumerate(steps)
+        if step.is_written and not _new_file(root, number).exists()
     }
     for number, step in enumerate(steps):
-        file, old = _within(root, step.name), pending / f"old-{number}"
+        file = _within(root, step.name)
+        old = pending / f"old-{number}"
         if step.name.lower() not in written:
-            _swap(file, _new(root, number) if step.is_written else None, old, step.digest_as_read)
+            _swap(file, _new_file(root, number) if step.is_written else None, old, step.digest_as_read)
         _keep_if_edited(old, file, step.digest_as_read)
     _sync_folders({root, *(root / folder for step in steps for folder in Path(step.name).parents)})
     (pending / _JOURNAL).unlink()
     shutil.rmtree(pending, ignore_errors=True)
 
 
-def _new(root: Path, number: int) -> Path:
+def _new_file(root: Path, number: int) -> Path:
     return root / PENDING / str(number)
 
 
@@ -149,12 +153,14 @@ def _swap(file: Path, new: Path | None, old: Path, digest_as_read: str) -> None:
 
 
 def _keep_if_edited(old: Path, file: Path, digest_as_read: str) -> None:
+    """If `old` was edited after it was read, move it beside `file` under a name that ends in SET_ASIDE."""
     if digest(bytes_of(old)) not in (digest_as_read, ""):
         names = (file.with_name(f"{file.name}{SET_ASIDE}{f'-{number}' * (number > 1)}") for number in count(1))
         old.replace(next(name for name in names if not name.exists()))
 
 
 def _within(root: Path, name: str) -> Path:
+    """Return the path of a file under `root`, or raise ZinegenError if a link or `..` leads out of it."""
     if not (root / name).resolve().is_relative_to(root.resolve()):
         raise ZinegenError(
             "this leads out of the campaign’s folder", "put a real file or folder there", Place(str(root / name))
@@ -163,6 +169,7 @@ def _within(root: Path, name: str) -> Path:
 
 
 def _write(file: Path, data: bytes) -> None:
+    """Write a file, and wait until it is on the disk."""
     with file.open("wb") as out:
         out.write(data)
         out.flush()

@@ -19,6 +19,7 @@ class Limit:
     hint: str = _SPLIT_IT
 
     def check(self, amount: int, place: Place | None) -> None:
+        """Raise TooMuch if the amount is over the limit."""
         if amount > self.most:
             raise TooMuch(self.rule.format(f"{self.most:,}", mib=self.most >> 20), self.hint, place)
 
@@ -39,6 +40,7 @@ GROWTH = Limit(100_000, "a row may grow to {} characters at most", "look for nam
 
 
 def check_lines(lines: Iterable[str], file: str) -> None:
+    """Raise TooMuch if there are too many lines, or one is too long."""
     for number, line in enumerate(lines, 1):
         if number > ROWS.most or len(line) > ROW_LENGTH.most:
             ROWS.check(number, Place(file))

@@ -18,18 +18,19 @@ _MOST_SUGGESTIONS, _LONGEST_NAME = 100, 60
 
 
 def check_tables(library: Library, tables: Iterable[Table]) -> list[ZinegenError]:
+    """Return the faults of some tables, each once."""
     return list({str(fault): fault for fault in faults_in(library, tables)}.values())
 
 
 def faults_in(library: Library, tables: Iterable[Table]) -> Iterator[ZinegenError]:
-    """One by one, for those who need only the first. A column has no faults but its table's."""
+    """Yield the faults of some tables one by one. A column has no faults but its table's."""
     checker = _Checker(library)
     for name in dict.fromkeys(table.id for table in tables if not table.column_of):
         yield from checker.faults(library.table(name))
 
 
 def die_faults(table: Table) -> Iterator[ZinegenError]:
-    """Gaps, overlaps, and rows that the die cannot reach."""
+    """Yield a table's gaps, overlaps, and rows that its die cannot reach."""
     if table.column_of:
         return
     try:
@@ -58,6 +59,7 @@ def die_faults(table: Table) -> Iterator[ZinegenError]:
 
 
 def _runs(faces: list[int]) -> str:
+    """Return sorted faces as ranges: `1-3, 5`."""
     runs = ([face for _, face in run] for _, run in groupby(enumerate(faces), lambda pair: pair[1] - pair[0]))
     return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
 
@@ -92,6 +94,7 @@ class _Checker:
                     yield from self._line_faults(line, names)
 
     def _names(self, table: Table, row: Row) -> set[str]:
+        """Return every name that a row may use: its fields, its roles, its namings and its subject's parts."""
         rows = [*table.shared.within(), *row.within()]
         named = {slot.name for inner in rows for line in inner.lines for slot in _slots(line) if type(slot) is Naming}
         return named.union(ABOUT.get(table.about or "", ()), *(inner.fields for inner in rows), *(r.cast for r in rows))
@@ -148,7 +151,7 @@ class _Checker:
         return {"count", "noun", "number"}.union(*SOURCES.values(), *(row.fields for row in self._rows))
 
     def _ends(self, table: Table, callers: tuple[str, ...]) -> bool:
-        """Whether it has a row whose calls all come to an end."""
+        """Return whether a table has a row whose calls all come to an end."""
         if table.id in self._ending or len(callers) > DEEPEST_CALL:
             return True  # the roller refuses what is too deep
         if table.id in callers or (table.id, callers[:1]) in self._tried:
@@ -160,6 +163,7 @@ class _Checker:
         return table.id in self._ending
 
     def _calls(self, table: Table, row: Row) -> set[str]:
+        """Return the ids of the tables that a row always rolls on."""
         lines = [line for line in row.fields.values() if isinstance(line, Line)]
         called = {piece.name for line in lines if _slots(line) for piece in line.phrase if isinstance(piece, Call)}
         tables = (called & self.ids) - self._names(table, row) if called else called

@@ -16,7 +16,7 @@ _BLANK = ("", "-", "–", "—")
 
 
 def distinct(labels: Sequence[str]) -> tuple[str, ...]:
-    """Labels that can each name a note and end an id."""
+    """Return the labels, changed where needed so that each can name a note and end an id."""
     named: dict[str, str] = {}
     for number, label in enumerate(labels, 1):
         label = label.replace("$", "").strip(" :") if table_id(label) else f"Column {number}"
@@ -27,7 +27,7 @@ def distinct(labels: Sequence[str]) -> tuple[str, ...]:
 
 
 def with_columns(table: Table) -> list[Table]:
-    """From a table whose rows have only their `cells`: the table of records, then a table for each column."""
+    """Return a table whose rows have only `cells` as a table of records, followed by a table for each column."""
     if not table.columns:
         return [table]
     title, text = _roles(table)
@@ -36,7 +36,7 @@ def with_columns(table: Table) -> list[Table]:
 
 
 def _roles(table: Table) -> tuple[int | None, int]:
-    """Which column is the title, if one is, and which is the text."""
+    """Return the index of the title column, if there is one, and that of the text column."""
     labels = [label.lower() for label in table.columns]
     text = next((labels.index(word) for word in TEXTS if word in labels), None)
     title = next((index for index, label in enumerate(labels) if label.split()[-1] in TITLES), None)
@@ -53,6 +53,7 @@ def _roles(table: Table) -> tuple[int | None, int]:
 
 
 def _fields(row: Row, labels: Sequence[str], title: int | None, text: int) -> dict[str, Field]:
+    """Return a row's cells as its fields: `title`, `text`, and `notes` for the others."""
     filled = {index: cell for index, cell in enumerate(row.cells) if cell.written not in _BLANK}
     fields: dict[str, Field] = {}
     if title is not None and title in filled and len(filled) > 1:
@@ -73,12 +74,13 @@ def _fields(row: Row, labels: Sequence[str], title: int | None, text: int) -> di
 
 
 def _with_stop(cell: Line) -> Line:
-    """A record is read out on one line, where its cells would otherwise run together."""
+    """Return a cell that ends in a stop, since a record is read out on one line."""
     ended = cell.written.rstrip("\"”’')").endswith((".", "!", "?", "…", ":", ";"))
     return cell if ended else replace(cell, written=f"{cell.written}.")
 
 
 def _columns(table: Table) -> Iterator[Table]:
+    """Yield a table for each column."""
     for index, label in enumerate(table.columns):
         rows = list(table.rows)
         while len(rows) > 1 and not rows[-1].cells[index].written and rows[0].low == 1:

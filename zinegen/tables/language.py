@@ -100,7 +100,7 @@ def parse_phrase(written: str, depth: int = 0) -> Phrase:
 
 
 def slots_in(phrase: Phrase) -> Iterator[Slot]:
-    """Every slot of a phrase, the nested ones too."""
+    """Yield every slot of a phrase, the nested ones too."""
     for piece in phrase:
         match piece:
             case Text():
@@ -117,7 +117,7 @@ def slots_in(phrase: Phrase) -> Iterator[Slot]:
 
 
 def _unnested(written: str, start: int = 0) -> Iterator[int]:
-    """The places of the bars and closing braces that belong to no inner slot."""
+    """Yield the positions of the bars and closing braces that belong to no inner slot."""
     depth = 0
     for mark in re.compile(r"[{}|]|\[\[\w+\|\w+\]\]").finditer(written, start):
         if depth == 0 and mark[0] in "|}":
@@ -126,6 +126,7 @@ def _unnested(written: str, start: int = 0) -> Iterator[int]:
 
 
 def _closing(written: str, start: int) -> int:
+    """Return the position of the brace that closes the slot whose inside begins at `start`."""
     for place in _unnested(written, start):
         if written[place] == "}":
             return place
@@ -133,6 +134,7 @@ def _closing(written: str, start: int) -> int:
 
 
 def _slot(inside: str, depth: int) -> Slot:
+    """Parse the inside of `${...}` as a branch, a choice, a naming or a simple slot."""
     bars = [-1, *_unnested(inside), len(inside)]
     options = [inside[start + 1 : end].strip() for start, end in pairwise(bars)]
     if tested := _TESTED.fullmatch(options[0]):
@@ -164,6 +166,7 @@ def _chance(written: str) -> Chance | None:
 
 
 def _simple_slot(inside: str, depth: int) -> Slot:
+    """Parse a chance, a roll or a call."""
     if chance := _chance(inside):
         return chance
     counted = _COUNTED.fullmatch(inside)

@@ -19,7 +19,7 @@ class Library:
         """One of the GM's `own` tables changes a built-in one only if it says so. Otherwise the two stand apart."""
         self.remarks = remarks or Remarks()
         self._builtin = builtin_tables()
-        own = _set_apart(tuple(own), self._builtin)
+        own = _rename_namesakes(tuple(own), self._builtin)
         self._tables: Mapping[str, Table] = ChainMap(_by_id(own, self._builtin, self.remarks), self._builtin)  # type: ignore[arg-type]
         self.own = tuple(table for table in own if table.id in self._tables)
         self._namesakes = {table.namesake: table.id for table in self.own if table.namesake}
@@ -44,7 +44,7 @@ class Library:
         return self._namesakes.get(name, name) if place and place.file in self._own_files else name
 
     def row_named(self, table_id: str, name: str) -> Row:
-        """The row of a table of data that has this `name`."""
+        """Return the row that has this `name`, in a table of data."""
         rows = self.table(table_id).by_name
         if name not in rows:
             raise ZinegenError(f'"{table_id}" has nothing named "{name}"', suggest(name, rows))
@@ -55,7 +55,7 @@ class Library:
         return [*self.own, *self._builtin.mentioning(tags)]
 
     def loose_ends(self, replacements: bool = False) -> list[str]:
-        """The GM's new tables that none of their others calls: the ones that they mean to roll on."""
+        """Return the ids of the GM's new tables that none of their others calls: those that they mean to roll on."""
         whole = [table for table in self.own if not table.column_of]
         lines = [(table.id, line) for table in whole for row in table.within() for line in row.lines]
         calls = ((name, slot) for name, line in lines for slot in slots_in(line.phrase) if isinstance(slot, Call))
@@ -84,7 +84,7 @@ def builtin_tables() -> Builtin:
     return Builtin(joined)
 
 
-def _set_apart(own: tuple[Table, ...], builtin: Mapping[str, Table]) -> tuple[Table, ...]:
+def _rename_namesakes(own: tuple[Table, ...], builtin: Mapping[str, Table]) -> tuple[Table, ...]:
     """Give an id like `your-weather` to each table that has a built-in one's name and does not ask to change it."""
     taken = {table.id for table in own}
 
@@ -100,6 +100,7 @@ def _set_apart(own: tuple[Table, ...], builtin: Mapping[str, Table]) -> tuple[Ta
 
 
 def _by_id(tables: Iterable[Table], under: Mapping[str, Table], remarks: Remarks) -> dict[str, Table]:
+    """Return the tables by id, each joined to the one that it extends or replaces. Faults go to `remarks`."""
     found: dict[str, Table] = {}
     for table in sorted(tables, key=lambda table: table.extends):
         base = found.get(table.id) or under.get(table.id)
@@ -113,31 +114,37 @@ def _by_id(tables: Iterable[Table], under: Mapping[str, Table], remarks: Remarks
             if not table.extends and table.id in found:
                 hint = 'rename one, or add "extend: yes" to this one'
                 raise ZinegenError(f'"{table.name}" is also at {found[table.id].place}', hint, table.place)
-            found[table.id] = table if not base else _extended(base, table) if table.extends else _instead(base, table)
+            if base:
+                found[table.id] = _extended(base, table) if table.extends else _replacement(base, table)
+            else:
+                found[table.id] = table
     return found
 
 
-def _instead(base: Table, table: Table) -> Table:
-    """The city rolls a replacement about the same thing as before, though a plain list has no way to say so."""
+def _replacement(base: Table, table: Table) -> Table:
+    """Return a replacement that is about the same thing as its base, since a plain list has no way to say so."""
     return replace(table, about=table.about or base.about)
 
 
 def _extended(base: Table, more: Table) -> Table:
-    """On a numbered table, numbered rows take over their faces. Any other rows are added, and the die grows."""
+    """Return a table with more rows.
+
+    On a numbered table, numbered rows take over their faces. Any other rows are added, and the die grows.
+    """
     added = [replace(row, fields={**more.each, **row.fields}, tags=row.tags | more.tags) for row in more.rows]
     if base.numbered and more.numbered:
-        kept = _runs(base, {face for face in base.die.odds for row in more.rows if row.covers(face)})
+        kept = _rows_without(base, {face for face in base.die.odds for row in more.rows if row.covers(face)})
         return replace(base, rows=tuple(sorted([*added, *kept], key=lambda row: row.low or 0)))
     if base.numbered and not (base.even_faces and list(base.by_face) == list(range(1, len(base.die.odds) + 1))):
         hint = "number these rows with the faces that they take over"
         raise ZinegenError(f'"{base.id}" is rolled on {base.die_name}, which cannot grow', hint, more.place)
-    old = _runs(base, set()) if base.numbered else base.rows
+    old = _rows_without(base, set()) if base.numbered else base.rows
     rows = number_rows((row, 1 if row.high is None else row.high - (row.low or row.high) + 1) for row in [*old, *added])
     return replace(base, rows=rows, die=die_for(rows))
 
 
-def _runs(base: Table, taken: set[int]) -> Iterator[Row]:
-    """What is left of its rows without the faces that are taken."""
+def _rows_without(base: Table, taken: set[int]) -> Iterator[Row]:
+    """Yield a table's rows, cut down to the runs of faces that are not taken."""
     for row, run in groupby(base.die.odds, lambda face: None if face in taken else base.by_face.get(face)):
         if row:
             faces = list(run)

@@ -16,6 +16,7 @@ class Memory:
         self.spent: set[str] = set()
 
     def draw(self, table: Table, piles: Piles, fits: Callable[[int], bool]) -> int | None:
+        """Draw a face whose row the campaign has not had, or else the one that it had longest ago, and record it."""
         if table.numbered or len(table.rows) != len(table.by_face):  # its odds matter more than novelty
             return piles.draw(table.id, table.even_faces, fits, table.added_faces)
         had = self.dealt.setdefault(table.id, {})
@@ -29,14 +30,16 @@ class Memory:
         if face is None:
             faces = {_mark(row): face for face, row in table.by_face.items()}
             face = next((faces[mark] for mark in known if mark in faces and fits(faces[mark])), None)
-            self.spent |= {table.id} if face is not None else set()
+            if face is not None:
+                self.spent.add(table.id)
         if face is not None:
-            had.pop(mark := _mark(table.by_face[face]), None)
+            mark = _mark(table.by_face[face])
+            had.pop(mark, None)  # so that it moves to the end
             had[mark] = None
         return face
 
 
 def _mark(row: Row) -> str:
-    """It depends on the row's words, and not on where in its table it stands."""
+    """Return a checksum of a row's name or first line, which stays the same if the row is moved."""
     lines = (line.written for inner in row.within() for line in inner.lines)
     return f"{crc32(row.plain('name', '').encode() or next(lines, '').encode()):08x}"

@@ -61,7 +61,7 @@ class Row:
         return (self.low is None or self.low <= face) and (self.high is None or face <= self.high)
 
     def plain(self, name: str = "text", default: str | None = None) -> str:
-        """A field that is data, not something to roll."""
+        """Return a field as it was written, unrolled. With no default, a missing field is an error."""
         if isinstance(line := self.fields.get(name), Line):
             return line.written
         if default is None:
@@ -80,11 +80,12 @@ class Row:
         return [line for line in (*self.fields.values(), self.rule) if isinstance(line, Line)]
 
     def within(self) -> Iterator["Row"]:
-        """This row and every row inside it."""
+        """Yield this row and every row inside it."""
         yield self
         inner = [*self.tellings, *self.cast.values(), *filter(None, [self.instead])]
         for value in self.fields.values():
-            inner += [value] if isinstance(value, Row) else value if isinstance(value, tuple) else []
+            if not isinstance(value, Line):
+                inner += [value] if isinstance(value, Row) else value
         for row in inner:
             yield from row.within()
 
@@ -94,6 +95,8 @@ Field = Line | Row | tuple[Row, ...]
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """A die, and the rows that its faces give."""
+
     id: str
     title: str
     die: Dice
@@ -146,9 +149,9 @@ class Table:
     @cached_property
     def added_faces(self) -> frozenset[int]:
         """A face of each row that the GM has added to a built-in table. They are dealt first, so that they are seen."""
-        ours = str(resources.TABLES)
-        own = (faces[0] for faces in self.even_faces if not self.by_face[faces[0]].place.file.startswith(ours))
-        return frozenset(own if self.place.file.startswith(ours) else ())
+        builtin = str(resources.TABLES)
+        added = (faces[0] for faces in self.even_faces if not self.by_face[faces[0]].place.file.startswith(builtin))
+        return frozenset(added if self.place.file.startswith(builtin) else ())
 
     @cached_property
     def by_name(self) -> dict[str, Row]:
@@ -165,12 +168,13 @@ class Table:
         return re.sub(r"^d0|(?<=^d100)-1$", lambda found: "d" if found[0] == "d0" else "", str(self.die))
 
     def faces_of(self, row: Row) -> str:
-        """`3`, `01–05`, `10+` or `2 or less`."""
-        low, high = (
-            f"{end:0{2 if self.numbered and self.die_name == 'd100' else 1}}" for end in (row.low or 0, row.high or 0)
-        )
-        if row.low is None or row.high is None:
-            return f"{low}+" if row.high is None else f"{high} or less"
+        """Return a row's rolls as they are printed: `3`, `01–05`, `10+` or `2 or less`."""
+        digits = 2 if self.numbered and self.die_name == "d100" else 1
+        low, high = (f"{end or 0:0{digits}}" for end in (row.low, row.high))
+        if row.high is None:
+            return f"{low}+"
+        if row.low is None:
+            return f"{high} or less"
         return low if low == high else f"{low}–{high}"
 
     @property
@@ -179,14 +183,15 @@ class Table:
         return Row(self.place, self.each, tags=self.tags, rule=self.rule)
 
     def within(self) -> Iterator[Row]:
+        """Yield every row of the table, with the rows inside them and the shared row."""
         return (inner for row in (self.shared, *self.rows) for inner in row.within())
 
     def chance_of(self, text: str) -> Fraction:
-        """Of the rows that say just this."""
+        """Return the chance of rolling a row whose text is exactly this."""
         return sum((self.die.odds[face] for face, row in self.by_face.items() if row.plain() == text), Fraction())
 
     def row_for(self, face: int) -> Row:
-        """The row for a total, which a modifier may have taken outside the die."""
+        """Return the row for a total, which a modifier may have taken outside the die."""
         if row := self.by_face.get(face) or next((row for row in self.rows if row.covers(face)), None):
             return row
         raise ZinegenError(f'"{self.id}" has no row for {face}', "add one, or widen a neighbor", self.place)

@@ -23,16 +23,17 @@ RANGE = (
     rf"|(?P<others>(?: ?(?:,|&|or|and) ?\d{{1,7}}){{1,20}})| ?(?P<more>{_MORE})| ?(?P<less>{_LESS}|[-–−]$))?"
 )
 _RANGE = re.compile(rf"[(\['#]?{RANGE}(?:\.0)?[.:)\]%]?", re.ASCII)
-_ORDER = re.compile(r"[(\[] ?(extend|replace)s? ?[)\]]", re.I)
+_DIRECTIVE = re.compile(r"[(\[] ?(extend|replace)s? ?[)\]]", re.I)
 _COMMON_SIDES = (3, 4, 6, 8, 10, 12, 20)
 
 
 def table_id(name: str) -> str:
+    """Return a name as an id: in lower case, with hyphens between its words."""
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name).lower()).strip("-")
 
 
 @dataclass(frozen=True)
-class Order:
+class Directive:
     """What a title like `pockets (extend)` or `weather (replace)` asks for."""
 
     title: str
@@ -41,17 +42,17 @@ class Order:
     replaces: bool
 
 
-def order_in(title: str) -> Order | None:
+def directive_in(title: str) -> Directive | None:
     """Return what a title says to do to a built-in table, if it says anything."""
-    if not (found := _ORDER.search(title)):
+    if not (found := _DIRECTIVE.search(title)):
         return None
     extends = found[1].lower() == "extend"
-    return Order(_ORDER.sub("", title).strip(), extends, not extends)
+    return Directive(_DIRECTIVE.sub("", title).strip(), extends, not extends)
 
 
 @lru_cache(maxsize=1024)
 def read_range(written: str, after: int | None = None) -> Ends | None:
-    """The ends of `3`, `01-05`, `13,14`, `10+` or `≤ 2`, in a row that follows the roll `after`."""
+    """Return the ends of `3`, `01-05`, `13,14`, `10+` or `≤ 2`, in a row that follows the roll `after`."""
     if not (found := _RANGE.fullmatch(written.lower())):
         return None
     opens_down = found["less"] or found["sign"] in ("<", "<=", "≤", "up to")
@@ -68,7 +69,7 @@ def read_range(written: str, after: int | None = None) -> Ends | None:
 
 
 def _face(written: str, after: int | None) -> int:
-    """Noughts are the lowest face where a table starts with them, and the highest where it ends with them."""
+    """Return a written roll as a number. Noughts are the lowest face at a table's start, and the highest at its end."""
     number = int(written.replace(",", "").replace("−", "-"))
     if number or after is None or after < 0:
         return number
@@ -94,7 +95,7 @@ def number_rows(weighted: Iterable[tuple[Row, int]]) -> tuple[Row, ...]:
 
 
 def die_for(rows: Sequence[Row]) -> Dice:
-    """The die that the rows' numbers call for."""
+    """Return the die that the rows' numbers call for."""
     ends = [end for row in rows for end in (row.low, row.high) if end is not None and (end > 0 or row.low is not None)]
     if not ends:
         raise ZinegenError("a table needs rows", 'list them like "- rain"')

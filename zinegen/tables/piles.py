@@ -19,7 +19,7 @@ class Piles:
         self._shuffles: dict[str, int] = {}
 
     def bottoms(self) -> "Piles":
-        """The same piles dealt from the other end, which leaves these undisturbed and seldom meets them."""
+        """Return the same piles dealt from the other end, which leaves these undisturbed and seldom meets them."""
         return Piles(self._stream, from_bottom=True)
 
     def draw(

@@ -13,7 +13,7 @@ from zinegen.storage.bounded_yaml import QUOTE_IT
 from zinegen.tables.columns import distinct, with_columns
 from zinegen.tables.conditions import Condition
 from zinegen.tables.model import Field, Line, Row, Table
-from zinegen.tables.numbering import die_for, number_rows, order_in, read_range, table_id
+from zinegen.tables.numbering import die_for, directive_in, number_rows, read_range, table_id
 from zinegen.tables.remarks import Remarks
 from zinegen.tables.subjects import ABOUT
 from zinegen.text.english import yes_or_no
@@ -25,18 +25,18 @@ _ROW_KEYS = ("when", "tags", "is", "rule", "tellings", "cast", "instead", "weigh
 
 
 def tables_in(root: Node, path: Path, remarks: Remarks, replacing: Container[str] = ()) -> list[Table]:
-    """A fault in one table or row goes to the remarks, and the rest are still read.
+    """Return the tables of a parsed file. A fault in a table or row goes to `remarks`, and the rest are still read.
 
     The tables whose ids are in `replacing` replace built-in ones, unless they say otherwise.
     """
-    return _Reader(path, remarks, replacing).tables(root)
+    return _NodeReader(path, remarks, replacing).tables(root)
 
 
 def title_for(name: str) -> str:
     return name.replace("-", " ").capitalize()
 
 
-class _Reader:
+class _NodeReader:
     def __init__(self, path: Path, remarks: Remarks, replacing: Container[str]) -> None:
         self.file = str(path)
         self.replacing = replacing
@@ -69,17 +69,17 @@ class _Reader:
         read_row = (lambda row: self._cells(row, len(columns))) if columns else self._row
         rows, die = self._rows(keys["rows"], keys.get("die"), read_row)
         title = self._text(keys.get("title"))
-        order = order_in(name) or order_in(title)
-        extends = bool(order and order.extends) or self._says_yes(keys.get("extend"))
-        replaces = bool(order and order.replaces) or self._says_yes(keys.get("replace"))
+        directive = directive_in(name) or directive_in(title)
+        extends = bool(directive and directive.extends) or self._says_yes(keys.get("extend"))
+        replaces = bool(directive and directive.replaces) or self._says_yes(keys.get("replace"))
         if extends and replaces:
             raise self._fault(node, "a table cannot both extend and replace", "leave out one of the two")
         if not extends and "replace" not in keys:
             replaces = replaces or table_id(name) in self.replacing
-        name = order.title if order and order.title else name
+        name = directive.title if directive and directive.title else name
         return Table(
             id=table_id(name) or "table",
-            title=title if title and not order_in(title) else title_for(name),
+            title=title if title and not directive_in(title) else title_for(name),
             die=die,
             rows=rows,
             place=self._place(node),

@@ -37,7 +37,7 @@ class Result:
 
     @classmethod
     def count(cls, number: int, noun: str = "") -> "Result":
-        """`7`, `7 gp` or `seven drunks`."""
+        """Return a rolled number with its noun: `7`, `7 gp` or `seven drunks`."""
         if not noun or noun in COINS:
             text = Text.parse(f"{number} {noun}".strip())
         else:
@@ -52,7 +52,7 @@ class Result:
         return self.fields[name]
 
     def get(self, name: str) -> "Result":
-        """A field that a row may leave out."""
+        """Return a field, or an empty result if the row leaves it out."""
         return self.fields.get(name, NOTHING)
 
     def __int__(self) -> int:

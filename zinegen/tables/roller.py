@@ -39,12 +39,12 @@ class Lookup(Protocol):
         """Someone or somewhere that meets the condition and whose key is not taken, or else raise Unfit."""
 
 
-class Tagged(Protocol):
+class HasTags(Protocol):
     @property
     def tags(self) -> frozenset[str]: ...
 
 
-Made = TypeVar("Made", bound=Tagged)
+Made = TypeVar("Made", bound=HasTags)
 
 
 @dataclass(frozen=True)
@@ -60,31 +60,33 @@ class Roller:
     spare_piles: Piles | None = None
     memory: Memory | None = None
     underway: tuple[Row, ...] = ()
+    """The rows that are being rolled, the outermost first."""
     tally: Iterator[int] | None = None
+    """Counts the rows that the outermost roll has gone through."""
 
     def on(self, name: str) -> "Roller":
-        """A roller on a stream of its own, drawing from the same piles."""
+        """Return a roller on a stream of its own, drawing from the same piles."""
         return replace(self, stream=self.stream.child(name))
 
     def dealing(self, name: str) -> "Roller":
-        """A roller on a stream of its own, with new piles."""
+        """Return a roller on a stream of its own, with new piles."""
         stream = self.stream.child(name)
         piles = Piles(stream)
         return replace(self, stream=stream, piles=piles, spare_piles=piles.bottoms())
 
     def fresh(self) -> "Roller":
-        """A roller whose every roll has the table's own odds, whatever came before."""
+        """Return a roller whose every roll has the table's own odds, whatever came before."""
         return replace(self, piles=None, spare_piles=None)
 
     def beside(self, tags: frozenset[str]) -> "Roller":
-        """A roller for something that will be joined to what has these tags."""
+        """Return a roller that also bars any tag which may never be joined to these tags."""
         return replace(self, without=self.without | NEVER_TOGETHER - tags) if tags & NEVER_TOGETHER else self
 
     def roll_together(self, table_ids: Iterable[str], subject: Subject, tags: frozenset[str]) -> list[Result]:
-        """The parts of one thing, which has these tags already."""
+        """Roll on each table for the parts of one thing that has these tags, so that no two parts clash."""
         results: list[Result] = []
         for table_id in table_ids:
-            results.append(self.beside(tags.union(*(each.tags for each in results))).roll(table_id, subject))
+            results.append(self.beside(tags.union(*(result.tags for result in results))).roll(table_id, subject))
         return results
 
     def roll(
@@ -112,11 +114,11 @@ class Roller:
         """
         table_id = self.library.id_called(name, caller)
         tries = 1 if self.bars(self.library.table(table_id).tags) else INNER_TRIES
-        return self._best(lambda roller: roller.attempt(table_id, subject), tries)
+        return self._first_allowed(lambda roller: roller.attempt(table_id, subject), tries)
 
     def allowed(self, table_id: str, make: Callable[["Roller"], Made]) -> Made:
-        """Make something from a table, or a stand-in for it if it is barred."""
-        made = self._best(make, OUTER_TRIES)
+        """Call `make` until its result has no barred tag, and return that. Raise ZinegenError if none comes."""
+        made = self._first_allowed(make, OUTER_TRIES)
         if barred := self.bars(made.tags):
             raise ZinegenError(
                 f'nothing is left of "{table_id}" without {", ".join(sorted(barred))}',
@@ -125,58 +127,61 @@ class Roller:
             )
         return made
 
-    def _best(self, make: Callable[["Roller"], Made], tries: int) -> Made:
-        """Stand-ins come from other streams and the bottoms of the piles, so that a filter changes nothing else."""
-        roller, mark = self, self.stream.random()
+    def _first_allowed(self, make: Callable[["Roller"], Made], tries: int) -> Made:
+        """Return the first result of `make` that is not barred, or else that of the last try.
+
+        Retries use other streams and the bottoms of the piles, so that a filter changes nothing else.
+        """
+        roller = self
+        mark = self.stream.random()
         for attempt in range(1, tries):
             with suppress(Unfit):
-                if not self.bars((made := make(roller)).tags):
+                made = make(roller)
+                if not self.bars(made.tags):
                     return made
-            roller = self._spare(f"{mark} {attempt}")
+            roller = self._for_stand_in(f"{mark} {attempt}")
         return make(roller)
 
-    def _spare(self, name: str) -> "Roller":
+    def _for_stand_in(self, name: str) -> "Roller":
         return replace(self.on(f"stand-in {name}"), piles=self.spare_piles)
 
     def bars(self, tags: frozenset[str]) -> frozenset[str]:
+        """Return those of the tags that make a result unusable, if any do."""
         return tags & self.without or (NEVER_TOGETHER if tags >= NEVER_TOGETHER else frozenset())
 
     def attempt(
         self, table_id: str, subject: Subject | None = None, face: int | None = None, having: frozenset[str] = ANY
     ) -> Result:
-        """One roll on a table, which may be barred."""
+        """Roll once on a table. A barred row gives way to its `instead`, but the result may still be barred."""
         table = self.library.table(table_id)
         scope = self.scope(table, subject)
         face = self.pick(table, scope, having) if face is None else face
         row = table.row_for(face)
         result = self.tell(table, row, scope)
         if row.instead and self.bars(result.tags):
-            spare = self._spare(f"{table.id} {face}")
+            spare = self._for_stand_in(f"{table.id} {face}")
             result = spare.tell(table, row.instead, spare.scope(table, scope.subject))
         return replace(result, throws=(Throw(table.id, face), *result.throws))
 
     def scope(self, table: Table, subject: Subject | None = None, given: Mapping[str, Result] | None = None) -> Scope:
-        """The names that a table's rows start with. A table about something is given one, if none is at hand."""
+        """Return the names that a table's rows start with. A table about something is given one, if none is."""
         if table.about and not (subject and subject.kind == table.about):
             subject = Subject(table.about, self.find_in_city(table.about, Condition(), set()))
         scope = Scope(self, subject, given)
-        scope.promise(table.each)
+        scope.add_fields(table.each)
         return scope
 
     def pick(self, table: Table, scope: Scope, having: frozenset[str] = ANY) -> int:
-        """A face of the table's die whose row's condition holds."""
+        """Roll or draw a face whose row can come up here, or raise Unfit."""
 
         def fits(face: int) -> bool:
             row = table.by_face[face]
             return having <= row.traits and not self._repeats(table, row) and scope.holds(row.when, row.place)
 
-        if self.piles and table.even_faces:
-            piles, memory = self.piles, self.memory
-            face = (
-                memory.draw(table, piles, fits)
-                if memory
-                else piles.draw(table.id, table.even_faces, fits, table.added_faces)
-            )
+        if self.piles and table.even_faces and self.memory:
+            face = self.memory.draw(table, self.piles, fits)
+        elif self.piles and table.even_faces:
+            face = self.piles.draw(table.id, table.even_faces, fits, table.added_faces)
         else:
             face = table.die.roll(self.stream)
             if face not in table.by_face or not fits(face):
@@ -206,17 +211,19 @@ class Roller:
         return scope.result(table.tags)
 
     def deal(self, pile: str, size: int, fits: Callable[[int], bool] = lambda _: True) -> int | None:
-        """An index below `size` that fits, without replacement."""
+        """Draw from a named pile an index below `size` that fits, if any does."""
         piles = self.piles or Piles(self.stream.child(str(self.stream.random())))
         return piles.draw(pile, [[index] for index in range(size)], fits)
 
     def _repeats(self, table: Table, row: Row) -> bool:
-        """A row cannot come up inside itself, nor inside a row of its table that gives one of the same traits."""
+        """Return whether a row would come up inside itself, or inside a row of its table that shares a trait."""
         return any(
             outer is row or (outer.traits & row.traits and outer in table.with_stand_ins) for outer in self.underway
         )
 
     def _telling(self, table: Table, row: Row, scope: Scope) -> Row:
+        """Draw one of a row's tellings whose condition holds."""
+
         def fits(index: int) -> bool:
             return scope.holds(row.tellings[index].when, row.tellings[index].place)
 

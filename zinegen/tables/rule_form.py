@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from zinegen.dice import Dice
 from zinegen.errors import ZinegenError
 from zinegen.storage import limits
 from zinegen.tables.conditions import Condition, Test
@@ -30,7 +31,7 @@ class RuleForm:
     """How a roll on another table is written."""
 
     def of_row(self, table: Table, row: Row) -> str:
-        """The row's `rule` if it has one; otherwise its text, or its first telling, unrolled."""
+        """Return the row's `rule` if it has one; otherwise its text, or its first telling, unrolled."""
         if (inner := self.handed_to(row)) and inner.rule:
             return f"{inner.title}. {self.of_table(inner)}"
         reader = self._reader(table, row)
@@ -46,22 +47,22 @@ class RuleForm:
         return reader.read(line) if isinstance(line := reader.fields.get(name), Line) else ""
 
     def of_table(self, table: Table) -> str:
-        """What holds for the whole table, whichever row comes up."""
-        return _Reader(self, table, table.each, female=False).read(table.rule) if table.rule else ""
+        """Return the rule that holds for the whole table, whichever row comes up."""
+        return _RowReader(self, table, table.each, female=False).read(table.rule) if table.rule else ""
 
     def handed_to(self, row: Row) -> Table | None:
-        """The table that a row does nothing but roll on."""
+        """Return the table that a row rolls on, if the row does nothing else."""
         name = text.only_call if isinstance(text := row.fields.get("text"), Line) and not row.rule else None
         if not name or name not in self.library or name in row.fields:
             return None
         return self.library.table(self.library.id_called(name, row.place))
 
-    def _reader(self, table: Table, row: Row) -> "_Reader":
+    def _reader(self, table: Table, row: Row) -> "_RowReader":
         fields = {**table.each, **row.fields, **(row.tellings[0].fields if row.tellings else {})}
-        return _Reader(self, table, fields, female=bool((row.low or 0) % 2))  # as rulebooks do: she and he by turns
+        return _RowReader(self, table, fields, female=bool((row.low or 0) % 2))  # as rulebooks do: she and he by turns
 
 
-class _Reader:
+class _RowReader:
     def __init__(self, form: RuleForm, table: Table, fields: Mapping[str, Field], female: bool) -> None:
         self.form = form
         self.about = table.about
@@ -90,20 +91,15 @@ class _Reader:
     def _slot(self, slot: Slot) -> str:
         match slot:
             case Roll(number, noun):
-                dice = self._call(number) if isinstance(number, Call) else str(number)
-                dice, words = re.sub(r"(?<=[\d)]) ?[x*] ?(?=[\d(])", " × ", dice), str(self._phrase(noun))
-                return (
-                    f"{dice} {words if words in COINS else plural(words, 1 if dice == '1' else 2)}" if words else dice
-                )
+                return self._dice(number, noun)
             case Chance(written=written):
                 return written
             case Choice(options):
                 numbered = (f"{face} {self._phrase(option) or 'nothing'}" for face, option in enumerate(options, 1))
                 return f"(d{len(options)}: {'; '.join(numbered)})"
             case Branch(Condition() as test, yes, no) if all(map(_is_grammar, test)):
-                return str(
-                    self._phrase(yes if test.holds(lambda it: it.word == ("female" if self.female else "male")) else no)
-                )
+                sex = "female" if self.female else "male"
+                return str(self._phrase(yes if test.suits(frozenset({sex})) else no))
             case Branch(test, yes, no):
                 when = f"if {test}" if isinstance(test, Condition) else self._slot(test)
                 return f"({when}: {self._phrase(yes) or 'nothing'}{f'; otherwise {self._phrase(no)}' if no else ''})"
@@ -113,16 +109,31 @@ class _Reader:
             case Call():
                 return self._call(slot)
 
+    def _dice(self, number: Dice | Call, noun: Phrase) -> str:
+        """Return a roll as a rulebook writes it: `2d6 drunks`, `1d4 × 10 gp`."""
+        dice = self._call(number) if isinstance(number, Call) else str(number)
+        dice = re.sub(r"(?<=[\d)]) ?[x*] ?(?=[\d(])", " × ", dice)
+        words = str(self._phrase(noun))
+        if words and words not in COINS:
+            words = plural(words, 1 if dice == "1" else 2)
+        return f"{dice} {words}" if words else dice
+
+    def _referring_back(self, named: Slot) -> str:
+        """Return the words for something that the row has named already."""
+        if isinstance(named, Call):
+            if named.name in _PEOPLE:
+                return "that person"
+            return "that one" if named.name in self.form.library else f"the {named.name}"
+        return f"the {plural(str(self._phrase(named.noun)))}" if isinstance(named, Roll) and named.noun else "that"
+
     def _call(self, call: Call) -> str:
-        part, library = (call.name, *call.parts)[-1], self.form.library
+        """Return the words for `$name.part`: a pronoun, an earlier name, a field, a table or something in town."""
+        part = (call.name, *call.parts)[-1]
+        library = self.form.library
         if part in PRONOUNS:
             return Pronoun.word(part, self.female)
-        if isinstance(named := self.named.get(call.name), Call):
-            return (
-                "that person" if named.name in _PEOPLE else "that one" if named.name in library else f"the {named.name}"
-            )
-        if named:
-            return f"the {plural(str(self._phrase(named.noun)))}" if isinstance(named, Roll) and named.noun else "that"
+        if call.name in self.named:
+            return self._referring_back(self.named[call.name])
         if isinstance(line := self.fields.pop(call.name, None), Line):  # taken out, in case it names itself
             words = str(self._phrase(line.phrase))
             self.fields[call.name] = line
@@ -138,8 +149,8 @@ class _Reader:
         )
 
 
-def _record(reader: _Reader, row: Row) -> str:
-    """All the columns of a row, as a roll would give them."""
+def _record(reader: _RowReader, row: Row) -> str:
+    """Return all the columns of a row, as a roll would give them."""
     title, text, notes = (row.fields.get(name) for name in ("title", "text", "notes"))
     labelled = notes.fields.items() if isinstance(notes, Row) else ()
     words = ": ".join(reader.read(line) for line in (title, text) if isinstance(line, Line))

@@ -38,6 +38,8 @@ class SlotRoller(Protocol):
 
 
 class Scope:
+    """The names that one row can use while it is rolled: its fields, its cast and its subject."""
+
     def __init__(self, roller: SlotRoller, subject: Subject | None, given: Mapping[str, Result] | None = None) -> None:
         self.roller = roller
         self.subject = subject
@@ -45,7 +47,7 @@ class Scope:
         self._passing = subject is not None and subject.kind in PASSING
         self._names = {**self._about.fields, **({subject.kind: self._about} if subject else {}), **(given or {})}
         self._fields: dict[str, Result | None] = {}
-        self._promised: dict[str, Field] = {}
+        self._unrolled: dict[str, Field] = {}
         self._cast: dict[str, Row] = {}
         self._tags: set[str] = set()
         self._traits: set[str] = set()
@@ -54,13 +56,14 @@ class Scope:
         """The place of the line that is being rolled."""
         self._outer: Scope | None = None
 
-    def promise(self, fields: Mapping[str, Field]) -> None:
-        """Fields are rolled when first needed, so their order does not matter and a telling can override one."""
-        self._promised |= fields
+    def add_fields(self, fields: Mapping[str, Field]) -> None:
+        """Add fields, to be rolled when first needed. So their order is free, and a telling can override one."""
+        self._unrolled |= fields
         self._fields = dict.fromkeys(fields) | self._fields
 
     def enter(self, row: Row) -> None:
-        self.promise(row.fields)
+        """Add a row's fields, tags and traits, and roll a stranger for each role in its cast that nobody fills."""
+        self.add_fields(row.fields)
         self._cast |= row.cast
         self._tags |= row.tags
         self._traits |= row.traits
@@ -71,9 +74,12 @@ class Scope:
                 self._names[role] = self._call(Call("stranger", only=only))
 
     def result(self, tags: frozenset[str] = frozenset()) -> Result:
-        """The whole row. If its text is just another table, it is that table's row, with these fields added."""
-        while self._promised:
-            self._keep(next(iter(self._promised)))
+        """Roll the remaining fields and return the whole row.
+
+        If its text is just another table, the result is that table's row, with these fields added.
+        """
+        while self._unrolled:
+            self._roll_field(next(iter(self._unrolled)))
         fields = {name: value for name, value in self._fields.items() if value is not None}
         if self._cast:
             fields["cast"] = Result(fields={role: self._field(part) for role, part in self._cast.items()})
@@ -95,7 +101,7 @@ class Scope:
 
     def _is_true(self, test: Test) -> bool:
         name, *parts = (test.subject or test.word).split(".")
-        if (named := self._named(name)) is None:
+        if (named := self._lookup(name)) is None:
             return test.word in self._about.traits or test.word in self.roller.city_traits
         for part in parts:
             named = named.get(part)
@@ -103,32 +109,36 @@ class Scope:
             return bool(named)
         return test.word in named.traits or test.word == str(named if named.number is None else named.number).lower()
 
-    def _named(self, name: str) -> Result | None:
-        if name in self._promised:
-            self._keep(name)
-        if (own := self._fields.get(name)) is not None:
-            return own
+    def _lookup(self, name: str) -> Result | None:
+        """Return what a name stands for here or in an outer scope, rolling it first if it is an unrolled field."""
+        if name in self._unrolled:
+            self._roll_field(name)
+        if (field := self._fields.get(name)) is not None:
+            return field
         if name in self._names:
             return self._names[name]
-        return self._outer._named(name) if self._outer else None
+        return self._outer._lookup(name) if self._outer else None
 
-    def _keep(self, name: str) -> None:
-        self._fields[name] = self._field(self._promised.pop(name))
+    def _roll_field(self, name: str) -> None:
+        self._fields[name] = self._field(self._unrolled.pop(name))
 
     def _field(self, field: Field) -> Result:
+        """Roll one field: a line, a list of rows, or a row with a scope of its own."""
         if isinstance(field, Line):
             return self._line(field)
         if isinstance(field, tuple):
             return Result(items=tuple(self._field(row) for row in field if self.holds(row.when, row.place)))
         inner = Scope(self.roller, self.subject)
-        inner._outer, inner._names = self, {}
+        inner._outer = self
+        inner._names = {}
         inner.enter(field)
         result = inner.result()
         self._tags |= result.tags
         return result
 
     def _line(self, line: Line) -> Result:
-        outer_line, self._calling_from = self._calling_from, line.place
+        outer_line = self._calling_from
+        self._calling_from = line.place
         try:
             result = self._phrase(line.phrase)
         except ZinegenError as error:
@@ -142,10 +152,12 @@ class Scope:
         return replace(result, text=text, place=result.place or line.place)
 
     def _phrase(self, phrase: Phrase) -> Result:
-        results, length = [], 0
+        results = []
+        length = 0
         for piece in phrase:
             results.append(Result(piece) if isinstance(piece, Text) else self._slot(piece))
-            limits.GROWTH.check(length := length + len(str(results[-1])), None)
+            length += len(str(results[-1]))
+            limits.GROWTH.check(length, None)
         return results[0] if len(results) == 1 else Result(Text.join(result.text for result in results))
 
     def _slot(self, slot: Slot) -> Result:
@@ -168,7 +180,8 @@ class Scope:
                 return self._call(slot)
 
     def _call(self, call: Call) -> Result:
-        result = None if call.only else self._named(call.name)
+        """Return what `$name.part` gives: a name in the row, or else something in the city, or else a table's roll."""
+        result = None if call.only else self._lookup(call.name)
         if result is None and call.name in SOURCES:
             result = self.roller.find_in_city(call.name, call.only or Condition(), self._taken())
         elif result is None:
@@ -179,7 +192,7 @@ class Scope:
         return result
 
     def _taken(self) -> set[str]:
-        """The keys of whatever the row has named already."""
+        """Return the keys of whatever the row has named already."""
         named = [*self._names.values(), *filter(None, self._fields.values())]
         taken = {key for result in named for key in result.text.keys}
         return taken | self._outer._taken() if self._outer else taken

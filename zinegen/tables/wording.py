@@ -16,13 +16,13 @@ class TaggedWording:
     def __init__(self, tables: Iterable[Table], tags: frozenset[str]) -> None:
         lines = [(name, line) for row in _tagged_rows(tables, tags) for name, line in _lines(row)]
         pieces = [(name, _pieces(line)) for name, line in lines]
-        self._tellings = [each for _, each in pieces if sum(map(len, each)) >= SHORTEST_TELLING]
-        self._phrases = {each[0] for name, each in pieces if name == "text" and len(each) == 1}
+        self._tellings = [parts for _, parts in pieces if sum(map(len, parts)) >= SHORTEST_TELLING]
+        self._phrases = {parts[0] for name, parts in pieces if name == "text" and len(parts) == 1}
 
     def is_in(self, text: str) -> bool:
         """Return whether some text has the words of one of the rows, whatever its slots were filled with."""
         words = _comparable(text)
-        return words in self._phrases or any(all(piece in words for piece in each) for each in self._tellings)
+        return words in self._phrases or any(all(piece in words for piece in parts) for parts in self._tellings)
 
 
 def _tagged_rows(tables: Iterable[Table], tags: frozenset[str]) -> Iterator[Row]:

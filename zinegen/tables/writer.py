@@ -108,5 +108,7 @@ def _list(items: Iterable[Node], inline: bool = False) -> Node:
 
 
 def _map(entries: Iterable[tuple[str, _Value]]) -> Node:
-    pairs = [(_text(key), _text(it) if isinstance(it, str) else it) for key, it in entries if it is not None]
+    pairs = [
+        (_text(key), _text(value) if isinstance(value, str) else value) for key, value in entries if value is not None
+    ]
     return MappingNode("tag:yaml.org,2002:map", pairs, flow_style=False)

@@ -28,7 +28,7 @@ def yes_or_no(word: str) -> bool | None:
 
 
 def in_words(number: int) -> str:
-    """Numbers under a hundred are spelled out."""
+    """Return a number spelled out if it is under a hundred, and otherwise in figures."""
     if not 0 <= number < 100:
         return f"{number:,}"
     if number < 20:
@@ -38,11 +38,12 @@ def in_words(number: int) -> str:
 
 
 def number_in(word: str) -> int | None:
+    """Return the number from 1 to 99 that a word or figure names, if it names one."""
     return next((number for number in range(1, 100) if word.lower() in (str(number), in_words(number))), None)
 
 
 def plural(noun: str, count: int = 2) -> str:
-    """The noun for that many. An irregular one gives both forms: `goose/geese`."""
+    """Return the noun's form for a count. An irregular noun is given in both forms: `goose/geese`."""
     one, _, many = noun.partition("/")
     if count == 1:
         return one
@@ -55,6 +56,7 @@ def plural(noun: str, count: int = 2) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a count with its noun: `1 pub`, `3 pubs`."""
     return f"{number:,} {plural(noun, number)}"
 
 
@@ -63,11 +65,12 @@ def capital(words: str) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
+    """Return the items as a list in words: `a, b and c`."""
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def article_for(before: str, words: str) -> str:
-    """`before`, with an "a" or "an" at its end made to suit the words that follow."""
+    """Return `before`, with an "a" or "an" at its end made to suit the words that follow."""
     return _ARTICLE.sub(r"\1n " if _TAKES_AN.match(words) else r"\1 ", before)
 
 

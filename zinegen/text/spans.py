@@ -31,7 +31,9 @@ class Pronoun:
 
     @staticmethod
     def word(form: str, female: bool) -> str:
-        return PRONOUNS[form] if female else "his" if form == "hers" else form
+        if female:
+            return PRONOUNS[form]
+        return "his" if form == "hers" else form
 
     def __str__(self) -> str:
         return f"[[{self.key}|{self.form}]]"
@@ -44,10 +46,12 @@ class Money:
 
     @classmethod
     def about(cls, copper: float) -> "Money":
-        """A price as a shopkeeper would ask it: two figures at most, in the largest common coin that suits."""
-        coin = "gp" if copper >= 200 or copper == 100 else "sp" if copper >= 20 or copper == 10 else "cp"
+        """Return a price as a shopkeeper would ask it: two figures at most, in the largest common coin that suits."""
+        coin = next((coin for coin in ("gp", "sp") if copper >= 2 * COINS[coin] or copper == COINS[coin]), "cp")
         amount = max(1, round(copper / COINS[coin]))
-        step = 1 if amount <= 20 else 5 if amount <= 100 else 10 ** (len(str(amount)) - 2)
+        if amount <= 20:
+            return cls(amount, coin)
+        step = 5 if amount <= 100 else 10 ** (len(str(amount)) - 2)
         return cls(round(amount / step) * step, coin)
 
     @property
@@ -109,7 +113,7 @@ class Text:
         return Text((capital(first), *self.spans[1:])) if isinstance(first, str) else self
 
     def priced(self, factor: float) -> "Text":
-        """The same text where everything costs `factor` times as much."""
+        """Return this text with every price multiplied by `factor`, and rounded."""
         return Text(tuple(Money.about(s.copper * factor) if isinstance(s, Money) else s for s in self.spans))
 
     @property
@@ -118,7 +122,7 @@ class Text:
 
     @property
     def keys(self) -> tuple[str, ...]:
-        """What it mentions, in order."""
+        """The keys that it mentions, in order."""
         return tuple(dict.fromkeys(span.key for span in self.spans if isinstance(span, Mention)))
 
     def __bool__(self) -> bool:
@@ -129,6 +133,7 @@ class Text:
 
 
 def _with_money(words: str) -> Iterator[Span]:
+    """Split plain words into spans, so that each sum such as `5 gp` is a Money."""
     first, *rest = _MONEY.split(words)
     yield first
     for amount, coin, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
@@ -137,6 +142,7 @@ def _with_money(words: str) -> Iterator[Span]:
 
 
 def _mend(before: str, after: str) -> str:
+    """Join two strings, correcting the space, stop, article and capital where they meet."""
     if after[0] in " .,;:!?":  # a chance that came up "no" leaves its space behind
         before = before.rstrip(" ")
     if after[0] == "." and before.endswith((".", "!", "?", ".”")):

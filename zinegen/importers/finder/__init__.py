@@ -6,10 +6,10 @@ from pathlib import Path
 
 from zinegen.errors import Place, ZinegenError
 from zinegen.importers.finder.die_choice import numbered
-from zinegen.importers.finder.drafts import Draft, Entry, joined
+from zinegen.importers.finder.drafts import FoundRow, FoundTable, joined
 from zinegen.importers.finder.grid import Grid, Shape
 from zinegen.importers.finder.layouts import drafts_in
-from zinegen.importers.finder.names import Name, names_for, unused
+from zinegen.importers.finder.names import TableName, names_for, unused
 from zinegen.importers.finder.prose import random_tables
 from zinegen.importers.finder.stacks import stacks
 from zinegen.importers.inline_dice import with_slots
@@ -20,8 +20,8 @@ from zinegen.tables.remarks import Remarks
 
 
 def find_tables(grids: Iterable[Grid], path: Path, taken: set[str], remarks: Remarks) -> list[Table]:
-    """`taken` holds the ids that other files have used."""
-    place, drafts, cells = Place(str(path)), list[Draft](), 0
+    """Return the random tables in a file's grids, each with a die and an id that is not `taken`."""
+    place, drafts, cells = Place(str(path)), list[FoundTable](), 0
     for grid in grids:
         for block in [grid] if grid.shape is Shape.LIST else stacks(grid, remarks):
             drafts += (found := drafts_in(block, remarks) if any(row.filled for row in block.rows) else [])
@@ -32,13 +32,13 @@ def find_tables(grids: Iterable[Grid], path: Path, taken: set[str], remarks: Rem
     tables, taken = list[Table](), set(taken)
     for draft, name in zip(drafts, names_for(drafts, path.stem), strict=True):
         for table in with_columns(_table(draft, unused(name, taken), remarks)):
-            own = unused(Name(table.id, table.title, table.extends, table.replaces), taken)
-            tables.append(replace(table, id=own.id, title=own.title))
-            taken |= set() if own.extends or own.replaces else {own.id}
+            unique = unused(TableName(table.id, table.title, table.extends, table.replaces), taken)
+            tables.append(replace(table, id=unique.id, title=unique.title))
+            taken |= set() if unique.extends or unique.replaces else {unique.id}
     return tables
 
 
-def _table(draft: Draft, name: Name, remarks: Remarks) -> Table:
+def _table(draft: FoundTable, name: TableName, remarks: Remarks) -> Table:
     place = draft.grid.rows[0].place
     try:
         rows, die = numbered(draft, [_row(entry) for entry in draft.entries], remarks)
@@ -58,7 +58,7 @@ def _table(draft: Draft, name: Name, remarks: Remarks) -> Table:
     )
 
 
-def _row(entry: Entry) -> Row:
+def _row(entry: FoundRow) -> Row:
     limits.ROW_LENGTH.check(sum(map(len, entry.cells)), entry.place)
     cells = tuple(Line(with_slots(cell), entry.place) for cell in entry.cells)
     if len(cells) == 1:

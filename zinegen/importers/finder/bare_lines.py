@@ -9,7 +9,7 @@ from zinegen.importers.finder.grid import Cells, Grid, Shape
 from zinegen.importers.finder.headings import dice_in, names_die
 from zinegen.importers.finder.text_line import TextLine
 from zinegen.storage.decoding import one_line
-from zinegen.tables.numbering import order_in, table_id
+from zinegen.tables.numbering import directive_in, table_id
 from zinegen.tables.remarks import Remarks
 
 LONGEST_TITLE = 80
@@ -18,9 +18,9 @@ _Paragraph = list[TextLine]
 
 
 def is_title(line: TextLine) -> bool:
-    """Whether it is marked as one."""
+    """Return whether it is marked as one."""
     text = line.text
-    is_marked = names_die(text) or text.endswith(":") or order_in(text) is not None
+    is_marked = names_die(text) or text.endswith(":") or directive_in(text) is not None
     return line.is_heading or (is_marked and len(text) <= LONGEST_TITLE)
 
 
@@ -36,7 +36,7 @@ def bare_lists(lines: Sequence[TextLine], stem: str, alone: bool, remarks: Remar
             rows = _up_to(str(dice[0]), paragraphs)
         if not rows or not (alone or (len(rows) > 1 and title) or _look_like_rows(paragraphs)):
             continue
-        if alone and not dice and (long := [it for it in paragraphs[1:] if len(it) > 1]):
+        if alone and not dice and (long := [other for other in paragraphs[1:] if len(other) > 1]):
             hint = "if it is the title of another list, end it with a colon"
             remarks.warn(f'"{long[0][0].text[:40]}" was read as a row of the list above', hint, long[0][0].place)
         if len(rows) == 1 and re.search(r"\b1\b.+\b2\b.+\b3\b", rows[0].text):
@@ -72,7 +72,12 @@ def _look_like_rows(paragraphs: Sequence[_Paragraph]) -> bool:
 
 def _is_only_line_without_stop(paragraphs: Sequence[_Paragraph]) -> bool:
     first, *others = (line.text for paragraph in paragraphs for line in paragraph)
-    return len(first.split()) <= 4 and first[-1].isalpha() and len(others) > 2 and all(it[-1] in ".!?" for it in others)
+    return (
+        len(first.split()) <= 4
+        and first[-1].isalpha()
+        and len(others) > 2
+        and all(other[-1] in ".!?" for other in others)
+    )
 
 
 def _may_stand_over(line: TextLine, title: str) -> bool:

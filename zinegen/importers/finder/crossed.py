@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from zinegen.errors import Place
-from zinegen.importers.finder.drafts import Draft, Entry
+from zinegen.importers.finder.drafts import FoundRow, FoundTable
 from zinegen.importers.finder.grid import Cells, Grid
 from zinegen.importers.finder.headings import dice_in
 from zinegen.importers.finder.rolls import run_on
@@ -13,7 +13,7 @@ from zinegen.tables.numbering import Ends, read_range
 _Square = tuple[Ends, Ends, Place, tuple[str, ...]]
 
 
-def as_crossed(grid: Grid) -> Draft | None:
+def as_crossed(grid: Grid) -> FoundTable | None:
     """A grid with rolls along the top and down the side. Numbers along the top may also be levels, or the like."""
     top, body = grid.rows[0], grid.rows[1:]
     columns, rows = run_on(top.texts[1:]), run_on([row[0] for row in body])
@@ -29,7 +29,7 @@ def as_crossed(grid: Grid) -> Draft | None:
     return _on_one_die(grid, squares, ("",))
 
 
-def from_two_dice(grid: Grid, header: Cells, body: Sequence[Cells], rolls: Sequence[int]) -> Draft | None:
+def from_two_dice(grid: Grid, header: Cells, body: Sequence[Cells], rolls: Sequence[int]) -> FoundTable | None:
     """Two roll columns, of which the second starts again for each roll of the first."""
     if list(rolls) != [0, 1] or len({row[1] for row in body}) * 2 > len(body):
         return None
@@ -46,7 +46,7 @@ def _from_one(rolls: Sequence[Ends]) -> bool:
     return bool(rolls) and rolls[0][0] == 1 and rolls[-1][1] is not None
 
 
-def _on_one_die(grid: Grid, squares: Sequence[_Square], labels: tuple[str, ...]) -> Draft:
+def _on_one_die(grid: Grid, squares: Sequence[_Square], labels: tuple[str, ...]) -> FoundTable:
     """Two d6 are a d66. Any other pair becomes one large die, with the same odds."""
     height, width = max(square[0][1] or 1 for square in squares), max(square[1][1] or 1 for square in squares)
     is_d66 = height == width == 6
@@ -55,7 +55,7 @@ def _on_one_die(grid: Grid, squares: Sequence[_Square], labels: tuple[str, ...])
     for (top, bottom), (left, right), place, cells in squares:
         for face in range(top or 1, (bottom or 1) + 1) if any(cells) else ():
             start = face * 10 if is_d66 else (face - 1) * width
-            entries.append(Entry(place, cells, (start + (left or 1), start + (right or 1))))
+            entries.append(FoundRow(place, cells, (start + (left or 1), start + (right or 1))))
         limits.ROWS.check(len(entries), place)
     entries.sort(key=lambda entry: entry.ends[0] or 0)
-    return Draft(grid, tuple(entries), labels, "d66" if is_d66 else f"d{height * width}")
+    return FoundTable(grid, tuple(entries), labels, "d66" if is_d66 else f"d{height * width}")

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from zinegen.dice import Dice, parse_dice
 from zinegen.dice.formula import Constant, Pool, Term
-from zinegen.importers.finder.drafts import Draft
+from zinegen.importers.finder.drafts import FoundTable
 from zinegen.importers.finder.headings import dice_in, names_die
 from zinegen.tables.model import Row
 from zinegen.tables.numbering import die_for, number_rows
 from zinegen.tables.remarks import Remarks
 
 
-def numbered(draft: Draft, rows: Sequence[Row], remarks: Remarks) -> tuple[tuple[Row, ...], Dice]:
+def numbered(draft: FoundTable, rows: Sequence[Row], remarks: Remarks) -> tuple[tuple[Row, ...], Dice]:
     """The rows and their die: the one in the header, or in the title, or in the lead, or the one the rows call for."""
     heading = draft.labels[0] if draft.roll_header is None and names_die(draft.labels[0]) else draft.grid.title
     in_header, in_title = dice_in(draft.roll_header or ""), dice_in(heading)
@@ -22,23 +22,27 @@ def numbered(draft: Draft, rows: Sequence[Row], remarks: Remarks) -> tuple[tuple
             if len(faces := _faces(die)) == len(rows):
                 return tuple(replace(row, low=face, high=face) for row, face in zip(rows, faces, strict=True)), die
         rows = number_rows((row, 1) for row in rows)
-    own = die_for(rows)
+    called_for = die_for(rows)
     if fitting := next((die for die in (in_header or named) if _fits(die, rows)), None):
         return tuple(rows), fitting
-    if any(_is_other_name(die, own) for die in in_header or in_title):
-        return tuple(rows), own
+    if any(_is_other_name(die, called_for) for die in in_header or in_title):
+        return tuple(rows), called_for
     if in_header:
         return tuple(rows), in_header[-1]
-    if in_title and _span(in_title[0].term)[0] == _span(own.term)[0] and _span(in_title[0].term) > _span(own.term):
+    if (
+        in_title
+        and _span(in_title[0].term)[0] == _span(called_for.term)[0]
+        and _span(in_title[0].term) > _span(called_for.term)
+    ):
         return tuple(rows), in_title[0]
     if in_title:
         hint = "change the title or the rows, if that is not meant"
-        remarks.warn(f"the title says {in_title[0]}, but the rows call for {own}", hint, rows[0].place)
-    return tuple(rows), own
+        remarks.warn(f"the title says {in_title[0]}, but the rows call for {called_for}", hint, rows[0].place)
+    return tuple(rows), called_for
 
 
-def lead_names_die(draft: Draft) -> bool:
-    """Whether the prose above it speaks of just the die that it needs."""
+def lead_names_die(draft: FoundTable) -> bool:
+    """Return whether the prose above it speaks of just the die that it needs."""
     last = draft.entries[-1].ends[1] or len(draft.entries)
     return any(_span(die.term)[1] == last for die in dice_in(draft.grid.lead))
 
@@ -59,17 +63,17 @@ def _span(term: Term) -> tuple[int, int]:
 
 
 def _fits(die: Dice, rows: Sequence[Row]) -> bool:
-    """Whether the rows reach its two ends and go no further, but for open ones."""
+    """Return whether the rows reach its two ends and go no further, but for open ones."""
     low, high = _span(die.term)
     inside = all(low <= row.low and row.high <= high for row in rows if row.low is not None and row.high is not None)
     return inside and any(row.covers(low) for row in rows) and any(row.covers(high) for row in rows)
 
 
-def _is_other_name(die: Dice, own: Dice) -> bool:
+def _is_other_name(die: Dice, called_for: Dice) -> bool:
     """`d100` over 0-99, `2d6` over 1-6 or over 11-66, and `d66` over 1-66 all mean the die that the rows call for."""
     if not isinstance(die.term, Pool):
         return False
-    sides, span = die.term.faces[-1], _span(own.term)
+    sides, span = die.term.faces[-1], _span(called_for.term)
     as_digits = sides == 6 and die.term.count in (2, 3) and span == _span(parse_dice("d" + "6" * die.term.count).term)
     as_percentiles = (die.term.count, sides) == (2, 10) and span in ((1, 100), (0, 99))
     return span in ((0, sides - 1), (1, sides)) or as_digits or as_percentiles

@@ -9,16 +9,16 @@ from zinegen.tables.numbering import Ends, follows
 
 
 @dataclass(frozen=True)
-class Entry:
+class FoundRow:
     place: Place
     cells: tuple[str, ...]
     ends: Ends = (None, None)
 
 
 @dataclass(frozen=True)
-class Draft:
+class FoundTable:
     grid: Grid
-    entries: tuple[Entry, ...]
+    entries: tuple[FoundRow, ...]
     labels: tuple[str, ...] = ("",)
     """The headers of its results."""
     roll_header: str | None = None
@@ -27,9 +27,9 @@ class Draft:
     """What tells it from others with the same results: `Day`, `Night`."""
 
 
-def joined(drafts: Iterable[Draft]) -> list[Draft]:
-    """Where numbers run on from one table to the next, the two are halves of one."""
-    runs: list[list[Draft]] = []
+def joined(drafts: Iterable[FoundTable]) -> list[FoundTable]:
+    """Return the tables, with each one whose numbers run on from the one before joined to it."""
+    runs: list[list[FoundTable]] = []
     for draft in drafts:
         if runs and _continues(runs[-1][-1], draft):
             runs[-1].append(draft)
@@ -38,7 +38,7 @@ def joined(drafts: Iterable[Draft]) -> list[Draft]:
     return [replace(run[0], entries=tuple(entry for part in run for entry in part.entries)) for run in runs]
 
 
-def _continues(above: Draft, draft: Draft) -> bool:
+def _continues(above: FoundTable, draft: FoundTable) -> bool:
     if not draft.entries or len(draft.labels) != len(above.labels):
         return False
     low, high = draft.entries[0].ends[0], draft.entries[-1].ends[1]

@@ -30,12 +30,12 @@ def dice_in(text: str) -> list[Dice]:
 
 
 def heads_rolls(header: str) -> bool:
-    """Whether it is a header like `d6`, `Roll (2d6)` or `#`."""
+    """Return whether it is a header like `d6`, `Roll (2d6)` or `#`."""
     return len(header) <= _LONGEST_HEADER and bool(_ROLL_WORDS.fullmatch(header) or _DICE.search(header))
 
 
 def names_die(title: str) -> bool:
-    """Whether it is a title like `d6 Smells` or `Smells (1d6)`, and not a sentence with dice in it."""
+    """Return whether it is a title like `d6 Smells` or `Smells (1d6)`, and not a sentence with dice in it."""
     return bool(_DIE_IN_TITLE.search(title))
 
 
@@ -44,6 +44,6 @@ def without_die(title: str) -> str:
 
 
 def is_generic(header: str) -> bool:
-    """Whether it could head any column at all."""
+    """Return whether it could head any column at all."""
     word = header.lower()
     return not word or word in _GENERIC or word.removesuffix("s") in _GENERIC

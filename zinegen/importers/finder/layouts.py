@@ -8,13 +8,13 @@ from pathlib import Path
 
 from zinegen.errors import ZinegenError
 from zinegen.importers.finder.crossed import as_crossed, from_two_dice
-from zinegen.importers.finder.drafts import Draft, Entry
+from zinegen.importers.finder.drafts import FoundRow, FoundTable
 from zinegen.importers.finder.grid import Cells, Grid, Shape
 from zinegen.importers.finder.headings import heads_rolls, without_die
 from zinegen.importers.finder.rolls import NO_ROLL, across, is_roll, read_rolls, run_on, start_of
 from zinegen.storage import limits
 from zinegen.tables.columns import TEXTS, TITLES
-from zinegen.tables.numbering import Ends, follows, order_in, read_range
+from zinegen.tables.numbering import Ends, directive_in, follows, read_range
 from zinegen.tables.remarks import Remarks
 
 _ENDS = re.compile(r"(?:roll.)?(?:min|low|from|start).{0,8} (?:roll.)?(?:max|high|to|end).{0,8}", re.I)
@@ -22,10 +22,11 @@ _WEIGHTS = ("weight", "weights", "frequency")
 _WEIGHT = re.compile(r"[1-9]\d{0,2}")
 
 
-def drafts_in(grid: Grid, remarks: Remarks) -> list[Draft]:
+def drafts_in(grid: Grid, remarks: Remarks) -> list[FoundTable]:
+    """Return the tables in one block of cells: usually one for each column of rolls."""
     grid = _without_empty_columns(grid)
     if grid.shape is Shape.LIST and grid.width == 1:
-        return [Draft(grid, tuple(Entry(row.place, row.texts) for row in grid.rows))]
+        return [FoundTable(grid, tuple(FoundRow(row.place, row.texts) for row in grid.rows))]
     if grid.shape is not Shape.LIST and len(grid.rows) > 1 and across(grid.rows[0].texts):
         if crossed := as_crossed(grid):
             return [crossed]
@@ -44,11 +45,11 @@ def drafts_in(grid: Grid, remarks: Remarks) -> list[Draft]:
         return [paired]
     pairs = _pairs(rolls, results)
     drafts = []
-    for roll, own in pairs or [(roll, results) for roll in rolls]:
+    for roll, columns in pairs or [(roll, results) for roll in rolls]:
         shared = not pairs and len(rolls) > 1
-        entries = tuple(_entries(header, body, roll, own, shared, remarks))
+        entries = tuple(_entries(header, body, roll, columns, shared, remarks))
         variant = without_die(header[roll]) or header[roll] if shared else ""
-        drafts.append(Draft(grid, entries, tuple(header[column] for column in own), header[roll], variant))
+        drafts.append(FoundTable(grid, entries, tuple(header[column] for column in columns), header[roll], variant))
     return drafts
 
 
@@ -61,7 +62,7 @@ def _without_empty_columns(grid: Grid) -> Grid:
 
 
 def _transposed(grid: Grid) -> Grid:
-    """Rolls across the top may go on in further bands, each with its results under it."""
+    """Turn a grid whose rolls run across the top on its side. The rolls may go on in further bands below."""
     tops = [index for index, row in enumerate(grid.rows) if index == 0 or run_on(row.texts[1:])]
     if not all(follows(run_on(grid.rows[a].texts[1:])[-1][1], _first(grid.rows[b])) for a, b in pairwise(tops)):
         tops = [0]
@@ -72,7 +73,7 @@ def _transposed(grid: Grid) -> Grid:
 
 
 def _with_ranges_joined(grid: Grid) -> Grid:
-    """Columns headed `Min` and `Max` are the two ends of one roll."""
+    """Join columns headed `Min` and `Max` into one column of rolls."""
     top, *body = grid.rows
     if not _ENDS.fullmatch(f"{top[0]} {top[1]}"):
         return grid
@@ -95,7 +96,10 @@ def _header_and_body(grid: Grid) -> tuple[Cells, Sequence[Cells]]:
 
 
 def _roll_columns(grid: Grid, header: Cells, body: Sequence[Cells]) -> list[int]:
-    """A header is trusted over a position. Other numbers, such as prices and hit dice, are results."""
+    """Return the indexes of the columns that hold rolls.
+
+    A header is trusted over a position. Other numbers, such as prices and hit dice, are results.
+    """
     columns = [
         [row[c] for row in body if row[c] not in NO_ROLL and row.texts != header.texts] for c in range(grid.width)
     ]
@@ -131,7 +135,7 @@ def _starts_low(texts: Sequence[str]) -> bool:
 
 def _is_meant_to_be_numbered(grid: Grid) -> bool:
     titles = (grid.title, Path(grid.rows[0].place.file).stem)
-    return grid.shape is Shape.LIST or any(order_in(title) is not None for title in titles)
+    return grid.shape is Shape.LIST or any(directive_in(title) is not None for title in titles)
 
 
 def _has_spans(rolls: Sequence[Ends]) -> bool:
@@ -149,32 +153,33 @@ def _pairs(rolls: Sequence[int], results: Sequence[int]) -> list[tuple[int, list
 
 def _entries(
     header: Cells, body: Sequence[Cells], roll: int, results: Sequence[int], shared: bool, remarks: Remarks
-) -> Iterator[Entry]:
+) -> Iterator[FoundRow]:
+    """Yield the rows of one roll column. A row with no roll continues the one above, or is left out with a warning."""
     rows = [row for row in body if row.texts != header.texts and not (shared and row[roll] in NO_ROLL)]
     first = next((start_of(row[roll]) for row in rows if is_roll(row[roll])), None)
     after = 99 if len(rows) == 1 and first == 100 else None
-    held: list[tuple[Cells, Ends, list[list[str]]]] = []
+    gathered: list[tuple[Cells, Ends, list[list[str]]]] = []
     for row, ends in zip(rows, read_rolls([(row[roll], row.place) for row in rows], remarks, after), strict=True):
         texts = [row[column] for column in results]
         if ends:
-            held.append((row, ends, [[text] for text in texts]))
-        elif held and not row[roll]:
-            for parts, text in zip(held[-1][2], texts, strict=True):
+            gathered.append((row, ends, [[text] for text in texts]))
+        elif gathered and not row[roll]:
+            for parts, text in zip(gathered[-1][2], texts, strict=True):
                 parts.append(text)
-        elif held and not any(texts) and row[roll][0].islower():
-            held[-1][2][-1].append(row[roll])
+        elif gathered and not any(texts) and row[roll][0].islower():
+            gathered[-1][2][-1].append(row[roll])
         elif row[roll] not in NO_ROLL or any(texts):
             message = f'"{(row[roll] or row.filled[0])[:40]}" is not a roll, so this row is left out'
             remarks.warn(message, 'number rows like "3", "4-6" or "10+"', row.place)
-    for row, ends, cells in held:
+    for row, ends, cells in gathered:
         if any(whole := tuple(" ".join(filter(None, parts)) for parts in cells)):
-            yield Entry(row.place, whole, ends)
+            yield FoundRow(row.place, whole, ends)
         else:
             remarks.warn(f"there is no result for {row[roll]}", 'write one, even if it is "Nothing"', row.place)
 
 
-def _unnumbered(grid: Grid, remarks: Remarks) -> list[Draft]:
-    """Each column is a list, unless the headers show that the cells of a row belong together."""
+def _unnumbered(grid: Grid, remarks: Remarks) -> list[FoundTable]:
+    """Return the tables of a grid with no rolls: a list for each column, unless the headers make each row a record."""
     header, body = grid.rows[0], grid.rows[1:]
     labels = [text.lower() for text in header.texts]
     if heads_rolls(header[0]) and not without_die(header[0]) and grid.width > 1 and not grid.amid_prose:
@@ -184,16 +189,16 @@ def _unnumbered(grid: Grid, remarks: Remarks) -> list[Draft]:
     if grid.width == 2 and weight is not None and all(_WEIGHT.fullmatch(row[weight]) for row in body):
         hint = "if it is how heavy things are, give the column another name"
         remarks.warn(f'"{header[weight]}" was read as how often each row comes up', hint, header.place)
-        return [Draft(grid, tuple(_weighted(body, weight)), (header[1 - weight],), "")]
+        return [FoundTable(grid, tuple(_weighted(body, weight)), (header[1 - weight],), "")]
     if grid.width > 1 and (set(labels[1:]) & set(TEXTS) or labels[0] in TITLES) and all(row[0] for row in body):
-        return [Draft(grid, tuple(Entry(row.place, row.texts) for row in body), header.texts)]
+        return [FoundTable(grid, tuple(FoundRow(row.place, row.texts) for row in body), header.texts)]
     return [
-        Draft(grid, tuple(Entry(row.place, (row[column],)) for row in body if row[column]), (header[column],))
+        FoundTable(grid, tuple(FoundRow(row.place, (row[column],)) for row in body if row[column]), (header[column],))
         for column in range(grid.width)
     ]
 
 
-def _weighted(body: Sequence[Cells], weight: int) -> Iterator[Entry]:
+def _weighted(body: Sequence[Cells], weight: int) -> Iterator[FoundRow]:
     last = 0
     for row in body:
-        yield Entry(row.place, (row[1 - weight] or "—",), (last + 1, last := last + int(row[weight])))
+        yield FoundRow(row.place, (row[1 - weight] or "—",), (last + 1, last := last + int(row[weight])))

@@ -9,30 +9,33 @@ from zinegen.importers.finder.headings import dice_in, heads_rolls, names_die
 from zinegen.importers.finder.numbered_lines import numbered_rows, split_header
 from zinegen.importers.finder.text_line import TextLine
 from zinegen.storage.decoding import one_line
-from zinegen.tables.numbering import order_in
+from zinegen.tables.numbering import directive_in
 from zinegen.tables.remarks import Remarks
 
 
 def grids_in_lines(
     lines: Sequence[TextLine], remarks: Remarks, title: str = "", stem: str = "", is_prose: bool = False
 ) -> list[Grid]:
-    """In a file that `is_prose`, only headings are titles, and plain lines are rows only under a die."""
+    """Return a grid for each table or list in some lines, with the title and lead above it.
+
+    In a file that `is_prose`, only headings are titles, and plain lines are rows only under a die.
+    """
     lines = list(_with_headings_as_rows(lines))
     found: list[Grid] = []
     above: list[TextLine] = []
     index = 0
     while index < len(lines):
         grid, end = _grid_at(lines, index, remarks)
-        if grid and len(grid.rows) == 1 and not lines[index].table and not _has_order(above):
+        if grid and len(grid.rows) == 1 and not lines[index].table and not _has_directive(above):
             grid = None
         if not grid:
             above.append(lines[index])
             index += 1
             continue
         grid, above = _headed(grid, above)
-        own, start = _title_in(above, is_prose)
+        nearest_title, start = _title_in(above, is_prose)
         found += _bare(above[:start], stem, is_prose, remarks)
-        title = own or (title if is_prose or not found else "")
+        title = nearest_title or (title if is_prose or not found else "")
         lead = " ".join([line.text for line in above[start:] if line.text and not line.is_heading][-2:])
         found.append(replace(grid, title=title, lead=lead, amid_prose=True))
         above, index = [], end
@@ -88,8 +91,8 @@ def _is_next_title(lines: Sequence[TextLine], index: int) -> bool:
     return is_title(lines[index]) or bool(lines[index].numbered and lines[index].text[1:2] in ".)")
 
 
-def _has_order(above: Sequence[TextLine]) -> bool:
-    return any(order_in(line.text) is not None for line in above[-3:])
+def _has_directive(above: Sequence[TextLine]) -> bool:
+    return any(directive_in(line.text) is not None for line in above[-3:])
 
 
 def _headed(grid: Grid, above: list[TextLine]) -> tuple[Grid, list[TextLine]]:
@@ -123,11 +126,11 @@ def _title_in(above: Sequence[TextLine], is_prose: bool) -> tuple[str, int]:
 
 
 def _names_table(text: str) -> bool:
-    return names_die(text) or order_in(text) is not None
+    return names_die(text) or directive_in(text) is not None
 
 
 def _stands_alone(line: TextLine) -> bool:
-    """Whether it names a table, and is not an order like `Roll 1d6:` or `dice: 1d6`."""
+    """Return whether it names a table, and is not an order like `Roll 1d6:` or `dice: 1d6`."""
     return not line.text.lower().lstrip("`(").startswith(("roll", "dice")) and len(line.text.split()) > 1
 
 

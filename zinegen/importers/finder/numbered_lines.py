@@ -44,7 +44,9 @@ def numbered_rows(lines: Sequence[TextLine], first: int, remarks: Remarks) -> tu
             remarks.warn(f'"{doubtful.text[:40]}" was read as part of the row above', hint, doubtful.place)
     cells = _in_two_halves(starts, texts) or _in_columns(texts)
     rows = zip(starts, cells, strict=True)
-    return [Cells(lines[it.index].place, (it.numbered.roll, *map(one_line, row))) for it, row in rows], stops[-1]
+    return [Cells(lines[start.index].place, (start.numbered.roll, *map(one_line, row))) for start, row in rows], stops[
+        -1
+    ]
 
 
 def split_header(text: str, width: int) -> tuple[str, ...] | None:
@@ -56,6 +58,7 @@ def split_header(text: str, width: int) -> tuple[str, ...] | None:
 
 
 def _next_row(lines: Sequence[TextLine], starts: Sequence[_Start]) -> _Start | None:
+    """Return the next line that starts a row of this table, preferring one with the next roll."""
     last, ahead = starts[-1], list[_Start]()
     for index in range(last.index + 1, min(len(lines), last.index + _LOOK_AHEAD)):
         if lines[index].is_heading or lines[index].table:
@@ -67,7 +70,11 @@ def _next_row(lines: Sequence[TextLine], starts: Sequence[_Start]) -> _Start | N
                 break  # the numbers have gone on without the expected one, or started again
             ahead.append(_Start(index, numbered, ends))
             if follows(last.ends[1], ends[0]):
-                skipped = (it for it in ahead if _is_row(it, last) and it.numbered.is_marked and _goes_on(it, starts))
+                skipped = (
+                    start
+                    for start in ahead
+                    if _is_row(start, last) and start.numbered.is_marked and _goes_on(start, starts)
+                )
                 return next(skipped, ahead[-1])
     for start in ahead:
         if not _goes_on(start, starts):
@@ -79,7 +86,7 @@ def _next_row(lines: Sequence[TextLine], starts: Sequence[_Start]) -> _Start | N
 
 
 def _is_row(start: _Start, last: _Start) -> bool:
-    """Whether it is written as the row before it is, and does not read as the middle of a sentence."""
+    """Return whether it is written as the row before it is, and does not read as the middle of a sentence."""
     if start.numbered.is_marked:
         return True
     plain_above = not last.numbered.is_marked or not last.numbered.roll.isdecimal()
@@ -87,7 +94,7 @@ def _is_row(start: _Start, last: _Start) -> bool:
 
 
 def _goes_on(start: _Start, starts: Sequence[_Start]) -> bool:
-    """Whether it could be a later row of this table, after a gap or an overlap, and not the first of another."""
+    """Return whether it could be a later row of this table, after a gap or an overlap, and not the first of another."""
     low, first, last = start.ends[0], starts[0].ends[0], starts[-1].ends[0]
     return low is not None and low > (first or 0) and (low >= (last or 0) or low not in _FIRST_ROLLS)
 
@@ -110,7 +117,7 @@ def _is_page_header(line: TextLine) -> bool:
 
 
 def _end(lines: Sequence[TextLine], last: _Start) -> int:
-    """The last row ends with its paragraph, or at the title of the next table."""
+    """Return the index after the last row, which ends with its paragraph or at the next table's title."""
     end = last.index + 1
     if not last.numbered.text:  # the number stands on a line of its own
         end = next((index + 1 for index in range(end, min(len(lines), end + 2)) if lines[index].text), end)
@@ -125,7 +132,7 @@ def _end(lines: Sequence[TextLine], last: _Start) -> int:
 
 
 def _restarts(lines: Sequence[TextLine], index: int) -> bool:
-    """Whether another table starts on this line."""
+    """Return whether another table starts on this line."""
     first, second = [*(line.numbered for line in lines[index : index + 2]), None, None][:2]
     if not first or not (ends := read_range(first.roll)):
         return False
@@ -142,7 +149,7 @@ def _in_columns(texts: Sequence[str]) -> list[list[str]]:
 
 
 def _in_two_halves(starts: Sequence[_Start], texts: Sequence[str]) -> list[list[str]]:
-    """A table printed in two columns is pasted as `1 Tar 4 Smoke`, `2 Fish 5 Beer`, `3 Mud 6 Bread`."""
+    """Split the lines of a table that was printed in two columns: `1 Tar 4 Smoke`, `2 Fish 5 Beer`."""
     last, rows = starts[-1].ends[1], []
     if last is None or len(texts) < 3:
         return []

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from statistics import median
 
 from zinegen.importers.finder.die_choice import lead_names_die
-from zinegen.importers.finder.drafts import Draft
+from zinegen.importers.finder.drafts import FoundTable
 from zinegen.importers.finder.grid import Shape
 from zinegen.importers.finder.headings import dice_in, heads_rolls, names_die
-from zinegen.tables.numbering import order_in, table_id
+from zinegen.tables.numbering import directive_in, table_id
 from zinegen.tables.remarks import Remarks
 
 _STATS = re.compile(r"(?:armou?r class|hit (?:points|dice)|ac|hp|hd|speed|str|dex|con|saves?|morale|attacks?)\b", re.I)
@@ -20,14 +20,17 @@ _SHORT_ROW = 8
 """In words. Rules and steps run longer."""
 
 
-def random_tables(drafts: Sequence[Draft], remarks: Remarks) -> list[Draft]:
-    """Beside tables that name their dice, only lists that look the part are kept. With none, every list is."""
+def random_tables(drafts: Sequence[FoundTable], remarks: Remarks) -> list[FoundTable]:
+    """Return the found tables that seem to be random tables. The places of the others go to `remarks.skipped`.
+
+    Beside tables that name their dice, only lists that look random are kept. With none, every list is.
+    """
     labels = Counter(map(_labels, drafts))
     text = " ".join(cell for draft in drafts for entry in draft.entries for cell in entry.cells if "$" in cell)
     called = set(re.findall(r"\$\{?([\w-]+)", text.lower()))
     sure = [_is_marked(draft) or table_id(draft.grid.title) in called for draft in drafts]
     possible = [not _is_reference(draft, labels) for draft in drafts]
-    likely = [may and _looks_the_part(draft) for draft, may in zip(drafts, possible, strict=True)]
+    likely = [may and _looks_random(draft) for draft, may in zip(drafts, possible, strict=True)]
     has_lists = any(may and draft.grid.shape is Shape.LIST for draft, may in zip(drafts, possible, strict=True))
     any_sure, any_likely, kept = any(sure), any(likely), []
     for draft, is_sure, is_likely, may in zip(drafts, sure, likely, possible, strict=True):
@@ -39,9 +42,10 @@ def random_tables(drafts: Sequence[Draft], remarks: Remarks) -> list[Draft]:
     return kept
 
 
-def _is_marked(draft: Draft) -> bool:
+def _is_marked(draft: FoundTable) -> bool:
+    """Return whether a die, a directive or its place in the file shows that it is a random table."""
     grid = draft.grid
-    if not grid.amid_prose or heads_rolls(draft.roll_header or "") or order_in(grid.title) is not None:
+    if not grid.amid_prose or heads_rolls(draft.roll_header or "") or directive_in(grid.title) is not None:
         return True
     if draft.roll_header is None and grid.shape is not Shape.LIST:
         return names_die(grid.title) or names_die(draft.labels[0])
@@ -49,13 +53,14 @@ def _is_marked(draft: Draft) -> bool:
     return bool(dice_in(grid.title)) or lead_names_die(draft) or (draft.roll_header == "" and has_spans)
 
 
-def _labels(draft: Draft) -> tuple[str, ...]:
+def _labels(draft: FoundTable) -> tuple[str, ...]:
     """`Goal` and `Gear`, if its rows are `Goal: …` and `Gear: …`."""
     labels = tuple(entry.cells[0].partition(":")[0] for entry in draft.entries)
     return labels if all(":" in entry.cells[0] for entry in draft.entries) else ()
 
 
-def _is_reference(draft: Draft, labels: Counter[tuple[str, ...]]) -> bool:
+def _is_reference(draft: FoundTable, labels: Counter[tuple[str, ...]]) -> bool:
+    """Return whether it is a stat block, a repeated form, or a list such as the contents."""
     if len(draft.entries) < 2 or _NOT_TABLES.match(draft.grid.title):
         return True
     stats = sum(bool(_STATS.match(entry.cells[0])) for entry in draft.entries)
@@ -63,7 +68,7 @@ def _is_reference(draft: Draft, labels: Counter[tuple[str, ...]]) -> bool:
     return is_form or (stats > 1 and stats * 3 >= len(draft.entries))
 
 
-def _looks_the_part(draft: Draft) -> bool:
+def _looks_random(draft: FoundTable) -> bool:
     size, is_list = len(draft.entries), draft.grid.shape is Shape.LIST
     if draft.roll_header == "" and (size in _DICE_SIZES or size >= _LONG_LIST or not is_list):
         return True

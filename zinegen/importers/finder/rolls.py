@@ -35,7 +35,7 @@ def start_of(text: str) -> int | None:
 
 
 def run_on(texts: Sequence[str]) -> list[Ends]:
-    """The rolls, if there are several and each follows the one before; otherwise none."""
+    """Return the cells' rolls, if there are several and each follows the one before; otherwise an empty list."""
     rolls: list[Ends] = []
     for text in texts:
         if text not in NO_ROLL:
@@ -52,13 +52,14 @@ def across(texts: Sequence[str]) -> list[Ends]:
 
 
 def read_rolls(cells: Sequence[tuple[str, Place]], remarks: Remarks, after: int | None = None) -> list[Ends | None]:
+    """Return each cell's roll, or None. A date is read as the range that was typed, with a warning."""
     rolls: list[Ends | None] = []
     for index, (text, place) in enumerate(cells):
         ends = read_range(text, after)
         day = _day_numbered(text) if len(cells) < 1000 else None
         if day or (not ends and _DATE.fullmatch(text.lower())):
             below = read_range(cells[index + 1][0], after=99) if index + 1 < len(cells) else None
-            ends = _undated(day or text, after, below and below[0], place)
+            ends = _range_behind_date(day or text, after, below and below[0], place)
             hint = "format the column as text, then type the rolls again"
             remarks.warn(f'"{text}" is a date, and was read as {ends[0]}-{ends[1]}', hint, place)
         rolls.append(ends)
@@ -67,11 +68,12 @@ def read_rolls(cells: Sequence[tuple[str, Place]], remarks: Remarks, after: int 
 
 
 def _day_numbered(text: str) -> str | None:
-    """Without its format, a date is a count of days."""
+    """Return the date that a number stands for, if it looks like a spreadsheet's count of days."""
     return str(date(1899, 12, 30) + timedelta(int(text))) if re.fullmatch(r"4[0-9]{4}", text) else None
 
 
-def _undated(text: str, above: int | None, below: int | None, place: Place) -> tuple[int, int]:
+def _range_behind_date(text: str, above: int | None, below: int | None, place: Place) -> tuple[int, int]:
+    """Return the range that a spreadsheet turned into this date, judging by the rolls above and below it."""
     for low, high in _ranges_in_date(text):
         if low < high and (low <= 3 if above is None else follows(above, low)) and below in (None, high + 1):
             return low, high

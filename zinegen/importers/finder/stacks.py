@@ -13,6 +13,7 @@ _MOST_TITLE_ROWS = 4
 
 
 def stacks(grid: Grid, remarks: Remarks) -> Iterator[Grid]:
+    """Yield a grid for each table that is stacked in this one, or set beside another."""
     if grid.shape is Shape.TABLE:
         yield from (replace(grid, rows=tuple(block)) for block in _blocks([r for r in grid.rows if r.filled], remarks))
         return
@@ -23,7 +24,7 @@ def stacks(grid: Grid, remarks: Remarks) -> Iterator[Grid]:
 
 
 def _sides(grid: Grid) -> list[Grid]:
-    """An empty column divides two tables, if the one to its right has rolls of its own."""
+    """Split a sheet at each empty column that has a table with its own rolls to its right."""
     used = [any(row[column] for row in grid.rows) for column in range(grid.width)]
     sides: list[list[int]] = []
     for is_used, group in groupby(range(grid.width), used.__getitem__):
@@ -44,6 +45,7 @@ def _has_rolls(grid: Grid, column: int) -> bool:
 
 
 def _blocks(rows: Sequence[Cells], remarks: Remarks) -> Iterator[list[Cells]]:
+    """Split rows into blocks, wherever a header, a gap or restarting numbers begin another table."""
     filled = [(index, row) for index, row in enumerate(rows) if row.filled]
     block = _Block()
     for position, (index, row) in enumerate(filled):
@@ -105,7 +107,7 @@ def _starts_lists(above: Sequence[Cells], rows: Sequence[Cells], remarks: Remark
 
 
 def _heads(row: Cells, below: Cells) -> bool:
-    """Whether it names a die over a roll."""
+    """Return whether it names a die over a roll."""
     return any(heads_rolls(text) and is_roll(below[column]) for column, text in enumerate(row.texts)) and not any(
         map(is_roll, row.texts)
     )
