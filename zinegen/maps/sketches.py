@@ -15,7 +15,9 @@ Room = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
-class Floor:
+class PipFloor:
+    """A floor plan whose rooms lie like the pips of a die."""
+
     rooms: tuple[Room, ...]
     """The first has the street door, and the rest lead back from it."""
     doors: tuple[Point, ...]
@@ -26,16 +28,16 @@ class Floor:
 
 _CORNERS = ((6, 50, 50, 94), (50, 50, 94, 94), (6, 6, 50, 50), (50, 6, 94, 50))
 FLOORS = {
-    1: Floor(((14, 14, 86, 86),), ((50, 86),)),
-    2: Floor(((6, 50, 62, 94), (38, 6, 94, 50)), ((28, 94), (50, 50))),
-    3: Floor(((6, 65, 50, 94), (28, 35, 72, 65), (50, 6, 94, 35)), ((24, 94), (39, 65), (61, 35)), (2,)),
-    4: Floor(_CORNERS, ((28, 94), (50, 72), (28, 50), (50, 28)), (3,)),
-    5: Floor(
+    1: PipFloor(((14, 14, 86, 86),), ((50, 86),)),
+    2: PipFloor(((6, 50, 62, 94), (38, 6, 94, 50)), ((28, 94), (50, 50))),
+    3: PipFloor(((6, 65, 50, 94), (28, 35, 72, 65), (50, 6, 94, 35)), ((24, 94), (39, 65), (61, 35)), (2,)),
+    4: PipFloor(_CORNERS, ((28, 94), (50, 72), (28, 50), (50, 28)), (3,)),
+    5: PipFloor(
         ((6, 65, 45, 94), (24, 35, 76, 65), (55, 65, 94, 94), (6, 6, 45, 35), (55, 6, 94, 35)),
         ((20, 94), (35, 65), (65, 65), (35, 35), (65, 35)),
         (2,),
     ),
-    6: Floor(
+    6: PipFloor(
         tuple((left, top, left + 44, bottom) for top, bottom in ((65, 94), (35, 65), (6, 35)) for left in (6, 50)),
         ((28, 94), (50, 80), (28, 65), (50, 50), (72, 35), (28, 35)),
         (3, 4),
@@ -46,7 +48,7 @@ FEWEST_ROOMS = 2
 
 
 def decoys(stream: Stream) -> tuple[Path, ...]:
-    """Streets to draw over a numeral so that nobody sees it: some across, some down, each with a bend."""
+    """Return streets to draw over a numeral so that nobody sees it: some across, some down, each with a bend."""
     streets = []
     for heading, spots in ((0, (24, 74)), (pi / 2, (30, 72)), (stream.choice((pi / 4, -pi / 4)), (50,))):
         for spot in spots:
@@ -58,5 +60,5 @@ def decoys(stream: Stream) -> tuple[Path, ...]:
 
 
 def sample_decoys(numeral: int) -> tuple[Path, ...]:
-    """The same ones every time, for the rules to show."""
+    """Return the same decoys every time for a numeral, for the rules to show."""
     return decoys(Stream(f"decoys {numeral}"))
