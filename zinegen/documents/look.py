@@ -13,7 +13,7 @@ from zinegen.errors import Place, UsageError, ZinegenError, suggest
 from zinegen.resources import STYLES, Shelf, file_at, read_text
 
 DEFAULT_ICON = "direction-signs"
-COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "book", "supplement")))
+COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "job", "play", "book", "supplement")))
 MOST_IMPORTS = 100
 _ADDRESS = r"""(?:url\(\s*["']?([^"')]*)["']?\s*\)|["']([^"']*)["'])"""
 _OUTSIDE = re.compile(

@@ -1,0 +1,5 @@
+# The job pages of situations/faith.yaml. docs/jobs.md gives the format. The first row goes under these lines:
+# jobs:
+#   extend: yes
+#   about: situation
+#   rows:

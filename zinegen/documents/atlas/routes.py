@@ -1,0 +1,224 @@
+"""A cut of the city's map with a job's stops and routes on it, turned so that it lies along the page."""
+
+from cmath import phase, rect
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from math import degrees, pi
+
+from shapely import LineString, Point, Polygon
+
+from zinegen.city.addresses import is_centerpiece
+from zinegen.city.job_sites import Area, JobSite
+from zinegen.city.records import City, Site, Ward
+from zinegen.documents.atlas import _engraved, _spot
+from zinegen.documents.atlas.board import Box
+from zinegen.documents.atlas.labels import Line
+from zinegen.documents.atlas.lettering import KEYS, WAYS, Words, embedded, name_font, tidy
+from zinegen.documents.atlas.view import View
+from zinegen.documents.desk import Desk
+from zinegen.manuscript import Size
+from zinegen.maps.rings import bounds
+from zinegen.maps.town import Town
+from zinegen.maps.walking import Streets
+
+MARGIN, LARGEST_SCALE = 20, 1.3
+"""The points that are kept clear around the routes, and the most points to a unit of the plan."""
+STOPS_APART, BEYOND_THE_GATE = 75, 70
+"""In units of the plan."""
+MARK, MARK_TYPE, NAME_TYPE = 14, 9, 9
+TURNS = sorted(range(-90, 91, 15), key=abs)
+
+
+@dataclass(frozen=True)
+class Cut:
+    """The part of the ground that is shown. `turn` is the angle that it is turned through, as a unit vector."""
+
+    size: Size
+    center: complex
+    turn: complex
+    scale: float
+
+    @classmethod
+    def around(cls, subject: Sequence[complex], size: Size) -> "Cut":
+        """Return the cut that shows all of the subject largest, turned as little as will do."""
+        cuts = []
+        for angle in TURNS:
+            turn = rect(1, angle * pi / 180)
+            left, top, right, bottom = bounds([point * turn for point in subject])
+            across = (size.width - 2 * MARGIN) / max(1, right - left)
+            down = (size.height - 2 * MARGIN) / max(1, bottom - top)
+            center = complex(left + right, top + bottom) / 2 / turn
+            cuts.append(cls(size, center, turn, min(across, down, LARGEST_SCALE)))
+        largest = max(cut.scale for cut in cuts)
+        return next(cut for cut in cuts if cut.scale >= 0.9 * largest)
+
+    @property
+    def degrees(self) -> float:
+        return round(degrees(phase(self.turn)), 2)
+
+    @property
+    def view(self) -> View:
+        """An upright view that holds all of it."""
+        half = complex(self.size.width, self.size.height) / 2 / self.scale
+        corners = (half, -half, half.conjugate(), -half.conjugate())
+        left, top, right, bottom = bounds([self.center + corner / self.turn for corner in corners])
+        return View(Box(0, 0, (right - left) * self.scale, (bottom - top) * self.scale), complex(left, top), self.scale)
+
+    def on_paper(self, point: complex) -> complex:
+        return (point - self.center) * self.turn * self.scale + complex(self.size.width, self.size.height) / 2
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A stop's number or a route's letter, and the point on paper that it is centered on."""
+
+    at: complex
+    line: Line
+
+    @classmethod
+    def of(cls, text: str, at: complex) -> "Mark":
+        words = Words(text, KEYS, MARK_TYPE)
+        return cls(at, Line(words, at + complex(-words.width / 2, MARK_TYPE * 0.32)))
+
+
+def draw_route(desk: Desk, site: JobSite, town: Town, size: Size) -> str:
+    """Return the map of a site whose areas are stops, as a URI."""
+    city = desk.city
+    assert city, "only a city has sites"
+    streets = Streets(city.plan, town)
+    stops = _stops(city, town, streets, site)
+    legs = _legs(streets, site, stops)
+    cut = Cut.around([*stops, *(point for walk in legs.values() for point in walk)], size)
+    walks = {ends: [cut.on_paper(point) for point in walk] for ends, walk in legs.items()}
+    numbers = [Mark.of(str(number), at) for number, at in enumerate(_parted(list(map(cut.on_paper, stops))), 1)]
+    letters = _letters(site, walks, [mark.at for mark in numbers])
+    north = Mark.of("N", complex(size.width - MARGIN, MARGIN))
+    marks = [*numbers, *letters, north]
+    names = _names(city, cut, [mark.at for mark in marks], [point for walk in walks.values() for point in walk])
+    return desk.picture(
+        "route",
+        title=tidy(site.name),
+        cut=cut,
+        view=cut.view,
+        layers=_engraved(city, town, cut.view, None, (), ()),
+        walks=[(_first_way(site, ends), _smoothed(walk)) for ends, walk in walks.items()],
+        numbers=numbers,
+        letters=letters,
+        north=north,
+        names=names,
+        fonts=embedded(line.words for line in (*names, *(mark.line for mark in marks))) if desk.browser else {},
+    )
+
+
+def _stops(city: City, town: Town, streets: Streets, site: JobSite) -> list[complex]:
+    """Return where each stop is. One with no building of its own is on a street, near its neighbors on the route."""
+    stops = {
+        number: _building(town, place)
+        for number, area in enumerate(site.areas, 1)
+        if isinstance(place := city.entries.get(area.at), Site)
+    }
+    for number, area in enumerate(site.areas, 1):
+        if number not in stops:
+            ward = city.find(area.at if area.at in city.entries else site.ward, Ward)
+            neighbors = [stops[other] for other in site.exits_of(number) if other in stops]
+            near = neighbors or [complex(*city.plan.plots[ward.number - 1].middle)]
+            stops[number] = _best_spot(_spots_for(city, streets, area, ward), near, list(stops.values()))
+    return [stops[number] for number in sorted(stops)]
+
+
+def _building(town: Town, place: Site) -> complex:
+    address = None if is_centerpiece(place) else max(0, place.address - 1)
+    return complex(*_spot(town.wards[int(place.ward[1:]) - 1], address))
+
+
+def _spots_for(city: City, streets: Streets, area: Area, ward: Ward) -> list[complex]:
+    """Return the points where a stop may be: on its ward's streets, or on the road from its gate."""
+    plot = city.plan.plots[ward.number - 1]
+    roads = [LineString(gate.road) for gate in city.plan.gates if gate.plot == ward.number - 1]
+    if area.outside and roads:
+        points = (roads[0].interpolate(distance) for distance in range(BEYOND_THE_GATE, 4 * BEYOND_THE_GATE, 10))
+        return [complex(point.x, point.y) for point in points]
+    inside = Polygon(plot.outline).buffer(-8)
+    return [at for at in streets.points if inside.contains(Point(at.real, at.imag))] or [complex(*plot.middle)]
+
+
+def _best_spot(spots: Sequence[complex], near: Sequence[complex], taken: Sequence[complex]) -> complex:
+    def cost(spot: complex) -> float:
+        crowding = sum(max(0, STOPS_APART - abs(spot - other)) for other in taken)
+        return 6 * crowding + sum(abs(spot - other) for other in near) / len(near)
+
+    return min(spots, key=cost)
+
+
+def _legs(streets: Streets, site: JobSite, stops: Sequence[complex]) -> dict[frozenset[int], list[complex]]:
+    """Return the walk between each pair of linked stops. Each keeps off the earlier ones, so that all can be seen."""
+    legs: dict[frozenset[int], list[complex]] = {}
+    for link in site.links:
+        trodden = [point for walk in legs.values() for point in walk]
+        legs[frozenset({link.one, link.other})] = streets.walk(stops[link.one - 1], stops[link.other - 1], trodden)
+    return legs
+
+
+def _first_way(site: JobSite, ends: frozenset[int]) -> int:
+    """Return the index of the first way that takes a leg, or 0 if none does."""
+    return next((index for index, way in enumerate(site.ways) if ends in map(frozenset, pairwise(way.to))), 0)
+
+
+def _parted(points: list[complex]) -> list[complex]:
+    """Return the points, pushed apart wherever their marks would overlap."""
+    for _ in points:
+        for one, other in combinations(range(len(points)), 2):
+            gap = points[other] - points[one] or 1
+            push = gap / abs(gap) * max(0, MARK - abs(gap)) / 2
+            points[one], points[other] = points[one] - push, points[other] + push
+    return points
+
+
+def _letters(site: JobSite, walks: dict[frozenset[int], list[complex]], stops: Sequence[complex]) -> list[Mark]:
+    """Return a mark for each way: on a leg that is its own if it has one, or else beside its first stop."""
+    marks: list[Mark] = []
+    for letter, way in site.lettered_ways.items():
+        legs = list(map(frozenset, pairwise(way.to)))
+        shared = {frozenset(leg) for other in site.ways if other is not way for leg in pairwise(other.to)}
+        own = [point for leg in legs if leg not in shared for point in walks[leg]]
+        beside = [stops[way.to[0] - 1] + rect(MARK, turn * pi / 4) for turn in range(8)]
+        taken = [*stops, *(mark.at for mark in marks)]
+        clearances = {point: min(abs(point - other) for other in taken) for point in (*own, *beside)}
+        marks.append(Mark.of(letter, max(clearances, key=clearances.__getitem__)))
+    return marks
+
+
+def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[complex]) -> list[Line]:
+    """Return the names of the wards and gates that are in view, each wherever it covers no mark and no route."""
+    wanted = [
+        (Words(tidy(ward.name), name_font(tidy(ward.name)), NAME_TYPE), plot.middle)
+        for ward, plot in zip(city.wards, city.plan.plots, strict=True)
+    ]
+    gates = zip(city.gates, city.plan.gates, strict=True)
+    wanted += [(Words(tidy(name), WAYS, NAME_TYPE - 1), gate.road[0]) for name, gate in gates if name]
+    frame = Box(0, 0, cut.size.width, cut.size.height).grown(-MARGIN / 2)
+    taken = [Box.around(at, MARK + 4, MARK + 4) for at in marks] + [Box.around(at, 3, 3) for at in walked]
+    shifts = sorted((complex(x, y) for x in range(-20, 21, 5) for y in range(-20, 21, 5)), key=abs)
+    lines = []
+    for words, point in wanted:
+        boxes = (Box.around(cut.on_paper(complex(*point)) + shift, words.width, words.size) for shift in shifts)
+        free = (box for box in boxes if _holds(frame, box) and not any(_overlap(box, other) for other in taken))
+        if box := next(free, None):
+            taken.append(box.grown(2))
+            lines.append(Line(words, complex(box.left, box.bottom - words.size * 0.2)))
+    return lines
+
+
+def _holds(outer: Box, inner: Box) -> bool:
+    across = outer.left <= inner.left and inner.right <= outer.right
+    return across and outer.top <= inner.top and inner.bottom <= outer.bottom
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
+
+
+def _smoothed(walk: Sequence[complex]) -> list[complex]:
+    line = LineString([(point.real, point.imag) for point in walk]).simplify(1.5)
+    return [complex(x, y) for x, y in line.coords]

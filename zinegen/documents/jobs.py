@@ -1,0 +1,45 @@
+"""Job pages: one for each site, with its plan or its route."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from zinegen.city.job_sites import JobSite
+from zinegen.city.records import City
+from zinegen.documents.desk import Desk
+from zinegen.documents.document import PAGE_TYPE, Document
+from zinegen.documents.pages import MARGINS
+from zinegen.manuscript import GROWTH, Leaf, Size, bulk, type_size
+from zinegen.maps.town import Town
+
+LEAST_PLAN, USUAL_PLAN = 130, 165
+"""The heights of a plan, in points, that the words must leave and that they should leave."""
+INK_OF_A_LETTER = 48
+"""The square points of a job page that each letter takes at 9 pt, with its share of the headings, as measured."""
+
+
+def jobs_document(desk: Desk, city: City, sites: Sequence[JobSite], town: Callable[[], Town], page: Size) -> Document:
+    """Return a document of job pages alone."""
+    desk = desk.holding(city, sites)
+
+    def write() -> Iterator[Leaf]:
+        return (job_leaf(desk, site, town, page) for site in sites)
+
+    title = f"{city.name}: jobs"
+    return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=tuple(sites))
+
+
+def job_leaf(desk: Desk, site: JobSite, town: Callable[[], Town], page: Size) -> Leaf:
+    """Return a site's page. Its picture is drawn for the height that the words should leave, and the press fits it."""
+    width, height = page.width - 2 * MARGINS.side, page.height - MARGINS.top - MARGINS.foot
+    letters = bulk(desk.entry(site))
+    size = type_size(letters, width * (height - USUAL_PLAN) / INK_OF_A_LETTER, PAGE_TYPE)
+    words_height = letters * INK_OF_A_LETTER / width * (size / 9) ** GROWTH
+    drawing = _drawing(desk, site, town, Size(width, max(LEAST_PLAN, round(height - words_height))))
+    html = desk.render("entries/jobsite.html", it=site, form="page", say=desk.voice(site), bare=False, drawing=drawing)
+    return Leaf(f"job-{site.key}", f"the page of {site.key}", html, size)
+
+
+def _drawing(desk: Desk, site: JobSite, town: Callable[[], Town], size: Size) -> str:
+    """Return the site's plan or route, as a URI."""
+    from zinegen.documents.atlas.routes import draw_route  # other formats are spared its imports
+
+    return draw_route(desk, site, town(), size) if site.is_route else ""
