@@ -6,22 +6,22 @@ jobs:
     - name: Blood Money
       sort: break-in
       site: the thief taker’s house
-      kind: town house
+      kind: town-house
       where: taker
       decoy: ${stranger who is male, grown}
       cook: ${stranger who is female, old}
-      gist: $taker has newcomers talked into burglary, and hangs them at 40 gp a head. The proof is in [5].
+      gist: $taker has newcomers talked into burglary, and hangs them at 40 gp a head.
       ways:
         A:
           name: Front door
           to: 1
           by: door
-          talk: Anyone who reports a theft is disarmed and shown up to [5] for ten minutes.
+          talk: Report a theft, and $taker gives you ten minutes in [5], disarmed.
         B:
           name: Scullery window
           to: 3
           by: window
-          text: Left open as bait. A thread on the sill rings a bell in [2].
+          text: Left open as bait. A thread rings a bell in [2].
         C:
           name: Roof
           to: 6
@@ -31,50 +31,46 @@ jobs:
         1:
           name: Hall
           room: hall
-          furniture: bench
+          furniture: hooks
           exits: 2, 3, 4 stairs
           seen: Twenty-six nooses hang on pegs, each labeled.
-          hidden: The third stair shrieks. The household steps over it.
+          hidden: The third stair shrieks. The household skips it.
         2:
           name: Guardroom
           room: guardroom
-          furniture: table
+          furniture: card-table
           seen: Cards, manacles and a weighted net.
           hidden: The door bolts from the hall side.
         3:
           name: Kitchen
           room: kitchen
-          furniture: hearth, bed
+          furniture: hearth, cot
           seen: $cook cooks and sleeps here.
-          hidden: Her nephew was noose nine. Told how, she lends her key to [5].
+          hidden: Her nephew was noose nine. Told he was framed, she unlocks [5].
         4:
-          name: Bedroom
+          name: Stairhead
           room: bedroom
           floor: 1
           furniture: bed
           exits: 5 locked, 6
-          seen: The stairs end at $taker’s bed. A mastiff lies under it.
-          hidden: Meat quiets it. Keys to [5] and its desk are under the pillow.
+          seen: $taker sleeps here, with a mastiff under the bed.
+          hidden: Meat quiets it. The keys to [5] are on its collar.
         5:
           name: Study
           room: study
           floor: 1
-          furniture: desk, chest
-          seen: Locked, and so is the desk.
-          hidden: Inside are $dupe’s warrant, dated next week, and a ledger of every staged crime.
+          furniture: desk, hearth
+          seen: A locked desk, and a fire.
+          hidden: The desk holds $dupe’s warrant, dated next week, a ledger of staged crimes, and 80 gp.
         6:
           name: Box room
           room: bedroom
           floor: 1
           furniture: bed
-          seen: $decoy, who befriends the victims, lodges here.
+          seen: $decoy.last, who lures the victims, lodges here.
           hidden: He has seen a warrant in his own name. For a safe passage he testifies.
-      hoard:
-        whose: $taker
-        area: 5
-        text: In a chest bolted to the floor.
-      day: $taker is at court until three, with half the catchpoles. The rest sit in [2].
-      night: One catchpole walks [1] and [3]; the rest doze in [2]. $decoy drinks with $dupe at $pub until midnight.
+      day: $taker is at court until three, then in [5]. The catchpoles sit in [2].
+      night: One catchpole walks [1] and [3]; the rest doze. $decoy sups with $dupe until midnight.
       tick: a noise, a light or a bad lie
       trouble:
         - A catchpole leads the mastiff through every room.
@@ -83,11 +79,11 @@ jobs:
       wants: Live burglars, at 5 gp each.
       losing: They shout for the watch, who come in ten minutes.
       figures:
-        - {who: $decoy, as: swindler, level: 2}
-        - {who: $cook, as: servant, level: 0}
+        - {who: $decoy, trade: decoy, as: swindler, level: 2}
+        - {who: $cook, trade: cook, as: servant, level: 0}
         - {who: mastiff, as: dog, level: 2}
-      twist: The ledger names $keeper on every page, and will hang $keeper.him too. The warrant alone convicts nobody unless $decoy swears to it.
-      success: Shown either paper, $dupe stays home. $office hangs $taker, and owes the party a favor.
+      twist: The ledger will hang $keeper too. The warrant alone convicts only if $decoy.last swears to it.
+      success: Shown either paper, $dupe calls it off. $taker hangs, and the party gets the 40 gp.
       failure: $dupe hangs. Next week’s warrants bear the party’s names.
 
     - name: The Gentle Hangman
@@ -103,12 +99,12 @@ jobs:
           name: Cart gate
           to: 1
           by: gate
-          talk: The gallows cart comes at dusk. $boss admits slate buyers, and pays 20 gp for any captive.
+          talk: The gallows cart comes at dusk. $boss, the owner, admits slate buyers, and pays 20 gp for any captive.
         B:
           name: Cliff
           to: 4
           by: wall
-          text: 40 ft down the crane’s rope, in view of [1] by day.
+          text: Climb 40 ft down the crane’s rope, in view of [1] by day.
         C:
           name: Drain
           to: 6
@@ -118,7 +114,7 @@ jobs:
         1:
           name: Yard
           room: yard
-          furniture: cart
+          furniture: cart, bell
           exits: 2, 3, 4 open
           seen: A slate wagon, two mules and an alarm bell.
           hidden: Unloaded, the wagon carries ten.
@@ -126,49 +122,48 @@ jobs:
           name: Office
           room: office
           furniture: desk, bed
-          seen: $boss, the owner, sleeps with the key of the chain on her wrist.
-          hidden: Her desk holds fourteen receipts signed by $hangman.
+          seen: $boss.last lives here, with the keys on her wrist.
+          hidden: Her desk holds 90 gp, and receipts signed by $hangman.
         3:
           name: Forge hut
           room: forge
-          furniture: anvil
+          furniture: anvil, bunk
           seen: The overseers’ bunks, an anvil and chisels.
           hidden: A chisel frees one man a minute, loudly.
         4:
           name: Pit
-          room: pit
+          room: quarry
+          furniture: crane
           exits: 5 bars
           seen: A crane holds a ton of slate over the ramp to [1].
           hidden: Knock out its pin, and the ramp is blocked for an hour (3d6 to anyone on it).
         5:
           name: Sleeping cave
-          room: cave
+          room: cavern
+          furniture: hay, chains
           exits: 6 secret
-          seen: Straw, and a ring for the one chain. $husband, $wife’s husband, is its middle link.
+          seen: Straw, and a ring for the one chain. The husband, $husband, is seventh on it.
           hidden: Stacked slates hide a crawl to [6].
         6:
           name: Old working
-          room: cave
+          room: tunnel
+          furniture: grave
           seen: Three graves, and a roof on one rotten prop.
-          hidden: Pulled, it seals the drain behind them.
-      hoard:
-        whose: $hangman
-        area: 2
-        text: Unpaid fees, under the bed.
+          hidden: Kicked out, it brings the roof down in one round, and stops pursuit.
       day: The chain works in [4] under half the overseers. The rest load in [1].
       night: The chain is locked in [5]. One overseer sits by the bell; the rest sleep in [3].
       tick: a noise, a light or a missing man
       trouble:
         - An overseer counts the chain by lantern.
         - The bell rings. All arm, and the gate is barred.
-        - $boss lights wet straw at [5]. All inside choke in ten minutes.
-      wants: Nobody out alive to talk.
-      losing: They throw down their clubs and blame $boss, who offers the receipts for her freedom.
+        - $boss.last lights wet straw at [5]. All inside choke in ten minutes.
+      wants: That nobody leaves alive to talk.
+      losing: They run. $boss.last offers the receipts for her freedom.
       figures:
-        - {who: $boss, as: mercenary, level: +1, armor: leather, weapon: crossbow, damage: d6}
-        - {who: $husband, as: laborer, level: 1}
+        - {who: $boss, trade: owner, as: mercenary, level: +1, armor: leather, weapon: crossbow, damage: d6}
+        - {who: $husband, trade: husband, as: laborer, level: 1}
         - {who: thirteen convicts, as: laborer, level: 0, weapon: slate, damage: d4}
-      twist: The man chained beside $husband, Smiling Col, strangled four women and means to go on. He screams unless he is freed too.
+      twist: Smiling Col, next on the chain to $husband.last, strangled four women and means to go on. He screams unless he is freed too.
       success: The freed men, being legally dead, will do the party any one job. The receipts hang $hangman.
       failure: $wife joins the chain. $hangman learns the party’s faces, and their weights.
 
@@ -185,18 +180,18 @@ jobs:
         A:
           name: High streets
           to: 1, 2, 3, 4, 6
-          text: Two hours, in crowds. The foes use knives here, and no bows.
+          text: Two hours, in crowds. The foes try theft here before blades.
         B:
           name: Back lanes
           to: 1, 2, 3, 5, 6
-          text: Three hours, unseen, but $widow must be carried.
+          text: Three hours, unseen, but old $widow must be carried.
         C:
           name: Under arrest
           to: 4, 6
           talk: Insult the watch at [4], and all are marched safely to court, disarmed. The fine is 5 gp each.
       areas:
         1:
-          name: $shop
+          name: Bird shop
           where: shop
           seen: $merchant gives three addresses, and lends a hawk.
           hidden: A dozen dumb starlings, 1 sp each, would make good decoys.
@@ -207,7 +202,7 @@ jobs:
           hidden: The crumbs that a stranger has just left are poisoned.
         3:
           name: Tenement
-          seen: $widow has the second, four floors up. $porter, below her, has the third, and comes gladly.
+          seen: $widow.last has the second, four floors up. Young $porter.last brings the third gladly.
           hidden: Oiled straw is piled under the only stair.
         4:
           name: Market
@@ -222,8 +217,12 @@ jobs:
         6:
           name: Court
           where: citadel or counting or rich
-          seen: $judge sits from nine until dusk. $murderer is in the front row.
+          seen: Judge $judge.last sits from nine until dusk. $murderer is in the front row.
           hidden: The birds speak only when fed, or on seeing $murderer’s hands.
+      hoard:
+        whose: $murderer
+        area: 6
+        text: In a bag under the seat, packed for flight.
       day: One foe watches [1] and follows. The rest wait at [4], or at [5] once the party turns off.
       night: The court is shut. All the foes go to burn [3] at midnight.
       tick: a scene, or an hour lost
@@ -235,6 +234,6 @@ jobs:
       losing: They seize an owner, and offer to trade for the cages.
       figures:
         - {who: three owners, as: commoner, level: 0}
-      twist: $widow’s bird also says “Take his purse,” in the voice of $accused, and she will not be left behind. If it is heard, $accused loses a hand.
+      twist: The birds also say “He won’t need this purse,” in the voice of $accused, who robbed the body. If they talk for a minute, $accused loses a hand.
       success: $murderer hangs. $accused goes free, and tells where $guild’s true accounts are.
       failure: $accused hangs, and $murderer turns to those who heard the birds.

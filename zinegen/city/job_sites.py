@@ -86,7 +86,7 @@ class JobSite(Site):
     wants: Text = gm_only()
     losing: Text = gm_only()
     figures: tuple[Foes, ...] = gm_only(())
-    """Those who are here and have no entry of their own."""
+    """Those who are here and have no entry of their own. A trade may follow each name, after a comma."""
     twist: Text = gm_only()
     success: Text = gm_only()
     failure: Text = gm_only()
@@ -137,20 +137,24 @@ class JobSite(Site):
     def texts(self) -> Iterator[Text]:
         """Yield all that it says, in the order of its page."""
         yield self.gist
+        yield from self._play()
+        yield from (self.twist, self.success, self.failure)
+
+    def _play(self) -> Iterator[Text]:
+        """Yield what it says of the job while it is being done."""
         for way in self.ways:
             yield from (way.name, way.text)
         yield from (self.day, self.night)
         for area in self.areas:
             yield from (area.name, area.seen, area.hidden)
         yield from (self.hoard_guard, self.tick, *self.trouble, self.wants, self.losing)
-        yield from (self.twist, self.success, self.failure)
 
     def situation(self, city: City) -> Situation:
         return city.find(self.situations[0], Situation)
 
     def people(self, city: City) -> tuple[Person, ...]:
-        """Return everyone with an entry whom the job or the site names."""
-        keys = dict.fromkeys(key for text in (self.situation(city).job, *self.texts()) for key in text.keys)
+        """Return everyone with an entry who may be met on the job."""
+        keys = dict.fromkeys(key for text in self._play() for key in text.keys)
         return tuple(entry for key in keys if isinstance(entry := city.entries.get(key), Person))
 
     def hoard(self, city: City) -> Hoard | None:

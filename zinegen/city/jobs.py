@@ -12,6 +12,7 @@ from zinegen.city.stage import CityStage, staged
 from zinegen.errors import ZinegenError
 from zinegen.systems.stats import Foes, roll_foes
 from zinegen.tables import Condition, Result, Roller, Row, Subject
+from zinegen.text import Text
 from zinegen.text.english import capital, in_words
 
 SITUATION_FIELDS = frozenset(
@@ -41,7 +42,9 @@ def roll_job_site(city: City, roller: Roller, situation: Situation, key: str) ->
         return None
     roller = staged(roller, city).on(f"{situation.key} site")
     setting = stage.setting(city.find(situation.pub, Pub), city.find(situation.shop, Shop))
-    cast = {role: stage.result(city.entries[person]) for role, person in zip(source.cast, situation.people, strict=True)}
+    cast = {
+        role: stage.result(city.entries[person]) for role, person in zip(source.cast, situation.people, strict=True)
+    }
     named = {name: field for name, field in source.fields.items() if name not in SITUATION_FIELDS}
     recalled = recall_names(city, situation, source, named)
     known = {**setting.fields, **cast, **recalled}
@@ -189,4 +192,5 @@ def _figures(line: Result, roller: Roller, party_level: int) -> Foes:
     elif str(line["as"]) not in roller.library.table("beasts").by_name:
         fields.setdefault("level", Result.count(1))
     foes = roll_foes(replace(line, fields=fields), roller.fresh().on(f"figures {line['who']}"))
-    return replace(foes, treasure=None)
+    who = Text.join([foes.who, Text.of(", "), trade.text]) if (trade := line.get("trade")) else foes.who
+    return replace(foes, who=who, treasure=None)

@@ -12,8 +12,12 @@ from zinegen.maps.town import Town
 
 LEAST_PLAN, USUAL_PLAN = 130, 165
 """The heights of a plan, in points, that the words must leave and that they should leave."""
-INK_OF_A_LETTER = 48
+INK_OF_A_LETTER = 45
 """The square points of a job page that each letter takes at 9 pt, with its share of the headings, as measured."""
+LETTERS_OF_A_ROW, LETTERS_OF_AN_AREA = 45, 50
+"""The letters that would fill the gaps in a line of figures, and those around an area."""
+MOST_LETTERS = 3400
+"""A page with no more than this, by `letters_on_page`, fits in every built-in theme."""
 
 
 def jobs_document(desk: Desk, city: City, sites: Sequence[JobSite], town: Callable[[], Town], page: Size) -> Document:
@@ -30,12 +34,18 @@ def jobs_document(desk: Desk, city: City, sites: Sequence[JobSite], town: Callab
 def job_leaf(desk: Desk, site: JobSite, town: Callable[[], Town], page: Size) -> Leaf:
     """Return a site's page. Its picture is drawn for the height that the words should leave, and the press fits it."""
     width, height = page.width - 2 * MARGINS.side, page.height - MARGINS.top - MARGINS.foot
-    letters = bulk(desk.entry(site))
+    letters = letters_on_page(desk, site)
     size = type_size(letters, width * (height - USUAL_PLAN) / INK_OF_A_LETTER, PAGE_TYPE)
     words_height = letters * INK_OF_A_LETTER / width * (size / 9) ** GROWTH
     drawing = _drawing(desk, site, town, Size(width, max(LEAST_PLAN, round(height - words_height))))
     html = desk.render("entries/jobsite.html", it=site, form="page", say=desk.voice(site), bare=False, drawing=drawing)
     return Leaf(f"job-{site.key}", f"the page of {site.key}", html, size)
+
+
+def letters_on_page(desk: Desk, site: JobSite) -> int:
+    """Return how much room a site's words and figures take, in letters."""
+    html = desk.entry(site)
+    return bulk(html) + LETTERS_OF_A_ROW * html.count('class="who"') + LETTERS_OF_AN_AREA * len(site.areas)
 
 
 def _drawing(desk: Desk, site: JobSite, town: Callable[[], Town], size: Size) -> str:

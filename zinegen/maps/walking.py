@@ -51,5 +51,3 @@ class Streets:
 
     def _nearest(self, point: complex) -> int:
         return min(range(len(self.points)), key=lambda index: abs(self.points[index] - point))
-
-

@@ -10,7 +10,7 @@ from zinegen.tables.language import Branch, Call, Naming, Slot, slots_in
 from zinegen.tables.library import Library
 from zinegen.tables.model import Line, Row, Table
 from zinegen.tables.roller import DEEPEST_CALL
-from zinegen.tables.subjects import ABOUT, SOURCES, TRAITS
+from zinegen.tables.subjects import ABOUT, CONTINUES, SOURCES, TRAITS
 from zinegen.text import PRONOUNS
 
 _MOST_SUGGESTIONS, _LONGEST_NAME = 100, 60
@@ -94,6 +94,10 @@ class _Checker:
     def _names(self, table: Table, row: Row) -> set[str]:
         rows = [*table.shared.within(), *row.within()]
         named = {slot.name for inner in rows for line in inner.lines for slot in _slots(line) if type(slot) is Naming}
+        if table.id in CONTINUES:
+            earlier, more = CONTINUES[table.id]
+            if first := self.library.table(earlier).by_name.get(row.plain("name", "")):
+                named |= more | self._names(self.library.table(earlier), first)
         return named.union(ABOUT.get(table.about or "", ()), *(inner.fields for inner in rows), *(r.cast for r in rows))
 
     def _line_faults(self, line: Line, names: set[str]) -> Iterator[ZinegenError]:

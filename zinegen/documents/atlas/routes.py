@@ -24,6 +24,8 @@ from zinegen.maps.walking import Streets
 
 MARGIN, LARGEST_SCALE = 20, 1.3
 """The points that are kept clear around the routes, and the most points to a unit of the plan."""
+BLEED = 50
+"""The points of map that are drawn above and below the cut, since the page may turn out to have more room."""
 STOPS_APART, BEYOND_THE_GATE = 75, 70
 """In units of the plan."""
 MARK, MARK_TYPE, NAME_TYPE = 14, 9, 9
@@ -60,7 +62,7 @@ class Cut:
     @property
     def view(self) -> View:
         """An upright view that holds all of it."""
-        half = complex(self.size.width, self.size.height) / 2 / self.scale
+        half = complex(self.size.width, self.size.height + 2 * BLEED) / 2 / self.scale
         corners = (half, -half, half.conjugate(), -half.conjugate())
         left, top, right, bottom = bounds([self.center + corner / self.turn for corner in corners])
         return View(Box(0, 0, (right - left) * self.scale, (bottom - top) * self.scale), complex(left, top), self.scale)
@@ -93,15 +95,18 @@ def draw_route(desk: Desk, site: JobSite, town: Town, size: Size) -> str:
     walks = {ends: [cut.on_paper(point) for point in walk] for ends, walk in legs.items()}
     numbers = [Mark.of(str(number), at) for number, at in enumerate(_parted(list(map(cut.on_paper, stops))), 1)]
     letters = _letters(site, walks, [mark.at for mark in numbers])
-    north = Mark.of("N", complex(size.width - MARGIN, MARGIN))
+    walked = [point for walk in walks.values() for point in walk]
+    corners = [complex(x, y) for y in (1.4 * MARGIN, size.height - 1.4 * MARGIN) for x in (size.width - MARGIN, MARGIN)]
+    north = Mark.of("N", _clearest(corners, [*walked, *(mark.at for mark in numbers)]))
     marks = [*numbers, *letters, north]
-    names = _names(city, cut, [mark.at for mark in marks], [point for walk in walks.values() for point in walk])
+    names = _names(city, cut, [mark.at for mark in marks], walked)
     return desk.picture(
         "route",
         title=tidy(site.name),
         cut=cut,
+        bleed=BLEED,
         view=cut.view,
-        layers=_engraved(city, town, cut.view, None, (), ()),
+        layers=_engraved(city, town, cut.view, None, (), ()) | {"border": ""},  # it would look like a route
         walks=[(_first_way(site, ends), _smoothed(walk)) for ends, walk in walks.items()],
         numbers=numbers,
         letters=letters,
@@ -184,9 +189,15 @@ def _letters(site: JobSite, walks: dict[frozenset[int], list[complex]], stops: S
         own = [point for leg in legs if leg not in shared for point in walks[leg]]
         beside = [stops[way.to[0] - 1] + rect(MARK, turn * pi / 4) for turn in range(8)]
         taken = [*stops, *(mark.at for mark in marks)]
-        clearances = {point: min(abs(point - other) for other in taken) for point in (*own, *beside)}
-        marks.append(Mark.of(letter, max(clearances, key=clearances.__getitem__)))
+        clear = [point for point in own if all(abs(point - other) >= MARK for other in taken)]
+        others = [point for leg, walk in walks.items() if leg in shared or leg not in legs for point in walk]
+        marks.append(Mark.of(letter, _clearest(clear, [*taken, *others]) if clear else _clearest(beside, taken)))
     return marks
+
+
+def _clearest(points: Sequence[complex], taken: Sequence[complex]) -> complex:
+    """Return the point that is farthest from any that is taken."""
+    return max(points, key=lambda point: min(abs(point - other) for other in taken))
 
 
 def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[complex]) -> list[Line]:
@@ -197,7 +208,7 @@ def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[comp
     ]
     gates = zip(city.gates, city.plan.gates, strict=True)
     wanted += [(Words(tidy(name), WAYS, NAME_TYPE - 1), gate.road[0]) for name, gate in gates if name]
-    frame = Box(0, 0, cut.size.width, cut.size.height).grown(-MARGIN / 2)
+    frame = Box(0, 0, cut.size.width, cut.size.height).grown(-MARGIN * 0.75)
     taken = [Box.around(at, MARK + 4, MARK + 4) for at in marks] + [Box.around(at, 3, 3) for at in walked]
     shifts = sorted((complex(x, y) for x in range(-20, 21, 5) for y in range(-20, 21, 5)), key=abs)
     lines = []
