@@ -1,7 +1,7 @@
 """Job sites: their rows, their rolling, their hoards and their pages."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -9,13 +9,14 @@ from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.ground import Charter, city_roller, roll_ground
 from zinegen.city.job_checks import site_faults
 from zinegen.city.job_sites import Area, Exit, JobSite, Way
-from zinegen.city.jobs import SITUATION_FIELDS, roll_job_site
+from zinegen.city.jobs import SITUATION_FIELDS, lay_out_site, roll_job_site
 from zinegen.city.recall import recall_names
 from zinegen.city.situations import Lot, cast, tell
 from zinegen.documents.desk import Desk
-from zinegen.documents.jobs import LEAST_PLAN, jobs_document
+from zinegen.documents.jobs import LEAST_PLAN, Grounds, jobs_document
 from zinegen.documents.look import Look
 from zinegen.manuscript import TRIMS
+from zinegen.maps.floorplans import plan_faults
 from zinegen.press.typeset import set_leaves
 from zinegen.storage import codec
 from zinegen.systems.hoards import copper_in, split_treasure
@@ -56,13 +57,15 @@ def job_named(name):
 
 def document_of(name, theme="almanac"):
     city, site = job_named(name)
-    return jobs_document(Desk(Look(theme), LIBRARY), city, [site], lambda: survey_city(city), TRIMS["a5"])
+    grounds = Grounds(partial(survey_city, city), partial(lay_out_site, city, LIBRARY))
+    return jobs_document(Desk(Look(theme), LIBRARY), city, [site], grounds, TRIMS["a5"])
 
 
 @pytest.mark.parametrize("name", LIBRARY.table("jobs").by_name)
 def test_every_job_has_a_sound_site_with_a_way_in_by_talking(name):
-    _, site = job_named(name)
+    city, site = job_named(name)
     assert list(site_faults(site)) == []
+    assert site.is_route or not plan_faults(lay_out_site(city, LIBRARY, site), site.plan_spec())
     assert 4 <= len(site.areas) <= 9
     assert len(site.ways) == len(site.trouble) == 3
     assert any(way.talking for way in site.ways)

@@ -9,9 +9,11 @@ from zinegen.city.job_sites import ROUTE, Area, Exit, JobSite, Way
 from zinegen.city.recall import recall_names
 from zinegen.city.records import City, Person, Pub, Shop, Site, Situation, Ward
 from zinegen.city.stage import CityStage, staged
+from zinegen.dice import Stream
 from zinegen.errors import ZinegenError
+from zinegen.maps.floorplans import FloorPlan, lay_out
 from zinegen.systems.stats import Foes, roll_foes
-from zinegen.tables import Condition, Result, Roller, Row, Subject
+from zinegen.tables import Condition, Library, Result, Roller, Row, Subject
 from zinegen.text import Text
 from zinegen.text.english import capital, in_words
 
@@ -57,6 +59,11 @@ def roll_job_site(city: City, roller: Roller, situation: Situation, key: str) ->
     site = _site(city, told, known, location)
     figures = tuple(_figures(line, roller, situation.level) for line in told.get("figures").items)
     return replace(site, key=key, figures=figures, tags=told.tags | situation.tags, situations=(situation.key,))
+
+
+def lay_out_site(city: City, library: Library, site: JobSite) -> FloorPlan:
+    """Return a site's floor plan, which follows from the city's seed, the site's key and its areas."""
+    return lay_out(site.plan_spec(), library, Stream(city.seed).child(f"{site.key} plan"))
 
 
 def _is_whole(city: City, situation: Situation, source: Row) -> bool:

@@ -1,13 +1,17 @@
 """Job pages: one for each site, with its plan or its route."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
+from zinegen.art.plans import draw_plan
 from zinegen.city.job_sites import JobSite
 from zinegen.city.records import City
+from zinegen.documents.atlas.routes import draw_route
 from zinegen.documents.desk import Desk
 from zinegen.documents.document import PAGE_TYPE, Document
 from zinegen.documents.pages import MARGINS
 from zinegen.manuscript import GROWTH, Leaf, Size, bulk, type_size
+from zinegen.maps.floorplans import FloorPlan
 from zinegen.maps.town import Town
 
 LEAST_PLAN, USUAL_PLAN = 130, 165
@@ -20,24 +24,32 @@ MOST_LETTERS = 3400
 """A page with no more than this, by `letters_on_page`, fits in every built-in theme."""
 
 
-def jobs_document(desk: Desk, city: City, sites: Sequence[JobSite], town: Callable[[], Town], page: Size) -> Document:
+@dataclass(frozen=True)
+class Grounds:
+    """Where a page gets the geometry that it draws. Each is slow to make, so it is asked for only when needed."""
+
+    town: Callable[[], Town]
+    plan: Callable[[JobSite], FloorPlan]
+
+
+def jobs_document(desk: Desk, city: City, sites: Sequence[JobSite], grounds: Grounds, page: Size) -> Document:
     """Return a document of job pages alone."""
     desk = desk.holding(city, sites)
 
     def write() -> Iterator[Leaf]:
-        return (job_leaf(desk, site, town, page) for site in sites)
+        return (job_leaf(desk, site, grounds, page) for site in sites)
 
     title = f"{city.name}: jobs"
     return Document(desk=desk, title=title, kind="pages", size=page, margins=MARGINS, write=write, entries=tuple(sites))
 
 
-def job_leaf(desk: Desk, site: JobSite, town: Callable[[], Town], page: Size) -> Leaf:
+def job_leaf(desk: Desk, site: JobSite, grounds: Grounds, page: Size) -> Leaf:
     """Return a site's page. Its picture is drawn for the height that the words should leave, and the press fits it."""
     width, height = page.width - 2 * MARGINS.side, page.height - MARGINS.top - MARGINS.foot
     letters = letters_on_page(desk, site)
     size = type_size(letters, width * (height - USUAL_PLAN) / INK_OF_A_LETTER, PAGE_TYPE)
     words_height = letters * INK_OF_A_LETTER / width * (size / 9) ** GROWTH
-    drawing = _drawing(desk, site, town, Size(width, max(LEAST_PLAN, round(height - words_height))))
+    drawing = _drawing(desk, site, grounds, Size(width, max(LEAST_PLAN, round(height - words_height))))
     html = desk.render("entries/jobsite.html", it=site, form="page", say=desk.voice(site), bare=False, drawing=drawing)
     return Leaf(f"job-{site.key}", f"the page of {site.key}", html, size)
 
@@ -48,8 +60,8 @@ def letters_on_page(desk: Desk, site: JobSite) -> int:
     return bulk(html) + LETTERS_OF_A_ROW * html.count('class="who"') + LETTERS_OF_AN_AREA * len(site.areas)
 
 
-def _drawing(desk: Desk, site: JobSite, town: Callable[[], Town], size: Size) -> str:
+def _drawing(desk: Desk, site: JobSite, grounds: Grounds, size: Size) -> str:
     """Return the site's plan or route, as a URI."""
-    from zinegen.documents.atlas.routes import draw_route  # other formats are spared its imports
-
-    return draw_route(desk, site, town(), size) if site.is_route else ""
+    if site.is_route:
+        return draw_route(desk, site, grounds.town(), size)
+    return desk.picture("plan", drawing=draw_plan(grounds.plan(site), size.width, size.height))
