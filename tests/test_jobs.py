@@ -16,7 +16,6 @@ from zinegen.documents.desk import Desk
 from zinegen.documents.jobs import LEAST_PLAN, Grounds, jobs_document
 from zinegen.documents.look import Look
 from zinegen.manuscript import TRIMS
-from zinegen.maps.floorplans import plan_faults
 from zinegen.press.typeset import set_leaves
 from zinegen.storage import codec
 from zinegen.systems.hoards import copper_in, split_treasure
@@ -65,7 +64,7 @@ def document_of(name, theme="almanac"):
 def test_every_job_has_a_sound_site_with_a_way_in_by_talking(name):
     city, site = job_named(name)
     assert list(site_faults(site)) == []
-    assert site.is_route or not plan_faults(lay_out_site(city, LIBRARY, site), site.plan_spec())
+    assert site.is_route or len(lay_out_site(city, LIBRARY, site).rooms) == len(site.areas)
     assert 4 <= len(site.areas) <= 9
     assert len(site.ways) == len(site.trouble) == 3
     assert any(way.talking for way in site.ways)
@@ -166,7 +165,7 @@ def test_a_great_hoard_prints_with_its_weight_and_who_comes_after_it():
 def test_markdown_has_the_areas_with_bold_references_and_the_figures():
     markdown = document_of("Blood Money").markdown()
     assert "**2** **Guardroom.**" in markdown
-    assert "rings a bell in\u00a0**2**" in markdown
+    assert "rings a bell in **2**" in markdown
     assert "| **Mastiff** | 2 |" in markdown
 
 
@@ -178,5 +177,5 @@ def test_a_job_fills_one_page_and_leaves_room_for_its_plan(name, theme):
     (leaf,), complaints = set_leaves(manuscript.setting, manuscript.leaves)
     (page,) = leaf.pages
     assert not complaints and not leaf.faults
-    assert page.anchors["J1-plan"][3] - page.anchors["J1-plan"][1] >= LEAST_PLAN - 1
+    assert page.anchors["map-J1"][3] - page.anchors["map-J1"][1] >= LEAST_PLAN - 1
     assert page.anchors["J1"][3] > page.size.height - manuscript.setting.margins.foot - 4

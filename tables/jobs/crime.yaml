@@ -68,7 +68,7 @@ jobs:
           floor: 1
           furniture: bed
           seen: $decoy.last, who lures the victims, lodges here.
-          hidden: He has seen a warrant in his own name. For a safe passage he testifies.
+          hidden: He has seen a warrant in his own name. For 20 gp he talks.
       day: $taker is at court until three, then in [5]. The catchpoles sit in [2].
       night: One catchpole walks [1] and [3]; the rest doze. $decoy sups with $dupe until midnight.
       tick: a noise, a light or a bad lie
@@ -82,7 +82,7 @@ jobs:
         - {who: $decoy, trade: decoy, as: swindler, level: 2}
         - {who: $cook, trade: cook, as: servant, level: 0}
         - {who: mastiff, as: dog, level: 2}
-      twist: The ledger will hang $keeper too. The warrant alone convicts only if $decoy.last swears to it.
+      twist: The ledger also hangs $keeper, who is forced to pick the victims. The warrant alone convicts only if $decoy.last swears to it.
       success: Shown either paper, $dupe calls it off. $taker hangs, and the party gets the 40 gp.
       failure: $dupe hangs. Next week’s warrants bear the party’s names.
 
@@ -149,7 +149,7 @@ jobs:
           room: tunnel
           furniture: grave
           seen: Three graves, and a roof on one rotten prop.
-          hidden: Kicked out, it brings the roof down in one round, and stops pursuit.
+          hidden: Kicked out, it buries the room in one round.
       day: The chain works in [4] under half the overseers. The rest load in [1].
       night: The chain is locked in [5]. One overseer sits by the bell; the rest sleep in [3].
       tick: a noise, a light or a missing man

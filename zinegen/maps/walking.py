@@ -1,7 +1,7 @@
 """Walking from one point of a town to another, along its streets."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from heapq import heappop, heappush
 
 import shapely
@@ -14,7 +14,6 @@ STEP = 10
 """The distance between the points of a street at which a walker can turn."""
 LONGEST_SHORTCUT, SHORTCUT_COST = 42, 4
 """Streets do not always meet, so a walker may leave them for this far, at this many times the cost."""
-TRODDEN_COST = 2.5
 
 
 class Streets:
@@ -31,9 +30,9 @@ class Streets:
             distance = abs(self.points[one] - self.points[other])
             self._costs[one][other] = distance * (1 if distance <= STEP + 0.01 else SHORTCUT_COST)
 
-    def walk(self, start: complex, end: complex, avoiding: Iterable[complex] = ()) -> list[complex]:
-        """Return the shortest walk, which keeps off the points that it is `avoiding` if that is not much longer."""
-        first, last, trodden = self._nearest(start), self._nearest(end), set(avoiding)
+    def walk(self, start: complex, end: complex, tolls: Mapping[complex, float]) -> list[complex]:
+        """Return the cheapest walk. A step to one of the `points` costs its length, times that point's toll if any."""
+        first, last = self._nearest(start), self._nearest(end)
         came_from: dict[int, int] = {}
         queue = [(0.0, first, first)]
         while queue and last not in came_from:
@@ -42,7 +41,7 @@ class Streets:
                 came_from[here] = before
                 for there, step in self._costs[here].items():
                     if there not in came_from:
-                        toll = TRODDEN_COST if self.points[there] in trodden else 1
+                        toll = tolls.get(self.points[there], 1)
                         heappush(queue, (cost + step * toll, there, here))
         steps = [last] if last in came_from else []
         while steps and steps[-1] != first:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 from math import degrees, pi
 
-from shapely import LineString, Point, Polygon
+from shapely import LineString, Point, Polygon, get_coordinates
 
 from zinegen.city.addresses import is_centerpiece
 from zinegen.city.job_sites import Area, JobSite
@@ -28,6 +28,10 @@ BLEED = 50
 """The points of map that are drawn above and below the cut, since the page may turn out to have more room."""
 STOPS_APART, BEYOND_THE_GATE = 75, 70
 """In units of the plan."""
+TRODDEN_TOLL, PASSING_TOLL, PASSING = 2.5, 12.0, 20
+"""How many times longer a street seems if another leg takes it, or if it comes within `PASSING` of another stop."""
+SIDESTEPS = (0, 3.2, -3.2)
+"""How far each route's line is moved aside, in points, so that two can share a street."""
 MARK, MARK_TYPE, NAME_TYPE = 14, 9, 9
 TURNS = sorted(range(-90, 91, 15), key=abs)
 
@@ -107,7 +111,7 @@ def draw_route(desk: Desk, site: JobSite, town: Town, size: Size) -> str:
         bleed=BLEED,
         view=cut.view,
         layers=_engraved(city, town, cut.view, None, (), ()) | {"border": ""},  # it would look like a route
-        walks=[(_first_way(site, ends), _smoothed(walk)) for ends, walk in walks.items()],
+        walks=[_stroke(site, ends, walk) for ends, walk in walks.items()],
         numbers=numbers,
         letters=letters,
         north=north,
@@ -160,14 +164,11 @@ def _legs(streets: Streets, site: JobSite, stops: Sequence[complex]) -> dict[fro
     """Return the walk between each pair of linked stops. Each keeps off the earlier ones, so that all can be seen."""
     legs: dict[frozenset[int], list[complex]] = {}
     for link in site.links:
-        trodden = [point for walk in legs.values() for point in walk]
-        legs[frozenset({link.one, link.other})] = streets.walk(stops[link.one - 1], stops[link.other - 1], trodden)
+        others = [stop for number, stop in enumerate(stops, 1) if number not in (link.one, link.other)]
+        tolls = {point: TRODDEN_TOLL for walk in legs.values() for point in walk}
+        tolls |= {point: PASSING_TOLL for point in streets.points for stop in others if abs(point - stop) < PASSING}
+        legs[frozenset({link.one, link.other})] = streets.walk(stops[link.one - 1], stops[link.other - 1], tolls)
     return legs
-
-
-def _first_way(site: JobSite, ends: frozenset[int]) -> int:
-    """Return the index of the first way that takes a leg, or 0 if none does."""
-    return next((index for index, way in enumerate(site.ways) if ends in map(frozenset, pairwise(way.to))), 0)
 
 
 def _parted(points: list[complex]) -> list[complex]:
@@ -230,6 +231,9 @@ def _overlap(one: Box, other: Box) -> bool:
     return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
 
 
-def _smoothed(walk: Sequence[complex]) -> list[complex]:
+def _stroke(site: JobSite, ends: frozenset[int], walk: Sequence[complex]) -> tuple[int, list[complex]]:
+    """Return the index of the first way that takes a leg, and the line to draw for it."""
+    way = next((index for index, way in enumerate(site.ways) if ends in map(frozenset, pairwise(way.to))), 0)
     line = LineString([(point.real, point.imag) for point in walk]).simplify(1.5)
-    return [complex(x, y) for x, y in line.coords]
+    aside = line.offset_curve(SIDESTEPS[way % len(SIDESTEPS)])
+    return way, [complex(x, y) for x, y in get_coordinates(line if aside.is_empty else aside).tolist()]
