@@ -234,6 +234,6 @@ def _overlap(one: Box, other: Box) -> bool:
 def _stroke(site: JobSite, ends: frozenset[int], walk: Sequence[complex]) -> tuple[int, list[complex]]:
     """Return the index of the first way that takes a leg, and the line to draw for it."""
     way = next((index for index, way in enumerate(site.ways) if ends in map(frozenset, pairwise(way.to))), 0)
-    line = LineString([(point.real, point.imag) for point in walk]).simplify(1.5)
+    line = LineString(LineString([(point.real, point.imag) for point in walk]).simplify(1.5).coords)
     aside = line.offset_curve(SIDESTEPS[way % len(SIDESTEPS)])
     return way, [complex(x, y) for x, y in get_coordinates(line if aside.is_empty else aside).tolist()]
