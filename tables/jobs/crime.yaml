@@ -237,3 +237,1181 @@ jobs:
       twist: The birds also say “He won’t need this purse,” in the voice of $accused, who robbed the body. If they talk for a minute, $accused loses a hand.
       success: $murderer hangs. $accused goes free, and tells where $guild’s true accounts are.
       failure: $accused hangs, and $murderer turns to those who heard the birds.
+
+    - name: The Best Alibi in Town
+      sort: stake-out
+      site: the jail and its back lane
+      kind: jail
+      where: jailer
+      judge: ${stranger who is female, old}
+      gist: $jailer lets the convict Pale Osric out to kill for $gang, and swears that he never left.
+      ways:
+        A:
+          name: Lodge door
+          to: 1
+          talk: For 100 gp, $jailer sends Osric wherever you say, next midnight.
+        B:
+          name: Lamp round
+          to: 6
+          by: gate
+          text: $witness comes at one, and will be bait or lend the coat and ladder.
+        C:
+          name: Rooftops
+          to: 5
+          by: wall
+          text: An unseen perch, 15 ft over [5]. The slates rattle.
+      areas:
+        1:
+          name: Lodge
+          room: office
+          furniture: desk, bed
+          exits: 2 bars
+          seen: $jailer lives here, wearing the only keys.
+          hidden: A teapot holds 90 gp, and $gang’s list of five victims. Only $witness is not crossed out.
+        2:
+          name: Cells
+          room: cell-block
+          exits: 3 locked, 4
+          seen: Twenty debtors, all facing the wall.
+          hidden: For a hot meal, they drown any noise with hymns.
+        3:
+          name: Osric’s cell
+          room: cell
+          furniture: bunk, chains
+          seen: Osric, the jailbirds and a roast fowl.
+          hidden: Their shackles are riveted with wax.
+        4:
+          name: Coal hole
+          room: storeroom
+          furniture: heap
+          exits: 5 secret
+          seen: A swept path through the coal.
+          hidden: It ends at a chute to [5].
+        5:
+          name: Back lane
+          room: alley
+          furniture: cart
+          exits: 6 open
+          seen: A loaded coal cart, chocked.
+          hidden: Unchocked, it blocks the chute for an hour.
+        6:
+          name: Last lamp
+          room: yard
+          furniture: pillar, pump
+          seen: The lamp lights the door of Judge $judge, who fined $witness for perjury.
+          hidden: She comes down after five rounds of knocking, and must see Osric herself, or hear it from the watch.
+      day: The cells are locked. Visitors pay 1 sp to enter [2].
+      night: On a killing night, Osric reaches [6] at midnight. One jailbird watches [5]; the rest follow him.
+      tick: a noise, a light or a question about Osric
+      trouble:
+        - A jailbird searches [5], knife out.
+        - Osric puts out the lamp, and strikes in the dark.
+        - $jailer bolts the chute in five rounds, and cries “Escape!” Only the teapot proves otherwise.
+      wants: $witness dead, and bed by dawn.
+      losing: They run for the chute. Inside, they have an alibi.
+      figures:
+        - {who: Pale Osric, as: assassin, level: +2}
+        - {who: $judge, trade: judge, as: official, level: 0}
+      twist: Caught, Osric offers $gang’s cashbox (110 gp, under the pump in [6]) to be let go. He leaves town and $witness is safe, but $jailer trains another. Held, he tells nothing.
+      success: Shown Osric, the judge hangs $jailer, clears $witness, and owes the party a warrant.
+      failure: $witness is stabbed. The party’s names go in the teapot.
+
+    - name: The Borrowed Cloak
+      sort: ransom
+      site: the old windmill
+      kind: mill
+      where: outside
+      boss: ${stranger who is female, grown}
+      oysterman: ${stranger who is male, old}
+      gist: Kidnappers from $gang, a mile past $gate, think that $servant is $heir. They want 800 gp. The bag holds 400, over washers.
+      ways:
+        A:
+          name: Mill door
+          to: 1
+          talk: $boss, their leader, admits two bearers, unarmed, and shows the captive if they insist. Told the truth, she takes the 400 gp, and wants the house keys too.
+        B:
+          name: Sails
+          to: 5
+          by: window
+          text: Climb 30 ft of rotten lattice. It drops anyone in mail (3d6).
+        C:
+          name: Oyster cart
+          to: 3
+          by: gate
+          text: Old $oysterman delivers at dusk. For 5 gp, two can ride in his barrels.
+      areas:
+        1:
+          name: Meal floor
+          room: storeroom
+          furniture: sacks, bunk
+          exits: 2 stairs, 3
+          seen: Bunks, and old flour, ankle deep.
+          hidden: Kicked up near a flame, it explodes (2d6 to all here).
+        2:
+          name: Stone floor
+          room: mill-room
+          floor: 1
+          furniture: millstone
+          exits: 4 locked, 5
+          seen: $boss.last counts ransoms on the millstone, wearing the key to [4].
+          hidden: She reaches the washers in ten minutes. Interrupted, she starts again, once.
+        3:
+          name: Cart shed
+          room: stable
+          furniture: horse
+          seen: The gang’s horses, saddled.
+          hidden: Loosed, they draw out half the kidnappers for ten minutes.
+        4:
+          name: Grain bin
+          room: bedroom
+          floor: 1
+          furniture: bed, sacks
+          exits: 3 trapdoor
+          seen: $servant, wrist bandaged, complains about the oysters.
+          hidden: Under the neatly made bed, a sack trap drops to [3]. Its four nails take five minutes to draw.
+        5:
+          name: Gear loft
+          room: machine-room
+          floor: 1
+          furniture: gears
+          seen: A brake lever, tied down.
+          hidden: Untied, it starts the stone in [2], which drowns all noise and scatters the coins. The count starts over.
+      day: One kidnapper watches the road from [5]. The rest dice in [1].
+      night: One sits in [2] with $boss.last. The rest sleep in [1], and nobody is in [5].
+      tick: a noise, a delay or a slip about names
+      trouble:
+        - $boss.last orders the captive to write a line. $servant cannot.
+        - She studies the captive’s rough hands, and has every door barred.
+        - She knows. She cuts $servant’s throat in three rounds, unless offered someone richer.
+      wants: 800 gp, or an heir.
+      losing: They grab the bag and ride. If the watch shows, or fire, $boss.last walks out with a knife at the captive’s throat.
+      figures:
+        - {who: $boss, trade: leader, as: thief, level: +1}
+      twist: $heir has followed, and wants to trade places. Allow it, and $servant walks free; the family ransoms $heir, and has the party charged as accomplices. Refuse, and $heir shouts the truth at the first scream, unless tied up and left, and then pays but never forgives.
+      success: $heir gives the party a key to the family’s house, and $servant names the kidnappers.
+      failure: $servant is found tied to a sail, dead. $gang tries again at the ball.
+
+    - name: One Night Only
+      sort: rescue
+      site: the relic vault
+      kind: temple
+      where: temples or rich
+      sacristan: ${stranger who is female, old}
+      gist: Five acrobats think that robbing $temple of a gold lamp is a play. $director will take it and cut their rope.
+      ways:
+        A:
+          name: Night bell
+          to: 1
+          talk: Told the truth, $sacristan, the sacristan, holds the guards back ten minutes. Her price is $director, caught.
+        B:
+          name: Wagon gate
+          to: 2
+          by: gate
+          text: $director hires anyone who has seen too much, at 10 gp, as “understudies.”
+        C:
+          name: Skylight
+          to: 3
+          by: roof
+          text: A 30 ft drop, onto a floor that creaks.
+      areas:
+        1:
+          name: Nave
+          room: nave
+          furniture: altar, pew
+          exits: 2 locked, 3, 4
+          seen: $sacristan.last keeps vigil, with all the keys.
+          hidden: By law, nobody touching the altar may be struck.
+        2:
+          name: Yard
+          room: yard
+          furniture: cart, coach
+          seen: $director waits by the wagon, under the high window of [5].
+          hidden: A fast carriage stands behind it, with 120 gp and one passport.
+        3:
+          name: Gallery
+          room: gallery
+          furniture: statue, bell
+          exits: 5 bars
+          seen: Twelve stone saints, an alarm bell, and the grating of [5].
+          hidden: A toppled saint smashes the grating (or a guard, 2d6).
+        4:
+          name: Guardroom
+          room: guardroom
+          furniture: bunk, weapon-rack
+          seen: The guards, and their very real swords.
+          hidden: A pew from [1] would wedge its door for five minutes.
+        5:
+          name: Vault
+          room: strongroom
+          furniture: altar, chest
+          seen: The lamp (600 gp) burns under a window 25 ft up.
+          hidden: Lifting the lamp rings the bell in [3] a minute later, unless 10 lb takes its place.
+      day: Pilgrims file past the grating. The troupe rehearses in a barn, and only $tumbler will hear ill of the play.
+      night: At midnight the troupe ropes into [5]. One guard paces [3]; the rest sit in [4].
+      tick: a noise, or each minute after midnight
+      trouble:
+        - $tumbler hands the lamp up, and takes a bow.
+        - $director cuts the rope. The bell rings, and the carriage leaves in five rounds.
+        - The guards open [5]. The acrobats run at the “wooden” swords. One dies each round, until shown blood.
+      wants: Thieves, dead or alive.
+      losing: They fall back to [1], bar the doors and shout for the watch.
+      figures:
+        - {who: four acrobats, as: entertainer, level: 0}
+        - {who: $sacristan, trade: sacristan, as: cleric, level: 2}
+      twist: Give back the lamp, and $temple pardons the troupe, who go unpaid and disband. Keep it, and they eat for years, but they and the party are outlawed.
+      success: Five climbers owe the party a night’s work.
+      failure: The survivors hang for sacrilege. $director sends the temple the party’s names.
+
+    - name: The Seventh Key
+      sort: rescue
+      site: the shuttered mansion
+      kind: garden
+      where: mansions or gardens or rich
+      soup: ${stranger who is male, old}
+      gist: $cracksman holds $merchant’s mother, $mother, until seven treasury keys are cut. Six are done. A scarf that she knitted maps these grounds.
+      ways:
+        A:
+          name: Lodge gate
+          to: 1
+          by: gate
+          talk: $cracksman hires strong backs for the treasury job, and starts them on digging in [5].
+        B:
+          name: Garden wall
+          to: 2
+          by: wall
+          text: Twelve feet, topped with glass (d4), and downwind of the dogs only at night.
+        C:
+          name: Melt drain
+          to: 5
+          by: drain
+          text: Marked on the scarf. A 40 ft crawl, too cold for $mother to survive.
+      areas:
+        1:
+          name: Lodge
+          room: kitchen
+          furniture: stove, cot
+          exits: 2
+          seen: $soup, the caretaker, makes soup under threat.
+          hidden: Promised safety, he lends his coat. The dogs obey whoever wears it.
+        2:
+          name: Lawn
+          room: garden
+          furniture: bush, statue
+          exits: 3, 4 locked
+          seen: Two mastiffs, loose on 60 ft of open grass.
+          hidden: They bark at crows too. The first barking is ignored.
+        3:
+          name: Orangery
+          room: glasshouse
+          furniture: table, pallet
+          seen: The robbers’ camp. The key to [4] hangs on a dead lemon tree.
+          hidden: Its pot hides a treasury plan, and 150 gp.
+        4:
+          name: Icehouse
+          room: shed
+          furniture: winch
+          exits: 5 ladder
+          seen: A 20 ft ladder down, and an ice hoist.
+          hidden: The hoist lifts one person in three rounds. It shrieks unless greased; soup will do.
+        5:
+          name: Ice pit
+          room: cellar
+          floor: -1
+          furniture: blocks, grave
+          seen: $mother knits beside two fresh graves.
+          hidden: She has picked her shackle, and can pick any lock, but cannot climb.
+      day: $cracksman watches $shop, with one robber. The rest idle in [3]. Soup goes down at noon.
+      night: One robber watches the shop, and one sits in [4]. The rest sleep in [3], with $cracksman.
+      tick: a noise, or questions at the shop
+      trouble:
+        - A robber goes down to check the shackle.
+        - The ladder is pulled up, and the dogs are shut in [4].
+        - A robber runs to $shop, ten minutes off, to have $merchant killed.
+      wants: Seven keys, and no witnesses.
+      losing: They hold an ice block over [5] (3d6), and bargain. So too if the watch comes.
+      figures:
+        - {who: two mastiffs, as: dog, level: 2}
+        - {who: $soup, trade: caretaker, as: servant, level: 0}
+      twist: $mother wants the seventh key delivered, cut her way to trap the gang in the treasury. It works, but she must stay, and loses a finger. Taken now, she is whole, but $cracksman escapes to try again.
+      success: $mother will open any one old lock for the party.
+      failure: Both graves are filled. The robbed city doubles its tolls.
+
+    - name: Arrived Safely
+      sort: sting
+      site: the lime kiln
+      kind: workshop
+      where: edge
+      scribe: ${stranger who is female, young}
+      gist: $guide promises fugitives a way under the wall, then kills and burns them. Nineteen have gone, $deserter’s brother among them.
+      ways:
+        A:
+          name: Kiln door
+          to: 1
+          talk: Say “whitewash,” and pay 30 gp each. $guide asks that weapons go in the baggage.
+        B:
+          name: City wall
+          to: 5
+          by: wall
+          text: Drop 25 ft through the fumes. Climbers cough loudly, unless masked with wet cloth.
+        C:
+          name: Ash hatch
+          to: 4
+          by: hatch
+          text: A crawl through quicklime, which burns anyone wet (d6).
+      areas:
+        1:
+          name: Parlor
+          room: parlor
+          furniture: desk, hearth
+          exits: 2, 6 locked
+          seen: Tea and ink. $scribe helps each traveler to write “Arrived safely.”
+          hidden: She suspects. Asked kindly, she writes “Do not knock,” and lends her key to [6].
+        2:
+          name: Tunnel
+          room: tunnel
+          exits: 3
+          seen: Travelers go singly, a minute apart, toward a painted sign, TO THE FIELDS.
+          hidden: It bends back inward. All the footprints go one way.
+        3:
+          name: Last stop
+          room: room
+          furniture: bench
+          exits: 4 secret
+          seen: A bench, a wet floor, and a door that is only paint.
+          hidden: A maul swings from the roof at whoever knocks (2d6). Sacking hides the way to [4].
+        4:
+          name: Kiln
+          room: forge
+          furniture: oven, heap
+          exits: 5
+          seen: An open fire (2d6 a round), and a lever for the flue.
+          hidden: The ash holds teeth, and the brother’s army buckle. This is proof.
+        5:
+          name: Yard
+          room: yard
+          furniture: trough, heap
+          exits: 6
+          seen: Quicklime, a water trough, and no stone at all.
+          hidden: Lime tipped in the trough makes blinding steam for five rounds.
+        6:
+          name: Coat room
+          room: bedroom
+          furniture: clothes-rack, bed
+          seen: $guide’s bed, and a rack of good coats.
+          hidden: Unposted letters name the dead. The linings hold 70 gp.
+      hoard:
+        whose: $guide
+        area: 6
+        text: In a traveler’s trunk.
+      day: $guide takes bookings in [1]. The kiln hands sleep in [5].
+      night: One hand sends travelers into [2]. $guide and the rest wait in [4].
+      tick: a noise, a seen weapon or a refusal
+      trouble:
+        - $guide insists that $deserter go first, alone.
+        - Both doors of [2] are bolted.
+        - The flue is shut. Fumes kill all in [2] and [3] in ten rounds. A door takes five to break.
+      wants: Baggage, and no noise.
+      losing: They fling lime (blinds for a round), and run.
+      figures:
+        - {who: $scribe, trade: scribe, as: clerk, level: 0}
+      twist: $deserter sold six friends to the kiln, unknowing, at 2 gp each. If $guide is tried, that comes out, and both hang. If $guide dies here, $deserter is safe, and begs that the families never be told.
+      success: Fugitives now bring the party their business, and their news.
+      failure: The party’s kin get letters. The family of four goes next.
+
+    - name: The Plague Door
+      sort: rescue
+      site: the plague house
+      kind: tenement
+      where: shop
+      carter: ${stranger who is male, grown}
+      gist: There is no plague yet. $doctor sealed this house to hide $gang’s contraband, and needs real corpses before an inquiry.
+      ways:
+        A:
+          name: Plague door
+          to: 1
+          talk: Claim to be the inquiry, and $doctor unlocks it, shows you [4], and offers 100 gp for your silence.
+        B:
+          name: Dead cart
+          to: 2
+          by: gate
+          text: The carter, $carter, drives in at midnight. For 20 gp he takes passengers, shrouded, either way.
+        C:
+          name: Garret window
+          to: 5
+          by: window
+          text: A 12 ft gap from the next roof, 25 ft up, in crossbow shot of [2].
+      areas:
+        1:
+          name: Hall
+          room: hall
+          furniture: hooks, table
+          exits: 2, 3 stairs, 4 stairs
+          seen: Waxed masks on pegs. Planks close the stair to [4].
+          hidden: Nobody questions a mask. The planks come off in a minute loudly, or ten quietly.
+        2:
+          name: Yard
+          room: yard
+          furniture: cart, coffin
+          seen: Ten shrouded bodies await the cart.
+          hidden: They are pepper and cloves. A burst one blinds all within 10 ft for two rounds.
+        3:
+          name: Cellar
+          room: cellar
+          floor: -1
+          furniture: bales, barrels
+          seen: Hammocks, brandy, and four bales of silk (60 gp each).
+          hidden: Receipts signed by $doctor line a cask. The brandy burns.
+        4:
+          name: Sickroom
+          room: dormitory
+          floor: 1
+          furniture: bed
+          exits: 5
+          seen: Seven bored lodgers, covered in spots. Two are too old to climb.
+          hidden: The spots come off with brandy, but not with water.
+        5:
+          name: Garret
+          room: garret
+          floor: 1
+          furniture: desk
+          seen: $lodger, with ten weeks’ notes on the smugglers.
+          hidden: They list routes and names, and say that the blankets come by $gate, in a red bale.
+      day: $doctor calls at noon, with the door key. One smuggler sits in [1]; the rest sleep in [3].
+      night: One covers the windows from [2] with a crossbow (d6). The rest carry bales up from [3].
+      tick: a noise, or a bare face
+      trouble:
+        - A smuggler counts heads in [4], through a knothole.
+        - They cry “Plague loose!” Neighbors and watch stone anyone with spots (d4 a round), until one is wiped off.
+        - The smugglers fire the brandy in [3], and leave. The house has ten minutes.
+      wants: Nobody out alive.
+      losing: They offer the lodgers for the silk, and mean it.
+      figures:
+        - {who: seven lodgers, as: commoner, level: 0}
+        - {who: $carter, trade: carter, as: carter}
+      twist: $lodger painted the spots, for $doctor. At an inquiry, $doctor hangs and $lodger gets five years. Without one, $lodger goes free, and so does $doctor.
+      success: The notes give the party $gang’s routes. The blankets can be burned at the gate.
+      failure: The eight die, and the ward is sealed for forty days.
+
+    - name: Another Man’s Sentence
+      sort: abduction
+      site: the aunt’s villa
+      kind: mansion
+      where: outside
+      aunt: ${stranger who is female, old}
+      gist: $rake killed a porter, and $proxy is jailed in his name. $rake poses as his own cousin, an hour past $gate.
+      ways:
+        A:
+          name: Front door
+          to: 1
+          talk: Anyone with a horse to sell or money to lose is asked to cards in [2].
+        B:
+          name: Paddock
+          to: 3
+          by: gate
+          text: $proxy, if visited, tells of this gate. The horses scream at strangers without apples.
+        C:
+          name: Vine
+          to: 5
+          by: window
+          text: A 15 ft climb. It breaks under two people (d6).
+      areas:
+        1:
+          name: Hall
+          room: hall
+          furniture: statue
+          exits: 2, 3, 4 stairs
+          seen: A portrait, turned to the wall.
+          hidden: It is $rake, named and beardless. The judge needs him and this, the contract or the aunt.
+        2:
+          name: Card room
+          room: gaming-room
+          furniture: card-table, rug
+          seen: The “cousin” plays, beside 80 gp and a man-sized rug.
+          hidden: Called a coward, he duels alone in [3]. He turns at once to his real name.
+        3:
+          name: Stable yard
+          room: stable
+          furniture: coach, horse
+          seen: A coach, and a racehorse that nothing can catch.
+          hidden: Harnessing takes five minutes. Cutting the bravos’ girths takes one.
+        4:
+          name: Aunt’s room
+          room: boudoir
+          floor: 1
+          furniture: four-poster, bell
+          exits: 5
+          seen: $aunt, his aunt, sits up with her door open and a handbell.
+          hidden: She thinks that the groom only serves a year. Shown the note from [5], she calls off the bravos.
+        5:
+          name: His room
+          room: bedroom
+          floor: 1
+          furniture: bed, wardrobe
+          seen: Beard dye, and a cane with a new head.
+          hidden: A boot holds the stolen contract, and a turnkey’s note, “He hangs, and does not know.”
+      hoard:
+        whose: $rake
+        area: 5
+        text: In a locked trunk, packed for abroad.
+      day: $rake rides at ten with one bravo. The rest fence in [3].
+      night: All play in [2] until one. Then $rake goes up drunk, and one bravo sits in [1].
+      tick: a noise, or his real name spoken
+      trouble:
+        - A bravo stays at $rake’s elbow.
+        - The doors are locked, and the racehorse is saddled.
+        - $rake runs for [3]. In five rounds he is gone for good.
+      wants: Their wages, which stop if he hangs.
+      losing: They yield. $rake offers 200 gp and the racehorse to go free.
+      figures:
+        - {who: $aunt, trade: aunt, as: noble, level: 0}
+      twist: The contract frees $proxy outright, but $keeper witnessed it, and loses $pub. On other proof, $keeper is safe and $proxy gets a year for perjury.
+      success: $rake hangs. $proxy, once out, keeps the party in horses.
+      failure: $proxy hangs, protesting. The cousin inherits, and hires more bravos.
+
+    - name: Not Our Corpse
+      sort: delivery
+      site: the ward boundary
+      kind: route
+      where: sergeant
+      rival: ${stranger who is female, grown}
+      coroner: ${stranger who is male, old}
+      gist: The ward that holds this murdered surveyor is fined 200 gp, unless the case is solved. His fist grips the seal of his murderer, $killer.
+      ways:
+        A:
+          name: Main street
+          to: 1, 2, 3, 5
+          talk: Walk him as a drunk. $rival, the rival sergeant, passes anyone who can make him seem to answer.
+        B:
+          name: Yards
+          to: 1, 4, 5
+          text: An hour, unseen by the watch, with three walls to get him over.
+        C:
+          name: To the coroner
+          to: 1, 2, 6
+          text: Half an hour in the open.
+      areas:
+        1:
+          name: Watch house
+          seen: Under a new roof, $sergeant has the body in a squeaking barrow.
+          hidden: Ten minutes with warm water opens the fist.
+        2:
+          name: $pub
+          where: pub
+          seen: $killer waits outside, offering a house, rent free, for the body.
+          hidden: The offer is good. A broken chain hangs at $killer.his belt.
+        3:
+          name: Boundary stone
+          seen: $rival.last and three watchmen prod every load with a pin.
+          hidden: Any cry of “Fire!” draws them off for five minutes.
+        4:
+          name: Pig yard
+          seen: Six hogs take a great interest.
+          hidden: Loosed, they bowl over any pursuer. Left alone with the body, they eat the evidence.
+        5:
+          name: Pump square
+          where: elsewhere
+          seen: Deep in the next ward. A bench would suit him.
+          hidden: If the party was followed, $killer collects him.
+        6:
+          name: Coroner’s house
+          where: citadel or counting or rich
+          seen: $coroner, the coroner, answers at any hour.
+          hidden: He knows the seal. Without it, he fines $sergeant’s ward.
+      day: Crowds notice the smell. Every stop costs a tick.
+      night: One hired knife follows from [2], or waits at [4]. Any other guards $killer.
+      tick: a scene, or a dropped corpse
+      trouble:
+        - A drunk knows the dead man, and loudly offers him a drink.
+        - $rival.last’s patrol starts after the party. Caught, they must carry him back.
+        - A hired knife rushes in with a hatchet, and has the hand off in two rounds.
+      wants: The corpse’s right hand.
+      losing: They throw lamp oil and a torch at the barrow.
+      figures:
+        - {who: $rival, trade: rival sergeant, as: guard, level: 2}
+        - {who: three watchmen, as: guard}
+      twist: At [6], $killer hangs and no ward pays, but the audit breaks $sergeant, who spent the fine money on the roof. At [5], $sergeant is safe, and the next ward pays.
+      success: $sergeant will send a patrol astray for the party, or $coroner.last will lose one body.
+      failure: $killer gets the seal, and has the party named as the murderers.
+
+    - name: The Gang That Never Was
+      sort: bluff
+      site: the Cleavers’ street
+      kind: square
+      where: pub
+      headings: Approaches, Ground
+      butcher: ${stranger who is male, grown}
+      gist: $boss and $keeper invented the Cleavers to keep $gang away. Each scare below works once, and routs ten men. Only $foes never run.
+      ways:
+        A:
+          name: Street end
+          to: 1
+          by: gate
+          talk: $collector parleys here, sweating, and will stake the street on a duel with “Mother Cleaver.”
+        B:
+          name: Back alley
+          to: 5
+          by: gate
+          text: The pitch cart comes this way, with one bruiser.
+        C:
+          name: Roofs
+          to: 4
+          by: roof
+          text: A voice down the flue booms through the street. That is a scare.
+      areas:
+        1:
+          name: Street
+          room: square
+          furniture: stall, pump
+          exits: 2, 3, 4, 5 open
+          seen: Forty neighbors behind shutters. They will scream or carry water, but not fight.
+          hidden: Felling any bruiser in one round is a scare.
+        2:
+          name: $pub
+          room: taproom
+          furniture: bar
+          seen: $keeper paints wounds that would fool a surgeon.
+          hidden: A “victim” crawling out in a bruiser’s coat is a scare.
+        3:
+          name: Butcher’s
+          room: shop
+          furniture: block, hooks
+          exits: 5
+          seen: $butcher, a gentle man, lends aprons and a sausage grinder.
+          hidden: Chopping and screams, once a foe is dragged in, are a scare.
+        4:
+          name: Bakehouse
+          room: kitchen
+          furniture: oven, sacks
+          seen: $boss, alias Mother Cleaver, and a crock of 300 gp.
+          hidden: Flour blown through the oven makes a 20 ft flame (2d6), and a scare.
+        5:
+          name: Alley
+          room: alley
+          furniture: cart
+          seen: Twenty of the thirty gather here first.
+          hidden: They are unpaid hires, and go home for 2 gp each. That is two scares.
+      day: One bruiser counts shop fronts, and reports any rehearsal. That scare fails.
+      night: They come at ten. Only the bruisers fight. Their crowd throws torches.
+      tick: a failed scare, or five minutes’ stalling
+      trouble:
+        - $collector calls for Mother Cleaver, and breaks a window.
+        - A bruiser smells vanilla, like the threatening notes, and makes for [4].
+        - The pitch is lit. One building burns every five rounds.
+      wants: Mother Cleaver, dead in public.
+      losing: $collector begs to be let off with a painted wound. The watch, if called, waits to see who wins.
+      figures:
+        - {who: thirty hangers-on, as: laborer, level: 0, weapon: torch, damage: d4}
+      twist: $collector offers peace for a staged killing of Mother Cleaver. Then nothing burns, but the street pays $gang forever. Win instead, and the party are wanted for thirty invented murders.
+      success: The street will hide the party, and swear to any alibi.
+      failure: The street burns, and $gang takes the crock.
+
+    - name: Six Red Cheeses
+      sort: recovery
+      site: the cheese round
+      kind: route
+      where: shop
+      cook: ${stranger who is female, old}
+      corporal: ${stranger who is male, grown}
+      gist: $merchant sold five of $buyer’s smuggled owlbear eggs as cheeses. Warmth hastens them.
+      ways:
+        A:
+          name: Door to door
+          to: 1, 2, 3, 4, 6
+          talk: Say that the cheese is bad. Each holder gives it up for 10 gp an egg.
+        B:
+          name: Back doors
+          to: 1, 4, 3, 2, 6
+          text: Swap in real cheeses, by night.
+        C:
+          name: By the pit
+          to: 1, 5
+          text: Deliver decoys first, and the pit hands stay home.
+      areas:
+        1:
+          name: Cheese shop
+          where: shop
+          seen: $merchant lends a barrow, ice and five real red cheeses.
+          hidden: The sixth egg thumps in the cold room.
+        2:
+          name: $pub
+          where: pub
+          seen: One egg sits by the hearth, as a raffle prize. All the tickets cost 6 gp.
+          hidden: A swap goes unseen during any song.
+        3:
+          name: Barracks
+          where: citadel or gate
+          seen: Corporal $corporal’s men are bowling with one.
+          hidden: He will stake it on one throw. A miss cracks it.
+        4:
+          name: Bishop’s larder
+          where: temples or rich
+          seen: $cook, the cook, has three, and the key. The window is a foot wide.
+          hidden: If she listens to one, she gives up all three.
+        5:
+          name: Tannery pit
+          where: shambles or poor
+          seen: $buyer and three pit hands, with cages.
+          hidden: They take real cheeses for eggs, if nobody knocks on one.
+        6:
+          name: Thorn wood
+          where: outside
+          seen: The mother, and any kin, among mule bones.
+          hidden: She spares those who set down the eggs and back away.
+      day: The pit hands trail $runner.
+      night: $gate opens for 5 gp. The mother circles the walls, hooting.
+      tick: a dropped egg, or a quarrel
+      trouble:
+        - The pit hands try to snatch the barrow.
+        - The warmest egg hatches. The chick screams until fed.
+        - The mother comes over the wall, and reaches the chick in ten minutes.
+      wants: All six young.
+      losing: She takes what young she can carry, and returns nightly.
+      figures:
+        - {who: three pit hands, as: ruffian}
+        - {who: chick, as: dog, level: 1, weapon: beak, damage: d4}
+      twist: $buyer pays 50 gp for even one egg, and otherwise puts $runner in the pit. Short of one, the mother kills a traveler every week.
+      success: The owlbears leave. $runner shows the party a mountain path with no customs post.
+      failure: Nine people die in their kitchens. $buyer nets the chicks.
+
+    - name: Putting It Back
+      sort: break-in
+      site: the guild warden’s house
+      kind: mansion
+      where: owner
+      maid: ${stranger who is female, grown}
+      gist: $owner sold $guild’s emeralds and had them copied in glass. $burglar stole the copy, and $owner needs it to stay stolen.
+      ways:
+        A:
+          name: Front door
+          to: 1
+          talk: Bring $burglar as a “corpse.” $owner takes you to [5], and opens the box to pay 100 gp.
+        B:
+          name: Chimney
+          to: 5
+          by: roof
+          text: A 30 ft squeeze, unarmored. The fire below burns (d6) until doused.
+        C:
+          name: Kennel gate
+          to: 2
+          by: gate
+          text: Unlocked at dusk, for the dogs’ meat.
+      areas:
+        1:
+          name: Hall
+          room: hall
+          furniture: table
+          exits: 2, 3 locked, 4 stairs
+          seen: Guards search everyone coming in.
+          hidden: They never search the dogs, or the bathwater.
+        2:
+          name: Kennel
+          room: kennel
+          furniture: trough
+          seen: Two mastiffs, and the bath’s boiler.
+          hidden: The dogs follow anyone who feeds them.
+        3:
+          name: Linen closet
+          room: closet
+          furniture: shelves
+          seen: The maid, $maid, is held here. The guards have the key.
+          hidden: She knows that the strongbox’s back slides out.
+        4:
+          name: Bedroom
+          room: bedroom
+          floor: 1
+          furniture: tub, bed
+          exits: 5
+          seen: $owner’s bed and bath. The strongbox key goes in the soap dish.
+          hidden: The pillow holds the bill of sale for the emeralds.
+        5:
+          name: Strongroom
+          room: strongroom
+          floor: 1
+          furniture: strongbox, hearth
+          seen: The strongbox, with 100 gp and an empty velvet tray.
+          hidden: $owner checks the tray each dawn. Under the velvet, only the inspectors will look.
+      hoard:
+        whose: $owner
+        area: 4
+        text: Under the bath.
+      day: $owner is out until five. One guard sits in [5], the rest in [1].
+      night: $owner bathes at nine, singing, for half an hour. The guard leaves [5] to carry water.
+      tick: a noise, or soot on a floor
+      trouble:
+        - A guard walks the mastiffs through [4] and [5].
+        - Crossbows cover the stairs and the roof.
+        - $owner searches the box in five rounds, and grinds up any necklace.
+      wants: The thief dead, with pockets unsearched.
+      losing: They yield. $owner dares not call the watch.
+      figures:
+        - {who: two mastiffs, as: dog, level: 2}
+        - {who: $maid, trade: maid, as: servant, level: 0}
+      twist: Leave the bill of sale with the necklace, and $owner hangs, but the ruined guild stops forty widows’ pensions. Otherwise the glass passes, and $owner prospers.
+      success: $maid.last goes free. $burglar maps any rich chimney for the party.
+      failure: $maid.last hangs. $burglar confesses, names the party, and hangs too.
+
+    - name: Bad Dog
+      sort: break-in
+      site: the watch house
+      kind: barracks
+      where: captain
+      desk: ${stranger who is male, old}
+      judge: ${stranger who is female, old}
+      gist: $captain has strangled five singers, and wants Duchess, the bloodhound that knows it, destroyed. A judge needs both trophies and dog.
+      ways:
+        A:
+          name: Front desk
+          to: 1
+          talk: Bring a tip about a red-bearded tramp, and $captain gives you a badge, good downstairs.
+        B:
+          name: Kennel gate
+          to: 2
+          by: gate
+          text: $handler has the key, and brings Duchess from the knacker’s shed when asked.
+        C:
+          name: Loft hatch
+          to: 5
+          by: window
+          text: A 20 ft climb, through roosting pigeons that clatter.
+      areas:
+        1:
+          name: Charge room
+          room: guardroom
+          furniture: desk, bench
+          exits: 2, 3, 4 stairs
+          seen: Sergeant $desk keeps the roster.
+          hidden: It shows five patrols moved by $captain. If that is pointed out, he stands the men down for ten minutes.
+        2:
+          name: Yard
+          room: yard
+          furniture: pump, trough
+          exits: 3
+          seen: An empty kennel, a pump and a dish of liver.
+          hidden: The liver is poisoned. Duchess goes straight for it.
+        3:
+          name: Courtroom
+          room: courtroom
+          furniture: lectern, benches
+          seen: Judge $judge sits here from nine to noon.
+          hidden: Given a bowl to smell, Duchess picks out $captain, once a bucket has washed off the aniseed.
+        4:
+          name: Captain’s room
+          room: office
+          floor: 1
+          furniture: bed, stove
+          exits: 5 locked
+          seen: $captain reeks of aniseed, and wears the key to [5].
+          hidden: $handler’s leash is under the pillow.
+        5:
+          name: Loft
+          room: attic
+          floor: 1
+          furniture: crates, chair
+          seen: Crates of lost property, and one chair facing a curtain.
+          hidden: Behind it stand five named begging bowls, and space for more.
+      day: $captain is in [4], or in court. One watchman guards [2]; the rest are in [1].
+      night: $captain walks out in plain clothes from ten to two. One watchman stays in [1]; the rest sleep in [3].
+      tick: a noise, a bark or an accusation
+      trouble:
+        - A watchman checks the lock of [5].
+        - The doors are barred, with orders to shoot any dog.
+        - $captain carries the bowls to the stove in [4], and burns one a round.
+      wants: To protect a good captain.
+      losing: Shown the bowls in the loft, they change sides. $captain takes the judge hostage, or runs.
+      figures:
+        - {who: Duchess, as: dog}
+        - {who: $desk, trade: sergeant, as: guard, level: 2}
+        - {who: $judge, trade: judge, as: official, level: 0}
+      twist: $handler knew after the third death, and kept quiet. Sworn as handler, $handler.he admits it and gets two years. Without $handler.him, the judge doubts the dog, and only banishes $captain.
+      success: The stranglings end, at best on the gallows. The party may borrow Duchess.
+      failure: A sixth singer dies, and $handler hangs for all six.
+
+    - name: Making Up the Count
+      sort: rescue
+      site: the prison hulk
+      kind: ship
+      where: waterside
+      partner: ${stranger who is male, grown}
+      gist: $master starved thirty convicts, and has $keeper drug travelers to replace them for $office’s head count.
+      ways:
+        A:
+          name: Gangway
+          to: 1
+          by: water
+          talk: Give $keeper’s password, “Full house,” and sell a “sleeper” for 5 gp. You carry the body to [4].
+        B:
+          name: Stern window
+          to: 2
+          by: window
+          text: $seeker’s skiff holds six. The window is 15 ft up.
+        C:
+          name: Hawsehole
+          to: 5
+          by: water
+          text: Swim 100 yards, and climb a slimy chain, unarmored.
+      areas:
+        1:
+          name: Deck
+          room: deck
+          furniture: boat, bell
+          exits: 2, 3, 4 ladder
+          seen: A bell, and a longboat for ten.
+          hidden: Lowering it takes four people five noisy minutes.
+        2:
+          name: Stern cabin
+          room: cabin
+          furniture: desk, bed
+          seen: $master, a ham, and the keys to every chain.
+          hidden: The true roll lists thirty dead. $keeper’s brother is one. Told so, $keeper testifies.
+        3:
+          name: Galley
+          room: galley
+          furniture: cauldron, hammock
+          seen: The warders’ hammocks and stew.
+          hidden: A jar of the sleeping drug would fell them all in ten minutes.
+        4:
+          name: Hold
+          room: hold
+          floor: -1
+          furniture: chains
+          exits: 5 bars
+          seen: 170 starving convicts. The bars to [5] lift from either side.
+          hidden: They cry out unless promised food or freedom.
+        5:
+          name: Cable tier
+          room: cable-tier
+          floor: -1
+          furniture: chains, rope
+          seen: Twenty-four shaved travelers. The partner, $partner, answers to Ninety. Filing an iron takes five minutes.
+          hidden: Slip the cable, and the hulk drifts ashore in twenty minutes.
+      hoard:
+        whose: $master
+        area: 2
+        text: In a locked bread bin.
+      day: All the warders are on deck, drilling travelers in their new names.
+      night: One walks [1], and visits [5] hourly. The rest sup at ten in [3], then sleep.
+      tick: a noise, a light or a missing head
+      trouble:
+        - A warder calls the roll in [5].
+        - The bell rings, and any boat alongside is stove in.
+        - $master has the travelers dragged up to [1]. One goes overboard each minute, in irons.
+      wants: Two hundred heads. The party’s will do.
+      losing: They take the longboat, leaving $master.
+      figures:
+        - {who: $partner, trade: partner, as: peddler}
+        - {who: twenty-three travelers, as: commoner, level: 0}
+      twist: Boats cannot take all the travelers, and any left behind are drowned. Grounding the hulk saves them, but looses 170 convicts on $ward, who riot for a week.
+      success: $seeker gives the party skeleton keys. Shown the true roll, $office hangs $master.
+      failure: The count comes out right. Any of the party caught are in it.
+
+    - name: Left Until Called For
+      sort: rescue
+      site: the bank and the baths
+      kind: bathhouse
+      where: counting or rich
+      teller: ${stranger who is male, old}
+      gist: $partner banked a chest with $thief inside, to rob the vault, and would rather not share. If the bank learns, all three plotters hang.
+      ways:
+        A:
+          name: Bank door
+          to: 4
+          talk: $teller, the cashier, gives the chest to any ticket holder. For 20 gp, a new depositor may view [5].
+        B:
+          name: Bath door
+          to: 1
+          text: Entry is 2 sp. Clothes and weapons stay in [1].
+        C:
+          name: Street drain
+          to: 3
+          by: drain
+          text: Half an hour’s wade, by $keeper’s plan.
+      areas:
+        1:
+          name: Changing room
+          room: dressing-room
+          furniture: bench, hooks
+          exits: 2
+          seen: One bodyguard minds the others’ swords.
+          hidden: $partner’s boot holds 120 gp, and a coach ticket.
+        2:
+          name: Hot bath
+          room: baths
+          furniture: pool, brazier
+          exits: 3 trapdoor
+          seen: $partner soaks, wearing the ticket on a chain.
+          hidden: A bucket on the coals blinds everyone for three rounds. Soaped, the chain slips off.
+        3:
+          name: Drain
+          room: sewer
+          floor: -1
+          furniture: grating
+          exits: 5 secret
+          seen: A pipe taps out a tune. Water poured along it buys $thief a day.
+          hidden: Soft bricks beside it reach [5] in six hours, or two loudly.
+        4:
+          name: Bank
+          room: office
+          furniture: counter, scales
+          exits: 5 stairs
+          seen: $teller.last and two porters, who hold the keys to the vault stair.
+          hidden: He weighs chests out. This one is 20 lb over. Unless paid 30 gp, he looks.
+        5:
+          name: Vault
+          room: strongroom
+          floor: -1
+          furniture: chest, strongbox
+          seen: A carved chest, among forty.
+          hidden: $thief has crawled back in, too weak to stand, with 3,000 gp in jewels. The lid bears a confession, naming $partner.
+      day: The bank opens from nine to three. $partner bathes all day, among the bodyguards.
+      night: $partner sleeps in [1], guarded in turns. The porters sit in [4]. At midnight the bath scalds [3] (d6).
+      tick: a noise, a failed grab or two hours’ digging
+      trouble:
+        - A bodyguard checks [3].
+        - $partner reports the ticket stolen. It is void in ten minutes.
+        - The porters open every chest, and reach this one in ten minutes.
+      wants: Five quiet days.
+      losing: $partner trades the ticket for half the jewels.
+      figures:
+        - {who: $teller, trade: cashier, as: clerk, level: 0}
+        - {who: two porters, as: guard, level: 2}
+      twist: $thief clings to the jewels. Taken, they fetch 600 gp, and $teller.last hangs for the loss. Left, nobody knows, but $thief owes the party nothing.
+      success: $keeper gives the party free board, and the drain plan.
+      failure: $thief dies. $keeper tells the bank everything, the party included.
+
+    - name: Some Kind Friend
+      sort: bodyguard
+      site: five days’ hiding places
+      kind: route
+      where: informer
+      warden: ${stranger who is female, old}
+      gist: $informer will testify against $gang. Its agent, $patron, pays every fine, so that its killers can strike outdoors.
+      ways:
+        A:
+          name: Keep moving
+          to: 1, 2, 3, 5, 6
+          text: The killers need two nights to strike at any refuge.
+        B:
+          name: Treason
+          to: 1, 3, 6
+          talk: Swear that $informer cursed the crown. Two matching stories get five nights in [3], free.
+        C:
+          name: Strike first
+          to: 1, 4, 6
+          text: Shown the receipts from [4], the jail takes $informer back.
+      areas:
+        1:
+          name: Jail door
+          seen: $informer is put out at noon. $patron has a coach waiting.
+          hidden: The killers are in it. The back door is unwatched.
+        2:
+          name: $pub
+          where: pub
+          seen: A garret with one stair, at 2 gp a night.
+          hidden: A gift pie arrives, poisoned (3d6).
+        3:
+          name: Dungeon
+          where: citadel or rich
+          seen: $warden, the warden, also rents cells, at 10 gp a night.
+          hidden: Unless warned, she admits a killer dressed as a chaplain.
+        4:
+          name: Relief Society
+          where: patron
+          seen: $patron’s office, empty at night. Nine thankful letters hang framed.
+          hidden: The nine are dead. Behind each letter is $gang’s receipt for the killing.
+        5:
+          name: Crypt
+          where: temples or graves
+          seen: An empty family vault, with an iron door and a key in it.
+          hidden: The killers come as mourners, with knives in the coffin.
+        6:
+          name: Court steps
+          where: central
+          seen: Forty steps, and no cover.
+          hidden: The killers wait as beggars. A thrown purse shows which are real.
+      day: $patron calls, and offers the party 200 gp to look away for five minutes.
+      night: One killer watches the refuge. On the second night, all attack.
+      tick: a move by daylight, or an outsider told
+      trouble:
+        - $informer panics, and slips out to kick a watchman.
+        - $patron has the party charged with kidnapping. The watch joins the hunt.
+        - The killers fire the refuge at midnight, and wait at its door.
+      wants: $informer, outdoors.
+      losing: They scatter, and try again at [6].
+      figures:
+        - {who: $warden, trade: warden, as: guard, level: 3}
+      twist: $informer stole 500 gp of the gang’s, and offers a fifth for silence. Hidden, it comes out at trial, and $patron walks free. Declared, it is forfeit, and $patron hangs.
+      success: $informer tells the party which officials $gang pays.
+      failure: A tenth letter is framed. $gang asks what the party was told.
+
+    - name: The Peace Dinner
+      sort: defense
+      site: $pub
+      kind: pub
+      where: pub
+      rival: ${stranger who is female, old}
+      gist: $chief wants peace between $gang and its rivals. $deputy means to bar the doors and burn both.
+      ways:
+        A:
+          name: Front door
+          to: 1
+          talk: $chief hears no ill of $deputy. The rival boss, $rival, believes it if shown pitch or bolts.
+        B:
+          name: Yard gate
+          to: 4
+          by: gate
+          text: $deputy offers 50 gp to stand here, and let nobody out.
+        C:
+          name: Coal hatch
+          to: 5
+          by: hatch
+          text: The one opening without a bolt. It passes one person a round.
+      areas:
+        1:
+          name: Cloakroom
+          room: hall
+          furniture: weapon-rack
+          exits: 2
+          seen: The party’s post, with thirty guests’ weapons.
+          hidden: Two are axes, which break a shutter in three rounds.
+        2:
+          name: Taproom
+          room: taproom
+          furniture: long-table, bar
+          exits: 3
+          seen: Both gangs at one table, and $deputy by the door. The new shutters bolt outside.
+          hidden: The table, with eight to swing it, bursts any door.
+        3:
+          name: Kitchen
+          room: kitchen
+          furniture: hearth, tub
+          exits: 4, 5 stairs
+          seen: $keeper, six servants, and every tub full of water.
+          hidden: Promised protection, $keeper tells of the pitch and [C].
+        4:
+          name: Yard
+          room: yard
+          furniture: cart
+          seen: The cutthroats, dressed as coachmen.
+          hidden: Their cart holds door bars, a fire pot and 200 gp. One, captured, tells all.
+        5:
+          name: Cellar
+          room: cellar
+          floor: -1
+          furniture: cask, barrels
+          seen: Twelve casks of $deputy’s “wine.”
+          hidden: They hold pitch. A fuse runs behind them, from [4].
+      day: $deputy checks the fuse at noon and six. One cutthroat minds [4].
+      night: Guests sit at eight. The toasts are at ten. The cutthroats wait in [4].
+      tick: each hour of dinner, or an accusation
+      trouble:
+        - Two guests quarrel over a dead brother, and demand their knives.
+        - The toasts begin. $deputy leaves, and all is barred in two rounds.
+        - Fire kills all inside in ten rounds, or twenty if the fuse was cut.
+      wants: Nobody of rank left but $deputy.
+      losing: $deputy cries that the party set the fire, and runs.
+      figures:
+        - {who: $rival, trade: rival boss, as: thief, level: +2}
+        - {who: twenty-seven other guests, as: ruffian}
+      twist: $deputy killed both of $chief’s sons, yet $chief begs for “my last child.” Spare $deputy, and $rival.last resumes the war. Hand $deputy over, and peace holds, but $chief never forgives the party.
+      success: The pleased boss gives the party the pick of a storehouse.
+      failure: $deputy rules both gangs, and blames the fire on the party.
