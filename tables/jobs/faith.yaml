@@ -695,7 +695,7 @@ jobs:
           room: passage
           furniture: boulder
           exits: 3 open
-          seen: A yard wide, over a 40 ft drop (4d6).
+          seen: Loose stone, beside a 40 ft drop (4d6).
           hidden: $cousin hides here to make sure, with the dog’s chewed rope in a pocket. The knot is $cousin.his own.
         3:
           name: Summit
@@ -709,7 +709,7 @@ jobs:
           room: tunnel
           furniture: rubble
           exits: 5 open
-          seen: The lions’ path, one beast wide.
+          seen: The lions’ path. Its mouth is one beast wide.
           hidden: Two people can lever the scree down, and block it for an hour.
         5:
           name: Den
