@@ -580,7 +580,7 @@ jobs:
           name: Door
           to: 1
           by: door
-          talk: The retainers believe that she has had a stroke. They take any doctor or priest up to [5], unarmed.
+          talk: The retainers believe that $rival.last has had a stroke. They take any doctor or priest up to [5], unarmed.
         B:
           name: Ivy
           to: 4
@@ -590,7 +590,7 @@ jobs:
           name: Dovecote
           to: 6
           by: roof
-          text: A 40 ft rope and a grapnel. The doves go up unless fed.
+          text: A grapnel, and a 40 ft climb. The doves go up unless fed.
       areas:
         1:
           name: Guard hall
@@ -619,7 +619,7 @@ jobs:
           floor: 1
           furniture: bed, desk
           seen: Twenty bloody shirts, framed and dated.
-          hidden: Every hole is in the same harmless place. Shown this, $champion starts asking questions.
+          hidden: Every hole is in the same harmless place. Shown this, $champion allows you ten minutes in [5].
         5:
           name: Sickroom
           room: sickroom
@@ -627,7 +627,7 @@ jobs:
           furniture: four-poster
           exits: 6
           seen: $rival.last, in good health, has knotted 25 ft of sheets. The drop is 40.
-          hidden: She will not leave without her letters.
+          hidden: She will not leave without the letters in [6].
         6:
           name: Dovecote
           room: attic
@@ -722,7 +722,7 @@ jobs:
         A:
           name: At the last drink
           to: 1, 3
-          text: The cart stops for ten minutes, and he is unchained to drink.
+          text: The cart stops for ten minutes, and Robin is unchained to drink.
         B:
           name: At the arch
           to: 1, 4, 5
@@ -745,7 +745,7 @@ jobs:
         3:
           name: $pub
           where: pub
-          seen: The condemned get a free pint. An old foundling nurse weeps at his hair.
+          seen: The condemned get a free pint. An old foundling nurse weeps at Robin’s hair.
           hidden: The privy has a loose back wall.
         4:
           name: Low arch
@@ -756,7 +756,7 @@ jobs:
           name: Gallows
           where: gate
           seen: A crowd of two thousand, with $judge and $claimant in front.
-          hidden: Bare-headed and close, Robin has her nose. She will ask for one minute’s explanation.
+          hidden: Made to look closely, she sees her own nose on Robin, and stays the hanging a day.
       day: The cart leaves [1] at eleven, and passes [3] and [4] to reach [5] at noon. The escort who drives has the key.
       night: Robin is behind three doors and twenty jailers. $claimant drinks at [3].
       tick: a bribe, a weapon seen or talk of buttons
@@ -802,7 +802,7 @@ jobs:
           furniture: weapon-rack, bunk
           exits: 2, 3 stairs
           seen: Bows, bunks and a spiral stair.
-          hidden: The coffin will not go around it. She will, over a shoulder.
+          hidden: The coffin will not go around the stair. The body alone will, and $sibling accepts that.
         2:
           name: Coach house
           room: coach-house
@@ -816,7 +816,7 @@ jobs:
           furniture: bed, desk
           exits: 4, 5 stairs
           seen: $spouse sleeps across the foot of the stair.
-          hidden: His diary says “$sibling brought me broth. No appetite, so she had it.”
+          hidden: His diary says “$sibling brought me broth. No appetite, so my wife had it. She is unwell.”
         4:
           name: Maid’s closet
           room: closet
@@ -889,7 +889,7 @@ jobs:
           furniture: hay, chest
           exits: 4 open, 5 ladder
           seen: Horse bones, and a nest of hay. The chest is under it.
-          hidden: It weighs 180 lb. The owlbear takes it for an egg, and follows it anywhere.
+          hidden: It weighs 180 lb. The owlbear takes it for an egg, and follows it anywhere. Fire in the hay drives the beast to [1].
         4:
           name: Bull pen
           room: pen
@@ -908,14 +908,14 @@ jobs:
       tick: a noise, a light or the smell of blood
       trouble:
         - A hoot, and the barn door takes a charge.
-        - The uncle goes to let the poor owl out.
+        - The uncle sees feathers, and goes to let the poor bird out.
         - $younger and four more relatives are in the lane, ten minutes off.
       wants: Horse, and to hatch the chest.
       losing: It bursts out, and makes for the lane.
       figures:
         - {who: $uncle, trade: uncle, as: farmer, level: 0}
         - {who: four relatives, as: commoner, level: 0}
-      twist: The gold is now $younger’s by law. Deliver it, and $younger winters in a ruin. Tell, and the pay is lost. Only the letter shames $elder into halving it, and paying.
+      twist: The gold is now $younger’s by law. Deliver it, and $younger winters in a ruin. Tell, and the pay is lost. Shown the letter in [2], $elder halves the gold, and pays.
       success: $elder lends wagons, or $younger a bed for life. The owlbear, alive, sells for 100 gp.
       failure: $younger is killed. $elder swears that the party brought the beast.
 
@@ -956,13 +956,13 @@ jobs:
           room: stable
           furniture: horse, hay
           seen: The lancers’ horses. A cry of fire here brings all but the sentry.
-          hidden: Six veterans hide in the hay, with pikes. They wait for dawn, if given a plan.
+          hidden: Six veterans hide in the hay, with pikes. Given a plan, they stand down. Otherwise they attack at dawn.
         3:
           name: Wash house
           room: scullery
           furniture: tub, washing
           seen: Sheets, red dye and a sewing box.
-          hidden: Three hours make a fake that any veteran could laugh at.
+          hidden: Three hours make a fake that fools the cornet, and no veteran.
         4:
           name: Landing
           room: landing
@@ -977,8 +977,8 @@ jobs:
           floor: 1
           furniture: bed, hearth
           seen: The cornet’s bed, and a very fat bolster.
-          hidden: The flag is in it, with $sergeant’s signed surrender pinned on. Either is proof.
-      day: They come at five, and leave at dawn. One lancer sits in [4]; the rest eat in [1].
+          hidden: The flag is in it, with $sergeant’s signed surrender pinned on. Both must go.
+      day: The escort comes at five, and leaves at dawn. One lancer sits in [4]; the rest eat in [1].
       night: The cornet bathes in [3] at nine, for 20 minutes. The lancers sleep in [1], but for the sentry.
       tick: a noise, or a question about the box
       trouble:
@@ -986,7 +986,7 @@ jobs:
         - All strangers are locked in [1].
         - The veterans charge in five minutes, to kill.
       wants: A signature for one flag. They take thieves alive.
-      losing: The cornet rides for the city, wearing it.
+      losing: The cornet rides for the city with the flag.
       figures:
         - {who: $cornet, trade: cornet, as: knight, level: 2}
         - {who: $hostler, trade: hostler, as: laborer, level: 1}
@@ -1154,7 +1154,7 @@ jobs:
       where: outside
       boss: ${stranger who is female, grown}
       eeler: ${stranger who is male, old}
-      gist: $spouse, once his captive, keeps a warlord gentle with love potion. $lieutenant wants him clearheaded, and has posted riders at the last orchid bed, a day and a half from $gate.
+      gist: A warlord’s former captive, $spouse, keeps him gentle with a potion of orchids. $lieutenant wants him clearheaded, and has posted riders at the last orchid bed, a day and a half from $gate.
       ways:
         A:
           name: Causeway
@@ -1177,7 +1177,7 @@ jobs:
           room: yard
           furniture: tent, campfire
           exits: 2 open, 3 open
-          seen: Tents, and a horn. Of thirty riders, only $foes are here.
+          seen: Tents, and a horn. Only $foes are here, out of thirty.
           hidden: The horn brings the rest in an hour. $boss.last, who has bad knees, dreads another war.
         2:
           name: Horse lines
