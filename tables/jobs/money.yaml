@@ -1,5 +1,1202 @@
-# The job pages of situations/money.yaml. docs/jobs.md gives the format. The first row goes under these lines:
-# jobs:
-#   extend: yes
-#   about: situation
-#   rows:
+# The job pages of situations/money.yaml. docs/jobs.md gives the format.
+jobs:
+  extend: yes
+  about: situation
+  rows:
+    - name: Two Left in the Tontine
+      sort: hoax
+      site: the roofer’s lodgings
+      kind: tenement
+      where: survivor
+      friend: ${stranger who is female, old}
+      doctor: ${stranger who is male, grown}
+      gist: Whichever of two friends lives longer gets 3,000 gp, so $survivor will fake death with a sleeping draft, and share. $trustee has lent out the fund, and pays nurses to keep both alive.
+      ways:
+        A: {name: Street door, to: 1, by: door, talk: 'Visitors get ten minutes in [4], watched. News of a fever in the street sends all but one nurse for tonic, for an hour.'}
+        B: {name: Coal hatch, to: 3, by: hatch, text: 'A tight squeeze, and black footprints after.'}
+        C: {name: Skylight, to: 5, by: roof, text: '30 ft up. Nailed shut: ten minutes, or one crash.'}
+      areas:
+        1:
+          name: Nurses’ post
+          room: hall
+          furniture: bench
+          exits: 2, 3, 4 stairs
+          seen: Mufflers, gruel and a handbell.
+          hidden: Unpaid for a month, the nurses would all take a night’s work at 5 gp each.
+        2:
+          name: Parlor
+          room: lodging
+          furniture: bed
+          seen: $friend, the other friend, knits in bed.
+          hidden: She will fake a fit on cue, for an hour.
+        3:
+          name: Coal hole
+          room: storeroom
+          furniture: heap, blocks
+          seen: New bricks, and a niche six feet long.
+          hidden: It is for hiding a death. A sleeper has air for three hours.
+        4:
+          name: Sickroom
+          room: sickroom
+          floor: 1
+          furniture: bed
+          exits: 5 locked, 6
+          seen: $survivor, swaddled.
+          hidden: The deed, under the pillow, requires a physician’s oath and two others, sworn over the body.
+        5:
+          name: Linen room
+          room: closet
+          floor: 1
+          furniture: shelves
+          seen: Confiscated pork. Every nurse has a key.
+          hidden: The draft is here too. It lasts a day.
+        6:
+          name: Lodger’s room
+          room: lodging
+          floor: 1
+          furniture: desk
+          seen: Doctor $doctor, retained by $trustee.
+          hidden: He tests corpses with a hot spoon, and the sleeper flinches. For 20 gp he skips the test. Otherwise, swap the spoon.
+      day: One nurse sits in [4], the rest in [1]. $trustee calls at noon.
+      night: A nurse checks both pulses hourly. $doctor.last is out drinking until two.
+      tick: a cough, a crash or a bad lie
+      trouble:
+        - A nurse moves a chair to the bedside, and stays.
+        - Visitors are banned. $trustee is sent for.
+        - $trustee has $survivor, dead or not, bricked into [3]. It takes twenty minutes.
+      wants: Two pulses, or no body.
+      losing: $trustee confesses, and offers 50 gp to wait.
+      figures:
+        - {who: $friend, trade: pensioner, as: commoner, level: 0}
+        - {who: $doctor, trade: doctor, as: physician, level: 1}
+      twist: A death sworn now calls in the loans, and ruins forty households. By winter they can pay, but $friend.last will really be dead.
+      success: Now or in winter, the fund pays out. $survivor shows the party a roof road across any ward.
+      failure: $survivor is walled up. $trustee accuses the party of kidnapping.
+
+    - name: Better Than the Mint
+      sort: manhunt
+      site: the trail of starred coins
+      kind: route
+      headings: Approaches, Leads
+      seller: ${stranger who is female, grown}
+      smith: ${stranger who is male, grown}
+      gist: $warden cut the silver with tin to pay the garrison. $coiner, dismissed for objecting, forges pure coins with a starred rim, and wants a trial.
+      ways:
+        A: {name: Follow the coins, to: '1, 2, 4, 5', text: 'A day’s legwork, with mint guards trailing.'}
+        B: {name: Follow the silver, to: '3, 4, 5', text: 'Quicker, but the questions cost a tick.'}
+        C: {name: Promise a trial, to: '1, 4, 6', talk: 'Announce it in [1], and a note invites the party to [4].'}
+      areas:
+        1:
+          name: $pub
+          where: pub
+          exits: 2
+          seen: Guards buy starred coins, two for one.
+          hidden: The coins are greasy. They came from [2].
+        2:
+          name: Pie stall
+          where: market or central
+          exits: 4
+          seen: $seller fears arrest, and has seen nothing.
+          hidden: For 5 gp, she admits to leaving a pie at [4] every noon.
+        3:
+          name: $shop
+          where: shop
+          exits: 4
+          seen: A test shows that the mint’s coin is one-third tin.
+          hidden: An order for silver gives the address of [4].
+        4:
+          name: Smithy
+          where: forges or poor
+          exits: 5, 6
+          seen: $smith hammers cold iron, to cover a noise.
+          hidden: $coiner works below, under the coal bin. At three quick blows, $coiner.he flees by the alley.
+        5:
+          name: Mint
+          where: counting or rich
+          seen: $warden pays at the side door.
+          hidden: The furnace is lit for the prisoner and the dies. Witnesses are locked up for a week.
+        6:
+          name: Court
+          where: citadel or central
+          seen: Officers of $office assay both coins at once.
+          hidden: Without a crowd, they send $coiner to [5].
+      hoard: {whose: $warden, area: 5, text: 'In an iron cabinet, keyed to the warden’s ring.'}
+      day: Half the guards search purses at [1]. The rest follow the party.
+      night: The court is shut. $coiner sleeps at [4], unguarded.
+      tick: a scene, or half a day lost
+      trouble:
+        - The guards drag $seller.last to [5].
+        - They block the street to [6].
+        - They raid [4] in an hour. $coiner runs for the barracks.
+      wants: The forger, gagged.
+      losing: $warden tells the truth, and offers double pay.
+      figures:
+        - {who: $seller, trade: pie seller, as: peddler, level: 0}
+        - {who: $smith, trade: smith, as: artisan, level: 2}
+      twist: At [5], $coiner dies. At [6], $warden hangs and the garrison riots for three days. $coiner will leave town for $warden’s pledge of good coin.
+      success: $warden grants a money changer’s license, or $coiner copies any seal.
+      failure: The garrison mutinies and shuts the gates. $warden names the party as forgers.
+
+    - name: The Hired Queue
+      sort: escort
+      site: the coin wagon’s road
+      kind: route
+      where: banker
+      driver: ${stranger who is female, grown}
+      son: ${stranger who is male, young}
+      gist: $teller, branded for a theft by $banker’s son, pays idlers to start a run. The wagon is five days off by ox. Riders reach it in one.
+      ways:
+        A: {name: Fresh horses, to: '1, 2, 3, 5', text: 'Teams cost 40 gp. The wagon arrives on the third evening.'}
+        B: {name: Saddlebags, to: '1, 2, 4, 5', text: 'Each rider brings 500 gp by the second night. 1,000 gp holds the bank one more day.'}
+        C: {name: Terms, to: '4, 5', talk: '$teller calls it all off for a public confession, from $banker or the son.'}
+      areas:
+        1:
+          name: Wagon
+          where: outside
+          seen: $driver and two guards, with 5,000 gp. She wants a letter from $banker.
+          hidden: The axle is cracked. An hour mends it now; otherwise it snaps at [3].
+        2:
+          name: Toll bar
+          where: gate
+          seen: A queue of empty handcarts, two hours long.
+          hidden: All are hired. 1 sp each clears them.
+        3:
+          name: Market hill
+          where: central
+          seen: A steep, crowded street.
+          hidden: A queuer cries “Free money!” and cuts the ropes. Each round of scramble loses 100 gp.
+        4:
+          name: $pub
+          where: pub
+          seen: $teller drills the idlers. $banker’s son, $son.first, dices in the back room.
+          hidden: The son’s pockets hold the stolen coins’ wrappers. Caught, he confesses.
+        5:
+          name: Bank
+          seen: $banker pays out slowly. Eighty people block the door.
+          hidden: Only a show of coin calms them. Kegs of nails topped with gold work for a day.
+      hoard: {whose: $banker, area: 5, text: 'In the vault, whose key the banker wears.'}
+      day: One queuer watches [2], and runs to fetch the rest to [3].
+      night: The gate shuts, but opens for 10 gp. The queuers drink at [4].
+      tick: a brawl, a spill or two hours lost
+      trouble:
+        - Word spreads that the wagon is full of sand.
+        - The queuers overturn a dray at [3]. Wheels lose three hours.
+        - The crowd storms [5] in an hour.
+      wants: Delay, at 3 cp an hour.
+      losing: They change sides for 1 gp each, and name $teller.
+      figures:
+        - {who: $driver, trade: driver, as: carter, level: 1}
+        - {who: two wagon guards, as: guard}
+        - {who: $son.first, trade: son, as: gambler, level: 1}
+      twist: If the coin ends the run, $teller hangs for starting it. A confession clears $teller and brands the son, and $banker pays only half.
+      success: The bank stands. The party gets a letter of credit, good in three cities.
+      failure: The bank falls, with $merchant’s savings. The crowd believes that the party took the gold.
+
+    - name: Paid in Full
+      sort: break-in
+      site: the treadwheel mill
+      kind: mill
+      where: lender
+      priest: ${stranger who is female, old}
+      gist: $lender’s dead debtors tread a mill wheel. Their leader, $daughter’s father, borrowed 200 gp and has worked off 290. The rest walk only behind him.
+      ways:
+        A: {name: Loan counter, to: 1, by: door, talk: 'Pledge your corpse, and $lender brings out the book, and lends up to 200 gp.'}
+        B: {name: Sack hoist, to: 5, by: hatch, text: '20 ft up a rope. It is hauled up at dusk.'}
+        C: {name: Shed door, to: 2, by: gate, text: 'Barred inside. The father opens it at midnight, to visit $pub.'}
+      areas:
+        1:
+          name: Counter
+          room: shop
+          furniture: counter
+          exits: 2, 3 locked
+          seen: Mother $priest of $temple stamps bonds here, mornings.
+          hidden: She is honest. Shown the book, she declares the debt paid.
+        2:
+          name: Wheel shed
+          room: machine-room
+          furniture: gears
+          exits: 4 open
+          seen: The dead climb in step, behind the father, Old Tam. Touch one, and all fight.
+          hidden: Floured, slow walkers pass for dead. A coin in Tam’s palm halts them all for ten minutes.
+        3:
+          name: Office
+          room: office
+          furniture: desk, bed
+          exits: 6 ladder
+          seen: $lender sleeps here, with the key and a handbell.
+          hidden: The dead turn or attack for whoever rings it, but only Tam makes them tread.
+        4:
+          name: Millstones
+          room: mill-room
+          furniture: millstone
+          exits: 5 ladder
+          seen: Roaring gears drown all noise.
+          hidden: A bar jams them, and the silence wakes $lender.
+        5:
+          name: Flour loft
+          room: storeroom
+          floor: 1
+          furniture: sacks
+          exits: 6 secret
+          seen: The air is white. A bare flame explodes it (3d6).
+          hidden: Sacks cover a hatch to [6].
+        6:
+          name: Bond loft
+          room: attic
+          floor: 1
+          furniture: lectern
+          seen: The book, chained to a lectern. Filing takes ten minutes.
+          hidden: A torn-out page is no proof.
+      hoard: {whose: $lender, area: 6, text: In a locked meal bin.}
+      day: $lender is in [1], but oils the axle in [2] at noon.
+      night: From midnight to two the father is out, and any others stand idle in [2].
+      tick: a noise, a touch or a stopped wheel
+      trouble:
+        - $lender makes a round, with the bell.
+        - The dead are rung to stand at both doors.
+        - $lender starts scraping the page, and needs five minutes.
+      wants: To follow the father, or the bell.
+      losing: $lender offers 60 gp for a year’s silence.
+      figures:
+        - {who: $priest, trade: priest, as: cleric, level: 2}
+      twist: Bury the father, and the wheel stops, doubling the price of bread. Asked, he would stay for wages, but $daughter would never forgive it or pay.
+      success: $temple discharges Tam. $daughter gets 90 gp, and can open six great houses’ laundry doors.
+      failure: The dead roam the ward. $temple burns them all, and $lender sues the party.
+
+    - name: Overdue
+      sort: search
+      site: the ship behind the point
+      kind: ship
+      where: outside
+      captain: ${stranger who is female, old}
+      mate: ${stranger who is male, grown}
+      gist: $owner hides the ship a day from $gate, and buys the crew’s shares from their grieving families. The ship’s cook, $cook, feverish upstairs at $pub, knows where. Otherwise, follow the washed-up orange peel for two days.
+      ways:
+        A: {name: Hail the deck, to: 1, by: water, talk: 'The bullies cry “Quarantine!” and admit only physicians, or anyone claiming to bring $owner’s orders.'}
+        B: {name: Anchor cable, to: 3, by: hatch, text: 'A 100 ft swim, then a slimy climb. No armor.'}
+        C: {name: Stern window, to: 2, by: window, text: 'A fisherman lends a boat for 5 gp. By day it is seen.'}
+      areas:
+        1:
+          name: Deck
+          room: deck
+          furniture: mast, boat
+          exits: 2 locked, 3, 4 ladder
+          seen: Washing on the rigging, and a yellow flag.
+          hidden: The longboat reaches town in eight hours. Its oars are in [2].
+        2:
+          name: Cabin
+          room: cabin
+          furniture: desk, bed
+          seen: Captain $captain has all the keys.
+          hidden: Her log and $owner’s written order are proof. She yields them for a promise of no charges.
+        3:
+          name: Forecastle
+          room: forecastle
+          furniture: hammock
+          seen: Twelve bored sailors, who believe that the port has plague.
+          hidden: Told of the shares, they rise, but only if the mate leads.
+        4:
+          name: Hold
+          room: hold
+          floor: -1
+          furniture: crates
+          exits: 5 locked, 6
+          seen: Oranges and pepper.
+          hidden: Behind the crates are the sails, and twelve cutlasses. Rigging takes two hours.
+        5:
+          name: Cable tier
+          room: cable-tier
+          floor: -1
+          furniture: rope
+          seen: The mate, $mate, is shut in as a fever case.
+          hidden: He is well. He read the order, and objected.
+        6:
+          name: Pump well
+          room: hold
+          floor: -1
+          furniture: pump
+          seen: A mallet lies beside a plug.
+          hidden: Knocked out, the plug sinks the ship in an hour.
+      day: The bullies fish from [1]. One takes food to [5] at noon.
+      night: One bully walks [1]. The rest sleep in [4].
+      tick: a splash, a shout or a bad lie
+      trouble:
+        - The bullies hang lanterns over the side.
+        - They bolt the sailors into [3].
+        - One goes to pull the plug in [6], to sink the evidence.
+      wants: That nobody gets ashore.
+      losing: They take the longboat, or 10 gp each.
+      figures:
+        - {who: $captain, trade: captain, as: boatman, level: +2}
+        - {who: $mate, trade: mate, as: boatman, level: 2}
+        - {who: twelve sailors, as: boatman, level: 0}
+      twist: In court, the order voids every sale but bankrupts $owner, and the crew lose their ship. Kept back, it leaves them their berths, and only nine unsold shares.
+      success: The log or any sailor stops the selling. The crew will smuggle the party anywhere.
+      failure: The families are evicted. $owner has the party barred from every ship.
+
+    - name: One Chest, Two Dowries
+      sort: mock robbery
+      site: the dowry’s road
+      kind: route
+      where: mother
+      bride: ${stranger who is female, young}
+      groom: ${stranger who is male, young}
+      gist: $father and $mother are both secretly ruined, and hire the same 900 gp chest of silver by turns. Their children are in love. Tomorrow at noon he carts it to her house.
+      ways:
+        A: {name: Market holdup, to: '1, 2, 3, 5', text: 'Fifty witnesses. The chest weighs 120 lb.'}
+        B: {name: Alley holdup, to: '1, 2, 4, 5', text: 'Easy, if something blocks [3]. The party must bring two honest witnesses.'}
+        C: {name: The truth, to: '1, 5', talk: 'Given proof, the parents rage. They sign anyway if neither has to admit it aloud.'}
+      areas:
+        1:
+          name: $shop
+          where: shop
+          seen: $merchant glues $father’s beehive crest on the lid.
+          hidden: $mother’s stag is under it. Told the plan, $merchant lends an empty twin.
+        2:
+          name: Warehouse
+          where: father
+          seen: $father lends masks and a cart. His daughter, $bride.first, will ride along.
+          hidden: She is not in on it, and has a crossbow.
+        3:
+          name: Market
+          where: central
+          seen: Geese, an egg stall and a watch post.
+          hidden: $father cries “Thieves!” a round too soon. Loosed geese delay pursuit three rounds.
+        4:
+          name: Glue alley
+          where: poor
+          seen: One cart wide, between blind walls.
+          hidden: A cousin of $mother’s waits with a sack, to rob it in earnest.
+        5:
+          name: The old house
+          seen: $mother and her son, $groom.first, wait in the one furnished room.
+          hidden: The rest are bare. Told that the robbery was staged, she offers 20 gp to be robbed too.
+      day: One cousin lurks at [4]; any other guards the cart, and is not in on it.
+      night: The chest is back at [1], under $merchant’s bed.
+      tick: a wound, a slipped mask or bad acting
+      trouble:
+        - The groom arrives to be a hero.
+        - The crowd chases, and blocks the way to [1].
+        - $father panics, and will name the party within the hour.
+      wants: The chest, for their own side.
+      losing: They drop it, and the crest comes off.
+      figures:
+        - {who: $bride.first, trade: bride, as: commoner, level: 1, weapon: crossbow, damage: d6}
+        - {who: $groom.first, trade: groom, as: duelist, level: 1}
+      twist: The bride begs the robbers for the silver, to elope. Give it, and $merchant is ruined. Return it to [1], and the couple marry penniless.
+      success: The dowries are excused. $mother can introduce the party to anyone with a title.
+      failure: The match is off. The party is wanted for 900 gp of plate.
+
+    - name: The Chalk Line
+      sort: trick
+      site: $pub
+      kind: pub
+      where: pub
+      maid: ${stranger who is female, grown}
+      gist: $debtor owes $joiner 180 gp, and hides an inheritance until the debt lapses in four days. No arrest is lawful inside $keeper’s chalk line, but it is drawn too wide.
+      ways:
+        A: {name: Front door, to: 1, by: door, talk: 'Flattery has failed. Abuse the new play, and $debtor follows you as far as [3], arguing.'}
+        B: {name: Yard wall, to: 2, by: wall, text: '8 ft high, topped with glass.'}
+        C: {name: Bedroom window, to: 5, by: window, text: '15 ft up. $joiner lends a flying rig, but a lifted debtor counts as dragged.'}
+      areas:
+        1:
+          name: Taproom
+          room: taproom
+          furniture: bar
+          exits: 2, 4 stairs, 6 trapdoor
+          seen: Six other debtors live here, and mob anyone who lays hands on one.
+          hidden: The charter, behind the bar, sets the bound at “the old stone.”
+        2:
+          name: Yard
+          room: yard
+          furniture: trough
+          exits: 3
+          seen: Fresh chalk runs around the privy.
+          hidden: The stone is under the trough, a yard short of [3].
+        3:
+          name: Privy
+          room: privy
+          furniture: privy
+          seen: The door bolts inside.
+          hidden: A bailiff will make the arrest here, once shown both charter and stone.
+        4:
+          name: Landing
+          room: landing
+          floor: 1
+          furniture: cot
+          exits: 5 locked
+          seen: The maid, $maid, has the key to [5].
+          hidden: For 2 gp she lends it, or mislays the chamber pot.
+        5:
+          name: Bedroom
+          room: bedroom
+          floor: 1
+          furniture: bed, desk
+          seen: A silk shirt, and a new play.
+          hidden: The mattress holds 500 gp. $debtor would chase it anywhere.
+        6:
+          name: Cellar
+          room: cellar
+          floor: -1
+          furniture: barrels
+          seen: Brandy and straw.
+          hidden: $joiner’s smoke pots are here. Lit, they set the house ablaze in five minutes.
+      day: $debtor sits in [1], using [3] only if potless. One bailiff waits outside; any others rehearse.
+      night: $debtor sleeps in [5]. $keeper chalks [2] before dawn.
+      tick: a failed trick, or being caught prying
+      trouble:
+        - Another debtor tails the party.
+        - $keeper bars the party from [1].
+        - $joiner gives up, and lights the pots in an hour.
+      wants: One lawful arrest.
+      losing: They drag $debtor out. The arrest is void, and the sanctuary ends.
+      figures:
+        - {who: $maid, trade: maid, as: servant, level: 0}
+        - {who: six debtors, as: commoner, level: 0}
+      twist: Prove the true bound, and the other debtors are seized one by one. $keeper offers 30 gp for silence, but $joiner goes unpaid.
+      success: $debtor pays. $joiner will build the party any trapdoor or false wall.
+      failure: $joiner loses the workshop. $debtor’s next play has the party in it, by name.
+
+    - name: The Homing Crown
+      sort: chase
+      site: the night’s takings
+      kind: route
+      where: spender
+      landlord: ${stranger who is male, old}
+      gist: $spender’s bent gold coin rolls home when spent, leading other coins, and has taken 70 gp so. Only glass holds it. It sets off at midnight, at a walk.
+      ways:
+        A: {name: Follow it, to: '1, 2, 3, 4', text: 'An hour, by lantern. The cutpurses follow the light.'}
+        B: {name: Bottle it, to: '1, 2, 4, 5', text: 'In a jar it points the way, and every purse within 10 ft tugs after it.'}
+        C: {name: Ask the owner, to: '4, 5', talk: 'Told that $cashier will lose a hand, $spender lends the coin for one night, but will not confess.'}
+      areas:
+        1:
+          name: $shop
+          where: shop
+          seen: Today’s takings, dabbed with red lacquer, and one bent coin.
+          hidden: $merchant has puttied a hole in the strongbox, worn from inside.
+        2:
+          name: $pub
+          where: pub
+          seen: The file rolls through the taproom. Twenty drinkers dive for it.
+          hidden: Whoever pockets the bent coin loses a purseful within the hour.
+        3:
+          name: Culvert
+          where: waterside or poor
+          seen: The coins enter a pipe, 2 ft wide and 60 ft long. Going around takes five rounds.
+          hidden: A cutpurse waits at the far end with a sack, which will not hold it.
+        4:
+          name: Rag loft
+          seen: $spender sleeps. The coins climb into a boot.
+          hidden: The boot also holds a receipt for 70 gp, paid at [5].
+        5:
+          name: Rent office
+          where: middling
+          seen: $landlord is selling $spender the loft, and refunds nothing.
+          hidden: The 70 marked coins are in his till. Spend the bent one here, and they follow it home to [4].
+      day: The coin lies still. $spender spends it at [1] at dusk.
+      night: One cutpurse waits at [3]. The rest watch [1] for $gang.
+      tick: a shout, a brawl or losing the trail
+      trouble:
+        - The party’s own coins join the file.
+        - The cutpurses see it turn toward [4], and run ahead.
+        - They carry off $spender in ten minutes.
+      wants: The coin, and its owner.
+      losing: They offer 100 gp for the coin.
+      figures:
+        - {who: $landlord, trade: landlord, as: tradesman, level: 2}
+      twist: Show the court the coin, and $spender loses a hand instead. Just return the marked money, and $merchant drops the charge, but $spender loses the loft.
+      success: $cashier is freed, and will test any coin for the party.
+      failure: $cashier loses a hand. $gang starts spending the coin all over town.
+
+    - name: Six Halves of a Mine
+      sort: defense
+      site: the silver mine
+      kind: quarry
+      where: outside
+      boss: ${stranger who is female, grown}
+      gist: $promoter sold six halves of this mine, a day from $gate. Then $foreman struck silver. Wreckers are hired to hide the fraud, and believe that the mine is empty.
+      ways:
+        A: {name: Camp track, to: 1, by: gate, talk: 'The wreckers’ boss, $boss, hires hands at 5 gp. She quits for 100 gp, or on seeing the sleepers.'}
+        B: {name: Mine mouth, to: 3, by: hatch, text: 'Hidden by scrub, and barricaded inside. It opens for food, or news of wages.'}
+        C: {name: Air shaft, to: 5, by: hatch, text: '50 ft down, on your own rope.'}
+      areas:
+        1:
+          name: Camp
+          room: yard
+          furniture: tent, campfire
+          exits: 2 open
+          seen: The wreckers pose as guards against bandits.
+          hidden: In the tent are 60 gp, and $promoter’s signed order to break the dam.
+        2:
+          name: Dam
+          room: sluice
+          furniture: winch, pool
+          exits: 3 open
+          seen: Three props hold back a lake. Each takes ten minutes to cut.
+          hidden: The rusted sluice needs four people. It drains the lake harmlessly in six hours.
+        3:
+          name: Shaft head
+          room: tunnel
+          furniture: winch, cart
+          exits: 4 ladder
+          seen: One ladder, which passes two people a minute.
+          hidden: The ore cart, tipped into the shaft, doubles the time that a flood takes.
+        4:
+          name: Gallery
+          room: cavern
+          floor: -1
+          furniture: pallet
+          exits: 5 open, 6 secret
+          seen: Twenty unpaid miners live here. A flood fills it in five minutes.
+          hidden: Loose rubble hides [6].
+        5:
+          name: Silver face
+          room: cavern
+          floor: -1
+          furniture: rubble
+          seen: A vein as thick as an arm.
+          hidden: One ledge, under [C], stays above any flood. It holds eight.
+        6:
+          name: Cache
+          room: tunnel
+          floor: -1
+          furniture: sacks
+          seen: Ten sacks of the best ore, 25 gp each.
+          hidden: They are the miners’ wages. No miner leaves until they are hauled out (twenty minutes), or the water comes.
+      day: The miners dig in [5], unheard above. The wreckers measure [2].
+      night: $foreman sleeps in [4] with the miners. One wrecker guards [2]; the rest sleep in [1].
+      tick: a fight, or talk of the dam
+      trouble:
+        - $boss.last orders the party off the land.
+        - The wreckers roll a boulder across [B].
+        - They start on the props at once.
+      wants: A flood, and their pay.
+      losing: $boss.last threatens the last prop, and asks safe passage.
+      figures:
+        - {who: $boss, trade: boss, as: mercenary, level: +2}
+        - {who: twenty miners, as: laborer, level: 0, weapon: pick, damage: d6}
+      twist: Expose the fraud, and $keeper’s half becomes a sixth, too little to redeem the mortgaged pub. For silence, $promoter makes that half good and flees, ruining five others.
+      success: The miners will dig the party one tunnel, anywhere.
+      failure: Twenty drown. $promoter swears that the party broke the dam.
+
+    - name: The Street That Isn’t
+      sort: break-in
+      site: the tax office
+      kind: hall
+      where: counting or citadel or central
+      registrar: ${stranger who is female, grown}
+      porter: ${stranger who is male, old}
+      gist: $copyist scraped a starving lane off the tax roll twenty years ago. Now $office has sold it to $builder as waste ground. The lane’s sixty people owe 2,000 gp, if they exist.
+      ways:
+        A: {name: Public door, to: 1, by: door, talk: 'For a 2 gp search fee, Registrar $registrar shows any deed in [2], her thumb on it.'}
+        B: {name: Scaffold, to: 5, by: window, text: '$builder’s wreckers are mending the roof. Anyone with a hod can climb up.'}
+        C: {name: Waste chute, to: 3, by: hatch, text: 'Twelve feet, greasy, and one way only.'}
+      areas:
+        1:
+          name: Waiting room
+          room: hall
+          furniture: benches
+          exits: 2, 4 stairs
+          seen: The porter, $porter, has every key.
+          hidden: His sister lives in the lane. Told so, he drops them.
+        2:
+          name: Copy room
+          room: office
+          furniture: desk
+          exits: 3
+          seen: $copyist scrapes old parchment clean.
+          hidden: Asked kindly, $copyist.he names the deed’s drawer, or alters any paper in an hour.
+        3:
+          name: Waste room
+          room: storeroom
+          furniture: sacks
+          seen: Sacks of old paper, carted off unsearched at dawn.
+          hidden: A fire here guts the office in twenty minutes.
+        4:
+          name: Landing
+          room: landing
+          floor: 1
+          furniture: pallet
+          exits: 5 locked, 6 locked
+          seen: Ladders, and the wreckers’ bedding.
+          hidden: The wreckers guard the deed unpaid. Their savings bought the land.
+        5:
+          name: Deed room
+          room: library
+          floor: 1
+          furniture: shelves
+          seen: Four hundred drawers. A search takes an hour.
+          hidden: The deed is under W, for waste. Without it there was no sale.
+        6:
+          name: Registrar’s room
+          room: study
+          floor: 1
+          furniture: desk, strongbox
+          seen: The tax roll, the seal and a strongbox.
+          hidden: The box holds $builder’s 300 gp. Forge and seal an entry that the lane is new, and its arrears vanish.
+      day: $registrar.last is in [2], and lunches in [6]. The wreckers are on the scaffold.
+      night: $porter.last sits in [1]. One wrecker stays awake in [4].
+      tick: a noise, or naming the lane
+      trouble:
+        - $registrar.last is fetched, and counts the keys.
+        - The wreckers pull down the scaffold, and hold the stairs.
+        - $builder comes in ten minutes to take the deed home.
+      wants: The deed, or their savings.
+      losing: They beg, and show the list of what each put in.
+      figures:
+        - {who: $registrar, trade: registrar, as: official, level: 3}
+        - {who: $porter, trade: porter, as: guard, level: 1}
+      twist: With no deed there is no refund, and the wreckers lose everything. Take the 300 gp for them, and the audit that follows drives $copyist into exile.
+      success: The lane stands, and hides the party at an address that no writ can name.
+      failure: Twelve houses fall. Their people are jailed for the arrears.
+
+    - name: The Warm Ball
+      sort: bodyguard
+      site: the lottery hall
+      kind: temple
+      where: temples or central
+      proctor: ${stranger who is female, grown}
+      widow: ${stranger who is female, old}
+      headings: Approaches, Ground
+      gist: $drawer finds a warmed ball by touch, so that the needy win. $reckoner knows, and demands that number 44 win, to repay 300 gp to $gang.
+      ways:
+        A: {name: Temple steps, to: 1, by: door, talk: '$reckoner comes daily with the threat, and drops it if the debt is settled.'}
+        B: {name: Kitchen door, to: 3, by: door, text: 'The enforcers come as coal carriers on the last morning, to warm 44.'}
+        C: {name: Cell window, to: 4, by: window, text: 'The enforcers come on the first night, with pincers, to teach $drawer the number.'}
+      areas:
+        1:
+          name: Porch
+          room: porch
+          furniture: stall
+          exits: 2
+          seen: Tickets, 1 sp. The widow $widow holds number 9.
+          hidden: She is to be evicted, and is $drawer’s choice.
+        2:
+          name: Nave
+          room: nave
+          furniture: pew, urns
+          exits: 3, 5 locked
+          seen: An urn, on a stage. Proctor $proctor presides, and wears the key to [5].
+          hidden: She suspects nothing. Given proof, she stops the draw.
+        3:
+          name: Kitchen
+          room: kitchen
+          furniture: stove
+          exits: 4
+          seen: A stove, and a pan scratched by brass.
+          hidden: $drawer warms the ball here, and palms it into the urn. It cools in ten minutes.
+        4:
+          name: Cell
+          room: bedroom
+          furniture: cot
+          exits: 5 secret
+          seen: $drawer, in one mitten, denies any threat.
+          hidden: Under the cot are $reckoner’s signed demands, and a loose panel for fetching a ball from [5].
+        5:
+          name: Treasury
+          room: strongroom
+          furniture: strongbox, shelves
+          seen: Eighty brass balls, and the 1,000 gp.
+          hidden: The winners’ book lists a disaster beside each name. Without it, $reckoner can prove nothing.
+      day: $drawer sits in [1], and asks after neighbors at $shop at noon. An enforcer follows.
+      night: $drawer is alone in [4]. $proctor.last prays in [2] until midnight.
+      tick: a brawl, or a threat defied
+      trouble:
+        - A mitten arrives, with its fingers cut off.
+        - The enforcers seize $widow.last, to hold at knifepoint during the draw.
+        - They rush [5] in ten minutes, with hammers.
+      wants: Number 44.
+      losing: They take 300 gp, or $reckoner, and call it even.
+      figures:
+        - {who: $proctor, trade: proctor, as: cleric, level: 2}
+        - {who: $widow, trade: widow, as: commoner, level: 0}
+      twist: If 9 wins, $gang drowns $reckoner, unless the widow gives 300 gp, as she will if told everything. If 44 wins, she is evicted, and $gang wants every draw. If the trick is exposed, past winners must repay.
+      success: $drawer keeps ten fingers, and owes the party one winning number.
+      failure: $drawer is maimed, and $temple shuts its doors to the party.
+
+    - name: The Ransom Box
+      sort: rescue
+      site: the ransom road
+      kind: route
+      where: steward
+      groom: ${stranger who is male, grown}
+      chief: ${stranger who is female, grown}
+      gist: Brigands freed $captive to fetch 800 gp, keeping $keeper’s cousin, a groom. $steward has locked the heir in an attic, and spends the collections on the mortgage.
+      ways:
+        A: {name: Ransom, to: '1, 2, 3, 4', text: 'Take the gold and the heir, who alone knows the road.'}
+        B: {name: Raid, to: '1, 3, 5', text: 'Free the heir, and reach the fort from behind.'}
+        C: {name: Exchange, to: '2, 3, 4', talk: 'Threatened with exposure, $steward gives up the heir, but no gold.'}
+      areas:
+        1:
+          name: $pub
+          where: pub
+          seen: Horses wait here, on loan.
+          hidden: A carter drove the heir home to [3], weeks ago.
+        2:
+          name: Market
+          where: central
+          seen: $steward shakes the ransom box.
+          hidden: The keys to attic and strongbox are in an outer pocket.
+        3:
+          name: Family house
+          seen: $captive waves from a barred attic window, up 40 ft of ivy. One stair leads there from the kitchen.
+          hidden: The kitchen strongbox holds 800 gp. The bars take ten minutes to file.
+        4:
+          name: Fort gate
+          where: outside
+          seen: One tower, three days out, with two sentries. The chief, $chief, trades the groom for the gold or the heir.
+          hidden: She would stake the groom on a duel, and keeps her word.
+        5:
+          name: Fort cellar
+          where: outside
+          seen: The groom, $groom, is roped under a grate in the back wall.
+          hidden: Prying it up is loud. The brigands upstairs are drunk by midnight.
+      day: At [3], one guard holds the stair, and the rest the front door.
+      night: $steward sleeps in the kitchen. Half the guards walk the garden.
+      tick: a noise, or a day lost
+      trouble:
+        - A guard moves into the attic.
+        - The guards ride to hold $gate against the party.
+        - $steward pays out the gold in an hour, and reports the heir kidnapped.
+      wants: To keep their places.
+      losing: Told of the groom, they stand aside.
+      figures:
+        - {who: $groom, trade: groom, as: servant, level: 0}
+        - {who: $chief, trade: chief, as: mercenary, level: +2}
+        - {who: eight brigands, as: ruffian}
+      twist: Pay the gold, and thirty servants lose their home. Otherwise $captive, who swore an oath, surrenders to the brigands, even after a raid, unless $chief.last is beaten.
+      success: The groom comes home. $captive, if free, is the party’s sworn sword.
+      failure: The groom hangs. The brigands know the party’s faces.
+
+    - name: The Leftover Fractions
+      sort: stake-out
+      site: the guild’s counting room
+      kind: hall
+      where: bookkeeper
+      porter: ${stranger who is male, grown}
+      gist: $bookkeeper is blind, and pays an imp, Remainder, the fractions left from each sum. It has saved 600 gp, hired its kin, and buys members’ debts to get their souls.
+      ways:
+        A: {name: Guild door, to: 1, by: door, text: '$auditor lends every key. The imps smell anyone who carries coin, and hide in [4].'}
+        B: {name: Chimney, to: 4, by: roof, text: 'The imps’ own road. Narrow, warm and 20 ft deep.'}
+        C: {name: Letter hatch, to: 3, by: hatch, talk: 'Knock and ask for a loan. Remainder never lies, and gives up one debt for each riddle that beats it.'}
+      areas:
+        1:
+          name: Hall
+          room: hall
+          furniture: bench
+          exits: 2 bars, 3 locked
+          seen: $guild’s rules, on a board.
+          hidden: Rule nine voids any bargain made with guild money. The contract in [5] proves the case.
+        2:
+          name: Lockup
+          room: cell
+          furniture: cot
+          seen: The porter, $porter, whom $auditor wrongly accused.
+          hidden: He has heard coins drop behind the stove in [3].
+        3:
+          name: Counting room
+          room: office
+          furniture: desk, stove
+          exits: 4 secret, 5
+          seen: Flawless books, warm to the touch, and no candles.
+          hidden: The stove swings out on [4]. One altered figure keeps every imp recounting for ten minutes.
+        4:
+          name: Imps’ office
+          room: closet
+          furniture: coins, shelves
+          seen: 200 gp in clipped slivers, and the notes for 400 gp of debts.
+          hidden: Clause eight takes the soul on default. The notes do not burn, but they pulp in water.
+        5:
+          name: Bookkeeper’s room
+          room: lodging
+          furniture: bed
+          seen: $bookkeeper pretends to read.
+          hidden: Remainder’s contract is in the pillow. Told of clause eight, $bookkeeper dismisses the imps, who must go.
+      day: $auditor and $bookkeeper work in [3]. The imps sleep in [4].
+      night: The imps write in [3], in the dark. At three Remainder leaves by [B] with letters.
+      tick: a light, a clink or a threat
+      trouble:
+        - A tiny warm letter offers each intruder 20 gp to leave, with a clause eight.
+        - The imps jam the lock of [3], and spill burning ink (1d4).
+        - They fly the notes up the chimney, in five rounds.
+      wants: Signatures.
+      losing: Remainder offers all the notes for a single soul.
+      figures:
+        - {who: $porter, trade: porter, as: laborer, level: 0}
+      twist: Show the contract, and the porter is cleared, but $bookkeeper loses the pension. Return the slivers and notes quietly, and the porter escapes flogging but stays dismissed.
+      success: The imps are gone. $auditor gives the party a warrant to open one guild strongbox.
+      failure: Within a year Remainder owns $guild, and the party’s bar bills.
+
+    - name: A House for Life
+      sort: stake-out
+      site: the old woman’s house
+      kind: town-house
+      where: tenant
+      sister: ${stranger who is female, old}
+      gossip: ${stranger who is female, grown}
+      gist: $buyer pays 10 gp a month, and gets the house when $tenant dies. In fact she died nine years ago. Her sister $sister.first, seventy-eight, has passed as $tenant ever since, and the neighbors shield her.
+      ways:
+        A: {name: Front door, to: 1, by: door, talk: '$sister.first lets the spare room, [5], at 2 sp a night, to anyone who likes scandal.'}
+        B: {name: Garden wall, to: 3, by: wall, text: '7 ft high. The laundry next door overlooks it until dark.'}
+        C: {name: Upper window, to: 4, by: window, text: '$buyer takes out the pane without a mark, and lends a ladder.'}
+      areas:
+        1:
+          name: Parlor
+          room: parlor
+          furniture: chair, hearth
+          exits: 2, 4 stairs
+          seen: A lively old woman, and a portrait of two sisters.
+          hidden: The portrait is labeled. $tenant has a crooked arm in it, and the living woman has none. Called “$sister.first,” she turns at once.
+        2:
+          name: Kitchen
+          room: kitchen
+          furniture: table, shelves
+          exits: 3
+          seen: $gossip, from the laundry, drops in hourly.
+          hidden: She leads the neighbors, and tastes every gift of food. She has seen $buyer at a poisoner’s door, and tells anyone whom she trusts.
+        3:
+          name: Garden
+          room: garden
+          furniture: tree, well
+          seen: A well, and fresh flowers under a pear tree.
+          hidden: Two hours’ digging finds bones with a crooked arm, unwounded. A court would accept them.
+        4:
+          name: Bedroom
+          room: bedroom
+          floor: 1
+          furniture: bed, wardrobe
+          exits: 5
+          seen: Shoes in two sizes, the small ones dusty.
+          hidden: In one is the dying sister’s letter, proposing the swap. It disproves murder.
+        5:
+          name: Spare room
+          room: bedroom
+          floor: 1
+          furniture: bed, chest
+          seen: Room for a family, and a view of [3].
+          hidden: The chest holds 90 gp, and a list of the neighbors whose rent $sister.first pays.
+      day: $sister.first sits in [1], and carries coal at ten. One neighbor watches the street.
+      night: $sister.first chats to the pear tree at dusk, calling it “sister,” then sleeps in [4]. The neighbors come at a shout.
+      tick: a nosy question, or a spade
+      trouble:
+        - Neighbors bring cake, and do not leave.
+        - They sit up in [3] with pans, ready to rouse the street.
+        - They move the bones and burn the letter, within the hour.
+      wants: That $sister.first keeps the house.
+      losing: $gossip.last offers the street’s savings, 40 gp, for a dull report.
+      figures:
+        - {who: $gossip, trade: laundress, as: laundress, level: 1}
+      twist: Report the truth, and $sister.first is jailed, or hanged if the letter is lost. Hide it, and $buyer sends the jam. The two will share the house only if each learns the other’s crime.
+      success: $buyer moves in, and will take out any window for the party.
+      failure: The jam kills $gossip.last. $buyer hangs, naming the party as spies.
+
+    - name: The Surety
+      sort: abduction
+      site: the landholder’s house
+      kind: mansion
+      where: creditor
+      butler: ${stranger who is male, old}
+      gist: $merchant’s shop is bail for $guest’s debt. $creditor wants the shop, so hides $guest in luxury, and promises to forgive the debt. A footman at $pub grumbles about a humming guest.
+      ways:
+        A: {name: Front door, to: 1, by: door, talk: 'Anyone with property to sell is shown to [2], and asked to stay for dinner.'}
+        B: {name: Kitchen door, to: 3, by: door, text: 'Delicacies arrive all day. Carry one in, and you are sent up with it.'}
+        C: {name: Balcony, to: 5, by: window, text: '15 ft up, from the empty house next door. Follow the humming.'}
+      areas:
+        1:
+          name: Hall
+          room: hall
+          furniture: statue
+          exits: 2, 3, 4 stairs
+          seen: The butler, $butler, denies any guest.
+          hidden: The tune has worn him down. Promised an end to it, he calls off the footmen for five minutes.
+        2:
+          name: Study
+          room: study
+          furniture: map-table, desk
+          seen: A model arcade, standing where $shop does.
+          hidden: Under it is a writ to jail $guest the day after court.
+        3:
+          name: Kitchen
+          room: kitchen
+          furniture: oven, table
+          exits: 6 stairs
+          seen: Two dinners, and a laundry hamper as big as a bath.
+          hidden: $guest would follow roast goose as far as the street.
+        4:
+          name: Landing
+          room: landing
+          floor: 1
+          furniture: chair
+          exits: 5
+          seen: A footman, humming.
+          hidden: He has wool in his ears.
+        5:
+          name: Best bedroom
+          room: bedroom
+          floor: 1
+          furniture: four-poster
+          exits: 6
+          seen: Unlocked. $guest lies in a robe, and clings to the bedpost.
+          hidden: Shown the writ, $guest.he comes willingly.
+        6:
+          name: Bathroom
+          room: bathroom
+          floor: 1
+          furniture: tub, wardrobe
+          seen: Steam, and the back stairs.
+          hidden: $guest bathes at four, and takes anyone for a servant.
+      hoard: {whose: $creditor, area: 2, text: In a locked window seat.}
+      day: $creditor is in [2]. One footman sits in [4], the rest in [1].
+      night: $creditor dines in [5] at eight, then sleeps in [2]. One footman patrols.
+      tick: a noise, or a pause in the humming
+      trouble:
+        - A footman looks into [5].
+        - The street doors are bolted.
+        - A coach takes $guest to the country in twenty minutes.
+      wants: A guest who stays.
+      losing: They race to the court steps, to grab $guest there.
+      figures:
+        - {who: $butler, trade: butler, as: servant, level: 1}
+      twist: If $guest appears, the shop is saved, but $guest.he gets five years. Cornered, $creditor will sign away the debt, but only in exchange for the shop.
+      success: $merchant offers anything in stock, or $guest names every bad risk in town.
+      failure: The shop falls, $guest is jailed anyway, and thirty houses are closed to the party.
+
+    - name: Muster Day
+      sort: heist
+      site: $shop
+      kind: shop
+      where: shop
+      spy: ${stranger who is male, young}
+      gist: $sergeant pawned the company’s mail for 900 gp to feed it, and the troops wear painted wool. If $paymaster catches them so at muster, five months’ pay is forfeit.
+      ways:
+        A: {name: Shop door, to: 1, by: door, talk: '$merchant lends the mail against 200 gp and a hostage, or for the return of the book in [3].'}
+        B: {name: Cart gate, to: 2, by: gate, text: 'Chained. It is the only way out for a wagon.'}
+        C: {name: Old drain, to: 5, by: drain, text: 'A crawl of 80 ft. Each trip takes two shirts and ten minutes.'}
+      areas:
+        1:
+          name: Shop
+          room: shop
+          furniture: counter
+          exits: 2, 3, 4 trapdoor
+          seen: The floor sags. $merchant sits over the trapdoor.
+          hidden: $paymaster calls daily with a magnet, and would go down to [4] alone, even on muster morning.
+        2:
+          name: Yard
+          room: yard
+          furniture: cart
+          seen: A wagon, and a “beggar” with clean nails.
+          hidden: He is $spy, the paymaster’s clerk, also unpaid. For 10 gp he tells $paymaster the wrong hour for muster.
+        3:
+          name: Back room
+          room: lodging
+          furniture: bed
+          seen: $merchant sleeps here, with the keys and a loud goose.
+          hidden: The pledge book would hang $merchant. Ten shirts are already sold.
+        4:
+          name: Cellar
+          room: cellar
+          floor: -1
+          furniture: barrels
+          exits: 5 bars
+          seen: Fifty shirts with the city’s mark, 25 lb each. Six people load them in half an hour.
+          hidden: Fifty will do. The back rank is never tested.
+        5:
+          name: Vault
+          room: strongroom
+          floor: -1
+          furniture: shelves
+          seen: Pledges worth 100 gp, behind bars that take an hour to file.
+          hidden: The drain is bolted outside. Nobody shut in here can be heard.
+      day: $foes loiter in the street, scouting for the raid. They help, clumsily, if asked.
+      night: $spy.last watches [2] until two. The soldiers drink nearby, and grow impatient.
+      tick: a clink, a honk or a day’s delay
+      trouble:
+        - $spy.last runs for $paymaster.
+        - $merchant nails down the trapdoor, and sits up armed.
+        - The soldiers break in unordered. $paymaster arrives to catch them in ten minutes.
+      wants: Their mail, for good.
+      losing: They fetch the whole company, unless $sergeant forbids it.
+      figures:
+        - {who: $spy, trade: clerk, as: clerk, level: 1}
+      twist: After muster the soldiers refuse to give the mail back. Let them keep it, and $merchant is ruined. Return it, and the pledge eats all their back pay.
+      success: With real mail, or no $paymaster by noon, the muster passes. The company will look away, once.
+      failure: $sergeant hangs, and the company turns brigand.
+
+    - name: The Ogre’s Deposit
+      sort: hunt
+      site: the old lime pit
+      kind: quarry
+      where: outside
+      hunter: ${stranger who is female, grown}
+      gist: The ogre, Old Gudge, banked its loot sixty years ago, and is owed 6,000 gp. Paying would break $heir’s bank and its small savers. $advocate acts for Gudge, and keeps it calm with sheep, an hour from $gate.
+      ways:
+        A: {name: Cart track, to: 1, by: gate, talk: '$advocate admits anyone bringing a sheep, or claiming to be from the bank.'}
+        B: {name: Pit rim, to: 3, by: wall, text: 'A 30 ft climb. $hunter and three rival hunters camp at the top. They join for half the pay, or leave for 40 gp.'}
+        C: {name: Kiln flue, to: 5, by: drain, text: 'A tight crawl. Lime dust makes anyone unmasked sneeze.'}
+      areas:
+        1:
+          name: Lawyer’s tent
+          room: yard
+          furniture: tent, desk
+          exits: 2, 3 open
+          seen: $advocate, with a stack of writs.
+          hidden: One paper lists the heirs of the travelers whom Gudge ate. The deposit is legally theirs.
+        2:
+          name: Sheep pen
+          room: pen
+          furniture: trough
+          seen: The last five sheep.
+          hidden: Loosed, they draw every ogre off for ten minutes.
+        3:
+          name: Pit floor
+          room: quarry
+          furniture: campfire, boulder
+          exits: 4 open, 5
+          seen: Gudge sits in a clean shirt, wearing the brass tag. The bank pays its bearer.
+          hidden: Gudge wants mutton for life, and would trade the tag for a flock and pasture (600 gp). $heir pays that, if told of the list in [1].
+        4:
+          name: Slaking pool
+          room: yard
+          furniture: pool
+          exits: 5 open
+          seen: A white crust over hot lime.
+          hidden: It bears a human. An ogre falls through, for 2d6 a round.
+        5:
+          name: Kiln
+          room: cavern
+          furniture: hay, washing
+          seen: Straw beds, and a second clean shirt.
+          hidden: The tag hangs on a peg here at night. Robbed, Gudge goes to the bank anyway.
+      day: Gudge practices saying “withdrawal” in [3]. Any other ogres, its family, doze in [5].
+      night: All ogres sleep in [5]. The hunters attack by [B] on the second dawn, and lose.
+      tick: a drawn blade, a lost sheep or the word “no”
+      trouble:
+        - Gudge asks $advocate whether this one may be eaten.
+        - The hunters shoot early, and Gudge blocks [A] with a boulder.
+        - Gudge sets off for the bank, an hour away.
+      wants: What is owed, politely if possible.
+      losing: Gudge swallows the tag, and offers half the account for mercy.
+      figures:
+        - {who: $hunter, trade: rival, as: hunter, level: 2}
+        - {who: three hunters, as: hunter}
+      twist: Kill Gudge, and $heir pays in full, but $advocate brings in the heirs, who break the bank. Buy the tag, and $advocate burns the list, but $heir pays the party nothing.
+      success: The party gains $heir’s reference, or an ogre’s goodwill.
+      failure: Ogres wreck the bank. The savers learn who provoked them.
+
+    - name: The Burial Club
+      sort: seizure
+      site: the burial club’s chapel
+      kind: graveyard
+      where: graves or temples or edge
+      corpse: ${stranger who is male, young}
+      dun: ${stranger who is female, grown}
+      gist: $secretary fakes funerals, so that debtors can flee with the payout. Nine have emptied the fund. The tenth is tomorrow at noon.
+      ways:
+        A: {name: Lych gate, to: 1, by: gate, talk: 'Mourners are welcome. Asked in private, $secretary admits everything, and begs one more day.'}
+        B: {name: Vestry window, to: 3, by: window, text: '$mourner knows the loose catch. A stack of urns stands under it.'}
+        C: {name: Hearse door, to: 5, by: gate, text: 'Barred inside, until the getaway cart is loaded at midnight.'}
+      areas:
+        1:
+          name: Graveyard
+          room: graveyard
+          furniture: grave
+          exits: 2, 5
+          seen: Nine new graves, and one open. $dun, a moneylender’s clerk, waits with a long pin.
+          hidden: The graves hold bricks. She pays 30 gp for proof.
+        2:
+          name: Chapel
+          room: chapel
+          furniture: coffin, pew
+          exits: 3 locked, 4 stairs
+          seen: $corpse lies in state, with crumbs on his collar.
+          hidden: He is alive, and lying on the club’s last 40 gp.
+        3:
+          name: Vestry
+          room: vestry
+          furniture: chest, desk
+          seen: The club chest, 100 lb. $secretary has the keys.
+          hidden: It holds only nine letters of thanks, with addresses.
+        4:
+          name: Crypt
+          room: crypt
+          floor: -1
+          furniture: tomb
+          seen: Packed bags, and bricks for the next grave.
+          hidden: $merchant’s bills charge for nine coffins. Only one was built. Challenged, $merchant.he refunds 24 gp toward a funeral.
+        5:
+          name: Hearse shed
+          room: coach-house
+          furniture: cart, horse
+          seen: A horse, and the club’s black plumes.
+          hidden: The horse would sell for 16 gp.
+      day: $secretary is in [3]. One bearer guards the coffin; any other digs. Twenty members, fit witnesses, come at noon.
+      night: The corpse sups in [4]. One bearer dozes in [2].
+      tick: a noise, or a question about the dead
+      trouble:
+        - The coffin sneezes. $dun.last comes to listen.
+        - The bearers lock [2], and start the funeral early.
+        - They bury the chest in the open grave, in ten minutes.
+      wants: One more escape.
+      losing: They open the coffin, and let the corpse plead.
+      figures:
+        - {who: $corpse, trade: corpse, as: artisan, level: 0}
+        - {who: $dun, trade: clerk, as: clerk, level: 1}
+      twist: A public count jails $secretary and all ten debtors. $mourner would settle for a 40 gp funeral, but without that money $corpse.last cannot run, and is jailed.
+      success: The sister has her plumes. $secretary, if free, owes the party a false funeral each.
+      failure: $mourner tells the creditors. $guild blames the party for the empty chest.
+
+    - name: One Burnt Sauce
+      sort: inquiry
+      site: the trail of unpaid bills
+      kind: route
+      where: buyer
+      headings: Approaches, Leads
+      lender: ${stranger who is male, old}
+      gist: $gallant dismissed a cook, $buyer, over one sauce. She now owns every debt, through $keeper. She would settle for a dinner, cooked and served by $gallant in public.
+      ways:
+        A: {name: Follow the money, to: '1, 2, 3, 4', text: 'Half a day of tradesmen, with collectors at your heels.'}
+        B: {name: Follow the apron, to: '1, 5, 4', text: 'Collectors strip $gallant at noon, and leave an apron. They report to [5], then [4].'}
+        C: {name: Sell a bill, to: '1, 3, 4', talk: 'Offer $keeper a huge bill, and $keeper.he consults $buyer, who later walks home to [4].'}
+      areas:
+        1:
+          name: Fencing school
+          where: gallant
+          exits: 2
+          seen: $gallant lists the bills sold. The latest was at [2].
+          hidden: $gallant.he remembers the sauce, and would cook only to save the tenants.
+        2:
+          name: $shop
+          where: shop
+          exits: 3
+          seen: A bill was paid in full here, in floury coins.
+          hidden: The receipt has a beer ring, and the mark of [3].
+        3:
+          name: $pub
+          where: pub
+          exits: 4
+          seen: $keeper, in a new coat, buys bills and names nobody.
+          hidden: The till shows a tenth skimmed, 200 gp in all. Caught, $keeper gives up [4], or the money.
+        4:
+          name: Rented room
+          exits: 5
+          seen: $buyer bakes, and keeps the notes in a flour crock.
+          hidden: She owes 300 gp at [5]. Burning the notes frees $gallant, and jails her.
+        5:
+          name: Loan office
+          where: counting or middling
+          seen: $lender employs the collectors, and wants the estate.
+          hidden: He must take 300 gp if it is offered. Gentry would pay 100 gp in all to watch the dinner.
+      day: $buyer sits in [3]. The collectors dog $gallant.
+      night: $buyer sleeps at [4], with one collector on the stairs.
+      tick: a threat, or three hours lost
+      trouble:
+        - The collectors take something of the party’s, against $gallant’s bills.
+        - They move the crock to [5].
+        - $lender.last forces $buyer to foreclose, in three hours.
+      wants: No dinner, and no settlement.
+      losing: They offer 50 gp to give $gallant a wrong name.
+      figures:
+        - {who: $lender, trade: lender, as: moneylender, level: 2}
+      twist: Name $buyer and get paid, and she forecloses, evicting twelve tenant families. Force the dinner, and $gallant never pays; she is ruined unless [5] gets its 300 gp.
+      success: The estate is saved. $buyer sells the party any noble’s debts, at cost.
+      failure: $gallant runs $keeper through. The tenants are turned out.
