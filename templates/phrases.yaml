@@ -3,6 +3,7 @@
 # What other entries call one that is omitted.
 omitted: a certain matter
 omitted-landmark: a certain place
+omitted-site: a certain place
 omitted-merchant: a certain shop
 omitted-merchant-described: the {what}’s shop
 omitted-person: the stranger
@@ -30,14 +31,17 @@ chapter-wards: The Wards
 chapter-buildings: Notable Buildings
 chapter-situations: What Is Going On
 chapter-rules: Running the City
+part-jobs: The Jobs
 part-plan: The Map
 part-distances: Getting About
 
 # What a key's letter stands for, where that is not just its kind.
+key-J: a job’s site
 key-U: a notable building
 
 # What follows a name in the index and in a map's legend. For any other kind, it is the entry's own description.
 caption-ward: ward
+caption-site: job
 caption-pub: pub
 caption-faction: faction
 
@@ -50,6 +54,7 @@ index-fence: Fence
 index-exits: Ways out
 
 # What explains a name whose entry is not in the document. For any other kind, it is the entry's own description.
+gloss-site: ""
 gloss-ward: ""
 gloss-situation: an affair in town
 in-ward: in {ward}
@@ -69,6 +74,7 @@ on-another-page: " on another page"
 # Names for what has no other.
 rumor-name: Rumor {number}
 ward-name: Ward {number}
+site-of: the scene of {name}
 unnamed: Unnamed {kind} {number}
 
 # The news that opens a campaign's packet. Each line stands under a heading.

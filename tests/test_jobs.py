@@ -4,6 +4,10 @@ from dataclasses import replace
 from functools import cache, partial
 
 import pytest
+from zinegen.documents.desk import Desk
+from zinegen.documents.look import Look
+from zinegen.systems.hoards import copper_in, split_treasure
+from zinegen.systems.treasure import roll_treasure
 
 from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.ground import Charter, city_roller, roll_ground
@@ -12,14 +16,10 @@ from zinegen.city.job_sites import Area, Exit, JobSite, Way
 from zinegen.city.jobs import SITUATION_FIELDS, lay_out_site, roll_job_site
 from zinegen.city.recall import recall_names
 from zinegen.city.situations import Lot, cast, tell
-from zinegen.documents.desk import Desk
 from zinegen.documents.jobs import LEAST_PLAN, Grounds, jobs_document
-from zinegen.documents.look import Look
 from zinegen.manuscript import TRIMS
 from zinegen.press.typeset import set_leaves
 from zinegen.storage import codec
-from zinegen.systems.hoards import copper_in, split_treasure
-from zinegen.systems.treasure import roll_treasure
 from zinegen.tables import Library
 from zinegen.tables.numbering import die_for, number_rows
 from zinegen.tables.remarks import Remarks

@@ -1041,7 +1041,7 @@ jobs:
 
     - name: The Fireless Oven
       sort: heist
-      site: under $shop
+      site: the oven cellars
       kind: cave
       where: shop
       gist: $merchant’s oven steals heat from devils, who charge a day’s labor for each loaf eaten. Without their account book, nothing is owed.

@@ -77,7 +77,7 @@ jobs:
         - The doors are barred. The net waits on the stairs.
         - $taker starts burning the ledger. It takes five rounds.
       wants: Live burglars, at 5 gp each.
-      losing: They shout for the watch, who come in ten minutes.
+      losing: They shout for the watch, and cry burglary.
       figures:
         - {who: $decoy, trade: decoy, as: swindler, level: 2}
         - {who: $cook, trade: cook, as: servant, level: 0}
@@ -1345,7 +1345,7 @@ jobs:
 
     - name: The Peace Dinner
       sort: defense
-      site: $pub
+      site: the peace table
       kind: pub
       where: pub
       rival: ${stranger who is female, old}

@@ -437,7 +437,7 @@ jobs:
 
     - name: Parted on the Left
       sort: rescue
-      site: $shop
+      site: the mirror room
       kind: shop
       where: shop
       gist: Eight customers starve in the mirror, in [3] to [5], while their reflections live their lives. One is the sergeant, $double. Only those holding a lit candle can cross. Breaking the glass strands all inside.

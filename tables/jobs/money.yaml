@@ -389,7 +389,7 @@ jobs:
 
     - name: The Chalk Line
       sort: trick
-      site: $pub
+      site: the debtor’s sanctuary
       kind: pub
       where: pub
       maid: ${stranger who is female, grown}
@@ -963,7 +963,7 @@ jobs:
 
     - name: Muster Day
       sort: heist
-      site: $shop
+      site: the pledge rooms
       kind: shop
       where: shop
       spy: ${stranger who is male, young}

@@ -454,7 +454,7 @@ jobs:
 
     - name: Two Shirts and a Stocking
       sort: defense
-      site: $shop
+      site: the washing line
       kind: shop
       where: shop
       gist: Killers led by $agent take orders from a dead spymaster’s washing line. $washer now hangs real laundry on it, and has ordered $merchant’s death by accident.

@@ -975,7 +975,7 @@ jobs:
 
     - name: A Rent of One Pear
       sort: guard duty
-      site: $pub
+      site: the pear yard
       kind: pub
       where: pub
       headings: Approaches, Ground
@@ -1037,7 +1037,7 @@ jobs:
 
     - name: The Wrong Apprentice
       sort: diversion
-      site: a day out in $city
+      site: the apprentice’s day out
       kind: route
       where: shop
       mother: ${stranger who is female, old}
@@ -1091,7 +1091,7 @@ jobs:
 
     - name: The Richest Pit in Town
       sort: stake-out
-      site: $shop
+      site: the back premises
       kind: shop
       where: shop
       gist: Eighty years of gold filings lie in $merchant’s cesspit. $raker, dismissed by $contractor without a pension, is mining it, and has undercut the strongroom.

@@ -7,12 +7,13 @@ from functools import cache, partial
 from pathlib import Path
 
 from zinegen.app.sources import chosen_table
+from zinegen.city.addresses import addressed
 from zinegen.city.model import City
 from zinegen.city.players import harmless_rumors, players_view
 from zinegen.city.records import Entry, Ward
 from zinegen.documents.inputs import CityInputs, Inputs, TableInputs
 from zinegen.documents.specs import DocumentSpec, Takes
-from zinegen.errors import UsageError, suggest
+from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.options import DEFAULT_SYSTEM, Options
 from zinegen.prep.emblems import arms_of, skyline_of
 from zinegen.prep.encounters import Deal
@@ -52,6 +53,7 @@ def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
         system=source.rules.system.name,
         book=source.book if inputs.job.kind == "book" else Book(),
         town=cache(source.town),
+        plan_of=partial(source.plan_of, taken.city),
         arms=cache(partial(arms_of, gm_city)),
         skyline=partial(skyline_of, gm_city),
     )
@@ -70,12 +72,29 @@ def _take(spec: DocumentSpec, source: Source, options: Options, library: Library
             count = options.count or spec.default_count or SIZES[spec.lists]
             city, entries = source.entries(spec.lists, count, options.only)
             return _Taken(city, _with_keys(entries, options.only))
+        case Takes.JOBS:
+            return _jobs(source, options)
         case Takes.HIGHLIGHTS:
             city = source.whole()
             picks = source.picks
             keys = [*picks.pubs, *picks.shops, *harmless_rumors(city.only(picks.rumors).rumors)]
             return _Taken(city, _entries_in(city, keys))
     return _Taken(source.whole())
+
+
+def _jobs(source: Source, options: Options) -> _Taken:
+    """Return the sites that `--only` names, by their keys or their situations'; or else those of so many situations."""
+    city, situations = source.entries("situations", options.count or SIZES["situations"], options.only)
+    city = addressed(city)
+    if options.only:
+        sites = [site for site in city.jobs if "omitted" not in site.marks]
+        named = _with_keys([*sites, *filter(city.site_of, situations)], options.only)
+        return _Taken(city, tuple({site.key: site for site in (city.site_of(one) or one for one in named)}.values()))
+    picked = () if options.count else source.picks.jobs
+    keys = dict.fromkeys([*(site.key for site in map(city.site_of, situations) if site), *picked])
+    if not keys:
+        raise ZinegenError("no job here has a site", 'in an older campaign, "zinegen next" gives each job one')
+    return _Taken(city, _entries_in(city, list(keys)))
 
 
 def _for_players(taken: _Taken) -> _Taken:

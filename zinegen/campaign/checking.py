@@ -9,8 +9,10 @@ from pathlib import PurePosixPath
 
 from zinegen.campaign.files import GAME_FILES, Account
 from zinegen.campaign.links import folded, free_stem
+from zinegen.campaign.site_checks import faults_of_sites
 from zinegen.campaign.snapshot import Campaign
 from zinegen.campaign.vault import EntryNote
+from zinegen.city.job_sites import JobSite
 from zinegen.city.records import Entry, Landmark, Ward
 from zinegen.errors import Place, ZinegenError, suggest
 from zinegen.tables import CONTENT_TAGS
@@ -39,6 +41,7 @@ def check_campaign(campaign: Campaign) -> Checked:
         *(*library.remarks.faults, *faults_in(library, library.own)),
         *_unreadable_records(campaign),
         *_unknown_tags(campaign),
+        *faults_of_sites(campaign),
         *filter(None, (unknown_ward_sort(campaign, ward) for ward in campaign.city.wards)),
     ]
     distinct = {str(fault): fault for fault in faults}.values()
@@ -99,7 +102,7 @@ def _slips(campaign: Campaign) -> Iterator[ZinegenError]:
         if not entry or entry is campaign.city.overview:
             continue
         yield from _old_hit_points(entry, note)
-        namesake = first_named.setdefault(folded(entry.name), note)
+        namesake = note if isinstance(entry, JobSite) else first_named.setdefault(folded(entry.name), note)
         if namesake is not note:
             hint = f'"zinegen rename {key}" can part them'
             yield ZinegenError(f'{namesake.path} is named "{entry.name}" too', hint, note.place_of("name"))

@@ -10,7 +10,7 @@ from zinegen.campaign.snapshot import Campaign
 from zinegen.campaign.source import working_copy
 from zinegen.campaign.values import entry_of
 from zinegen.city.backlinks import with_backlinks
-from zinegen.city.kinds import kind_of
+from zinegen.city.kinds import kind_of, kinds_within
 from zinegen.city.records import Entry, Person, linked_record
 from zinegen.errors import UsageError
 from zinegen.storage.codec import FieldError, Plain, is_key
@@ -64,6 +64,7 @@ def _linked_entry(campaign: Campaign, asked: str, record: type[Entry]) -> Entry:
         if record is Person and "nothing called" in error.message:
             raise UsageError(error.message, f'for someone new, first: zinegen add person "{asked}"') from None
         raise
-    if not isinstance(entry, record):
-        raise UsageError(f"{entry.key} {entry.name} is not a {kind_of(record).name}", '"zinegen list" names everything')
+    if kind_of(entry) not in kinds_within(record):
+        wanted = " or ".join(kind.name for kind in kinds_within(record))
+        raise UsageError(f"{entry.key} {entry.name} is not a {wanted}", '"zinegen list" names everything')
     return entry

@@ -50,6 +50,8 @@ class StoredFilter:
             value = getattr(record, field.name)
             if field.name == "public_forms":
                 changes[field.name] = tuple((name, type(form)() if self.bars(form) else form) for name, form in value)
+            elif field.name in ("ways", "areas"):  # each keeps its place, since others refer to it by that
+                changes[field.name] = tuple(map(self.without_barred_parts, value))
             elif isinstance(value, tuple):
                 changes[field.name] = tuple(item for item in value if not self.bars(item))
             elif field.name == "stats" and value:

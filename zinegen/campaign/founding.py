@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zinegen.campaign.files import GROUND, LEDGER, MAP, SETTINGS, Account, Deck, Ground, Ledger, Prep, game_file
 from zinegen.campaign.games import GrowingCity
+from zinegen.campaign.plans import new_plan_files
 from zinegen.campaign.saving import assign_paths, new_note
 from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
@@ -24,6 +25,7 @@ from zinegen.storage.codec import dump
 from zinegen.storage.decoding import read_text
 from zinegen.storage.files import Fields, as_json, as_yaml
 from zinegen.storage.lock import LOCK_FILE
+from zinegen.storage.reader import FolderReader
 from zinegen.systems.registry import rules_for
 from zinegen.tables import Library
 from zinegen.tables.memory import Memory
@@ -57,6 +59,7 @@ def found_campaign(
         SETTINGS: _settings(city, spec, rules),
     }
     files = notes | {path: text.encode() for path, text in texts.items()}
+    files |= new_plan_files(FolderReader(root), city, library)
     for path in tables:
         files |= {f"tables/{file.relative_to(path.parent).as_posix()}": file.read_bytes() for file in files_in(path)}
     journal.commit(root, files, as_read={})

@@ -38,6 +38,8 @@ class _Paragraph:
     """Its first line in the body, and the one after its last."""
     value: Plain
     labelled: bool
+    item_lines: tuple[int, ...] = ()
+    """The first line of each item, if it is a list."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,14 @@ class Note:
         """Return the first line that has these words, or else the first of the note."""
         return Place(self.front.place.file, self.text.count("\n", 0, max(0, self.text.find(words))) + 1)
 
+    def place_of_field(self, schema: Schema, name: str, index: int | None = None) -> Place:
+        """Return the line of a field, or of one of its items, whether it is in the body or the front matter."""
+        if not (paragraph := self._paragraphs(schema).get(name)):
+            return self.front.place_of([name] if index is None else [name, index])
+        lines = paragraph.item_lines
+        line = lines[index] if index is not None and index < len(lines) else paragraph.first
+        return Place(self.front.place.file, self.text.count("\n", 0, self.start) + line + 1)
+
     def changed(self, schema: Schema, values: Mapping[str, Plain]) -> str:
         """Return the text with these fields set, or without those that are None. All else stays as it was typed."""
         in_body = {
@@ -130,10 +140,10 @@ class Note:
             old = paragraphs[name]
             replaced = "\n".join(lines[old.first : old.end])
             comments = [replaced[start:end] for start, end in comment_spans(replaced)]
-            lines[old.first : old.end] = filter(None, [_written(name, values[name], old.labelled), *comments])
+            lines[old.first : old.end] = filter(None, [_written(schema, name, values[name], old.labelled), *comments])
         body = "\n".join(lines)
         added = [
-            _written(name, value, labelled=name != schema.kind.main_field or bool(body.strip()))
+            _written(schema, name, value, labelled=name != schema.kind.main_field or bool(body.strip()))
             for name, value in values.items()
             if name not in paragraphs and value
         ]
@@ -192,23 +202,37 @@ def _labelled_paragraphs(lines: list[str], schema: Schema) -> Iterator[tuple[str
         words = " ".join(lines[first:end])[label.end() if label else 0 :].strip()
         if label:
             name = label[2].lower()
-            items, end = _with_list_items(lines, words, end, schema, is_list=schema.prose[name])
-            yield name, _Paragraph(first, end, items if schema.prose[name] else " ".join(items), labelled=True)
+            items = {first: words} if words else {}
+            if name in schema.numbered:  # a bare name on each line is a list too
+                bare = enumerate([line[label.end() :], *lines[first + 1 : end]], first)
+                items = {number: item.strip() for number, item in bare if item.strip()}
+            items, end = _with_list_items(lines, items, end, schema, name)
+            value = list(items.values()) if schema.prose[name] else " ".join(items.values())
+            yield name, _Paragraph(first, end, value, labelled=True, item_lines=tuple(items))
         elif words and not _BLOCK.match(line) and not starts_with_label(line) and "![" not in words:
             yield "", _Paragraph(first, end, words, labelled=False)
         first = end
 
 
-def _with_list_items(lines: list[str], words: str, end: int, schema: Schema, is_list: bool) -> tuple[list[str], int]:
-    """Return a label's words with the items listed under it, and where they end. Only a list takes several."""
-    items = [words] if words else []
-    while is_list or not items:
+def _with_list_items(
+    lines: list[str], words: Mapping[int, str], end: int, schema: Schema, name: str
+) -> tuple[dict[int, str], int]:
+    """Return a label's words and the items listed under it, by line, and where they end. Only a list takes several.
+
+    In a numbered list, a bullet that is indented under an item is more of that item.
+    """
+    items = dict(words)
+    while schema.prose[name] or not items:
         following = next((number for number in range(end, len(lines)) if lines[number].strip()), None)
         bullet = _ITEM.match(lines[following]) if following else None
         if not following or not bullet or (words and following != end):
             break
         end = _paragraph_end(lines, following, schema)
-        items.append(" ".join(lines[following:end])[bullet.end() :].strip())
+        item, last = " ".join(lines[following:end])[bullet.end() :].strip(), max(items, default=0)
+        if name in schema.numbered and items and lines[following][0].isspace() and not lines[last][0].isspace():
+            items[last] += f" {item}" if items[last].endswith((".", "*", ")")) else f". {item}"
+        else:
+            items[following] = item
     return items, end
 
 
@@ -237,10 +261,13 @@ def _without_fences(lines: list[str]) -> list[str]:
     return kept
 
 
-def _written(name: str, value: Plain, labelled: bool) -> str:
+def _written(schema: Schema, name: str, value: Plain, labelled: bool) -> str:
     """Return a field as a paragraph. It gets its label if it is asked to, or would be read as prose without one."""
     if isinstance(value, list):
-        return "\n".join([f"**{name.capitalize()}:**", *(f"- {item}" for item in value)])
+        items = (
+            f"{number}. {item}" if name in schema.numbered else f"- {item}" for number, item in enumerate(value, 1)
+        )
+        return "\n".join([f"**{name.capitalize()}:**", *items])
     if not value:
         return ""
     would_be_prose = _BLOCK.match(value) or _LABEL.match(value) or starts_with_label(value) or len(value) > LONGEST_MAIN

@@ -1,10 +1,12 @@
 """The city as it prints: without the omitted, and with the dead no longer up and about."""
 
+import re
 from collections.abc import Collection
 from dataclasses import fields, replace
 from typing import Any
 
 from zinegen.campaign.filtering import stored_filter
+from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import description_of, kind_of
 from zinegen.city.model import City
 from zinegen.city.records import GONE, Entry, Pub, Rumor, Shop, Situation, Ward, parts_of
@@ -13,7 +15,7 @@ from zinegen.tables import Roller
 from zinegen.text import Mention, Money, Pronoun, Text
 from zinegen.text.phrases import has_phrase, phrase
 
-_STILL_TRUE = ("truth", "cast", "secret", "talk", "history", "public_forms")
+_STILL_TRUE = ("truth", "cast", "secret", "talk", "history", "public_forms", "gist", "ways", "areas")
 """The fields that still hold when someone in them has died."""
 _ONLY_WHILE_ALIVE = ("mannerism", "found", "want", "offer", "tell")
 _SHOWS_A_SITUATION = {Pub: "tonight", Shop: "knows"}
@@ -30,6 +32,8 @@ def printable_city(city: City, roller: Roller) -> City:
     for entry in city.entries.values():
         if isinstance(entry, Situation) and entry.level not in (0, city.level):
             entry = _at_level(entry, city.level, roller)
+        if isinstance(entry, JobSite):
+            entry = _site_as_printed(entry, city, roller, dead, omitted)
         if isinstance(entry, Rumor):
             entry = _stale_if_over(entry, dead | omitted, solved | omitted)
         elif dead or omitted or solved:
@@ -57,6 +61,41 @@ def _stale_if_over(rumor: Rumor, gone: set[str], ended: set[str]) -> Rumor:
     is_kept = rumor.origin == "own" or "pinned" in rumor.marks
     is_over = bool(gone and mentioned_keys(rumor) & gone) or not ended.isdisjoint(rumor.situations)
     return replace(rumor, marks=rumor.marks | {"stale"}) if is_over and not is_kept else rumor
+
+
+def _site_as_printed(site: JobSite, city: City, roller: Roller, dead: set[str], omitted: set[str]) -> JobSite:
+    """Return a site with whatever the GM left out filled in, and without the rolled sentences that show the dead.
+
+    What is hidden in an area stays, as a secret does. The site of an omitted situation is omitted too.
+    """
+
+    def living(text: Text, field: str) -> Text:
+        sentences = map(Text.parse, re.split(r"(?<=[.!?]) ", str(text)))
+        kept = (sentence for sentence in sentences if field in site.edited or not mentioned_keys(sentence) & dead)
+        return Text.parse(" ".join(map(str, kept)))
+
+    if dead & mentioned_keys(site):
+        site = replace(
+            site,
+            ways=tuple(replace(way, text=living(way.text, "ways")) for way in site.ways),
+            areas=tuple(replace(area, seen=living(area.seen, "areas")) for area in site.areas),
+            day=living(site.day, "day"),
+            night=living(site.night, "night"),
+        )
+    if site.situation in omitted:
+        return replace(site, marks=site.marks | {"omitted"})
+    if is_as_rolled(city, site):
+        return site
+    from zinegen.city.site_plans import completed  # a campaign with no such site is spared its imports
+
+    return completed(city, roller.library, site)
+
+
+def is_as_rolled(city: City, site: JobSite) -> bool:
+    """Return whether the GM has written nothing of a site, in its own note or in its situation's."""
+    situation = city.entries.get(site.situation)
+    has_more_rooms = isinstance(situation, Situation) and bool(situation.rooms or situation.areas)
+    return site.origin == "rolled" and bool(site.areas) and not has_more_rooms
 
 
 def _after_its_situation(entry: Entry, ended: set[str]) -> Entry:

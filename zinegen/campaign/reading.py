@@ -13,7 +13,7 @@ from zinegen.campaign.values import checksums, entry_of, texts_in
 from zinegen.campaign.vault import EntryNote
 from zinegen.city.backlinks import with_backlinks
 from zinegen.city.ground import CitySpec, city_roller
-from zinegen.city.kinds import Kind, kind_of
+from zinegen.city.kinds import kinds_within
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Ward, linked_record
 from zinegen.errors import Place, suggest
@@ -81,7 +81,9 @@ def _read_entry(note: EntryNote, city_name: str, ledger: Ledger, resolver: Resol
         entry = entry_of(note.schema, values | with_present_name(rolled, city_name, ledger.names), roller)
     except FieldError as error:
         path = [step for step in error.path if step != "stats"]
-        resolver.log.error(str(error), "mend it, or remove the line", note.place_of(*path))
+        is_item = len(path) > 1 and path[0] in note.schema.prose and isinstance(path[1], int)
+        place = note.note.place_of_field(note.schema, str(path[0]), int(path[1])) if is_item else note.place_of(*path)
+        resolver.log.error(str(error), "mend it, or remove the line", place)
         return None
     origin = "own" if account.own else "edited" if edited else "rolled"
     entry = replace(entry, notes=prose, origin=origin, edited=frozenset(edited))
@@ -97,15 +99,15 @@ def _resolved_fields(note: EntryNote, resolver: Resolver) -> tuple[dict[str, Pla
         if value in NOTHING or name == "name":
             continue
         if is_key(hint):
-            value = _reference(name, value, kind_of(linked_record(hint)), note, resolver)
+            value = _reference(name, value, linked_record(hint), note, resolver)
         elif item_hint := next(filter(is_key, get_args(hint)), None):
-            items, kind = value if isinstance(value, list) else [value], kind_of(linked_record(item_hint))
-            value = list(filter(None, (_reference(name, item, kind, note, resolver) for item in items)))
+            items, record = value if isinstance(value, list) else [value], linked_record(item_hint)
+            value = list(filter(None, (_reference(name, item, record, note, resolver) for item in items)))
         values[name] = in_every_text(value, lambda text: resolver.mentions(text, note.note))
     return values | {"key": note.key, "name": note.target.name}, resolver.prose(prose, note.note)
 
 
-def _reference(field: str, value: Plain, kind: Kind, note: EntryNote, resolver: Resolver) -> str:
+def _reference(field: str, value: Plain, record: type[Entry], note: EntryNote, resolver: Resolver) -> str:
     """Return a link by key to the entry that a field names, or nothing if there is none of that kind.
 
     The field may have a link or just a name. Without quotes, YAML reads `[[Eelmarket]]` as a list in a list.
@@ -113,9 +115,11 @@ def _reference(field: str, value: Plain, kind: Kind, note: EntryNote, resolver: 
     vault = resolver.vault
     name = re.sub(r"^\[\[|(?:[|#].*)?\]\]$", "", ", ".join(texts_in(value)))
     target = vault.links.find(name)
-    if target and vault.notes[target.key].kind is kind:
+    kinds = kinds_within(record)
+    if target and vault.notes[target.key].kind in kinds:
         return f"[[{target.key}]]"
-    stems = [other.target.stem.lower() for other in vault.notes.values() if other.kind is kind]
+    stems = [other.target.stem.lower() for other in vault.notes.values() if other.kind in kinds]
+    kind = kinds[0]
     hint = suggest(name, stems, f'"zinegen list {kind.folder}" names them, and "zinegen add" makes one')
     resolver.log.warn(f'no {kind.name} is named "{name}"', hint, note.place_of(field))
     return ""

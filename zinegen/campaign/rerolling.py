@@ -15,6 +15,8 @@ from zinegen.campaign.snapshot import Campaign
 from zinegen.campaign.source import CampaignSource, working_copy
 from zinegen.campaign.values import entry_of
 from zinegen.city.backlinks import with_backlinks
+from zinegen.city.job_sites import JobSite
+from zinegen.city.jobs import with_job_site
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Situation
 from zinegen.city.rerolling import reroll_entry
@@ -48,7 +50,7 @@ def reroll(campaign: Campaign, old: Entry, words: Sequence[str], force: bool) ->
     schema, growing = schema_of(old), working_copy(campaign)
     asked = [schema.field_named(word) for word in words]
     dependents = {other for name in asked for other in _DEPENDENT_FIELDS.get(name, ()) if other not in old.edited}
-    changing = {*asked, *dependents} or schema.fields.keys() - BOOKKEEPING
+    changing = {*asked, *dependents} or schema.fields.keys() - (BOOKKEEPING - {"plan"})
     _require_rerollable(campaign, old, asked)
     if not force and (written := sorted(old.edited & changing if asked else old.edited)):
         hint = "--force replaces it, and keeps the old note in history/"
@@ -60,6 +62,8 @@ def reroll(campaign: Campaign, old: Entry, words: Sequence[str], force: bool) ->
     if affects_others:
         city = city.updated(*_changed_with_it(growing.city, rolled, old.key, roller))
     growing.city = with_backlinks(with_namesake(city, old, new))
+    if isinstance(new, Situation) and new.key not in growing.city.sites_by_key:
+        growing.city = with_job_site(growing.city, roller, new, growing.next_key("J"))
 
     paths = save(campaign, Change(growing, archived=[campaign.vault.notes[old.key].path]))
     others = [entry for entry in campaign.city.entries.values() if entry.key != old.key and affects_others]
@@ -91,6 +95,8 @@ def _require_rerollable(campaign: Campaign, entry: Entry, asked: Sequence[str]) 
         raise ZinegenError(f"{entry.key} has no note", '"zinegen check" says how to put it back')
     if error := unknown_ward_sort(campaign, entry):
         raise error
+    if isinstance(entry, JobSite) and set(asked) - {"plan"}:
+        raise UsageError("the parts of a site hang together", 'reroll all of it or its "plan", or edit its note')
     if not isinstance(entry, Situation):
         return
     if asked:

@@ -136,6 +136,7 @@ class _Planner:
         if self._relinked or self._change.respelled:
             self._relink_other_files()
         self._write_settings()
+        self._write_plans()
         self._write_data(accounts)
         as_read = self._reader.as_read
         changed = {path: data for path, data in self._files.items() if data != as_read.get(path)}
@@ -239,6 +240,11 @@ class _Planner:
         if self._change.settings:
             text = Fields.parse(text, old.place).changed(in_every_text(self._change.settings, self._links.by_name))
         self._rewrite(SETTINGS, text)
+
+    def _write_plans(self) -> None:
+        from zinegen.campaign.plans import new_plan_files  # printing is spared its imports
+
+        self._files |= new_plan_files(self._reader, self._city, self._campaign.library)
 
     def _write_data(self, accounts: dict[str, Account]) -> None:
         city, growing, ledger = self._city, self._change.growing, self._campaign.ledger

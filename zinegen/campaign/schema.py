@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, get_args
 
 from zinegen.city.kinds import Kind, kind_of
 from zinegen.city.records import Entry, Person, Rumor
 from zinegen.errors import UsageError, suggest
 from zinegen.rulesets.bx import Stats
-from zinegen.storage.codec import Plain, dump, hints, label
+from zinegen.storage.codec import OneLine, Plain, dump, hints, label
 from zinegen.text import Text
 
-BOOKKEEPING = frozenset({"key", "kind", "address", "progress", "pinned", "omitted", "dead", "solved"})
+BOOKKEEPING = frozenset({"key", "kind", "address", "plan", "progress", "pinned", "omitted", "dead", "solved"})
 """Changing one of these fields does not count as writing anything."""
 STATISTICS = {label(name): hint for name, hint in hints(Stats).items()}
 """The type of each of a person's statistics. In a note they stand among the other fields."""
@@ -40,7 +40,13 @@ class Schema:
     @cached_property
     def prose(self) -> dict[str, bool]:
         """The fields that are written below the front matter, and whether each is a list."""
-        return {name: hint is not Text for name, hint in self.fields.items() if hint in (Text, tuple[Text, ...])}
+        written = {name: hint for name, hint in self.fields.items() if hint in (Text, tuple[Text, ...]) or _lines(hint)}
+        return {name: hint is not Text for name, hint in written.items()}
+
+    @cached_property
+    def numbered(self) -> frozenset[str]:
+        """The lists whose items are known by their numbers."""
+        return frozenset(name for name, hint in self.fields.items() if (item := _lines(hint)) and item.IS_NUMBERED)
 
     @cached_property
     def labels(self) -> dict[str, bool]:
@@ -53,6 +59,11 @@ class Schema:
         if name not in self.fields:
             raise UsageError(f'a {self.kind.name} has no field "{word}"', suggest(name, self.fields))
         return name
+
+
+def _lines(hint: Any) -> type[OneLine] | None:
+    """Return the class of a list's items, if each is a record that is written as a line."""
+    return next((item for item in get_args(hint) if isinstance(item, type) and issubclass(item, OneLine)), None)
 
 
 @cache

@@ -30,6 +30,7 @@ from zinegen.campaign.resolving import Resolver
 from zinegen.campaign.settings import read_settings, settings_file
 from zinegen.campaign.vault import Vault, read_vault
 from zinegen.city.ground import CitySpec
+from zinegen.city.job_sites import JobSite
 from zinegen.city.keys import KEY
 from zinegen.city.model import City
 from zinegen.city.records import Entry
@@ -98,6 +99,7 @@ class Campaign:
         """Return the entry with this key or name; or else the one of this class that has it as part of its name."""
         found = self._named(asked) or self._partly_named(asked, record)
         found = [entry for entry in found if isinstance(entry, record)] or found
+        found = [entry for entry in found if not isinstance(entry, JobSite)] or found  # a site borrows others' words
         if len(found) == 1:
             return found[0]
         if found:

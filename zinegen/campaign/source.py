@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from math import ceil
+from typing import TYPE_CHECKING
 
 from zinegen.campaign.files import Deck, Log, Prep
 from zinegen.campaign.games import MOST_GROWTH, GrowingCity, PreparedGame
+from zinegen.campaign.sites import add_listed_sites
 from zinegen.campaign.snapshot import Campaign, read_campaign
 from zinegen.city.addresses import addressed
 from zinegen.city.ground import CitySpec
 from zinegen.city.growth import PEOPLE
+from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
 from zinegen.city.records import E, Entry
 from zinegen.errors import UsageError
@@ -22,6 +25,9 @@ from zinegen.prep.picks import SIZES, Picks, in_turn, pick
 from zinegen.prep.source import DECK, Book, reach
 from zinegen.prep.system import Rules
 from zinegen.tables.memory import Memory
+
+if TYPE_CHECKING:
+    from zinegen.maps.floorplans import FloorPlan
 
 MOST_WARNINGS = 5
 
@@ -115,9 +121,14 @@ class CampaignSource:
     def town(self) -> Town:
         return self.campaign.town()
 
+    def plan_of(self, city: City, site: JobSite) -> "FloorPlan":
+        from zinegen.campaign.plans import plan_of
+
+        return plan_of(self.campaign.reader(), city, self.campaign.library, site)
+
     def whole(self) -> City:
         """Return what the folder has notes for, and nothing that was rolled to fill a packet."""
-        return addressed(self._growing.printable().only(self.campaign.city.entries.keys()))
+        return addressed(self._growing.printable().only(working_copy(self.campaign).city.entries.keys()))
 
     def packet(self) -> tuple[City, Packet]:
         city, prep = addressed(self.city), self.prepared.prep
@@ -176,9 +187,10 @@ def open_game(campaign: Campaign, spec: CitySpec, rules: Rules, number: int | No
 def working_copy(campaign: Campaign) -> GrowingCity:
     """Return just what a campaign's notes hold, to roll more for or to change."""
     ledger = campaign.ledger
-    return GrowingCity(
-        campaign.city, campaign.spec, campaign.library, Memory(ledger.dealt), ledger.grown, ledger.accounts
-    )
+    memory = Memory(ledger.dealt)
+    growing = GrowingCity(campaign.city, campaign.spec, campaign.library, memory, ledger.grown, ledger.accounts)
+    add_listed_sites(growing)
+    return growing
 
 
 def _stored_prep(campaign: Campaign, number: int) -> Prep:
@@ -201,7 +213,9 @@ def _with_newcomers_numbered(campaign: Campaign, history: History) -> tuple[Camp
     if not rolled:
         return campaign, working_copy(campaign)
     campaign = read_campaign(campaign.reader(), campaign.library, reserved=[entry.key for entry in rolled])
-    return campaign, replace(before, city=replace(campaign.city.updated(*rolled), signs=before.city.signs))
+    growing = replace(before, city=replace(campaign.city.updated(*rolled), signs=before.city.signs))
+    add_listed_sites(growing)
+    return campaign, growing
 
 
 def _brought_up_to_date(prep: Prep, campaign: Campaign, history: History, growing: GrowingCity) -> Prep:
@@ -217,8 +231,12 @@ def _brought_up_to_date(prep: Prep, campaign: Campaign, history: History, growin
 
 
 def _rewound(prep: Prep, history: History, growing: GrowingCity) -> Prep:
-    """Return an earlier game, and put the city back as it was then: its dead, its factions and the party's level."""
-    city = growing.city
+    """Return an earlier game, and put the city back as it was then: its dead, sites, factions and the party's level."""
+    had = {*prep.picks.keys, *history.logs[prep.news.game - 1].shown}
+    gained = {
+        site.key for site in growing.city.jobs if site.key not in had and (not prep.picks.jobs or site.situation in had)
+    }
+    city = growing.city.only(growing.city.entries.keys() - gained)
     not_yet_over = (entry for entry in city.entries.values() if entry.key not in prep.over)
     city = city.updated(*(replace(entry, marks=entry.marks - {"dead", "solved"}) for entry in not_yet_over))
     city = city.updated(*(replace(faction, progress=prep.progress.get(faction.key, 0)) for faction in city.factions))

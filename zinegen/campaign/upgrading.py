@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from zinegen.campaign.games import GrowingCity
+from zinegen.campaign.sites import add_job_sites
 
-STEPS: tuple[Callable[[GrowingCity], None], ...] = ()
+STEPS: tuple[Callable[[GrowingCity], None], ...] = (add_job_sites,)
 """Each adds one part. It does nothing if the campaign has that part, or had it and the GM deleted it."""
 
 

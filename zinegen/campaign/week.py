@@ -43,9 +43,9 @@ def next_game(source: CampaignSource, report: Report) -> PreparedGame:
     anarchy = _anarchy_after(source, report, deeds, roller)
     growing.city = _with_endings(growing.city, source, report)
     growing.city = _with_factions_moved(growing.city, source, report, roller)
+    upgrade(growing)
     prep = _next_prep(source, report, log, anarchy, growing)
     prep = _with_news(prep, source, report, deeds, anarchy, growing.printable())
-    upgrade(growing)
     game = growing.prepare(prep, source.prepared.cards, source.rules, source.history.used.union(log.used))
 
     records = {

@@ -1,8 +1,10 @@
 """A city’s map, and which building of its ward each place is."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, count
 
+from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
 from zinegen.city.records import Location
 from zinegen.dice import Stream
@@ -14,16 +16,28 @@ ADDRESSES = 12
 
 def addressed(city: City) -> City:
     """Return the city with an address for each place. One that has an address to itself keeps it."""
-    needing = [site for site in city.sites if not is_centerpiece(site)]
+    needing = [site for site in city.sites if not is_centerpiece(site) and not _shares_a_pin(site)]
     taken, moved = set[tuple[str, int]](), list[Location]()
     for site in sorted(needing, key=lambda site: (not site.address, site.number, site.key)):
-        # Unique buildings count down, so that pubs and shops stand in the same places on a map without them.
-        in_turn = chain(range(ADDRESSES, 0, -1), count(1)) if site.key.startswith("U") else count(1)
-        choices = chain([site.address] if site.address > 0 else [], in_turn)
+        choices = chain([site.address] if site.address > 0 else [], _addresses_for(site))
         address = next(number for number in choices if (site.ward, number) not in taken)
         taken.add((site.ward, address))
         moved.append(replace(site, address=address))
     return city.updated(*moved)
+
+
+def _addresses_for(site: Location) -> Iterator[int]:
+    """Yield the addresses that a place may take, the best first.
+
+    Unique buildings count down and job sites come after, so that each kind stands still on a map without the others.
+    """
+    if isinstance(site, JobSite):
+        return count(ADDRESSES + 1)
+    return chain(range(ADDRESSES, 0, -1), count(1)) if site.key.startswith("U") else count(1)
+
+
+def _shares_a_pin(site: Location) -> bool:
+    return isinstance(site, JobSite) and bool(site.inside)
 
 
 def survey_city(city: City, library: Library) -> Town:

@@ -4,8 +4,9 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
+from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
-from zinegen.city.records import Location, Person, Pub, Shop
+from zinegen.city.records import Location, Person, Pub, Shop, Situation
 from zinegen.dice import Stream
 
 
@@ -24,7 +25,16 @@ def with_backlinks(city: City) -> City:
         if isinstance(entry, Location | Person) and not entry.ward:
             changes["ward"] = _some_ward(city, entry.key, changes.get("place", ""))
         changed.append(replace(entry, **changes))
-    return city.updated(*changed)
+    linked = city.updated(*changed)
+    return linked.updated(*(_tied_site(linked, site) for site in city.jobs))
+
+
+def _tied_site(city: City, site: JobSite) -> JobSite:
+    """Return a site in the ward of the place that it is inside. One with no ward is in that of its situation's pub."""
+    situation = city.entries.get(site.situation)
+    pub = situation.pub if isinstance(situation, Situation) and not site.ward else ""
+    place = city.find(next(key for key in (site.inside, pub, site.key) if key in city.entries), Location)
+    return replace(site, ward=place.ward, situations=(situation.key,) if situation else ())
 
 
 def _some_ward(city: City, key: str, kept_place: str) -> str:

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from zinegen.city.furnishing import with_demand
 from zinegen.city.ground import describe_faction, faction_kind
+from zinegen.city.job_sites import JobSite
+from zinegen.city.jobs import with_job_site
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
@@ -16,6 +18,7 @@ from zinegen.city.situations import OWN_ROLES, Lot, cast, tell
 from zinegen.errors import UsageError, suggest
 from zinegen.tables import Library, Result, Roller
 from zinegen.text import Mention, Text
+from zinegen.text.phrases import phrase
 
 
 class NextKey(Protocol):
@@ -89,7 +92,24 @@ def _complete_situation(city: City, roller: Roller, asked: Situation, next_key: 
     assert casting.row
     city, rumors = tell(city, roller, casting, casting.row)
     roller = with_city(roller, city)
-    return city.updated(*(with_teller(rumor, next_key("R", index), roller) for index, rumor in enumerate(rumors)))
+    city = city.updated(*(with_teller(rumor, next_key("R", index), roller) for index, rumor in enumerate(rumors)))
+    return with_job_site(city, roller, city.find(asked.key, Situation), next_key("J"))
+
+
+def _complete_site(city: City, roller: Roller, asked: JobSite, _: NextKey) -> City:
+    """It is its situation's job, if that has one and the GM gave no rooms. Otherwise it has the usual rooms."""
+    from zinegen.city.site_plans import completed
+    from zinegen.maps.floorplans import kind_for
+
+    site = replace(asked, name=asked.name or phrase("unnamed", kind="site", number=asked.number))
+    if asked.rooms or asked.areas:
+        return city.updated(site)
+    if asked.situation:
+        rolled = with_job_site(city, roller, city.find(asked.situation, Situation), asked.key)
+        if asked.key in rolled.entries:
+            return rolled
+    site = replace(site, shape=site.shape or kind_for(site.name, roller.library))
+    return city.updated(completed(city, roller.library, site))
 
 
 COMPLETERS: dict[type[Entry], Callable[[City, Roller, Any, NextKey], City]] = {
@@ -98,6 +118,7 @@ COMPLETERS: dict[type[Entry], Callable[[City, Roller, Any, NextKey], City]] = {
     Person: _complete_person,
     Faction: _complete_faction,
     Situation: _complete_situation,
+    JobSite: _complete_site,
 }
 """Each returns the city with a whole entry like the one that is asked for. Other kinds can only be written."""
 

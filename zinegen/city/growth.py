@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from zinegen.city.ground import CitySpec, city_roller, roll_ground
+from zinegen.city.jobs import with_job_site
 from zinegen.city.keys import highest_numbers
 from zinegen.city.lookup import with_city
 from zinegen.city.model import City
@@ -63,9 +64,11 @@ def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:
         else:
             new, theme_rumors = show_themes(new, roller, casting.pub.key, game)
     heard = roll_rumors(new, roller, last["R"] + 1, situation_rumors, theme_rumors)
-    return replace(
-        city.updated(*new.pubs, *new.shops, *new.people, *new.situations, *heard), signs=city.signs + new.signs
-    )
+    new = new.updated(*heard)
+    for number, situation in enumerate(new.situations, last["J"] + 1):
+        new = with_job_site(new, roller, situation, f"J{number}")
+    added = (*new.pubs, *new.shops, *new.people, *new.situations, *new.jobs, *heard)
+    return replace(city.updated(*added), signs=city.signs + new.signs)
 
 
 def _lots(city: City, stream: Stream, game: int, last: Counter[str]) -> list[Lot]:

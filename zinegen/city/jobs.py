@@ -1,19 +1,19 @@
-"""Rolling a job's site: the row of `jobs` that has a situation's name is told with that situation's people."""
+"""Rolls a job's site: the row of `jobs` that has a situation's name is told with that situation's people."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from zinegen.city.job_sites import ROUTE, Area, Exit, JobSite, Way
-from zinegen.city.recall import recall_names
-from zinegen.city.records import City, Person, Pub, Shop, Site, Situation, Ward
-from zinegen.city.stage import CityStage, staged
-from zinegen.dice import Stream
+from zinegen.city.areas import Area, Exit, Way, comma_list
+from zinegen.city.job_sites import ROUTE, JobSite
+from zinegen.city.lookup import CityLookup, with_city
+from zinegen.city.model import City
+from zinegen.city.recall import recall_names, recall_row
+from zinegen.city.records import Location, Person, Pub, Shop, Situation, Ward
 from zinegen.errors import ZinegenError
-from zinegen.maps.floorplans import FloorPlan, lay_out
-from zinegen.systems.stats import Foes, roll_foes
-from zinegen.tables import Condition, Library, Result, Roller, Row, Subject
+from zinegen.rulesets.foes import Foes, roll_foes
+from zinegen.tables import Condition, Result, Roller, Row, Subject
+from zinegen.tables.memory import Memory
 from zinegen.text import Text
 from zinegen.text.english import capital, in_words
 
@@ -22,48 +22,73 @@ SITUATION_FIELDS = frozenset(
 )
 """Any other field of a situation's row is a name, which its job may use too."""
 OUTSIDE, LANDMARK = "outside", "landmark"
-_EXIT = re.compile(r"(\d{1,2})(?: (\w+))?")
 
 
 @dataclass(frozen=True)
-class _Location:
+class _Spot:
     ward: Ward
-    place: Site | None = None
+    place: Location | None = None
     outside: bool = False
 
 
+def with_job_site(city: City, roller: Roller, situation: Situation, key: str) -> City:
+    """Return the city with a site for this situation, if one can be rolled. A campaign remembers that it has had it."""
+    site = roll_job_site(city, roller, situation, key)
+    if site and roller.memory:
+        roller.memory.dealt.setdefault("jobs", {})[situation.key] = None
+    return city.updated(site) if site else city
+
+
+def has_had_site(memory: Memory, situation: Situation) -> bool:
+    return situation.key in memory.dealt.get("jobs", ())
+
+
 def roll_job_site(city: City, roller: Roller, situation: Situation, key: str) -> JobSite | None:
-    """Roll the site of a situation's job, from its stored record.
+    """Roll the site of a situation's job, from its stored record. It draws from no pile that anything else uses.
 
     Return None if no job is written for it, if the filter bars the job, or if its pub, shop or cast is incomplete.
     """
-    library, stage = roller.library, CityStage(city)
-    table = library.table("jobs")
-    row, source = table.by_name.get(situation.name), library.table("situations").by_name.get(situation.name)
-    if not (row and source and _is_whole(city, situation, source)):
+    library, lookup = roller.library, CityLookup(city)
+    source = recall_row(situation, library.table("situations")) if situation.job else None
+    if not (source and _is_whole(city, situation, source)):
         return None
-    roller = staged(roller, city).on(f"{situation.key} site")
-    setting = stage.setting(city.find(situation.pub, Pub), city.find(situation.shop, Shop))
-    cast = {
-        role: stage.result(city.entries[person]) for role, person in zip(source.cast, situation.people, strict=True)
-    }
+    table = library.with_row_named("jobs", source.plain("name"))
+    if not (row := table.by_name.get(source.plain("name"))):
+        return None
+    roller = replace(with_city(roller, city), memory=None).dealing(f"{situation.key} site")
+    pub = city.find(situation.pub, Pub)
+    setting = lookup.setting(pub, city.find(situation.shop, Shop))
+    cast = {role: lookup.result(city.entries[key]) for role, key in zip(source.cast, situation.people, strict=True)}
     named = {name: field for name, field in source.fields.items() if name not in SITUATION_FIELDS}
     recalled = recall_names(city, situation, source, named)
     known = {**setting.fields, **cast, **recalled}
-    location = _locate(city, row.plain("where", ""), known, city.find(city.find(situation.pub, Pub).ward, Ward))
-    scope = roller.scope(table, Subject("situation", setting), known | _site_names(city, situation, location))
+    spot = _locate(city, row.plain("where", ""), known, city.find(pub.ward, Ward))
+    scope = roller.scope(table, Subject("situation", setting), known | _site_names(city, situation, spot))
     scope.promise({name: field for name, field in named.items() if name not in recalled})
     told = roller.tell(table, row, scope)
     if roller.bars(told.tags | situation.tags):
         return None
-    site = _site(city, told, known, location)
-    figures = tuple(_figures(line, roller, situation.level) for line in told.get("figures").items)
-    return replace(site, key=key, figures=figures, tags=told.tags | situation.tags, situations=(situation.key,))
+    site = replace(
+        _site(city, told, known, spot),
+        key=key,
+        situation=situation.key,
+        situations=(situation.key,),
+        figures=tuple(_figures(line, roller, situation.level or city.level) for line in told.get("figures").items),
+        tags=told.tags | situation.tags,
+    )
+    resident = cast.get(row.plain("where", ""))
+    return _with_usual_hoard(site, resident.text.keys[0], situation, roller) if resident else site
 
 
-def lay_out_site(city: City, library: Library, site: JobSite) -> FloorPlan:
-    """Return a site's floor plan, which follows from the city's seed, the site's key and its areas."""
-    return lay_out(site.plan_spec(), library, Stream(city.seed).child(f"{site.key} plan"))
+def _with_usual_hoard(site: JobSite, resident: str, situation: Situation, roller: Roller) -> JobSite:
+    """Return a site with its resident's hoard in the likeliest room, unless it has one, or they are the client."""
+    if site.hoard_owner or resident in situation.job.keys[:1]:
+        return site
+    for room, row in roller.library.table("job-hoards").by_name.items():
+        for number, area in enumerate(site.areas, 1):
+            if area.room == room:
+                return replace(site, hoard_owner=resident, hoard_area=number, hoard=Text.parse(row.plain()))
+    return site
 
 
 def _is_whole(city: City, situation: Situation, source: Row) -> bool:
@@ -74,24 +99,24 @@ def _is_whole(city: City, situation: Situation, source: Row) -> bool:
     return all(isinstance(city.entries.get(key), Person) for key in (*situation.people, pub.keeper, shop.merchant))
 
 
-def _locate(city: City, where: str, known: Mapping[str, Result], home: Ward) -> _Location:
+def _locate(city: City, where: str, known: Mapping[str, Result], home: Ward) -> _Spot:
     """Find the place that a row's `where` means: a name's, or else the nearest to `home` that meets a condition."""
     if where in known:
         entry = next((city.entries.get(key) for key in known[where].text.keys), None)
-        if isinstance(entry, Site | Person):
-            return _Location(city.find(entry.ward, Ward), entry if isinstance(entry, Site) else None)
+        if isinstance(entry, Location | Person):
+            return _Spot(city.find(entry.ward, Ward), entry if isinstance(entry, Location) else None)
     if where == LANDMARK:
-        return _Location(home, next((site for site in city.landmarks if site.ward == home.key), None))
+        return _Spot(home, next((site for site in city.landmarks if site.ward == home.key), None))
     crossings = city.plan.crossings(home.number - 1)
     nearest = sorted(city.wards, key=lambda ward: crossings.get(ward.number - 1, len(city.wards)))
     if where == OUTSIDE:
-        return _Location(next((ward for ward in nearest if _gate_of(city, ward) is not None), home), outside=True)
+        return _Spot(next((ward for ward in nearest if _gate_of(city, ward) is not None), home), outside=True)
     condition = Condition.parse(where)
 
     def suits(ward: Ward) -> bool:
         return condition.suits(ward.traits | {ward.sort} | ({"elsewhere"} if ward != home else set()))
 
-    return _Location(next(filter(suits, nearest), home))
+    return _Spot(next(filter(suits, nearest), home))
 
 
 def _gate_of(city: City, ward: Ward) -> str | None:
@@ -99,18 +124,18 @@ def _gate_of(city: City, ward: Ward) -> str | None:
     return next((name for gate, name in gates if gate.plot == ward.number - 1), None)
 
 
-def _site_names(city: City, situation: Situation, location: _Location) -> dict[str, Result]:
+def _site_names(city: City, situation: Situation, spot: _Spot) -> dict[str, Result]:
     """Return the names that a job has besides its situation's."""
-    gate = _gate_of(city, _locate(city, OUTSIDE, {}, location.ward).ward)
-    names = {"ward": CityStage(city).result(location.ward), "gate": Result.of(gate or "the gate")}
-    if location.ward.streets:
-        names["street"] = Result.of(location.ward.streets[situation.number % len(location.ward.streets)])
+    gate = _gate_of(city, _locate(city, OUTSIDE, {}, spot.ward).ward)
+    names = {"ward": CityLookup(city).result(spot.ward), "gate": Result.of(gate or "the gate")}
+    if spot.ward.streets:
+        names["street"] = Result.of(spot.ward.streets[situation.number % len(spot.ward.streets)])
     if foes := situation.against:
         names["foes"] = Result.of(str(foes.who).replace(str(foes.count), in_words(foes.count), 1))
     return names
 
 
-def _site(city: City, told: Result, known: Mapping[str, Result], location: _Location) -> JobSite:
+def _site(city: City, told: Result, known: Mapping[str, Result], spot: _Spot) -> JobSite:
     """Return the site that a rolled row describes, as yet without its key or its figures."""
     areas, ways, hoard = told["areas"].fields, told["ways"].fields, told.get("hoard")
     if list(areas) != [str(number) for number in range(1, len(areas) + 1)]:
@@ -118,39 +143,42 @@ def _site(city: City, told: Result, known: Mapping[str, Result], location: _Loca
     if list(ways) != list(ascii_uppercase[: len(ways)]):
         raise ZinegenError("these ways are not lettered in order", 'start with "A:", then "B:"', told.place)
     is_route = str(told["kind"]) == ROUTE
+    stops = [_stop(city, area, known, spot.ward) for area in areas.values()] if is_route else []
+    start = city.entries[stops[0].at] if stops else None
+    place = start if isinstance(start, Location) and start.ward == spot.ward.key else spot.place
     owners = hoard["whose"].text.keys if hoard else ("",)
     if not owners:
         raise ZinegenError("this hoard belongs to nobody in the cast", 'write it like "whose: $keeper"', hoard.place)
     return JobSite(
         key="",
-        name=CityStage(city).plain(told["site"].text),
-        ward=location.ward.key,
-        address=location.place.address if location.place else 0,
-        place=location.place.key if location.place else "",
-        outside=location.outside,
-        sort=str(told["sort"]),
-        kind=str(told["kind"]),
-        gist=told["gist"].text,
+        name=CityLookup(city).plain(told["site"].text),
+        ward=spot.ward.key,
+        inside=place.key if place else "",
+        outside=spot.outside,
+        sort=str(told.get("sort")),
+        shape=str(told["kind"]),
+        gist=told.get("gist").text,
         headings=tuple(map(capital, _listed(told.get("headings")))),
-        ways=tuple(map(_way, ways.values())),
-        areas=tuple(_stop(city, area, known, location.ward) if is_route else _area(area) for area in areas.values()),
-        day=told["day"].text,
-        night=told["night"].text,
-        tick=told["tick"].text,
-        trouble=tuple(step.text for step in told["trouble"].items),
-        wants=told["wants"].text,
-        losing=told["losing"].text,
-        twist=told["twist"].text,
-        success=told["success"].text,
-        failure=told["failure"].text,
+        ways=tuple(_way(letter, way) for letter, way in ways.items()),
+        areas=tuple(stops or map(_area, areas.values())),
+        day=told.get("day").text,
+        night=told.get("night").text,
+        tick=told.get("tick").text,
+        trouble=tuple(step.text for step in told.get("trouble").items),
+        wants=told.get("wants").text,
+        losing=told.get("losing").text,
+        twist=told.get("twist").text,
+        success=told.get("success").text,
+        failure=told.get("failure").text,
         hoard_owner=owners[0],
         hoard_area=int(hoard["area"]) if hoard else 0,
-        hoard_guard=hoard.text,
+        hoard=hoard.text,
     )
 
 
-def _way(told: Result) -> Way:
+def _way(letter: str, told: Result) -> Way:
     return Way(
+        letter=letter,
         name=told["name"].text,
         text=told.get("talk").text or told.text,
         to=tuple(door.to for door in _exits(told["to"])),
@@ -172,23 +200,20 @@ def _area(told: Result) -> Area:
 
 
 def _stop(city: City, told: Result, known: Mapping[str, Result], home: Ward) -> Area:
-    location = _locate(city, str(told.get("where")), known, home)
-    return replace(_area(told), at=(location.place or location.ward).key, outside=location.outside)
+    spot = _locate(city, str(told.get("where")), known, home)
+    return replace(_area(told), floor=None, at=(spot.place or spot.ward).key, outside=spot.outside)
 
 
 def _exits(line: Result) -> tuple[Exit, ...]:
-    exits = []
-    for written in _listed(line):
-        if not (found := _EXIT.fullmatch(written)):
-            raise ZinegenError(f'"{written}" is not an area’s number', 'write it like "2, 3 locked"', line.place)
-        exits.append(Exit(int(found[1]), found[2] or "door"))
-    return tuple(exits)
+    exits = tuple(map(Exit.parse, _listed(line)))
+    for door in exits:
+        if not door.to:
+            raise ZinegenError(f'"{door}" is not an area’s number', 'write it like "2, 3 locked"', line.place)
+    return exits
 
 
 def _listed(line: Result) -> tuple[str, ...]:
-    if line.items:
-        return tuple(map(str, line.items))
-    return tuple(filter(None, (item.strip() for item in str(line).split(","))))
+    return tuple(map(str, line.items)) or comma_list(str(line))
 
 
 def _figures(line: Result, roller: Roller, party_level: int) -> Foes:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from zinegen.city.job_sites import JobSite
 from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
 
 
@@ -59,6 +60,7 @@ KINDS = (
         Person, "person", "N", "people", "npcs", "look", ("pinned", "omitted", "dead"), ("npc",), described_by="trade"
     ),
     Kind(Situation, "situation", "S", "situations", "situations", "truth", marks=("pinned", "omitted", "solved")),
+    Kind(JobSite, "site", "J", "sites", "sites", "gist", synonyms=("job",), chapter_name="situations"),
     Kind(Rumor, "rumor", "R", "rumors", "rumors", "text", synonyms=("rumour",), is_indexed=False),
 )
 _BY_RECORD = {kind.record: kind for kind in KINDS}
@@ -75,6 +77,13 @@ KINDS_BY_WORD = {
 def kind_of(entry: Entry | type[Entry]) -> Kind:
     """Return the kind of an entry, or of a class of entries. A card has none, since it is no part of a city."""
     return _BY_RECORD[entry if isinstance(entry, type) else type(entry)]
+
+
+def kinds_within(record: type[Entry]) -> list[Kind]:
+    """Return the kinds that a link to this class can lead to. No place is inside a job's site."""
+    return [
+        kind for kind in KINDS if issubclass(kind.record, record) and (kind.record is not JobSite or record is JobSite)
+    ]
 
 
 def description_of(entry: Entry) -> str:

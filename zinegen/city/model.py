@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, Self
 
+from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import KINDS, kind_of
 from zinegen.city.records import (
     E,
@@ -60,6 +61,7 @@ class City:
     shops = _All(Shop)
     people = _All(Person)
     situations = _All(Situation)
+    jobs = _All(JobSite)
     rumors = _All(Rumor)
     sites = _All(Location)
 
@@ -72,6 +74,21 @@ class City:
         """A name for each gate of the plan. It is empty if the GM has removed it."""
         count = len(self.plan.gates)
         return (self.overview.gates + ("",) * count)[:count]
+
+    @cached_property
+    def sites_by_key(self) -> Mapping[str, JobSite]:
+        """The site of each situation, under its key and those of its cast. The GM's own goes before a rolled one."""
+        sites: dict[str, JobSite] = {}
+        for site in sorted(self.jobs, key=lambda site: ("omitted" in site.marks, site.origin != "own")):
+            if isinstance(situation := self.entries.get(site.situation), Situation):
+                for key in filter(None, (situation.key, site.hoard_owner, *situation.people)):
+                    sites.setdefault(key, site)
+        return sites
+
+    def site_of(self, situation: Entry) -> JobSite | None:
+        """Return the site of a situation's job, unless it has none or that is omitted."""
+        site = self.sites_by_key.get(situation.key)
+        return site if site and "omitted" not in site.marks else None
 
     def all(self, record: type[E]) -> tuple[E, ...]:
         """Return the entries of a class, in order."""

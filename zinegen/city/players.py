@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
 from zinegen.city.records import GONE, E, Entry, Pub, Rumor, Shop, Situation
 from zinegen.text import Mention, Pronoun, Text
@@ -11,7 +12,7 @@ from zinegen.text.phrases import phrase
 
 
 def players_view(city: City) -> City:
-    """Return a city with no seed, nothing hidden, no situations, and only the public fields of its entries."""
+    """Return a city with no seed, nothing hidden, no situations or sites, and only the public fields of its entries."""
     concealed = {key: entry for key, entry in city.entries.items() if _is_concealed(entry, city)}
     gives_away = _detector(concealed)
     entries = [_public_entry(entry, gives_away) for key, entry in city.entries.items() if key not in concealed]
@@ -30,7 +31,7 @@ def harmless_rumors(rumors: Sequence[Rumor]) -> list[str]:
 
 def _is_concealed(entry: Entry, city: City) -> bool:
     """Return whether an entry is kept from the players. A ward is always on the map, and the city on the cover."""
-    return isinstance(entry, Situation) or (entry.hidden and entry not in (city.overview, *city.wards))
+    return isinstance(entry, Situation | JobSite) or (entry.hidden and entry not in (city.overview, *city.wards))
 
 
 def _detector(concealed: dict[str, Entry]) -> Callable[[object], bool]:

@@ -1,23 +1,37 @@
 """Finding out what the names in a situation's row were rolled as, from the text that the city has kept."""
 
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import fields, is_dataclass
+from collections.abc import Collection
+from itertools import product
 
-from zinegen.city.records import City, Situation
-from zinegen.city.stage import CityStage
-from zinegen.tables import Result, Row
+from zinegen.city.lookup import CityLookup
+from zinegen.city.model import City
+from zinegen.city.records import Situation, parts_of
+from zinegen.tables import Result, Row, Table
 from zinegen.tables.language import Call, Naming, Phrase
+from zinegen.tables.model import Line
 from zinegen.text import Mention, Text
 
 FEWEST_LETTERS = 12
 """A line with fewer letters of its own than this might match some other text."""
 
 
+def recall_row(situation: Situation, table: Table) -> Row | None:
+    """Return the row that a situation was rolled from: the one with its name, or else the one with its job or truth."""
+    if situation.name in table.by_name:
+        return table.by_name[situation.name]
+    for row, field in product(table.rows, ("job", "truth")):
+        line = row.fields.get(field)
+        pattern = _pattern(line.phrase) if isinstance(line, Line) else None
+        if pattern and pattern.fullmatch(str(getattr(situation, field))):
+            return row
+    return None
+
+
 def recall_names(city: City, situation: Situation, row: Row, names: Collection[str]) -> dict[str, Result]:
     """Return those of `names` that can be read back, by laying the row's written lines over the rolled ones."""
     entries = [entry for entry in city.entries.values() if situation.key in entry.situations]
-    stored = [str(text) for entry in (situation, *entries) for text in _texts_in(entry)]
+    stored = [str(text) for entry in (situation, *entries) for text in parts_of(entry) if isinstance(text, Text)]
     phrases = [line.phrase for inner in row.within() for line in inner.lines]
     recalled = {}
     for name in names:
@@ -28,11 +42,11 @@ def recall_names(city: City, situation: Situation, row: Row, names: Collection[s
     return recalled
 
 
-def _pattern(phrase: Phrase, name: str) -> re.Pattern[str] | None:
-    """Return a pattern for any rolling of a phrase, whose first group is what `name` gave, if the phrase uses it."""
+def _pattern(phrase: Phrase, name: str = "") -> re.Pattern[str] | None:
+    """Return a pattern for any rolling of a phrase, or with a `name` only of one that uses it, as its first group."""
     uses = [piece == Call(name) or (isinstance(piece, Naming) and piece.name == name) for piece in phrase]
     letters = sum(len(str(piece)) for piece in phrase if isinstance(piece, Text))
-    if not any(uses) or letters < FEWEST_LETTERS:
+    if (name and not any(uses)) or letters < FEWEST_LETTERS:
         return None
     parts = [
         re.escape(str(piece)) if isinstance(piece, Text) else "(.+?)" if used else ".*?"
@@ -44,16 +58,5 @@ def _pattern(phrase: Phrase, name: str) -> re.Pattern[str] | None:
 def _result(city: City, text: Text) -> Result:
     match text.spans:
         case (Mention(key),) if key in city.entries:
-            return CityStage(city).result(city.entries[key])
+            return CityLookup(city).result(city.entries[key])
     return Result(text)
-
-
-def _texts_in(value: object) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _texts_in(item)
-    elif is_dataclass(value):
-        for field in fields(value):
-            yield from _texts_in(getattr(value, field.name))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
+from zinegen.city.areas import Area
 from zinegen.city.keys import key_number
 from zinegen.rulesets.bx import Stats
 from zinegen.rulesets.foes import Foes
@@ -262,6 +263,9 @@ class Situation(Entry):
     clues: tuple[Text, ...] = ()
     next: Text = NO_TEXT
     job: Text = NO_TEXT
+    rooms: tuple[str, ...] = ()
+    areas: tuple[Area, ...] = ()
+    """A GM may list these two here, for its site, instead of in a note of the site's own."""
 
     @property
     def people(self) -> tuple[str, ...]:

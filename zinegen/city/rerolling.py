@@ -7,6 +7,8 @@ from typing import Any
 from zinegen.city.furnishing import portray, roll_building, roll_lore, with_rooms
 from zinegen.city.ground import WEALTHS, describe_faction, describe_ward, faction_kind, roll_landmark
 from zinegen.city.growth import with_answers
+from zinegen.city.job_sites import JobSite
+from zinegen.city.jobs import roll_job_site
 from zinegen.city.kinds import kind_of
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
@@ -18,6 +20,7 @@ from zinegen.city.situations import OWN_ROLES, Casting, Lot, tell
 from zinegen.errors import UsageError, ZinegenError
 from zinegen.tables import Roller, Row, Subject
 from zinegen.tables.subjects import STRANGER_TRAITS
+from zinegen.text.phrases import phrase
 
 _ROLE_FIELDS = ("found", "want", "offer", "secret", "tell", "talk")
 """What a situation says of one of its cast."""
@@ -101,7 +104,7 @@ def _person(city: City, roller: Roller, old: Person, whole: bool) -> City:
 
 
 def _situation(city: City, roller: Roller, old: Situation, _whole: bool) -> City:
-    """Reroll a situation as another among the same people, at the same pub and shop. Its rumors change with it."""
+    """Reroll a situation as another among the same people, at the same pub and shop. Its rumors and site follow."""
     pub, shop = _places_of(city, old)
     hosts = {"keeper": city.find(pub.keeper, Person), "merchant": city.find(shop.merchant, Person)}
     others = [city.find(key, Person) for key in old.people if key not in (pub.keeper, shop.merchant)]
@@ -133,9 +136,21 @@ def _situation(city: City, roller: Roller, old: Situation, _whole: bool) -> City
     city, rumors = tell(city.updated(*people.values()), roller, casting, row)
     by_truth = {rumor.truth: rumor for rumor in rumors}
     outdated = (rumor for rumor in city.rumors if old.key in rumor.situations and rumor.truth in by_truth)
-    return city.updated(
+    city = city.updated(
         *(replace(by_truth[was.truth], key=was.key, name=was.name, teller=was.teller) for was in outdated)
     )
+    site = city.sites_by_key.get(old.key)
+    if not site or site.origin == "own":
+        return city
+    bare = JobSite(key=site.key, name=phrase("site-of", name=row.plain("name")), ward=pub.ward, situation=old.key)
+    return city.updated(roll_job_site(city, roller, city.find(old.key, Situation), site.key) or bare)
+
+
+def _site(city: City, roller: Roller, old: JobSite, _whole: bool) -> City:
+    """Reroll a site as the same job with other strangers, figures and plan. With no job, only the plan changes."""
+    situation = city.entries.get(old.situation)
+    new = roll_job_site(city, roller, situation, old.key) if isinstance(situation, Situation) else None
+    return city.updated(replace(new or old, plan=old.plan + 1))
 
 
 def _places_of(city: City, situation: Situation) -> tuple[Pub, Shop]:
@@ -190,5 +205,6 @@ _REROLLERS: dict[type[Entry], Callable[[City, Roller, Any, bool], City]] = {
     Shop: _shop,
     Person: _person,
     Situation: _situation,
+    JobSite: _site,
     Rumor: _rumor,
 }

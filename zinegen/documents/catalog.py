@@ -123,6 +123,16 @@ DOCUMENTS = (
         panel=Panel.ONE_KIND,
     ),
     DocumentSpec(
+        name="jobs",
+        composer="jobs:jobs_document",
+        takes=Takes.JOBS,
+        shape=PAGES,
+        options=_LIST_OPTIONS,
+        summary="Job pages, each with its plan: three, unless you give --count.",
+        examples=("jobs -n 6", "jobs --seed eel-lantern --only S2"),
+        panel=Panel.ONE_KIND,
+    ),
+    DocumentSpec(
         name="supplement",
         composer="supplement:supplement_document",
         takes=Takes.WHOLE_CITY,

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from zinegen.city.holdings import hoard_at, holding_of
 from zinegen.city.model import City
 from zinegen.city.records import Entry
 from zinegen.documents import prose, templates
@@ -58,6 +59,8 @@ class RenderContext:
             "picture": self.picture,
             "is_aside": is_aside,
             "caption": caption,
+            "holding_of": holding_of,
+            "hoard_at": hoard_at,
         }
         return templates.render(self.templates, template, shared | variables)
 

@@ -2,14 +2,18 @@
 
 import json
 
+from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import kind_of
-from zinegen.city.records import Entry, Person, Rumor
+from zinegen.city.lookup import CityLookup
+from zinegen.city.records import Entry, Person, Rumor, Situation
+from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
 from zinegen.documents.rule_tables import PrintedTable, unmarked
 from zinegen.documents.text_renderer import TextRenderer, plain
 from zinegen.prep.encounters import Encounter
 from zinegen.rulesets.treasure import VALUABLES
 from zinegen.text import COINS
+from zinegen.text.english import capital
 
 FORMAT = 1
 
@@ -50,7 +54,34 @@ def _item(document: Document, entry: Entry) -> dict[str, object]:
         "situations": list(entry.situations),
         "origin": entry.origin,
         **_extra_fields(entry, say),
+        **_site_fields(context, entry),
     }
+
+
+def _site_fields(context: RenderContext, entry: Entry) -> dict[str, object]:
+    """Return a situation's `site`, which is null if it has none; or, for a site, the same fields as its own."""
+    if isinstance(entry, JobSite):
+        return _site(context, entry)
+    if not (isinstance(entry, Situation) and context.city):
+        return {}
+    site = context.city.site_of(entry)
+    return {"site": _site(context, site) if site else None}
+
+
+def _site(context: RenderContext, site: JobSite) -> dict[str, object]:
+    assert context.city
+    say, lookup = context.text_renderer(site), CityLookup(context.city)
+    areas = [
+        {
+            "number": number,
+            "name": capital(lookup.plain(area.name)),
+            "text": plain(context.render("entries/area.html", it=site, number=number, say=say)),
+            "entrance": number in site.entrances,
+            "exits": list(site.exits_of(number)),
+        }
+        for number, area in enumerate(site.areas, 1)
+    ]
+    return {"id": site.key, "name": site.name, "kind": site.shape, "ward": site.ward, "areas": areas}
 
 
 def _extra_fields(entry: Entry, say: TextRenderer) -> dict[str, object]:

@@ -19,6 +19,8 @@ from zinegen.press.job import Job, JobKind
 from zinegen.text.phrases import phrase
 
 PAGE_TYPE = 9.5
+MARGINS = Margins(top=24, side=28, foot=38)
+"""Those of the packet, and of its pages when they are printed alone."""
 
 
 @dataclass(frozen=True, kw_only=True)

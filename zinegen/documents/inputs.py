@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Ward
 from zinegen.documents.context import RenderContext
@@ -17,6 +18,7 @@ from zinegen.press.job import Job
 if TYPE_CHECKING:
     from zinegen.art.arms import Arms
     from zinegen.art.skyline import Skyline
+    from zinegen.maps.floorplans import FloorPlan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +61,7 @@ class CityInputs(Inputs):
     system: str
     book: Book
     town: Callable[[], Town]
-    """This and the next two are slow, so they are made only when called."""
+    """This and the next three are slow, so they are made only when called."""
+    plan_of: Callable[[JobSite], "FloorPlan"]
     arms: Callable[[], "Arms"]
     skyline: Callable[[], "Skyline"]

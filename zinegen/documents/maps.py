@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from zinegen.city.addresses import is_centerpiece
 from zinegen.city.records import Location, Ward
-from zinegen.documents.atlas import Drawn, Pin, draw_map
+from zinegen.documents.atlas import Drawn, draw_map
+from zinegen.documents.atlas.ground import pin_for
 from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
 from zinegen.documents.inputs import CityInputs
@@ -37,9 +37,7 @@ def map_of(
 ) -> Drawn:
     """Draw the city, or one ward, with these sites pinned. Only the pins of printed entries become links."""
     assert context.city
-    pins = [
-        Pin(site.key, site.name, site.ward_index, None if is_centerpiece(site) else site.address - 1) for site in sites
-    ]
+    pins = [pin_for(context.city, site) for site in sites]
     drawn = draw_map(
         context,
         context.city,

@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from zinegen.city.job_sites import JobSite
 from zinegen.city.records import Entry, Location
 from zinegen.documents.context import RenderContext, is_aside
-from zinegen.documents.document import PAGE_TYPE, Document
+from zinegen.documents.document import MARGINS, PAGE_TYPE, Document
 from zinegen.documents.inputs import CityInputs
-from zinegen.manuscript import Leaf, Margins, Size, text_length, type_size
+from zinegen.documents.jobs import job_leaf
+from zinegen.manuscript import Leaf, Size, text_length, type_size
 from zinegen.maps.town import Town
 from zinegen.prep.packet import Packet
 from zinegen.systems.crawl.rules import distance_chart
 from zinegen.text.phrases import phrase
 
-MARGINS = Margins(top=24, side=28, foot=38)
 SHEET_TYPE = 11.0
 WARD_TABLE_HEIGHT = 354
 """What the margins and the table of wards take of the page that has the map."""
@@ -54,6 +55,7 @@ def packet_document(inputs: CityInputs) -> Document:
         *packet.pubs,
         *packet.shops,
         *packet.situations,
+        *packet.jobs,
         *packet.people,
         *packet.encounters,
         *play.encounters,
@@ -86,7 +88,9 @@ def packet_document(inputs: CityInputs) -> Document:
             drawn=_packet_map(context, inputs.town(), packet, inputs.job.page),
             chart=distance_chart(city.plan.crossings, len(city.wards), city.settlement),
         )
-        yield from listing("situations", packet.situations) + listing("npcs", packet.people) + encounters
+        yield from listing("situations", packet.situations)
+        yield from (job_leaf(context, inputs, site, MARGINS) for site in packet.jobs)
+        yield from listing("npcs", packet.people) + encounters
         for number in range(1, PLAY_PAGES - len(encounters) + 1):
             yield single_page(f"play-{number}", f"play/{packet.ready.system}.html", page=number)
         yield from listing("rumors", packet.rumors)
@@ -127,11 +131,11 @@ def sheet_document(inputs: CityInputs) -> Document:
 
 
 def _packet_map(context: RenderContext, town: Town, packet: Packet, page: Size) -> object:
-    """Draw the city with this game's pubs and shops on it."""
+    """Draw the city with this game's pubs, shops and job sites on it."""
     from zinegen.documents.maps import map_of  # other sheets are spared its imports
 
     width = page.width - 2 * MARGINS.side
-    sites = [site for site in (*packet.pubs, *packet.shops) if isinstance(site, Location)]
+    sites = [site for site in (*packet.pubs, *packet.shops, *packet.jobs) if isinstance(site, Location)]
     return map_of(context, town, sites, width, page.height - WARD_TABLE_HEIGHT)
 
 
@@ -172,7 +176,7 @@ def _long_notes(
 
     That is the notes that are too long to stand in `entries`, all the notes of `noted`, and the entries in `whole`.
     """
-    noted = [*(entry for entry in entries if not is_aside(entry.notes)), *noted]
+    noted = [*(entry for entry in entries if not is_aside(entry.notes) and not isinstance(entry, JobSite)), *noted]
     if noted or whole:
         html = context.render("your-notes.html", noted=noted, whole=whole)
         yield Leaf("your-notes", "your notes", html, PAGE_TYPE, flows=True)

@@ -10,9 +10,8 @@ from markupsafe import Markup
 from zinegen.documents import prose
 from zinegen.documents.books import BOOK_TYPE, Heading, book_margins, contents_page, spine
 from zinegen.documents.context import RenderContext
-from zinegen.documents.document import PAGE_TYPE, Document
+from zinegen.documents.document import MARGINS, PAGE_TYPE, Document
 from zinegen.documents.inputs import Inputs, TableInputs
-from zinegen.documents.pages import MARGINS
 from zinegen.documents.rule_tables import PrintedTable, RuleTables
 from zinegen.manuscript import SMALLEST_TYPE, Leaf
 from zinegen.options import SYSTEMS

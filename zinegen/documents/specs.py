@@ -56,6 +56,8 @@ class Takes(Enum):
     """Its `entries` are `--count` of one kind, which the spec's `lists` names."""
     CARDS = auto()
     """Its `entries` are `--count` encounters."""
+    JOBS = auto()
+    """Its `entries` are the sites of `--count` situations."""
     PACKET = auto()
     """One game's prep, as its `packet`."""
 

@@ -77,9 +77,9 @@ class TextRenderer:
         """Return text with one full stop, and with a capital unless it carries on from a name."""
         return with_stop(self(text, start))
 
-    def of(self, key: str) -> Markup:
+    def of(self, key: str, start: bool = False) -> Markup:
         """Return a mention of the entry with this key."""
-        return self(Text.of(Mention(key)))
+        return self(Text.of(Mention(key)), start)
 
     def see(self, keys: Iterable[str]) -> Markup:
         """Return pointers, like "(S2)", to those of these entries that are in the document."""

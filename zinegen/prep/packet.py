@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
 from zinegen.city.names import Name, roll_name, roll_tradition
 from zinegen.city.records import Entry, Rumor
@@ -65,6 +66,7 @@ class Packet:
     pubs: tuple[Entry, ...]
     shops: tuple[Entry, ...]
     situations: tuple[Entry, ...]
+    jobs: tuple[JobSite, ...]
     people: tuple[Entry, ...]
     rumors: tuple[Entry, ...]
     encounters: tuple[Encounter, ...]
@@ -82,6 +84,7 @@ def assemble(city: City, picks: Picks, cards: Sequence[Encounter], ready: Ready,
         pubs=entries(picks.pubs),
         shops=entries(picks.shops),
         situations=entries(picks.situations),
+        jobs=tuple(city.find(key, JobSite) for key in picks.jobs),
         people=entries(picks.people),
         rumors=entries(picks.rumors),
         encounters=tuple(system.listed_encounters(cards)),

@@ -24,6 +24,8 @@ class Picks:
     situations: tuple[str, ...] = ()
     people: tuple[str, ...] = ()
     rumors: tuple[str, ...] = ()
+    jobs: tuple[str, ...] = ()
+    """The sites of its situations, and any others that are wanted."""
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -74,7 +76,15 @@ def pick(city: City, kept: Picks = Picks(), used: Collection[str] = (), wanted: 
         keeps_a_place = isinstance(person, Person) and person.place in (*pubs, *shops)
         return 1 if keeps_a_place else rank + 1
 
-    return Picks(pubs, shops, situations, choose("people", by_situation_and_place), choose("rumors", by_situation))
+    people = choose("people", by_situation_and_place)
+    return Picks(pubs, shops, situations, people, choose("rumors", by_situation), _sites(city, situations, wanted))
+
+
+def _sites(city: City, situations: Sequence[str], wanted: Collection[str]) -> tuple[str, ...]:
+    """Return the keys of the sites of these situations, in their order, and then of any others that are wanted."""
+    sites = [site for site in city.jobs if not site.marks & GONE]
+    following = [site.key for key in situations for site in sites if site.situation == key]
+    return tuple(dict.fromkeys([*following, *(site.key for site in sites if site.key in wanted)]))
 
 
 def _is_available(entry: Entry, used: Collection[str]) -> bool:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from math import ceil
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
+from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import KINDS
 from zinegen.city.model import City
 from zinegen.city.records import Entry
@@ -22,6 +23,9 @@ from zinegen.prep.packet import Packet, assemble, roll_ready, rumor_sheet
 from zinegen.prep.picks import SIZES, Picks, in_turn, pick
 from zinegen.prep.system import Game, Rules
 from zinegen.tables import Library, Roller
+
+if TYPE_CHECKING:
+    from zinegen.maps.floorplans import FloorPlan
 
 DECK = 54
 """The cards in a deck."""
@@ -83,6 +87,9 @@ class Source(Protocol):
     def town(self) -> Town:
         """Return the geometry of the city's map."""
 
+    def plan_of(self, city: City, site: JobSite) -> "FloorPlan":
+        """Return the floor plan of a site in a city that this source gave."""
+
     def whole(self) -> City:
         """Return the city with all that a book holds."""
 
@@ -116,6 +123,11 @@ class Seed:
 
     def town(self) -> Town:
         return survey_city(self.city, self.library)
+
+    def plan_of(self, city: City, site: JobSite) -> "FloorPlan":
+        from zinegen.city.site_plans import lay_out_site
+
+        return lay_out_site(city, self.library, site)
 
     @cached_property
     def city(self) -> City:

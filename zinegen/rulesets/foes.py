@@ -42,7 +42,8 @@ def roll_foes(line: Result, roller: Roller) -> Foes:
 
     if kind in beasts:
         beast = roll_beast(kind, level, roller, count)
-        return Foes(who, count, derive_stats(replace(beast, weapon=gear("weapon", beast.weapon)), library))
+        armed = replace(beast, weapon=gear("weapon", beast.weapon), damage=gear("damage", beast.damage))
+        return Foes(who, count, derive_stats(armed, library))
     if kind not in callings:
         raise ZinegenError(f'no calling or beast is named "{kind}"', suggest(kind, [*beasts, *callings]), line.place)
     usual = Calling.named(library, kind)

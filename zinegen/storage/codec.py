@@ -6,7 +6,7 @@ from dataclasses import MISSING, Field, fields, is_dataclass
 from functools import cache
 from math import isfinite
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, ClassVar, Self, Union, get_args, get_origin, get_type_hints
 
 from zinegen.storage.decoding import one_line
 from zinegen.text import COINS, Money, Text
@@ -23,6 +23,17 @@ _MONEY = re.compile(rf"(\d[\d,]{{0,14}}) ?({'|'.join(COINS)})?", re.I)
 
 class Tagged:
     """A field whose type is a subclass of this holds one of that type's subclasses, stored with its `type:` name."""
+
+
+class OneLine:
+    """A record that is stored as one line of text, which `str` writes and `parse` reads."""
+
+    IS_NUMBERED: ClassVar[bool] = False
+    """Whether a note numbers a list of them."""
+
+    @classmethod
+    def parse(cls, line: str) -> Self:
+        raise NotImplementedError
 
 
 class FieldError(Exception):
@@ -53,7 +64,7 @@ def is_key(hint: Any) -> bool:
 
 def dump(value: Any, hint: Any = None) -> Plain:
     """A field that has its default is left out."""
-    if isinstance(value, Text | Money):
+    if isinstance(value, Text | Money | OneLine):
         return str(value)
     if is_dataclass(value) and not isinstance(value, type):
         types, several = hints(type(value)), len(_choices(hint)) > 1 or isinstance(value, Tagged)
@@ -90,6 +101,8 @@ def _loader(hint: Any) -> Loader:
         return _fixed([_loader(each) for each in inner])
     if origin in (tuple, list, frozenset):
         return _several(origin, _loader(inner[0]), by_commas=origin is frozenset or inner[0] is int)
+    if isinstance(hint, type) and issubclass(hint, OneLine):
+        return lambda plain: hint.parse(_words(plain))
     if isinstance(hint, type) and Tagged in hint.__bases__:
         return _either(hint.__subclasses__())
     return _SCALARS.get(hint) or _record(hint)

@@ -14,6 +14,7 @@ from zinegen.tables.remarks import Remarks
 
 _TABLE = re.compile(r"^([a-z][\w-]*):", re.M)
 """In our own files, nothing else starts a line with a letter."""
+_ROW = "\n    - name: "
 
 
 class Builtin(Mapping[str, Table]):
@@ -37,6 +38,17 @@ class Builtin(Mapping[str, Table]):
             remarks.raise_first()
             self._parsed[name] = self._join(tables)
         return self._parsed[name]
+
+    def one_row(self, table_id: str, name: str) -> Table | None:
+        """Return a table with only its row that starts with this `name`, or None if no row does."""
+        for file, text in self._parts[table_id]:
+            if f"{_ROW}{name}\n" in text:
+                heading = text[: text.index(_ROW)]
+                before, _, after = text.partition(f"{_ROW}{name}\n")
+                skipped = "\n" * before.count("\n", len(heading))
+                node = compose(f"{heading}{skipped}{_ROW}{name}\n{after.partition(_ROW)[0]}", LOADER)
+                return next(iter(tables_in(node, file, Remarks())), None) if node else None
+        return None
 
     def mentioning(self, tags: frozenset[str]) -> list[Table]:
         """Return the tables that name one of these tags, without parsing the others."""

@@ -50,6 +50,11 @@ class Library:
             raise ZinegenError(f'"{table_id}" has nothing named "{name}"', suggest(name, rows))
         return rows[name]
 
+    def with_row_named(self, table_id: str, name: str) -> Table:
+        """Return a table that has at least its row with this `name`, if any. A long built-in one is not read whole."""
+        is_changed = any(table.id == table_id for table in self.own)
+        return (None if is_changed else self._builtin.one_row(table_id, name)) or self.table(table_id)
+
     def with_tags(self, tags: frozenset[str]) -> list[Table]:
         """Return the GM's tables, and every built-in one, replaced or not, that may use one of these tags."""
         return [*self.own, *self._builtin.mentioning(tags)]

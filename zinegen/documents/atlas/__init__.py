@@ -7,7 +7,7 @@ from shapely import Polygon
 
 from zinegen.city.model import City
 from zinegen.documents.atlas.board import Box
-from zinegen.documents.atlas.ground import Pin, address_spot, engrave_ground
+from zinegen.documents.atlas.ground import Pin, engrave_ground
 from zinegen.documents.atlas.letterer import Letterer
 from zinegen.documents.atlas.lettering import embedded, tidy
 from zinegen.documents.atlas.view import View
@@ -53,9 +53,10 @@ def draw_map(
     is room, and is on by default for a ward. `gutter` is the width of a band down the middle that is kept free of type.
     `embed_fonts` is for a browser, where a picture cannot see the page's fonts.
     """
-    view = View.of(_subject(city, town, ward), 44 if ward is None else 22, width, height)
     pins = [pin for pin in pins if ward in (None, pin.ward_index)]
-    spots = [address_spot(town.wards[pin.ward_index], pin.address) for pin in pins]
+    spots = [pin.spot(town) for pin in pins]
+    subject = _subject(city, town, ward)
+    view = View.of(subject, 44, width, height) if ward is None else View.of((*subject, *spots), 22, width, height)
     letterer = Letterer(city, town, view, ward, [view.at(spot) for spot in spots], gutter)
     name = city.name if ward is None else city.wards[ward].name
     cartouche = letterer.cartouche(name) if title else None

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 import shapely
 from shapely import LineString, Polygon
 
+from zinegen.city.addresses import is_centerpiece
+from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
+from zinegen.city.records import Location
 from zinegen.documents.atlas.engraving import Plate
 from zinegen.documents.atlas.view import View
 from zinegen.maps.plan import Path, Point
@@ -14,6 +17,8 @@ from zinegen.maps.rings import middle, points
 from zinegen.maps.shapes import polygons_of
 from zinegen.maps.town import District, Town
 
+DOWN_THE_ROAD = 34
+"""How far beyond its gate a site that is out of town is pinned, in units of the plan."""
 STRIDE = 7919
 """A prime, so that stepping through a ward's spare houses by it visits them all, scattered."""
 
@@ -27,6 +32,23 @@ class Pin:
     ward_index: int
     address: int | None
     """Which of the ward's addresses it has. None is the landmark's spot."""
+    beyond_the_gate: Point | None = None
+    """Where it is instead, if it is out of town."""
+
+    def spot(self, town: Town) -> Point:
+        return self.beyond_the_gate or address_spot(town.wards[self.ward_index], self.address)
+
+
+def pin_for(city: City, site: Location) -> Pin:
+    """Return a place's pin. A job's site may share another place's, or stand on the road from its ward's gate."""
+    building, road_spot = site, None
+    if isinstance(site, JobSite) and site.inside:
+        building = city.find(site.inside, Location)
+    elif isinstance(site, JobSite) and site.outside:
+        roads = (LineString(gate.road) for gate in city.plan.gates if gate.plot == site.ward_index)
+        road_spot = next(((spot.x, spot.y) for spot in (road.interpolate(DOWN_THE_ROAD) for road in roads)), None)
+    address = None if road_spot or is_centerpiece(building) else max(0, building.address - 1)
+    return Pin(site.key, site.name, building.ward_index, address, road_spot)
 
 
 def address_spot(district: District, address: int | None) -> Point:

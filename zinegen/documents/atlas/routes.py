@@ -8,15 +8,16 @@ from math import degrees, pi
 
 from shapely import LineString, Point, Polygon, get_coordinates
 
-from zinegen.city.addresses import is_centerpiece
-from zinegen.city.job_sites import Area, JobSite
-from zinegen.city.records import City, Site, Ward
-from zinegen.documents.atlas import _engraved, _spot
+from zinegen.city.areas import Area
+from zinegen.city.job_sites import JobSite
+from zinegen.city.model import City
+from zinegen.city.records import Location, Ward
 from zinegen.documents.atlas.board import Box
-from zinegen.documents.atlas.labels import Line
+from zinegen.documents.atlas.ground import engrave_ground, pin_for
+from zinegen.documents.atlas.labels import TextLine
 from zinegen.documents.atlas.lettering import KEYS, WAYS, Words, embedded, name_font, tidy
 from zinegen.documents.atlas.view import View
-from zinegen.documents.desk import Desk
+from zinegen.documents.context import RenderContext
 from zinegen.manuscript import Size
 from zinegen.maps.rings import bounds
 from zinegen.maps.town import Town
@@ -80,17 +81,17 @@ class Mark:
     """A stop's number or a route's letter, and the point on paper that it is centered on."""
 
     at: complex
-    line: Line
+    line: TextLine
 
     @classmethod
     def of(cls, text: str, at: complex) -> "Mark":
         words = Words(text, KEYS, MARK_TYPE)
-        return cls(at, Line(words, at + complex(-words.width / 2, MARK_TYPE * 0.32)))
+        return cls(at, TextLine(words, at + complex(-words.width / 2, MARK_TYPE * 0.32)))
 
 
-def draw_route(desk: Desk, site: JobSite, town: Town, size: Size) -> str:
+def draw_route(context: RenderContext, site: JobSite, town: Town, size: Size) -> str:
     """Return the map of a site whose areas are stops, as a URI."""
-    city = desk.city
+    city = context.city
     assert city, "only a city has sites"
     streets = Streets(city.plan, town)
     stops = _stops(city, town, streets, site)
@@ -104,41 +105,36 @@ def draw_route(desk: Desk, site: JobSite, town: Town, size: Size) -> str:
     north = Mark.of("N", _clearest(corners, [*walked, *(mark.at for mark in numbers)]))
     marks = [*numbers, *letters, north]
     names = _names(city, cut, [mark.at for mark in marks], walked)
-    return desk.picture(
+    return context.picture(
         "route",
         title=tidy(site.name),
         cut=cut,
         bleed=BLEED,
         view=cut.view,
-        layers=_engraved(city, town, cut.view, None, (), ()) | {"border": ""},  # it would look like a route
+        layers=engrave_ground(city, town, cut.view, None, (), ()) | {"border": ""},  # it would look like a route
         walks=[_stroke(site, ends, walk) for ends, walk in walks.items()],
         numbers=numbers,
         letters=letters,
         north=north,
         names=names,
-        fonts=embedded(line.words for line in (*names, *(mark.line for mark in marks))) if desk.browser else {},
+        fonts=embedded(line.words for line in (*names, *(mark.line for mark in marks))) if context.browser else {},
     )
 
 
 def _stops(city: City, town: Town, streets: Streets, site: JobSite) -> list[complex]:
     """Return where each stop is. One with no building of its own is on a street, near its neighbors on the route."""
     stops = {
-        number: _building(town, place)
+        number: complex(*pin_for(city, place).spot(town))
         for number, area in enumerate(site.areas, 1)
-        if isinstance(place := city.entries.get(area.at), Site)
+        if isinstance(place := city.entries.get(area.at), Location)
     }
     for number, area in enumerate(site.areas, 1):
         if number not in stops:
-            ward = city.find(area.at if area.at in city.entries else site.ward, Ward)
+            ward = city.find(area.at if isinstance(city.entries.get(area.at), Ward) else site.ward, Ward)
             neighbors = [stops[other] for other in site.exits_of(number) if other in stops]
             near = neighbors or [complex(*city.plan.plots[ward.number - 1].middle)]
             stops[number] = _best_spot(_spots_for(city, streets, area, ward), near, list(stops.values()))
     return [stops[number] for number in sorted(stops)]
-
-
-def _building(town: Town, place: Site) -> complex:
-    address = None if is_centerpiece(place) else max(0, place.address - 1)
-    return complex(*_spot(town.wards[int(place.ward[1:]) - 1], address))
 
 
 def _spots_for(city: City, streets: Streets, area: Area, ward: Ward) -> list[complex]:
@@ -201,7 +197,7 @@ def _clearest(points: Sequence[complex], taken: Sequence[complex]) -> complex:
     return max(points, key=lambda point: min(abs(point - other) for other in taken))
 
 
-def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[complex]) -> list[Line]:
+def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[complex]) -> list[TextLine]:
     """Return the names of the wards and gates that are in view, each wherever it covers no mark and no route."""
     wanted = [
         (Words(tidy(ward.name), name_font(tidy(ward.name)), NAME_TYPE), plot.middle)
@@ -218,7 +214,7 @@ def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[comp
         free = (box for box in boxes if _holds(frame, box) and not any(_overlap(box, other) for other in taken))
         if box := next(free, None):
             taken.append(box.grown(2))
-            lines.append(Line(words, complex(box.left, box.bottom - words.size * 0.2)))
+            lines.append(TextLine(words, complex(box.left, box.bottom - words.size * 0.2)))
     return lines
 
 

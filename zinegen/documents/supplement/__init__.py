@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from zinegen.city.addresses import is_centerpiece
+from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import KINDS
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Landmark, Rumor, Ward
@@ -131,5 +132,10 @@ def _heading(compositor: Compositor, chapter: str, first_leaf: str) -> Heading:
     if chapter == "wards":
         wards = [Heading(ward.key, ward.name, keys=ward.key) for ward in entries if isinstance(ward, Ward)]
         return Heading(first_leaf, title, wards)
-    first_and_last = dict.fromkeys(entry.key for entry in (*entries[:1], *entries[-1:]))
-    return Heading(first_leaf, title, keys="–".join(first_and_last))
+    sites = [entry for entry in entries if isinstance(entry, JobSite)]
+    jobs = [Heading(sites[0].key, phrase("part-jobs"), keys=_key_range(sites))] if sites else []
+    return Heading(first_leaf, title, jobs, keys=_key_range([entry for entry in entries if entry not in sites]))
+
+
+def _key_range(entries: Sequence[Entry]) -> str:
+    return "–".join(dict.fromkeys(entry.key for entry in (*entries[:1], *entries[-1:])))

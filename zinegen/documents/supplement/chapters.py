@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from zinegen.city.addresses import is_centerpiece
+from zinegen.city.job_sites import JobSite
 from zinegen.city.records import Entry, Ward
 from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import is_aside
+from zinegen.documents.jobs import job_leaf
 from zinegen.documents.maps import map_of
 from zinegen.documents.rules import loose_table
 from zinegen.documents.supplement.compositor import LISTED_TYPE, TITLE_HEIGHT, Compositor
@@ -111,6 +113,17 @@ def _ward_spread(compositor: Compositor, ward: Ward, is_first: bool) -> Iterator
     yield from _long_notes(compositor, [ward, *landmarks])
 
 
+def _situations(compositor: Compositor) -> Iterator[Leaf]:
+    """Yield the situations, and then a page for each job."""
+    entries = compositor.by_chapter["situations"]
+    situations = [entry for entry in entries if not isinstance(entry, JobSite)]
+    if situations:
+        yield from replace(compositor, by_chapter={"situations": situations}).listing("situations")
+    for site in entries:
+        if isinstance(site, JobSite):
+            yield job_leaf(compositor.context, compositor.inputs, site, compositor.margins)
+
+
 def _rules(compositor: Compositor) -> Iterator[Leaf]:
     """Yield the spread that gives the book's system in brief."""
     table = partial(loose_table, compositor.context, compositor.inputs.rule_tables())
@@ -129,4 +142,11 @@ def _long_notes(compositor: Compositor, entries: Sequence[Entry]) -> Iterator[Le
         yield compositor.flowing(f"more-on-{noted[0].key}", "more", BOOK_TYPE + 0.5, noted=noted)
 
 
-_LAYOUTS = {"city": _city, "factions": _factions, "wards": _wards, "rules": _rules, "index": _index}
+_LAYOUTS = {
+    "city": _city,
+    "factions": _factions,
+    "wards": _wards,
+    "situations": _situations,
+    "rules": _rules,
+    "index": _index,
+}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from zinegen.systems.treasure import VALUABLES, Treasure, worth
+from zinegen.rulesets.treasure import VALUABLES, Treasure, worth
 from zinegen.text import COINS, Money, Text
 
 COINS_IN_A_POUND = 10
