@@ -12,7 +12,7 @@ from zinegen.city.areas import Area
 from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
 from zinegen.city.records import Location, Ward
-from zinegen.documents.atlas.board import Box
+from zinegen.documents.atlas.board import PaperBox
 from zinegen.documents.atlas.ground import engrave_ground, pin_for
 from zinegen.documents.atlas.labels import TextLine
 from zinegen.documents.atlas.lettering import KEYS, WAYS, Words, embedded, name_font, tidy
@@ -70,7 +70,7 @@ class Cut:
         half = complex(self.size.width, self.size.height + 2 * BLEED) / 2 / self.scale
         corners = (half, -half, half.conjugate(), -half.conjugate())
         left, top, right, bottom = bounds([self.center + corner / self.turn for corner in corners])
-        return View(Box(0, 0, (right - left) * self.scale, (bottom - top) * self.scale), complex(left, top), self.scale)
+        return View(PaperBox(0, 0, (right - left) * self.scale, (bottom - top) * self.scale), complex(left, top), self.scale)
 
     def on_paper(self, point: complex) -> complex:
         return (point - self.center) * self.turn * self.scale + complex(self.size.width, self.size.height) / 2
@@ -205,12 +205,12 @@ def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[comp
     ]
     gates = zip(city.gates, city.plan.gates, strict=True)
     wanted += [(Words(tidy(name), WAYS, NAME_TYPE - 1), gate.road[0]) for name, gate in gates if name]
-    frame = Box(0, 0, cut.size.width, cut.size.height).grown(-MARGIN * 0.75)
-    taken = [Box.around(at, MARK + 4, MARK + 4) for at in marks] + [Box.around(at, 3, 3) for at in walked]
+    frame = PaperBox(0, 0, cut.size.width, cut.size.height).grown(-MARGIN * 0.75)
+    taken = [PaperBox.around(at, MARK + 4, MARK + 4) for at in marks] + [PaperBox.around(at, 3, 3) for at in walked]
     shifts = sorted((complex(x, y) for x in range(-20, 21, 5) for y in range(-20, 21, 5)), key=abs)
     lines = []
     for words, point in wanted:
-        boxes = (Box.around(cut.on_paper(complex(*point)) + shift, words.width, words.size) for shift in shifts)
+        boxes = (PaperBox.around(cut.on_paper(complex(*point)) + shift, words.width, words.size) for shift in shifts)
         free = (box for box in boxes if _holds(frame, box) and not any(_overlap(box, other) for other in taken))
         if box := next(free, None):
             taken.append(box.grown(2))
@@ -218,12 +218,12 @@ def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[comp
     return lines
 
 
-def _holds(outer: Box, inner: Box) -> bool:
+def _holds(outer: PaperBox, inner: PaperBox) -> bool:
     across = outer.left <= inner.left and inner.right <= outer.right
     return across and outer.top <= inner.top and inner.bottom <= outer.bottom
 
 
-def _overlap(one: Box, other: Box) -> bool:
+def _overlap(one: PaperBox, other: PaperBox) -> bool:
     return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
 
 
