@@ -14,7 +14,7 @@ from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import roll_city
 from zinegen.tables import Library
 
-LISTS = ("pubs", "merchants", "npcs", "rumors", "encounters", "situations")
+LISTS = ("pubs", "merchants", "npcs", "rumors", "encounters", "situations", "sites")
 
 
 @cache

@@ -27,6 +27,7 @@ GM_LABELS = {
     "M": ["Knows", "Later"],
     "N": ["Found", "Want", "Offer", "Secret", "Tell", "Talk"],
     "S": ["Truth", "Clues", "Next", "Job"],
+    "J": ["Gist", "Ways", "Areas", "Hoard", "Day", "Night", "Trouble", "Wants", "Twist", "Success", "Failure"],
     "R": ["Behind"],
 }
 SECRET_FIRST = [
