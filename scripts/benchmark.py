@@ -29,6 +29,7 @@ DOCUMENTS = ("packet", "deck", "rules", "supplement")
 QUICK = ("--help", "roll 3d6", "roll crawl-encounters", "packet --format json")
 """These are compared with Chromium's time on the packet."""
 SMALL_DECK, LARGE_DECK = 540, 5400
+PLAN_SIZE = (340, 165)
 
 
 @dataclass(frozen=True)
@@ -76,10 +77,29 @@ def report(job: str, ours: Sequence[Run], theirs: Sequence[Run]) -> None:
     )
 
 
+def report_plans(runs: int) -> None:
+    """Print a row for one job's floor plan, laid out and drawn in this process."""
+    from zinegen.art.plans import draw_plan
+    from zinegen.city.ground import CitySpec
+    from zinegen.city.growth import roll_city
+    from zinegen.city.site_plans import lay_out_site
+    from zinegen.tables import Library
+
+    library, seconds = Library(), []
+    city = roll_city(CitySpec("benchmark"), library, games=runs)
+    for site in (site for site in city.jobs if not site.is_route):
+        start = time.perf_counter()
+        draw_plan(lay_out_site(city, library, site), *PLAN_SIZE)
+        seconds.append(time.perf_counter() - start)
+    print(f"| A floor plan, the median of {len(seconds)} | {median(seconds):.2f} s | | | |", flush=True)
+
+
 def main() -> None:
     """Time the jobs that the command line names, and print a Markdown table."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("jobs", nargs="*", default=[*DOCUMENTS, "large"], help=f"of {', '.join(DOCUMENTS)} and large")
+    parser.add_argument(
+        "jobs", nargs="*", default=[*DOCUMENTS, "plan", "large"], help=f"of {', '.join(DOCUMENTS)}, plan and large"
+    )
     parser.add_argument("--runs", type=int, default=5, help="each with another seed")
     arguments = parser.parse_args()
     if not (browser := shutil.which("chromium") or shutil.which("chromium-browser")):
@@ -99,6 +119,8 @@ def main() -> None:
             theirs, *ours = zip(*rounds, strict=True)
             for job, runs in zip(jobs, ours, strict=True):
                 report(job, runs, theirs)
+        if "plan" in arguments.jobs:
+            report_plans(arguments.runs)
         if "large" in arguments.jobs:
             small, large = (zinegen(f"deck -n {count}", 0, folder) for count in (SMALL_DECK, LARGE_DECK))
             report(f"deck -n {LARGE_DECK}", [large], [small])

@@ -17,11 +17,14 @@ from functools import cached_property
 from typing import Any
 
 from zinegen.app.build import prepare
+from zinegen.city.job_checks import site_faults
 from zinegen.city.model import City
 from zinegen.city.records import Person, Ward
 from zinegen.city.rumors import ABOUT_ELSEWHERE
+from zinegen.city.site_plans import lay_out_site, plan_spec
 from zinegen.documents.data import as_json
 from zinegen.documents.document import Document
+from zinegen.maps.floorplans import plan_faults
 from zinegen.options import SYSTEMS, Settlement, Water, read_options
 from zinegen.text import Money, Text
 
@@ -139,7 +142,7 @@ def faults(reading: Reading) -> list[str]:
     if reading.document.kind == "cards":
         return [*found, *_card_faults(reading)]
     found += [fault for person in reading.city.people for fault in _out_of_character(reading, person)]
-    return [*found, *_wrong_prices(reading.city), *_lost_clues(reading)]
+    return [*found, *_wrong_prices(reading.city), *_lost_clues(reading), *_site_faults(reading)]
 
 
 def is_tied(card: dict[str, Any]) -> bool:
@@ -201,6 +204,22 @@ def _lost_clues(reading: Reading) -> Iterator[str]:
         homes = [shown.intersection(clue.keys) for clue in situation.clues]
         if len(homes) != 3 or not all(homes) or {key[0] for home in homes for key in home} != set("PMN"):
             yield f"a clue that leads nowhere: {situation.name}"
+
+
+def _site_faults(reading: Reading) -> Iterator[str]:
+    """Yield each job with no site, each site whose text and plan disagree, and each plan that cannot be walked."""
+    city, library = reading.city, reading.document.context.library
+    for situation in city.situations:
+        if not (site := city.site_of(situation)):
+            yield f"a job with no site: {situation.name}"
+            continue
+        found = [fault.message for fault in site_faults(site)]
+        if not site.is_route:
+            plan = lay_out_site(city, library, site)
+            found += plan_faults(plan, plan_spec(site))
+            if sorted(room.number for room in plan.rooms if room.label) != list(range(1, len(site.areas) + 1)):
+                found.append("an area has no number on the plan")
+        yield from (f"{fault}: {situation.name}" for fault in found)
 
 
 def _repeats(reading: Reading) -> Iterator[str]:

@@ -64,7 +64,7 @@ def roll_job_site(city: City, roller: Roller, situation: Situation, key: str) ->
     known = {**setting.fields, **cast, **recalled}
     spot = _locate(city, row.plain("where", ""), known, city.find(pub.ward, Ward))
     scope = roller.scope(table, Subject("situation", setting), known | _site_names(city, situation, spot))
-    scope.promise({name: field for name, field in named.items() if name not in recalled})
+    scope.add_fields({name: field for name, field in named.items() if name not in recalled})
     told = roller.tell(table, row, scope)
     if roller.bars(told.tags | situation.tags):
         return None

@@ -16,7 +16,7 @@ from zinegen.documents.theme import data_uri
 from zinegen.maps.plan import Path
 from zinegen.maps.town import Town
 
-__all__ = ["Drawn", "Pin", "draw_map"]
+__all__ = ["Drawn", "Pin", "address_spot", "draw_map"]
 
 
 @dataclass(frozen=True)

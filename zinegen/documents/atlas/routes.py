@@ -14,7 +14,7 @@ from zinegen.city.model import City
 from zinegen.city.records import Location, Ward
 from zinegen.documents.atlas.board import PaperBox
 from zinegen.documents.atlas.ground import engrave_ground, pin_for
-from zinegen.documents.atlas.labels import TextLine
+from zinegen.documents.atlas.labels import LabelLine
 from zinegen.documents.atlas.lettering import KEYS, WAYS, Words, embedded, name_font, tidy
 from zinegen.documents.atlas.view import View
 from zinegen.documents.context import RenderContext
@@ -70,7 +70,9 @@ class Cut:
         half = complex(self.size.width, self.size.height + 2 * BLEED) / 2 / self.scale
         corners = (half, -half, half.conjugate(), -half.conjugate())
         left, top, right, bottom = bounds([self.center + corner / self.turn for corner in corners])
-        return View(PaperBox(0, 0, (right - left) * self.scale, (bottom - top) * self.scale), complex(left, top), self.scale)
+        return View(
+            PaperBox(0, 0, (right - left) * self.scale, (bottom - top) * self.scale), complex(left, top), self.scale
+        )
 
     def on_paper(self, point: complex) -> complex:
         return (point - self.center) * self.turn * self.scale + complex(self.size.width, self.size.height) / 2
@@ -81,12 +83,12 @@ class Mark:
     """A stop's number or a route's letter, and the point on paper that it is centered on."""
 
     at: complex
-    line: TextLine
+    line: LabelLine
 
     @classmethod
     def of(cls, text: str, at: complex) -> "Mark":
         words = Words(text, KEYS, MARK_TYPE)
-        return cls(at, TextLine(words, at + complex(-words.width / 2, MARK_TYPE * 0.32)))
+        return cls(at, LabelLine(words, at + complex(-words.width / 2, MARK_TYPE * 0.32)))
 
 
 def draw_route(context: RenderContext, site: JobSite, town: Town, size: Size) -> str:
@@ -197,7 +199,7 @@ def _clearest(points: Sequence[complex], taken: Sequence[complex]) -> complex:
     return max(points, key=lambda point: min(abs(point - other) for other in taken))
 
 
-def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[complex]) -> list[TextLine]:
+def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[complex]) -> list[LabelLine]:
     """Return the names of the wards and gates that are in view, each wherever it covers no mark and no route."""
     wanted = [
         (Words(tidy(ward.name), name_font(tidy(ward.name)), NAME_TYPE), plot.middle)
@@ -214,7 +216,7 @@ def _names(city: City, cut: Cut, marks: Sequence[complex], walked: Sequence[comp
         free = (box for box in boxes if _holds(frame, box) and not any(_overlap(box, other) for other in taken))
         if box := next(free, None):
             taken.append(box.grown(2))
-            lines.append(TextLine(words, complex(box.left, box.bottom - words.size * 0.2)))
+            lines.append(LabelLine(words, complex(box.left, box.bottom - words.size * 0.2)))
     return lines
 
 
