@@ -42,7 +42,7 @@ SECRET_FIRST = [
     "SECRET — {}.",
     "(GM) {}.",
     "[Secret] {}.",
-    "🔒 **Keep back:** {}.",
+    "■ **Keep back:** {}.",
     "secret:: {}",
     "# GM only\n\n{}.",
     "# Behind the screen\n\n{}.",

@@ -7,9 +7,10 @@ from pathlib import Path
 from zinegen.app.build import prepare
 from zinegen.app.sources import campaign_root, open_source, own_folders
 from zinegen.campaign.checking import Checked, check_campaign
-from zinegen.campaign.snapshot import read_campaign
+from zinegen.campaign.snapshot import Campaign, read_campaign
 from zinegen.city.lookup import CityLookup
 from zinegen.city.players import players_view
+from zinegen.documents.data import as_json
 from zinegen.errors import ZinegenError
 from zinegen.importers import survey_library
 from zinegen.manuscript import Manuscript
@@ -30,17 +31,31 @@ _NOT_WORDS = ("ward", "address", "place", "sex", "familiar")
 def check(options: Options) -> Checked:
     """Return every fault in a campaign's files; or, if they have none, whatever stops its documents."""
     library = survey_library(own_folders(options, "tables"))
-    checked = check_campaign(read_campaign(FolderReader(campaign_root(options)), library))
-    return checked if checked.faults else replace(checked, faults=tuple(_printing_faults(options)))
+    campaign = read_campaign(FolderReader(campaign_root(options)), library)
+    checked = check_campaign(campaign)
+    if checked.faults:
+        return checked
+    return replace(checked, faults=tuple(_printing_faults(options, _needs_pages(campaign, options))))
 
 
-def _printing_faults(options: Options) -> list[ZinegenError]:
-    """Write each document up to the point of setting its type, and return the faults that stop any."""
+def _needs_pages(campaign: Campaign, options: Options) -> bool:
+    """Return whether anything of the GM's could stop a page, and not only an entry. Pages are slow, for their maps."""
+    texts = (data.decode(errors="replace") for data in campaign.as_read.values())
+    has_own_looks = own_folders(options, "templates") or own_folders(options, "styles")
+    has_own_pages = campaign.book.own or campaign.book.blurb or campaign.library.own
+    return bool(has_own_looks or has_own_pages) or any(map(_UNUSUAL_LETTER.search, texts))
+
+
+def _printing_faults(options: Options, as_pages: bool) -> list[ZinegenError]:
+    """Write each document's entries, or its whole pages, and return the faults that stop any."""
     faults = {}
     for name in TRIED:
         try:
             prepared = prepare(name, options)
-            _try_fonts(prepared.document.manuscript(prepared.job.safe))
+            if as_pages:
+                _try_fonts(prepared.document.manuscript(prepared.job.safe))
+            else:
+                as_json(prepared.document, seed="")
         except ZinegenError as fault:
             faults[str(fault)] = fault
     return list(faults.values())
