@@ -11,7 +11,8 @@ from zinegen.errors import Place, ZinegenError
 from zinegen.maps.plan import SitePlan
 from zinegen.options import DEFAULT_SYSTEM
 from zinegen.prep.encounters import Encounter
-from zinegen.prep.packet import News, Ready
+from zinegen.prep.news import News
+from zinegen.prep.packet import Ready
 from zinegen.prep.picks import Picks
 from zinegen.prep.source import CHAPTERS
 from zinegen.resources import inside

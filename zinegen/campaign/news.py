@@ -6,13 +6,11 @@ from zinegen.campaign.files import Prep
 from zinegen.campaign.report import Deed
 from zinegen.city.model import City
 from zinegen.city.records import Faction
+from zinegen.prep.news import Line
 from zinegen.systems.crawl.anarchy import Anarchy
 from zinegen.text import Mention, Text
 from zinegen.text.english import capital, plural
 from zinegen.text.phrases import phrase
-
-Line = tuple[str, Text]
-"""A heading, and one thing that is said under it."""
 
 
 def time_passing(days: int, index_before: int, anarchy: Anarchy) -> Iterator[Line]:
@@ -51,7 +49,7 @@ def unrest(anarchy: Anarchy) -> Iterator[Line]:
 
 
 def _line(heading: str, words: str) -> Line:
-    return phrase(heading), Text.parse(words)
+    return Line(phrase(heading), Text.parse(words))
 
 
 def _days(count: int) -> str:

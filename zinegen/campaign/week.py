@@ -14,7 +14,7 @@ from zinegen.campaign.upgrading import upgrade
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Faction, Person, Situation
 from zinegen.errors import UsageError
-from zinegen.prep.packet import News
+from zinegen.prep.news import News
 from zinegen.storage.codec import Plain, dump
 from zinegen.systems.crawl.anarchy import WEEK, Anarchy, Scale, next_day
 from zinegen.tables import Roller

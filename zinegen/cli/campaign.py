@@ -127,8 +127,8 @@ def _tell_news(game: "PreparedGame") -> None:
 
     news, plain = game.prep.news, CityLookup(game.city).plain
     tell(f"Game {news.game}, on day {news.day}.")
-    for heading, line in news.lines:
-        tell(f"  {heading}: {plain(line).replace('*', '')}")
+    for line in news.lines:
+        tell(f"  {line.heading}: {plain(line.text).replace('*', '')}")
     for heading, side in (("Friends", news.friends), ("Enemies", news.enemies)):
         if side:
             tell(f"  {heading}: {', '.join(' '.join([*someone.keys, plain(someone)]) for someone in side)}")

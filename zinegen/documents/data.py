@@ -9,7 +9,7 @@ from zinegen.documents.rule_tables import PrintedTable, unmarked
 from zinegen.documents.text_renderer import TextRenderer, plain
 from zinegen.prep.encounters import Encounter
 from zinegen.rulesets.treasure import VALUABLES
-from zinegen.text import COINS
+from zinegen.text import COINS, Text
 
 FORMAT = 1
 
@@ -20,6 +20,8 @@ def as_json(document: Document, seed: str) -> str:
     for entry in document.entries:
         name = "encounters" if isinstance(entry, Encounter) else kind_of(entry).listed_as
         lists.setdefault(name, []).append(_item(document, entry))
+    if document.news is not None:
+        lists["news"] = [_news_item(document, text) for text in document.news]
     city = document.context.city
     about = {"seed": city.seed, "city": city.name} if city else {"seed": seed}  # the players' view has no seed
     whole = {"format": FORMAT, **{name: words for name, words in about.items() if words}, **lists}
@@ -34,6 +36,11 @@ def _table(table: PrintedTable) -> dict[str, object]:
             data["table"] = _table(row.inner)
         rows.append(data)
     return {"id": table.id, "title": table.title, "die": table.die, "rows": rows}
+
+
+def _news_item(document: Document, text: Text) -> dict[str, object]:
+    say = document.context.text_renderer()
+    return {"text": plain(say(text)), "links": list(say.mentioned)}
 
 
 def _item(document: Document, entry: Entry) -> dict[str, object]:

@@ -16,6 +16,7 @@ from zinegen.documents.rule_tables import PrintedTable
 from zinegen.documents.wide_tables import with_tables_fitted
 from zinegen.manuscript import Folio, Leaf, Manuscript, Margins, Setting, Side, Size
 from zinegen.press.job import Job, JobKind
+from zinegen.text import Text
 from zinegen.text.phrases import phrase
 
 PAGE_TYPE = 9.5
@@ -42,8 +43,9 @@ class Document:
     """What to tell the user, beside how to print it."""
     entries: tuple[Entry, ...] = ()
     tables: tuple[PrintedTable, ...] = ()
+    news: tuple[Text, ...] | None = None
     form: str = "page"
-    """These three are for JSON: what it holds, and how its entries read. A map's `key` gives only their names."""
+    """These four are for JSON: what it holds, and how its entries read. A map's `key` gives only their names."""
 
     @property
     def kind(self) -> JobKind:

@@ -96,7 +96,14 @@ def packet_document(inputs: CityInputs) -> Document:
 
     title = phrase("title-packet", city=city.name)
     return Document(
-        context=context, title=title, job=inputs.job, margins=MARGINS, write=write, entries=entries, covers=1
+        context=context,
+        title=title,
+        job=inputs.job,
+        margins=MARGINS,
+        write=write,
+        entries=entries,
+        news=tuple(line.text for line in packet.news.lines),
+        covers=1,
     )
 
 

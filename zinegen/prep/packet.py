@@ -8,6 +8,7 @@ from zinegen.city.model import City
 from zinegen.city.names import Name, roll_name, roll_tradition
 from zinegen.city.records import Entry, Rumor
 from zinegen.prep.encounters import Encounter
+from zinegen.prep.news import News
 from zinegen.prep.picks import Picks
 from zinegen.prep.system import Game, Play, System
 from zinegen.rulesets.combatants import HIT_POINT_TOTALS
@@ -41,21 +42,6 @@ class Ready:
     passers: tuple[Spare, ...]
     buildings: tuple[Spare, ...]
     play: Play
-
-
-@dataclass(frozen=True, kw_only=True)
-class News:
-    """Where a campaign stands as a game begins, and what has changed since the last."""
-
-    game: int = 1
-    day: int = 1
-    anarchy: int = 0
-    friends: tuple[Text, ...] = ()
-    enemies: tuple[Text, ...] = ()
-    lines: tuple[tuple[str, Text], ...] = ()
-    """Each under a heading."""
-    fresh: tuple[str, ...] = ()
-    """The keys of what the last game did not have."""
 
 
 @dataclass(frozen=True, kw_only=True)

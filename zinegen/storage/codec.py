@@ -25,6 +25,10 @@ class Tagged:
     """A field whose type is a subclass of this holds one of that type's subclasses, stored with its `type:` name."""
 
 
+class Listed:
+    """A record of a subclass of this can also be written as a list of its first fields, in order."""
+
+
 class FieldError(Exception):
     """A value that is not of its type."""
 
@@ -113,6 +117,8 @@ def _record_loader(kind: type) -> Loader:
     known = [(field, label(field.name), _loader(hints(kind)[field.name])) for field in fields(kind)]
 
     def read(plain: Plain) -> Any:
+        if isinstance(plain, list) and issubclass(kind, Listed):
+            plain = {name: item for (_, name, _), item in zip(known, plain, strict=False)}
         given, values = _entries(plain), {}
         for field, name, loader in known:
             if given.get(name) not in NOTHING or (name in given and _is_required(field)):
