@@ -33,6 +33,8 @@ SMALL_DECK, LARGE_DECK = 540, 5400
 
 @dataclass(frozen=True)
 class Run:
+    """The time and memory that one command took."""
+
     seconds: float
     mebibytes: float
     """Of its largest process."""

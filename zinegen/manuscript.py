@@ -22,6 +22,8 @@ _PAGE_OF = re.compile(r'<span data-page-of="([^"]+)"></span>')
 
 @dataclass(frozen=True)
 class Size:
+    """The width and height of a sheet, page or card."""
+
     width: float
     height: float
 
@@ -53,6 +55,8 @@ BLEED = INCH / 8
 
 @dataclass(frozen=True)
 class Margins:
+    """The blank space round the text of a page."""
+
     top: float
     side: float
     foot: float

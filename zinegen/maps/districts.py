@@ -78,6 +78,7 @@ def _precinct(land: WardGround, radius: float, stream: Stream) -> Precinct:
     doors = [entrance.at + entrance.heading * 25 for entrance in land.entrances if entrance.needed]
 
     def appeal(center: complex) -> float:
+        """Score a place for the grounds: better away from the name, clear of the doors, and near the ward's pull."""
         blocking = sum(max(0, radius + 22 - abs(center - door)) for door in doors)
         distance = land.pull.distance(spot(center)) if land.pull else 0
         return min(abs((center - land.middle).imag), 60) - 3 * blocking - distance + stream.uniform(0, 25)

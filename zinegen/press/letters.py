@@ -33,6 +33,7 @@ def with_missing_letters(leaves: Sequence[SetLeaf], letters: Collection[str]) ->
         raise ZinegenError(f"no font on this machine can draw {_named(unplaced[0])}", _HINT)
 
     def noted(page: SetPage) -> SetPage:
+        """Return a page with the missing letters that its text has, in the order of reading."""
         text = texts[page.index]
         found = sorted(text.index(letter) for letter in letters if letter in text)
         return replace(page, missing=tuple(MissingLetter(text[at], _words_around(text, at)) for at in found))

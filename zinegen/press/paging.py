@@ -35,6 +35,7 @@ def in_order(manuscript: Manuscript, multiple: int, lengths: Mapping[str, int]) 
     ordered: list[Leaf] = []
 
     def pages() -> int:
+        """Return how many pages the leaves so far take."""
         return sum(lengths.get(leaf.id, 1) for leaf in ordered)
 
     for leaf in manuscript.leaves:

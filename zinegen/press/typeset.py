@@ -82,6 +82,8 @@ class _Trial:
 
 
 class _Typesetter:
+    """Fits one batch of leaves to their pages. Its tries share one cache of pictures."""
+
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
         self._images: dict[str, Any] = {}

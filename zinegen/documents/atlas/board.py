@@ -123,6 +123,7 @@ class Board:
         """Return the rows and the columns of the cells that a box touches."""
 
         def touched(start: float, end: float, count: int) -> slice:
+            """Return which of `count` cells in a row a stretch touches."""
             first = min(count, max(0, floor(start / self._cell)))
             return slice(first, max(first, min(count, ceil(end / self._cell))))
 
