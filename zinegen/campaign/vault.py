@@ -190,7 +190,7 @@ class _NoteSorter:
             original_path, is_sure = strays.original_path(path)
             original = paths.get(original_path)
             if original and (is_sure or strays.is_version_of(notes[path], notes[original])):
-                self._report_copy(path, original)
+                self._report_copy(notes[path], original)
                 copies.add(path)
         return copies
 
@@ -200,15 +200,13 @@ class _NoteSorter:
         for entry in sorted(entries, key=lambda entry: (entry.path not in self._saved_paths, len(entry.path))):
             original = originals.setdefault((entry.key, folded(entry.note.name)), entry.path)
             if entry.key and original != entry.path and entry.path not in self._saved_paths:
-                self._report_copy(entry.path, original)
+                self._report_copy(entry.note, original)
                 copies.add(entry.path)
         return copies
 
-    def _report_copy(self, path: str, original: str) -> None:
+    def _report_copy(self, copy: Note, original: str) -> None:
         hint = f"{_MERGE_IT}; or give it a name of its own, and no key"
-        self._log.notice(
-            f"this is a copy of {original}, so it is not printed", hint, Place(str(self._reader.root / path))
-        )
+        self._log.notice(f"this is a copy of {original}, so it is not printed", hint, copy.front.place_of(["key"]))
 
 
 def _with_keys(
