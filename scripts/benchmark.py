@@ -34,6 +34,8 @@ PLAN_SIZE = (340, 165)
 
 @dataclass(frozen=True)
 class Run:
+    """The time and memory that one command took."""
+
     seconds: float
     mebibytes: float
     """Of its largest process."""

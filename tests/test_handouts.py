@@ -43,7 +43,7 @@ SECRET_FIRST = [
     "SECRET — {}.",
     "(GM) {}.",
     "[Secret] {}.",
-    "🔒 **Keep back:** {}.",
+    "■ **Keep back:** {}.",
     "secret:: {}",
     "# GM only\n\n{}.",
     "# Behind the screen\n\n{}.",

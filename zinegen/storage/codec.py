@@ -36,6 +36,10 @@ class OneLine:
         raise NotImplementedError
 
 
+class Listed:
+    """A record of a subclass of this can also be written as a list of its first fields, in order."""
+
+
 class FieldError(Exception):
     """A value that is not of its type."""
 
@@ -126,6 +130,8 @@ def _record_loader(kind: type) -> Loader:
     known = [(field, label(field.name), _loader(hints(kind)[field.name])) for field in fields(kind)]
 
     def read(plain: Plain) -> Any:
+        if isinstance(plain, list) and issubclass(kind, Listed):
+            plain = {name: item for (_, name, _), item in zip(known, plain, strict=False)}
         given, values = _entries(plain), {}
         for field, name, loader in known:
             if given.get(name) not in NOTHING or (name in given and _is_required(field)):
