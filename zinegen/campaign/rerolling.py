@@ -96,7 +96,7 @@ def _require_rerollable(campaign: Campaign, entry: Entry, asked: Sequence[str]) 
     if error := unknown_ward_sort(campaign, entry):
         raise error
     if isinstance(entry, JobSite) and set(asked) - {"plan"}:
-        raise UsageError("the parts of a site hang together", 'reroll all of it or its "plan", or edit its note')
+        raise UsageError("the parts of a site hang together", 'reroll all of it, or give "--field plan"')
     if not isinstance(entry, Situation):
         return
     if asked:
