@@ -63,6 +63,8 @@ after-keeper: " of {place}"
 after-person: " the {trade}"
 person-with-trade: the {trade} {name}
 the-late: the late {name}
+now-jailed: now in jail
+now-gone: now gone
 now-dead: now dead
 
 # Printed tables.
@@ -85,9 +87,27 @@ news-collapse: Order has collapsed.
 news-party: The party
 news-dead: Dead
 news-shut: "{place} is shut."
-news-settled: Settled
+news-moving: Worsening
+news-stage: It has not been settled, and has reached stage {stage}.
+news-solved: Settled
+news-failed: Failed
+news-lapsed: Too late
+plainly-solved: The party settled it.
+plainly-failed: The party tried, and it has ended badly.
+plainly-lapsed: Nobody settled it, and it has ended badly.
+news-aftermath: Aftermath
+news-mark-shut: "{place} is shut."
+news-mark-sold: "{place} is now kept by {keeper}."
+news-mark-dearer: Prices have doubled at {place}.
+news-mark-cheaper: Prices have halved at {place}.
 news-factions: Factions
 news-faction-gains: "{faction} gains ground. {step}"
 news-faction-loses: "{faction} loses ground."
 news-unrest: Unrest
 news-disruption: "*{name},* with {days} still to run. {text}"
+
+# What stands in for the rolled text that a situation has left behind.
+clue-tonight: What is seen and said at {place}.
+clue-knows: What is known at {place}.
+still-talked-of: Talk keeps turning to {person}.
+found-at: at {place}

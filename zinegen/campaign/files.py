@@ -91,7 +91,11 @@ class Prep:
     picks: Picks = Picks()
     level: int = 1
     over: tuple[str, ...] = ()
-    """Who was dead, and what was solved, as it began."""
+    """Who was dead, and what had ended, as it began."""
+    stages: dict[str, int] = field(default_factory=dict)
+    """The stage of each situation that had moved or was a sequel."""
+    troubles: dict[str, Text] = field(default_factory=dict)
+    """Tonight at each pub that would have had the same as in the game before."""
     progress: dict[str, int] = field(default_factory=dict)
     disruptions: tuple[Disruption, ...] = ()
     ready: Ready | None = None
@@ -114,6 +118,8 @@ class Log:
     carried: tuple[str, ...] = ()
     """Of those, what the GM added after the game was made. It may never have been printed, so the next has it too."""
     deeds: tuple[str, ...] = ()
+    returned: tuple[str, ...] = ()
+    """What had been used in earlier games, and came back for a sequel in the next."""
 
 
 GAME_FILES: dict[type[Any], str] = {Prep: "prep.yaml", Deck: "cards.yaml", Log: "log.yaml"}

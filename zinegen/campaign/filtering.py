@@ -50,7 +50,12 @@ class StoredFilter:
             value = getattr(record, field.name)
             if field.name == "public_forms":
                 changes[field.name] = tuple((name, type(form)() if self.bars(form) else form) for name, form in value)
-            elif field.name in ("ways", "areas"):  # each keeps its place, since others refer to it by that
+            elif field.name in (
+                "ways",
+                "areas",
+                "stages",
+                "aftermath",
+            ):  # the place of each item matters
                 changes[field.name] = tuple(map(self.without_barred_parts, value))
             elif isinstance(value, tuple):
                 changes[field.name] = tuple(item for item in value if not self.bars(item))

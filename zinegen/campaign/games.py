@@ -1,7 +1,7 @@
 """Makes one game whole: it keeps what still stands, and fills each gap from the city's stock or by growing it."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain, cycle, islice
 
 from zinegen.campaign.files import Prep
@@ -12,7 +12,7 @@ from zinegen.city.growth import grow
 from zinegen.city.keys import highest_numbers
 from zinegen.city.lookup import CityLookup
 from zinegen.city.model import City
-from zinegen.city.records import Rumor, Situation
+from zinegen.city.records import ENDED, Entry, Rumor, Situation
 from zinegen.city.rumors import with_key
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
@@ -21,6 +21,7 @@ from zinegen.prep.source import DECK
 from zinegen.prep.system import Game, Rules
 from zinegen.tables import Library, Roller
 from zinegen.tables.memory import Memory
+from zinegen.text import Text
 
 MOST_GROWTH = 4
 """How many games' worth may be rolled to fill one packet. More than one is needed only if a filter bars most of it."""
@@ -50,6 +51,8 @@ class GrowingCity:
     """How many games' worth the city has."""
     past_keys: Collection[str] = ()
     """All that have ever been given."""
+    troubles: Mapping[str, Text] = field(default_factory=dict)
+    """What happens at some pubs in this game, in place of what their notes say."""
 
     def copy(self) -> "GrowingCity":
         """Return another, which can grow without changing this one. They share only the list of spent tables."""
@@ -66,7 +69,7 @@ class GrowingCity:
         return city_roller(replace(self.spec, memory=self.memory), self.library, city or self.city)
 
     def printable(self) -> City:
-        return printable_city(self.city, self.roller())
+        return printable_city(self.city, self.roller(), self.troubles)
 
     def next_key(self, letter: str, skip: int = 0) -> str:
         return f"{letter}{highest_numbers([*self.past_keys, *self.city.entries])[letter] + 1 + skip}"
@@ -167,9 +170,16 @@ def _restocked(
 
 
 def _still_stands(card: Encounter, game: Game, city: City) -> bool:
-    is_over = any(key not in city.entries or city.entries[key].marks & {"solved", "omitted"} for key in card.situations)
+    is_over = any(_has_left_the_streets(city.entries.get(key)) for key in card.situations)
     is_barred = stored_filter(game.roller.library, game.roller.without).bars(card)
     return not (is_over or is_barred or speaks_of_the_gone(card, city))
+
+
+def _has_left_the_streets(situation: Entry | None) -> bool:
+    """Return whether a situation is deleted or over, or has reached a stage at which its card no longer holds."""
+    if not isinstance(situation, Situation) or situation.marks & {*ENDED, "omitted"}:
+        return True
+    return situation.stage > 1 and not situation.street
 
 
 def _replacements(game: Game, cards: Sequence[Encounter], standing: Collection[str], gaps: int) -> Iterable[Encounter]:

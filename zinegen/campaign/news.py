@@ -24,13 +24,12 @@ def deeds_done(deeds: Sequence[Deed]) -> Iterator[Line]:
     return (_line("news-party", f"{capital(deed.words.rstrip('.'))}.") for deed in deeds if deed.words)
 
 
-def endings(city: City, before: Prep, now: Prep) -> Iterator[Line]:
-    """Yield who has died, and which situations are over."""
+def deaths(city: City, before: Prep, now: Prep) -> Iterator[Line]:
+    """Yield who has died."""
     ended = set(now.over) - set(before.over)
     for person in (person for person in city.people if person.key in ended):
         shut = f" {phrase('news-shut', place=Mention(person.place))}" if person.place else ""
         yield _line("news-dead", f"{person.name}.{shut}")
-    yield from (_line("news-settled", f"{situation.name}.") for situation in city.situations if situation.key in ended)
 
 
 def faction_moves(factions: Sequence[Faction], before: Prep) -> Iterator[Line]:

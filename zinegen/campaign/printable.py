@@ -1,51 +1,53 @@
 """The city as it prints: without the omitted, and with the dead no longer up and about."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import fields, replace
 from typing import Any
 
+from zinegen.campaign.aftermath import as_it_stands
 from zinegen.campaign.filtering import stored_filter
 from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import description_of, kind_of
 from zinegen.city.model import City
-from zinegen.city.records import GONE, Entry, Pub, Rumor, Shop, Situation, Ward, parts_of
+from zinegen.city.records import ENDED, GONE, Entry, Person, Rumor, Situation, Ward, mentioned_keys
+from zinegen.city.stage_records import Effect
 from zinegen.rulesets.foes import foes_at_level
 from zinegen.tables import Roller
-from zinegen.text import Mention, Money, Pronoun, Text
+from zinegen.text import Money, Text
 from zinegen.text.phrases import has_phrase, phrase
 
-_STILL_TRUE = ("truth", "cast", "secret", "talk", "history", "public_forms", "gist", "ways", "areas")
+_STILL_TRUE = (
+    *("truth", "cast", "secret", "talk", "history", "public_forms", "gist", "ways", "areas"),
+    *("stages", "success", "failure"),
+)
 """The fields that still hold when someone in them has died."""
 _ONLY_WHILE_ALIVE = ("mannerism", "found", "want", "offer", "tell")
-_SHOWS_A_SITUATION = {Pub: "tonight", Shop: "knows"}
 
 
-def printable_city(city: City, roller: Roller) -> City:
-    """Return the city with its marks and the GM's filter applied.
+def printable_city(city: City, roller: Roller, troubles: Mapping[str, Text]) -> City:
+    """Return the city with its marks, its stages, one game's `troubles` at its pubs and the GM's filter applied.
 
-    A rolled rumor that is over, and a place whose host is dead, are marked `stale`.
+    A rolled rumor that is over, and a place whose host is dead, are marked `stale`. Whatever is jailed, gone or
+    shut is treated as the dead are.
     """
-    city = stored_filter(roller.library, roller.without).filtered(city)
-    dead, omitted, solved = (_keys_marked(city, mark) for mark in ("dead", "omitted", "solved"))
+    barred = stored_filter(roller.library, roller.without)
+    city = as_it_stands(barred.filtered(city), {key: text for key, text in troubles.items() if not barred.bars(text)})
+    dead, omitted, ended = (_keys_marked(city, marks) for marks in (GONE - {"omitted"}, {"omitted"}, ENDED))
     changed = []
     for entry in city.entries.values():
         if isinstance(entry, Situation) and entry.level not in (0, city.level):
             entry = _at_level(entry, city.level, roller)
+        if isinstance(entry, Situation) and dead:
+            entry = _without_the_dead_in_stages(entry, dead)
         if isinstance(entry, JobSite):
             entry = _site_as_printed(entry, city, roller, dead, omitted)
         if isinstance(entry, Rumor):
-            entry = _stale_if_over(entry, dead | omitted, solved | omitted)
-        elif dead or omitted or solved:
-            entry = _without_the_dead(_after_its_situation(entry, solved | omitted), dead, omitted)
+            entry = _stale_if_over(entry, dead | omitted, ended | omitted)
+        elif dead or omitted:
+            entry = _without_the_dead(entry, dead, omitted)
         changed.append(_nameless(entry) if "omitted" in entry.marks else entry)
     return city.updated(*changed)
-
-
-def mentioned_keys(value: object) -> set[str]:
-    """Return the keys of all that is mentioned anywhere in some record."""
-    texts = (part for part in parts_of(value) if isinstance(part, Text))
-    return {span.key for text in texts for span in text.spans if isinstance(span, Mention | Pronoun)}
 
 
 def speaks_of_the_gone(value: object, city: City) -> bool:
@@ -53,8 +55,8 @@ def speaks_of_the_gone(value: object, city: City) -> bool:
     return any(key not in city.entries or city.entries[key].marks & GONE for key in mentioned_keys(value))
 
 
-def _keys_marked(city: City, mark: str) -> set[str]:
-    return {key for key, entry in city.entries.items() if mark in entry.marks}
+def _keys_marked(city: City, marks: Collection[str]) -> set[str]:
+    return {key for key, entry in city.entries.items() if not entry.marks.isdisjoint(marks)}
 
 
 def _stale_if_over(rumor: Rumor, gone: set[str], ended: set[str]) -> Rumor:
@@ -98,14 +100,12 @@ def is_as_rolled(city: City, site: JobSite) -> bool:
     return site.origin == "rolled" and bool(site.areas) and not has_more_rooms
 
 
-def _after_its_situation(entry: Entry, ended: set[str]) -> Entry:
-    """Return an entry without its ended situations. A place then has its ordinary trouble, unless the GM wrote one."""
-    if isinstance(entry, Situation) or ended.isdisjoint(entry.situations):
-        return entry
-    changes: dict[str, Any] = {"situations": tuple(key for key in entry.situations if key not in ended)}
-    if isinstance(entry, Pub | Shop) and entry.later and _SHOWS_A_SITUATION[type(entry)] not in entry.edited:
-        changes[_SHOWS_A_SITUATION[type(entry)]] = entry.later
-    return replace(entry, **changes)
+def _without_the_dead_in_stages(situation: Situation, dead: set[str]) -> Situation:
+    """Return a situation without what its rolled stages have the dead doing on the job page. Their news stays true."""
+    if "stages" in situation.edited:
+        return situation
+    stages = (replace(stage, site=Text()) if mentioned_keys(stage.site) & dead else stage for stage in situation.stages)
+    return replace(situation, stages=tuple(stages))
 
 
 def _without_the_dead(entry: Entry, dead: set[str], omitted: Collection[str]) -> Entry:
@@ -118,14 +118,22 @@ def _without_the_dead(entry: Entry, dead: set[str], omitted: Collection[str]) ->
             changes[name] = ""
         elif name in ("keeper", "merchant") and value in dead:
             changes["marks"] = entry.marks | {"stale"}
+        elif name == "aftermath":
+            changes[name] = tuple(_unless_outdated(effect, entry, dead) for effect in value)
         elif avoided and name not in (*_STILL_TRUE, *entry.edited) and mentioned_keys(value) & avoided:
             is_list = isinstance(value, tuple)
             changes[name] = (
                 tuple(item for item in value if not mentioned_keys(item) & avoided) if is_list else field.default
             )
-    if entry.key in dead:
+    if entry.key in dead and isinstance(entry, Person):
         changes |= {name: Text() for name in _ONLY_WHILE_ALIVE if name not in entry.edited}
     return replace(entry, **changes)
+
+
+def _unless_outdated(effect: Effect, entry: Entry, dead: set[str]) -> Effect:
+    """Return an effect without its rolled text, if that speaks of someone who has left play since."""
+    is_outdated = entry.key not in dead and "aftermath" not in entry.edited and mentioned_keys(effect) & dead
+    return replace(effect, text=Text()) if is_outdated and effect.kind != "sold" else effect
 
 
 def _nameless(entry: Entry) -> Entry:

@@ -26,6 +26,9 @@ class Report:
     """Whether all that the game held counts as used."""
     dead: Sequence[str] = ()
     solved: Sequence[str] = ()
+    failed: Sequence[str] = ()
+    held: Sequence[str] = ()
+    """The situations that stay at their stage."""
     deeds: Sequence[str] = ()
     helped: Sequence[str] = ()
     hindered: Sequence[str] = ()

@@ -18,7 +18,7 @@ from zinegen.city.backlinks import with_backlinks
 from zinegen.city.job_sites import JobSite
 from zinegen.city.jobs import with_job_site
 from zinegen.city.model import City
-from zinegen.city.records import Entry, Situation
+from zinegen.city.records import ENDED, Entry, Situation
 from zinegen.city.rerolling import reroll_entry
 from zinegen.errors import UsageError, ZinegenError
 from zinegen.prep.encounters import Deal, Encounter, deal
@@ -57,7 +57,7 @@ def reroll(campaign: Campaign, old: Entry, words: Sequence[str], force: bool) ->
         raise ZinegenError(f"you wrote some of {old.key} {old.name}: {', '.join(written)}", hint)
 
     rolled, new, roller = _roll_until_changed(growing, old, asked, changing)
-    city = growing.city.updated(new if asked else replace(new, marks=new.marks - {"dead", "solved"}))
+    city = growing.city.updated(new if asked else _begun_afresh(new))
     affects_others = not asked or "secret" in asked
     if affects_others:
         city = city.updated(*_changed_with_it(growing.city, rolled, old.key, roller))
@@ -88,6 +88,12 @@ def redeal(source: CampaignSource, old: Encounter) -> Rerolled:
     archived = [path] if path in source.campaign.as_read else []
     save(source.campaign, Change(growing, records=records, archived=archived))
     return Rerolled(old, new, path)
+
+
+def _begun_afresh(entry: Entry) -> Entry:
+    """Return an entry that is neither dead nor over, and is at its first stage if it is a situation."""
+    entry = replace(entry, marks=entry.marks - {"dead", *ENDED})
+    return replace(entry, stage=1) if isinstance(entry, Situation) else entry
 
 
 def _require_rerollable(campaign: Campaign, entry: Entry, asked: Sequence[str]) -> None:

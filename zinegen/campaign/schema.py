@@ -11,7 +11,9 @@ from zinegen.rulesets.bx import Stats
 from zinegen.storage.codec import OneLine, Plain, dump, hints, label
 from zinegen.text import Text
 
-BOOKKEEPING = frozenset({"key", "kind", "address", "plan", "progress", "pinned", "omitted", "dead", "solved"})
+BOOKKEEPING = frozenset(
+    {"key", "kind", "address", "plan", "progress", "stage", "pinned", "omitted", "dead", "solved", "failed"}
+)
 """Changing one of these fields does not count as writing anything."""
 STATISTICS = {label(name): hint for name, hint in hints(Stats).items()}
 """The type of each of a person's statistics. In a note they stand among the other fields."""
@@ -82,6 +84,6 @@ def note_values(entry: Entry) -> dict[str, Plain]:
     if isinstance(entry, Person) and entry.stats:
         values["hp"] = entry.stats.hp[0]
     values |= {mark: mark in entry.marks for mark in schema.kind.marks}
-    last = ("hidden", "tags")
+    last = ("aftermath", "hidden", "tags")
     order = ["name", *(name for name in schema.fields if name not in last), *last]
     return {"key": entry.key, "kind": schema.kind.name} | {name: values[name] for name in order if name in values}

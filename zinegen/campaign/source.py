@@ -7,6 +7,7 @@ from itertools import islice
 from math import ceil
 from typing import TYPE_CHECKING
 
+from zinegen.campaign.aftermath import as_it_was
 from zinegen.campaign.files import Deck, Log, Prep
 from zinegen.campaign.games import MOST_GROWTH, GrowingCity, PreparedGame
 from zinegen.campaign.sites import add_listed_sites
@@ -16,7 +17,7 @@ from zinegen.city.ground import CitySpec
 from zinegen.city.growth import PEOPLE
 from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
-from zinegen.city.records import E, Entry
+from zinegen.city.records import ENDED, E, Entry
 from zinegen.errors import UsageError
 from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
@@ -40,13 +41,21 @@ class History:
 
     @cached_property
     def used(self) -> frozenset[str]:
-        return frozenset(key for log in self.logs for key in log.used)
+        """The keys of what has been crossed off, and has not come back since."""
+        used: set[str] = set()
+        for log in self.logs:
+            used = used.union(log.used).difference(log.returned)
+        return frozenset(used)
 
-    def wanted(self, city: City, shown: Collection[str] = ()) -> set[str]:
-        """Return the keys of what is pinned, and of what the GM has made that no game has had, nor is `shown`."""
+    def closed_with(self, log: Log) -> "History":
+        """Return the history with this as the latest game's log."""
+        return History((*self.logs[:-1], log))
+
+    def wanted(self, city: City) -> set[str]:
+        """Return the keys of what is pinned, and of what the GM has made that no game has had."""
         printed = (key for log in self.logs for key in log.shown if key not in log.carried)
-        seen = {*shown, *self.used, *printed}
-        new = {key for key in _own_among(city, city.entries.keys() - seen) if "solved" not in city.entries[key].marks}
+        seen = {*self.used, *printed}
+        new = {key for key in _own_among(city, city.entries.keys() - seen) if not city.entries[key].marks & ENDED}
         return _pinned(city) | new
 
 
@@ -175,6 +184,7 @@ def open_game(campaign: Campaign, spec: CitySpec, rules: Rules, number: int | No
     campaign, growing = _with_newcomers_numbered(campaign, history)
     growing.city, growing.spec = replace(growing.city, level=spec.level), spec
     stored = _stored_prep(campaign, number or latest)
+    growing.troubles = stored.troubles
     if stored.news.game == latest:
         prep = _brought_up_to_date(stored, campaign, history, growing)
     else:
@@ -238,9 +248,9 @@ def _rewound(prep: Prep, history: History, growing: GrowingCity) -> Prep:
     }
     city = growing.city.only(growing.city.entries.keys() - gained)
     not_yet_over = (entry for entry in city.entries.values() if entry.key not in prep.over)
-    city = city.updated(*(replace(entry, marks=entry.marks - {"dead", "solved"}) for entry in not_yet_over))
+    city = city.updated(*(replace(entry, marks=entry.marks - {"dead", *ENDED}) for entry in not_yet_over))
     city = city.updated(*(replace(faction, progress=prep.progress.get(faction.key, 0)) for faction in city.factions))
-    growing.city = replace(city, level=prep.level)
+    growing.city = replace(as_it_was(city, prep.news.game, prep.stages), level=prep.level)
     wanted = _pinned(city) | _own_among(city, history.logs[prep.news.game - 1].shown)
     return replace(prep, picks=pick(growing.printable(), prep.picks, city.entries.keys() - prep.picks.keys, wanted))
 

@@ -6,15 +6,17 @@ from dataclasses import replace
 from zinegen.campaign import news
 from zinegen.campaign.files import Deck, Log, Prep, Settings, game_file
 from zinegen.campaign.games import GrowingCity, PreparedGame
+from zinegen.campaign.plots import move_situations, start_sequel
 from zinegen.campaign.printable import speaks_of_the_gone
 from zinegen.campaign.report import Deed, Report, card_or_entry, entries_named, read_deed, someone_named
 from zinegen.campaign.saving import Change, save
 from zinegen.campaign.source import CampaignSource
+from zinegen.campaign.troubles import fresh_troubles
 from zinegen.campaign.upgrading import upgrade
 from zinegen.city.model import City
-from zinegen.city.records import Entry, Faction, Person, Situation
+from zinegen.city.records import ENDED, Entry, Faction, Person
 from zinegen.errors import UsageError
-from zinegen.prep.news import News
+from zinegen.prep.news import Line, News
 from zinegen.storage.codec import Plain, dump
 from zinegen.systems.crawl.anarchy import WEEK, Anarchy, Scale, next_day
 from zinegen.tables import Roller
@@ -41,12 +43,15 @@ def next_game(source: CampaignSource, report: Report) -> PreparedGame:
 
     log = _closed_log(source, report)
     anarchy = _anarchy_after(source, report, deeds, roller)
-    growing.city = _with_endings(growing.city, source, report)
+    growing.city = _with_deaths(growing.city, source, report)
+    plot_news = move_situations(growing, source, report)
     growing.city = _with_factions_moved(growing.city, source, report, roller)
     upgrade(growing)
-    prep = _next_prep(source, report, log, anarchy, growing)
-    prep = _with_news(prep, source, report, deeds, anarchy, growing.printable())
-    game = growing.prepare(prep, source.prepared.cards, source.rules, source.history.used.union(log.used))
+    sequel = start_sequel(growing, source, log)
+    log = replace(log, returned=tuple(key for key in sequel if key in source.history.used))
+    prep = _next_prep(source, report, log, anarchy, growing, sequel)
+    prep = _with_news(prep, source, report, deeds, anarchy, growing.printable(), plot_news)
+    game = growing.prepare(prep, source.prepared.cards, source.rules, source.history.closed_with(log).used)
 
     records = {
         game_file(source.number, Log): log,
@@ -90,12 +95,9 @@ def _anarchy_after(source: CampaignSource, report: Report, deeds: Sequence[Deed]
     return anarchy
 
 
-def _with_endings(city: City, source: CampaignSource, report: Report) -> City:
-    dead, solved = entries_named(source, report.dead, Person), entries_named(source, report.solved, Situation)
-    return city.updated(
-        *(replace(person, marks=person.marks | {"dead"}) for person in dead),
-        *(replace(situation, marks=situation.marks | {"solved"}) for situation in solved),
-    )
+def _with_deaths(city: City, source: CampaignSource, report: Report) -> City:
+    dead = entries_named(source, report.dead, Person)
+    return city.updated(*(replace(person, marks=person.marks | {"dead"}) for person in dead))
 
 
 def _with_factions_moved(city: City, source: CampaignSource, report: Report, roller: Roller) -> City:
@@ -114,22 +116,27 @@ def _with_factions_moved(city: City, source: CampaignSource, report: Report, rol
     return city.updated(*(replace(side, progress=max(0, min(boxes[side.key], len(side.steps)))) for side in racing))
 
 
-def _next_prep(source: CampaignSource, report: Report, log: Log, anarchy: Anarchy, growing: GrowingCity) -> Prep:
+def _next_prep(
+    source: CampaignSource, report: Report, log: Log, anarchy: Anarchy, growing: GrowingCity, sequel: Sequence[str]
+) -> Prep:
     """Return what the next game holds, and grow the city if it has too little left."""
-    history, used = source.history, source.history.used.union(log.used)
-    shown = [key for key in log.shown if key not in log.carried]
-    picks = growing.pick_growing(source.picks, used, history.wanted(growing.city, [*shown, *log.used]))
+    history = source.history.closed_with(log)
+    used = history.used
+    picks = growing.pick_growing(source.picks, used, history.wanted(growing.city).union(sequel))
+    growing.troubles = fresh_troubles(growing, source, picks)
     friends, enemies = _friends_and_enemies(source, report, growing.city)
     day = source.prep.news.day + report.days
     prep = Prep(
         news=News(game=source.number + 1, day=day, anarchy=anarchy.index, friends=friends, enemies=enemies),
         picks=picks,
         level=growing.city.level,
-        over=tuple(key for key, entry in growing.city.entries.items() if entry.marks & {"dead", "solved"}),
+        over=tuple(key for key, entry in growing.city.entries.items() if entry.marks & {"dead", *ENDED}),
+        stages={each.key: each.stage for each in growing.city.situations if each.stage > 1 or each.follows},
+        troubles=dict(growing.troubles),
         progress={faction.key: faction.progress for faction in growing.city.factions if faction.progress},
         disruptions=anarchy.running,
     )
-    kept_rumors = set(source.picks.rumors) | history.wanted(growing.city)
+    kept_rumors = set(source.picks.rumors) | source.history.wanted(growing.city) | set(sequel)
     return replace(prep, picks=growing.rumors_by_the_odds(prep, kept_rumors, used, source.rules))
 
 
@@ -150,12 +157,19 @@ def _friends_and_enemies(source: CampaignSource, report: Report, city: City) -> 
 
 
 def _with_news(
-    prep: Prep, source: CampaignSource, report: Report, deeds: Sequence[Deed], anarchy: Anarchy, city: City
+    prep: Prep,
+    source: CampaignSource,
+    report: Report,
+    deeds: Sequence[Deed],
+    anarchy: Anarchy,
+    city: City,
+    plots: Sequence[Line],
 ) -> Prep:
     lines = (
         *news.time_passing(report.days, source.campaign.settings.anarchy, anarchy),
         *news.deeds_done(deeds),
-        *news.endings(city, source.stored, prep),
+        *plots,
+        *news.deaths(city, source.stored, prep),
         *news.faction_moves(city.factions, source.stored),
         *news.unrest(anarchy),
     )

@@ -6,12 +6,13 @@ from typing import Any
 
 from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
-from zinegen.city.records import Location, Person, Pub, Shop, Situation
+from zinegen.city.records import Entry, Location, Person, Pub, Shop, Situation
+from zinegen.city.stage_records import AWAY
 from zinegen.dice import Stream
 
 
 def with_backlinks(city: City) -> City:
-    """Return the city with who keeps which place, who is in which situation, and a ward for whatever has none."""
+    """Return the city with who keeps which place, who is in which situation or out of play, and any missing ward."""
     kept_places = {shop.merchant: shop.key for shop in city.shops} | {pub.keeper: pub.key for pub in city.pubs}
     situations: dict[str, list[str]] = defaultdict(list)
     for situation in city.situations:
@@ -26,7 +27,15 @@ def with_backlinks(city: City) -> City:
             changes["ward"] = _some_ward(city, entry.key, changes.get("place", ""))
         changed.append(replace(entry, **changes))
     linked = city.updated(*changed)
+    linked = linked.updated(*(_in_or_out_of_play(entry) for entry in (*linked.people, *linked.pubs, *linked.shops)))
     return linked.updated(*(_tied_site(linked, site) for site in city.jobs))
+
+
+def _in_or_out_of_play(entry: Entry) -> Entry:
+    """Return an entry marked `jailed`, `gone` or `shut` if its aftermath has left it so, and otherwise with none."""
+    moves = [effect.kind for effect in entry.aftermath if effect.kind in (*AWAY, "back")]
+    marks = (entry.marks - AWAY) | AWAY.intersection(moves[-1:])
+    return entry if marks == entry.marks else replace(entry, marks=marks)
 
 
 def _tied_site(city: City, site: JobSite) -> JobSite:

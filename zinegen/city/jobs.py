@@ -8,19 +8,15 @@ from zinegen.city.areas import Area, Exit, Way, comma_list
 from zinegen.city.job_sites import ROUTE, JobSite
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
-from zinegen.city.recall import recall_names, recall_row
-from zinegen.city.records import Location, Person, Pub, Shop, Situation, Ward
+from zinegen.city.recall import recall
+from zinegen.city.records import Location, Person, Pub, Situation, Ward
 from zinegen.errors import ZinegenError
 from zinegen.rulesets.foes import Foes, roll_foes
-from zinegen.tables import Condition, Result, Roller, Row, Subject
+from zinegen.tables import Condition, Result, Roller
 from zinegen.tables.memory import Memory
 from zinegen.text import Text
 from zinegen.text.english import capital, in_words
 
-SITUATION_FIELDS = frozenset(
-    {"name", "trade", "truth", "tonight", "knows", "clues", "next", "job", "stakes", "against", "street", "rumors"}
-)
-"""Any other field of a situation's row is a name, which its job may use too."""
 OUTSIDE, LANDMARK = "outside", "landmark"
 
 
@@ -48,25 +44,15 @@ def roll_job_site(city: City, roller: Roller, situation: Situation, key: str) ->
 
     Return None if no job is written for it, if the filter bars the job, or if its pub, shop or cast is incomplete.
     """
-    library, lookup = roller.library, CityLookup(city)
-    source = recall_row(situation, library.table("situations")) if situation.job else None
-    if not (source and _is_whole(city, situation, source)):
-        return None
-    table = library.with_row_named("jobs", source.plain("name"))
-    if not (row := table.by_name.get(source.plain("name"))):
+    origin = recall(city, roller.library, situation) if situation.job else None
+    row = origin.row_in(roller.library, "jobs") if origin else None
+    if not (origin and row):
         return None
     roller = replace(with_city(roller, city), memory=None).dealing(f"{situation.key} site")
-    pub = city.find(situation.pub, Pub)
-    setting = lookup.setting(pub, city.find(situation.shop, Shop))
-    cast = {role: lookup.result(city.entries[key]) for role, key in zip(source.cast, situation.people, strict=True)}
-    named = {name: field for name, field in source.fields.items() if name not in SITUATION_FIELDS}
-    recalled = recall_names(city, situation, source, named)
-    known = {**setting.fields, **cast, **recalled}
-    spot = _locate(city, row.plain("where", ""), known, city.find(pub.ward, Ward))
-    scope = roller.scope(table, Subject("situation", setting), known | _site_names(city, situation, spot))
-    scope.add_fields({name: field for name, field in named.items() if name not in recalled})
-    told = roller.tell(table, row, scope)
-    if roller.bars(told.tags | situation.tags):
+    known = {**origin.setting.fields, **origin.cast, **origin.names}
+    spot = _locate(city, row.plain("where", ""), known, city.find(city.find(situation.pub, Pub).ward, Ward))
+    told = origin.continued(roller, "jobs", _site_names(city, situation, spot))
+    if told is None or roller.bars(told.tags | situation.tags):
         return None
     site = replace(
         _site(city, told, known, spot),
@@ -76,7 +62,7 @@ def roll_job_site(city: City, roller: Roller, situation: Situation, key: str) ->
         figures=tuple(_figures(line, roller, situation.level or city.level) for line in told.get("figures").items),
         tags=told.tags | situation.tags,
     )
-    resident = cast.get(row.plain("where", ""))
+    resident = origin.cast.get(row.plain("where", ""))
     return _with_usual_hoard(site, resident.text.keys[0], situation, roller) if resident else site
 
 
@@ -89,14 +75,6 @@ def _with_usual_hoard(site: JobSite, resident: str, situation: Situation, roller
             if area.room == room:
                 return replace(site, hoard_owner=resident, hoard_area=number, hoard=Text.parse(row.plain()))
     return site
-
-
-def _is_whole(city: City, situation: Situation, source: Row) -> bool:
-    """Return whether a situation still has everything that its row gave it, since a GM may have edited it."""
-    pub, shop = city.entries.get(situation.pub), city.entries.get(situation.shop)
-    if not (isinstance(pub, Pub) and isinstance(shop, Shop) and len(situation.people) == len(source.cast)):
-        return False
-    return all(isinstance(city.entries.get(key), Person) for key in (*situation.people, pub.keeper, shop.merchant))
 
 
 def _locate(city: City, where: str, known: Mapping[str, Result], home: Ward) -> _Spot:

@@ -59,7 +59,7 @@ KINDS = (
     Kind(
         Person, "person", "N", "people", "npcs", "look", ("pinned", "omitted", "dead"), ("npc",), described_by="trade"
     ),
-    Kind(Situation, "situation", "S", "situations", "situations", "truth", marks=("pinned", "omitted", "solved")),
+    Kind(Situation, "situation", "S", "situations", "situations", "truth", ("pinned", "omitted", "solved", "failed")),
     Kind(JobSite, "site", "J", "sites", "sites", "gist", synonyms=("job",), chapter_name="situations"),
     Kind(Rumor, "rumor", "R", "rumors", "rumors", "text", synonyms=("rumour",), is_indexed=False),
 )

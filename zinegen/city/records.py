@@ -9,10 +9,11 @@ from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from zinegen.city.areas import Area
 from zinegen.city.keys import key_number
+from zinegen.city.stage_records import AWAY, Effect, Stage
 from zinegen.rulesets.bx import Stats
 from zinegen.rulesets.foes import Foes
 from zinegen.rulesets.treasure import Treasure
-from zinegen.text import Money, Text
+from zinegen.text import Mention, Money, Pronoun, Text
 
 E = TypeVar("E", bound="Entry")
 WardKey = Annotated[str, "Ward"]
@@ -24,7 +25,9 @@ LocationKey = Annotated[str, "Location"]
 """A field of one of these types holds the key of an entry of that class, and is stored as a link."""
 NO_TEXT = Text()
 QUESTIONS = ("toll", "weapons", "healer", "hirelings", "fence", "exits")
-GONE = frozenset({"dead", "omitted"})
+GONE = frozenset({"dead", "omitted", *AWAY})
+ENDED = frozenset({"solved", "failed"})
+STAGES = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +44,9 @@ class Entry:
     notes: str = ""
     """The GM's own prose, as Markdown with mentions by key."""
     marks: frozenset[str] = frozenset()
-    """Of `pinned`, `omitted`, `dead`, `solved` and `used`."""
+    """Of `pinned`, `omitted`, `dead`, `solved`, `failed` and `used`. Its aftermath gives the marks in `AWAY`."""
+    aftermath: tuple[Effect, ...] = ()
+    """What the endings of situations have done to it, the latest last."""
     origin: str = "rolled"
     """`rolled`, `edited` or `own`."""
     edited: frozenset[str] = frozenset()
@@ -217,6 +222,10 @@ class Pub(Location):
     later: Text = NO_TEXT
     """Its trouble once its situation is over."""
 
+    @property
+    def host(self) -> str:
+        return self.keeper
+
 
 @dataclass(frozen=True, kw_only=True)
 class Shop(Location):
@@ -231,6 +240,10 @@ class Shop(Location):
     knows: Text = NO_TEXT
     later: Text = NO_TEXT
     """What is known there once its situation is over."""
+
+    @property
+    def host(self) -> str:
+        return self.merchant
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -252,6 +265,11 @@ class Scene:
 class Situation(Entry):
     pub: PubKey = ""
     shop: ShopKey = ""
+    stage: int = 1
+    follows: SituationKey = ""
+    """The situation that it is a sequel to."""
+    affair: str = ""
+    """What the town calls it once it has ended. Only one that has such a name can have a sequel."""
     level: int = 0
     """Of the party that its pay and opposition are for."""
     pay: Money | None = None
@@ -263,6 +281,11 @@ class Situation(Entry):
     clues: tuple[Text, ...] = ()
     next: Text = NO_TEXT
     job: Text = NO_TEXT
+    stages: tuple[Stage, ...] = ()
+    """From the first. Rolled ones are added when it first moves."""
+    success: Text = NO_TEXT
+    failure: Text = NO_TEXT
+    """Its endings. A rolled one is added when it has happened."""
     rooms: tuple[str, ...] = ()
     areas: tuple[Area, ...] = ()
     """A GM may list these two here, for its site, instead of in a note of the site's own."""
@@ -270,6 +293,15 @@ class Situation(Entry):
     @property
     def people(self) -> tuple[str, ...]:
         return tuple(key for role in self.cast for key in role.keys[:1])
+
+    @property
+    def last_stage(self) -> int:
+        return max(STAGES, len(self.stages))
+
+    @property
+    def now(self) -> Stage:
+        """What is written of its present stage."""
+        return self.stages[self.stage - 1] if 0 < self.stage <= len(self.stages) else Stage()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -300,3 +332,9 @@ def parts_of(value: object) -> Iterator[object]:
         inner = vars(value).values() if is_dataclass(value) and not isinstance(value, Text) else ()
     for part in inner:
         yield from parts_of(part)
+
+
+def mentioned_keys(value: object) -> set[str]:
+    """Return the keys of all that is mentioned anywhere in some record."""
+    texts = (part for part in parts_of(value) if isinstance(part, Text))
+    return {span.key for text in texts for span in text.spans if isinstance(span, Mention | Pronoun)}

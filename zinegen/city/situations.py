@@ -14,6 +14,7 @@ from zinegen.errors import ZinegenError
 from zinegen.rulesets.foes import Foes, roll_foes
 from zinegen.tables import Condition, Result, Roller, Row, Subject, Unfit
 from zinegen.tables.language import Call, slots_in
+from zinegen.tables.results import NOTHING
 from zinegen.tables.roller import NEVER_TOGETHER
 from zinegen.text import Mention, Money, Text
 
@@ -65,7 +66,7 @@ def _cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Cast
     """Return one try at a casting, or raise Unfit."""
     row = _pick(roller, lot.pub_ward) if lot.situation else None
     if row:
-        _require_ground(city, row)
+        require_ground(city, row)
     roles = row.cast if row else {}
     host_traits = {host: roles[host].traits if host in roles else frozenset() for host in _HOSTS}
     trade, shop_ward = _trade(city, roller, row.plain("trade", "") if row else "", lot.shop_ward)
@@ -93,17 +94,24 @@ def _with_own_roles(
         hint = f"give it {OWN_ROLES}; the keeper and the merchant may join them"
         raise ZinegenError(f"this situation has {len(roles)} roles of its own", hint, row.place)
     for key, role in zip(keys, roles, strict=True):
-        part = row.cast[role]
-        kin = people.get(part.plain("kin", ""))
-        wards = [ward for ward in city.wards if ward.wealth in part.traits] or list(city.wards)
-        any_ward = roller.stream.choice(wards)
-        ward = next((home for home in wards if kin and home.key == kin.ward), any_ward)
-        calling, traits = part.plain("calling", "commoner"), part.traits - set(WEALTHS)
-        people[role] = roll_person(
-            city, roller, key, ward, part.plain("trade", calling), calling, traits=traits, kin=kin
-        )
-        if kin:
-            people[part.plain("kin")] = replace(kin, familiar=True)
+        people = with_new_role(city, roller, row, role, key, people)
+    return people
+
+
+def with_new_role(
+    city: City, roller: Roller, row: Row, role: str, key: str, others: dict[str, Person]
+) -> dict[str, Person]:
+    """Return some people by role, and with them someone new for one more of a row's roles."""
+    people = dict(others)
+    part = row.cast[role]
+    kin = people.get(part.plain("kin", ""))
+    wards = [ward for ward in city.wards if ward.wealth in part.traits] or list(city.wards)
+    any_ward = roller.stream.choice(wards)
+    ward = next((home for home in wards if kin and home.key == kin.ward), any_ward)
+    calling, traits = part.plain("calling", "commoner"), part.traits - set(WEALTHS)
+    people[role] = roll_person(city, roller, key, ward, part.plain("trade", calling), calling, traits=traits, kin=kin)
+    if kin:
+        people[part.plain("kin")] = replace(kin, familiar=True)
     return people
 
 
@@ -113,7 +121,7 @@ def _pick(roller: Roller, ward: Ward) -> Row:
     return table.row_for(roller.pick(table, roller.scope(table, Subject("situation", Result(traits=ward.traits)))))
 
 
-def _require_ground(city: City, row: Row) -> None:
+def require_ground(city: City, row: Row) -> None:
     """Raise Unfit if the row speaks of a faction, ward or landmark that the city lacks, or the GM has omitted."""
     lookup = CityLookup(city)
     slots = (slot for inner in row.within() for line in inner.lines for slot in slots_in(line.phrase))
@@ -132,12 +140,15 @@ def _trade(city: City, roller: Roller, name: str, ward: Ward) -> tuple[Result, W
     return roller.attempt("trades", lookup.about(ward), row.low), ward
 
 
-def tell(city: City, roller: Roller, casting: Casting, row: Row) -> tuple[City, list[Rumor]]:
-    """Return the city with the situation in it, showing in its pub, shop and cast; and its rumors, with no keys."""
+def tell(city: City, roller: Roller, casting: Casting, row: Row, names: Result = NOTHING) -> tuple[City, list[Rumor]]:
+    """Return the city with the situation in it, showing in its pub, shop and cast; and its rumors, with no keys.
+
+    The fields of `names` are more names for the row to use.
+    """
     key, lookup = casting.lot.situation, CityLookup(city)
     roller, table = with_city(roller, city).on(key), roller.library.table("situations")
     pub, shop = city.find(casting.pub.key, Pub), city.find(casting.shop.key, Shop)
-    given = {role: lookup.result(person) for role, person in casting.people.items()}
+    given = {role: lookup.result(person) for role, person in casting.people.items()} | dict(names.fields)
     told = roller.tell(table, row, roller.scope(table, Subject("situation", lookup.setting(pub, shop)), given))
     parts = {casting.people[role].key: part for role, part in told.get("cast").fields.items()}
     pay, against = _terms(told, roller, city.level) if told.get("job") else (None, None)

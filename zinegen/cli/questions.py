@@ -49,7 +49,9 @@ def ask_what_happened(source: CampaignSource) -> Report:
 
     used = ask_keys('Which pubs, merchants, rumors and cards were used? (or "all")')
     dead = ask_keys("Who died?")
-    solved = ask_keys("Which situations are over?")
+    solved = ask_keys("Which situations are over, and went well?")
+    failed = ask_keys("Which are over, and went badly?")
+    held = ask_keys("The rest move on a stage. Which should wait?")
     deeds = _ask_deeds()
     helped = ask_keys("Which factions did they help?")
     hindered = ask_keys("Which factions did they hinder?")
@@ -61,6 +63,8 @@ def ask_what_happened(source: CampaignSource) -> Report:
         everything="all" in used,
         dead=dead,
         solved=solved,
+        failed=failed,
+        held=held,
         deeds=deeds,
         helped=helped,
         hindered=hindered,

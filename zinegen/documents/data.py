@@ -107,6 +107,8 @@ def _extra_fields(entry: Entry, say: TextRenderer) -> dict[str, object]:
                 "alignment": entry.alignment,
                 "treasure": {"class": treasure.grade, **coins, **valuables},
             }
+        case Situation():
+            return {"stage": entry.stage, "follows": entry.follows or None}
         case Rumor() if entry.truth:
             return {"truth": entry.truth, "kind": entry.about}
     return {}

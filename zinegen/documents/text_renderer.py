@@ -93,13 +93,12 @@ class TextRenderer:
         person = self._city.entries.get(text.keys[0]) if starts_with_a_name else None
         if not isinstance(person, Person):
             return self.sentence(text)
-        is_dead = "dead" in person.marks
-        if not is_dead and person.trade in person.name:
+        fates = [phrase(f"now-{mark}") for mark in ("dead", "jailed", "gone") if mark in person.marks]
+        if not fates and person.trade in person.name:
             return self.sentence(text)
         name = self.of(person.key)
         facts = [] if person.trade in name else [person.trade]
-        if is_dead:
-            facts.append(phrase("now-dead"))
+        facts += fates[:1]
         aside = Markup(" <i>({})</i>").format(", ".join(facts)) if facts else ""
         return with_stop(name + aside + self(Text(text.spans[1:]), False))
 

@@ -5,13 +5,13 @@ from dataclasses import astuple, dataclass
 
 from zinegen.city.growth import PLACES, SITUATIONS
 from zinegen.city.model import City
-from zinegen.city.records import GONE, Entry, Person, Pub, Shop, Situation
+from zinegen.city.records import ENDED, GONE, Entry, Person, Pub, Shop, Situation
 from zinegen.city.rumors import SHEET
 
 NPC_SHEETS = 8
 SIZES = {"pubs": PLACES, "shops": PLACES, "situations": SITUATIONS, "people": NPC_SHEETS, "rumors": SHEET}
 """How many of each kind a game has."""
-OVER = GONE | {"solved", "stale"}
+OVER = GONE | ENDED | {"stale"}
 """The marks of what no game can use."""
 
 
@@ -53,6 +53,8 @@ def pick(city: City, kept: Picks = Picks(), used: Collection[str] = (), wanted: 
         required = [entry for entry in entries if entry.key in wanted and not entry.marks & GONE]
         others = [entry for entry in entries if _is_available(entry, used) and entry.key not in wanted]
         others.sort(key=lambda entry: (entry.key not in staying, rank(entry), entry.key not in last_time, entry.number))
+        if kind in ("pubs", "shops"):  # a situation's places come with it, and then those that an ending has marked
+            others.sort(key=lambda entry: (rank(entry) > 0, not (entry.aftermath and entry.key in staying)))
         room = max(0, SIZES[kind] - len(required))
         chosen = sorted([*required, *others[:room]], key=lambda entry: entry.number)
         return _in_old_places(staying, [entry.key for entry in chosen])

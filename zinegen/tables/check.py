@@ -10,7 +10,7 @@ from zinegen.tables.language import Branch, Call, Naming, Slot, slots_in
 from zinegen.tables.library import Library
 from zinegen.tables.model import Line, Row, Table
 from zinegen.tables.roller import DEEPEST_CALL
-from zinegen.tables.subjects import ABOUT, CONTINUES, SOURCES, TRAITS
+from zinegen.tables.subjects import ABOUT, CONTINUES, OPENINGS, SOURCES, TRAITS
 from zinegen.text import PRONOUNS
 
 _MOST_SUGGESTIONS, _LONGEST_NAME = 100, 60
@@ -97,10 +97,10 @@ class _Checker:
         """Return every name that a row may use: its fields, its roles, its namings and its subject's parts."""
         rows = [*table.shared.within(), *row.within()]
         named = {slot.name for inner in rows for line in inner.lines for slot in _slots(line) if type(slot) is Naming}
-        if table.id in CONTINUES:
-            earlier, more = CONTINUES[table.id]
-            if first := self.library.table(earlier).by_name.get(row.plain("name", "")):
-                named |= more | self._names(self.library.table(earlier), first)
+        named |= OPENINGS.get(table.id, set())
+        for earlier in map(self.library.table, OPENINGS if table.id in CONTINUES else ()):
+            if first := earlier.by_name.get(row.plain("name", "")):
+                named |= CONTINUES[table.id] | self._names(earlier, first)
         return named.union(ABOUT.get(table.about or "", ()), *(inner.fields for inner in rows), *(r.cast for r in rows))
 
     def _line_faults(self, line: Line, names: set[str]) -> Iterator[ZinegenError]:

@@ -25,8 +25,10 @@ ABOUT = {kind: SOURCES[kind] | {kind} for kind in ("stranger", "pub", "shop", "w
 }
 """What a table can be `about`, and the names that its rows are then given."""
 
-CONTINUES = {"jobs": ("situations", frozenset({"ward", "gate", "street", "foes"}))}
-"""A row of one of these tables has the names of the row with its `name` in another table, and these besides."""
+OPENINGS = {"situations": frozenset[str](), "sequels": frozenset({"affair", "late", "closed"})}
+"""The tables that a situation can be rolled from, and the further names that their rows are given."""
+CONTINUES = {"jobs": frozenset({"ward", "gate", "street", "foes"}), "stages": frozenset[str]()}
+"""A row of one of these tables has the names of the opening row with its `name`, and these besides."""
 
 PASSING = ("stranger", "meeting")
 """A table about one of these is about someone new each time, whose name and pronouns stay with the result."""
