@@ -11,6 +11,8 @@ from zinegen.tables.wording import TaggedWording
 from zinegen.text import Text
 
 NO_TAGS = frozenset[str]()
+_KEEP_THEIR_PLACES = ("ways", "areas", "stages", "aftermath")
+"""The lists whose items are emptied and never left out, since their places or kinds have a meaning."""
 
 
 class StoredFilter:
@@ -50,12 +52,7 @@ class StoredFilter:
             value = getattr(record, field.name)
             if field.name == "public_forms":
                 changes[field.name] = tuple((name, type(form)() if self.bars(form) else form) for name, form in value)
-            elif field.name in (
-                "ways",
-                "areas",
-                "stages",
-                "aftermath",
-            ):  # the place of each item matters
+            elif field.name in _KEEP_THEIR_PLACES:
                 changes[field.name] = tuple(map(self.without_barred_parts, value))
             elif isinstance(value, tuple):
                 changes[field.name] = tuple(item for item in value if not self.bars(item))

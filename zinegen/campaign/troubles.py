@@ -19,15 +19,21 @@ def fresh_troubles(growing: GrowingCity, source: CampaignSource, picks: Picks) -
     What the GM wrote stays. The troubles are kept with the game, so that the notes do not change.
     """
     before = as_it_stands(source.all_entries, {})
-    city = in_play(replace(growing, troubles={}).printable(), picks)
-    roller, troubles = growing.roller(city).dealing(f"troubles after game {source.number}"), {}
-    for pub in (city.find(key, Pub) for key in picks.pubs):
-        is_repeated = pub.key in source.picks.pubs and pub.tonight == before.find(pub.key, Pub).tonight
+    city, troubles = replace(growing, troubles={}).printable(), {}
+    roller = growing.roller(in_play(city, picks)).dealing(f"troubles after game {source.number}")
+    for pub in _pubs_of(city, picks).values():
+        is_repeated = pub.key in _pubs_of(before, source.picks) and pub.tonight == before.find(pub.key, Pub).tonight
         is_the_gms = "tonight" in pub.edited or (pub.origin == "own" and not pub.tonight)
         if (is_repeated or not pub.tonight) and not is_the_gms and pub.keeper and "stale" not in pub.marks:
             trouble = roller.on(pub.key).beside(pub.tags).roll("pub-troubles", CityLookup(city).about(pub))
             troubles[pub.key] = Text.parse(f"{trouble.text} {_talk(city, pub)}".strip())
     return troubles
+
+
+def _pubs_of(city: City, picks: Picks) -> dict[str, Pub]:
+    """Return a game's pubs by key, and those of its situations, whose scenes print with the situation instead."""
+    keys = (*picks.pubs, *(city.find(key, Situation).pub for key in picks.situations))
+    return {key: city.find(key, Pub) for key in keys if key in city.entries}
 
 
 def _talk(city: City, pub: Pub) -> str:
