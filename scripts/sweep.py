@@ -1,7 +1,8 @@
 """Reads many cities for seams, contradictions and repeats: `python scripts/sweep.py 1000`.
 
-Each seed gets a packet and a deck. The seeds take turns at every water, settlement and system, with and without
-`--family`. The checks know nothing of the rows' conditions, so they find the rows that lack one.
+Each seed gets a packet, with its stages, endings and sequels, and a deck. The seeds take turns at every water,
+settlement and system, with and without `--family`. The checks know nothing of the rows' conditions, so they find the
+rows that lack one.
 """
 
 import argparse
@@ -12,20 +13,28 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from zinegen.app.build import prepare
+from zinegen.campaign.aftermath import as_it_stands
+from zinegen.city.backlinks import with_backlinks
+from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.job_checks import site_faults
 from zinegen.city.model import City
-from zinegen.city.records import Person, Ward
+from zinegen.city.records import Person, Situation, Ward, parts_of
 from zinegen.city.rumors import ABOUT_ELSEWHERE
+from zinegen.city.sequels import fitting_sequels, with_sequel
 from zinegen.city.site_plans import lay_out_site, plan_spec
+from zinegen.city.stages import Course, Ending, roll_course
 from zinegen.documents.data import as_json
 from zinegen.documents.document import Document
+from zinegen.documents.text_renderer import TextRenderer
 from zinegen.maps.floorplans import plan_faults
 from zinegen.options import SYSTEMS, Settlement, Water, read_options
+from zinegen.tables import Library
 from zinegen.text import Money, Text
 
 SEAMS = {
@@ -142,12 +151,56 @@ def faults(reading: Reading) -> list[str]:
     if reading.document.kind == "cards":
         return [*found, *_card_faults(reading)]
     found += [fault for person in reading.city.people for fault in _out_of_character(reading, person)]
-    return [*found, *_wrong_prices(reading.city), *_lost_clues(reading), *_site_faults(reading)]
+    return [
+        *found,
+        *_wrong_prices(reading.city),
+        *_lost_clues(reading),
+        *course_faults(reading),
+        *_site_faults(reading),
+    ]
 
 
 def is_tied(card: dict[str, Any]) -> bool:
     """Return whether a card touches a situation, or names one of the city's people."""
     return bool(card["situations"]) or any(key.startswith("N") for key in card["links"])
+
+
+def course_faults(reading: Reading) -> Iterator[str]:
+    """Yield the faults of a packet's later stages and endings, and of a sequel to each ending, with its own course."""
+    city = reading.city
+    spec = CitySpec(city.seed, city.name, city.water, city.settlement)
+    roller = city_roller(spec, Library(), city).dealing("courses")
+    rows = roller.library.table("sequels").rows
+    for situation in city.situations:
+        course = roll_course(city, roller, situation)
+        yield from _course_seams(city, situation, course)
+        for mark, ending in (("solved", course.solved), ("failed", course.failed)):
+            after = _after(city, replace(situation, affair=course.affair, marks=frozenset({mark})), ending)
+            shuffled, ended = roller.stream.sample(rows, len(rows)), after.find(situation.key, Situation)
+            for sequel in islice(fitting_sequels(as_it_stands(after, {}), roller, ended, shuffled, after.entries), 1):
+                grown = with_sequel(after, roller, sequel, lambda letter: f"{letter}100", game=2)
+                told = grown.find("S100", Situation)
+                yield from _course_seams(grown, told, roll_course(grown, roller, told))
+                yield from _seams_in(grown, [entry for entry in grown.entries.values() if entry.number >= 100])
+
+
+def _after(city: City, ended: Situation, ending: Ending) -> City:
+    """Return the city with one situation ended, and with the marks of that ending."""
+    for key, effect in ending.effects:
+        marks = frozenset({effect.kind} & {"dead"})
+        city = city.updated(replace(city.entries[key], aftermath=(effect,), marks=marks))
+    return with_backlinks(city.updated(ended))
+
+
+def _course_seams(city: City, situation: Situation, course: Course) -> Iterator[str]:
+    if not course.stages:
+        yield f"a situation with no stages: {situation.name}"
+    yield from _seams_in(city, course)
+
+
+def _seams_in(city: City, value: object) -> Iterator[str]:
+    texts = (part for part in parts_of(value) if isinstance(part, Text))
+    return (seam for text in texts for seam in seams(TextRenderer(city, ())(text).striptags()))
 
 
 def _finds(fault: str, pattern: str, text: str) -> Iterator[str]:

@@ -101,10 +101,14 @@ def is_as_rolled(city: City, site: JobSite) -> bool:
 
 
 def _without_the_dead_in_stages(situation: Situation, dead: set[str]) -> Situation:
-    """Return a situation without what its rolled stages have the dead doing on the job page. Their news stays true."""
+    """Return a situation without what its rolled stages have the dead doing, in their news or on the job page."""
     if "stages" in situation.edited:
         return situation
-    stages = (replace(stage, site=Text()) if mentioned_keys(stage.site) & dead else stage for stage in situation.stages)
+
+    def living(text: Text) -> Text:
+        return Text() if mentioned_keys(text) & dead else text
+
+    stages = (replace(stage, news=living(stage.news), site=living(stage.site)) for stage in situation.stages)
     return replace(situation, stages=tuple(stages))
 
 
