@@ -1,6 +1,6 @@
 """Rolls a job's site: the row of `jobs` that has a situation's name is told with that situation's people."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
@@ -14,7 +14,7 @@ from zinegen.errors import ZinegenError
 from zinegen.rulesets.foes import Foes, roll_foes
 from zinegen.tables import Condition, Result, Roller, Row, Subject
 from zinegen.tables.memory import Memory
-from zinegen.text import Text
+from zinegen.text import Mention, Text
 from zinegen.text.english import capital, in_words
 
 SITUATION_FIELDS = frozenset(
@@ -143,7 +143,7 @@ def _site(city: City, told: Result, known: Mapping[str, Result], spot: _Spot) ->
     if list(ways) != list(ascii_uppercase[: len(ways)]):
         raise ZinegenError("these ways are not lettered in order", 'start with "A:", then "B:"', told.place)
     is_route = str(told["kind"]) == ROUTE
-    stops = [_stop(city, area, known, spot.ward) for area in areas.values()] if is_route else []
+    stops = _stops(city, areas.values(), known, spot.ward) if is_route else []
     start = city.entries[stops[0].at] if stops else None
     place = start if isinstance(start, Location) and start.ward == spot.ward.key else spot.place
     owners = hoard["whose"].text.keys if hoard else ("",)
@@ -199,9 +199,22 @@ def _area(told: Result) -> Area:
     )
 
 
-def _stop(city: City, told: Result, known: Mapping[str, Result], home: Ward) -> Area:
-    spot = _locate(city, str(told.get("where")), known, home)
-    return replace(_area(told), floor=None, at=(spot.place or spot.ward).key, outside=spot.outside)
+def _stops(city: City, rows: Iterable[Result], known: Mapping[str, Result], home: Ward) -> list[Area]:
+    """Return a route's stops. So that it does not double back, the search for each ward starts from the last.
+
+    A later stop that says nothing of where it is gets no place, and is drawn wherever it is on the way.
+    """
+    stops, last = list[Area](), home
+    for told in rows:
+        area, where = replace(_area(told), floor=None), str(told.get("where"))
+        words = f"{area.name} {area.seen} {area.hidden}"
+        names_home = any(name in words for name in (str(Mention(home.key)), *home.streets))
+        if where or names_home or not stops:
+            is_onward = where not in ("", OUTSIDE, LANDMARK) and not names_home
+            spot = _locate(city, where, known, last if is_onward else home)
+            area, last = replace(area, at=(spot.place or spot.ward).key, outside=spot.outside), spot.ward
+        stops.append(area)
+    return stops
 
 
 def _exits(line: Result) -> tuple[Exit, ...]:

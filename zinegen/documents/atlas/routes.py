@@ -1,12 +1,14 @@
 """A cut of the city's map with a job's stops and routes on it, turned so that it lies along the page."""
 
 from cmath import phase, rect
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
-from math import degrees, pi
+from functools import partial
+from itertools import combinations, compress, pairwise
+from math import degrees, pi, sqrt
 
-from shapely import LineString, Point, Polygon, get_coordinates
+import shapely
+from shapely import LineString, Polygon, get_coordinates
 
 from zinegen.city.areas import Area
 from zinegen.city.job_sites import JobSite
@@ -31,6 +33,9 @@ STOPS_APART, BEYOND_THE_GATE = 75, 70
 """In units of the plan."""
 TRODDEN_TOLL, PASSING_TOLL, PASSING = 2.5, 12.0, 20
 """How many times longer a street seems if another leg takes it, or if it comes within `PASSING` of another stop."""
+UNTANGLING_ROUNDS, SPOTS_TRIED, EVERY_SO_MANY_POINTS = 3, 80, 3
+TANGLE_COST, WIDE_FORK = 150, pi / 3
+"""Two legs that cross are as bad as a stop this much farther off; so, in part, are two that part at a smaller angle."""
 SIDESTEPS = (0, 3.2, -3.2)
 """How far each route's line is moved aside, in points, so that two can share a street."""
 MARK, MARK_TYPE, NAME_TYPE = 14, 9, 9
@@ -124,38 +129,64 @@ def draw_route(context: RenderContext, site: JobSite, town: Town, size: Size) ->
 
 
 def _stops(city: City, town: Town, streets: Streets, site: JobSite) -> list[complex]:
-    """Return where each stop is. One with no building of its own is on a street, near its neighbors on the route."""
-    stops = {
-        number: complex(*pin_for(city, place).spot(town))
-        for number, area in enumerate(site.areas, 1)
-        if isinstance(place := city.entries.get(area.at), Location)
-    }
+    """Return where each stop is. Those with no building of their own are moved in turn, to untangle the routes."""
+    stops, choices = dict[int, complex](), dict[int, list[complex]]()
     for number, area in enumerate(site.areas, 1):
-        if number not in stops:
-            ward = city.find(area.at if isinstance(city.entries.get(area.at), Ward) else site.ward, Ward)
-            neighbors = [stops[other] for other in site.exits_of(number) if other in stops]
-            near = neighbors or [complex(*city.plan.plots[ward.number - 1].middle)]
-            stops[number] = _best_spot(_spots_for(city, streets, area, ward), near, list(stops.values()))
+        if isinstance(place := city.entries.get(area.at), Location):
+            stops[number] = complex(*pin_for(city, place).spot(town))
+        else:
+            choices[number] = _spots_for(city, streets, area)
+    links = [(link.one, link.other) for link in site.links]
+    home = complex(*city.plan.plots[site.ward_index].middle)
+    for number in sorted(choices, key=lambda number: len(choices[number])) * UNTANGLING_ROUNDS:
+        stops.pop(number, None)
+        near = [stops[other] for other in site.exits_of(number) if other in stops] or [home]
+        likeliest = sorted(choices[number], key=partial(_distance_cost, near=near, taken=stops.values()))[:SPOTS_TRIED]
+        stops[number] = min(
+            likeliest,
+            key=lambda spot: _distance_cost(spot, near, stops.values()) + _tangle(stops | {number: spot}, links),
+        )
     return [stops[number] for number in sorted(stops)]
 
 
-def _spots_for(city: City, streets: Streets, area: Area, ward: Ward) -> list[complex]:
-    """Return the points where a stop may be: on its ward's streets, or on the road from its gate."""
-    plot = city.plan.plots[ward.number - 1]
-    roads = [LineString(gate.road) for gate in city.plan.gates if gate.plot == ward.number - 1]
+def _spots_for(city: City, streets: Streets, area: Area) -> list[complex]:
+    """Return the points where a stop may be: on the road from its ward's gate, or on the streets of its ward or any."""
+    ward = city.entries.get(area.at)
+    indexes = [ward.number - 1] if isinstance(ward, Ward) else range(len(city.wards))
+    roads = [LineString(gate.road) for gate in city.plan.gates if gate.plot in indexes]
     if area.outside and roads:
         points = (roads[0].interpolate(distance) for distance in range(BEYOND_THE_GATE, 4 * BEYOND_THE_GATE, 10))
         return [complex(point.x, point.y) for point in points]
-    inside = Polygon(plot.outline).buffer(-8)
-    return [at for at in streets.points if inside.contains(Point(at.real, at.imag))] or [complex(*plot.middle)]
+    inside = shapely.union_all([Polygon(city.plan.plots[index].outline).buffer(-8) for index in indexes])
+    spots = streets.points[::EVERY_SO_MANY_POINTS]
+    is_inside = shapely.contains_xy(inside, [spot.real for spot in spots], [spot.imag for spot in spots])
+    return list(compress(spots, is_inside)) or [complex(*city.plan.plots[indexes[0]].middle)]
 
 
-def _best_spot(spots: Sequence[complex], near: Sequence[complex], taken: Sequence[complex]) -> complex:
-    def cost(spot: complex) -> float:
-        crowding = sum(max(0, STOPS_APART - abs(spot - other)) for other in taken)
-        return 6 * crowding + sum(abs(spot - other) for other in near) / len(near)
+def _distance_cost(spot: complex, near: Sequence[complex], taken: Iterable[complex]) -> float:
+    """Return how badly a spot crowds other stops, and how far it is from those that it is linked to."""
+    crowding = sum(max(0, STOPS_APART - abs(spot - other)) for other in taken)
+    return 6 * crowding + sqrt(sum(abs(spot - other) ** 2 for other in near) / len(near))
 
-    return min(spots, key=cost)
+
+def _tangle(stops: Mapping[int, complex], links: Sequence[tuple[int, int]]) -> float:
+    """Return a cost for the legs, taken as straight lines, that cross or that leave one stop side by side."""
+    cost = 0.0
+    for first, second in combinations([link for link in links if stops.keys() >= set(link)], 2):
+        if shared := set(first) & set(second):
+            fork = shared.pop()
+            one, other = (stops[sum(link) - fork] - stops[fork] for link in (first, second))
+            cost += TANGLE_COST * max(0, 1 - abs(phase(one * other.conjugate())) / WIDE_FORK)
+        else:
+            ends, other_ends = ([stops[number] for number in link] for link in (first, second))
+            cost += TANGLE_COST * (_parts(ends, other_ends) and _parts(other_ends, ends))
+    return cost
+
+
+def _parts(line: Sequence[complex], points: Sequence[complex]) -> bool:
+    """Return whether two points lie on different sides of the line through two others."""
+    one, other = (((point - line[0]) * (line[1] - line[0]).conjugate()).imag for point in points)
+    return one * other < 0
 
 
 def _legs(streets: Streets, site: JobSite, stops: Sequence[complex]) -> dict[frozenset[int], list[complex]]:
