@@ -122,6 +122,7 @@ class Reading:
         leaves = self.document.leaves
         numbers = {leaf.id: number for number, leaf in enumerate(leaves, 1)}
         pages = re.sub(r"(?s)<svg.*?</svg>", "", "".join(leaf.numbered(numbers).html for leaf in leaves))
+        pages = re.sub(r'<b class="(?:spot|mark \w+)">(\w+)</b>', r"[\1]", pages)  # way A is no article
         blocks = re.split(r"</?(?:p|li|t[dh]|h\d|d[dt]|div|header|footer|section|article|br)\b[^>]*>", pages)
         return [text for block in blocks if (text := " ".join(html.unescape(re.sub(r"<[^>]+>", "", block)).split()))]
 

@@ -34,7 +34,7 @@ def ground(seed):
 
 @cache
 def town(seed):
-    return survey_city(ground(seed))
+    return survey_city(ground(seed), LIBRARY)
 
 
 def city_with(name, seed="jobs", level=1, own=()):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 from jobs import LIBRARY, city_with, document_of, job_named, typeset
+from prose import seams
 
 import zinegen
 from zinegen.city.areas import Area, Exit, Way
@@ -17,7 +18,10 @@ from zinegen.city.job_sites import JobSite
 from zinegen.city.jobs import SITUATION_FIELDS, roll_job_site
 from zinegen.city.recall import recall_names
 from zinegen.documents.atlas.ground import pin_for
+from zinegen.documents.context import RenderContext
 from zinegen.documents.jobs import LEAST_PLAN
+from zinegen.documents.text_renderer import plain
+from zinegen.documents.theme import Theme
 from zinegen.rulesets.foes import roll_foes
 from zinegen.rulesets.hoards import copper_in, split_treasure
 from zinegen.rulesets.treasure import roll_treasure
@@ -40,8 +44,9 @@ def test_every_situation_has_a_job():
 
 @pytest.mark.parametrize("name", JOBS)
 def test_every_job_has_a_sound_site_with_a_way_in_by_talking_and_survives_storage(name):
-    _, site = job_named(name)
+    city, site = job_named(name)
     assert list(site_faults(site)) == []
+    assert seams(plain(RenderContext(Theme(), LIBRARY).holding(city).entry(site, bare=True))) == []
     assert site.reachable == set(range(1, len(site.areas) + 1))
     assert 4 <= len(site.areas) <= 9
     assert len(site.ways) == len(site.trouble) == 3

@@ -82,7 +82,7 @@ def _site(context: RenderContext, site: JobSite) -> dict[str, object]:
         {
             "number": number,
             "name": capital(lookup.plain(area.name)),
-            "text": plain(context.render("entries/area.html", it=site, number=number, say=say)),
+            "text": plain(context.render("entries/area.html", it=site, number=number, say=say, bare=True)),
             "entrance": number in site.entrances,
             "exits": list(site.exits_of(number)),
         }

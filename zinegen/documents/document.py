@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 
@@ -22,6 +22,8 @@ from zinegen.text.phrases import phrase
 PAGE_TYPE = 9.5
 MARGINS = Margins(top=24, side=28, foot=38)
 """Those of the packet, and of its pages when they are printed alone."""
+_PAGE_REFERENCE = re.compile(r'<span class="page-ref">[^<]*<span[^>]*></span></span>')
+"""Words such as ", p. 6", which a format with no pages leaves out."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +90,7 @@ class Document:
             leaf = pages[name]
             numbered = isinstance(name, int) and sides and manuscript.furniture and not leaf.bare
             furniture = Markup(self._furniture(Folio(int(name) + 1)) if numbered else "")
+            leaf = leaf if sides else replace(leaf, html=_PAGE_REFERENCE.sub("", leaf.html))
             return Markup(leaf.numbered(numbers).set(leaf.size)) + furniture
 
         html = self.context.render(
@@ -113,6 +116,7 @@ class Document:
             "markdown.html", title=self.title, body=Markup("".join(leaf.html for leaf in self.leaves))
         )
         text = re.sub(r' on page <span data-page-of="[^"]*"></span>', phrase("on-another-page"), html)
+        text = _PAGE_REFERENCE.sub("", text)
         return markdownify(text, heading_style="atx", bullets="-", escape_misc=True, strip=["img", "a"]).strip() + "\n"
 
     @property
