@@ -69,7 +69,7 @@ class Finisher:
             entrances=self.entrances,
             windows=tuple(self.windows),
             furniture=tuple(self.furniture),
-            seed=self.stream.getrandbits(30),
+            seed=self.stream.die(1_000_000),
         )
 
     def _furnished(self, room: Space) -> Area:
