@@ -18,6 +18,7 @@ title-sheet: "{city}: {topic}"
 title-cards: "{city}: cards of {topic}"
 title-slips: "{city}: rumor slips"
 title-map: "{city}: map"
+title-plan: A Floor Plan
 title-minizine: A Stranger’s Guide to {city}
 title-rules: City Rules
 title-rules-of-one: "City Rules: {system}"
@@ -59,6 +60,9 @@ after-person: " the {trade}"
 person-with-trade: the {trade} {name}
 the-late: the late {name}
 now-dead: now dead
+
+# What is said of a plan’s pictures, when they are written.
+plan-pixels: "{pixels} pixels to a square"
 
 # Printed tables.
 roll-again: Roll again.

@@ -75,6 +75,7 @@ class Format(StrEnum):
     JSON = "json"
     PNG = "png"
     SVG = "svg"
+    UVTT = "uvtt"
 
 
 class Trim(StrEnum):
@@ -101,6 +102,7 @@ class Options:
     system: str | None = None
     time: Time | None = None
     ward: str | None = None
+    place: str | None = None
     scale: Scale | None = None
     floors: str | None = None
     tables: tuple[Path, ...] = ()
@@ -115,6 +117,7 @@ class Options:
     only: tuple[str, ...] = ()
     blank: int = 0
     players: bool = False
+    tiles: bool = False
     proof: bool = False
     rules: bool = False
     paper: Paper | None = None
@@ -197,7 +200,7 @@ def _read(name: str, value: Any) -> Any:
         least, most = _RANGES[name]
         if not (isinstance(value, int) and least <= value <= most):
             raise UsageError(f"{flag} cannot be {value}", f"use a whole number from {least} to {most:,}")
-    if name in ("seed", "name", "ward", "floors", "theme", "printer"):
+    if name in ("seed", "name", "ward", "place", "floors", "theme", "printer"):
         words = " ".join(str(value).split())
         if not (0 < len(words) <= LONGEST_WORDS and words.isprintable()):
             raise UsageError(f"{flag} must be from 1 to {LONGEST_WORDS} printable characters", "try a word or two")

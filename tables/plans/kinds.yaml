@@ -4,7 +4,7 @@ plan-kinds:
   title: Kinds of floor plan
   rows:
     - name: town-house
-      words: house, home, residence, lodge, cottage, rooms, club
+      words: house, home, residence, lodge, cottage, rooms, club, spymaster’s lair
       sides: neighbor, street
       trim: bays, steps, skew/none
       rooms:
@@ -20,7 +20,7 @@ plan-kinds:
         - taproom, kitchen, coach yard, stable, landing +1, guest room, guest room, bunkroom +1
         - taproom, card room, kitchen, brewhouse, backyard, privy, keeper’s bedroom
     - name: shop
-      words: store, stall, bakery, apothecary, pawnshop, emporium, booth
+      words: store, stall, bakery, apothecary, pawnshop, emporium, booth, mapmaker
       sides: neighbor, street
       trim: bays, awning, chamfer/skew
       rooms:
@@ -28,7 +28,7 @@ plan-kinds:
         - shop, office, strongroom, kitchen, bedroom, cellar
         - shop, storeroom, kitchen, yard, privy, garret
     - name: tenement
-      words: lodgings, rookery, almshouse, workhouse, flophouse, rents, slum
+      words: lodgings, rookery, almshouse, workhouse, flophouse, rents, slum, orphanage
       sides: neighbor, street
       trim: steps, skew
       rooms:
@@ -45,7 +45,7 @@ plan-kinds:
         - entrance hall, ballroom, dining room, kitchen, garden, gallery +1, boudoir, study +1, strongroom +1
         - entrance hall, salon, library, kitchen, glasshouse, garden, landing +1, best bedroom, bathroom +1, wine cellar
     - name: warehouse
-      words: depot, granary, bond, shed, storehouse, customs house, weigh house, ice house, dock, crane, wharf, ferry
+      words: shipping house, depot, granary, bond, shed, storehouse, customs house, weigh house, ice house, dock, crane, wharf, ferry
       sides: none, quay
       trim: piers, skew/none
       rooms:

@@ -1,5 +1,6 @@
 """Turns a request into a finished document, in memory. The Python API and the command line both call this."""
 
+import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
@@ -110,6 +111,8 @@ def build_kit(options: Options, pool: TypesetPool | None = None) -> dict[str, Bu
 
 def _with_files(built: BuiltDocument, document: Document, job: Job, pool: TypesetPool) -> BuiltDocument:
     """Return `built` with the document's files in it, in the job's format."""
+    if document.parts:
+        return _with_pictures(built, document, pool)
     match job.format:
         case Format.HTML:
             text = _html(document, job)
@@ -138,6 +141,28 @@ def _with_typeset_files(built: BuiltDocument, document: Document, job: Job, pool
     }
     pages = printed.sides if job.format == Format.PDF else None
     return replace(built, files=files, pages=pages, advice=printed.advice, warnings=printed.faults, is_folder=is_folder)
+
+
+def _with_pictures(built: BuiltDocument, document: Document, pool: TypesetPool) -> BuiltDocument:
+    """Return `built` with a file for each part of a document, such as each floor of a plan."""
+    filename, file_format = Path(built.filename), document.job.format
+    files = {}
+    for name, part in document.parts.items():
+        stem = "-".join(filter(None, [filename.stem, name]))
+        files[stem + filename.suffix] = stamped(_picture(part, file_format, pool), file_format, name)
+    return replace(built, files=files, warnings=tuple(pool.complaints))
+
+
+def _picture(document: Document, file_format: Format, pool: TypesetPool) -> bytes:
+    """Return a document of one page as SVG, as PNG, or as that PNG with its walls for a virtual tabletop."""
+    if file_format is Format.SVG:
+        return document.drawing().encode()
+    from zinegen.press.run import run
+
+    png = run(document.manuscript(0), document.job, pool).files[""]
+    if file_format is Format.UVTT and document.tabletop:
+        return (json.dumps(document.tabletop(png), indent=2) + "\n").encode()
+    return png
 
 
 def _html(document: Document, job: Job) -> str:

@@ -6,13 +6,17 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
+from zinegen.app.places import find_place
 from zinegen.app.sources import chosen_table
+from zinegen.city.floor_plans import plan_owner
 from zinegen.city.model import City
 from zinegen.city.players import harmless_rumors, players_view
-from zinegen.city.records import Entry, Ward
+from zinegen.city.records import Entry, Location, Ward
 from zinegen.documents.inputs import CityInputs, Inputs, TableInputs
 from zinegen.documents.specs import DocumentSpec, Takes
 from zinegen.errors import UsageError, suggest
+from zinegen.maps.floorplans import for_players
+from zinegen.maps.floorplans.model import FloorPlan
 from zinegen.options import DEFAULT_SYSTEM, Options
 from zinegen.prep.emblems import arms_of, skyline_of
 from zinegen.prep.encounters import Deal
@@ -32,6 +36,7 @@ class _Taken:
     entries: tuple[Entry, ...] = ()
     packet: Packet | None = None
     deck_name: str = ""
+    plan: FloorPlan | None = None
 
 
 def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
@@ -51,6 +56,7 @@ def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
         ward=_ward_asked_for(taken.city, inputs.options),
         system=source.rules.system.name,
         book=source.book if inputs.job.kind == "book" else Book(),
+        floor_plan=partial(_plan_of, source, gm_city, is_handout=spec.is_handout),
         town=cache(source.town),
         arms=cache(partial(arms_of, gm_city)),
         skyline=partial(skyline_of, gm_city),
@@ -70,6 +76,12 @@ def _take(spec: DocumentSpec, source: Source, options: Options, library: Library
             count = options.count or spec.default_count or SIZES[spec.lists]
             city, entries = source.entries(spec.lists, count, options.only)
             return _Taken(city, _with_keys(entries, options.only))
+        case Takes.PLACE:
+            city, place = find_place(source, options.place)
+            if place.hidden and spec.is_handout:
+                hint = 'leave out --players; or, in a campaign, remove "hidden" from its note once they find it'
+                raise UsageError(f"{place.key} is hidden from the players, so it has no handout", hint)
+            return _Taken(city, (place,), plan=_plan_of(source, city, place))
         case Takes.HIGHLIGHTS:
             city = source.whole()
             picks = source.picks
@@ -81,7 +93,14 @@ def _take(spec: DocumentSpec, source: Source, options: Options, library: Library
 def _for_players(taken: _Taken) -> _Taken:
     """Return the players' view of the city, and of each chosen entry that they may know of. Nothing else is kept."""
     public_city = players_view(taken.city.updated(*taken.entries))
-    return _Taken(public_city, _entries_in(public_city, [entry.key for entry in taken.entries]))
+    entries = _entries_in(public_city, [entry.key for entry in taken.entries])
+    return _Taken(public_city, entries, plan=taken.plan and for_players(taken.plan))
+
+
+def _plan_of(source: Source, city: City, place: Location, is_handout: bool = False) -> FloorPlan:
+    """Return the plan of a place, or of the site that is inside it."""
+    plan = source.floor_plan(plan_owner(city, city.find(place.key, Location)))
+    return for_players(plan) if is_handout else plan
 
 
 def _entries_in(city: City, keys: Sequence[str]) -> tuple[Entry, ...]:

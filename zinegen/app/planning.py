@@ -20,6 +20,8 @@ def plan_job(name: str, options: Options, styles: Sequence[Path] = ()) -> Job:
     spec = document_named(name).varied_by(options)
     printer = _print_service(spec, options, styles) if options.printer else None
     file_format = _file_format(spec, options, printer)
+    if options.tiles and file_format not in (Format.PDF, Format.HTML):
+        raise UsageError(f"--tiles is for paper, and not for {file_format}", "leave it out, or use --format pdf")
     default_paper = Paper.A4 if options.trim is Trim.A5 else Paper.LETTER
     paper = PAPERS[options.paper or default_paper]
     job = Job(

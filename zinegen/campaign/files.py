@@ -21,6 +21,7 @@ from zinegen.text import Text
 
 FORMAT = 1
 SETTINGS, LEDGER, GROUND, MAP = "city.yaml", "data/ledger.json", "data/ground.json", "data/map.json"
+PLAN_FOLDER = "data/plans"
 HISTORY, CHAPTER_FOLDER = "history", "chapters"
 LARGEST_NOTE, MOST_FILES = 2**18, 50_000
 _NOT_NOTES = ("data", "games", HISTORY, "output", "styles", "tables", "templates")

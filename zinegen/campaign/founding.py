@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from zinegen.campaign.files import GROUND, LEDGER, MAP, SETTINGS, Account, Deck, Ground, Ledger, Prep, game_file
+from zinegen.campaign.floor_plans import missing_plans
 from zinegen.campaign.games import GrowingCity
 from zinegen.campaign.saving import assign_paths, new_note
 from zinegen.city.addresses import addressed, survey_city
@@ -57,6 +58,7 @@ def found_campaign(
         SETTINGS: _settings(city, spec, rules),
     }
     files = notes | {path: text.encode() for path, text in texts.items()}
+    files.update(missing_plans(root, city, library))
     for path in tables:
         files |= {f"tables/{file.relative_to(path.parent).as_posix()}": file.read_bytes() for file in files_in(path)}
     journal.commit(root, files, as_read={})

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from zinegen.campaign.files import GROUND, HISTORY, LEDGER, SETTINGS, Account, Ground, vault_files
+from zinegen.campaign.floor_plans import missing_plans
 from zinegen.campaign.games import GrowingCity
 from zinegen.campaign.links import Links, Target, folded, free_stem, in_every_text, stem_for
 from zinegen.campaign.note import Note, body_start
@@ -137,6 +138,7 @@ class _Planner:
             self._relink_other_files()
         self._write_settings()
         self._write_data(accounts)
+        self._files.update(missing_plans(self._campaign.root, self._city, self._campaign.library))
         as_read = self._reader.as_read
         changed = {path: data for path, data in self._files.items() if data != as_read.get(path)}
         return SavePlan(self._campaign.root, changed, as_read, self._paths, tuple(self._unread))

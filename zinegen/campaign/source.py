@@ -7,14 +7,17 @@ from itertools import islice
 from math import ceil
 
 from zinegen.campaign.files import Deck, Log, Prep
+from zinegen.campaign.floor_plans import stored_plan
 from zinegen.campaign.games import MOST_GROWTH, GrowingCity, PreparedGame
 from zinegen.campaign.snapshot import Campaign, read_campaign
 from zinegen.city.addresses import addressed
+from zinegen.city.floor_plans import lay_out_place
 from zinegen.city.ground import CitySpec
 from zinegen.city.growth import PEOPLE
 from zinegen.city.model import City
-from zinegen.city.records import E, Entry
+from zinegen.city.records import E, Entry, Location
 from zinegen.errors import UsageError
+from zinegen.maps.floorplans.model import FloorPlan
 from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import Packet, assemble
@@ -114,6 +117,11 @@ class CampaignSource:
 
     def town(self) -> Town:
         return self.campaign.town()
+
+    def floor_plan(self, place: Location) -> FloorPlan:
+        place = self.all_entries.find(place.key, Location) if place.key in self.all_entries.entries else place
+        stored = stored_plan(self.campaign.reader(), place)
+        return stored or lay_out_place(self.all_entries, place, self.campaign.library)
 
     def whole(self) -> City:
         """Return what the folder has notes for, and nothing that was rolled to fill a packet."""

@@ -5,7 +5,7 @@ from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Argument, Option
 from typer.core import TyperGroup, TyperOption
 
 from zinegen.documents.specs import BOOK, DECK
@@ -52,6 +52,7 @@ def _several(panel: str, description: str, name: str, metavar: str, kind: Any = 
 
 
 FLAGS = {
+    "place": Annotated[str | None, Argument(help="Its key or its name.", metavar="PLACE", show_default=False)],
     "count": _number(WHAT, "How many.", "--count", "-n"),
     "system": _choice(
         WHAT, f"The rules to play by. Default: {DEFAULT_SYSTEM}. Only a deck can be mixed.", "--system", SYSTEM_CHOICES
@@ -67,6 +68,7 @@ FLAGS = {
     "only": _several(WHAT, "Just these, like E07,E31.", "--only", "KEYS"),
     "blank": _number(WHAT, "Add so many blank cards.", "--blank"),
     "players": _switch(WHAT, "Leave off every secret.", "--players"),
+    "tiles": _switch(WHAT, "Print it at an inch to the square, across sheets, for miniatures.", "--tiles"),
     "rules": _switch(WHAT, "Append the complete rules reference.", "--rules"),
     "proof": _switch(WHAT, "Mark and count what is still as rolled.", "--proof"),
     "seed": _words(WHICH, "Any words. The same seed gives the same city.", "--seed", "WORDS"),
@@ -96,7 +98,7 @@ FLAGS = {
     "styles": _several(FILES, "A folder of your own styles.", "--styles", "DIR", list[Path] | None),
     "format": _words(
         FILES,
-        "pdf, html, md, json; png for cards and maps; svg for maps. Default: as --out ends, or pdf.",
+        "pdf, html, md, json; png for cards, maps, plans; svg for maps, plans; uvtt. Default: as --out ends, or pdf.",
         "--format",
         "FORMAT",
     ),

@@ -1,6 +1,6 @@
 """The one list of documents. Composers are named and not imported, so that reading it loads none of them."""
 
-from zinegen.documents.specs import BOOK, DECK, PAGES, SHEET, SLIPS, ZINE, DocumentSpec, Panel, Takes, Variant
+from zinegen.documents.specs import BOOK, DECK, PAGES, PLAN, SHEET, SLIPS, ZINE, DocumentSpec, Panel, Takes, Variant
 from zinegen.errors import UsageError, suggest
 from zinegen.options import (
     BOOK_OPTIONS,
@@ -120,6 +120,17 @@ DOCUMENTS = (
         options=_LIST_OPTIONS,
         summary="What is going on in town: 24 affairs, unless you give --count.",
         examples=("situations -n 6 --level 4",),
+        panel=Panel.ONE_KIND,
+    ),
+    DocumentSpec(
+        name="plan",
+        composer="floor_plans:plan_document",
+        takes=Takes.PLACE,
+        shape=PLAN,
+        variants=(Variant("players", is_handout=True),),
+        options=("place", "players", "tiles", *CITY_OPTIONS, "paper", *FILE_OPTIONS),
+        summary="The floor plan of one place, with its rooms keyed.",
+        examples=("plan P1 --seed eel-lantern", "plan L3 --players --tiles", "plan U2 --format uvtt"),
         panel=Panel.ONE_KIND,
     ),
     DocumentSpec(

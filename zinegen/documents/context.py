@@ -1,13 +1,13 @@
 """Renders templates for one document, and gives them the variables that they all share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from markupsafe import Markup
 
 from zinegen.city.model import City
-from zinegen.city.records import Entry
+from zinegen.city.records import Entry, Location
 from zinegen.documents import gm_prose, prose, templates
 from zinegen.documents.kind_words import caption
 from zinegen.documents.text_renderer import TextRenderer
@@ -17,6 +17,15 @@ from zinegen.tables import Library
 
 LONGEST_ASIDE = 260
 """In a packet, longer notes than this have a page of their own."""
+
+
+@dataclass(frozen=True)
+class PlacePlan:
+    """The floor plan in a place's entry."""
+
+    uri: str
+    rooms: tuple[str, ...]
+    """Their names, in the order of their numbers."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,8 @@ class RenderContext:
     browser: bool = False
     """Whether the document is for a browser, where a picture cannot see the page's fonts."""
     ruleset: Ruleset = DEFAULT_RULESET
+    plan_of: Callable[[Location], PlacePlan | None] = lambda place: None
+    """Gives the plan for a place's entry, in a document that has room for plans."""
 
     def holding(self, city: City, printed: Iterable[Entry] = ()) -> "RenderContext":
         """Return this context for a document that is about a city, and that prints these entries of it."""
@@ -55,6 +66,7 @@ class RenderContext:
             "entry": self.entry,
             "prose": self.prose,
             "written": gm_prose.written,
+            "plan_of": self.plan_of,
             "picture": self.picture,
             "is_aside": is_aside,
             "caption": caption,

@@ -2,8 +2,8 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 
@@ -36,6 +36,10 @@ class Document:
     """Gives the leaves that the press asks for by id, such as a card's back."""
     drawing: Callable[[], str] = str
     """Gives a map as SVG."""
+    parts: Mapping[str, "Document"] = field(default_factory=dict)
+    """If it is written as several pictures, a document for each, by what ends its file's name."""
+    tabletop: Callable[[bytes], object] | None = None
+    """Given its picture as a PNG, this returns its data for a virtual tabletop."""
     covers: int = 0
     """How many leaves make its front cover."""
     remark: str = ""

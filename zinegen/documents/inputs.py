@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from zinegen.city.model import City
-from zinegen.city.records import Entry, Ward
+from zinegen.city.records import Entry, Location, Ward
 from zinegen.documents.context import RenderContext
 from zinegen.documents.rule_tables import RuleTables
+from zinegen.maps.floorplans.model import FloorPlan
 from zinegen.maps.town import Town
 from zinegen.options import Options
 from zinegen.prep.packet import Packet
@@ -58,6 +59,10 @@ class CityInputs(Inputs):
     """What tells a deck of encounters from the city's others, such as "classic · night"."""
     system: str
     book: Book
+    plan: FloorPlan | None
+    """That of the place that was asked for."""
+    floor_plan: Callable[[Location], FloorPlan]
+    """Gives the plan of any place."""
     town: Callable[[], Town]
     """This and the next two are slow, so they are made only when called."""
     arms: Callable[[], "Arms"]

@@ -38,6 +38,7 @@ DECK = Shape(
 )
 SLIPS = Shape(JobKind.SLIPS, (Layout.FRONTS,), lambda options, paper: SLIP)
 SHEET = Shape(JobKind.SHEET, (Layout.PAGES,), lambda options, paper: paper)
+PLAN = replace(SHEET, formats=(Format.PDF, Format.HTML, Format.SVG, Format.PNG, Format.UVTT))
 ZINE = Shape(JobKind.ZINE, (Layout.PAGES,), lambda options, paper: Size(paper.height / 4, paper.width / 2))
 
 
@@ -54,6 +55,8 @@ class Takes(Enum):
     """The whole city; its `entries` are this game's pubs, shops and harmless rumors."""
     ENTRIES = auto()
     """Its `entries` are `--count` of one kind, which the spec's `lists` names."""
+    PLACE = auto()
+    """Its `entries` are the one place that was asked for, and its `plan` is that place's."""
     CARDS = auto()
     """Its `entries` are `--count` encounters."""
     PACKET = auto()

@@ -9,12 +9,14 @@ from math import ceil
 from typing import Protocol
 
 from zinegen.city.addresses import addressed, survey_city
+from zinegen.city.floor_plans import lay_out_place
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
 from zinegen.city.kinds import KINDS
 from zinegen.city.model import City
-from zinegen.city.records import Entry
+from zinegen.city.records import Entry, Location
+from zinegen.maps.floorplans.model import FloorPlan
 from zinegen.maps.town import Town
 from zinegen.options import MOST_COUNT
 from zinegen.prep.encounters import Deal, Encounter, deal
@@ -83,6 +85,9 @@ class Source(Protocol):
     def town(self) -> Town:
         """Return the geometry of the city's map."""
 
+    def floor_plan(self, place: Location) -> FloorPlan:
+        """Return the plan that is laid out from a place's own rooms."""
+
     def whole(self) -> City:
         """Return the city with all that a book holds."""
 
@@ -116,6 +121,9 @@ class Seed:
 
     def town(self) -> Town:
         return survey_city(self.city, self.library)
+
+    def floor_plan(self, place: Location) -> FloorPlan:
+        return lay_out_place(self.city, place, self.library)
 
     @cached_property
     def city(self) -> City:

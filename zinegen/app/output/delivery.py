@@ -18,6 +18,7 @@ from zinegen.storage.replacing import replace_files
 OUTPUT = Path("output")
 SIDES = ("fronts", "backs")
 COVER = "cover"
+FLOORS = tuple(f"{way}-{number}" for way in ("up", "down") for number in range(1, 10))
 _UNKNOWN_NAME = "not yet named"
 """Stands for a default name before the city is rolled, so that its folder can be checked."""
 
@@ -143,7 +144,7 @@ def _earlier_files(path: Path, built: BuiltDocument, guard: Guard) -> Iterator[P
     if built.is_folder:
         parts = {file: file.stem for file in sorted(path.glob("*.png"))}
     else:
-        parts = {_beside(path, part): part for part in ("", COVER, *SIDES)}
+        parts = {_beside(path, part): part for part in ("", COVER, *SIDES, *FLOORS)}
     for file, part in parts.items():
         if not file.is_file() or file.is_symlink() or is_device(file):
             continue
@@ -153,5 +154,5 @@ def _earlier_files(path: Path, built: BuiltDocument, guard: Guard) -> Iterator[P
         except PermissionError:
             continue  # what cannot be read cannot be known to be zinegen's
         stamp = stamp_in(file.read_bytes())
-        if not stamp or stamp.part == part:
+        if stamp.part == part if stamp else part not in FLOORS:
             yield file

@@ -12,11 +12,11 @@ LONGEST_WORD, LONGEST_STEM = 40, 120
 """In characters, and in bytes. Windows allows 260 characters for a whole path."""
 
 _SPELLED_OUT = (
-    *("cards", "full", "slips", "players", "proof", "family"),
+    *("cards", "full", "slips", "players", "tiles", "proof", "family"),
     *("system", "time", "count", "level", "layout", "paper", "card_size"),
 )
 """The name gives these options exactly. Any other that is set puts a digest in it."""
-_HINTED = ("ward", "theme", "printer")
+_HINTED = ("place", "ward", "theme", "printer")
 """The name gives these roughly, for the reader's sake."""
 _NOT_IN_DIGEST = ("strict", "format")
 """One changes no byte, and the other is the file's ending."""

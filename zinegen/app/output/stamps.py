@@ -11,7 +11,7 @@ from zinegen.options import Format
 
 _STAMP = re.compile(rb"zinegen-checksum:(?P<checksum>[0-9a-f]{32})(?::(?P<part>[\w-]+))?")
 _PNG_END = b"\0\0\0\0IEND"
-_GOES_BEFORE = {Format.PDF: b"startxref", Format.PNG: _PNG_END, Format.JSON: b"\n}"}
+_GOES_BEFORE = {Format.PDF: b"startxref", Format.PNG: _PNG_END, Format.JSON: b"\n}", Format.UVTT: b"\n}"}
 """The stamp goes before the last of these, where it moves nothing that is found by offset. Otherwise it goes last."""
 _UNSTAMPED_HTML = re.compile(
     rb'<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<title>[^\n]*</title>\n'
@@ -95,6 +95,6 @@ def _wrapped(words: bytes, file_format: Format) -> bytes:
             return struct.pack(">I", len(text)) + b"tEXt" + text + struct.pack(">I", crc32(b"tEXt" + text))
         case Format.MD:
             return b"\n[//]: # (" + words + b")\n"  # an unused link, since some viewers show HTML comments
-        case Format.JSON:
+        case Format.JSON | Format.UVTT:
             return f',\n  "stamp": {json.dumps(words.decode())}'.encode()
     return b"\n<!-- " + words + b" -->\n"

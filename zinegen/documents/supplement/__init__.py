@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from zinegen.city.addresses import is_centerpiece
 from zinegen.city.kinds import KINDS
@@ -9,6 +10,7 @@ from zinegen.city.model import City
 from zinegen.city.records import Entry, Landmark, Rumor, Ward
 from zinegen.documents.books import BOOK_TYPE, Heading, book_margins, contents_page, spine
 from zinegen.documents.document import Document
+from zinegen.documents.floor_plans import book_plan
 from zinegen.documents.inputs import CityInputs
 from zinegen.documents.kind_words import chapter_title, key_legend
 from zinegen.documents.rules import Reference
@@ -33,7 +35,7 @@ def supplement_document(inputs: CityInputs) -> Document:
     )
     by_chapter = {name: entries for name, entries in _entries_by_chapter(city).items() if name in book.chapters}
     entries = [entry for chapter in by_chapter.values() for entry in chapter]
-    context = inputs.context.holding(city, entries)
+    context = replace(inputs.context.holding(city, entries), plan_of=partial(book_plan, inputs))
     compositor = Compositor(replace(inputs, book=book), context, by_chapter, book_margins(inputs.job))
     as_rolled = sum(entry.origin == "rolled" for entry in entries)
     return Document(

@@ -19,7 +19,7 @@ from zinegen.systems.crawl.rules import distance_chart
 
 FOLD = 16
 """The band down the middle of a spread that is kept free of labels."""
-WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 150, 0.17
+WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 205, 0.17
 """A ward's map has the height that is left by its heading and landmark, and by each letter said of it."""
 SMALLEST_WARD_MAP = 190
 WEB_TEXT_HEIGHT = 100

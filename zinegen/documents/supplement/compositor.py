@@ -25,9 +25,12 @@ DENSITY_ERROR = 0.04
 UNEVEN_TYPE, UNEVEN_PADDING = 0.5, 4
 """The points by which the pages of a chapter may differ, so that the lighter ones are filled."""
 TITLE_HEIGHT = 48
-OVERHEAD = {"buildings": 90, "pubs": 80, "merchants": 50, "people": -60, "situations": 70, "rumors": 40}
+OVERHEAD = {"buildings": 90, "pubs": 50, "merchants": 50, "people": -60, "situations": 70, "rumors": 40}
 USUAL_OVERHEAD = 60
 """The letters that would take the room of an entry's heading, rules and picture, less what it saves by running in."""
+
+PLAN_LETTERS, LEAST_WITH_A_PLAN = 390, 930
+"""The letters that a floor plan displaces, and those that would fill the page's width for its height."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,7 @@ class Compositor:
         entries = [(entry, self.context.entry(entry, "book")) for entry in self.by_chapter[chapter]]
         if not all(is_aside(entry.notes) for entry, _ in entries):
             return [self.flowing(chapter, "chapter", LISTED_TYPE, title=title, entries=entries, pad=0, flows=True)]
-        lengths = [float(text_length(html) + OVERHEAD.get(chapter, USUAL_OVERHEAD)) for _, html in entries]
+        lengths = [_length(html, OVERHEAD.get(chapter, USUAL_OVERHEAD)) for _, html in entries]
         lengths[0] += self._capacity() - self._capacity(TITLE_HEIGHT)  # the title shares the first entry's page
         unplaced = iter(entries)
         leaves = []
@@ -138,6 +141,12 @@ class Compositor:
             titles={chapter: chapter_title(chapter) for chapter in CHAPTERS},
             **variables,
         )
+
+
+def _length(html: str, overhead: int) -> float:
+    """Return the letters that would take an entry's room. However short it is, it is as tall as its plan."""
+    letters = float(text_length(html) + overhead)
+    return max(letters + PLAN_LETTERS, LEAST_WITH_A_PLAN) if 'class="small-plan"' in html else letters
 
 
 def _fill_pages(lengths: Sequence[float], capacity: float) -> list[list[float]]:

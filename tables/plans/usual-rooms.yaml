@@ -1,0 +1,63 @@
+# A trade or a kind of building that is not here takes a list of rooms from its row of plan-kinds.
+
+usual-rooms:
+  title: Usual rooms
+  note: For the floor plan of a shop or a unique building that lists no rooms of its own.
+  rows:
+    - {name: alchemist, rooms: "shop, laboratory, still room, storeroom, study +1, bedroom"}
+    - {name: apothecary, rooms: "shop, still room, poison closet, herb garden, bedroom"}
+    - {name: armorer, rooms: "shop, forge, armory, yard, bedroom"}
+    - {name: baker, rooms: "shop, bakehouse, flour store, yard, bedroom"}
+    - {name: barber, rooms: "shop, surgery, washroom, parlor +1, bedroom"}
+    - {name: basket maker, rooms: "shop, workshop, soaking yard, garret"}
+    - {name: bell founder, rooms: "shop, foundry, casting yard, office, bedroom"}
+    - {name: bird seller, rooms: "shop, aviary, seed store, yard, garret"}
+    - {name: blacksmith, rooms: "forge, iron store, shoeing yard, kitchen, bedroom"}
+    - {name: bookbinder, rooms: "shop, press room, paper store, study +1, bedroom"}
+    - {name: bowyer, rooms: "shop, workshop, stave store, drill yard, bedroom"}
+    - {name: brewer, rooms: "shop, brewhouse, malt store, yard, cellar"}
+    - {name: butcher, rooms: "shop, larder, slaughter yard, beast pen, bedroom"}
+    - {name: candlemaker, rooms: "shop, vat room, tallow store, yard, bedroom"}
+    - {name: carpenter, rooms: "workshop, timber yard, tool store, kitchen, bedroom"}
+    - {name: cartographer, rooms: "shop, drawing office, map library, strongroom, bedroom"}
+    - {name: cheesemaker, rooms: "shop, dairy, yard, cheese cellar, bedroom"}
+    - {name: clockmaker, rooms: "shop, workshop, strongroom, parlor +1, bedroom"}
+    - {name: coffin maker, rooms: "shop, workshop, mortuary, timber yard, bedroom"}
+    - {name: cooper, rooms: "workshop, barrel store, yard, kitchen, bedroom"}
+    - {name: curio dealer, rooms: "shop, gallery, storeroom, cellar, bedroom"}
+    - {name: cutler, rooms: "shop, forge, storeroom, yard, bedroom"}
+    - {name: dyer, rooms: "shop, vat room, drying yard, cloth store, bedroom"}
+    - {name: fishmonger, rooms: "shop, scullery, yard, ice cellar, bedroom"}
+    - {name: fortune teller, rooms: "waiting room, parlor, closet, kitchen, bedroom"}
+    - {name: furrier, rooms: "shop, workshop, pelt store, strongroom, bedroom"}
+    - {name: glassblower, rooms: "shop, furnace room, storeroom, yard, bedroom"}
+    - {name: grain merchant, rooms: "shop, granary, loading bay, office, bedroom"}
+    - {name: herbalist, rooms: "shop, still room, herb garden, drying loft"}
+    - {name: horse dealer, rooms: "yard, stable, office, tack store, hayloft"}
+    - {name: jeweler, rooms: "shop, workshop, strongroom, parlor +1, bedroom"}
+    - {name: locksmith, rooms: "shop, workshop, strongroom, kitchen, bedroom"}
+    - {name: mason, rooms: "stone yard, workshop, office, tool shed"}
+    - {name: miller, rooms: "shop, mill room, flour store, yard, bedroom"}
+    - {name: moneylender, rooms: "waiting room, office, strongroom, parlor +1, bedroom"}
+    - {name: pawnbroker, rooms: "shop, pledge store, office, strongroom, bedroom"}
+    - {name: perfumer, rooms: "shop, still room, storeroom, garden, boudoir"}
+    - {name: physician, rooms: "waiting room, surgery, sickroom, study +1, bedroom"}
+    - {name: potter, rooms: "shop, workshop, kiln yard, clay store, bedroom"}
+    - {name: printer, rooms: "shop, print room, paper store, office, garret"}
+    - {name: relic seller, rooms: "shop, chapel, workshop, strongroom, bedroom"}
+    - {name: scribe, rooms: "shop, office, library, bedroom"}
+    - {name: stonecarver, rooms: "shop, studio, stone yard, bedroom"}
+    - {name: swordsmith, rooms: "shop, forge, armory, yard, bedroom"}
+    - {name: tailor, rooms: "shop, dressing room, workshop, cloth store, bedroom"}
+    - {name: veterinarian, rooms: "surgery, stable, kennel, yard, bedroom"}
+    - {name: weaver, rooms: "shop, loom room, wool store, kitchen, bedroom"}
+    - {name: wheelwright, rooms: "workshop, forge, cart yard, timber shed, bedroom"}
+    - {name: winemaker, rooms: "shop, vat room, yard, wine cellar, bedroom"}
+    - {name: arena, rooms: "arena, porch, gallery, armory, beast pen, sickroom, cells -1"}
+    - {name: shipping house, rooms: "warehouse, loading bay, counting house, strongroom, partners’ office +1"}
+    - {name: orphanage, rooms: "hall, dining room, kitchen, yard, matron’s office, dormitory +1, sickroom +1"}
+    - {name: spymaster’s lair, rooms: "hall, parlor, office, kitchen, archive -1, cell -1, bedroom"}
+    - {name: mapmaker, rooms: "shop, drawing office, map library, strongroom, bedroom"}
+    - {name: menagerie, rooms: "garden, aviary, beast pen, beast pen, keeper’s shed"}
+    - {name: free library, rooms: "hall, library, library, copying office, strongroom, librarian’s study +1"}
+    - {name: law court, rooms: "hall, courtroom, judge’s study, clerks’ office, guardroom, cells -1"}
