@@ -118,10 +118,10 @@ plan-rooms:
     - {name: shed, size: 7, beside: yard, furniture: "woodpile*2, weapon-rack, heap, grindstone",
        words: "woodshed, lean to, wood store, tool store, coal hole, coal cellar, charcoal store, timber store,
        shelter"}
-    - {name: stable, size: 18, long: 160, beside: yard, ground: earth, furniture: "horse*4, hay*2, trough",
+    - {name: stable, way-in: gate, size: 18, long: 160, beside: yard, ground: earth, furniture: "horse*4, hay*2, trough",
        words: "byre, barn, ox stalls, horse lines, stalls, mews"}
     - {name: hayloft, size: 12, floor: 1, beside: stable, furniture: "hay*5, sacks, winch", words: "straw store"}
-    - {name: coach-house, size: 15, beside: yard, ground: earth, furniture: "coach, cart, weapon-rack, hay",
+    - {name: coach-house, way-in: gate, size: 15, beside: yard, ground: earth, furniture: "coach, cart, weapon-rack, hay",
        words: "cart house, cart shed"}
     - {name: kennel, size: 9, beside: yard, ground: earth, furniture: "cage*3, hay, trough, bones",
        words: "henhouse, coop, dovecote, pigeon loft, menagerie, aviary", hints: "goat, dog, beast, bear, monster"}
@@ -160,7 +160,7 @@ plan-rooms:
        words: "dome"}
     - {name: warehouse, size: 42, hub: yes, furniture: "stack*6, crates*4, barrels*3, bales*2, sacks*2, scales",
        words: "warehouse floor, goods floor, crate floor, bale floor, granary, depot, long shed"}
-    - {name: loading-bay, size: 15, hub: yes, furniture: "cart, winch, crates*2, scales, sacks",
+    - {name: loading-bay, way-in: gate, size: 15, hub: yes, furniture: "cart, winch, crates*2, scales, sacks",
        words: "bay, loading dock, hoist, loading arch"}
     - {name: mill-room, size: 22, hub: yes, furniture: "millstone, gears*2, sacks*4, scales",
        words: "mill, stone floor, grinding room"}
@@ -220,7 +220,7 @@ plan-rooms:
        words: "greenhouse, conservatory, orangery, hothouse, palm hall, orchid room"}
 
     # out of doors
-    - {name: yard, size: 22, outdoors: wall, hub: yes, ground: earth,
+    - {name: yard, way-in: door, size: 22, outdoors: wall, hub: yes, ground: earth,
        furniture: "well/pump/tree, cart/crates, barrels*2, woodpile/heap, washing/trough, bush*2",
        words: "backyard, ground", hints: "furlong, strip, ramp, slope, chute, woodpile, fence, heap, pile, track"}
     - {name: courtyard, size: 28, outdoors: wall, hub: yes, ground: cobbles,

@@ -23,7 +23,7 @@ from zinegen.text.phrases import phrase
 
 MARGIN = 36
 SHEET_TYPE = 11
-HEADING_HEIGHT, ADVICE_HEIGHT, CAPTION_HEIGHT = 112, 50, 26
+HEADING_HEIGHT, ADVICE_HEIGHT, CAPTION_HEIGHT = 96, 46, 26
 """What a sheet's title and legend, the advice on tiles, and a floor's name take from the height of its drawings."""
 KEY_LINE, KEY_COLUMNS, LETTERS_IN_A_KEY_LINE = 14.5, 3, 30
 TILE_MARGIN = INCH / 2
@@ -147,11 +147,11 @@ class _Sheets:
                 steps = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
                 html = self._render(
                     "tile",
-                    uri=plan_uri(self.context, drawing, window=window),
+                    uri=plan_uri(self.context, _with_marks_near(drawing, window), window=window),
                     window=window,
                     number=numbers[tile],
                     count=len(numbers),
-                    floor=self._floor_name(level),
+                    floor=self._floor_name(level) if len(floors) > 1 else "",
                     joins={side: at.get((tile.column + x, tile.row + y)) for side, (x, y) in steps.items()},
                 )
                 yield Leaf(f"tile-{numbers[tile]}", f"tile {numbers[tile]}", html, 9, bare=self.paper)
@@ -198,6 +198,17 @@ def _span_of(tiles: list[Tile], squares: Size) -> Window:
     width = max(tile.left for tile in tiles) + squares.width - left
     height = max(tile.top for tile in tiles) + squares.height - top
     return Window(left - 0.2, top - 0.2, width + 0.4, height + 0.4)
+
+
+def _with_marks_near(drawing: PlanDrawing, window: Window) -> PlanDrawing:
+    """Return a drawing with only the marks that reach into a window. The others would be text beyond the paper."""
+    reach = drawing.mark_radius
+    near = (
+        mark
+        for mark in drawing.marks
+        if -reach < mark.x - window.left < window.width + reach and -reach < mark.y - window.top < window.height + reach
+    )
+    return replace(drawing, marks=tuple(near))
 
 
 def _scaled(window: Window, square: float) -> Window:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from math import ceil, floor
 
-from shapely import box
+from shapely import box, union_all
 
 from zinegen.art.plans.sheet import floor_frame
-from zinegen.art.plans.structure import Structure
 from zinegen.maps.floorplans import FloorPlan
+from zinegen.maps.floorplans.geometry import outline_of
 
 
 @dataclass(frozen=True)
@@ -22,15 +22,15 @@ class Tile:
 
 
 def floor_tiles(plan: FloorPlan, level: int, across: int, down: int) -> list[Tile]:
-    """Return the tiles of so many squares that cover a floor, row by row. One with only scenery is left out."""
+    """Return the tiles of so many squares that cover a floor's rooms, row by row."""
     frame_left, frame_top, _, _ = floor_frame(plan, level)
-    silhouette = Structure(plan, level).silhouette
-    left, top, right, bottom = silhouette.bounds
+    rooms = union_all([outline_of(area) for area in plan.areas_on(level)])
+    left, top, right, bottom = rooms.bounds
     return [
         Tile(level, column, row, x - frame_left, y - frame_top)
         for row, y in enumerate(_starts(top, bottom, down))
         for column, x in enumerate(_starts(left, right, across))
-        if silhouette.intersection(box(x, y, x + across, y + down)).area > 0
+        if rooms.intersection(box(x, y, x + across, y + down)).area > 0
     ]
 
 

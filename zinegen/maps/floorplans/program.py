@@ -66,7 +66,7 @@ def program_for(spec: PlanSpec, library: Library, stream: Stream) -> Program:
     _check(spec, floors)
     kinds = {number: room_kind(room, library) for number, room in rooms.items()}
     links = _joined(spec.links, kinds, floors, site, stream)
-    entrances = spec.entrances or (EntranceSpec(1, "drain" if kinds[1].ground == "water" else "door"),)
+    entrances = spec.entrances or _usual_entrances(kinds, floors)
     levels = tuple(sorted(set(floors.values())))
     base = min(levels, key=abs)
 
@@ -85,6 +85,13 @@ def program_for(spec: PlanSpec, library: Library, stream: Stream) -> Program:
     front = next(doors, None) if site.form in ("building", "ship") else None
     known = known_rooms([(way.room, way.kind) for way in entrances], links)
     return Program(site, needs, links, entrances, levels, base, front, frozenset(rooms.keys() - known))
+
+
+def _usual_entrances(kinds: dict[int, RoomKind], floors: dict[int, int]) -> tuple[EntranceSpec, ...]:
+    """Return a way into the first room, and into as many as two others that carts or goods must reach."""
+    first = EntranceSpec(1, "drain" if kinds[1].ground == "water" else "door")
+    others = [number for number, kind in kinds.items() if kind.way_in and number != 1 and floors[number] == 0]
+    return first, *(EntranceSpec(number, kinds[number].way_in) for number in others[:2])
 
 
 def _sizes(kinds: dict[int, RoomKind], floors: dict[int, int], base: int, site: SiteKind) -> dict[int, float]:

@@ -42,4 +42,4 @@ class PlanSpec:
     links: tuple[LinkSpec, ...] = ()
     """With none, the rooms are joined as their kinds suggest."""
     entrances: tuple[EntranceSpec, ...] = ()
-    """With none, room 1 has a door to the street."""
+    """With none, room 1 has a door to the street, and a yard or a stable has its own way in."""

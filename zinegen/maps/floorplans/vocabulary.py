@@ -44,6 +44,7 @@ class RoomKind:
     ground: str
     shape: str
     door: str
+    way_in: str
     beside: str
     faces: str
     end: str
@@ -96,6 +97,7 @@ def room_kind(room: RoomSpec, library: Library) -> RoomKind:
         ground=_one_of(row, "ground", ("", "boards", "flags", "earth", "grass", "cobbles", "water")),
         shape=_one_of(row, "shape", ("", "round", "octagon", "apse", "ragged")),
         door=_one_of(row, "door", LINK_KINDS),
+        way_in=_one_of(row, "way-in", ("", "door", "gate")),
         beside=row.plain("beside", ""),
         faces=row.plain("faces", ""),
         end=_one_of(row, "end", ("", "west", "east")),
