@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from zinegen.app.places import find_place
 from zinegen.app.sources import chosen_table
-from zinegen.city.floor_plans import plan_owner
+from zinegen.city.addresses import addressed
 from zinegen.city.model import City
 from zinegen.city.players import harmless_rumors, players_view
 from zinegen.city.records import Entry, Location, Ward
 from zinegen.documents.inputs import CityInputs, Inputs, TableInputs
 from zinegen.documents.specs import DocumentSpec, Takes
-from zinegen.errors import UsageError, suggest
-from zinegen.maps.floorplans import for_players
-from zinegen.maps.floorplans.model import FloorPlan
+from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.options import DEFAULT_SYSTEM, Options
 from zinegen.prep.emblems import arms_of, skyline_of
 from zinegen.prep.encounters import Deal
@@ -27,6 +25,9 @@ from zinegen.systems.registry import DEFAULT_ENCOUNTERS
 from zinegen.tables import Library
 from zinegen.text.english import capital
 
+if TYPE_CHECKING:
+    from zinegen.maps.floorplans import FloorPlan
+
 
 @dataclass(frozen=True)
 class _Taken:
@@ -36,7 +37,7 @@ class _Taken:
     entries: tuple[Entry, ...] = ()
     packet: Packet | None = None
     deck_name: str = ""
-    plan: FloorPlan | None = None
+    plan: "FloorPlan | None" = None
 
 
 def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
@@ -56,8 +57,8 @@ def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
         ward=_ward_asked_for(taken.city, inputs.options),
         system=source.rules.system.name,
         book=source.book if inputs.job.kind == "book" else Book(),
-        floor_plan=partial(_plan_of, source, gm_city, is_handout=spec.is_handout),
         town=cache(source.town),
+        plan_of=partial(_plan_of, source, gm_city, spec.is_handout),
         arms=cache(partial(arms_of, gm_city)),
         skyline=partial(skyline_of, gm_city),
     )
@@ -77,11 +78,9 @@ def _take(spec: DocumentSpec, source: Source, options: Options, library: Library
             city, entries = source.entries(spec.lists, count, options.only)
             return _Taken(city, _with_keys(entries, options.only))
         case Takes.PLACE:
-            city, place = find_place(source, options.place)
-            if place.hidden and spec.is_handout:
-                hint = 'leave out --players; or, in a campaign, remove "hidden" from its note once they find it'
-                raise UsageError(f"{place.key} is hidden from the players, so it has no handout", hint)
-            return _Taken(city, (place,), plan=_plan_of(source, city, place))
+            return _place(source, options, spec.is_handout)
+        case Takes.JOBS:
+            return _jobs(source, options)
         case Takes.HIGHLIGHTS:
             city = source.whole()
             picks = source.picks
@@ -90,17 +89,47 @@ def _take(spec: DocumentSpec, source: Source, options: Options, library: Library
     return _Taken(source.whole())
 
 
+def _jobs(source: Source, options: Options) -> _Taken:
+    """Return the sites that `--only` names, by their keys or their situations'; or else those of so many situations."""
+    city, situations = source.entries("situations", options.count or SIZES["situations"], options.only)
+    city = addressed(city)
+    if options.only:
+        sites = [site for site in city.jobs if "omitted" not in site.marks]
+        named = _with_keys([*sites, *filter(city.site_of, situations)], options.only)
+        return _Taken(city, tuple({site.key: site for site in (city.site_of(one) or one for one in named)}.values()))
+    picked = () if options.count else source.picks.jobs
+    keys = dict.fromkeys([*(site.key for site in map(city.site_of, situations) if site), *picked])
+    if not keys:
+        raise ZinegenError("no job here has a site", 'in an older campaign, "zinegen next" gives each job one')
+    return _Taken(city, _entries_in(city, list(keys)))
+
+
 def _for_players(taken: _Taken) -> _Taken:
-    """Return the players' view of the city, and of each chosen entry that they may know of. Nothing else is kept."""
+    """Return the players' view of the city, and of each chosen entry that they may know of. A plan is theirs already."""
     public_city = players_view(taken.city.updated(*taken.entries))
     entries = _entries_in(public_city, [entry.key for entry in taken.entries])
-    return _Taken(public_city, entries, plan=taken.plan and for_players(taken.plan))
+    return _Taken(public_city, entries, plan=taken.plan)
 
 
-def _plan_of(source: Source, city: City, place: Location, is_handout: bool = False) -> FloorPlan:
-    """Return the plan of a place, or of the site that is inside it."""
-    plan = source.floor_plan(plan_owner(city, city.find(place.key, Location)))
-    return for_players(plan) if is_handout else plan
+def _place(source: Source, options: Options, is_handout: bool) -> _Taken:
+    """Return the place that was asked for, and its plan."""
+    from zinegen.app.places import find_place  # documents without plans are spared its imports
+
+    city, place = find_place(source, options.place)
+    if place.hidden and is_handout:
+        hint = 'leave out --players; or, in a campaign, remove "hidden" from its note once they find it'
+        raise UsageError(f"{place.key} is hidden from the players, so it has no handout", hint)
+    return _Taken(city, (place,), plan=_plan_of(source, city, is_handout, place))
+
+
+def _plan_of(source: Source, city: City, is_handout: bool, place: Location) -> "FloorPlan":
+    """Return the plan of a place, or of the job site inside it. A handout's has nothing secret."""
+    from zinegen.city.floor_plans import plan_owner, with_room_names
+    from zinegen.maps.floorplans import for_players
+
+    owner = plan_owner(city, place)
+    plan = source.plan_of(city, owner)
+    return for_players(plan) if is_handout else with_room_names(plan, city, owner)
 
 
 def _entries_in(city: City, keys: Sequence[str]) -> tuple[Entry, ...]:

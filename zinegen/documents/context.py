@@ -6,6 +6,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from zinegen.city.holdings import hoard_at, holding_of
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Location
 from zinegen.documents import gm_prose, prose, templates
@@ -24,8 +25,13 @@ class PlacePlan:
     """The floor plan in a place's entry."""
 
     uri: str
+    width: float
     rooms: tuple[str, ...]
     """Their names, in the order of their numbers."""
+
+
+def without_plan(place: Location) -> None:
+    """Give a place no plan, in a document that has no room for one."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ class RenderContext:
     browser: bool = False
     """Whether the document is for a browser, where a picture cannot see the page's fonts."""
     ruleset: Ruleset = DEFAULT_RULESET
-    plan_of: Callable[[Location], PlacePlan | None] = lambda place: None
+    plan_of: Callable[[Location], PlacePlan | None] = without_plan
     """Gives the plan for a place's entry, in a document that has room for plans."""
 
     def holding(self, city: City, printed: Iterable[Entry] = ()) -> "RenderContext":
@@ -70,6 +76,8 @@ class RenderContext:
             "picture": self.picture,
             "is_aside": is_aside,
             "caption": caption,
+            "holding_of": holding_of,
+            "hoard_at": hoard_at,
         }
         return templates.render(self.templates, template, shared | variables)
 

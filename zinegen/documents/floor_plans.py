@@ -30,7 +30,6 @@ TILE_MARGIN = INCH / 2
 """The least paper around a tile. Half of it is beyond a printer's reach, and the rest holds the marks and labels."""
 PIXELS_IN_A_SQUARE = 100
 PICTURE_SQUARE = PIXELS_IN_A_SQUARE * INCH / DOTS_IN_AN_INCH
-BOOK_PLAN = Size(168, 122)
 FIXED_LETTERS = "0123456789 S up down to ft"
 """Those that the template of a plan writes itself."""
 
@@ -66,14 +65,14 @@ def plan_document(inputs: CityInputs) -> Document:
     return replace(document, parts=parts, remark=remark)
 
 
-def book_plan(inputs: CityInputs, place: Location) -> PlacePlan | None:
+def book_plan(inputs: CityInputs, place: Location, width: float, height: float) -> PlacePlan | None:
     """Return the small plan that stands in a place's entry, or None if its rooms cannot be laid out."""
     try:
-        plan = inputs.floor_plan(place)
+        plan = inputs.plan_of(place)
     except ZinegenError:
         return None
-    drawing = draw_plan(plan, BOOK_PLAN.width, BOOK_PLAN.height)
-    return PlacePlan(plan_uri(inputs.context, drawing), tuple(room.name for room in plan.rooms))
+    drawing = draw_plan(plan, width, height)
+    return PlacePlan(plan_uri(inputs.context, drawing), width, tuple(room.name for room in plan.rooms))
 
 
 def plan_uri(context: RenderContext, drawing: PlanDrawing, **variables: object) -> str:

@@ -8,7 +8,6 @@ from zinegen.city.model import City
 from zinegen.city.records import Entry, Location, Ward
 from zinegen.documents.context import RenderContext
 from zinegen.documents.rule_tables import RuleTables
-from zinegen.maps.floorplans.model import FloorPlan
 from zinegen.maps.town import Town
 from zinegen.options import Options
 from zinegen.prep.packet import Packet
@@ -18,6 +17,7 @@ from zinegen.press.job import Job
 if TYPE_CHECKING:
     from zinegen.art.arms import Arms
     from zinegen.art.skyline import Skyline
+    from zinegen.maps.floorplans import FloorPlan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,11 +59,10 @@ class CityInputs(Inputs):
     """What tells a deck of encounters from the city's others, such as "classic · night"."""
     system: str
     book: Book
-    plan: FloorPlan | None
+    plan: "FloorPlan | None"
     """That of the place that was asked for."""
-    floor_plan: Callable[[Location], FloorPlan]
-    """Gives the plan of any place."""
     town: Callable[[], Town]
-    """This and the next two are slow, so they are made only when called."""
+    """This and the next three are slow, so they are made only when called."""
+    plan_of: Callable[[Location], "FloorPlan"]
     arms: Callable[[], "Arms"]
     skyline: Callable[[], "Skyline"]

@@ -59,6 +59,8 @@ class Takes(Enum):
     """Its `entries` are the one place that was asked for, and its `plan` is that place's."""
     CARDS = auto()
     """Its `entries` are `--count` encounters."""
+    JOBS = auto()
+    """Its `entries` are the sites of `--count` situations."""
     PACKET = auto()
     """One game's prep, as its `packet`."""
 

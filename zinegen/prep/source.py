@@ -6,17 +6,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from math import ceil
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from zinegen.city.addresses import addressed, survey_city
-from zinegen.city.floor_plans import lay_out_place
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
 from zinegen.city.kinds import KINDS
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Location
-from zinegen.maps.floorplans.model import FloorPlan
 from zinegen.maps.town import Town
 from zinegen.options import MOST_COUNT
 from zinegen.prep.encounters import Deal, Encounter, deal
@@ -24,6 +22,9 @@ from zinegen.prep.packet import Packet, assemble, roll_ready, rumor_sheet
 from zinegen.prep.picks import SIZES, Picks, in_turn, pick
 from zinegen.prep.system import Game, Rules
 from zinegen.tables import Library, Roller
+
+if TYPE_CHECKING:
+    from zinegen.maps.floorplans import FloorPlan
 
 DECK = 54
 """The cards in a deck."""
@@ -85,8 +86,8 @@ class Source(Protocol):
     def town(self) -> Town:
         """Return the geometry of the city's map."""
 
-    def floor_plan(self, place: Location) -> FloorPlan:
-        """Return the plan that is laid out from a place's own rooms."""
+    def plan_of(self, city: City, place: Location) -> "FloorPlan":
+        """Return a place's own floor plan, in a city that this source gave."""
 
     def whole(self) -> City:
         """Return the city with all that a book holds."""
@@ -122,8 +123,10 @@ class Seed:
     def town(self) -> Town:
         return survey_city(self.city, self.library)
 
-    def floor_plan(self, place: Location) -> FloorPlan:
-        return lay_out_place(self.city, place, self.library)
+    def plan_of(self, city: City, place: Location) -> "FloorPlan":
+        from zinegen.city.floor_plans import lay_out_place
+
+        return lay_out_place(city, self.library, place)
 
     @cached_property
     def city(self) -> City:

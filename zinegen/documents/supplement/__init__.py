@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from zinegen.city.addresses import is_centerpiece
+from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import KINDS
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Landmark, Rumor, Ward
@@ -15,7 +16,7 @@ from zinegen.documents.inputs import CityInputs
 from zinegen.documents.kind_words import chapter_title, key_legend
 from zinegen.documents.rules import Reference
 from zinegen.documents.supplement.chapters import chapter_leaves
-from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, Compositor
+from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, SMALL_PLAN, Compositor
 from zinegen.manuscript import Leaf
 from zinegen.options import SYSTEMS
 from zinegen.prep.source import CHAPTERS
@@ -35,7 +36,8 @@ def supplement_document(inputs: CityInputs) -> Document:
     )
     by_chapter = {name: entries for name, entries in _entries_by_chapter(city).items() if name in book.chapters}
     entries = [entry for chapter in by_chapter.values() for entry in chapter]
-    context = replace(inputs.context.holding(city, entries), plan_of=partial(book_plan, inputs))
+    small_plan = partial(book_plan, inputs, width=SMALL_PLAN.width, height=SMALL_PLAN.height)
+    context = replace(inputs.context.holding(city, entries), plan_of=small_plan)
     compositor = Compositor(replace(inputs, book=book), context, by_chapter, book_margins(inputs.job))
     as_rolled = sum(entry.origin == "rolled" for entry in entries)
     return Document(
@@ -133,5 +135,10 @@ def _heading(compositor: Compositor, chapter: str, first_leaf: str) -> Heading:
     if chapter == "wards":
         wards = [Heading(ward.key, ward.name, keys=ward.key) for ward in entries if isinstance(ward, Ward)]
         return Heading(first_leaf, title, wards)
-    first_and_last = dict.fromkeys(entry.key for entry in (*entries[:1], *entries[-1:]))
-    return Heading(first_leaf, title, keys="–".join(first_and_last))
+    sites = [entry for entry in entries if isinstance(entry, JobSite)]
+    jobs = [Heading(sites[0].key, phrase("part-jobs"), keys=_key_range(sites))] if sites else []
+    return Heading(first_leaf, title, jobs, keys=_key_range([entry for entry in entries if entry not in sites]))
+
+
+def _key_range(entries: Sequence[Entry]) -> str:
+    return "–".join(dict.fromkeys(entry.key for entry in (*entries[:1], *entries[-1:])))
