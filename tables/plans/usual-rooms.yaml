@@ -20,7 +20,7 @@ usual-rooms:
     - {name: candlemaker, rooms: "shop, vat room, tallow store, yard, bedroom"}
     - {name: carpenter, rooms: "workshop, timber yard, tool store, kitchen, bedroom"}
     - {name: cartographer, rooms: "shop, drawing office, map library, strongroom, bedroom"}
-    - {name: cheesemaker, rooms: "shop, dairy, yard, cheese cellar, bedroom"}
+    - {name: cheesemaker, rooms: "shop, vat room, yard, cheese cellar, bedroom"}
     - {name: clockmaker, rooms: "shop, workshop, strongroom, parlor +1, bedroom"}
     - {name: coffin maker, rooms: "shop, workshop, mortuary, timber yard, bedroom"}
     - {name: cooper, rooms: "workshop, barrel store, yard, kitchen, bedroom"}

@@ -105,7 +105,7 @@ def _jobs(source: Source, options: Options) -> _Taken:
 
 
 def _for_players(taken: _Taken) -> _Taken:
-    """Return the players' view of the city, and of each chosen entry that they may know of. A plan is theirs already."""
+    """Return the players' view of the city, and of each chosen entry that they may know of, with their plan."""
     public_city = players_view(taken.city.updated(*taken.entries))
     entries = _entries_in(public_city, [entry.key for entry in taken.entries])
     return _Taken(public_city, entries, plan=taken.plan)
