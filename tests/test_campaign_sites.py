@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,8 @@ def site(town):
 
 def drawing(key):
     (page,) = zinegen.make("jobs", city=Path(), only=[key], format="html").files.values()
-    return re.search(rb'<img src="([^"]+)" alt="A plan', page)[1]
+    svg = b64decode(re.search(rb'<img src="[^",]+,([^"]+)" alt="A plan', page)[1])
+    return re.sub(rb"\.0\b", b"", svg)  # a stored 3 is read back as 3.0
 
 
 def areas(key):
@@ -72,7 +74,7 @@ def test_words_and_names_do_not_move_a_plan_and_a_new_room_does(site, z):
 
 def test_a_plan_can_be_rerolled_alone_and_the_words_stay(site, z):
     before, text = files(), printed("packet")[site]["text"]
-    z("reroll", site, "plan")
+    z("reroll", site, "--field", "plan")
     assert f"data/plans/{site}.json" in changed(before)
     assert printed("packet")[site]["text"] == text
 

@@ -10,6 +10,7 @@ from zinegen.dice import Stream
 from zinegen.maps.floorplans import FloorPlan, default_rooms, kind_for, lay_out, rooms_named
 from zinegen.maps.floorplans.program import MOST_ENTRANCES, MOST_FLOORS, MOST_NAMED_PIECES, MOST_ROOMS, program_for
 from zinegen.maps.floorplans.spec import ENTRANCE_KINDS, LINK_KINDS, EntranceSpec, LinkSpec, PlanSpec, RoomSpec
+from zinegen.storage.codec import LARGEST
 from zinegen.tables import Library
 from zinegen.text import Text
 
@@ -64,8 +65,9 @@ def plan_spec(site: JobSite) -> PlanSpec:
 
 
 def lay_out_site(city: City, library: Library, site: JobSite) -> FloorPlan:
-    """Return a completed site's floor plan."""
-    return lay_out(plan_spec(site), library, _stream(city, site).child(f"plan {site.plan}"))
+    """Return a completed site's floor plan. Its seed is kept small enough to be stored."""
+    plan = lay_out(plan_spec(site), library, _stream(city, site).child(f"plan {site.plan}"))
+    return replace(plan, seed=plan.seed % LARGEST)
 
 
 def _stream(city: City, site: JobSite) -> Stream:
