@@ -25,7 +25,7 @@ from zinegen.systems.registry import rules_for
 from zinegen.tables import Library
 
 SEED = "eel-lantern"
-TWO_FLOORS = "rooms=taproom, kitchen, loft +1"
+TWO_FLOORS = "taproom, kitchen, loft +1"
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +42,7 @@ def test_a_plan_keys_each_room_of_its_place(city):
     built = zinegen.make("plan", place=pub.key, seed=SEED, strict=True)
     assert built.pages == 1
     for number, room in enumerate(pub.rooms, 1):
-        assert f"{number} {room}".lower() in " ".join(text(built.data).lower().split())
+        assert f"{number} {room}".lower() in " ".join(text(pages(built.data)[0]).lower().split())
 
 
 def test_a_place_is_found_by_its_key_or_its_name(city):
@@ -82,7 +82,7 @@ def test_a_place_with_a_job_inside_it_has_the_plan_of_that_job(city):
 def test_a_players_plan_of_a_job_has_no_name_key_or_seed(city):
     site = next(site for site in city.jobs if has_plan(site))
     built = zinegen.make("plan", place=site.key, seed=SEED, players=True, strict=True)
-    printed = text(built.data).lower() + built.filename
+    printed = text(pages(built.data)[0]).lower() + built.filename
     assert "a floor plan" in printed
     assert SEED not in printed
     assert site.name.lower() not in printed
@@ -107,7 +107,7 @@ def test_tiles_cover_every_square_of_every_room_once(city, library):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_a_tile_is_whole_inches_within_the_printable_area(paper):
     built = zinegen.make("plan", place="M1", seed=SEED, tiles=True, paper=paper, strict=True)
-    assert f"Tile 1 of {built.pages - 1}" in pages(built.data)[1]
+    assert f"Tile 1 of {built.pages - 1}" in text(pages(built.data)[1])
     sheet = pypdfium2.PdfDocument(built.data)[1].render(scale=2).to_pil().convert("L")
     left, top, right, bottom = (edge / 144 for edge in sheet.point(lambda gray: gray < 250).getbbox())
     assert min(left, top, sheet.width / 144 - right, sheet.height / 144 - bottom) >= 0.25
@@ -127,10 +127,10 @@ def test_the_walls_of_a_virtual_tabletop_lie_on_those_of_its_picture():
 
 @pytest.mark.parametrize("ending", ["svg", "uvtt"])
 def test_each_floor_is_a_file_and_a_floor_that_is_gone_is_removed(town, z, ending):
-    z("set", "P1", TWO_FLOORS)
+    z("set", "P1", "rooms", TWO_FLOORS)
     z("plan", "P1", "--out", f"output/pub.{ending}")
     assert {file.name for file in Path("output").iterdir()} == {f"pub.{ending}", f"pub-up-1.{ending}"}
-    z("set", "P1", "rooms=taproom, kitchen")
+    z("set", "P1", "rooms", "taproom, kitchen")
     z("plan", "P1", "--out", f"output/pub.{ending}")
     assert [file.name for file in Path("output").iterdir()] == [f"pub.{ending}"]
 
@@ -147,12 +147,12 @@ def test_a_stored_plan_outlasts_new_tables(town, z):
     trade = prepare("map", read_options({"city": town})).document.context.city.entries["M1"].trade
     table = f'usual-rooms:\n  rows:\n    - {{name: {trade}, rooms: "shop, privy"}}\n'
     (town / "tables" / "rooms.yaml").write_text(table, encoding="utf-8")
-    z("set", "P1", TWO_FLOORS)
+    z("set", "P1", "rooms", TWO_FLOORS)
     assert drawn("M1", city=town) == before
 
 
 def test_too_many_rooms_stop_the_plan_and_nothing_else(town, z):
-    z("set", "P1", "rooms=" + ", ".join(["snug"] * 21))
+    z("set", "P1", "rooms", ", ".join(["snug"] * 21))
     assert "a plan cannot have 21 rooms" in z("plan", "P1", code=1).err
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from zinegen.city.areas import comma_list
 from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import description_of
 from zinegen.city.lookup import CityLookup
@@ -55,7 +56,8 @@ def with_room_names(plan: FloorPlan, city: City, place: Location) -> FloorPlan:
 
 
 def _listed_rooms(place: Location) -> tuple[str, ...]:
-    return place.rooms if isinstance(place, Pub | Landmark) else ()
+    lines = place.rooms if isinstance(place, Pub | Landmark) else ()
+    return tuple(name for line in lines for name in comma_list(line))
 
 
 def _spec_of(place: Location, library: Library) -> PlanSpec:

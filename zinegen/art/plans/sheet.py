@@ -204,7 +204,7 @@ def _scale_bar(
     taken: list[tuple[float, float]], right: float, limit: float, y: float, square: float, size: float
 ) -> ScaleBar | None:
     """Return the longest bar that fits on a line, after the stretches that are `taken` or else between them."""
-    ends = [start - 1.5 * size for start, _ in taken[1:]] + [limit]
+    ends = [start - 3.5 * size for start, _ in taken[1:]] + [limit]
     gaps = [(end_of_text, end) for (_, end_of_text), end in zip(taken, ends, strict=True)]
     for squares in (4, 2, 1):
         length = squares * square + 2.8 * size
