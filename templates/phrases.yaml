@@ -68,6 +68,9 @@ on-another-page: " on another page"
 
 # Names for what has no other.
 rumor-name: Rumor {number}
+law-name: Trouble with the Law
+law-jail: the lockup at {prison}, in {ward}
+law-watch-house: the watch house in {ward}
 ward-name: Ward {number}
 unnamed: Unnamed {kind} {number}
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from zinegen.campaign.files import GROUND, LEDGER, MAP, SETTINGS, Account, Deck, Ground, Ledger, Prep, game_file
 from zinegen.campaign.games import GrowingCity
 from zinegen.campaign.saving import assign_paths, new_note
+from zinegen.campaign.upgrading import add_law
 from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec
@@ -67,6 +68,7 @@ def _roll_stock(spec: CitySpec, library: Library, games: int) -> GrowingCity:
     memory = Memory()
     growing = GrowingCity(roll_city(replace(spec, memory=memory), library, games), spec, library, memory, games)
     growing.city = furnish(growing.city, growing.roller())
+    add_law(growing)
     return growing
 
 

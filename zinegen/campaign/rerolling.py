@@ -30,6 +30,8 @@ _DEPENDENT_FIELDS = {
     "premise": ("crowd",),
     "level": ("hp", "attack", "save", "xp", "spells"),
     "goal": ("steps",),
+    "magistrate": ("magistrate-figures",),
+    "jailer": ("jailer-figures",),
 }
 """A field, and those that would be wrong if they stayed when it changed."""
 

@@ -9,6 +9,7 @@ from math import ceil
 from zinegen.campaign.files import Deck, Log, Prep
 from zinegen.campaign.games import MOST_GROWTH, GrowingCity, PreparedGame
 from zinegen.campaign.snapshot import Campaign, read_campaign
+from zinegen.campaign.upgrading import add_law
 from zinegen.city.addresses import addressed
 from zinegen.city.ground import CitySpec
 from zinegen.city.growth import PEOPLE
@@ -122,10 +123,17 @@ class CampaignSource:
     def packet(self) -> tuple[City, Packet]:
         city, prep = addressed(self.city), self.prepared.prep
         assert prep.ready
+        city = city.updated(*self._unsaved_law())
         crossed_off = set(self.history.logs[-1].used if self.number == self.campaign.latest_game else ())
         city = city.updated(*(_marked_used(city.entries[key]) for key in crossed_off & city.entries.keys()))
         cards = tuple(_marked_used(card) if card.key in crossed_off else card for card in self.prepared.cards)
         return city, replace(assemble(city, prep.picks, cards, prep.ready, self.rules.system), news=prep.news)
+
+    def _unsaved_law(self) -> list[Entry]:
+        """Return the law that `next` will store, if the campaign is older than the page for trouble."""
+        growing = working_copy(self.campaign)
+        add_law(growing)
+        return [law for law in growing.city.laws if law.key not in self.campaign.city.entries]
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
         growing, each_game = self.working_copy(), PEOPLE if kind == "people" else SIZES[kind]

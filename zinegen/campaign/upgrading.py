@@ -3,8 +3,16 @@
 from collections.abc import Callable
 
 from zinegen.campaign.games import GrowingCity
+from zinegen.city.law import LAW_KEY, first_law
 
-STEPS: tuple[Callable[[GrowingCity], None], ...] = ()
+
+def add_law(growing: GrowingCity) -> None:
+    """Add the page for trouble."""
+    if LAW_KEY not in growing.past_keys and not growing.city.laws:
+        growing.city = growing.city.updated(first_law(growing.city, growing.spec, growing.library))
+
+
+STEPS: tuple[Callable[[GrowingCity], None], ...] = (add_law,)
 """Each adds one part. It does nothing if the campaign has that part, or had it and the GM deleted it."""
 
 

@@ -21,7 +21,7 @@ from zinegen.storage.reader import FolderReader
 
 _MERGE_IT = "move what you want of it into the note, and delete it"
 _KEY_LINE = re.compile(rb"^key:\s*[\"']?[A-Z]\d+", re.M)
-_KINDS_BY_FOLDER = {kind.folder: kind for kind in KINDS}
+_KINDS_BY_FOLDER = {kind.folder: kind for kind in KINDS if kind.folder}
 _KINDS_BY_LETTER = {letter: kind for kind in KINDS for letter in kind.letters}
 
 

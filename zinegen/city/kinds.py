@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import Entry, Faction, Landmark, Law, Overview, Person, Pub, Rumor, Shop, Situation, Ward
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,7 @@ KINDS = (
     ),
     Kind(Situation, "situation", "S", "situations", "situations", "truth", marks=("pinned", "omitted", "solved")),
     Kind(Rumor, "rumor", "R", "rumors", "rumors", "text", synonyms=("rumour",), is_indexed=False),
+    Kind(Law, "law", "T", "", "law", "text", ("omitted",), ("trouble",), is_ground=True, chapter_name="rules"),
 )
 _BY_RECORD = {kind.record: kind for kind in KINDS}
 KINDS_BY_WORD = {

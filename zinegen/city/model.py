@@ -11,6 +11,7 @@ from zinegen.city.records import (
     Entry,
     Faction,
     Landmark,
+    Law,
     Location,
     Overview,
     Person,
@@ -61,6 +62,7 @@ class City:
     people = _All(Person)
     situations = _All(Situation)
     rumors = _All(Rumor)
+    laws = _All(Law)
     sites = _All(Location)
 
     @property

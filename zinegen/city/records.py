@@ -281,6 +281,52 @@ class Rumor(Entry):
     behind: Text = NO_TEXT
 
 
+@dataclass(frozen=True)
+class Crime:
+    name: str
+    bribe: Money | None = None
+    """With none, the watch cannot be paid to overlook it."""
+    fine: Money | None = None
+    sentence: str = ""
+
+
+@dataclass(frozen=True)
+class Beat:
+    """How many of the watch come when called, and how soon, in some kinds of ward."""
+
+    wards: tuple[str, ...] = ()
+    """Names from `ward-kinds`. With none, it is for every kind that no other beat has."""
+    day: int = 0
+    day_wait: str = ""
+    night: int = 0
+    night_wait: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Law(Entry):
+    """The page for trouble."""
+
+    crimes: tuple[Crime, ...] = ()
+    beats: tuple[Beat, ...] = ()
+    magistrate_figures: Foes | None = None
+    jailer_figures: Foes | None = None
+    text: Text = NO_TEXT
+    """The character of the law."""
+    oddities: tuple[Text, ...] = ()
+    """Crimes that only this city has."""
+    jail: Text = NO_TEXT
+    arrest: tuple[Text, ...] = ()
+    hearing: Text = NO_TEXT
+    """What sways one here."""
+    exceptions: tuple[Text, ...] = ()
+    """What the city's customs and courts change about a hearing."""
+    magistrate: Text = NO_TEXT
+    jailer: Text = NO_TEXT
+    escape: Text = NO_TEXT
+    chase: tuple[Text, ...] = ()
+    market: Text = NO_TEXT
+
+
 def linked_record(hint: Any) -> type[Entry]:
     """Return the class of entry that a type such as `WardKey` leads to."""
     record: type[Entry] = globals()[get_args(hint)[1]]

@@ -8,11 +8,12 @@ from zinegen.city.furnishing import portray, roll_building, roll_lore, with_room
 from zinegen.city.ground import WEALTHS, describe_faction, describe_ward, faction_kind, roll_landmark
 from zinegen.city.growth import with_answers
 from zinegen.city.kinds import kind_of
+from zinegen.city.law import roll_law
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, stocked
-from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import Entry, Faction, Landmark, Law, Overview, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.city.rumors import TOWN_TALK, roll_rumor, with_teller
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, tell
 from zinegen.errors import UsageError, ZinegenError
@@ -50,6 +51,10 @@ def _landmark(city: City, roller: Roller, old: Landmark, _whole: bool) -> City:
 
 def _faction(city: City, roller: Roller, old: Faction, _whole: bool) -> City:
     return city.updated(describe_faction(roller, old, faction_kind(roller, old.sort)))
+
+
+def _law(city: City, roller: Roller, old: Law, _whole: bool) -> City:
+    return city.updated(roll_law(city, roller, old.key))
 
 
 def _rumor(city: City, roller: Roller, old: Rumor, _whole: bool) -> City:
@@ -191,4 +196,5 @@ _REROLLERS: dict[type[Entry], Callable[[City, Roller, Any, bool], City]] = {
     Person: _person,
     Situation: _situation,
     Rumor: _rumor,
+    Law: _law,
 }

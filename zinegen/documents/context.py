@@ -12,6 +12,7 @@ from zinegen.documents import prose, templates
 from zinegen.documents.kind_words import caption
 from zinegen.documents.text_renderer import TextRenderer
 from zinegen.documents.theme import Theme, data_uri
+from zinegen.options import DEFAULT_SYSTEM
 from zinegen.rulesets.registry import DEFAULT_RULESET, Ruleset
 from zinegen.tables import Library
 
@@ -32,6 +33,8 @@ class RenderContext:
     browser: bool = False
     """Whether the document is for a browser, where a picture cannot see the page's fonts."""
     ruleset: Ruleset = DEFAULT_RULESET
+    system: str = DEFAULT_SYSTEM
+    """The name of the system that the city is run by."""
 
     def holding(self, city: City, printed: Iterable[Entry] = ()) -> "RenderContext":
         """Return this context for a document that is about a city, and that prints these entries of it."""
@@ -47,6 +50,7 @@ class RenderContext:
             "city": self.city,
             "library": self.library,
             "ruleset": self.ruleset,
+            "system": self.system,
             "printed": self.printed,
             "proof": self.proof,
             "colors": self.theme.colors,

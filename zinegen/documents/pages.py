@@ -1,7 +1,7 @@
 """The documents that are pages: the packet, and its sheets alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from zinegen.city.records import Entry, Location
@@ -43,6 +43,8 @@ FITS = {
 }
 """As measured. Any other page takes the defaults."""
 USUAL_FIT = PageFit()
+LAW_LETTERS = 3500
+"""How many fill the page for trouble at 9 pt."""
 
 
 def packet_document(inputs: CityInputs) -> Document:
@@ -50,6 +52,7 @@ def packet_document(inputs: CityInputs) -> Document:
     city, packet = inputs.city, inputs.packet
     assert packet
     play = packet.ready.play
+    laws = [law for law in city.laws if "omitted" not in law.marks]
     entries = (
         *packet.pubs,
         *packet.shops,
@@ -58,6 +61,7 @@ def packet_document(inputs: CityInputs) -> Document:
         *packet.encounters,
         *play.encounters,
         *packet.rumors,
+        *laws,
     )
     ground = [entry for entry in (*city.wards, *city.factions) if "omitted" not in entry.marks]
     # These have no room of their own, so they go with the GM's notes, if the GM has pinned or written of them.
@@ -66,7 +70,7 @@ def packet_document(inputs: CityInputs) -> Document:
         for entry in (city.overview, *city.landmarks)
         if "omitted" not in entry.marks and (entry.origin != "rolled" or "pinned" in entry.marks)
     ]
-    context = inputs.context.holding(city, (*entries, *ground, *with_notes))
+    context = replace(inputs.context, system=packet.ready.system).holding(city, (*entries, *ground, *with_notes))
 
     def single_page(name: str, template: str = "", **variables: object) -> Leaf:
         html = context.render(
@@ -90,14 +94,23 @@ def packet_document(inputs: CityInputs) -> Document:
         for number in range(1, PLAY_PAGES - len(encounters) + 1):
             yield single_page(f"play-{number}", f"play/{packet.ready.system}.html", page=number)
         yield from listing("rumors", packet.rumors)
+        yield from (law_page(context, law) for law in laws)
         yield single_page("spares")
-        yield from _long_notes(context, entries, [entry for entry in ground if entry.notes], with_notes)
+        noted = [entry for entry in (*ground, *laws) if entry.notes]
+        yield from _long_notes(context, [entry for entry in entries if entry not in laws], noted, with_notes)
         yield single_page("back")
 
     title = phrase("title-packet", city=city.name)
     return Document(
         context=context, title=title, job=inputs.job, margins=MARGINS, write=write, entries=entries, covers=1
     )
+
+
+def law_page(context: RenderContext, law: Entry) -> Leaf:
+    """Return the page for trouble. It has no room for the GM's notes, which must be printed elsewhere."""
+    html = context.entry(replace(law, notes=""))
+    size = type_size(text_length(html), LAW_LETTERS, PAGE_TYPE)
+    return Leaf(f"trouble-{law.number}", "the page for trouble", html, size)
 
 
 def sheet_document(inputs: CityInputs) -> Document:

@@ -14,7 +14,7 @@ from zinegen.resources import STYLES, SearchPath, file_at
 from zinegen.storage.decoding import read_text
 
 DEFAULT_ICON = "direction-signs"
-COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "book", "supplement")))
+COMMON = ("base.css", *(f"common/{part}.css" for part in ("pages", "play", "law", "book", "supplement")))
 MOST_IMPORTS = 100
 _ADDRESS = r"""(?:url\(\s*["']?([^"')]*)["']?\s*\)|["']([^"']*)["'])"""
 _COMMENT_IMPORT_OR_URL = re.compile(

@@ -13,6 +13,7 @@ from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
 from zinegen.city.kinds import KINDS
+from zinegen.city.law import first_law
 from zinegen.city.model import City
 from zinegen.city.records import Entry
 from zinegen.maps.town import Town
@@ -123,7 +124,8 @@ class Seed:
 
     def whole(self) -> City:
         city = roll_city(self.spec, self.library, STOCK)
-        return addressed(furnish(city, self._roller(city)))
+        city = furnish(city, self._roller(city))
+        return addressed(city.updated(first_law(city, self.spec, self.library)))
 
     def packet(self) -> tuple[City, Packet]:
         system = self.rules.system
@@ -131,7 +133,7 @@ class Seed:
         cards = self.cards(Deal(system), system.cards_needed)
         rumors = rumor_sheet(self.city, game.roller, system, SIZES["rumors"])
         ready = roll_ready(game, cards, rumors)
-        city = addressed(self.city)
+        city = addressed(self.city).updated(*self._law_and_its_buildings())
         return city, replace(assemble(city, self.picks, cards, ready, system), rumors=rumors)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
@@ -147,6 +149,13 @@ class Seed:
         # In a mixed deck, each system numbers its own cards.
         needed = reach(only) * max(1, len(wanted.system.mixes))
         return list(islice(deal(self.city, self._roller(self.city), wanted), max(count or DECK, needed)))
+
+    def _law_and_its_buildings(self) -> list[Entry]:
+        """Return the law that the city's book has, and the unique buildings that it names."""
+        furnished = furnish(self.city, self._roller(self.city))
+        law = first_law(furnished, self.spec, self.library)
+        named = {key for text in (law.jail, *law.exceptions) for key in text.keys}
+        return [law, *(landmark for landmark in furnished.landmarks if landmark.key in named)]
 
     def _roller(self, city: City) -> Roller:
         return city_roller(self.spec, self.library, city)

@@ -33,7 +33,7 @@ def supplement_document(inputs: CityInputs) -> Document:
     )
     by_chapter = {name: entries for name, entries in _entries_by_chapter(city).items() if name in book.chapters}
     entries = [entry for chapter in by_chapter.values() for entry in chapter]
-    context = inputs.context.holding(city, entries)
+    context = replace(inputs.context, system=inputs.system).holding(city, entries)
     compositor = Compositor(replace(inputs, book=book), context, by_chapter, book_margins(inputs.job))
     as_rolled = sum(entry.origin == "rolled" for entry in entries)
     return Document(
@@ -53,7 +53,7 @@ def supplement_document(inputs: CityInputs) -> Document:
 
 def _entries_by_chapter(city: City) -> dict[str, list[Entry]]:
     """Return the entries that each built-in chapter would print, in the book's usual order."""
-    chapters: dict[str, list[Entry]] = {name: [] for name in CHAPTERS if name not in ("rules", "index")}
+    chapters: dict[str, list[Entry]] = {name: [] for name in CHAPTERS if name != "index"}
     for kind in KINDS:
         for entry in city.all(kind.record):
             if not _is_left_out(entry, city):
@@ -105,7 +105,7 @@ def _body_and_contents(compositor: Compositor) -> tuple[list[Leaf], list[Heading
 
 def _chapters(compositor: Compositor) -> dict[str, list[Leaf]]:
     """Return the leaves of each chapter, but for those whose entries are all left out."""
-    empty = {name for name, entries in compositor.by_chapter.items() if not entries}
+    empty = {name for name, entries in compositor.by_chapter.items() if not entries and name != "rules"}
     chapters = {name: chapter_leaves(compositor, name) for name in compositor.inputs.book.chapters if name not in empty}
     if _people_can_fill_a_blank_page(chapters):
         chapters["people"] = compositor.listing("people", extra_pages=1)
@@ -131,5 +131,7 @@ def _heading(compositor: Compositor, chapter: str, first_leaf: str) -> Heading:
     if chapter == "wards":
         wards = [Heading(ward.key, ward.name, keys=ward.key) for ward in entries if isinstance(ward, Ward)]
         return Heading(first_leaf, title, wards)
+    if chapter == "rules":
+        return Heading(first_leaf, title, [Heading(law.key, law.name, keys=law.key) for law in entries])
     first_and_last = dict.fromkeys(entry.key for entry in (*entries[:1], *entries[-1:]))
     return Heading(first_leaf, title, keys="–".join(first_and_last))

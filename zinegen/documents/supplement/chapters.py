@@ -9,6 +9,7 @@ from zinegen.city.records import Entry, Ward
 from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import is_aside
 from zinegen.documents.maps import map_of
+from zinegen.documents.pages import law_page
 from zinegen.documents.rules import loose_table
 from zinegen.documents.supplement.compositor import LISTED_TYPE, TITLE_HEIGHT, Compositor
 from zinegen.documents.supplement.index import index_of
@@ -112,10 +113,14 @@ def _ward_spread(compositor: Compositor, ward: Ward, is_first: bool) -> Iterator
 
 
 def _rules(compositor: Compositor) -> Iterator[Leaf]:
-    """Yield the spread that gives the book's system in brief."""
+    """Yield the spread that gives the book's system in brief, and then the page for trouble."""
     table = partial(loose_table, compositor.context, compositor.inputs.rule_tables())
     yield compositor.fitted("rules-left", "rules", left=True, largest=11, side="left", table=table)
     yield compositor.fitted("rules-right", "rules", side="right", table=table)
+    for law in compositor.by_chapter["rules"]:
+        yield law_page(compositor.context, law)
+        if law.notes:
+            yield compositor.flowing(f"more-on-{law.key}", "more", BOOK_TYPE + 0.5, noted=[law])
 
 
 def _index(compositor: Compositor) -> Iterator[Leaf]:

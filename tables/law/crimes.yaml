@@ -1,0 +1,99 @@
+# `fines` and `bribes` are percentages of those in law-crimes, and `sentences` names one of its columns.
+# The crime that a city `hates` has a triple fine and no bribe. The one that it `excuses` costs a fifth.
+law-characters:
+  title: The character of the law
+  rows:
+    - {text: "The law of $city is a source of revenue. Fines are steep, and the watch undercuts them.", fines: 200, bribes: 100, sentences: cells, hearing: "+2 for laying the fine on the table first."}
+    - {text: "$city has burned twice. Its law is mild about most things, and merciless about fire.", fines: 80, bribes: 80, sentences: labor, hates: arson, hearing: "+2 for having ever helped at a fire."}
+    - {text: "Shopkeepers wrote the law of $city. It guards goods fiercely, and cares little for noses.", fines: 100, bribes: 100, sentences: harsh, hates: theft, excuses: brawling, hearing: "+2 if the victim has been paid back."}
+    - {text: "$city will not feed idle prisoners. Sentences are worked off, and the watch has a quota to fill.", fines: 150, bribes: 150, sentences: labor, hearing: "+2 for looking too weak to dig."}
+    - {text: "The law of $city works by shame. Fines are low, and every sentence is served before a crowd.", fines: 60, bribes: 60, sentences: shame, hearing: "+2 for a confession that makes the clerk cry."}
+    - {text: "$city was purged of bribery last year. The watch is honest, frightened and thorough.", fines: 100, bribes: 200, sentences: cells, hates: bribery, hearing: "+2 for naming an official who takes money."}
+    - {text: "$city is under an army code that nobody repealed. It is quick, and it protects its own.", fines: 100, bribes: 120, sentences: harsh, hates: resisting, excuses: brawling, hearing: "+2 for any soldier, past or present."}
+    - {text: "$city would rather lose a criminal than keep one. Its law puts people out of the gate.", fines: 120, bribes: 100, sentences: exile, hearing: "+2 if a householder will answer for them."}
+    - {text: "A wizard once ruled $city for a week. The law has feared magic ever since.", fines: 100, bribes: 100, sentences: cells, hates: magic, hearing: "+2 for proof that a spell made them do it."}
+    - {text: "In $city a home is sacred. The streets are rough, but the law is savage about a forced door.", fines: 80, bribes: 80, sentences: harsh, hates: burglary, excuses: brawling, hearing: "+2 if it all happened out of doors."}
+    - {text: "The watch of $city is a year behind in its pay. Anything can be settled cheaply on the spot.", fines: 100, bribes: 40, sentences: cells, excuses: bribery, hearing: "+2 if the patrol is paid 5 gp to stay in bed."}
+    - {text: "Priests wrote the law of $city. It wants sinners sorry, in public, and it loathes a fight.", fines: 80, bribes: 120, sentences: shame, hates: brawling, hearing: "+2 for an oath on a relic, hired at 5 gp."}
+    - {text: "Landlords make the law in $city. Every yard is someone’s, and vagrants are moved on.", fines: 150, bribes: 120, sentences: exile, hates: trespass, hearing: "+2 for a receipt for a month’s rent."}
+    - {text: "Feuds nearly emptied $city. Its law now shrugs at theft, and hunts killers for years.", fines: 100, bribes: 100, sentences: exile, hates: killing, excuses: theft, hearing: "+2 if the victim’s family asks for mercy."}
+    - {text: "$city is rebuilding its walls with convicts. The law is fair, but it is short of hands.", fines: 120, bribes: 100, sentences: labor, excuses: trespass, hearing: "+2 for turning in someone stronger."}
+    - {text: "The law of $city is a public show. Crowds come for the sentences, and pay for seats.", fines: 150, bribes: 100, sentences: shame, excuses: magic, hearing: "+2 for a defense that gets applause."}
+
+# A `fine` and a `bribe` are in gold pieces. The other columns are sentences, of 18 letters or fewer.
+law-crimes:
+  title: Crimes
+  rows:
+    - {name: brawling, text: Brawling, fine: 5, bribe: 2, cells: 3 days, labor: 2 days sweeping, shame: a day in the stocks, harsh: 6 lashes (d4 hp), exile: barred for a week}
+    - {name: trespass, text: Trespass, fine: 10, bribe: 4, cells: a week, labor: 5 days ditching, shame: 2 days in the stocks, harsh: 6 lashes (d4 hp), exile: barred for a month}
+    - {name: magic, text: Spell in public, fine: 20, bribe: 8, cells: "10 days, gagged", labor: a week lamplighting, shame: a week in a muzzle, harsh: spellbook burned, exile: barred for a month}
+    - {name: theft, text: Theft, fine: 25, bribe: 10, cells: a month, labor: 20 days hauling, shame: a month placarded, harsh: a branded hand, exile: barred for a year}
+    - {name: bribery, text: Bribery, fine: 40, bribe: 15, cells: 6 weeks, labor: a month dredging, shame: a week in a cage, harsh: 12 lashes (d8 hp), exile: barred for a year}
+    - {name: resisting, text: Striking the watch, fine: 60, bribe: 25, cells: 3 months, labor: 2 months dredging, shame: 10 days in a cage, harsh: 24 lashes (2d8 hp), exile: barred for 3 years}
+    - {name: burglary, text: Burglary, fine: 100, bribe: 40, cells: a year, labor: 6 months quarrying, shame: a year in a bell collar, harsh: a branded face, exile: barred for 7 years}
+    - {name: arson, text: Arson, fine: 400, bribe: 150, cells: 10 years, labor: 5 years at the kilns, shame: a year on a chain, harsh: hanged in 3 days, exile: barred for life}
+    - {name: killing, text: Killing, fine: 600, bribe: 250, cells: life, labor: 15 years mining, shame: hanged on fair day, harsh: hanged at dawn, exile: outlawed for life}
+
+# What the rest of the city has already settled. A row applies if the city's weapons law, government or customs
+# have the words that it `quotes`, or if the city has the unique building that it names as its `court`.
+# It may set the `fine` and `sentence` of a `crime`, or the `hearing`. Its `text` is added to the hearing.
+law-precedents:
+  title: What the city has already settled
+  rows:
+    - {quotes: "A cut is 5 gp, a limb 50, a life 300", crime: killing, fine: 300}
+    - {quotes: "Wounding without them is a hanging matter", crime: killing, sentence: hanged at dawn}
+    - {quotes: "Spells cast in the street must be announced", crime: magic, called: Unannounced spell, fine: 10}
+    - {quotes: "Wearing a sword means accepting any challenge", text: A death in a duel is no crime.}
+    - {quotes: "A public apology, made barefoot", text: A barefoot apology halves any fine.}
+    - {quotes: "The magistrates have no courthouse", hearing: "It is held on the magistrate’s morning walk: +2 for keeping up."}
+    - {quotes: "Cases are tried by whichever twelve people are nearest", hearing: "Twelve bystanders decide, as the magistrate sums up: +2 among friends."}
+    - {quotes: "The magistrates sit masked", hearing: "The bench is masked: +2 for a word with its shoemaker (15 gp)."}
+    - {quotes: "A hearing is 2 gp, a sympathetic one is 20", hearing: "It costs 2 gp: +2 for paying 20 gp."}
+    - {quotes: "drawing names from a churn", hearing: "The bench was drawn by lot: +2 for a short defense."}
+    - {court: the Night Court, crime: brawling, fine: 2, sentence: an errand, text: hears brawlers from dusk.}
+    - {court: the Old Assize, text: "tries killers, by jury."}
+    - {court: the Court of Ordeal, text: acquits whoever carries a hot iron nine paces.}
+    - {court: the Last Appeal, text: can delay a sentence three days.}
+    - {court: the Shouting Court, text: "will retry a case, and the louder side wins."}
+    - {court: the Students’ Court, text: lends a lawyer for a hot dinner.}
+
+law-oddities:
+  title: Crimes found nowhere else
+  rows:
+    - "Whistling after dark, which is how the watch calls for help: 4 gp, or a night as its runner."
+    - "Carrying over ten feet of rope without a roofer’s ticket: 6 gp, or two days clearing gutters."
+    - "Running in the street, which counts as a confession: 2 gp, or a day in hobbles."
+    - "Wearing a hood indoors, since a hooded man robbed the mint: 4 gp, or a shaved head."
+    - "Paying in coin from a tomb before it has been boiled: 10 gp, or three days in quarantine."
+    - "Sketching any door, lock or window that is not your own: 12 gp, or four days in the cells."
+    - "Standing on a roof without shouting your name: 6 gp, or a night tied to the weathervane."
+    - "Tapping another person’s wall to hear if it is hollow: 4 gp, or two days plastering."
+    - "Bleeding on a public street: 2 gp, or a day scrubbing it. The watch follows the drops."
+    - "Lifting a drain cover, since something got out last time: 20 gp, or a week on guard below."
+    - "Carrying a pole longer than yourself, unless a child walks ahead: 2 gp, or the pole is halved."
+    - "Asking a servant when the family will be out: 8 gp, or three days. The servant gets half."
+    - "Wearing yellow, which is kept for plague doctors: 6 gp, or a night attending their patients."
+    - "Speaking to a corpse, whether or not it replies: 20 gp, or a week digging graves."
+    - "Dividing money in a pub, which started the last riot: 10 gp, or a round for the house."
+    - "Splitting a party after midnight, so that the watch must follow both: 4 gp, or a night roped together."
+    - "Listening at a door: 4 gp, or a day at the same door, repeating aloud all that you hear."
+    - "Selling anything with blood on it: 8 gp, or three days in the public laundry."
+    - "Ringing any bell, since each one means a different alarm: 10 gp, or a night in the belfry."
+    - "Sleeping in armor, which is taken as knowledge of an attack: 6 gp, or two days of questions."
+    - "Giving a false name to an innkeeper: 8 gp, or a year of answering to it, and to its debts."
+    - "Carrying a sack after dark, unless its contents are chalked on it: 4 gp, or the sack is forfeit."
+    - "Following anyone around three corners: 6 gp, or two days carrying their parcels."
+    - "Offering a third price when haggling: 2 gp, or you must buy at the seller’s first."
+    - "Feeding pigeons, which carry smugglers’ letters: 6 gp, or two days scraping statues."
+    - "Owning more than three keys, unless you are a landlord: 10 gp, or a week filing them blank."
+    - "Spreading a rumor without saying who told you: 4 gp, or a day crying the retraction."
+    - "Climbing in at a window, even your own: 6 gp, or two days holding a glazier’s ladder."
+    - "Leaving by a different door from the one you came in at: 2 gp, or a day as doorkeeper."
+    - "Wearing any disguise, false limps included: 12 gp, or a month of wearing it everywhere."
+    - "Hiring anyone for danger without saying what killed the last one: 20 gp, or a week as their porter."
+    - "Throwing anything down a well to hear how deep it is: 4 gp, or you are lowered to fetch it."
+    - "Chalking a mark on a wall, as burglars do: 4 gp, or two days whitewashing."
+    - "Predicting the death of an official, even of old age: 20 gp, or a month as his food taster."
+    - {text: "Crossing the river except by bridge or ferry: 6 gp, or three days hauling the ferry rope.", when: river}
+    - {text: "Showing a lantern on the shore, as wreckers do: 30 gp, or a month tending the beacon.", when: coast}
+    - {text: "Spilling water, or washing a beast in it: 8 gp, or three days on the well wheel.", when: dry}
