@@ -20,19 +20,19 @@ law-characters:
     - {text: "$city is rebuilding its walls with convicts. The law is fair, but it is short of hands.", fines: 120, bribes: 100, sentences: labor, excuses: trespass, hearing: "+2 for turning in someone stronger."}
     - {text: "The law of $city is a public show. Crowds come for the sentences, and pay for seats.", fines: 150, bribes: 100, sentences: shame, excuses: magic, hearing: "+2 for a defense that gets applause."}
 
-# A `fine` and a `bribe` are in gold pieces. The other columns are sentences, of 18 letters or fewer.
+# A `fine` and a `bribe` are in gold pieces. The other columns are sentences, of 16 letters or fewer.
 law-crimes:
   title: Crimes
   rows:
-    - {name: brawling, text: Brawling, fine: 5, bribe: 2, cells: 3 days, labor: 2 days sweeping, shame: a day in the stocks, harsh: 6 lashes (d4 hp), exile: barred for a week}
-    - {name: trespass, text: Trespass, fine: 10, bribe: 4, cells: a week, labor: 5 days ditching, shame: 2 days in the stocks, harsh: 6 lashes (d4 hp), exile: barred for a month}
-    - {name: magic, text: Spell in public, fine: 20, bribe: 8, cells: "10 days, gagged", labor: a week lamplighting, shame: a week in a muzzle, harsh: spellbook burned, exile: barred for a month}
-    - {name: theft, text: Theft, fine: 25, bribe: 10, cells: a month, labor: 20 days hauling, shame: a month placarded, harsh: a branded hand, exile: barred for a year}
-    - {name: bribery, text: Bribery, fine: 40, bribe: 15, cells: 6 weeks, labor: a month dredging, shame: a week in a cage, harsh: 12 lashes (d8 hp), exile: barred for a year}
-    - {name: resisting, text: Striking the watch, fine: 60, bribe: 25, cells: 3 months, labor: 2 months dredging, shame: 10 days in a cage, harsh: 24 lashes (2d8 hp), exile: barred for 3 years}
-    - {name: burglary, text: Burglary, fine: 100, bribe: 40, cells: a year, labor: 6 months quarrying, shame: a year in a bell collar, harsh: a branded face, exile: barred for 7 years}
-    - {name: arson, text: Arson, fine: 400, bribe: 150, cells: 10 years, labor: 5 years at the kilns, shame: a year on a chain, harsh: hanged in 3 days, exile: barred for life}
-    - {name: killing, text: Killing, fine: 600, bribe: 250, cells: life, labor: 15 years mining, shame: hanged on fair day, harsh: hanged at dawn, exile: outlawed for life}
+    - {name: brawling, text: Brawling, fine: 5, bribe: 2, cells: 3 days’ jail, labor: 2 days sweeping, shame: a day in stocks, harsh: 6 lashes (d4), exile: a week’s exile}
+    - {name: trespass, text: Trespass, fine: 10, bribe: 4, cells: a week’s jail, labor: 5 days ditching, shame: 2 days in stocks, harsh: 6 lashes (d4), exile: a month’s exile}
+    - {name: magic, text: Spell in public, fine: 20, bribe: 8, cells: 10 days’ jail, labor: a week digging, shame: a week muzzled, harsh: spellbook burned, exile: a month’s exile}
+    - {name: theft, text: Theft, fine: 25, bribe: 10, cells: a month’s jail, labor: 20 days hauling, shame: a week in stocks, harsh: a branded hand, exile: a year’s exile}
+    - {name: bribery, text: Bribery, fine: 40, bribe: 15, cells: 6 weeks’ jail, labor: 30 days digging, shame: 10 days in a cage, harsh: 12 lashes (d8), exile: a year’s exile}
+    - {name: resisting, text: Striking a guard, fine: 60, bribe: 25, cells: 3 months’ jail, labor: 60 days hauling, shame: a month caged, harsh: 24 lashes (2d8), exile: 3 years’ exile}
+    - {name: burglary, text: Burglary, fine: 100, bribe: 40, cells: a year’s jail, labor: a year digging, shame: a year in bells, harsh: a branded face, exile: 7 years’ exile}
+    - {name: arson, text: Arson, fine: 400, bribe: 150, cells: 10 years’ jail, labor: 5 years mining, shame: 3 years chained, harsh: hanged in 3 days, exile: exile for life}
+    - {name: killing, text: Killing, fine: 600, bribe: 250, cells: jail for life, labor: 15 years mining, shame: hanged at a fair, harsh: hanged at dawn, exile: outlawed}
 
 # What the rest of the city has already settled. A row applies if the city's weapons law, government or customs
 # have the words that it `quotes`, or if the city has the unique building that it names as its `court`.
@@ -42,7 +42,7 @@ law-precedents:
   rows:
     - {quotes: "A cut is 5 gp, a limb 50, a life 300", crime: killing, fine: 300}
     - {quotes: "Wounding without them is a hanging matter", crime: killing, sentence: hanged at dawn}
-    - {quotes: "Spells cast in the street must be announced", crime: magic, called: Unannounced spell, fine: 10}
+    - {quotes: "Spells cast in the street must be announced", crime: magic, called: Surprise spell, fine: 10}
     - {quotes: "Wearing a sword means accepting any challenge", text: A death in a duel is no crime.}
     - {quotes: "A public apology, made barefoot", text: A barefoot apology halves any fine.}
     - {quotes: "The magistrates have no courthouse", hearing: "It is held on the magistrate’s morning walk: +2 for keeping up."}
