@@ -28,6 +28,7 @@ GM_LABELS = {
     "N": ["Found", "Want", "Offer", "Secret", "Tell", "Talk"],
     "S": ["Truth", "Clues", "Next", "Job"],
     "R": ["Behind"],
+    "T": ["Text", "Oddities", "Jail", "Arrest", "Hearing", "Magistrate", "Jailer", "Escape", "Chase", "Market"],
 }
 SECRET_FIRST = [
     "**Secret:** {}.\n\nA plain paragraph about {}.",
