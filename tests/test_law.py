@@ -42,13 +42,13 @@ def law_text(z, *command):
     return "".join(law["text"] for law in whole.get("law", ()))
 
 
-def test_a_bribe_is_less_than_the_fine_and_each_obstacle_is_in_a_street_of_its_ward(city, library):
+def test_a_bribe_is_less_than_the_fine_and_each_obstacle_is_in_one_of_the_citys_streets(city, library):
+    streets = {street for ward in city.wards for street in ward.streets}
     for law in laws(city, library, 60):
         assert all(crime.bribe.copper < crime.fine.copper for crime in law.crimes if crime.bribe)
         assert len(set(law.oddities)) == 2
         assert len(law.chase) == 6
-        for obstacle in law.chase:
-            assert str(obstacle).split("**")[1] in city.entries[obstacle.keys[0]].streets
+        assert {str(obstacle).split("**")[1].rstrip(".") for obstacle in law.chase} <= streets
 
 
 def test_the_jail_is_the_prison_of_the_book(city, library):

@@ -125,4 +125,4 @@ def _obstacles(city: City, roller: Roller) -> Iterator[Text]:
     streets = {ward.key: cycle(roller.stream.sample(ward.streets, len(ward.streets))) for ward in chosen}
     for ward in islice(cycle(chosen), OBSTACLES):
         obstacle = roller.roll("law-obstacles", CityLookup(city).about(ward))
-        yield Text.of(f"**{next(streets[ward.key])}**", Mention(ward.key, "key"), " ", *obstacle.text.spans)
+        yield Text.join([Text.of(f"**{next(streets[ward.key])}.** "), obstacle.text])

@@ -43,7 +43,7 @@ FITS = {
 }
 """As measured. Any other page takes the defaults."""
 USUAL_FIT = PageFit()
-LAW_LETTERS = 3500
+LAW_LETTERS = 3250
 """How many fill the page for trouble at 9 pt."""
 
 
