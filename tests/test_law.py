@@ -108,7 +108,7 @@ def test_the_gms_edits_and_notes_are_printed_and_outlive_a_reroll_of_the_jailer(
     edit(note("T1"), r"name: Brawling", "name: Scrapping")
     append(note("T1"), "The watch wears green.")
     before = law_text(z, "packet")
-    z("reroll", "T1", "jailer")
+    z("reroll", "T1", "--field", "jailer")
     after = law_text(z, "packet")
     assert after != before
     assert after.partition("Jailer")[0] == before.partition("Jailer")[0]

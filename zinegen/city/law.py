@@ -89,8 +89,8 @@ def _crime(row: Row, character: Result, precedents: Sequence[Row]) -> Crime:
         if precedent.plain("crime", "") == name:
             called, sentence = precedent.plain("called", called), precedent.plain("sentence", sentence)
             fine = precedent.number("fine") if precedent.plain("fine", "") else fine
-    bribe = None if is_hated else Money.about(fine * bribe_share * COINS["gp"])
-    return Crime(called, bribe, Money.about(fine * COINS["gp"]), sentence)
+    bribe = None if is_hated else Money.about(round(fine * bribe_share * COINS["gp"]))
+    return Crime(called, bribe, Money.about(round(fine * COINS["gp"])), sentence)
 
 
 def _beats(roller: Roller) -> Iterator[Beat]:
