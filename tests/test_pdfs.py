@@ -12,22 +12,16 @@ PACKET = {"layout": "pages"}
 
 @pytest.mark.xdist_group("packet")
 class TestPacket:
-    def test_it_is_sixteen_half_pages_each_with_its_topic(self):
+    def test_it_is_at_most_twenty_half_pages_with_its_topics_in_order(self):
         packet = made("packet", **PACKET)
         topics = ["At the Gate", "Four Pubs", "Four Merchants", "The Wards", "What Is Going On", "People", "People"]
-        topics += [
-            "Encounters",
-            "Encounters",
-            "Journeys",
-            "Journeys",
-            "Anarchy",
-            "Friends",
-            "Rumors",
-            "Spares",
-            "Getting About",
-        ]
-        assert sizes(packet.data) == [(396, 612)] * 16
-        assert all(topic in text(page) for topic, page in zip(topics, pages(packet.data), strict=True))
+        topics += [*["Encounters"] * 3, "Journeys", "Anarchy", "Friends", "Rumors", "Trouble", "Spares"]
+        printed = list(map(text, pages(packet.data)))
+        unread = iter(printed)
+        assert set(sizes(packet.data)) == {(396, 612)}
+        assert len(printed) <= 20
+        assert [topic for topic in topics if not any(topic in page for page in unread)] == []
+        assert "Getting About" in printed[-1]
         assert packet.warnings == ()
 
     def test_it_loses_no_entry(self):
@@ -62,9 +56,10 @@ def test_a_booklet_on_a4_folds_into_order_and_logs_nothing(caplog):
     with caplog.at_level(logging.WARNING):
         booklet = zinegen.make("packet", seed="fold", system="classic", paper="a4", layout="booklet")
     halves = [text(page, (left, 0, left + 420, 32)) for page in pages(booklet.data) for left in (0, 421)]
-    assert sizes(booklet.data) == [A4[::-1]] * 8
-    assert [int(half.split()[0]) for half in halves] == [16, 1, 2, 15, 14, 3, 4, 13, 12, 5, 6, 11, 10, 7, 8, 9]
-    assert booklet.advice.startswith("4 sheets, both sides, flip on the short edge")
+    assert sizes(booklet.data) == [A4[::-1]] * 10
+    order = [20, 1, 2, 19, 18, 3, 4, 17, 16, 5, 6, 15, 14, 7, 8, 13, 12, 9, 10, 11]
+    assert [int(half.split()[0]) for half in halves] == order
+    assert booklet.advice.startswith("5 sheets, both sides, flip on the short edge")
     assert (caplog.messages, booklet.warnings) == ([], ())
 
 
