@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from zinegen.campaign.games import GrowingCity
+from zinegen.campaign.sites import add_job_sites
 from zinegen.city.law import LAW_KEY, first_law
 
 
@@ -12,7 +13,7 @@ def add_law(growing: GrowingCity) -> None:
         growing.city = growing.city.updated(first_law(growing.city, growing.spec, growing.library))
 
 
-STEPS: tuple[Callable[[GrowingCity], None], ...] = (add_law,)
+STEPS: tuple[Callable[[GrowingCity], None], ...] = (add_law, add_job_sites)
 """Each adds one part. It does nothing if the campaign has that part, or had it and the GM deleted it."""
 
 

@@ -16,7 +16,7 @@ from zinegen.documents.theme import data_uri
 from zinegen.maps.plan import Path
 from zinegen.maps.town import Town
 
-__all__ = ["Drawn", "Pin", "draw_map"]
+__all__ = ["Drawn", "Pin", "address_spot", "draw_map"]
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,10 @@ def draw_map(
     is room, and is on by default for a ward. `gutter` is the width of a band down the middle that is kept free of type.
     `embed_fonts` is for a browser, where a picture cannot see the page's fonts.
     """
-    view = View.of(_subject(city, town, ward), 44 if ward is None else 22, width, height)
     pins = [pin for pin in pins if ward in (None, pin.ward_index)]
-    spots = [address_spot(town.wards[pin.ward_index], pin.address) for pin in pins]
+    spots = [pin.spot(town) for pin in pins]
+    subject = _subject(city, town, ward)
+    view = View.of(subject, 44, width, height) if ward is None else View.of((*subject, *spots), 22, width, height)
     letterer = Letterer(city, town, view, ward, [view.at(spot) for spot in spots], gutter)
     name = city.name if ward is None else city.wards[ward].name
     cartouche = letterer.cartouche(name) if title else None
