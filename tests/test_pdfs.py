@@ -12,14 +12,14 @@ PACKET = {"layout": "pages"}
 
 @pytest.mark.xdist_group("packet")
 class TestPacket:
-    def test_it_is_at_most_twenty_half_pages_with_its_topics_in_order(self):
+    def test_it_is_twenty_half_pages_with_its_topics_in_order(self):
         packet = made("packet", **PACKET)
         topics = ["At the Gate", "Four Pubs", "Four Merchants", "The Wards", "What Is Going On", "People", "People"]
         topics += [*["Encounters"] * 3, "Journeys", "Anarchy", "Friends", "Rumors", "Trouble", "Spares"]
         printed = list(map(text, pages(packet.data)))
         unread = iter(printed)
         assert set(sizes(packet.data)) == {(396, 612)}
-        assert len(printed) <= 20
+        assert len(printed) == 20
         assert [topic for topic in topics if not any(topic in page for page in unread)] == []
         assert "Getting About" in printed[-1]
         assert packet.warnings == ()
