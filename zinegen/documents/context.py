@@ -13,6 +13,7 @@ from zinegen.documents import gm_prose, prose, templates
 from zinegen.documents.kind_words import caption
 from zinegen.documents.text_renderer import TextRenderer
 from zinegen.documents.theme import Theme, data_uri
+from zinegen.options import DEFAULT_SYSTEM
 from zinegen.rulesets.registry import DEFAULT_RULESET, Ruleset
 from zinegen.tables import Library
 
@@ -49,6 +50,8 @@ class RenderContext:
     ruleset: Ruleset = DEFAULT_RULESET
     plan_of: Callable[[Location], PlacePlan | None] = without_plan
     """Gives the plan for a place's entry, in a document that has room for plans."""
+    system: str = DEFAULT_SYSTEM
+    """The name of the system that the city is run by."""
 
     def holding(self, city: City, printed: Iterable[Entry] = ()) -> "RenderContext":
         """Return this context for a document that is about a city, and that prints these entries of it."""
@@ -64,6 +67,7 @@ class RenderContext:
             "city": self.city,
             "library": self.library,
             "ruleset": self.ruleset,
+            "system": self.system,
             "printed": self.printed,
             "proof": self.proof,
             "colors": self.theme.colors,
