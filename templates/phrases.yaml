@@ -19,6 +19,7 @@ title-sheet: "{city}: {topic}"
 title-cards: "{city}: cards of {topic}"
 title-slips: "{city}: rumor slips"
 title-map: "{city}: map"
+title-plan: A Floor Plan
 title-minizine: A Stranger’s Guide to {city}
 title-rules: City Rules
 title-rules-of-one: "City Rules: {system}"
@@ -65,6 +66,9 @@ person-with-trade: the {trade} {name}
 the-late: the late {name}
 now-dead: now dead
 
+# What is said of a plan’s pictures, when they are written.
+plan-pixels: "{pixels} pixels to a square"
+
 # Printed tables.
 roll-again: Roll again.
 
@@ -73,6 +77,9 @@ on-another-page: " on another page"
 
 # Names for what has no other.
 rumor-name: Rumor {number}
+law-name: Trouble with the Law
+law-jail: the lockup at {prison}, in {ward}
+law-watch-house: the watch house in {ward}
 ward-name: Ward {number}
 site-of: the scene of {name}
 unnamed: Unnamed {kind} {number}

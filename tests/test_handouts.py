@@ -29,6 +29,7 @@ GM_LABELS = {
     "S": ["Truth", "Clues", "Next", "Job"],
     "J": ["Gist", "Ways", "Areas", "Hoard", "Day", "Night", "Trouble", "Wants", "Twist", "Success", "Failure"],
     "R": ["Behind"],
+    "T": ["Text", "Oddities", "Jail", "Arrest", "Hearing", "Magistrate", "Jailer", "Escape", "Chase", "Market"],
 }
 SECRET_FIRST = [
     "**Secret:** {}.\n\nA plain paragraph about {}.",

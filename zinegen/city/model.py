@@ -12,6 +12,7 @@ from zinegen.city.records import (
     Entry,
     Faction,
     Landmark,
+    Law,
     Location,
     Overview,
     Person,
@@ -63,6 +64,7 @@ class City:
     situations = _All(Situation)
     jobs = _All(JobSite)
     rumors = _All(Rumor)
+    laws = _All(Law)
     sites = _All(Location)
 
     @property

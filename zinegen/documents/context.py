@@ -1,6 +1,6 @@
 """Renders templates for one document, and gives them the variables that they all share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -8,16 +8,31 @@ from markupsafe import Markup
 
 from zinegen.city.holdings import hoard_at, holding_of
 from zinegen.city.model import City
-from zinegen.city.records import Entry
+from zinegen.city.records import Entry, Location
 from zinegen.documents import gm_prose, prose, templates
 from zinegen.documents.kind_words import caption
 from zinegen.documents.text_renderer import TextRenderer
 from zinegen.documents.theme import Theme, data_uri
+from zinegen.options import DEFAULT_SYSTEM
 from zinegen.rulesets.registry import DEFAULT_RULESET, Ruleset
 from zinegen.tables import Library
 
 LONGEST_ASIDE = 260
 """In a packet, longer notes than this have a page of their own."""
+
+
+@dataclass(frozen=True)
+class PlacePlan:
+    """The floor plan in a place's entry."""
+
+    uri: str
+    width: float
+    rooms: tuple[str, ...]
+    """Their names, in the order of their numbers."""
+
+
+def without_plan(place: Location) -> None:
+    """Give a place no plan, in a document that has no room for one."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +48,10 @@ class RenderContext:
     browser: bool = False
     """Whether the document is for a browser, where a picture cannot see the page's fonts."""
     ruleset: Ruleset = DEFAULT_RULESET
+    plan_of: Callable[[Location], PlacePlan | None] = without_plan
+    """Gives the plan for a place's entry, in a document that has room for plans."""
+    system: str = DEFAULT_SYSTEM
+    """The name of the system that the city is run by."""
 
     def holding(self, city: City, printed: Iterable[Entry] = ()) -> "RenderContext":
         """Return this context for a document that is about a city, and that prints these entries of it."""
@@ -48,6 +67,7 @@ class RenderContext:
             "city": self.city,
             "library": self.library,
             "ruleset": self.ruleset,
+            "system": self.system,
             "printed": self.printed,
             "proof": self.proof,
             "colors": self.theme.colors,
@@ -56,6 +76,7 @@ class RenderContext:
             "entry": self.entry,
             "prose": self.prose,
             "written": gm_prose.written,
+            "plan_of": self.plan_of,
             "picture": self.picture,
             "is_aside": is_aside,
             "caption": caption,

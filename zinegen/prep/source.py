@@ -12,10 +12,10 @@ from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
-from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import KINDS
+from zinegen.city.law import first_law
 from zinegen.city.model import City
-from zinegen.city.records import Entry
+from zinegen.city.records import Entry, Location
 from zinegen.maps.town import Town
 from zinegen.options import MOST_COUNT
 from zinegen.prep.encounters import Deal, Encounter, deal
@@ -87,8 +87,8 @@ class Source(Protocol):
     def town(self) -> Town:
         """Return the geometry of the city's map."""
 
-    def plan_of(self, city: City, site: JobSite) -> "FloorPlan":
-        """Return the floor plan of a site in a city that this source gave."""
+    def plan_of(self, city: City, place: Location) -> "FloorPlan":
+        """Return a place's own floor plan, in a city that this source gave."""
 
     def whole(self) -> City:
         """Return the city with all that a book holds."""
@@ -124,10 +124,10 @@ class Seed:
     def town(self) -> Town:
         return survey_city(self.city, self.library)
 
-    def plan_of(self, city: City, site: JobSite) -> "FloorPlan":
-        from zinegen.city.site_plans import lay_out_site
+    def plan_of(self, city: City, place: Location) -> "FloorPlan":
+        from zinegen.city.floor_plans import lay_out_place
 
-        return lay_out_site(city, self.library, site)
+        return lay_out_place(city, self.library, place)
 
     @cached_property
     def city(self) -> City:
@@ -135,7 +135,8 @@ class Seed:
 
     def whole(self) -> City:
         city = roll_city(self.spec, self.library, STOCK)
-        return addressed(furnish(city, self._roller(city)))
+        city = furnish(city, self._roller(city))
+        return addressed(city.updated(first_law(city, self.spec, self.library)))
 
     def packet(self) -> tuple[City, Packet]:
         system = self.rules.system
@@ -143,7 +144,7 @@ class Seed:
         cards = self.cards(Deal(system), system.cards_needed)
         rumors = rumor_sheet(self.city, game.roller, system, SIZES["rumors"])
         ready = roll_ready(game, cards, rumors)
-        city = addressed(self.city)
+        city = addressed(self.city).updated(*self._law_and_its_buildings())
         return city, replace(assemble(city, self.picks, cards, ready, system), rumors=rumors)
 
     def entries(self, kind: str, count: int, only: Sequence[str] = ()) -> tuple[City, list[Entry]]:
@@ -159,6 +160,13 @@ class Seed:
         # In a mixed deck, each system numbers its own cards.
         needed = reach(only) * max(1, len(wanted.system.mixes))
         return list(islice(deal(self.city, self._roller(self.city), wanted), max(count or DECK, needed)))
+
+    def _law_and_its_buildings(self) -> list[Entry]:
+        """Return the law that the city's book has, and the unique buildings that it names."""
+        furnished = furnish(self.city, self._roller(self.city))
+        law = first_law(furnished, self.spec, self.library)
+        named = {key for text in (law.jail, *law.exceptions) for key in text.keys}
+        return [law, *(landmark for landmark in furnished.landmarks if landmark.key in named)]
 
     def _roller(self, city: City) -> Roller:
         return city_roller(self.spec, self.library, city)

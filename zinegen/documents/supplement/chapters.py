@@ -11,6 +11,7 @@ from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import is_aside
 from zinegen.documents.jobs import job_leaf
 from zinegen.documents.maps import map_of
+from zinegen.documents.pages import law_page
 from zinegen.documents.rules import loose_table
 from zinegen.documents.supplement.compositor import LISTED_TYPE, TITLE_HEIGHT, Compositor
 from zinegen.documents.supplement.index import index_of
@@ -21,7 +22,7 @@ from zinegen.systems.crawl.rules import distance_chart
 
 FOLD = 16
 """The band down the middle of a spread that is kept free of labels."""
-WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 150, 0.17
+WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 205, 0.17
 """A ward's map has the height that is left by its heading and landmark, and by each letter said of it."""
 SMALLEST_WARD_MAP = 190
 WEB_TEXT_HEIGHT = 100
@@ -124,11 +125,19 @@ def _situations(compositor: Compositor) -> Iterator[Leaf]:
             yield job_leaf(compositor.context, compositor.inputs, site, compositor.margins)
 
 
+def _pubs(compositor: Compositor) -> Iterator[Leaf]:
+    yield from compositor.listing_over_plans("pubs")
+
+
 def _rules(compositor: Compositor) -> Iterator[Leaf]:
-    """Yield the spread that gives the book's system in brief."""
+    """Yield the spread that gives the book's system in brief, and then the page for trouble."""
     table = partial(loose_table, compositor.context, compositor.inputs.rule_tables())
     yield compositor.fitted("rules-left", "rules", left=True, largest=11, side="left", table=table)
     yield compositor.fitted("rules-right", "rules", side="right", table=table)
+    for law in compositor.by_chapter["rules"]:
+        yield law_page(compositor.context, law)
+        if law.notes:
+            yield compositor.flowing(f"more-on-{law.key}", "more", BOOK_TYPE + 0.5, noted=[law])
 
 
 def _index(compositor: Compositor) -> Iterator[Leaf]:
@@ -146,6 +155,7 @@ _LAYOUTS = {
     "city": _city,
     "factions": _factions,
     "wards": _wards,
+    "pubs": _pubs,
     "situations": _situations,
     "rules": _rules,
     "index": _index,
