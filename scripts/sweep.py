@@ -54,7 +54,7 @@ WRONG_WATER = {
     "river": r"\b(?:the (?:sea|tide|beach)|lighthouse)\b",
     "coast": r"\b(?:the river|(?:up|down)river)\b",
 }
-ANYWHERE = r"bridge of h\w+ nose|bottom of the sea|the ferry beneath|(?:for|to) the ferry|sea chest"
+ANYWHERE = r"bridge of h\w+ nose|bottom of the sea|the ferry (?:beneath|fares)|(?:for|to) the ferry|sea chest"
 """Talk of water that needs none in town. That ferry is the one for the dead. Sailors, too, may travel inland."""
 WRONG_AGE = {
     "young": r"\b(?:veteran|retired|(?:for|after) (?:twenty|thirty|forty|fifty) years|grand(?:child|son|daughter)"

@@ -61,7 +61,7 @@ jobs:
           seen: $thief lies on goose down, promised 200 gp.
           hidden: Shown the order, $thief.he comes gladly; if not, $thief.he must be gagged. Ten miles from the relic, $thief.he cannot move it.
       day: $burner.last preaches in the street until noon, with half the zealots. The rest sit in [4].
-      night: Half the zealots take $thief to $pub until ten. Then one guards [1], and the others sleep in [4].
+      night: Half the zealots take $thief to $pub until ten. Then one stands guard at [1], and the others sleep in [4].
       tick: a noise, or a blasphemy
       trouble:
         - The relic signals for help. A zealot checks [5].
@@ -79,7 +79,7 @@ jobs:
       sort: rescue
       site: the hermit’s shrine
       kind: temple
-      where: temples or graves or central
+      where: hermit
       surgeon: ${stranger who is female, grown}
       gist: $hermit vowed seven years in the wall, and has done twelve. $almoner passes off the pleas as blessings, to fund a hospital.
       ways:
@@ -202,7 +202,7 @@ jobs:
           room: yard
           furniture: winch
           seen: $ferry takes 1 cp a head. Beyond, the village is a safe day’s walk.
-          hidden: Her house is mortgaged too. She raises the bridge on seeing $saint; lowering it takes three rounds.
+          hidden: Her house is mortgaged too. She raises the drawbridge on seeing $saint; lowering it takes three rounds.
       day: One foe watches at [1] and whistles. The rest are in [2].
       night: The foes sleep in [3], but for one at [5]. The bridge is up.
       tick: being seen, or ten minutes’ delay
@@ -1297,7 +1297,7 @@ jobs:
           seen: $second.last sleeps here, the chain’s key in her boot. A chest holds 60 gp in rings.
           hidden: A letter in it tells of the gallows, and promises her half the bounty.
       day: One bandit is at [1]. The rest take acting lessons at [3], while $second.last hunts until dusk.
-      night: All rehearse in [2] until ten, with $actor.last unchained to direct. Then one guards [3].
+      night: All rehearse in [2] until ten, with $actor.last unchained to direct. Then one stands guard at [3].
       tick: a noise, or a bad performance
       trouble:
         - The horn sounds, and $second.last counts heads.

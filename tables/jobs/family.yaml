@@ -1207,7 +1207,7 @@ jobs:
           seen: Pink flowers, ringed with brushwood. A basket takes ten minutes.
           hidden: Whoever picks with a bare face must save, or love the next person seen for a day. So must anyone hit with a bunch.
       day: One raider sits upwind of [5] with a firepot. The rest dice in [1].
-      night: Fog hides all past 10 ft. One guards [2], and one [5]; the rest sleep.
+      night: Fog hides all past 10 ft. One stands guard at [2], and one [5]; the rest sleep.
       tick: a splash, a light or a declaration of love
       trouble:
         - The raiders beat [4] with spears.

@@ -1162,4 +1162,4 @@ jobs:
       losing: They seize $owner, and offer to trade.
       twist: On the third night $wearer, if told, wishes as the party advises. Saving the five leaves $wearer in the drains for life. Any other wish is granted, but the five die, and $owner wants revenge.
       success: Five frostbitten adventurers fall from the ceiling, and owe the party their lives.
-      failure: The street goes under the sea with all in it, or the thieves’ buyer wakes up ruler of $city.
+      failure: The street goes to the bottom of the sea with all in it, or the thieves’ buyer wakes up ruler of $city.

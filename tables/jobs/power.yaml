@@ -536,7 +536,7 @@ jobs:
       sort: break-in
       site: the marshal’s barracks
       kind: barracks
-      where: citadel or rich
+      where: marshal
       archer: ${stranger who is female, grown}
       gist: $marshal will have his double, $double, shot on parade, then blame $guild and seize the city. The archer, $archer, has a contract bearing the stolen seal.
       ways:
