@@ -27,7 +27,7 @@ DENSITY_ERROR = 0.04
 UNEVEN_TYPE, UNEVEN_PADDING = 0.5, 4
 """The points by which the pages of a chapter may differ, so that the lighter ones are filled."""
 TITLE_HEIGHT = 48
-OVERHEAD = {"buildings": 90, "pubs": -70, "merchants": 50, "people": -60, "situations": 70, "rumors": 40}
+OVERHEAD = {"buildings": 90, "pubs": 10, "merchants": 50, "people": -60, "situations": 70, "rumors": 40}
 USUAL_OVERHEAD = 60
 """The letters that would take the room of an entry's heading, rules and picture, less what it saves by running in."""
 
