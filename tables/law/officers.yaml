@@ -98,7 +98,7 @@ law-escapes:
     - The lock broke years ago, and the jailer only pretends to turn it. The mastiff in the passage is real, and loves cheese.
     - Masons have left a scaffold against the yard wall. Exercise is at seven, and a fight draws off both guards.
     - A recruiter comes at dawn and takes anyone who signs. His column is easily left at $street, but he keeps the names.
-    - The floor is the lid of an old crypt. One slab lifts, and the stair beyond is barred by 2 skeletons and a rotten door.
+    - The floor is the lid of an old crypt. One slab lifts, for two strong backs, and the stair beyond ends at a rotten door on $street.
     - At six the day guards leave before the night guards come. For ten minutes the keys hang eight feet from the bars.
     - A guard’s spare uniform dries on a line by the window. The password at the gate is always yesterday’s dinner.
     - Two prisoners carry the slops to $street at dawn, with one guard, who stays well upwind. Nobody else volunteers.
