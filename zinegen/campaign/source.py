@@ -15,9 +15,8 @@ from zinegen.campaign.upgrading import add_law
 from zinegen.city.addresses import addressed
 from zinegen.city.ground import CitySpec
 from zinegen.city.growth import PEOPLE
-from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
-from zinegen.city.records import E, Entry
+from zinegen.city.records import E, Entry, Location
 from zinegen.errors import UsageError
 from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
@@ -122,10 +121,10 @@ class CampaignSource:
     def town(self) -> Town:
         return self.campaign.town()
 
-    def plan_of(self, city: City, site: JobSite) -> "FloorPlan":
+    def plan_of(self, city: City, place: Location) -> "FloorPlan":
         from zinegen.campaign.plans import plan_of
 
-        return plan_of(self.campaign.reader(), city, self.campaign.library, site)
+        return plan_of(self.campaign.reader(), city, self.campaign.library, place)
 
     def whole(self) -> City:
         """Return what the folder has notes for, and nothing that was rolled to fill a packet."""

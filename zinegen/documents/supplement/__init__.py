@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from zinegen.city.addresses import is_centerpiece
 from zinegen.city.job_sites import JobSite
@@ -10,11 +11,12 @@ from zinegen.city.model import City
 from zinegen.city.records import Entry, Landmark, Rumor, Ward
 from zinegen.documents.books import BOOK_TYPE, Heading, book_margins, contents_page, spine
 from zinegen.documents.document import Document
+from zinegen.documents.floor_plans import book_plan
 from zinegen.documents.inputs import CityInputs
 from zinegen.documents.kind_words import chapter_title, key_legend
 from zinegen.documents.rules import Reference
 from zinegen.documents.supplement.chapters import chapter_leaves
-from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, Compositor
+from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, SMALL_PLAN, Compositor
 from zinegen.manuscript import Leaf
 from zinegen.options import SYSTEMS
 from zinegen.prep.source import CHAPTERS
@@ -34,7 +36,8 @@ def supplement_document(inputs: CityInputs) -> Document:
     )
     by_chapter = {name: entries for name, entries in _entries_by_chapter(city).items() if name in book.chapters}
     entries = [entry for chapter in by_chapter.values() for entry in chapter]
-    context = replace(inputs.context, system=inputs.system).holding(city, entries)
+    small_plan = partial(book_plan, inputs, width=SMALL_PLAN.width, height=SMALL_PLAN.height)
+    context = replace(inputs.context, system=inputs.system, plan_of=small_plan).holding(city, entries)
     compositor = Compositor(replace(inputs, book=book), context, by_chapter, book_margins(inputs.job))
     as_rolled = sum(entry.origin == "rolled" for entry in entries)
     return Document(

@@ -22,7 +22,7 @@ from zinegen.systems.crawl.rules import distance_chart
 
 FOLD = 16
 """The band down the middle of a spread that is kept free of labels."""
-WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 150, 0.17
+WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 205, 0.17
 """A ward's map has the height that is left by its heading and landmark, and by each letter said of it."""
 SMALLEST_WARD_MAP = 190
 WEB_TEXT_HEIGHT = 100
@@ -125,6 +125,10 @@ def _situations(compositor: Compositor) -> Iterator[Leaf]:
             yield job_leaf(compositor.context, compositor.inputs, site, compositor.margins)
 
 
+def _pubs(compositor: Compositor) -> Iterator[Leaf]:
+    yield from compositor.listing_over_plans("pubs")
+
+
 def _rules(compositor: Compositor) -> Iterator[Leaf]:
     """Yield the spread that gives the book's system in brief, and then the page for trouble."""
     table = partial(loose_table, compositor.context, compositor.inputs.rule_tables())
@@ -151,6 +155,7 @@ _LAYOUTS = {
     "city": _city,
     "factions": _factions,
     "wards": _wards,
+    "pubs": _pubs,
     "situations": _situations,
     "rules": _rules,
     "index": _index,
