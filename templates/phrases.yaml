@@ -85,3 +85,22 @@ news-faction-gains: "{faction} gains ground. {step}"
 news-faction-loses: "{faction} loses ground."
 news-unrest: Unrest
 news-disruption: "*{name},* with {days} still to run. {text}"
+
+# The undercity, and the legend of its map.
+chapter-undercity: The Undercity
+key-D: a place below
+caption-undercity: below
+gloss-undercity: under the city
+omitted-undercity: a place below
+title-below: "{city}: the undercity"
+below-cartouche: Under {city}
+below-sewer: sewer
+below-drain: drain
+below-cellar: cellars
+below-catacomb: catacomb
+below-buried: buried street
+below-cistern: cistern
+below-crawl: hidden crawl
+below-shaft: way down
+below-ditch: the town ditch
+below-scale: 100 yards, 10 minutes

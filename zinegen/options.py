@@ -115,6 +115,7 @@ class Options:
     only: tuple[str, ...] = ()
     blank: int = 0
     players: bool = False
+    below: bool = False
     proof: bool = False
     rules: bool = False
     paper: Paper | None = None

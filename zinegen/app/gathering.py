@@ -7,9 +7,11 @@ from functools import cache, partial
 from pathlib import Path
 
 from zinegen.app.sources import chosen_table
+from zinegen.city.ground import city_roller
 from zinegen.city.model import City
 from zinegen.city.players import harmless_rumors, players_view
 from zinegen.city.records import Entry, Ward
+from zinegen.city.undercity import with_undercity
 from zinegen.documents.inputs import CityInputs, Inputs, TableInputs
 from zinegen.documents.specs import DocumentSpec, Takes
 from zinegen.errors import UsageError, suggest
@@ -75,7 +77,13 @@ def _take(spec: DocumentSpec, source: Source, options: Options, library: Library
             picks = source.picks
             keys = [*picks.pubs, *picks.shops, *harmless_rumors(city.only(picks.rumors).rumors)]
             return _Taken(city, _entries_in(city, keys))
-    return _Taken(source.whole())
+    return _Taken(_with_tunnels(source, library) if options.below else source.whole())
+
+
+def _with_tunnels(source: Source, library: Library) -> City:
+    """Return the whole city. A campaign that has no undercity yet is shown the one that its next game will save."""
+    city = source.whole()
+    return city if city.tunnels else with_undercity(city, source.town(), city_roller(source.spec, library, city))
 
 
 def _for_players(taken: _Taken) -> _Taken:

@@ -15,7 +15,7 @@ from zinegen.city.completing import COMPLETERS, cast_from_truth
 from zinegen.city.kinds import KINDS_BY_WORD, kind_of
 from zinegen.city.lookup import CityLookup
 from zinegen.city.model import City
-from zinegen.city.records import Entry, Location, Person, Shop, Situation
+from zinegen.city.records import Entry, Location, Person, Shop, Situation, Underplace
 from zinegen.errors import UsageError, suggest
 from zinegen.text import Text
 from zinegen.text.phrases import phrase
@@ -65,7 +65,7 @@ def _as_written(city: City, asked: Entry) -> Entry:
         return cast_from_truth(city, asked)
     words = folded(CityLookup(city).plain(getattr(asked, kind.main_field)))
     named = [ward for ward in city.wards if re.search(rf"(?<!\w){re.escape(folded(ward.name))}(?!\w)", words)]
-    if isinstance(asked, Location | Person) and named and not asked.ward:
+    if isinstance(asked, Location | Person | Underplace) and named and not asked.ward:
         return replace(asked, ward=named[0].key)
     return asked
 

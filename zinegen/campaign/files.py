@@ -9,6 +9,7 @@ from typing import Any
 from zinegen.city.records import Scene
 from zinegen.errors import Place, ZinegenError
 from zinegen.maps.plan import SitePlan
+from zinegen.maps.tunnels import Tunnels
 from zinegen.options import DEFAULT_SYSTEM
 from zinegen.prep.encounters import Encounter
 from zinegen.prep.packet import News, Ready
@@ -60,6 +61,7 @@ class Ground:
     plan: SitePlan
     traditions: tuple[str, ...] = ()
     signs: tuple[tuple[str, Scene], ...] = ()
+    tunnels: Tunnels | None = None
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec
 from zinegen.city.growth import roll_city
 from zinegen.city.model import City
+from zinegen.city.undercity import with_undercity
 from zinegen.errors import Place, ZinegenError
 from zinegen.importers import files_in
 from zinegen.options import SYSTEMS
@@ -44,14 +45,16 @@ def found_campaign(
     """Save a new city with so many games' worth in stock, its first game, and a copy of the GM's `tables`."""
     require_empty(root)
     growing = _roll_stock(spec, library, games)
+    town = survey_city(growing.city, library)
+    growing.city = with_undercity(growing.city, town, growing.roller())
     prep = Prep(picks=pick(growing.city), level=spec.level)
     prep = replace(prep, picks=growing.rumors_by_the_odds(prep, (), (), rules))
     game, city = growing.prepare(prep, (), rules), addressed(growing.city)
     notes, accounts = _notes(city)
     texts = {
         LEDGER: as_json(Ledger(games, (city.name,), accounts, growing.dealt)),
-        GROUND: as_json(Ground(city.plan, city.traditions, city.signs)),
-        MAP: as_json(survey_city(city, library)),
+        GROUND: as_json(Ground(city.plan, city.traditions, city.signs, city.tunnels)),
+        MAP: as_json(town),
         game_file(1, Prep): as_yaml(dump(game.prep)),
         game_file(1, Deck): as_yaml(dump(Deck(game.cards))),
         SETTINGS: _settings(city, spec, rules),

@@ -37,6 +37,7 @@ def read_city(settings: Settings, ground: Ground, ledger: Ledger, resolver: Reso
         settlement=settings.settlement,
         level=settings.level,
         plan=ground.plan,
+        tunnels=ground.tunnels,
         traditions=ground.traditions,
         signs=ground.signs,
     ).updated(*wards)

@@ -242,8 +242,8 @@ class _Planner:
 
     def _write_data(self, accounts: dict[str, Account]) -> None:
         city, growing, ledger = self._city, self._change.growing, self._campaign.ledger
-        if city.signs != self._campaign.city.signs:
-            self._files[GROUND] = as_json(Ground(city.plan, city.traditions, city.signs)).encode()
+        if (city.signs, city.tunnels) != (self._campaign.city.signs, self._campaign.city.tunnels):
+            self._files[GROUND] = as_json(Ground(city.plan, city.traditions, city.signs, city.tunnels)).encode()
         names = tuple(dict.fromkeys([*ledger.names, city.name]))
         ledger = replace(ledger, grown=growing.grown, names=names, accounts=accounts, dealt=growing.dealt)
         self._files[LEDGER] = as_json(ledger).encode()

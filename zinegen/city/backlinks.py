@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from zinegen.city.model import City
-from zinegen.city.records import Location, Person, Pub, Shop
+from zinegen.city.records import Location, Person, Pub, Shop, Underplace
 from zinegen.dice import Stream
 
 
@@ -17,11 +17,11 @@ def with_backlinks(city: City) -> City:
         for key in dict.fromkeys((situation.key, situation.pub, situation.shop, *situation.people)):
             situations[key].append(situation.key)
     changed = []
-    for entry in (*city.sites, *city.people, *city.situations):
+    for entry in (*city.sites, *city.people, *city.situations, *city.undercity):
         changes: dict[str, Any] = {"situations": tuple(situations[entry.key])}
         if isinstance(entry, Person):
             changes["place"] = kept_places.get(entry.key, "")
-        if isinstance(entry, Location | Person) and not entry.ward:
+        if isinstance(entry, Location | Person | Underplace) and not entry.ward:
             changes["ward"] = _some_ward(city, entry.key, changes.get("place", ""))
         changed.append(replace(entry, **changes))
     return city.updated(*changed)

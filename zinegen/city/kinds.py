@@ -2,7 +2,19 @@
 
 from dataclasses import dataclass
 
-from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import (
+    Entry,
+    Faction,
+    Landmark,
+    Overview,
+    Person,
+    Pub,
+    Rumor,
+    Shop,
+    Situation,
+    Underplace,
+    Ward,
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +52,7 @@ class Kind:
 KINDS = (
     Kind(Overview, "city", "C", "", "", "history", marks=(), is_ground=True, chapter_name="city", is_indexed=False),
     Kind(Ward, "ward", "W", "wards", "wards", "text", marks=("omitted",), is_ground=True, described_by="label"),
+    Kind(Underplace, "undercity", "D", "undercity", "undercity", "text", marks=("omitted",), is_ground=True),
     Kind(
         Landmark,
         "landmark",

@@ -19,9 +19,11 @@ from zinegen.city.records import (
     Scene,
     Shop,
     Situation,
+    Underplace,
     Ward,
 )
 from zinegen.maps.plan import SitePlan
+from zinegen.maps.tunnels import Tunnels
 
 OVERVIEW_KEY = "C1"
 _RANKS = {kind.record: rank for rank, kind in enumerate(KINDS)}
@@ -46,6 +48,8 @@ class City:
     level: int
     """The party's."""
     plan: SitePlan
+    tunnels: Tunnels | None = None
+    """A packet's city has none, nor has a campaign from before they were dug."""
     traditions: tuple[str, ...] = ()
     """The naming traditions of those born here."""
     signs: tuple[tuple[str, Scene], ...] = ()
@@ -61,6 +65,7 @@ class City:
     people = _All(Person)
     situations = _All(Situation)
     rumors = _All(Rumor)
+    undercity = _All(Underplace)
     sites = _All(Location)
 
     @property

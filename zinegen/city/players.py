@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from zinegen.city.model import City
-from zinegen.city.records import GONE, E, Entry, Pub, Rumor, Shop, Situation
+from zinegen.city.records import GONE, E, Entry, Pub, Rumor, Shop, Situation, Underplace
 from zinegen.text import Mention, Pronoun, Text
 from zinegen.text.phrases import phrase
 
 
 def players_view(city: City) -> City:
-    """Return a city with no seed, nothing hidden, no situations, and only the public fields of its entries."""
+    """Return a city with no seed, nothing hidden, no situations or places below, and only the public fields of its entries."""
     concealed = {key: entry for key, entry in city.entries.items() if _is_concealed(entry, city)}
     gives_away = _detector(concealed)
     entries = [_public_entry(entry, gives_away) for key, entry in city.entries.items() if key not in concealed]
     bare = City(seed="", name=city.name, water=city.water, settlement=city.settlement, level=0, plan=city.plan)
+    bare = replace(bare, tunnels=city.tunnels and city.tunnels.public())
     return bare.updated(*(entry for entry in entries if not isinstance(entry, Rumor) or entry.text))
 
 
@@ -30,7 +32,7 @@ def harmless_rumors(rumors: Sequence[Rumor]) -> list[str]:
 
 def _is_concealed(entry: Entry, city: City) -> bool:
     """Return whether an entry is kept from the players. A ward is always on the map, and the city on the cover."""
-    return isinstance(entry, Situation) or (entry.hidden and entry not in (city.overview, *city.wards))
+    return isinstance(entry, Situation | Underplace) or (entry.hidden and entry not in (city.overview, *city.wards))
 
 
 def _detector(concealed: dict[str, Entry]) -> Callable[[object], bool]:

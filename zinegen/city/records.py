@@ -248,6 +248,26 @@ class Scene:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Underplace(Entry):
+    """A keyed place in the undercity."""
+
+    ward: WardKey = ""
+    sort: str = ""
+    """The sort of tunnel that it is in, which chooses the table that it is rolled on."""
+    address: int = 0
+    """Which of the tunnels' chambers it is, from 1. With none in its ward, it takes a stretch of tunnel there."""
+    foes: tuple[Foes, ...] = ()
+    encounter: Scene | None = None
+    """Its row of the undercity's table of encounters."""
+    text: Text = NO_TEXT
+    who: Text = NO_TEXT
+    secret: Text = NO_TEXT
+    gain: Text = NO_TEXT
+    entrances: tuple[Text, ...] = ()
+    """The ways down that are nearest to it. Each names a ward, and then says what it is."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Situation(Entry):
     pub: PubKey = ""
     shop: ShopKey = ""

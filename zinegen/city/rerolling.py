@@ -12,9 +12,22 @@ from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, stocked
-from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import (
+    Entry,
+    Faction,
+    Landmark,
+    Overview,
+    Person,
+    Pub,
+    Rumor,
+    Shop,
+    Situation,
+    Underplace,
+    Ward,
+)
 from zinegen.city.rumors import TOWN_TALK, roll_rumor, with_teller
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, tell
+from zinegen.city.undercity import describe_underplace
 from zinegen.errors import UsageError, ZinegenError
 from zinegen.tables import Roller, Row, Subject
 from zinegen.tables.subjects import STRANGER_TRAITS
@@ -46,6 +59,11 @@ def _landmark(city: City, roller: Roller, old: Landmark, _whole: bool) -> City:
     if old.label:
         return city.updated(roll_building(city, roller, old.key, old.label, old.ward))
     return city.updated(with_rooms(roll_landmark(city, roller, old.key, city.find(old.ward, Ward)), roller))
+
+
+def _underplace(city: City, roller: Roller, old: Underplace, _whole: bool) -> City:
+    """Reroll a place below and its encounter. Its entrances stay."""
+    return city.updated(describe_underplace(city, with_city(roller, city.only(())), old))
 
 
 def _faction(city: City, roller: Roller, old: Faction, _whole: bool) -> City:
@@ -185,6 +203,7 @@ _REROLLERS: dict[type[Entry], Callable[[City, Roller, Any, bool], City]] = {
     Overview: _overview,
     Ward: _ward,
     Landmark: _landmark,
+    Underplace: _underplace,
     Faction: _faction,
     Pub: _pub,
     Shop: _shop,

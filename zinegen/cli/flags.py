@@ -67,6 +67,7 @@ FLAGS = {
     "only": _several(WHAT, "Just these, like E07,E31.", "--only", "KEYS"),
     "blank": _number(WHAT, "Add so many blank cards.", "--blank"),
     "players": _switch(WHAT, "Leave off every secret.", "--players"),
+    "below": _switch(WHAT, "Show the undercity: sewers, cellars and catacombs.", "--below"),
     "rules": _switch(WHAT, "Append the complete rules reference.", "--rules"),
     "proof": _switch(WHAT, "Mark and count what is still as rolled.", "--proof"),
     "seed": _words(WHICH, "Any words. The same seed gives the same city.", "--seed", "WORDS"),

@@ -151,9 +151,9 @@ DOCUMENTS = (
         shape=SHEET,
         extra_formats=(Format.PNG, Format.SVG),
         variants=(Variant("players", is_handout=True),),
-        options=("players", "ward", *CITY_OPTIONS, "paper", "layout", *FILE_OPTIONS),
+        options=("players", "below", "ward", *CITY_OPTIONS, "paper", "layout", *FILE_OPTIONS),
         summary="The map alone, with its key.",
-        examples=("map --players --format png", "map --ward docks"),
+        examples=("map --players --format png", "map --ward docks", "map --below"),
         panel=Panel.CITY,
     ),
     DocumentSpec(

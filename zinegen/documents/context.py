@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from markupsafe import Markup
 
 from zinegen.city.model import City
 from zinegen.city.records import Entry
+from zinegen.city.undercity import Routes
 from zinegen.documents import gm_prose, prose, templates
 from zinegen.documents.kind_words import caption
 from zinegen.documents.text_renderer import TextRenderer
@@ -37,6 +39,12 @@ class RenderContext:
         """Return this context for a document that is about a city, and that prints these entries of it."""
         return replace(self, city=city, printed={entry.key: entry for entry in printed})
 
+    @cached_property
+    def routes(self) -> Routes:
+        """Return the ways between those places of the undercity that the document holds."""
+        assert self.city, "only a city has tunnels"
+        return Routes(self.city, self.printed)
+
     def text_renderer(self, subject: Entry | None = None) -> TextRenderer:
         """Return a renderer for one passage, in which no name has yet been introduced. Templates call it `voice`."""
         assert self.city, "only a city has entries"
@@ -53,6 +61,7 @@ class RenderContext:
             "icon": self.theme.icon,
             "voice": self.text_renderer,
             "entry": self.entry,
+            "exits": lambda place: self.routes.exits.get(place.key, ()),
             "prose": self.prose,
             "written": gm_prose.written,
             "picture": self.picture,

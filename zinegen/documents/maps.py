@@ -10,6 +10,7 @@ from zinegen.documents.atlas import Drawn, Pin, draw_map
 from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
 from zinegen.documents.inputs import CityInputs
+from zinegen.documents.undercity import below_document
 from zinegen.manuscript import Leaf, Margins, Size, text_length, type_size
 from zinegen.maps.town import Town
 from zinegen.text.phrases import phrase
@@ -54,7 +55,9 @@ def map_of(
 
 
 def map_document(inputs: CityInputs) -> Document:
-    """Compose the map of the city, or of one ward, with its legend below site."""
+    """Compose the map of the city, or of one ward, with its legend below it."""
+    if inputs.options.below:
+        return below_document(inputs)
     city, ward, paper = inputs.city, inputs.ward, inputs.job.paper
     wards = [ward] if ward else list(city.wards)
     sites = [site for site in city.sites if "omitted" not in site.marks and (not ward or site.ward == ward.key)]

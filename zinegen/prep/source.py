@@ -15,6 +15,7 @@ from zinegen.city.growth import PEOPLE, roll_city
 from zinegen.city.kinds import KINDS
 from zinegen.city.model import City
 from zinegen.city.records import Entry
+from zinegen.city.undercity import with_undercity
 from zinegen.maps.town import Town
 from zinegen.options import MOST_COUNT
 from zinegen.prep.encounters import Deal, Encounter, deal
@@ -115,6 +116,10 @@ class Seed:
         return pick(self.city)
 
     def town(self) -> Town:
+        return self._town
+
+    @cached_property
+    def _town(self) -> Town:
         return survey_city(self.city, self.library)
 
     @cached_property
@@ -123,7 +128,8 @@ class Seed:
 
     def whole(self) -> City:
         city = roll_city(self.spec, self.library, STOCK)
-        return addressed(furnish(city, self._roller(city)))
+        city = furnish(city, self._roller(city))
+        return addressed(with_undercity(city, self.town(), self._roller(city)))
 
     def packet(self) -> tuple[City, Packet]:
         system = self.rules.system

@@ -12,7 +12,7 @@ LONGEST_WORD, LONGEST_STEM = 40, 120
 """In characters, and in bytes. Windows allows 260 characters for a whole path."""
 
 _SPELLED_OUT = (
-    *("cards", "full", "slips", "players", "proof", "family"),
+    *("cards", "full", "slips", "below", "players", "proof", "family"),
     *("system", "time", "count", "level", "layout", "paper", "card_size"),
 )
 """The name gives these options exactly. Any other that is set puts a digest in it."""

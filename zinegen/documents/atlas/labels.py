@@ -18,7 +18,7 @@ ANYWHERE = 5000
 """A reach that takes in the whole map."""
 NAME_SETTINGS = ((1, 1, 1, 0), (1, 0.68, 2, 0.4), (0.86, 0.68, 2, 1.6), (0.74, 0.45, 3, 4))
 """Ways to set a ward's name: its scale, the share of it that goes on a line, the most lines, and a penalty."""
-SHAPES = {"P": "round", "M": "square", "L": "pointed", "U": "pointed"}
+SHAPES = {"P": "round", "M": "square", "L": "pointed", "U": "pointed", "D": "pointed"}
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from zinegen.documents.rules import loose_table
 from zinegen.documents.supplement.compositor import LISTED_TYPE, TITLE_HEIGHT, Compositor
 from zinegen.documents.supplement.index import index_of
 from zinegen.documents.supplement.web import web_of
+from zinegen.documents.undercity import Undercity
 from zinegen.manuscript import SMALLEST_TYPE, Leaf, Size
 from zinegen.maps.plan import HEIGHT, WIDTH
 from zinegen.systems.crawl.rules import distance_chart
@@ -24,6 +25,8 @@ WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 150, 0.17
 SMALLEST_WARD_MAP = 190
 WEB_TEXT_HEIGHT = 100
 FACTIONS_ON_A_PAGE = 3
+ENTRANCES_HEADINGS, ENTRANCE_HEIGHT = 62, 20
+"""The map of the undercity has the height that is left by its page's headings, and by each entrance."""
 
 
 def chapter_leaves(compositor: Compositor, name: str) -> list[Leaf]:
@@ -66,6 +69,24 @@ def _map_spread(compositor: Compositor) -> Iterator[Leaf]:
     drawn = map_of(context, compositor.inputs.town(), sites, width, height, title=True, gutter=gutter)
     yield compositor.bare("plan", "plan", left=True, drawn=drawn, side="left")
     yield compositor.bare("plan-right", "plan", drawn=drawn, side="right")
+
+
+def _undercity(compositor: Compositor) -> Iterator[Leaf]:
+    """Yield the map and its entrances, the key that faces them, and a page of hazards and encounters."""
+    if not compositor.city.tunnels:  # the GM has written places for a campaign that has no tunnels yet
+        yield from compositor.listing("undercity")
+        return
+    below, area = Undercity.printed_in(compositor.context), compositor.area
+    height = max(SMALLEST_WARD_MAP, area.height - ENTRANCES_HEADINGS - ENTRANCE_HEIGHT * len(below.entrances))
+    drawn = below.drawn(compositor.inputs.town(), area.width, min(height, area.width))
+    page = partial(compositor.fitted, template="undercity", below=below, largest=BOOK_TYPE)
+    leaves = (
+        page("undercity", part="map", left=True, taken=height, drawn=drawn),
+        page("undercity-key", part="key", taken=0),
+        page("undercity-encounters", part="encounters"),
+    )
+    yield from (leaf if below.is_as_rolled else replace(leaf, size=SMALLEST_TYPE, flows=True) for leaf in leaves)
+    yield from _long_notes(compositor, below.places)
 
 
 def _factions(compositor: Compositor) -> Iterator[Leaf]:
@@ -129,4 +150,11 @@ def _long_notes(compositor: Compositor, entries: Sequence[Entry]) -> Iterator[Le
         yield compositor.flowing(f"more-on-{noted[0].key}", "more", BOOK_TYPE + 0.5, noted=noted)
 
 
-_LAYOUTS = {"city": _city, "factions": _factions, "wards": _wards, "rules": _rules, "index": _index}
+_LAYOUTS = {
+    "city": _city,
+    "factions": _factions,
+    "wards": _wards,
+    "undercity": _undercity,
+    "rules": _rules,
+    "index": _index,
+}
