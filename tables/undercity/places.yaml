@@ -174,7 +174,7 @@ undercity-cellar-places:
       foes: [{who: three burglars, as: thief, level: 1}]
     - name: the Hoard of Flour
       text: Sacks are stacked to the roof. White dust hangs in the air, and there is not one lamp.
-      who: ${stranger as x}, a watchman, who sits in the dark and screams at the sight of a flame.
+      who: ${stranger as x}, a guard, who sits in the dark and screams at the sight of a flame.
       secret: It was bought up by ${faction that is guild}, to raise the price of bread. A bare flame inside does 3d6 to all.
       gain: 100 gp for silence, or the love of ${ward that is poor} for the address.
     - name: the Late Master’s Rooms
@@ -203,7 +203,7 @@ undercity-cellar-places:
       text: Crates under customs seal fill a cage. A clay porter stands at its gate, with one hand out.
       who: The porter, which strikes anyone who takes a crate without handing it a paper.
       secret: It cannot read. Its other fist is full of laundry lists.
-      gain: Six crates of seized pepper, worth 35 gp each, and a load for one person apiece.
+      gain: Six crates of seized pepper, worth 35 gp each, and heavy.
       foes: [{who: the clay porter, as: clay man}]
     - name: the Printing Cellar
       text: Wet sheets hang on lines, all headed “What They Pay Themselves.” The press is still warm.
@@ -284,7 +284,7 @@ undercity-catacomb-places:
       foes: [{who: the ghost, as: ghost}]
     - name: the Empty Shelves
       text: Every niche is bare, and has a chalk tick. A barrow track leads to a curtain.
-      who: ${stranger as x}, a student, with four zombies who obey whoever holds the handbell.
+      who: ${stranger who is young as x}, a student, with four zombies who obey whoever holds the handbell.
       secret: $x.He hires them out by night to ${faction that is guild}, in hoods, to break a strike.
       gain: The handbell, and 75 gp in wages. The strikers would know their own dead.
       foes: [{who: four zombies, as: zombie}]

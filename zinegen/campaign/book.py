@@ -13,8 +13,11 @@ from zinegen.storage.files import Fields
 from zinegen.text.english import yes_or_no
 
 
-def read_book(settings: Settings, fields: Fields, resolver: Resolver) -> Book:
-    """Return the book that `city.yaml` and the files in `chapters/` describe."""
+def read_book(settings: Settings, fields: Fields, resolver: Resolver, offered: Collection[str]) -> Book:
+    """Return the book that `city.yaml` and the files in `chapters/` describe.
+
+    `offered` are the built-in chapters that `city.yaml` listed at first.
+    """
     resolver.log.errors += resolver.vault.chapter_errors
     own, omitted = dict[str, tuple[str, str]](), set[str]()
     for path, note in resolver.vault.chapters.items():
@@ -28,6 +31,7 @@ def read_book(settings: Settings, fields: Fields, resolver: Resolver) -> Book:
         name = getattr(settings, setting)
         return resolver.picture(name, fields.place_of([setting])) if name else ""
 
+    order = _with_newer_chapters(_in_order(settings, fields, own, resolver.log), offered)
     return Book(
         title=settings.title,
         subtitle=settings.subtitle,
@@ -35,9 +39,19 @@ def read_book(settings: Settings, fields: Fields, resolver: Resolver) -> Book:
         blurb=settings.blurb,
         cover=picture("cover"),
         map=picture("map"),
-        chapters=tuple(name for name in _in_order(settings, fields, own, resolver.log) if name not in omitted),
+        chapters=tuple(name for name in order if name not in omitted),
         own=own,
     )
+
+
+def _with_newer_chapters(listed: list[str], offered: Collection[str]) -> list[str]:
+    """Return the chapters with each built-in one that was never offered, after the one that it usually follows."""
+    order = list(listed)
+    for index, name in enumerate(CHAPTERS):
+        if name not in offered and name not in order:
+            earlier = [other for other in CHAPTERS[:index] if other in order]
+            order.insert(order.index(earlier[-1]) + 1 if earlier else 0, name)
+    return order
 
 
 def _in_order(settings: Settings, fields: Fields, own: Collection[str], log: FindingsLog) -> list[str]:

@@ -24,6 +24,10 @@ FORMAT = 1
 SETTINGS, LEDGER, GROUND, MAP = "city.yaml", "data/ledger.json", "data/ground.json", "data/map.json"
 HISTORY, CHAPTER_FOLDER = "history", "chapters"
 LARGEST_NOTE, MOST_FILES = 2**18, 50_000
+FIRST_CHAPTERS = (
+    *("city", "factions", "wards", "buildings", "pubs", "merchants"),
+    *("people", "situations", "rumors", "rules", "index"),
+)
 _NOT_NOTES = ("data", "games", HISTORY, "output", "styles", "tables", "templates")
 
 
@@ -82,6 +86,8 @@ class Ledger:
     """Each name that it has had when something was rolled."""
     accounts: dict[str, Account] = field(default_factory=dict)
     dealt: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    chapters: tuple[str, ...] = FIRST_CHAPTERS
+    """The built-in ones that there were when it began. The GM cannot have meant to take out any other."""
 
 
 @dataclass(frozen=True, kw_only=True)

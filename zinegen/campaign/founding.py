@@ -52,7 +52,7 @@ def found_campaign(
     game, city = growing.prepare(prep, (), rules), addressed(growing.city)
     notes, accounts = _notes(city)
     texts = {
-        LEDGER: as_json(Ledger(games, (city.name,), accounts, growing.dealt)),
+        LEDGER: as_json(Ledger(games, (city.name,), accounts, growing.dealt, CHAPTERS)),
         GROUND: as_json(Ground(city.plan, city.traditions, city.signs, city.tunnels)),
         MAP: as_json(town),
         game_file(1, Prep): as_yaml(dump(game.prep)),

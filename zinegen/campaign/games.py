@@ -1,6 +1,6 @@
 """Makes one game whole: it keeps what still stands, and fills each gap from the city's stock or by growing it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, cycle, islice
 
@@ -14,6 +14,7 @@ from zinegen.city.lookup import CityLookup
 from zinegen.city.model import City
 from zinegen.city.records import Rumor, Situation
 from zinegen.city.rumors import with_key
+from zinegen.maps.town import Town
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
 from zinegen.prep.picks import SIZES, Picks, in_play, pick
@@ -50,6 +51,8 @@ class GrowingCity:
     """How many games' worth the city has."""
     past_keys: Collection[str] = ()
     """All that have ever been given."""
+    town: Callable[[], Town] | None = None
+    """Reads the stored map. A campaign that is being founded has none yet."""
 
     def copy(self) -> "GrowingCity":
         """Return another, which can grow without changing this one. They share only the list of spent tables."""

@@ -147,7 +147,7 @@ def read_campaign(reader: FolderReader, library: Library, reserved: Collection[s
     resolver = Resolver(vault, log)
     settings = read_settings(fields, ledger.names[-1] if ledger.names else "", resolver)
     city = read_city(settings, ground, ledger, resolver, library)
-    book = read_book(settings, fields, Resolver(vault, book_log))
+    book = read_book(settings, fields, Resolver(vault, book_log), ledger.chapters)
     return Campaign(
         root=reader.root,
         library=library,

@@ -177,7 +177,13 @@ def working_copy(campaign: Campaign) -> GrowingCity:
     """Return just what a campaign's notes hold, to roll more for or to change."""
     ledger = campaign.ledger
     return GrowingCity(
-        campaign.city, campaign.spec, campaign.library, Memory(ledger.dealt), ledger.grown, ledger.accounts
+        campaign.city,
+        campaign.spec,
+        campaign.library,
+        Memory(ledger.dealt),
+        ledger.grown,
+        ledger.accounts,
+        campaign.town,
     )
 
 

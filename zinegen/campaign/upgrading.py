@@ -3,8 +3,16 @@
 from collections.abc import Callable
 
 from zinegen.campaign.games import GrowingCity
+from zinegen.city.undercity import with_undercity
 
-STEPS: tuple[Callable[[GrowingCity], None], ...] = ()
+
+def add_undercity(growing: GrowingCity) -> None:
+    """Add the tunnels, under the streets of the stored map, and their places."""
+    if growing.town and not growing.city.tunnels:
+        growing.city = with_undercity(growing.city, growing.town(), growing.roller(), growing.past_keys)
+
+
+STEPS: tuple[Callable[[GrowingCity], None], ...] = (add_undercity,)
 """Each adds one part. It does nothing if the campaign has that part, or had it and the GM deleted it."""
 
 

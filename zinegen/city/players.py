@@ -12,7 +12,7 @@ from zinegen.text.phrases import phrase
 
 
 def players_view(city: City) -> City:
-    """Return a city with no seed, nothing hidden, no situations or places below, and only the public fields of its entries."""
+    """Return a city with no seed, nothing hidden, no situations or places below, and only public fields."""
     concealed = {key: entry for key, entry in city.entries.items() if _is_concealed(entry, city)}
     gives_away = _detector(concealed)
     entries = [_public_entry(entry, gives_away) for key, entry in city.entries.items() if key not in concealed]

@@ -1,6 +1,6 @@
 """Rolls the places, entrances and encounters of the undercity, and works out the ways between them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist
@@ -8,13 +8,13 @@ from math import dist
 from zinegen.city.keys import highest_numbers
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
-from zinegen.city.records import Underplace, Ward
+from zinegen.city.records import Scene, Underplace, Ward
 from zinegen.city.scenes import scene_of
 from zinegen.dice import Stream
 from zinegen.maps.plan import Point
 from zinegen.maps.town import Town
 from zinegen.maps.tunnels import Shaft, Tunnels
-from zinegen.tables import Roller
+from zinegen.tables import Result, Roller
 from zinegen.text import Mention, Text
 
 SORTS = ("sewer", "drain", "outfall", "cellar", "catacomb", "cistern", "buried")
@@ -60,15 +60,10 @@ def describe_underplace(city: City, roller: Roller, place: Underplace) -> Underp
     """Return the place with a name, contents and an encounter that suit it, and that the city has not got."""
     roller, about = roller.on(place.key), CityLookup(city).about(city.find(place.ward, Ward))
     sort = place.sort if place.sort in SORTS else SORTS[0]
-    had = {other.name for other in city.undercity}
-    had |= {str(other.encounter.title) for other in city.undercity if other.encounter}
-    rows = (roller.roll(f"undercity-{sort}-places", about) for _ in range(MOST_TRIES))
-    row = next((row for row in rows if str(row.get("name")) not in had), None)
-    row = row or roller.roll(f"undercity-{sort}-places", about)
-    meetings = (roller.roll("undercity-encounters") for _ in range(MOST_TRIES))
-    meeting = next((each for each in meetings if str(each.get("title")) not in had), None)
-    scene = scene_of(row, roller.on("place"), "")
-    encounter = meeting and replace(scene_of(meeting, roller.on("encounter"), ""), brief=Text())
+    names = {other.name for other in city.undercity}
+    titles = {str(other.encounter.title) for other in city.undercity if other.encounter}
+    row = _unused(lambda: roller.roll(f"undercity-{sort}-places", about), "name", names)
+    meeting = _unused(lambda: roller.roll("undercity-encounters"), "title", titles)
     return replace(
         place,
         name=str(row.get("name")) or place.name or place.key,
@@ -77,10 +72,22 @@ def describe_underplace(city: City, roller: Roller, place: Underplace) -> Underp
         who=row.get("who").text,
         secret=row.get("secret").text,
         gain=row.get("gain").text,
-        foes=tuple(replace(group, treasure=None) for group in scene.foes),
-        encounter=encounter and replace(encounter, foes=tuple(replace(each, treasure=None) for each in encounter.foes)),
+        foes=_scene(row, roller.on("place")).foes,
+        encounter=_scene(meeting, roller.on("encounter")),
         tags=row.tags,
     )
+
+
+def _unused(roll: Callable[[], Result], field: str, used: Collection[str]) -> Result:
+    """Roll until a row's field is not one of those used. From a table that is too short, one comes again."""
+    rows = (roll() for _ in range(MOST_TRIES))
+    return next((row for row in rows if str(row.get(field)) not in used), None) or roll()
+
+
+def _scene(row: Result, roller: Roller) -> Scene:
+    """Return a row as a scene. Its foes carry no rolled treasure, since the row says what can be gained."""
+    scene = scene_of(row, roller, "")
+    return replace(scene, brief=Text(), foes=tuple(replace(group, treasure=None) for group in scene.foes))
 
 
 def _roll_entrance(city: City, roller: Roller, shaft: Shaft) -> Text:

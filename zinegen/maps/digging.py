@@ -12,14 +12,15 @@ from zinegen.dice import Stream
 from zinegen.maps.plan import Point, SitePlan
 from zinegen.maps.rings import Frame, line, line_of, points, rounded, spot, turn, unit
 from zinegen.maps.sewers import DRAINED_STREETS, Sewers
+from zinegen.maps.shapes import polygons
 from zinegen.maps.town import Town
-from zinegen.maps.tunnels import Chamber, Room, Shaft, Tunnels
+from zinegen.maps.tunnels import Chamber, Shaft, Tunnels, Vault
 
 PLACES = 8
 BURYING, TRADING = ("graves", "temples"), ("market", "counting", "docks", "caravans", "foreign")
 MOST_CELLARS = 3
 GALLERY, GALLERY_CELLS = 19, 24
-VAULT, VAULT_CELLS = 27, 6
+CELLAR, CELLAR_CELLS = 27, 6
 """The distance between the cells of a catacomb and of a run of cellars, and how many each has at most."""
 BURIED_REACH = 78
 
@@ -52,7 +53,7 @@ def dig(plan: SitePlan, town: Town, wards: Sequence[tuple[str, str]], size: floa
 class _Digger:
     def __init__(self, plan: SitePlan, town: Town, stream: Stream) -> None:
         self.sewers = Sewers(plan, town, stream.child("sewers"))
-        self.rooms: list[Room] = []
+        self.rooms: list[Vault] = []
         self._plan, self._town, self._stream = plan, town, stream
         self._drained = self.sewers.dug.points
         self._chambers: list[Chamber] = []
@@ -67,17 +68,17 @@ class _Digger:
 
     def cellars(self, plot: int) -> None:
         """Dig a run of cellars that starts under a ward's landmark."""
-        cells = self._warren("cellar", plot, VAULT, VAULT_CELLS, clearance=17)
+        cells = self._warren("cellar", plot, CELLAR, CELLAR_CELLS, clearance=17)
         for cell in cells:
             across, down = self._stream.uniform(7, 11), self._stream.uniform(6, 10)
-            self.rooms.append(Room("cellar", rounded(cell.box(-across, -down, across, down))))
+            self.rooms.append(Vault("cellar", rounded(cell.box(-across, -down, across, down))))
         self._chambers.append(Chamber("cellar", plot, _point(cells[-1].origin)))
 
     def cistern(self) -> None:
         """Dig a pillared hall in the widest ground that is left."""
         plot, center = self._clearest()
         frame = Frame(center, self._grain(plot))
-        self.rooms.append(Room("cistern", rounded(frame.box(-27, -19, 27, 19))))
+        self.rooms.append(Vault("cistern", rounded(frame.box(-27, -19, 27, 19))))
         self._join([center], "cellar")
         self._chambers.append(Chamber("cistern", plot, _point(center)))
 
@@ -101,7 +102,7 @@ class _Digger:
             bend = 0.5 * (4 * along / BURIED_REACH) ** 2 - 3
             house = frame.box(along - 7, bend + side * 6, along + 7, bend + side * self._stream.uniform(16, 22))
             if not dug.intersects(line(house)) and inland.contains(line(house)):
-                self.rooms.append(Room("buried", rounded(house)))
+                self.rooms.append(Vault("buried", rounded(house)))
         self._chambers.append(Chamber("buried", plot, _point(min(course, key=lambda at: abs(at - center)))))
 
     def cross_the_river(self) -> None:
@@ -195,7 +196,10 @@ class _Digger:
     def _clearest(self) -> tuple[int, complex]:
         """Return the spot that is farthest from all that is dug, and its plot. A ward with no chamber goes first."""
         dug, used = self._dug_ground().buffer(4, quad_segs=2), {chamber.plot for chamber in self._chambers}
-        radii = [shapely.maximum_inscribed_circle(ground - dug, 2) for ground in self.sewers.plots]
+        radii = [
+            shapely.maximum_inscribed_circle(shapely.MultiPolygon(polygons(ground - dug)), 2)
+            for ground in self.sewers.plots
+        ]
         plot = max(range(len(radii)), key=lambda plot: round(radii[plot].length) - 15 * (plot in used))
         return plot, complex(*_point(line_of(radii[plot])[0]))
 
@@ -213,7 +217,7 @@ class _Digger:
         return int(shapely.distance(self.sewers.plots, shapely.Point(at)).argmin())
 
     def _round_room(self, sort: str, center: complex, radius: float) -> None:
-        self.rooms.append(Room(sort, rounded([center + radius * turn(tau * step / 16) for step in range(16)])))
+        self.rooms.append(Vault(sort, rounded([center + radius * turn(tau * step / 16) for step in range(16)])))
 
 
 def _point(at: complex) -> Point:

@@ -1,6 +1,5 @@
 """Lays sewers and drains under a city's streets, so that they fall to its water or to a ditch."""
 
-from collections.abc import Sequence
 from itertools import combinations, pairwise, product
 from math import dist, inf
 
@@ -12,7 +11,7 @@ from zinegen.dice import Stream
 from zinegen.maps.network import Network
 from zinegen.maps.plan import Path, Point, SitePlan
 from zinegen.maps.rings import points, rounded, unit
-from zinegen.maps.shapes import path_of, polygons
+from zinegen.maps.shapes import lines, path_of, polygons
 from zinegen.maps.town import Town
 from zinegen.maps.tunnels import Tunnel
 
@@ -29,13 +28,13 @@ class Sewers:
     """The public tunnels, while they are being laid."""
 
     def __init__(self, plan: SitePlan, town: Town, stream: Stream) -> None:
+        self._plan, self._town = plan, town
         self.plots = [Polygon(plot.outline) for plot in plan.plots]
         self.land = shapely.union_all(shapely.buffer(self.plots, 0.5, join_style="mitre"))
         self.tunnels: list[Tunnel] = []
         self.dug = Network()
         self.outfalls: list[Path] = []
         self.ditch: Path = () if plan.water else self._ditch(stream)
-        self._plan, self._town = plan, town
         self._streets = self._street_network()
         self._lay_mains(Polygon(plan.water) if plan.water else LineString(self.ditch))
         self._lay_drains()
@@ -66,7 +65,7 @@ class Sewers:
         twice_round = LineString([*ring.coords, *ring.coords[1:]])
         roads = shapely.multilinestrings([LineString(gate.road) for gate in self._plan.gates])
         starts = [stream.uniform(0, ring.length) for _ in range(8)]
-        stretches = [LineString(substring(twice_round, start, start + 1.4 * OUTFALLS_APART)) for start in starts]
+        stretches = [lines(substring(twice_round, start, start + 1.4 * OUTFALLS_APART))[0] for start in starts]
         return path_of(max(stretches, key=lambda stretch: min(20, stretch.distance(roads))))
 
     def _street_network(self) -> Network:

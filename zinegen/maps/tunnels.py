@@ -18,7 +18,7 @@ class Tunnel:
 
 
 @dataclass(frozen=True)
-class Room:
+class Vault:
     sort: str
     """`cellar`, `catacomb`, `cistern`, `buried` or `sewer`."""
     outline: Path
@@ -49,7 +49,7 @@ class Shaft:
 @dataclass(frozen=True, kw_only=True)
 class Tunnels:
     tunnels: tuple[Tunnel, ...]
-    rooms: tuple[Room, ...] = ()
+    rooms: tuple[Vault, ...] = ()
     chambers: tuple[Chamber, ...] = ()
     shafts: tuple[Shaft, ...] = ()
     outfalls: tuple[Path, ...] = ()

@@ -1,6 +1,6 @@
 """The map of the undercity: the tunnels drawn strongly, under a thin outline of the streets."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -9,11 +9,11 @@ from shapely import LineString, Polygon
 
 from zinegen.city.model import City
 from zinegen.documents.atlas import Drawn
-from zinegen.documents.atlas.board import Box
+from zinegen.documents.atlas.board import PaperBox
 from zinegen.documents.atlas.engraving import Plate
-from zinegen.documents.atlas.labels import ANYWHERE, SMALLEST, Label, TextLine, pin_label, plain_label
+from zinegen.documents.atlas.labels import ANYWHERE, SMALLEST, Label, LabelLine, pin_label, plain_label
 from zinegen.documents.atlas.letterer import Letterer
-from zinegen.documents.atlas.lettering import WAYS, Words, embedded, tidy
+from zinegen.documents.atlas.lettering import KEYS, WAYS, Words, embedded, tidy
 from zinegen.documents.atlas.view import View
 from zinegen.documents.context import RenderContext
 from zinegen.maps.plan import Point
@@ -36,9 +36,9 @@ ARROWS_APART, NICHES_APART = 34, 6.3
 class _Legend:
     """The band under the map, in points. The samples in it are drawn with the tunnels themselves."""
 
-    lines: tuple[TextLine, ...]
+    lines: tuple[LabelLine, ...]
     samples: Mapping[str, complex]
-    bar: Box
+    bar: PaperBox
 
 
 def draw_below(
@@ -78,7 +78,7 @@ def draw_below(
         height=height,
         view=view,
         above=_engrave_above(city, town, view),
-        below=_engrave_tunnels(tunnels, view),
+        below=_engrave_tunnels(tunnels, marks.values(), view),
         samples=_engrave_samples(legend, view),
         legend=legend,
         labels=labels,
@@ -94,20 +94,20 @@ class _TunnelLetterer(Letterer):
         """Keep lettering off the tunnels, and let it cover the buildings above."""
         shapes = [LineString(tunnel.course) for tunnel in tunnels.tunnels]
         ground = shapely.buffer([*shapes, *(Polygon(room.outline) for room in tunnels.rooms)], 7, quad_segs=2)
-        self._board.dislike = 130 * self._board.covered(self._view.on_paper(shapely.union_all(ground)))
+        self._board.dislike = 70 * self._board.covered(self._view.on_paper(shapely.union_all(ground)))
 
     def marks(self, marks: Mapping[str, Point]) -> dict[str, Label]:
         board, size = self._board, max(7, 6.6 * self._size)
         targets = {key: self._view.at(at) for key, at in marks.items()}
         for target in targets.values():
-            board.take(Box.around(target, *[16 * self._view.scale] * 2))
+            board.take(PaperBox.around(target, *[22 * self._view.scale] * 2))
         return {key: pin_label(board, key, "", target, size, board.dislike * 0) for key, target in targets.items()}
 
     def ward_keys(self) -> dict[str, Label]:
         board, labels = self._board, {}
         for ward, plot, ground in zip(self._city.wards, self._city.plan.plots, self._plots, strict=True):
             outside = 400 * (1 - board.covered(ground))
-            words = [Words(ward.key, WAYS, 8.5)]
+            words = [Words(ward.key, KEYS, 7.5)]
             labels[ward.key] = plain_label(board, words, self._view.at(plot.middle), ANYWHERE, outside)
         return {key: label for key, label in labels.items() if label}
 
@@ -133,11 +133,11 @@ def _legend(sorts: Sequence[str], view: View, turn: float, zoom: float) -> _Lege
     ]
     samples, baseline = dict(zip(sorts, cells, strict=False)), size * 0.28j
     lines = [
-        TextLine(Words(phrase(f"below-{sort}"), WAYS, size), at + _sample_width(view) + 3 + baseline)
+        LabelLine(Words(phrase(f"below-{sort}"), WAYS, size), at + _sample_width(view) + 3 + baseline)
         for sort, at in samples.items()
     ]
-    bar = Box(cells[-1].real, cells[-1].imag - 1.4, turn * view.scale, 2.8)
-    lines.append(TextLine(Words(phrase("below-scale"), WAYS, size), cells[-1] + bar.width + 3 + baseline))
+    bar = PaperBox(cells[-1].real, cells[-1].imag - 1.4, turn * view.scale, 2.8)
+    lines.append(LabelLine(Words(phrase("below-scale"), WAYS, size), cells[-1] + bar.width + 3 + baseline))
     return _Legend(tuple(lines), samples, bar)
 
 
@@ -151,7 +151,7 @@ def _engrave_above(city: City, town: Town, view: View) -> dict[str, str]:
     if city.plan.water:
         plate.flood(city.plan.water, sea=not city.plan.bridges)
     houses = polygons_of([house for ward in town.wards for house in ward.scenery.houses])
-    blocks = shapely.union_all(shapely.buffer(houses, 1.5, join_style="mitre")).buffer(-1.5, join_style="mitre")
+    blocks = shapely.union_all(shapely.buffer(houses, 1.7, join_style="mitre")).buffer(-1.7, join_style="mitre")
     plate.outlines("block", (line_of(block.exterior.simplify(1))[:-1] for block in polygons(blocks, least=40)))
     plate.outlines("block", (points(hall) for ward in town.wards for hall in ward.scenery.halls))
     plate.lines("border", map(points, city.plan.borders))
@@ -162,12 +162,13 @@ def _engrave_above(city: City, town: Town, view: View) -> dict[str, str]:
     return plate.layers()
 
 
-def _engrave_tunnels(tunnels: Tunnels, view: View) -> dict[str, str]:
+def _engrave_tunnels(tunnels: Tunnels, marks: Iterable[Point], view: View) -> dict[str, str]:
     plate = Plate(view)
     for tunnel in tunnels.tunnels:
         _engrave_tunnel(plate, tunnel.sort, points(tunnel.course))
     for room in tunnels.rooms:
         _engrave_room(plate, room.sort, points(room.outline))
+    plate.lines("mark", (_dot(complex(*at)) for at in marks))
     plate.lines("shaft", (_dot(complex(*shaft.at)) for shaft in tunnels.shafts))
     for start, end in map(points, tunnels.outfalls):
         mouth = Frame(end, unit(end - start))

@@ -82,7 +82,7 @@ def _undercity(compositor: Compositor) -> Iterator[Leaf]:
     page = partial(compositor.fitted, template="undercity", below=below, largest=BOOK_TYPE)
     leaves = (
         page("undercity", part="map", left=True, taken=height, drawn=drawn),
-        page("undercity-key", part="key", taken=0),
+        page("undercity-key", part="key", taken=-TITLE_HEIGHT),
         page("undercity-encounters", part="encounters"),
     )
     yield from (leaf if below.is_as_rolled else replace(leaf, size=SMALLEST_TYPE, flows=True) for leaf in leaves)
