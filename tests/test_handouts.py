@@ -16,10 +16,16 @@ from zinegen.campaign.schema import schema_for
 from zinegen.city.kinds import KINDS_BY_WORD
 
 MARKER = "Zqxmarker"
-HANDOUTS = [("minizine", {}), ("rumors", {"slips": True, "count": 80}), ("map", {"players": True})]
+HANDOUTS = [
+    ("minizine", {}),
+    ("rumors", {"slips": True, "count": 80}),
+    ("map", {"players": True}),
+    ("map", {"players": True, "below": True}),
+]
 GM_LABELS = {
     "C": ["Healer", "Hirelings", "Fence", "Exits"],
     "W": ["Encounters"],
+    "D": ["Who", "Secret", "Gain", "Entrances"],
     "L": ["Secret"],
     "U": ["Secret"],
     "F": ["Means", "Goal", "Demands", "Steps"],

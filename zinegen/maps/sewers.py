@@ -21,6 +21,8 @@ OVERSHOOT = 11
 STEP = 24
 DITCH_DISTANCE = 26
 OUTFALLS_APART = 300
+OUTFALL_CLEARANCE = 65
+"""How far an outfall keeps from the bridges, and from those on the other bank."""
 LOOPS, LONGEST_LOOP, LEAST_DETOUR = 5, 170, 150
 
 
@@ -86,7 +88,9 @@ class Sewers:
     def _lay_mains(self, sink: Polygon | LineString) -> None:
         """Run a sewer from the heart of each ward to the nearest outfall."""
         for bank in self._streets.pieces():
-            by_nearness = sorted(bank, key=lambda at: round(sink.distance(shapely.Point(at))))
+            taken = [end for course in (*self._plan.bridges, *self.outfalls) for end in course]
+            clear = [at for at in bank if all(dist(at, end) > OUTFALL_CLEARANCE for end in taken)] or bank
+            by_nearness = sorted(clear, key=lambda at: round(sink.distance(shapely.Point(at))))
             first = by_nearness[0]
             second = [at for at in by_nearness[: len(bank) // 5] if dist(at, first) > OUTFALLS_APART][:1]
             for mouth in (first, *second):
@@ -133,5 +137,5 @@ def _drawn_on(street: Path) -> Path:
 
 def _outfall(mouth: Point, sink: Polygon | LineString) -> Path:
     """Return the stretch from the last street to a little way into the water, or to the ditch."""
-    end = nearest_points(sink if isinstance(sink, LineString) else sink.buffer(-7), shapely.Point(mouth))[0]
+    end = nearest_points(sink if isinstance(sink, LineString) else sink.buffer(-4), shapely.Point(mouth))[0]
     return mouth, (round(end.x, 1), round(end.y, 1))

@@ -25,7 +25,7 @@ WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 150, 0.17
 SMALLEST_WARD_MAP = 190
 WEB_TEXT_HEIGHT = 100
 FACTIONS_ON_A_PAGE = 3
-ENTRANCES_HEADINGS, ENTRANCE_HEIGHT = 62, 20
+ENTRANCES_HEADINGS, ENTRANCE_HEIGHT = 56, 19.5
 """The map of the undercity has the height that is left by its page's headings, and by each entrance."""
 
 
