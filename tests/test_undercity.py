@@ -1,13 +1,15 @@
 """The undercity: its tunnels, its key, its map, and its notes in a campaign."""
 
+import io
 import json
 import shutil
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
 import shapely
+from PIL import Image
 from reading import pages
 from shapely import LineString, Point, Polygon
 from vault import changed, edit, files, markdown, note
@@ -55,7 +57,7 @@ def test_every_sewer_falls_to_the_water_or_the_ditch(water, settlement):
     city = dug(water, settlement)[0]
     sink = Polygon(city.plan.water) if city.plan.water else LineString(city.tunnels.ditch)
     sewers = [tunnel.course for tunnel in city.tunnels.tunnels if tunnel.sort == "sewer"]
-    downstream = {here: there for course in sewers for here, there in zip(course, course[1:], strict=False)}
+    downstream = {here: there for course in sewers for here, there in pairwise(course)}
     for at, *_ in sewers:
         while at in downstream:
             at = downstream[at]
@@ -115,6 +117,12 @@ def test_the_map_fits_one_sheet(players, sides):
     assert len(pages(zinegen.make("map", seed="drain", below=True, players=players, strict=True).data)) == sides
 
 
+@pytest.mark.slow
+def test_a_picture_has_both_sides_of_the_sheet():
+    made = zinegen.make("map", seed="drain", below=True, paper="letter", format="png")
+    assert Image.open(io.BytesIO(made.data)).size == (2 * 2550, 3300)
+
+
 def test_the_players_see_no_place_and_no_private_tunnel(z):
     drawing = z("map", "--below", "--players", "--seed", "drain", "--format", "svg", "-o", "-").out
     assert ">sewer<" in drawing
@@ -146,7 +154,7 @@ def test_a_rerolled_place_keeps_its_spot_and_its_entrances(town, z):
 
 @pytest.mark.slow
 def test_routes_pass_over_an_omitted_place_and_reach_one_that_the_gm_adds(town, z):
-    z("set", "D2", "omitted=true")
+    z("set", "D2", "omitted", "true")
     z("add", "undercity", "The Oubliette", "--text", "A dry pit.", "--set", "ward=W3")
     printed = places(z)
     assert "D2" not in {key for place in printed.values() for key in (place["id"], *place["links"])}

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from zinegen.manuscript import INCH, Leaf, Manuscript, Side
 from zinegen.options import Format
@@ -15,6 +16,10 @@ from zinegen.press.paging import set_pages
 from zinegen.press.pool import TypesetPool
 from zinegen.press.service import service_faults
 from zinegen.press.sheets import multiple_of, sides_of, wraparound
+
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 @dataclass(frozen=True)
@@ -61,7 +66,7 @@ def _print_pages(manuscript: Manuscript, job: Job, pool: TypesetPool) -> Printed
     sides = sides_of(job, len(paged.pages), has_covers)
     pages: Pages = dict(enumerate(paged.pages))
     if job.format == Format.PNG:
-        files = _pictures(pages, sides, [""], manuscript)
+        files = {"": _png(_side_by_side(list(_rasterized(impose(pages, sides, manuscript), sides))))}
     else:
         files = _pdfs(pages, sides, manuscript, job)
     return Printed(files, len(sides), advice(job, len(sides)), paged.faults)
@@ -136,15 +141,27 @@ def _pdfs(pages: Pages, sides: Sequence[Side], manuscript: Manuscript, job: Job)
 
 def _pictures(pages: Pages, sides: Sequence[Side], names: Sequence[str], manuscript: Manuscript) -> dict[str, bytes]:
     """Return a PNG for each name, of the side in the same position."""
-    return dict(zip(names, _rasterized(impose(pages, sides, manuscript), sides), strict=False))
+    return dict(zip(names, map(_png, _rasterized(impose(pages, sides, manuscript), sides)), strict=False))
 
 
-def _rasterized(pdf: bytes, sides: Sequence[Side]) -> Iterator[bytes]:
-    """Yield each page of a PDF as a PNG, cropped to the exact pixels of its side."""
+def _rasterized(pdf: bytes, sides: Sequence[Side]) -> Iterator["Image"]:
+    """Yield each page of a PDF as a picture, cropped to the exact pixels of its side."""
     import pypdfium2
 
     for page, side in zip(pypdfium2.PdfDocument(pdf), sides, strict=True):
         width, height = (round(length / INCH * DOTS_IN_AN_INCH) for length in (side.size.width, side.size.height))
-        picture = page.render(scale=DOTS_IN_AN_INCH / INCH).to_pil().convert("RGB").crop((0, 0, width, height))
-        picture.save(out := io.BytesIO(), "png", dpi=(DOTS_IN_AN_INCH, DOTS_IN_AN_INCH))
-        yield out.getvalue()
+        yield page.render(scale=DOTS_IN_AN_INCH / INCH).to_pil().convert("RGB").crop((0, 0, width, height))
+
+
+def _side_by_side(pictures: Sequence["Image"]) -> "Image":
+    """Return pictures of one size as a single picture."""
+    width, height = pictures[0].size
+    whole = pictures[0].crop((0, 0, width * len(pictures), height))
+    for index, picture in enumerate(pictures):
+        whole.paste(picture, (index * width, 0))
+    return whole
+
+
+def _png(picture: "Image") -> bytes:
+    picture.save(out := io.BytesIO(), "png", dpi=(DOTS_IN_AN_INCH, DOTS_IN_AN_INCH))
+    return out.getvalue()
