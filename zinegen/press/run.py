@@ -17,7 +17,6 @@ from zinegen.press.pool import TypesetPool
 from zinegen.press.service import service_faults
 from zinegen.press.sheets import multiple_of, sides_of, wraparound
 
-
 if TYPE_CHECKING:
     from PIL.Image import Image
 
