@@ -33,6 +33,7 @@ GM_LABELS = {
     "M": ["Knows", "Later"],
     "N": ["Found", "Want", "Offer", "Secret", "Tell", "Talk"],
     "S": ["Truth", "Clues", "Next", "Job"],
+    "J": ["Gist", "Ways", "Areas", "Hoard", "Day", "Night", "Trouble", "Wants", "Twist", "Success", "Failure"],
     "R": ["Behind"],
 }
 SECRET_FIRST = [
@@ -106,7 +107,7 @@ def readable(made):
 
 def handouts(town, formats):
     return {
-        (name, form): readable(zinegen.make(name, city=town, format=form, **options))
+        (name, form, *options): readable(zinegen.make(name, city=town, format=form, **options))
         for name, options in HANDOUTS
         for form in formats
         if form != "svg" or name == "map"

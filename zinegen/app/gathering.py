@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from zinegen.app.sources import chosen_table
+from zinegen.city.addresses import addressed
 from zinegen.city.ground import city_roller
 from zinegen.city.model import City
 from zinegen.city.players import harmless_rumors, players_view
@@ -14,7 +15,7 @@ from zinegen.city.records import Entry, Ward
 from zinegen.city.undercity import with_undercity
 from zinegen.documents.inputs import CityInputs, Inputs, TableInputs
 from zinegen.documents.specs import DocumentSpec, Takes
-from zinegen.errors import UsageError, suggest
+from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.options import DEFAULT_SYSTEM, Options
 from zinegen.prep.emblems import arms_of, skyline_of
 from zinegen.prep.encounters import Deal
@@ -54,6 +55,7 @@ def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
         system=source.rules.system.name,
         book=source.book if inputs.job.kind == "book" else Book(),
         town=cache(source.town),
+        plan_of=partial(source.plan_of, taken.city),
         arms=cache(partial(arms_of, gm_city)),
         skyline=partial(skyline_of, gm_city),
     )
@@ -72,6 +74,8 @@ def _take(spec: DocumentSpec, source: Source, options: Options, library: Library
             count = options.count or spec.default_count or SIZES[spec.lists]
             city, entries = source.entries(spec.lists, count, options.only)
             return _Taken(city, _with_keys(entries, options.only))
+        case Takes.JOBS:
+            return _jobs(source, options)
         case Takes.HIGHLIGHTS:
             city = source.whole()
             picks = source.picks
@@ -84,6 +88,21 @@ def _with_tunnels(source: Source, library: Library) -> City:
     """Return the whole city. A campaign that has no undercity yet is shown the one that its next game will save."""
     city = source.whole()
     return city if city.tunnels else with_undercity(city, source.town(), city_roller(source.spec, library, city))
+
+
+def _jobs(source: Source, options: Options) -> _Taken:
+    """Return the sites that `--only` names, by their keys or their situations'; or else those of so many situations."""
+    city, situations = source.entries("situations", options.count or SIZES["situations"], options.only)
+    city = addressed(city)
+    if options.only:
+        sites = [site for site in city.jobs if "omitted" not in site.marks]
+        named = _with_keys([*sites, *filter(city.site_of, situations)], options.only)
+        return _Taken(city, tuple({site.key: site for site in (city.site_of(one) or one for one in named)}.values()))
+    picked = () if options.count else source.picks.jobs
+    keys = dict.fromkeys([*(site.key for site in map(city.site_of, situations) if site), *picked])
+    if not keys:
+        raise ZinegenError("no job here has a site", 'in an older campaign, "zinegen next" gives each job one')
+    return _Taken(city, _entries_in(city, list(keys)))
 
 
 def _for_players(taken: _Taken) -> _Taken:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from zinegen.campaign.games import GrowingCity
+from zinegen.campaign.sites import add_job_sites
 from zinegen.city.undercity import with_undercity
 
 
@@ -12,7 +13,7 @@ def add_undercity(growing: GrowingCity) -> None:
         growing.city = with_undercity(growing.city, growing.town(), growing.roller(), growing.past_keys)
 
 
-STEPS: tuple[Callable[[GrowingCity], None], ...] = (add_undercity,)
+STEPS: tuple[Callable[[GrowingCity], None], ...] = (add_job_sites, add_undercity)
 """Each adds one part. It does nothing if the campaign has that part, or had it and the GM deleted it."""
 
 

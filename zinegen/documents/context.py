@@ -7,6 +7,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from zinegen.city.holdings import hoard_at, holding_of
 from zinegen.city.model import City
 from zinegen.city.records import Entry
 from zinegen.city.undercity import Routes
@@ -67,6 +68,8 @@ class RenderContext:
             "picture": self.picture,
             "is_aside": is_aside,
             "caption": caption,
+            "holding_of": holding_of,
+            "hoard_at": hoard_at,
         }
         return templates.render(self.templates, template, shared | variables)
 
