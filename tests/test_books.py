@@ -70,7 +70,7 @@ class TestSupplement:
     def test_every_line_of_the_contents_lands_on_its_subject(self):
         pdf = made("supplement", **LULU).data
         lines, sheets = references(pdf, "Contents"), pages(pdf)
-        assert len(lines) == 23
+        assert len(lines) == 24
         for words, to in lines:
             if words not in ("The City", "The Map"):
                 assert letters(re.sub(r" ?[A-Z]\d+(–[A-Z]\d+)?$", "", words)) in letters(text(sheets[to - 1]))
