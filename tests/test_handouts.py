@@ -107,7 +107,7 @@ def readable(made):
 
 def handouts(town, formats):
     return {
-        (name, form, *options): readable(zinegen.make(name, city=town, format=form, **options))
+        ("below" if "below" in options else name, form): readable(zinegen.make(name, city=town, format=form, **options))
         for name, options in HANDOUTS
         for form in formats
         if form != "svg" or name == "map"
