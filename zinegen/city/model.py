@@ -12,6 +12,7 @@ from zinegen.city.records import (
     Entry,
     Faction,
     Landmark,
+    Law,
     Location,
     Overview,
     Person,
@@ -68,6 +69,7 @@ class City:
     jobs = _All(JobSite)
     rumors = _All(Rumor)
     undercity = _All(Underplace)
+    laws = _All(Law)
     sites = _All(Location)
 
     @property

@@ -10,6 +10,7 @@ from zinegen.city.growth import with_answers
 from zinegen.city.job_sites import JobSite
 from zinegen.city.jobs import roll_job_site
 from zinegen.city.kinds import kind_of
+from zinegen.city.law import roll_law
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
@@ -18,6 +19,7 @@ from zinegen.city.records import (
     Entry,
     Faction,
     Landmark,
+    Law,
     Overview,
     Person,
     Pub,
@@ -71,6 +73,10 @@ def _underplace(city: City, roller: Roller, old: Underplace, _whole: bool) -> Ci
 
 def _faction(city: City, roller: Roller, old: Faction, _whole: bool) -> City:
     return city.updated(describe_faction(roller, old, faction_kind(roller, old.sort)))
+
+
+def _law(city: City, roller: Roller, old: Law, _whole: bool) -> City:
+    return city.updated(roll_law(city, roller, old.key))
 
 
 def _rumor(city: City, roller: Roller, old: Rumor, _whole: bool) -> City:
@@ -226,4 +232,5 @@ _REROLLERS: dict[type[Entry], Callable[[City, Roller, Any, bool], City]] = {
     Situation: _situation,
     JobSite: _site,
     Rumor: _rumor,
+    Law: _law,
 }
