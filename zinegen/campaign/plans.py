@@ -1,16 +1,17 @@
-"""A campaign's floor plans. Each is stored, and is laid out again only when its site's rooms or exits change."""
+"""A campaign's floor plans. Each is stored, and is laid out again only when its place's rooms or exits change."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 from zlib import crc32
 
-from zinegen.city.job_sites import JobSite
+from zinegen.city.floor_plans import has_plan, lay_out_place, plan_basis, plan_owner
 from zinegen.city.model import City
-from zinegen.city.site_plans import completed, is_drawable, lay_out_site, plan_spec
+from zinegen.city.records import Location
+from zinegen.city.site_plans import completed
+from zinegen.errors import ZinegenError
 from zinegen.maps.floorplans import FloorPlan
 from zinegen.resources import inside
-from zinegen.storage.codec import dump
 from zinegen.storage.files import as_json, parse_record
 from zinegen.storage.reader import FolderReader
 from zinegen.tables import Library
@@ -30,35 +31,41 @@ class _StoredPlan(_Heading):
 Stored = TypeVar("Stored", bound=_Heading)
 
 
-def plan_of(reader: FolderReader, city: City, library: Library, site: JobSite) -> FloorPlan:
-    """Return a completed site's stored plan; or, if none suits its rooms, the one that the next save will store."""
-    return stored_plan(reader, site) or lay_out_site(city, library, site)
+def plan_of(reader: FolderReader, city: City, library: Library, place: Location) -> FloorPlan:
+    """Return a place's stored plan; or, if none suits its rooms, the one that the next save will store."""
+    return stored_plan(reader, place) or lay_out_place(city, library, place)
 
 
-def stored_plan(reader: FolderReader, site: JobSite) -> FloorPlan | None:
-    stored = _read(reader, site, _StoredPlan)
+def stored_plan(reader: FolderReader, place: Location) -> FloorPlan | None:
+    stored = _read(reader, place, _StoredPlan)
     return stored.plan if stored else None
 
 
 def new_plan_files(reader: FolderReader, city: City, library: Library) -> Iterator[tuple[str, bytes]]:
-    """Yield the path and bytes of the plan of each site that has no stored one to suit it."""
-    for site in (completed(city, library, site) for site in city.jobs):
-        if is_drawable(site) and not site.is_route and not _read(reader, site, _Heading):
-            yield _path(site), as_json(_StoredPlan(_checksum(site), lay_out_site(city, library, site))).encode()
+    """Yield the path and bytes of the plan of each place that has no stored one to suit it."""
+    city = city.updated(*(completed(city, library, site) for site in city.jobs))
+    for place in filter(has_plan, city.all(Location)):
+        if plan_owner(city, place) is not place or _read(reader, place, _Heading):
+            continue
+        try:
+            plan = lay_out_place(city, library, place)
+        except ZinegenError:
+            continue  # the rest can still be saved, and `zinegen plan` says what is wrong with these rooms
+        yield _path(place), as_json(_StoredPlan(_checksum(place), plan)).encode()
 
 
-def _read(reader: FolderReader, site: JobSite, record: type[Stored]) -> Stored | None:
-    """Return a site's file, if it has one that was made for the rooms that it has now."""
-    file = reader.root / _path(site)
+def _read(reader: FolderReader, place: Location, record: type[Stored]) -> Stored | None:
+    """Return a place's file, if it has one that was made for the rooms that it has now."""
+    file = reader.root / _path(place)
     if not inside(file, [reader.root]):
         return None
-    stored = parse_record(reader.merged_text(_path(site)), file, record)
-    return stored if stored.rooms == _checksum(site) else None
+    stored = parse_record(reader.merged_text(_path(place)), file, record)
+    return stored if stored.rooms == _checksum(place) else None
 
 
-def _path(site: JobSite) -> str:
-    return f"data/plans/{site.key}.json"
+def _path(place: Location) -> str:
+    return f"data/plans/{place.key}.json"
 
 
-def _checksum(site: JobSite) -> str:
-    return f"{crc32(f'{site.plan} {dump(plan_spec(site))}'.encode()):08x}"
+def _checksum(place: Location) -> str:
+    return f"{crc32(plan_basis(place).encode()):08x}"

@@ -1,6 +1,6 @@
 """Renders templates for one document, and gives them the variables that they all share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from zinegen.city.holdings import hoard_at, holding_of
 from zinegen.city.model import City
-from zinegen.city.records import Entry
+from zinegen.city.records import Entry, Location
 from zinegen.city.undercity import Routes
 from zinegen.documents import gm_prose, prose, templates
 from zinegen.documents.kind_words import caption
@@ -21,6 +21,20 @@ from zinegen.tables import Library
 
 LONGEST_ASIDE = 260
 """In a packet, longer notes than this have a page of their own."""
+
+
+@dataclass(frozen=True)
+class PlacePlan:
+    """The floor plan in a place's entry."""
+
+    uri: str
+    width: float
+    rooms: tuple[str, ...]
+    """Their names, in the order of their numbers."""
+
+
+def without_plan(place: Location) -> None:
+    """Give a place no plan, in a document that has no room for one."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +50,8 @@ class RenderContext:
     browser: bool = False
     """Whether the document is for a browser, where a picture cannot see the page's fonts."""
     ruleset: Ruleset = DEFAULT_RULESET
+    plan_of: Callable[[Location], PlacePlan | None] = without_plan
+    """Gives the plan for a place's entry, in a document that has room for plans."""
     system: str = DEFAULT_SYSTEM
     """The name of the system that the city is run by."""
 
@@ -69,6 +85,7 @@ class RenderContext:
             "exits": lambda place: self.routes.exits.get(place.key, ()),
             "prose": self.prose,
             "written": gm_prose.written,
+            "plan_of": self.plan_of,
             "picture": self.picture,
             "is_aside": is_aside,
             "caption": caption,

@@ -12,11 +12,10 @@ from zinegen.city.addresses import addressed, survey_city
 from zinegen.city.furnishing import furnish
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import PEOPLE, roll_city
-from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import KINDS
 from zinegen.city.law import first_law
 from zinegen.city.model import City
-from zinegen.city.records import Entry
+from zinegen.city.records import Entry, Location
 from zinegen.city.undercity import with_undercity
 from zinegen.maps.town import Town
 from zinegen.options import MOST_COUNT
@@ -89,8 +88,8 @@ class Source(Protocol):
     def town(self) -> Town:
         """Return the geometry of the city's map."""
 
-    def plan_of(self, city: City, site: JobSite) -> "FloorPlan":
-        """Return the floor plan of a site in a city that this source gave."""
+    def plan_of(self, city: City, place: Location) -> "FloorPlan":
+        """Return a place's own floor plan, in a city that this source gave."""
 
     def whole(self) -> City:
         """Return the city with all that a book holds."""
@@ -130,10 +129,10 @@ class Seed:
     def _town(self) -> Town:
         return survey_city(self.city, self.library)
 
-    def plan_of(self, city: City, site: JobSite) -> "FloorPlan":
-        from zinegen.city.site_plans import lay_out_site
+    def plan_of(self, city: City, place: Location) -> "FloorPlan":
+        from zinegen.city.floor_plans import lay_out_place
 
-        return lay_out_site(city, self.library, site)
+        return lay_out_place(city, self.library, place)
 
     @cached_property
     def city(self) -> City:
