@@ -117,6 +117,7 @@ class Options:
     only: tuple[str, ...] = ()
     blank: int = 0
     players: bool = False
+    below: bool = False
     tiles: bool = False
     proof: bool = False
     rules: bool = False

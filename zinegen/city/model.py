@@ -21,9 +21,11 @@ from zinegen.city.records import (
     Scene,
     Shop,
     Situation,
+    Underplace,
     Ward,
 )
 from zinegen.maps.plan import SitePlan
+from zinegen.maps.tunnels import Tunnels
 
 OVERVIEW_KEY = "C1"
 _RANKS = {kind.record: rank for rank, kind in enumerate(KINDS)}
@@ -48,6 +50,8 @@ class City:
     level: int
     """The party's."""
     plan: SitePlan
+    tunnels: Tunnels | None = None
+    """A packet's city has none, nor has a campaign from before they were dug."""
     traditions: tuple[str, ...] = ()
     """The naming traditions of those born here."""
     signs: tuple[tuple[str, Scene], ...] = ()
@@ -64,6 +68,7 @@ class City:
     situations = _All(Situation)
     jobs = _All(JobSite)
     rumors = _All(Rumor)
+    undercity = _All(Underplace)
     laws = _All(Law)
     sites = _All(Location)
 

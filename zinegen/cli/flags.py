@@ -68,6 +68,7 @@ FLAGS = {
     "only": _several(WHAT, "Just these, like E07,E31.", "--only", "KEYS"),
     "blank": _number(WHAT, "Add so many blank cards.", "--blank"),
     "players": _switch(WHAT, "Leave off every secret.", "--players"),
+    "below": _switch(WHAT, "Show the undercity: sewers, cellars and catacombs.", "--below"),
     "tiles": _switch(WHAT, "Print it at an inch to the square, across sheets, for miniatures.", "--tiles"),
     "rules": _switch(WHAT, "Append the complete rules reference.", "--rules"),
     "proof": _switch(WHAT, "Mark and count what is still as rolled.", "--proof"),

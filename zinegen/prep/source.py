@@ -16,6 +16,7 @@ from zinegen.city.kinds import KINDS
 from zinegen.city.law import first_law
 from zinegen.city.model import City
 from zinegen.city.records import Entry, Location
+from zinegen.city.undercity import with_undercity
 from zinegen.maps.town import Town
 from zinegen.options import MOST_COUNT
 from zinegen.prep.encounters import Deal, Encounter, deal
@@ -122,6 +123,10 @@ class Seed:
         return pick(self.city)
 
     def town(self) -> Town:
+        return self._town
+
+    @cached_property
+    def _town(self) -> Town:
         return survey_city(self.city, self.library)
 
     def plan_of(self, city: City, place: Location) -> "FloorPlan":
@@ -136,7 +141,8 @@ class Seed:
     def whole(self) -> City:
         city = roll_city(self.spec, self.library, STOCK)
         city = furnish(city, self._roller(city))
-        return addressed(city.updated(first_law(city, self.spec, self.library)))
+        city = city.updated(first_law(city, self.spec, self.library))
+        return addressed(with_undercity(city, self.town(), self._roller(city)))
 
     def packet(self) -> tuple[City, Packet]:
         system = self.rules.system
