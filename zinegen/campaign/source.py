@@ -195,7 +195,9 @@ def working_copy(campaign: Campaign) -> GrowingCity:
     """Return just what a campaign's notes hold, to roll more for or to change."""
     ledger = campaign.ledger
     memory = Memory(ledger.dealt)
-    growing = GrowingCity(campaign.city, campaign.spec, campaign.library, memory, ledger.grown, ledger.accounts)
+    growing = GrowingCity(
+        campaign.city, campaign.spec, campaign.library, memory, ledger.grown, ledger.accounts, campaign.town
+    )
     add_listed_sites(growing)
     return growing
 
