@@ -63,7 +63,7 @@ WRONG_WATER = {
     "river": r"\b(?:the (?:sea|tide|beach)|lighthouse)\b",
     "coast": r"\b(?:the river|(?:up|down)river)\b",
 }
-ANYWHERE = r"bridge of h\w+ nose|bottom of the sea|the ferry beneath|(?:for|to) the ferry|sea chest"
+ANYWHERE = r"bridge of h\w+ nose|bottom of the sea|the ferry (?:beneath|fares)|(?:for|to) the ferry|sea chest"
 """Talk of water that needs none in town. That ferry is the one for the dead. Sailors, too, may travel inland."""
 WRONG_AGE = {
     "young": r"\b(?:veteran|retired|(?:for|after) (?:twenty|thirty|forty|fifty) years|grand(?:child|son|daughter)"
@@ -131,6 +131,7 @@ class Reading:
         leaves = self.document.leaves
         numbers = {leaf.id: number for number, leaf in enumerate(leaves, 1)}
         pages = re.sub(r"(?s)<svg.*?</svg>", "", "".join(leaf.numbered(numbers).html for leaf in leaves))
+        pages = re.sub(r'<b class="(?:spot|mark \w+)">(\w+)</b>', r"[\1]", pages)  # way A is no article
         blocks = re.split(r"</?(?:p|li|t[dh]|h\d|d[dt]|div|header|footer|section|article|br)\b[^>]*>", pages)
         return [text for block in blocks if (text := " ".join(html.unescape(re.sub(r"<[^>]+>", "", block)).split()))]
 

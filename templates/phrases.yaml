@@ -19,6 +19,7 @@ title-sheet: "{city}: {topic}"
 title-cards: "{city}: cards of {topic}"
 title-slips: "{city}: rumor slips"
 title-map: "{city}: map"
+title-plan: A Floor Plan
 title-minizine: A Stranger’s Guide to {city}
 title-rules: City Rules
 title-rules-of-one: "City Rules: {system}"
@@ -67,6 +68,9 @@ now-jailed: now in jail
 now-gone: now gone
 now-dead: now dead
 
+# What is said of a plan’s pictures, when they are written.
+plan-pixels: "{pixels} pixels to a square"
+
 # Printed tables.
 roll-again: Roll again.
 
@@ -75,6 +79,9 @@ on-another-page: " on another page"
 
 # Names for what has no other.
 rumor-name: Rumor {number}
+law-name: Trouble with the Law
+law-jail: the lockup at {prison}, in {ward}
+law-watch-house: the watch house in {ward}
 ward-name: Ward {number}
 site-of: the scene of {name}
 unnamed: Unnamed {kind} {number}
@@ -111,3 +118,22 @@ clue-tonight: What is seen and said at {place}.
 clue-knows: What is known at {place}.
 still-talked-of: Talk keeps turning to {person}.
 found-at: at {place}
+
+# The undercity, and the legend of its map.
+chapter-undercity: The Undercity
+key-D: a place below
+caption-undercity: below
+gloss-undercity: under the city
+omitted-undercity: a place below
+title-below: "{city}: the undercity"
+below-cartouche: Under {city}
+below-sewer: sewer
+below-drain: drain
+below-cellar: cellars
+below-catacomb: catacomb
+below-buried: buried street
+below-cistern: cistern
+below-crawl: hidden crawl
+below-shaft: way down
+below-ditch: the town ditch
+below-scale: 100 yards, 10 minutes

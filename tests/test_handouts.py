@@ -16,10 +16,16 @@ from zinegen.campaign.schema import schema_for
 from zinegen.city.kinds import KINDS_BY_WORD
 
 MARKER = "Zqxmarker"
-HANDOUTS = [("minizine", {}), ("rumors", {"slips": True, "count": 80}), ("map", {"players": True})]
+HANDOUTS = [
+    ("minizine", {}),
+    ("rumors", {"slips": True, "count": 80}),
+    ("map", {"players": True}),
+    ("map", {"players": True, "below": True}),
+]
 GM_LABELS = {
     "C": ["Healer", "Hirelings", "Fence", "Exits"],
     "W": ["Encounters"],
+    "D": ["Who", "Secret", "Gain", "Entrances"],
     "L": ["Secret"],
     "U": ["Secret"],
     "F": ["Means", "Goal", "Demands", "Steps"],
@@ -29,6 +35,7 @@ GM_LABELS = {
     "S": ["Truth", "Clues", "Next", "Job"],
     "J": ["Gist", "Ways", "Areas", "Hoard", "Day", "Night", "Trouble", "Wants", "Twist", "Success", "Failure"],
     "R": ["Behind"],
+    "T": ["Text", "Oddities", "Jail", "Arrest", "Hearing", "Magistrate", "Jailer", "Escape", "Chase", "Market"],
 }
 SECRET_FIRST = [
     "**Secret:** {}.\n\nA plain paragraph about {}.",
@@ -101,7 +108,7 @@ def readable(made):
 
 def handouts(town, formats):
     return {
-        (name, form): readable(zinegen.make(name, city=town, format=form, **options))
+        ("below" if "below" in options else name, form): readable(zinegen.make(name, city=town, format=form, **options))
         for name, options in HANDOUTS
         for form in formats
         if form != "svg" or name == "map"

@@ -9,6 +9,7 @@ from typing import Any
 from zinegen.city.records import Scene
 from zinegen.errors import Place, ZinegenError
 from zinegen.maps.plan import SitePlan
+from zinegen.maps.tunnels import Tunnels
 from zinegen.options import DEFAULT_SYSTEM
 from zinegen.prep.encounters import Encounter
 from zinegen.prep.news import News
@@ -24,6 +25,10 @@ FORMAT = 1
 SETTINGS, LEDGER, GROUND, MAP = "city.yaml", "data/ledger.json", "data/ground.json", "data/map.json"
 HISTORY, CHAPTER_FOLDER = "history", "chapters"
 LARGEST_NOTE, MOST_FILES = 2**18, 50_000
+FIRST_CHAPTERS = (
+    *("city", "factions", "wards", "buildings", "pubs", "merchants"),
+    *("people", "situations", "rumors", "rules", "index"),
+)
 _NOT_NOTES = ("data", "games", HISTORY, "output", "styles", "tables", "templates")
 
 
@@ -61,6 +66,7 @@ class Ground:
     plan: SitePlan
     traditions: tuple[str, ...] = ()
     signs: tuple[tuple[str, Scene], ...] = ()
+    tunnels: Tunnels | None = None
 
 
 @dataclass(frozen=True)
@@ -81,6 +87,8 @@ class Ledger:
     """Each name that it has had when something was rolled."""
     accounts: dict[str, Account] = field(default_factory=dict)
     dealt: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    chapters: tuple[str, ...] = FIRST_CHAPTERS
+    """The built-in ones that there were when it began. The GM cannot have meant to take out any other."""
 
 
 @dataclass(frozen=True, kw_only=True)

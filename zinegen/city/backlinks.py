@@ -6,7 +6,7 @@ from typing import Any
 
 from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
-from zinegen.city.records import Entry, Location, Person, Pub, Shop, Situation
+from zinegen.city.records import Entry, Location, Person, Pub, Shop, Situation, Underplace
 from zinegen.city.stage_records import AWAY
 from zinegen.dice import Stream
 
@@ -19,11 +19,11 @@ def with_backlinks(city: City) -> City:
         for key in dict.fromkeys((situation.key, situation.pub, situation.shop, *situation.people)):
             situations[key].append(situation.key)
     changed = []
-    for entry in (*city.sites, *city.people, *city.situations):
+    for entry in (*city.sites, *city.people, *city.situations, *city.undercity):
         changes: dict[str, Any] = {"situations": tuple(situations[entry.key])}
         if isinstance(entry, Person):
             changes["place"] = kept_places.get(entry.key, "")
-        if isinstance(entry, Location | Person) and not entry.ward:
+        if isinstance(entry, Location | Person | Underplace) and not entry.ward:
             changes["ward"] = _some_ward(city, entry.key, changes.get("place", ""))
         changed.append(replace(entry, **changes))
     linked = city.updated(*changed)

@@ -3,7 +3,20 @@
 from dataclasses import dataclass
 
 from zinegen.city.job_sites import JobSite
-from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import (
+    Entry,
+    Faction,
+    Landmark,
+    Law,
+    Overview,
+    Person,
+    Pub,
+    Rumor,
+    Shop,
+    Situation,
+    Underplace,
+    Ward,
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +54,7 @@ class Kind:
 KINDS = (
     Kind(Overview, "city", "C", "", "", "history", marks=(), is_ground=True, chapter_name="city", is_indexed=False),
     Kind(Ward, "ward", "W", "wards", "wards", "text", marks=("omitted",), is_ground=True, described_by="label"),
+    Kind(Underplace, "undercity", "D", "undercity", "undercity", "text", marks=("omitted",), is_ground=True),
     Kind(
         Landmark,
         "landmark",
@@ -62,6 +76,7 @@ KINDS = (
     Kind(Situation, "situation", "S", "situations", "situations", "truth", ("pinned", "omitted", "solved", "failed")),
     Kind(JobSite, "site", "J", "sites", "sites", "gist", synonyms=("job",), chapter_name="situations"),
     Kind(Rumor, "rumor", "R", "rumors", "rumors", "text", synonyms=("rumour",), is_indexed=False),
+    Kind(Law, "law", "T", "", "law", "text", ("omitted",), ("trouble",), is_ground=True, chapter_name="rules"),
 )
 _BY_RECORD = {kind.record: kind for kind in KINDS}
 KINDS_BY_WORD = {

@@ -262,6 +262,26 @@ class Scene:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Underplace(Entry):
+    """A keyed place in the undercity."""
+
+    ward: WardKey = ""
+    sort: str = ""
+    """The sort of tunnel that it is in, which chooses the table that it is rolled on."""
+    address: int = 0
+    """Which of the tunnels' chambers it is, from 1. With none in its ward, it takes a stretch of tunnel there."""
+    foes: tuple[Foes, ...] = ()
+    encounter: Scene | None = None
+    """Its row of the undercity's table of encounters."""
+    text: Text = NO_TEXT
+    who: Text = NO_TEXT
+    secret: Text = NO_TEXT
+    gain: Text = NO_TEXT
+    entrances: tuple[Text, ...] = ()
+    """The ways down that are nearest to it. Each names a ward, and then says what it is."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Situation(Entry):
     pub: PubKey = ""
     shop: ShopKey = ""
@@ -315,6 +335,52 @@ class Rumor(Entry):
     text: Text = NO_TEXT
     teller: Text = NO_TEXT
     behind: Text = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Crime:
+    name: str
+    bribe: Money | None = None
+    """With none, the watch cannot be paid to overlook it."""
+    fine: Money | None = None
+    sentence: str = ""
+
+
+@dataclass(frozen=True)
+class Beat:
+    """How many of the watch come when called, and how soon, in some kinds of ward."""
+
+    wards: tuple[str, ...] = ()
+    """Names from `ward-kinds`. With none, it is for every kind that no other beat has."""
+    day: int = 0
+    day_wait: str = ""
+    night: int = 0
+    night_wait: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Law(Entry):
+    """The page for trouble."""
+
+    crimes: tuple[Crime, ...] = ()
+    beats: tuple[Beat, ...] = ()
+    magistrate_figures: Foes | None = None
+    jailer_figures: Foes | None = None
+    text: Text = NO_TEXT
+    """The character of the law."""
+    oddities: tuple[Text, ...] = ()
+    """Crimes that only this city has."""
+    jail: Text = NO_TEXT
+    arrest: tuple[Text, ...] = ()
+    hearing: Text = NO_TEXT
+    """What sways one here."""
+    exceptions: tuple[Text, ...] = ()
+    """What the city's customs and courts change about a hearing."""
+    magistrate: Text = NO_TEXT
+    jailer: Text = NO_TEXT
+    escape: Text = NO_TEXT
+    chase: tuple[Text, ...] = ()
+    market: Text = NO_TEXT
 
 
 def linked_record(hint: Any) -> type[Entry]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from zinegen.city.addresses import is_centerpiece
 from zinegen.city.job_sites import JobSite
@@ -10,11 +11,12 @@ from zinegen.city.model import City
 from zinegen.city.records import Entry, Landmark, Rumor, Ward
 from zinegen.documents.books import BOOK_TYPE, Heading, book_margins, contents_page, spine
 from zinegen.documents.document import Document
+from zinegen.documents.floor_plans import book_plan
 from zinegen.documents.inputs import CityInputs
 from zinegen.documents.kind_words import chapter_title, key_legend
 from zinegen.documents.rules import Reference
 from zinegen.documents.supplement.chapters import chapter_leaves
-from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, Compositor
+from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, SMALL_PLAN, Compositor
 from zinegen.manuscript import Leaf
 from zinegen.options import SYSTEMS
 from zinegen.prep.source import CHAPTERS
@@ -34,7 +36,8 @@ def supplement_document(inputs: CityInputs) -> Document:
     )
     by_chapter = {name: entries for name, entries in _entries_by_chapter(city).items() if name in book.chapters}
     entries = [entry for chapter in by_chapter.values() for entry in chapter]
-    context = inputs.context.holding(city, entries)
+    small_plan = partial(book_plan, inputs, width=SMALL_PLAN.width, height=SMALL_PLAN.height)
+    context = replace(inputs.context, system=inputs.system, plan_of=small_plan).holding(city, entries)
     compositor = Compositor(replace(inputs, book=book), context, by_chapter, book_margins(inputs.job))
     as_rolled = sum(entry.origin == "rolled" for entry in entries)
     return Document(
@@ -54,7 +57,7 @@ def supplement_document(inputs: CityInputs) -> Document:
 
 def _entries_by_chapter(city: City) -> dict[str, list[Entry]]:
     """Return the entries that each built-in chapter would print, in the book's usual order."""
-    chapters: dict[str, list[Entry]] = {name: [] for name in CHAPTERS if name not in ("rules", "index")}
+    chapters: dict[str, list[Entry]] = {name: [] for name in CHAPTERS if name != "index"}
     for kind in KINDS:
         for entry in city.all(kind.record):
             if not _is_left_out(entry, city):
@@ -106,7 +109,7 @@ def _body_and_contents(compositor: Compositor) -> tuple[list[Leaf], list[Heading
 
 def _chapters(compositor: Compositor) -> dict[str, list[Leaf]]:
     """Return the leaves of each chapter, but for those whose entries are all left out."""
-    empty = {name for name, entries in compositor.by_chapter.items() if not entries}
+    empty = {name for name, entries in compositor.by_chapter.items() if not entries and name != "rules"}
     chapters = {name: chapter_leaves(compositor, name) for name in compositor.inputs.book.chapters if name not in empty}
     if _people_can_fill_a_blank_page(chapters):
         chapters["people"] = compositor.listing("people", extra_pages=1)
@@ -132,6 +135,8 @@ def _heading(compositor: Compositor, chapter: str, first_leaf: str) -> Heading:
     if chapter == "wards":
         wards = [Heading(ward.key, ward.name, keys=ward.key) for ward in entries if isinstance(ward, Ward)]
         return Heading(first_leaf, title, wards)
+    if chapter == "rules":
+        return Heading(first_leaf, title, [Heading(law.key, law.name, keys=law.key) for law in entries])
     sites = [entry for entry in entries if isinstance(entry, JobSite)]
     jobs = [Heading(sites[0].key, phrase("part-jobs"), keys=_key_range(sites))] if sites else []
     return Heading(first_leaf, title, jobs, keys=_key_range([entry for entry in entries if entry not in sites]))

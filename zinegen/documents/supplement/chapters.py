@@ -11,21 +11,25 @@ from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import is_aside
 from zinegen.documents.jobs import job_leaf
 from zinegen.documents.maps import map_of
+from zinegen.documents.pages import law_page
 from zinegen.documents.rules import loose_table
 from zinegen.documents.supplement.compositor import LISTED_TYPE, TITLE_HEIGHT, Compositor
 from zinegen.documents.supplement.index import index_of
 from zinegen.documents.supplement.web import web_of
+from zinegen.documents.undercity import Undercity
 from zinegen.manuscript import SMALLEST_TYPE, Leaf, Size
 from zinegen.maps.plan import HEIGHT, WIDTH
 from zinegen.systems.crawl.rules import distance_chart
 
 FOLD = 16
 """The band down the middle of a spread that is kept free of labels."""
-WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 150, 0.17
+WARD_TEXT_HEIGHT, POINTS_FOR_A_LETTER = 205, 0.17
 """A ward's map has the height that is left by its heading and landmark, and by each letter said of it."""
 SMALLEST_WARD_MAP = 190
 WEB_TEXT_HEIGHT = 100
 FACTIONS_ON_A_PAGE = 3
+ENTRANCES_HEADINGS, ENTRANCE_HEIGHT = 56, 19.5
+"""The map of the undercity has the height that is left by its page's headings, and by each entrance."""
 
 
 def chapter_leaves(compositor: Compositor, name: str) -> list[Leaf]:
@@ -68,6 +72,24 @@ def _map_spread(compositor: Compositor) -> Iterator[Leaf]:
     drawn = map_of(context, compositor.inputs.town(), sites, width, height, title=True, gutter=gutter)
     yield compositor.bare("plan", "plan", left=True, drawn=drawn, side="left")
     yield compositor.bare("plan-right", "plan", drawn=drawn, side="right")
+
+
+def _undercity(compositor: Compositor) -> Iterator[Leaf]:
+    """Yield the map and its entrances, the key that faces them, and a page of hazards and encounters."""
+    if not compositor.city.tunnels:  # the GM has written places for a campaign that has no tunnels yet
+        yield from compositor.listing("undercity")
+        return
+    below, area = Undercity.printed_in(compositor.context), compositor.area
+    height = max(SMALLEST_WARD_MAP, area.height - ENTRANCES_HEADINGS - ENTRANCE_HEIGHT * len(below.entrances))
+    drawn = below.drawn(compositor.inputs.town(), area.width, min(height, area.width))
+    page = partial(compositor.fitted, template="undercity", below=below, largest=BOOK_TYPE)
+    leaves = (
+        page("undercity", part="map", left=True, taken=height, drawn=drawn),
+        page("undercity-key", part="key", taken=-TITLE_HEIGHT),
+        page("undercity-encounters", part="encounters"),
+    )
+    yield from (leaf if below.is_as_rolled else replace(leaf, size=SMALLEST_TYPE, flows=True) for leaf in leaves)
+    yield from _long_notes(compositor, below.places)
 
 
 def _factions(compositor: Compositor) -> Iterator[Leaf]:
@@ -124,11 +146,19 @@ def _situations(compositor: Compositor) -> Iterator[Leaf]:
             yield job_leaf(compositor.context, compositor.inputs, site, compositor.margins)
 
 
+def _pubs(compositor: Compositor) -> Iterator[Leaf]:
+    yield from compositor.listing_over_plans("pubs")
+
+
 def _rules(compositor: Compositor) -> Iterator[Leaf]:
-    """Yield the spread that gives the book's system in brief."""
+    """Yield the spread that gives the book's system in brief, and then the page for trouble."""
     table = partial(loose_table, compositor.context, compositor.inputs.rule_tables())
     yield compositor.fitted("rules-left", "rules", left=True, largest=11, side="left", table=table)
     yield compositor.fitted("rules-right", "rules", side="right", table=table)
+    for law in compositor.by_chapter["rules"]:
+        yield law_page(compositor.context, law)
+        if law.notes:
+            yield compositor.flowing(f"more-on-{law.key}", "more", BOOK_TYPE + 0.5, noted=[law])
 
 
 def _index(compositor: Compositor) -> Iterator[Leaf]:
@@ -146,6 +176,8 @@ _LAYOUTS = {
     "city": _city,
     "factions": _factions,
     "wards": _wards,
+    "undercity": _undercity,
+    "pubs": _pubs,
     "situations": _situations,
     "rules": _rules,
     "index": _index,
