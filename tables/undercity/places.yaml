@@ -21,6 +21,7 @@ undercity-sewer-places:
       who: ${stranger who is female as x} and her six sons, who sell any find for 1 gp.
       secret: She keeps back a signet of $faction, which came down with the finger still in it.
       gain: The signet, for 30 gp. She can net anything dropped upstream in a day.
+      tags: gore
     - name: the Tallow Plug
       text: A wall of gray fat blocks all but a gap at the roof. Squeezing over takes a turn.
       who: Two sewermen with spades, who beg everyone to keep flames back.
@@ -63,7 +64,7 @@ undercity-drain-places:
     - name: the Ear
       text: Six clay pipes open over a stool and a desk. Voices come out of them.
       who: ${stranger as x} writes down what is said in six houses of $ward, for $faction.
-      secret: $x.He is going deaf, and has been making it up for a month. An arrest is planned on the strength of it.
+      secret: $x.He is going deaf, and has been making it up for a month. A harmless baker is to be beaten on the strength of it.
       gain: An hour’s listening gives one true rumor. $x.He pays 2 gp a night for help.
     - name: the Warm Corner
       text: Hammocks hang along a wall that backs on a baker’s oven. Tin cans on a string give warning.
@@ -92,7 +93,7 @@ undercity-drain-places:
       text: An arrow is chalked beside a niche, with a candle stub and a stool.
       who: Nobody until dusk, when ${stranger as x} comes to feel under the stool, and runs if seen.
       secret: The seat is hollow. A clerk of ${faction that is civic} leaves tomorrow’s raids in it, for ${faction that is criminal}.
-      gain: The list, and 25 gp left for the clerk. A forged list would be believed once.
+      gain: The list, which names $landmark, and 25 gp left for the clerk. A forgery would work once.
     - name: the Mushroom Beds
       text: Trays of white mushrooms line a side vault. Several of the beds are six feet long.
       who: ${stranger who is female as x}, a grower, who offers soup.
@@ -248,8 +249,8 @@ undercity-catacomb-places:
     - name: the Bell Room
       text: Wires run from forty new coffins to forty bells. Number 17 is ringing.
       who: ${stranger who is old as x}, the listener, with wax in both ears.
-      secret: $x.He was paid 20 gp not to hear it. Inside is a witness against $faction, with half an hour of air.
-      gain: The witness’s story, and 120 gp from her family. Digging takes two turns.
+      secret: $x.He was paid 20 gp not to hear it. Inside, with half an hour of air, is a maid who saw $faction burn a house.
+      gain: Her word in court, and 120 gp from her family. Digging takes two turns.
     - name: the Standing Watch
       text: Six skeletons in the city’s old livery stand across the way, and hold out a slate.
       who: They attack anyone who passes without writing a name and an errand.
@@ -324,7 +325,7 @@ undercity-cistern-places:
       text: A dome over still water. Anything said here is repeated, and then something else is.
       who: ${stranger who is old as x} sits in a boat, taking notes.
       secret: The dome gives back what was said at any well in $city, a day late. Naming a well chooses it.
-      gain: One overheard talk a visit. $x.He sells yesterday’s, on a plot by $faction, for 20 gp.
+      gain: One overheard talk a visit. For 20 gp $x.he sells the next step in the plan of $faction.
     - name: the Drowned Chapel
       text: A spire stands out of deep water, with a boat tied to its cross. Bubbles rise beside it.
       who: ${stranger as x} is working an air pump, is worn out, and begs for a turn’s relief.
@@ -339,7 +340,7 @@ undercity-cistern-places:
       text: Steam rises from a warm pool. A very large towel hangs on a pillar.
       who: A troll, soaking, who lets anyone by who scrubs his back and brings news.
       secret: He is on the payroll of ${faction that is civic}, to clear blockages, and has been paid in buttons.
-      gain: Told the truth, he goes upstairs to complain. Among the buttons is a ruby worth 200 gp.
+      gain: Told what coins are, he leaves to complain. One button is a ruby worth 200 gp.
       foes: [{who: the troll, as: troll}]
 
 undercity-buried-places:

@@ -21,8 +21,8 @@ from zinegen.text.phrases import phrase
 
 MARGIN = 32
 DICE = (4, 6, 8, 10, 12, 20)
-MAP_SHAPE, PLAYERS_MAP_SHAPE = 0.82, 0.92
-"""The height of the map on the sheet, as a share of its width."""
+MAP_SHARE, PLAYERS_MAP_SHARE = 0.57, 0.63
+"""The height of the map, as a share of the sheet's."""
 SHEET_LETTERS, LARGEST_TYPE = 7400, 10
 """So many fill the back of the sheet at 9 pt."""
 
@@ -91,10 +91,11 @@ def below_document(inputs: CityInputs) -> Document:
     context = inputs.context.holding(city, (*city.wards, *places))
     below = Undercity.printed_in(context)
     width = inputs.job.paper.width - 2 * MARGIN
+    height = inputs.job.paper.height * (PLAYERS_MAP_SHARE if is_public else MAP_SHARE)
     title = phrase("below-cartouche", city=city.name)
 
     def write() -> Iterator[Leaf]:
-        drawn = below.drawn(inputs.town(), width, width * (PLAYERS_MAP_SHAPE if is_public else MAP_SHAPE), title)
+        drawn = below.drawn(inputs.town(), width, height, title)
         front = context.render("undercity/front.html", below=below, drawn=drawn, players=is_public)
         yield Leaf("sheet", "the map", front, LARGEST_TYPE)
         if places:
