@@ -43,7 +43,7 @@ undercity-encounters:
       ignored: She follows the party, loudly, and doubles the chance of encounters.
       foes: [{who: the sow, as: boar}]
     - title: The Initiate
-      text: A blindfolded novice of $faction takes the party for the examiners, and gives the password to its house: “I have come about the damp.”
+      text: A blindfolded novice of $faction takes the party for the examiners, and gives the password to its house, “I have come about the damp.”
       ignored: The novice walks on into a shaft, and the examiners want someone to blame.
     - title: The Tour
       text: ${stranger as x} is showing six rich visitors the horrors, and quietly offers 10 gp to be attacked and driven off.
