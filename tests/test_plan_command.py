@@ -54,7 +54,7 @@ def test_a_place_is_found_by_its_key_or_its_name(city):
     ("options", "message"),
     [
         ({}, "a plan needs a place"),
-        ({"place": "N1"}, "is a person, and only a place has a floor plan"),
+        ({"place": "N1"}, "is a person, which has no floor plan"),
         ({"place": "the Zqx"}, "has no place called"),
         ({"place": "P1", "tiles": True, "format": "png"}, "--tiles is for paper"),
     ],

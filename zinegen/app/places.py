@@ -32,8 +32,8 @@ def find_place(source: Source, asked: str | None) -> tuple[City, Location]:
         raise UsageError(f"{entry.key} is omitted, so it has no plan", 'remove "omitted" from its note')
     if not isinstance(entry, Location):
         kind = kind_of(entry).name
-        message = f"{entry.key} {entry.name} is {article_for('a ', kind)}{kind}, and only a place has a floor plan"
-        raise UsageError(message, _WHERE_KEYS_ARE)
+        message = f"{entry.key} {entry.name} is {article_for('a ', kind)}{kind}, which has no floor plan"
+        raise UsageError(message, "give a pub, a shop, a landmark or the site of a job")
     if not has_plan(entry):
         hint = f'"zinegen jobs --only {entry.key}" prints its page'
         raise UsageError(f"{entry.key} {entry.name} is a route or has no rooms, so it has no floor plan", hint)
