@@ -94,13 +94,13 @@ def test_solving_it_jails_the_culprit_and_doubles_the_prices(z, war):
     assert bed(after) == pytest.approx(2 * bed(before), rel=0.2)
     assert "Prices doubled: Everyone wants the pie." in after[war["pub"]]["text"]
     assert "jailed" in note(war["rogue"]).read_text(encoding="utf-8")
-    assert "feeds the party free" in printed("book")[war["victim"]]["text"]
+    assert "feeds the party free" in printed("supplement")[war["victim"]]["text"]
 
 
 def test_failing_it_shuts_the_pub_sells_the_shop_and_makes_an_enemy(z, war):
     merchant = next(key for key in printed("packet")[war["shop"]]["links"] if key.startswith("N"))
     z("next", "--failed", WAR)
-    book, packet = printed("book"), printed("packet")
+    book, packet = printed("supplement"), printed("packet")
     assert "Ended: The eels are dead" in book[war["key"]]["text"]
     assert "in the party’s beds" in book[war["rogue"]]["text"]
     assert "The door is nailed up" in book[war["pub"]]["text"]
@@ -146,7 +146,7 @@ def test_what_the_gm_wrote_outlasts_stages_and_marks(z, war):
     assert "The moon falls." in packet[war["key"]]["text"]
     assert "A goose sings." in packet[war["pub"]]["text"]
     z("next", "--solved", WAR)
-    assert "7 sp, dry" in printed("book")[war["pub"]]["text"]
+    assert "7 sp, dry" in printed("supplement")[war["pub"]]["text"]
 
 
 def test_no_ending_takes_away_what_is_pinned(z, war):
