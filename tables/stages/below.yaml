@@ -549,8 +549,8 @@ stages:
             text: $actor will teach the party one of a dead sorcerer’s spells.
           - gone: $patron
       failed:
-        news: The sorcerer has $actor’s body for good. He remembered who betrayed him, and burned $patron before the jurors.
-        public: $patron has burned to death at table. Old jurors are following, one a day.
+        news: The sorcerer has $actor’s body for good. He remembered who betrayed him, and burned $patron first.
+        public: $patron has burned to death at table. Old jurors are burning too, one a day.
         marks:
           - dead: $patron
           - risen: $actor
@@ -617,7 +617,7 @@ stages:
           - changed: $temple
             text: It blames the party for its unfinished roof.
       failed:
-        news: The dead took one of the living from three hundred homes, and $washer with them. $priest sells ransoms.
+        news: The dead took one of the living from three hundred homes, and $washer with them. $priest is prospering.
         public: Three hundred households have woken up one short.
         marks:
           - gone: $washer
