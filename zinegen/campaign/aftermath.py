@@ -108,11 +108,14 @@ def _with_trouble(city: City, pub: Pub, trouble: Text) -> Iterator[Entry]:
 
 
 def _with_effects(entry: Entry) -> Entry:
-    """Return an entry with its prices and its part in a sequel applied, and with only the effects that still show."""
+    """Return an entry with its prices and its part in a sequel applied, and with only the effects that still show.
+
+    In a sequel, someone's rolled secret is left out, since it belonged to the forerunner.
+    """
     effects = entry.aftermath
     if isinstance(entry, Person):
         parts = {effect.kind: effect.text for effect in effects if effect.kind in PART_KINDS and entry.situations}
-        entry = _unless_edited(entry, **parts)
+        entry = _unless_edited(entry, **parts, secret=NO_TEXT, tell=NO_TEXT) if parts else entry
     elif isinstance(entry, Pub | Shop) and (prices := [each.kind for each in effects if each.kind in PRICE_FACTORS]):
         factor, names = PRICE_FACTORS[prices[-1]], _PRICED_FIELDS[type(entry)]
         entry = _unless_edited(entry, **{name: _priced(getattr(entry, name), factor) for name in names})
