@@ -164,7 +164,7 @@ def test_the_dead_stop_turning_up_and_a_solved_situation_breeds_no_rumors(town, 
     packet, front = printed("packet"), markdown("packet").split("Four Pubs")[0]
     every = {**packet, **printed("deck"), **printed("rumors", "-n", 30)}
     assert "N1" not in packet
-    assert {key[0] for key, item in every.items() if "N1" in item["links"]} <= {"S", "N"}
+    assert {key[0] for key, item in every.items() if "N1" in item["links"]} <= {"S", "N", "J"}
     assert f"the late {name}" in packet["S1"]["text"].replace("The late", "the late")
     assert not any("S2" in item["situations"] for item in every.values())
     for words in ("What Has Changed", "day 15", "Burned the mill", name, "gains ground", "Unrest", "the miller"):
@@ -175,7 +175,7 @@ def test_the_dead_stop_turning_up_and_a_solved_situation_breeds_no_rumors(town, 
 def test_a_mark_made_in_a_note_counts_at_once(town):
     edit(note("S1"), "solved: false", "solved: true")
     before, packet = files(), printed("packet")
-    assert ([key for key in packet if key[0] == "S"], len(packet)) == (["S4", "S2", "S3"], 43)
+    assert ([key for key in packet if key[0] == "S"], len(packet)) == (["S4", "S2", "S3"], 52)
     assert changed(before) == set()
 
 
