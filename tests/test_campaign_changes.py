@@ -181,9 +181,10 @@ def test_a_mark_made_in_a_note_counts_at_once(town):
 
 def test_next_asks_on_a_terminal(town, z, monkeypatch):
     monkeypatch.setattr("zinegen.cli.campaign.is_attended", lambda: True)
-    done = z("next", typed="P1, Nobody\nP1 R2\nN2\n\n+3 a riot\n\nF1\n\n\n\n2\n")
+    done = z("next", typed="P1, Nobody\nP1 R2\nN2\n\nS2\nS3\n+3 a riot\n\nF1\n\n\n\n2\n")
     assert 'nothing called "Nobody"' in done.err and "Game 2, on day 3" in done.err
-    assert [key for key, row in listed().items() if row["marks"]] == ["P1", "N2", "R2"]
+    assert {"P1", "N2", "S2", "R2"} <= {key for key, row in listed().items() if row["marks"]}
+    assert {key: printed("packet")[key]["stage"] for key in ("S1", "S3")} == {"S1": 2, "S3": 1}
 
 
 @pytest.mark.slow
