@@ -34,7 +34,7 @@ situations:
       next: In ${1d3+1 night} the ghouls come up through the clinic floor, among twenty beds.
       job: $sexton needs an escort down to the ghouls’ hall, to bargain for a new treaty or else destroy them.
       stakes: fair
-      against: {who: starving ghoul, as: ghoul}
+      against: {who: starving ghoul, as: ghoul, least: 2}
       street:
         title: Not Dead Yet
         icon: tombstone
@@ -158,7 +158,7 @@ situations:
       next: The ladder is finished in ${1d3+1 day}. Eighty people climb down, singing.
       job: $prophet wants someone lowered down a dry well to bring up a partner, or kill whatever is answering.
       stakes: fair
-      against: {who: well crawler, as: giant spider}
+      against: {who: well crawler, as: giant spider, least: 2}
       street:
         title: Come Down, It’s Lovely
         icon: hole
@@ -280,7 +280,7 @@ situations:
       next: The hundredth night is in ${1d3+1 day}. $seller pays the family to be at home for it.
       job: $tenant wants the party to fight the ghosts when they enter, or rehang the door on $seller’s house first.
       stakes: fair
-      against: {who: frozen lodger, as: ghost}
+      against: {who: frozen lodger, as: ghost, least: 2}
       street:
         title: Let Us In
         icon: wooden-door
@@ -459,7 +459,7 @@ situations:
       next: The ball is in ${1d3+1 night}. The floor drops during the first stamping dance.
       job: $digger wants $owner’s dance hall searched, cellar included, and whatever could kill thirty people there dealt with before the ball.
       stakes: fair
-      against: {who: timber grub, as: giant leech}
+      against: {who: timber grub, as: giant leech, least: 2}
       street:
         title: Thirty Holes
         icon: spade
@@ -516,7 +516,7 @@ situations:
       next: In ${1d4+2 day} $judge has the wheel smashed. The low wards flood to the eaves.
       job: $elder wants the party to wade down to the holy wheel, past giant leeches, and pump for a night.
       stakes: large
-      against: {who: giant leech, as: giant leech}
+      against: {who: giant leech, as: giant leech, least: 2}
       street:
         title: Rising Damp
         icon: flood
@@ -643,7 +643,7 @@ situations:
       next: They break through in ${1d3+1 night}, at the busiest hour.
       job: $overseer wants the party to enter the old quarry, and destroy some “trespassers” who are digging there.
       stakes: fair
-      against: {who: dead quarrier, as: zombie}
+      against: {who: dead quarrier, as: zombie, least: 2}
       street:
         title: Air Hole
         icon: hole
@@ -765,7 +765,7 @@ situations:
       next: In ${1d4+1 day} the builders take out the last wall, an hour before sunset.
       job: $servant will let the party into $head’s cellar at noon, to destroy the vampire and its brood before they escape.
       stakes: large
-      against: {who: thirsty ancestor, as: ghoul}
+      against: {who: thirsty ancestor, as: ghoul, least: 2}
       street:
         title: Special Delivery
         icon: spill
@@ -829,7 +829,7 @@ situations:
       next: In ${1d3+2 night} twenty armed officers drink $host’s toast, and rise as twenty murderers.
       job: $layer wants two dozen haunted bottles stolen from $host’s cellar. Each one that breaks lets out a murderous ghost.
       stakes: fair
-      against: {who: uncorked ghost, as: ghost}
+      against: {who: uncorked ghost, as: ghost, least: 2}
       street:
         title: Breakages
         icon: spill
@@ -1070,7 +1070,7 @@ situations:
       next: In ${1d4+2 night} all three hundred come up together, and take their families back as surety.
       job: $washer wants six hundred coppers carried down to the ferry and handed out to the stranded dead, who are angry.
       stakes: fair
-      against: {who: stranded soul, as: ghost}
+      against: {who: stranded soul, as: ghost, least: 2}
       street:
         title: Spare Any Change
         icon: two-coins

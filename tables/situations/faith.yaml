@@ -226,7 +226,7 @@ situations:
       next: The stretchers leave in ${1d3+1 day}. A week later the ghouls, in monks’ robes, welcome them in.
       job: $walker wants the ghouls cleared out of a mountain shrine before sixty invalids arrive there.
       stakes: fair
-      against: {who: robed ghoul, as: ghoul}
+      against: {who: robed ghoul, as: ghoul, least: 2}
       street:
         title: Don’t Go
         icon: footsteps
@@ -591,7 +591,7 @@ situations:
       next: In ${1d4+2 day} priests chain the daughter on the peak, and ring a bell for the lions.
       job: $general, bound by a vow, secretly wants $general.his daughter rescued from the peak where she will be left for lions.
       stakes: large
-      against: {who: sacred lion, as: lion}
+      against: {who: sacred lion, as: lion, least: 2}
       street:
         title: Good Dog
         icon: paw-print
@@ -786,7 +786,7 @@ situations:
       next: The bean must be shown in ${1d3+1 day}. Failing that, $fixer puts $merchant in the oven.
       job: $hand wants a cake with a golden bean in it got back from the ogres at the quarry.
       stakes: small
-      against: {who: quarry ogre, as: ogre}
+      against: {who: quarry ogre, as: ogre, least: 2}
       street:
         title: Spit It Out
         icon: cake-slice

@@ -105,7 +105,7 @@ situations:
       next: Drilling starts in three days. Whoever is drilled will die on being restored.
       job: $doctor needs guarding for an hour in $collector’s garden, while reviving twelve statues with a salve. A thirteenth is a gargoyle.
       stakes: large
-      against: {who: garden gargoyle, as: gargoyle}
+      against: {who: garden gargoyle, as: gargoyle, least: 2}
       street:
         title: Mind the Statue
         icon: stone-bust
@@ -163,7 +163,7 @@ situations:
       next: In ${1d3+1 night} the first troll tears its way out, in a dormitory with sixty beds.
       job: $cook wants six people found and dosed with vinegar, to kill the trolls inside them. Some hide in the drains.
       stakes: fair
-      against: {who: swollen pauper, as: mutant}
+      against: {who: swollen pauper, as: mutant, least: 2}
       street:
         title: Scraps
         icon: meat-cleaver
@@ -290,7 +290,7 @@ situations:
       next: The moon is full in ${1d3+1 night}. The cage holds for about a minute.
       job: $leader wants three runaway werewolves brought back alive from a ruined mill before the full moon. Silver chains are provided.
       stakes: fair
-      against: {who: truant singer, as: werewolf}
+      against: {who: truant singer, as: werewolf, least: 2}
       street:
         title: Perfect Pitch
         icon: werewolf
@@ -403,7 +403,7 @@ situations:
       next: In ${1d3+1 night} the first companion dies asleep. $captain throws a funeral supper for the whole ward.
       job: $mapper wants the company’s dead fifth member dragged back to its barrow and shut in, and warns against sharing food.
       stakes: fair
-      against: {who: old friend, as: ghoul}
+      against: {who: old friend, as: ghoul, least: 2}
       street:
         title: An Old Friend
         icon: hooded-figure
@@ -527,7 +527,7 @@ situations:
       next: In ${1d4+2 day} $wizard forgets the gargoyles. They have been awake and hungry for fifty years.
       job: $pupil wants $wizard’s spell book found in the belfry, to renew the spell on its gargoyles. They are stirring already.
       stakes: large
-      against: {who: stiff gargoyle, as: gargoyle}
+      against: {who: stiff gargoyle, as: gargoyle, least: 2}
       street:
         title: It Will Come to Me
         icon: pointy-hat
@@ -648,7 +648,7 @@ situations:
       next: In ${1d3+1 day} the last flask fails. The solvent sinks through four floors into the drinking water.
       job: $maker wants some spilled drops of solvent hunted through the cellars and killed with lime. They have grown, and crawl.
       stakes: large
-      against: {who: crawling spill, as: ooze}
+      against: {who: crawling spill, as: ooze, least: 2}
       street:
         title: One Drop
         icon: bubbling-bowl
@@ -768,7 +768,7 @@ situations:
       next: Slaughter begins in three days, at fifty hogs a morning.
       job: $wizard wants the four enchanted pigs picked out and stolen from the army’s stockyard, where boars run loose at night.
       stakes: fair
-      against: {who: yard boar, as: boar}
+      against: {who: yard boar, as: boar, least: 2}
       street:
         title: In the Name of the Law
         icon: pig
@@ -834,7 +834,7 @@ situations:
       next: $keeper marries in ${1d4+2 day}. Bark closes over the nail that same night, for good.
       job: $spouse wants the charmed nail pulled from the gallows oak, so as to be remembered again. Hanged corpses defend it.
       stakes: fair
-      against: {who: hanged felon, as: zombie}
+      against: {who: hanged felon, as: zombie, least: 2}
       street:
         title: We Have Met
         icon: ring
@@ -890,7 +890,7 @@ situations:
       next: In ${1d3+1 night} the guards come through the city wall, then eight tenements, then $pub.
       job: $robber wants the ruby stolen from $rival’s strongroom and handed to the clay guards, or else the guards destroyed.
       stakes: large
-      against: {who: clay guard, as: clay man}
+      against: {who: clay guard, as: clay man, least: 2}
       street:
         title: A Straight Line
         icon: footsteps
@@ -946,7 +946,7 @@ situations:
       next: The auction is in ${1d4+2 day}. Sixty pieces go to homes all over the city.
       job: $seeker wants armed companions to spend a night in $host’s lodging house, and kill whatever took a missing brother.
       stakes: fair
-      against: {who: hungry armchair, as: giant leech}
+      against: {who: hungry armchair, as: giant leech, least: 2}
       street:
         title: Free to a Good Home
         icon: armchair
@@ -1067,7 +1067,7 @@ situations:
       next: In ${1d4+2 day} the wings open. $squire’s spear fails, and the street burns.
       job: $slayer’s mother wants the whole hoard stolen from the cellar, to cure her child. Its guards have grown scales too.
       stakes: large
-      against: {who: scaly guard, as: giant lizard}
+      against: {who: scaly guard, as: giant lizard, least: 2}
       street:
         title: One Coin Short
         icon: fire-breath

@@ -218,7 +218,7 @@ situations:
       next: In ${1d4+1 night} the father walks off for good, and the other dead follow him through the streets.
       job: $daughter wants $lender’s account book stolen and shown to $temple, to prove that her dead father’s debt is paid.
       stakes: fair
-      against: {who: dead laborer, as: zombie}
+      against: {who: dead laborer, as: zombie, least: 2}
       street:
         title: Knocking Off
         icon: shambling-zombie

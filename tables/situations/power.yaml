@@ -841,7 +841,7 @@ situations:
       next: In four days $landlord’s workmen bring down the tomb’s roof. The eighty evictions become final.
       job: $advocate wants a rubbing of the true debt law, from a wall in the lawgiver’s tomb. Gargoyles guard it.
       stakes: fair
-      against: {who: tomb gargoyle, as: gargoyle}
+      against: {who: tomb gargoyle, as: gargoyle, least: 2}
       street:
         title: It Says So Here
         icon: stone-block

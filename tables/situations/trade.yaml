@@ -830,7 +830,7 @@ situations:
       next: The rats’ food ends in two days. In four, $poisoner tips twelve barrels down the drains.
       job: $poisoner wants twelve barrels of rat poison escorted into the sewers. Two porters have come back bitten.
       stakes: fair
-      against: {who: wererat, as: wererat}
+      against: {who: wererat, as: wererat, least: 2}
       street:
         title: Notice to Quit
         icon: rat

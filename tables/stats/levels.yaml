@@ -43,6 +43,6 @@ job-stakes:
   title: Pay for a job
   each: {text: $name stakes}
   rows:
-    - {name: small, pay: "${1d4x10+20}", foes: $1d2}
+    - {name: small, pay: "${1d4x10+20}", foes: $1d2+1}
     - {name: fair, pay: "${2d4x10+60}", foes: $1d3+1}
     - {name: large, pay: "${2d6x20+120}", foes: $1d4+2}

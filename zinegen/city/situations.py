@@ -200,6 +200,8 @@ def _terms(told: Result, roller: Roller, level: int) -> tuple[Money, Foes | None
         if beast := roller.library.table("beasts").by_name.get(str(line["as"])):  # an ogre stays an ogre: send fewer
             count = min(MOST_BEASTS, max(1, round(count * level / max(1, beast.number("level")))))
             del fields["level"]
+        if line.get("least"):
+            count = max(count, int(line["least"]))
         fields["who"] = Result.count(count, str(line["who"]))
         against = roll_foes(replace(line, fields=fields), roller.fresh().on("against"))
     return Money.about(Money(int(terms["pay"]) * level).copper), against
