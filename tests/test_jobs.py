@@ -15,7 +15,8 @@ from zinegen.city.growth import roll_city
 from zinegen.city.holdings import holding_of
 from zinegen.city.job_checks import site_faults
 from zinegen.city.job_sites import JobSite
-from zinegen.city.jobs import SITUATION_FIELDS, roll_job_site
+from zinegen.city.jobs import roll_job_site
+from zinegen.city.recall import SITUATION_FIELDS
 from zinegen.city.recall import recall_names
 from zinegen.documents.atlas.ground import pin_for
 from zinegen.documents.context import RenderContext
