@@ -10,6 +10,7 @@ from zinegen.city.ground import CitySpec, city_roller, roll_ground
 from zinegen.city.jobs import roll_job_site
 from zinegen.city.lookup import with_city
 from zinegen.city.places import describe_pub, describe_shop
+from zinegen.city.sequels import Sequel, with_sequel
 from zinegen.city.site_plans import lay_out_site
 from zinegen.city.situations import Lot, cast, tell
 from zinegen.documents.books import book_margins
@@ -53,10 +54,21 @@ def city_with(name, seed="jobs", level=1, own=()):
     return city.updated(*(replace(rumor, key=f"R{number}") for number, rumor in enumerate(rumors, 1))), roller
 
 
+def city_with_sequel(name, seed="jobs", level=1):
+    """Return a city in which the sequel with this name, S2, follows S1 and has the site J1; and its roller."""
+    city, roller = city_with("Blood Money", seed, level)
+    row, ended = LIBRARY.row_named("sequels", name), replace(city.situations[0], affair="the burglar hangings")
+    roles = [role for role, part in row.cast.items() if "was" in part.fields]
+    sequel = Sequel(row, ended, dict(zip(roles, city.people, strict=False)), city.pubs[0], city.shops[0])
+    keys = {"S": "S2", "N": "N20", "R": "R4", "J": "J1"}
+    return with_sequel(city.updated(ended), roller, sequel, keys.get, game=2), roller
+
+
 def job_named(name, seed="jobs", level=1, own=(), richest=False):
     """Return a city with one job, and its site. With `richest`, the hoard's owner has the best of twelve treasures."""
-    city, roller = city_with(name, seed, level, own)
-    site = roll_job_site(city, roller, city.situations[0], "J1")
+    is_sequel = name in LIBRARY.table("sequels").by_name
+    city, roller = city_with_sequel(name, seed, level) if is_sequel else city_with(name, seed, level, own)
+    site = roll_job_site(city, roller, city.situations[-1], "J1")
     if richest and (owner := city.entries.get(site.hoard_owner)):
         treasures = (roll_treasure(owner.treasure.grade, roller.on(f"try {number}")) for number in range(12))
         city = city.updated(replace(owner, treasure=max(treasures, key=copper_in)))

@@ -16,8 +16,7 @@ from zinegen.city.holdings import holding_of
 from zinegen.city.job_checks import site_faults
 from zinegen.city.job_sites import JobSite
 from zinegen.city.jobs import roll_job_site
-from zinegen.city.recall import SITUATION_FIELDS
-from zinegen.city.recall import recall_names
+from zinegen.city.recall import SITUATION_FIELDS, recall_names
 from zinegen.documents.atlas.ground import pin_for
 from zinegen.documents.context import RenderContext
 from zinegen.documents.jobs import LEAST_PLAN
@@ -39,8 +38,8 @@ def made(what, format="json", **options):
     return json.loads(data) if format == "json" else data.decode()
 
 
-def test_every_situation_has_a_job():
-    assert sorted(JOBS) == sorted(LIBRARY.table("situations").by_name)
+def test_every_situation_and_sequel_has_a_job():
+    assert sorted(JOBS) == sorted([*LIBRARY.table("situations").by_name, *LIBRARY.table("sequels").by_name])
 
 
 @pytest.mark.parametrize("name", JOBS)

@@ -7,9 +7,15 @@ from pathlib import Path
 
 import pytest
 from conftest import call
+from jobs import LIBRARY, city_with, city_with_sequel
+from prose import seams, sweep
 from vault import append, edit, listed, markdown, note, printed, write
 
+from zinegen.city.records import parts_of
 from zinegen.city.stage_records import Effect, Stage
+from zinegen.city.stages import roll_course
+from zinegen.documents.text_renderer import TextRenderer
+from zinegen.text import Text
 
 TESTS = Path(__file__).parent
 WAR = "The Eel War"
@@ -192,7 +198,8 @@ def test_situations_saved_by_the_first_release_move(z, tmp_path):
     saved = next((TESTS / "campaigns" / "format-1").rglob("city.yaml")).parent
     os.chdir(shutil.copytree(saved, tmp_path / "old"))
     z("next", "--yes")
-    assert [item for item in printed("packet").values() if item.get("stage") == 2]
+    moved = [item for item in printed("packet").values() if item.get("stage") == 2]
+    assert any("Since then" in item["text"] for item in moved)
 
 
 @pytest.mark.parametrize(
@@ -207,3 +214,23 @@ def test_situations_saved_by_the_first_release_move(z, tmp_path):
 )
 def test_a_stage_or_a_mark_is_written_as_it_was_read(record, line):
     assert str(record.parse(line)) == line
+
+
+@pytest.mark.parametrize("name", [*LIBRARY.table("situations").by_name, *LIBRARY.table("sequels").by_name])
+def test_every_situation_and_sequel_has_whole_stages_and_endings_that_survive_storage(name):
+    city, roller = (city_with_sequel if name in LIBRARY.table("sequels").by_name else city_with)(name)
+    course = roll_course(city, roller, city.situations[-1])
+    assert course.affair
+    assert len(course.stages) == 2
+    for stage in course.stages:
+        assert all((stage.news, stage.public, stage.tonight, stage.next, stage.job, stage.site))
+        assert str(Stage.parse(str(stage))) == str(stage)
+    for ending in (course.solved, course.failed):
+        assert all((ending.news, ending.public, ending.effects))
+    texts = (part for part in parts_of(course) if isinstance(part, Text))
+    assert [seam for text in texts for seam in seams(TextRenderer(city, ())(text).striptags())] == []
+
+
+@pytest.mark.slow
+def test_the_sequels_to_a_packets_situations_have_no_seams():
+    assert list(sweep.course_faults(sweep.Reading.of("packet", seed="sweep-0"))) == []
