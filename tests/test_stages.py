@@ -234,3 +234,8 @@ def test_every_situation_and_sequel_has_whole_stages_and_endings_that_survive_st
 @pytest.mark.slow
 def test_the_sequels_to_a_packets_situations_have_no_seams():
     assert list(sweep.course_faults(sweep.Reading.of("packet", seed="sweep-0"))) == []
+
+
+@pytest.mark.parametrize("table", ["stages", "sequels"])
+def test_the_tables_can_be_rolled_by_name(z, table):
+    assert len(z("roll", table, "-n", 2, "--seed", "eel").out.splitlines()) == 2

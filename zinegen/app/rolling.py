@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from zinegen.app.sources import chosen_table, open_source
 from zinegen.city.ground import city_roller
-from zinegen.city.lookup import CityLookup
+from zinegen.city.lookup import CityLookup, with_city
+from zinegen.city.recall import forerunner_names
 from zinegen.city.records import Situation
+from zinegen.city.stages import roll_course
 from zinegen.dice import Stream, parse_dice
 from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.importers import is_table_path, load_library
@@ -67,6 +69,8 @@ def _roll_table(table: str, source: Source, library: Library, stream: Stream, ti
     if table == "jobs":
         return _roll_jobs(source, stream, times)
     roller = Roller(library, stream.child(f"roll {table}"), lookup, source.spec.without)
+    if table in ("stages", "sequels"):
+        return _roll_what_follows(table, source, roller, times)
     return [lookup.line(roller.on(str(number)).roll(table)) for number in range(times)]
 
 
@@ -80,6 +84,26 @@ def _roll_jobs(source: Source, stream: Stream, times: int) -> list[str]:
     for site in stream.sample(sites, min(times, len(sites))):
         situation = city.find(site.situation, Situation)
         lines.append(f"{situation.name} ({site.name}): {lookup.plain(situation.job)} {lookup.plain(site.gist)}")
+    return lines
+
+
+def _roll_what_follows(table_id: str, source: Source, roller: Roller, times: int) -> list[str]:
+    """Return a line of stages, or of a sequel, for each of some situations. Neither can be rolled without one."""
+    city, _ = source.entries("situations", times)
+    lookup, roller, lines = CityLookup(city), with_city(roller, city).dealing("what follows"), []
+    for situation in city.situations[:times]:
+        course = roll_course(city, roller, situation)
+        if table_id == "stages":
+            name, texts = situation.name, [*(stage.news for stage in course.stages), course.failed.news]
+        else:
+            table, names = (
+                roller.library.table(table_id),
+                forerunner_names(city, replace(situation, affair=course.affair)),
+            )
+            scope = roller.scope(table, given=names.fields)
+            told = roller.tell(table, table.row_for(roller.pick(table, scope)), scope)
+            name, texts = str(told["name"]), [told["truth"].text]
+        lines.append(f"{name}: {' '.join(map(lookup.plain, texts))}")
     return lines
 
 
