@@ -78,6 +78,11 @@ jobs:
         - $taker starts burning the ledger. It takes five rounds.
       wants: Live burglars, at 5 gp each.
       losing: They shout for the watch, and cry burglary.
+      shortcuts:
+        - 'warn $dupe: $dupe.he stays home, and $decoy.last tries the party.'
+        - 'go to the watch: without the ledger or $decoy.last, it tells $taker. Tick twice.'
+        - 'waylay $taker: $taker.he walks home at three with one catchpole. The ledger is still needed.'
+        - 'ask for a share: 10 gp a head, then their own warrants.'
       figures:
         - {who: $decoy, trade: decoy, as: swindler, level: 2}
         - {who: $cook, trade: cook, as: servant, level: 0}

@@ -58,6 +58,8 @@ class JobSite(Location):
     losing: Text = NO_TEXT
     figures: tuple[Foes, ...] = ()
     """Those who are here and have no entry of their own. A trade may follow each name, after a comma."""
+    shortcuts: tuple[Text, ...] = ()
+    """What else the players may do, each with a colon and then what comes of it."""
     twist: Text = NO_TEXT
     success: Text = NO_TEXT
     failure: Text = NO_TEXT
@@ -115,4 +117,4 @@ class JobSite(Location):
         yield from (self.day, self.night)
         for area in self.areas:
             yield from (area.name, area.seen, area.hidden)
-        yield from (self.hoard, self.tick, *self.trouble, self.wants, self.losing)
+        yield from (self.hoard, self.tick, *self.trouble, self.wants, self.losing, *self.shortcuts)

@@ -167,6 +167,7 @@ def _site(city: City, told: Result, known: Mapping[str, Result], spot: _Spot) ->
         trouble=tuple(step.text for step in told.get("trouble").items),
         wants=told.get("wants").text,
         losing=told.get("losing").text,
+        shortcuts=tuple(case.text for case in told.get("shortcuts").items),
         twist=told.get("twist").text,
         success=told.get("success").text,
         failure=told.get("failure").text,

@@ -9,13 +9,13 @@ from zinegen.documents.inputs import CityInputs
 from zinegen.manuscript import GROWTH, Leaf, Margins, Size, text_length, type_size
 from zinegen.text.phrases import phrase
 
-LEAST_PLAN, USUAL_PLAN = 130, 165
+LEAST_PLAN, USUAL_PLAN = 115, 165
 """The heights of a plan, in points, that the words must leave and that they should leave."""
 INK_OF_A_LETTER = 45
 """The square points of a job page that each letter takes at 9 pt, with its share of the headings, as measured."""
 LETTERS_OF_A_ROW, LETTERS_OF_AN_AREA = 45, 50
 """The letters that would fill the gaps in a line of figures, and those around an area."""
-MOST_LETTERS = 3400
+MOST_LETTERS = 3660
 """A page with no more than this, by `letters_on_page`, fits in every built-in theme."""
 TALLEST_PLAN = 380
 
