@@ -74,7 +74,7 @@ stages:
     - name: Cut and Come Again
       affair: the almshouse stew
       stage2:
-        news: A troll tore out of a pot licker, and killed three sleepers. Six more are still growing.
+        news: A seventh pauper had licked the pot. His troll tore out early, and killed three sleepers.
         public: Something green killed four at the almshouse, and was burned with the bedding.
         tonight: Singed paupers are bedding down here. They leave a wide space around one, who is still eating.
         next: In four nights another carrier splits, in the crowd at the meat stalls.
@@ -135,14 +135,14 @@ stages:
         marks:
           - dead: $wizard
           - ruined: $singer
-            text: $singer is stoned in the street, and alone knows the second verse.
+            text: $singer is pelted in the street, and alone knows the second verse.
           - changed: $guild
             text: A demon sits in its feast hall, and hears petitions.
 
     - name: The Glee Club
       affair: the glee club wedding
       stage2:
-        news: $keeper’s almanac was a few nights out. $tenor, practicing for the moon, has killed a drover.
+        news: The full moon is later than $keeper reckoned. $tenor, turning wolf for practice, has killed a drover.
         public: A drover lies torn on the mill road. Farmers blame dogs.
         tonight: A drover’s widow is collecting for wolf hunters. $leader, gray-faced, gives her a whole purse of copper.
         next: In four nights hunters beat the woods around the mill, with plain iron.
@@ -180,7 +180,7 @@ stages:
         tonight: A farmer seeks his daughter, who wrote that she had sold a curl for 50 gp. $bearer beckons.
         next: In four days $healer cures an admiral, and $bearer goes blind.
         job: $bearer wants the wax dolls in $healer’s attic smashed, before another stranger is used up.
-        site: The fourth bed in [3] holds the farm girl, barely covered.
+        site: The fourth rose bed in [3] holds the farm girl, barely covered.
       stage3:
         news: $bearer has gone blind with an admiral’s pox. $healer, needing a successor, has the party’s hair.
         public: Twenty great houses are praying for one sick porter. Barbers’ sweepings fetch gold.
@@ -277,7 +277,7 @@ stages:
       stage2:
         news: $pupil saved the gargoyle spell by talking of it day and night. $wizard forgot a footbridge instead, and five people fell.
         public: A footbridge has vanished at noon, with five people on it.
-        tonight: $pupil, hoarse and swaying, begs the party to ask $wizard about gargoyles for an hour, so that $pupil.he can sleep.
+        tonight: $pupil, hoarse and swaying, is desperate for sleep, and begs the party to keep $wizard talking about gargoyles for an hour.
         next: In four nights $pupil nods off, and the first gargoyle gets loose.
         job: $pupil wants $wizard’s spell book found in the belfry, and the gargoyles bound again.
         site: The floating stair, [B], is forgotten and gone.
@@ -336,6 +336,9 @@ stages:
             text: $veteran kills weekly, drinks daily, and begs good fighters to enter.
           - risen: $fixer
             text: $fixer buys up debts, and collects them in the ring.
+          - sold: $pub
+            to: $fixer
+            text: Bought with the takings. The fights are in its cellar.
 
     - name: Nothing Will Hold It
       affair: the business of the bottomless holes

@@ -15,7 +15,7 @@ stages:
       stage3:
         news: $trustee has bricked up the sickroom windows. $survivor tried the skylight, fell, and will never climb again.
         public: A pensioner has fallen off a roof, onto a nurse.
-        tonight: A nurse carries in a slate that fell on her. It reads “DYING SOON. WITNESSES WANTED. $survivor.last.”
+        tonight: A bruised nurse shows off the slate that hit her. It reads “DYING SOON. WITNESSES WANTED. $survivor.last.”
         next: In two nights $survivor takes the rest of the draft, and $trustee finishes the wall.
         job: $survivor, bedridden, wants the nurses drawn off and a false death sworn before $trustee comes.
         site: '[C] is broken open. $survivor cannot walk. The niche in [3] is half bricked.'
@@ -116,7 +116,7 @@ stages:
         job: $daughter wants $lender’s account book stolen, and shown to $temple.
         site: '[C] is padlocked. The father has made a new hole into [2].'
       stage3:
-        news: $lender nailed the father to the wheel. He walked out, leaving one hand.
+        news: $lender nailed $daughter’s father to the wheel. The corpse walked out, leaving one hand.
         public: The mill’s dead have broken out again. $temple is stacking wood in the square.
         tonight: Dead men fill every bench, palms out. $daughter holds the door against a crowd with torches.
         next: In two nights the dead walk off for good, and $temple burns them all.
@@ -149,8 +149,8 @@ stages:
         job: Five evicted families want $owner’s overdue ship searched for, before hunger makes them sell.
         site: Five shares are unsold. The thirsty sailors in [3] will rise without the mate.
       stage3:
-        news: Bullies cleared the quay, and three more families sold. $cook tried the stairs, and was carried back.
-        public: The lost crew’s memorial has been unveiled. Three families could not afford to come.
+        news: $owner’s bullies cleared the quay, and three more families sold. $keeper has locked $cook in.
+        public: The quay has been cleared of sailors’ families, to make room for a memorial.
         tonight: The last two wives sit over $owner’s pen. An orange bounces downstairs, with ALIVE cut in it.
         next: In three days the last two sell, and the ship comes in next morning.
         job: Two sailors’ wives want proof that $owner’s ship is afloat, before they sign.
@@ -211,7 +211,7 @@ stages:
     - name: The Chalk Line
       affair: the siege of the playwright
       stage2:
-        news: $joiner’s smoke pots burned down the stable. $debtor stayed in. $joiner’s tools went to extend the writ.
+        news: $joiner’s smoke pots burned a stable, but $debtor stayed in. $joiner sold every tool to extend the writ.
         public: $pub has lost its stable to a fire.
         tonight: $debtor reads out a new comedy about a stupid carpenter, loudly enough to carry across the chalk.
         next: In four nights the bailiffs try a hook and line.
@@ -221,7 +221,7 @@ stages:
       stage3:
         news: The bailiffs hooked the wrong debtor, and broke his hip. $joiner’s workshop is up for sale.
         public: Bailiffs have fished a man out of $pub, and thrown him back.
-        tonight: $debtor is handing out invitations to a walk. Outside, $joiner is counting smoke pots.
+        tonight: $debtor is inviting everyone to a first stroll outdoors. In the street, $joiner counts smoke pots.
         next: In two nights the debt lapses. An hour before, $joiner lights every pot.
         job: $joiner wants $debtor lured out of $pub, within two days.
         site: '[B] is rubble, and [C] nailed shut. The debt lapses in two days.'
@@ -247,7 +247,7 @@ stages:
     - name: The Homing Crown
       affair: the business of the walking money
       stage2:
-        news: $gang broke $spender’s ribs, but the coin was out. $cashier has been flogged.
+        news: $gang broke $spender’s ribs, but did not find the coin. $cashier has been flogged.
         public: A cashier has been flogged, and given time to find the money.
         tonight: $spender, strapped up, slips $keeper a bent gold piece. Two cutpurses and $cashier are watching.
         next: In four days the court takes one of $cashier’s fingers.
@@ -488,6 +488,7 @@ stages:
         next: In four days court sits again, and takes the rest of the stock.
         job: $merchant wants $guest found and stood before the judge.
         site: Masons are wrecking the house at [C]. Their scaffold reaches the balcony.
+        knows: $guest vanished, taking no clothes and owing $creditor a fortune. $creditor has not even searched.
       stage3:
         news: $guest missed court again. $merchant has pledged $merchant.his own liberty for a last hearing.
         public: $shop stands alone in a field of rubble, propped up with beams.
@@ -496,13 +497,11 @@ stages:
         job: $merchant wants $guest carried from $creditor’s house into court.
         site: '[C] is gone. $guest now takes three people to lift.'
       solved:
-        news: The party got $guest out of $creditor’s best bedroom in time for court. The suit is over.
+        news: The party got $guest out of $creditor’s best bedroom, and forced an end to the suit.
         public: $guest has turned up, much fatter, in a robe with $creditor’s initials.
         marks:
           - hostile: $creditor
             text: $creditor lost face in court, and closes thirty houses to the party.
-          - changed: $guest
-            text: $guest can name every bad risk in town, and talks for a good dinner.
       failed:
         news: $guest missed court, and $creditor took $shop. Next morning $creditor had $guest jailed for the debt anyway.
         public: $shop is forfeit to $creditor. The missing $guest was arrested in a bath.
