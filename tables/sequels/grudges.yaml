@@ -70,7 +70,7 @@ sequels:
           offer: One curse written, or read, for nothing.
           secret: $scribe.he is going deaf, and guessed at the names.
           tell: $scribe.he watches lips, and answers the wrong question.
-      truth: Sore from $affair, $enemy had the party’s names cut in lead and sunk in a cursing well. $scribe misheard them. Strangers with nearly those names are turning to lead, and $enemy means to correct the spelling.
+      truth: Sore about $affair, $enemy had the party’s names cut in lead and sunk in a cursing well. $scribe misheard them. Strangers with nearly those names are turning to lead, and $enemy means to correct the spelling.
       tonight: A carter drags in a gray foot that dents the floor. His name is one letter off that of one of the party.
       knows: $enemy offered $merchant 10 gp for anything that the party had signed.
       clues:
@@ -165,7 +165,7 @@ sequels:
           offer: The keys of a dozen empty houses.
           secret: $treasurer.he has no grievance, and has already sold the pub’s site.
           tell: $treasurer.his tale of the party’s cruelty changes weekly.
-      truth: After $affair, $enemy founded a supper club for people who hate the party. It only grumbled until $treasurer joined. Now it is to vote on burning $pub, where they drink, and whose site $treasurer wants.
+      truth: After $affair, $enemy founded a supper club for people who hate the party. It only grumbled until $treasurer joined. $treasurer.he is steering it toward burning $pub, the party’s haunt, to get the site cheap.
       tonight: Five people with black rosettes sit watching the party. One notes down each thing that they do, and the others tut.
       knows: $treasurer ordered sixty black rosettes through $merchant, and asked who sells lamp oil by the barrel.
       clues:
@@ -200,7 +200,7 @@ sequels:
           was: hostile
           part: shammed death to hang the party
           found: in a locked vault, living on funeral cakes
-          want: To be let out, even by them.
+          want: To be let out, even by the party.
         sexton:
           trade: sexton
           calling: gravedigger
@@ -211,7 +211,7 @@ sequels:
           offer: A key to any tomb in town.
           secret: $sexton.he holds the victim’s savings, and has begun to spend them.
           tell: $sexton.he whistles loudly near one vault.
-      truth: To avenge $affair, $enemy wrote a letter accusing the party, took a sleeping draft, and was entombed as their victim. $sexton, paid to unlock the vault, was also trusted with $enemy’s savings, and has left it locked.
+      truth: Bitter about $affair, $enemy wrote a letter accusing the party, took a sleeping draft, and was entombed as their victim. $sexton, paid to unlock the vault, was also trusted with $enemy’s savings, and has left it locked.
       tonight: A coroner reads the party a letter from the late $enemy, beginning “If I am found dead.” She asks them not to travel.
       knows: The day before dying, $enemy asked $merchant where to get candles, a blanket and a chamber pot.
       clues:
@@ -311,11 +311,11 @@ sequels:
           offer: A signature on almost anything.
           secret: $magistrate.he has not read a paper before signing it in nine years.
           tell: $magistrate.he holds documents upside down.
-      truth: $prisoner, jailed after $affair, broke out and built a copy of the cell in a cellar. In it is $magistrate, who signed the order unread. The term is day for day, with every hardship, and jail fever comes next.
+      truth: $prisoner, jailed after $affair, broke out and built a copy of the cell in a cellar. In it is $magistrate, who signed the order unread. The term is day for day, with every hardship, and will kill $magistrate.him.
       tonight: A court usher shows round a note. It says that his magistrate may have one visitor a month, and no parcels.
       knows: $prisoner came to $merchant in a hood, asking for moldy straw, and was particular about the mold.
       clues:
-        - An usher shows an odd ransom note at $pub.
+        - An usher shows a kidnapper’s note at $pub.
         - $shop was asked to send straw to a cooperage.
         - $magistrate signed the order that jailed $prisoner.
       next: In three days $magistrate gets the flogging that $prisoner got.
@@ -355,7 +355,7 @@ sequels:
           calling: official
           is: grown, rich
           part: banishes the absent, for their goods
-          found: following a sedan chair, with two witnesses
+          found: following a sedan chair, with a notary
           want: To see one foot touch one cobble.
           offer: Any forfeited house, at a tenth of its worth.
           secret: $receiver.he has banished nineteen absent people, and kept their goods.
@@ -368,7 +368,7 @@ sequels:
         - $shop has bought the exile’s belongings.
         - $receiver wears other people’s rings.
       next: In two days $receiver has the bearers’ licenses revoked.
-      job: $exile wants carrying from the gate to the court, without a foot touching the ground.
+      job: $exile wants to be carried from the gate to the court, without a foot touching the ground.
       stakes: fair
       against: {who: tipstaff/tipstaves, as: guard}
       street:
@@ -409,7 +409,7 @@ sequels:
           offer: Safe conduct on the hill roads.
           secret: $captain.he is a brigand, and the band will mutiny if this fails.
           tell: $captain.he digs wells wearing spurs.
-      truth: After $affair, $exile fell among brigands, and stayed alive by inventing a hoard. $exile.he put it under $pub, out of spite over an old bar bill. Now $captain has brought the band, and $exile, to tunnel for it.
+      truth: After $affair, $exile fell among brigands, and stayed alive by inventing a hoard. $exile.he said that it lay under $pub, out of spite over a bar bill. Now $captain has brought the band, and $exile, to tunnel for it.
       tonight: The beer shivers in the mugs. A bucket comes over the yard wall with a note in it, signed $exile, that says, “Sorry. Help.”
       knows: Some well diggers paid $merchant in earrings. The one on a rope looked very like $exile.
       clues:
@@ -452,13 +452,13 @@ sequels:
           trade: landlord
           calling: merchant
           is: old, middling
-          part: is next on the troll’s list
+          part: heads the troll’s list
           found: at home, nailing up the shutters
           want: To be taken off the list, cheaply.
           offer: A dry room, rent free.
           secret: $landlord.he sold everything that the exile left behind, the same day.
           tell: $landlord.he wears a coat with another’s initials.
-      truth: After $affair, $exile was found in a ditch by a troll, who adopted $exile.him and heard every grievance. She has brought her child home, and is collecting the people named, for a stew. The party were mentioned.
+      truth: After $affair, $exile was found in a ditch by a troll, who adopted $exile.him and heard every grievance. The troll has come to town with her new child, and is collecting the people named, for a stew. The party were mentioned.
       tonight: A huge gray arm comes through the window, feels along the bench, and takes a barber. A voice outside says, “That’s for the haircut.”
       knows: Everyone who has vanished once slighted $exile. $merchant, who once refused $exile.him credit, is packing.
       clues:
@@ -507,7 +507,7 @@ sequels:
           offer: A true account of anyone’s money.
           secret: $reckoner.he left out one share, $reckoner.his own, and it is the largest.
           tell: $reckoner.he flinches at the words “page nine.”
-      truth: $reckoner lost a life’s savings through $affair, and has worked out each person’s share of the blame. Hired sawyers take that share of all they own. $debtor is down for half, and the last item is $debtor.
+      truth: $reckoner lost a life’s savings through $affair, and has worked out each person’s share of the blame. Hired sawyers take that share of all they own. $debtor is down for half, and the last thing to be halved is $debtor.his body.
       tonight: Two sawyers measure the bar, cut off one fortieth, and give $keeper a receipt “for having heard, and said nothing.”
       knows: Sawyers took a twentieth of $merchant’s counter. Their cart came from the timber yard, and their list ended with $debtor.
       clues:
@@ -607,7 +607,7 @@ sequels:
           offer: A pass key to forty rooms.
           secret: $porter.he told the tenants that the knocking was a drunk, and knew better.
           tell: $porter.he cannot bear to hear a knock.
-      truth: On the worst night of $affair, $caller beat on a tenement door, and $porter let it stay shut. $caller was robbed and beaten on the step. Now $caller.he has taken its garret, and is stealing everything that could fight a fire.
+      truth: On the worst night of $affair, $caller beat on a tenement door, and $porter let it stay shut. $caller was robbed and beaten on the step. Now $caller.he rents the garret, and means to burn the house.
       tonight: A doorkeeper begs the loan of a bucket. The tenement’s own have gone, and so have its ladder, pump handle and bell clapper.
       knows: $caller asked $merchant for long screws and lamp oil, and gave a false name, though they have met.
       clues:
@@ -684,7 +684,7 @@ stages:
         job: $scribe wants the tablet out of the cursing well before the carter dies.
         site: One name on the tablet is now right. Its owner cannot swim, and sinks in [5].
       stage3:
-        news: The carter died, and took eight bearers. $enemy has all the party’s names, and has ordered a second tablet.
+        news: The carter died, all lead. $enemy has all the party’s names, and has ordered a second tablet.
         public: A carter has been buried with the help of a crane.
         tonight: A scrap dealer is offering the carter’s widow 2 cp a pound. She is listening.
         next: In three days the remaining sick die, and the new tablet goes down.
@@ -704,7 +704,7 @@ stages:
         marks:
           - jailed: $scribe
           - hostile: $enemy
-            text: $enemy has the party’s names right now. They all sink in water.
+            text: $enemy has cursed the party by their true names. They all sink in water.
 
     - name: Half on Completion
       affair: the siege of the mill
@@ -721,7 +721,7 @@ stages:
         tonight: A moneylender looks the party over, to see whether their boots would cover a loan of 300 gp.
         next: In three nights the loan is refused, and $enemy dies.
         job: $enemy offers to tear up the contract, for one night’s defense of the mill.
-        site: The miller has fled. Nobody in [2] can explain the brake.
+        site: The miller has left the brake off in [2], and will not let anyone touch it.
       solved:
         news: The party brought $enemy alive through a night at the mill. $broker has closed the account.
         public: Strangers have saved the life of $enemy, who has not thanked them.
@@ -772,7 +772,7 @@ stages:
             text: $treasurer builds on burned ground, and keeps a mob on mutton.
 
     - name: Foully Murdered
-      affair: the knocking in the vault
+      affair: the knocking in the graveyard
       stage2:
         news: The inquest named the party. In the vault $enemy has finished the cakes, and started on the candles.
         public: An inquest finds that $enemy was poisoned by strangers.
@@ -782,7 +782,7 @@ stages:
         site: $enemy is too weak to climb, and must be carried from [5].
       stage3:
         news: $sexton has had the vault bricked up. $enemy lives on drips and beetles, and has stopped knocking.
-        public: The ghost is quiet at last. Its murderers will be tried shortly.
+        public: The graveyard is quiet at last. The poisoners will be tried shortly.
         tonight: A mason drinks hard. He says that as he laid the last brick, the ghost offered him money.
         next: In two days $enemy dies, and the charge becomes hard to answer.
         job: The coroner wants $enemy’s vault broken open tonight.
@@ -871,14 +871,14 @@ stages:
         public: Sedan chairs are banned. The gouty are furious.
         tonight: $exile sits on the bar, knees up. A tipstaff is buying drinks for anyone who jostles.
         next: In four days wheels are banned from the court’s street.
-        job: $exile wants wheeling from the gate to the court, with both feet off the ground.
+        job: $exile wants to be wheeled from the gate to the court, with both feet off the ground.
         site: The chair is gone. The barrow needs one pusher, and tips at any blow.
       stage3:
         news: The barrow was seized, and its pusher flogged. $exile lives in a hammock under the gate arch.
         public: Bets are being taken on when a person in a hammock will come down.
         tonight: A bookmaker offers ten to one against $exile reaching court. A tipstaff is sharpening shears.
         next: In three days the time for appeal ends, and the hammock is cut down.
-        job: $exile wants carrying to the court, on someone’s back.
+        job: $exile wants to be carried to the court, on someone’s back.
         site: There is no vehicle. Gamblers crowd [2], and half of them will help.
       solved:
         news: The party carried $exile into court. The banishment is void, and $receiver has been dismissed.
@@ -941,10 +941,10 @@ stages:
         job: $landlord wants the troll’s captives freed before the militia annoys her.
         site: A doorkeeper has joined those in [3]. He still has his knife.
       stage3:
-        news: The troll broke the militia, and killed two. $exile cried, so she has moved the feast forward.
+        news: The troll broke the militia, and killed two. To cheer $exile up, she has moved the feast forward.
         public: The militia is back from the quarry, or most of it.
         tonight: A wolf leaves a slate at the party’s feet. In $exile’s writing it says, “She has lit the fire.”
-        next: In two nights she fetches $landlord, and the stew goes on.
+        next: In two nights the troll fetches $landlord, and the stew goes on.
         job: $landlord wants the captives out of the quarry before the pot boils.
         site: The pot in [2] is boiling (2d6). The troll now attacks anyone in a helmet.
       solved:
@@ -969,11 +969,11 @@ stages:
         news: $reckoner’s sawyers took half of every stick that $debtor owns. Neighbors have begun to inform on each other, to lower their shares.
         public: Half a bed, half a table and half a clock were carted through town.
         tonight: A sawyer hands the party a bill for one hundredth, “for not preventing it,” and measures a sword.
-        next: In four days they take half of $debtor’s roof.
+        next: In four days the sawyers take half of $debtor’s roof.
         job: $debtor wants the account book at the timber yard found, and its error shown.
         site: Informers queue at [A] all day. Anyone may join them.
       stage3:
-        news: The sawyers took half the roof, and the rest fell on a neighbor. $reckoner has sent for a surgeon’s chart.
+        news: The sawyers took half the roof, and the rest killed a neighbor. $reckoner has sent for a surgeon’s chart.
         public: A house has been sawn in two. A neighbor is dead.
         tonight: $debtor woke with an inked line round the waist, and is showing it to everyone.
         next: In three nights $debtor is carried to the sawpit.
@@ -1004,7 +1004,7 @@ stages:
         tonight: Three cousins are offering 20 gp to anyone who will hold $target still.
         next: In four days the killing is to be tried again.
         job: $target wants a false death staged at the drovers’ ground, with $avenger as the killer.
-        site: A cousin now sleeps in [4], and must be got out of it.
+        site: A cousin now guards the pyre in [4], day and night.
       stage3:
         news: The two faked it alone, and the corpse sneezed. The cousins broke $avenger’s arm, and dug two graves.
         public: A murder at the drovers’ ground was booed.
@@ -1021,12 +1021,12 @@ stages:
           - changed: $target
             text: $target is dead to the hill clans, and hides on market days.
       failed:
-        news: $avenger stood in front of $target, and the cousins cut $avenger.him down. They count that as blood enough.
+        news: The cousins cut down $avenger, who was shielding $target. They count that as blood enough.
         public: An old goatherd has been killed by kin, at the drovers’ ground.
         marks:
           - dead: $avenger
           - ruined: $target
-            text: $target spent everything on a goatherd’s tomb, and wants the cousins found.
+            text: $target spent everything on a goatherd’s tomb, and picks fights with hill folk.
 
     - name: Nobody Came
       affair: the business of the stolen buckets
@@ -1045,7 +1045,7 @@ stages:
         job: $porter wants the fire prevented, or forty tenants got out.
         site: '[B] is blocked, and the stairs are already oiled.'
       solved:
-        news: The party stopped $caller from burning the tenement. $porter has told the tenants who knocked that night.
+        news: The party stopped $caller from burning the tenement. $porter has owned up to keeping the door shut.
         public: A tenement has its buckets back, and has taken the lock off its door.
         marks:
           - grateful: $porter
@@ -1141,7 +1141,7 @@ jobs:
       kind: temple
       where: temples or graves or edge
       diver: ${stranger who is female, young}
-      gist: $enemy’s misspelled curse lies in the well, turning strangers to lead. Melting it cures them.
+      gist: $enemy’s misspelled curse lies in the well, turning strangers to lead. Melting it ends the curse.
       ways:
         A:
           name: Porch
@@ -1184,14 +1184,14 @@ jobs:
           room: forge
           furniture: forge
           seen: $diver, the well’s diver, casts blanks.
-          hidden: She melts old curses early, to save lead. Threatened with exposure, she dives.
+          hidden: She melts old curses early, to save lead. If threatened with exposure, she fetches the tablet herself.
         5:
           name: Well bottom
           room: cistern
           floor: -1
           furniture: pool
           seen: A thousand tablets, under 10 ft of water.
-          hidden: Finding it takes an hour, or ten minutes knowing the wire. A leech guards it.
+          hidden: Finding $enemy’s takes an hour, or ten minutes for one who knows of the red wire. A giant leech lives among them.
       day: $enemy sits in [2]. One warden is in [1], the rest in [3].
       night: The wardens sleep in [2]. The furnace in [4] is banked, but hot.
       tick: a splash, or ten minutes below
@@ -1204,7 +1204,7 @@ jobs:
       figures:
         - {who: $diver, trade: diver, as: laborer, level: 1}
         - {who: a giant leech, as: giant leech}
-      twist: Melted, the tablet leaves the gray limbs lame. Recut with $enemy’s name, it heals them wholly, and $enemy limps for life.
+      twist: Melting the tablet saves the sick, but leaves them lame. Recutting it with $enemy’s name heals them wholly, and slowly turns $enemy.him to lead up to the hips.
       success: The sick recover. $scribe will lift any curse for the party.
       failure: The sick die, $scribe is jailed, and the spelling is corrected.
 
@@ -1215,7 +1215,7 @@ jobs:
       where: edge
       headings: Approaches, Ground
       miller: ${stranger who is female, old}
-      gist: $enemy cheated the assassins hired to kill the party. They get one night to collect, and stop at dawn.
+      gist: $enemy hired assassins to kill the party, and paid in false coin. They kill defaulters, but write off any who outlast a night’s attack.
       ways:
         A:
           name: Door
@@ -1337,7 +1337,7 @@ jobs:
           furniture: barrels
           seen: Six barrels, marked as vinegar.
           hidden: Lamp oil, bought before any vote. $enemy would be outraged.
-      day: $treasurer works in [4]. One steward sits in [5].
+      day: $treasurer works in [4]. The stewards guard [5].
       night: Supper at seven, grievances at eight, the vote at nine. The stewards line [2].
       tick: an insult, a lie or a drawn blade
       trouble:
@@ -1363,7 +1363,7 @@ jobs:
         A:
           name: Gate
           to: 1
-          talk: Mourners pass by day. Murderers come to beg the ghost’s pardon are led to [3], before a crowd.
+          talk: Mourners pass by day. If the party ask to beg the ghost’s pardon, they are led to [3], before a crowd.
         B:
           name: Wall
           to: 3
@@ -1491,7 +1491,7 @@ jobs:
       losing: They shout for the watch.
       figures:
         - {who: $burglar, trade: burglar, as: thief, level: 2}
-      twist: A judge needs the book, and either the silver or $burglar.last. The silver is the last proof against her. Hand it in, and she hangs; free her, and she robs on.
+      twist: A judge needs the book, and either the silver or $burglar.last’s sworn word. The silver also proves her guilt, and hangs her. Her word costs a jailbreak, for which the watch will blame the party.
       success: $convict is jailed again. $constable warns the party of warrants.
       failure: $constable hangs, and $convict is hangman for life.
 
@@ -1564,7 +1564,7 @@ jobs:
       losing: They leave by [C].
       figures:
         - {who: $lifer, trade: convict, as: ruffian, level: 2}
-      twist: $prisoner opens the door if $magistrate reads the order aloud, and signs a confession. That frees thirty other prisoners, some dangerous, and the usher will not pay.
+      twist: $prisoner opens the door if $magistrate confesses in writing to signing orders unread. That voids thirty other sentences, some deserved, and the usher will not pay for a scandal.
       success: $magistrate is home, and strikes out $prisoner’s case.
       failure: $magistrate dies. $prisoner goes back to jail.
 
@@ -1699,7 +1699,7 @@ jobs:
       losing: They threaten to fire the props, and drop the pub.
       figures:
         - {who: $sapper, trade: miner, as: laborer, level: 2}
-      twist: They would believe any new address from $exile, and leave without a blow. Whoever lives there gets the tunnel.
+      twist: If the party back up a new address for the hoard, the brigands free $exile and leave without a blow. They dig there next, and wreck whoever lives above.
       success: $exile is free, and $pub gains a back way out.
       failure: $pub collapses, with $exile beneath it.
 
@@ -1745,7 +1745,7 @@ jobs:
           room: cavern
           furniture: boulder, pool
           seen: $barber, a barber, and three others. A boulder is the door.
-          hidden: Four can shift it. One captive is too proud to apologize.
+          hidden: Four people can shift it from outside. The spring is too cold for the oldest captive.
         4:
           name: Nursery
           room: shed
@@ -1758,7 +1758,7 @@ jobs:
           furniture: bones, heap
           seen: A small troll, turned to stone.
           hidden: Her own child, caught by the sun. She would trade anything for it.
-      day: She sleeps in [5], since sunlight petrifies her. The wolves roam [1] and [2].
+      day: The troll sleeps in [5], since sunlight petrifies her. The wolves roam [1] and [2].
       night: She cooks in [2], and hunts from midnight until two.
       tick: a howl, or a cross word to $exile
       trouble:
@@ -1830,7 +1830,7 @@ jobs:
           room: bedroom
           furniture: cot
           seen: A bed never slept in.
-          hidden: The true page nine is under the pillow. $reckoner was warned, and staked the savings anyway. That share is three fifths.
+          hidden: The true page nine is under the pillow. It shows that $reckoner was warned, risked the savings anyway, and is three fifths to blame.
       day: The sawyers are out collecting, but for one. $reckoner is in [4].
       night: They saw in [3]. $reckoner paces [2], counting.
       tick: a noise, or a thing moved
@@ -1842,7 +1842,7 @@ jobs:
       losing: They ask who will pay their wages.
       figures:
         - {who: $foreman, trade: forewoman, as: laborer, level: 3}
-      twist: Shown the true page, $reckoner frees everyone, and lies down on the bench. Only blaming the party instead, at a tenth of their goods, gets $reckoner.him up willingly.
+      twist: Shown the true page, $reckoner cancels every share, and lies down under the saw. $reckoner.he gets up willingly only if the party take some blame, and pay a tenth of their goods.
       success: The account is closed, and the pieces go home.
       failure: $debtor gives up everything, to stay in one piece.
 
@@ -1895,13 +1895,13 @@ jobs:
           furniture: woodpile
           exits: 5 open
           seen: Logs, stacked over a slab.
-          hidden: It could be hollowed in an hour. Lit, it kills in three minutes.
+          hidden: An hour’s work hollows it, so that a corpse can drop into [C]. Lit, it kills in three minutes.
         5:
           name: Goat pen
           room: pen
           furniture: trough
           seen: Sixty goats, and a butchered one.
-          hidden: It has blood and bones enough. They will rake the ashes for bones.
+          hidden: The carcass can supply the blood, and the bones that the clan will look for in the ashes.
       day: The cousins wrestle in [2]. The killing is at sunset.
       night: All drink in [1], but one who guards [5].
       tick: bad acting, or a prop seen
@@ -1912,7 +1912,7 @@ jobs:
       wants: Something to sing about.
       losing: They add the party to the feud.
       figures:
-        - {who: $aunt, trade: clan elder, as: witch, level: 3}
+        - {who: $aunt, trade: clan elder, as: farmer, level: 3}
       twist: $aunt.last sees through it, and says so privately. Her silence costs a vow that the party will fight the clan’s next feud, or 100 gp.
       success: The clan goes home. $avenger’s name opens every hill village.
       failure: $avenger dies, shielding $target.
@@ -1986,6 +1986,6 @@ jobs:
       losing: They light it early, and run.
       figures:
         - {who: $widow, trade: tenant, as: commoner, level: 0}
-      twist: $caller gives up if $porter confesses before the tenants. They will dismiss $porter.him, unless the party plead, and the pay is theirs to withhold.
+      twist: $caller gives up if $porter confesses before the tenants. They then turn the old doorkeeper into the street, and withhold the party’s pay. Taken by force, $caller goes for the cord.
       success: The house stands, and its door opens to the party.
       failure: Nine die, with $porter. $caller is jailed.
