@@ -118,6 +118,8 @@ clue-tonight: What is seen and said at {place}.
 clue-knows: What is known at {place}.
 still-talked-of: Talk keeps turning to {person}.
 found-at: at {place}
+mark-note: As things stand
+mark-of-place: "{name}."
 
 # The undercity, and the legend of its map.
 chapter-undercity: The Undercity

@@ -231,6 +231,12 @@ def test_every_situation_and_sequel_has_whole_stages_and_endings_that_survive_st
     assert [seam for text in texts for seam in seams(TextRenderer(city, ())(text).striptags())] == []
 
 
+def test_there_are_sixty_sequels_and_no_row_of_stages_lacks_its_situation():
+    names = [*LIBRARY.table("situations").by_name, *LIBRARY.table("sequels").by_name]
+    assert sorted(names) == sorted(row.plain("name") for row in LIBRARY.table("stages").rows)
+    assert len(LIBRARY.table("sequels").rows) >= 60
+
+
 @pytest.mark.slow
 def test_the_sequels_to_a_packets_situations_have_no_seams():
     assert list(sweep.course_faults(sweep.Reading.of("packet", seed="sweep-0"))) == []

@@ -149,8 +149,9 @@ def _news_of_marks(city: City, ending: Ending) -> Iterator[Line]:
             seen = phrase(name, place=Mention(key), keeper=Mention(entry.aftermath[-1].to))
         elif isinstance(entry, Person) and effect.kind in AWAY and entry.place and entry.place not in sold:
             seen = phrase("news-mark-shut", place=Mention(entry.place))
+        lead = seen or ("" if key in effect.text.keys else f"{Mention(key)}.")
         if seen or effect.text:
-            yield Line(phrase("news-aftermath"), Text.parse(f"{seen} {effect.text}".strip()), Text.parse(seen))
+            yield Line(phrase("news-aftermath"), Text.parse(f"{lead} {effect.text}".strip()), Text.parse(seen))
 
 
 def _line(heading: str, situation: Situation, news: Text, public: Text = NO_TEXT) -> Line:
