@@ -21,7 +21,7 @@ sequels:
           offer: A key cast from any impression.
           secret: $sculptor.he stirred the sitter’s blood into the bronze.
           tell: $sculptor.he carries a lancet among the chisels.
-      truth: On top since $affair, $victor ordered a statue. $sculptor’s likeness woke, with all the sitter’s memories and a conscience. It went about at night, apologizing and giving away the silver, until $victor had it chained in a foundry.
+      truth: On top since $affair, $victor ordered a statue. Cast by $sculptor, it woke with the sitter’s memories, and a conscience. It went about at night, apologizing and giving away the silver, until $victor had it chained in a foundry.
       tonight: $keeper shows the party a splintered chair. A bronze $victor sat there last night, wept, and left a soup tureen.
       knows: A statue apologized to $merchant at midnight. Men with nets took it toward the foundry.
       clues:
@@ -109,7 +109,7 @@ sequels:
         victor:
           was: risen
           part: cannot lose, and must
-          found: on a bridge, throwing away a ring again
+          found: on a bridge, throwing away a gold die again
           want: To be robbed, properly, by people who mean it.
         augur:
           trade: fortune teller
@@ -121,7 +121,7 @@ sequels:
           offer: One lucky throw, at a stranger’s expense.
           secret: $augur.he draws the luck from the neighbors, and keeps a tenth.
           tell: $augur.his dropped toast lands butter up.
-      truth: After $affair, $victor bought a gold die from $augur, to stay on top. It drains the street’s luck, and will soon bring the house down on everyone. Given away, it comes back. It must be stolen, past honest guards.
+      truth: After $affair, $victor bought a lucky gold die from $augur, to stay on top. It drains the street’s luck, and will soon bring the house down on everyone. Given away, it comes back. It must be stolen, past honest guards.
       tonight: $victor cuts open a fish, finds a gold die, and screams. Then $victor.he asks whether the party still bear any useful ill will.
       knows: $merchant has broken something daily since $augur came by, collecting a thread from every doormat.
       clues:
@@ -129,7 +129,7 @@ sequels:
         - $shop lost a thread, and then its luck.
         - $augur is moving away from $victor.
       next: In three days a neighbor’s house falls down.
-      job: $victor wants $victor.his own house burgled of a gold die, and cannot warn the guards.
+      job: $victor wants a lucky die stolen from $victor.his own house, and cannot warn the guards.
       stakes: large
       against: {who: house guard, as: guard}
       street:
@@ -217,7 +217,7 @@ sequels:
           offer: Any paper, with a good signature.
           secret: $steward.he hires the assassins from a theater.
           tell: $steward.he ducks just before the shot.
-      truth: $patron rose by $affair, and hired a secretary. $steward has since staged five attempts on $patron.his life, and blames the party. $patron now lives in a cellar, and signs whatever is passed under the door.
+      truth: $patron rose by $affair, and hired a secretary. $steward has since staged five attempts to murder $patron, and blames the party. $patron now lives in a cellar, and signs whatever is passed under the door.
       tonight: An actor studies the party’s walk, and asks where they buy their cloaks. He plays one of them on Fridays, he says, with a crossbow.
       knows: $patron’s orders now come on paper that smells of cellar. $merchant found “Is it safe yet?” on the back of one.
       clues:
@@ -311,9 +311,9 @@ sequels:
           part: will not let the night end
           found: in a borrowed bed, giving orders
           want: To give away everything before the flame dies.
-      truth: $affair raised $high and sank $low. In a yearly rite of $temple, two such people lawfully swap lives while one candle burns. $low has piped oil into the candle, and is spending $high’s fortune on the poor.
+      truth: $affair raised $high and sank $low. In a yearly rite of $temple, the luckiest and unluckiest citizens lawfully swap lives while one candle burns. $low has piped oil into the candle, and is spending $high’s fortune on the poor.
       tonight: $high, in rags, offers the party a great deal of money, and then asks them for the price of a bun.
-      knows: $low sent to $merchant for a yard of thin copper pipe, the day before the candle was lit.
+      knows: $low sent to $merchant for ten yards of thin copper pipe, the day before the candle was lit.
       clues:
         - $high begs a bun at $pub.
         - $shop was asked for copper pipe.
@@ -406,7 +406,7 @@ sequels:
           offer: A character reference that any judge accepts.
           secret: $lecturer.he hides the exhibit’s mail, and doses the gruel.
           tell: $lecturer.he frowns when anyone looks well.
-      truth: Ruined by $affair, $wreck sits on a stage for bed and gruel while $lecturer explains where $wreck.he went wrong. To keep the show, $lecturer hides three offers of work, and adds a little arsenic for pallor.
+      truth: Ruined by $affair, $wreck sits on a stage for bed and gruel while $lecturer draws the moral. To keep the show, $lecturer hides three offers of work, and adds a little arsenic for pallor.
       tonight: $keeper slips $wreck a pie. An usher takes it away, and rubs soot back on the clean patch.
       knows: $merchant wrote twice to offer $wreck a job. Both refusals came in $lecturer’s handwriting.
       clues:
@@ -455,7 +455,7 @@ sequels:
           offer: The deeds to a slightly damaged house.
           secret: $buyer.he sends wreckers wherever the jinx has sat.
           tell: $buyer.his offers are dated before the accidents.
-      truth: $jinx has been thought unlucky since $affair, and believes it. $buyer pays $jinx.him to sit in a business, has it wrecked by night, and buys it cheap. Nobody looks for another cause. Now it is $pub’s turn.
+      truth: $jinx has been thought unlucky since $affair, and believes it. $buyer pays $jinx.him to sit in a business, has it wrecked by night, and buys it cheap. Nobody looks for another cause. $pub is next.
       tonight: $jinx comes in, apologizes, and sits down. Half the room leaves. $keeper finds fresh sawdust on the cellar stairs.
       knows: $merchant saw the bakery’s fallen beam. Bad luck had gone through it with a saw.
       clues:
@@ -502,14 +502,14 @@ sequels:
           secret: $bailiff.he has never sent the goods to auction.
           tell: The initials on $bailiff.his cuffs are wrong.
       truth: After $affair, $bailiff seized all that $debtor owned. Instead of selling it, $bailiff.he has rebuilt the rooms in a warehouse, and lives there. So the debt is never paid down, and $debtor faces prison for it.
-      tonight: $bailiff takes $debtor’s old seat, in $debtor’s coat, and tells one of $debtor’s stories. Its owner listens from the doorway.
+      tonight: $bailiff sits in a seized coat, telling one of its owner’s stories. $debtor, in shirtsleeves, mouths along from the doorway.
       knows: $merchant has been to every auction, hoping for $debtor’s clock. It never came up, but can be heard striking in the pound.
       clues:
         - $bailiff wears a seized coat at $pub.
         - $shop hears a clock in the bailiffs’ pound.
         - $debtor’s debt has not fallen by a penny.
       next: In three days $debtor is put in the stocks for nonpayment.
-      job: $debtor wants the inventory and the dog out of the bailiffs’ pound, to prove the debt covered.
+      job: $debtor wants the bailiffs’ pound robbed of a dog, and an inventory that would clear the debt.
       stakes: small
       against: {who: broker’s man/broker’s men, as: ruffian}
       street:
@@ -599,9 +599,9 @@ sequels:
           offer: The hill passes, and who holds each.
           secret: $exile.he was born Corrie Dunmar, and killed a chief’s son.
           tell: $exile.he counts in hill dialect.
-      truth: Disgraced by $affair, $seller gladly traded names before a notary, and became Corrie Dunmar. The real one, known here as $exile, is under a blood feud. The hill folk have come, and have never seen the face.
+      truth: Disgraced by $affair, $seller gladly traded names with $exile, who was born Corrie Dunmar. That name is under a blood feud. Hill folk have come to kill its bearer, and do not know the face.
       tonight: $seller buys a round, as Corrie Dunmar. A hillman asks to hear the name again, and measures $seller.him with a knotted string.
-      knows: $merchant witnessed the exchange of names. $exile paid for the worse one, and ran all the way there.
+      knows: $merchant witnessed the exchange of names. $exile paid extra for the disgraced one, and wept with relief.
       clues:
         - A hillman measures $seller at $pub.
         - $shop witnessed a swap of names.
@@ -754,7 +754,7 @@ stages:
         marks:
           - gone: $cook
           - cheaper: $pub
-            text: $keeper pays no rent now, and charges accordingly.
+            text: $keeper pays a fair rent now, and charges accordingly.
       failed:
         news: $keeper cut the pie, and died with four other guests. $cook confessed. $victor was standing well back.
         public: Five are dead of a pie. The host is unhurt.
@@ -902,7 +902,7 @@ stages:
       stage2:
         news: $lecturer doubled the arsenic, and $wreck’s hair came out on stage. The run is extended.
         public: The lecture on ruin is sold out. The exhibit is visibly worse.
-        tonight: An usher sells locks of $wreck’s hair. A cat licked his gruel pot, he says, and died.
+        tonight: An usher sells locks of $wreck’s hair. He mentions that a cat licked the gruel pot, and died.
         next: In four days $wreck is moved to a bed on the stage.
         job: $merchant wants $wreck taken from the lecture hall, and the gruel examined.
         site: $wreck is too weak to climb or run.
@@ -964,17 +964,17 @@ stages:
     - name: Goods and Chattels
       affair: the business of the bailiff’s parlor
       stage2:
-        news: $debtor spent a day in the stocks. $bailiff has begun answering $debtor.his letters.
+        news: $debtor spent a day in the stocks. $bailiff has begun answering letters as $debtor.
         public: $debtor has been pelted for a debt of 90 gp.
-        tonight: $debtor, still eggy, shows the party a note from an aunt, glad that $debtor.he sounds so much happier.
+        tonight: $debtor, still eggy, shows the party a note from an aunt, “So glad that you sound happier, dear.”
         next: In four days $bailiff has the aunt to tea.
         job: $debtor wants the inventory taken from the pound, to prove that the goods cover the debt.
         site: The dog in [3] now barks for $bailiff, unless given cheese.
       stage3:
-        news: $debtor’s shortsighted aunt took tea with $bailiff, and changed her will. $debtor is booked on a prison hulk.
-        public: $debtor is to be shipped off for debt.
+        news: $debtor’s shortsighted aunt took tea with $bailiff, and changed her will. $debtor is down for debtors’ prison.
+        public: $debtor is to be jailed for debt.
         tonight: An old lady tells the party of her dear $debtor.first, and cuts the real one dead.
-        next: In three days $debtor goes to the hulks.
+        next: In three days $debtor goes to prison.
         job: $debtor wants the inventory from the pound before the prison cart comes.
         site: The aunt is staying in [4]. $bailiff sleeps in [3].
       solved:
@@ -1097,7 +1097,7 @@ jobs:
           furniture: scales, desk
           exits: 3
           seen: The keys hang over the scales.
-          hidden: A note from $victor promises 40 gp. Outbid, the hands look away.
+          hidden: A note from $victor promises 40 gp. For more, the hands look away.
         3:
           name: Furnace
           room: forge
@@ -1197,8 +1197,8 @@ jobs:
         - A beadle hauls the book to the vat in [2], in five rounds.
       wants: To keep their pensions.
       losing: They declare the office closed, and hide.
-      twist: The book says that $widow’s groom was unconscious. Whole, it costs her the house. With that leaf cut, the court restores the week but trusts it for no debts.
-      success: $victor is jailed for bribery. $widow, glad to be believed, will smuggle for the party.
+      twist: The book says that $widow’s groom was unconscious. Whole, it costs her the house. Inked over, it saves her house and restores the week, but the court doubts its wage lists, and two hundred go unpaid.
+      success: $victor is jailed for bribery. $widow, who hated the lie, will smuggle for the party either way.
       failure: The week is gone. $widow loses her house, and $pub its lease.
 
     - name: A Run of Luck
@@ -1229,14 +1229,14 @@ jobs:
           furniture: crates, mirror
           exits: 2, 3, 4 stairs
           seen: Unopened winnings, stacked around a tall mirror.
-          hidden: A guard who breaks it suspends the luck for seven rounds.
+          hidden: Trick a guard into breaking it, and the luck stops for seven rounds.
         2:
           name: Card room
           room: gaming-room
           furniture: card-table
           exits: 3
           seen: The guards play for beans.
-          hidden: Whatever an intruder honestly tries to bungle goes well. Losing at cards shows this.
+          hidden: The luck thwarts whatever intruders intend, so what they try to bungle goes well. A guard who tried to lose has noticed.
         3:
           name: Kitchen
           room: kitchen
@@ -1256,8 +1256,8 @@ jobs:
           room: bedroom
           floor: 1
           furniture: four-poster, strongbox
-          seen: The die, in a strongbox with one keyhole.
-          hidden: $victor wears the key, and must truly fight to keep it.
+          seen: The die, in a strongbox, to which it always returns.
+          hidden: $victor wears the strongbox key, and must truly fight, or the theft does not count.
       day: $victor is out. One guard minds [1]; the rest are in [2].
       night: $victor lies awake in [5]. One guard walks [4].
       tick: each stroke of bad luck
@@ -1337,7 +1337,7 @@ jobs:
       losing: They get on the table, and defend the host.
       figures:
         - {who: the adders, as: snake swarm}
-      twist: Warned, $victor gives up the leases, and puts 200 gp on $cook’s head. Left to cut the pie, $victor is bedridden a month, and the chest unguarded.
+      twist: $victor will trade the leases for the culprit’s name, and have $cook hunted for life. Tricked into cutting the pie, $victor is bedridden a month and the chest unguarded, but a guest may be bitten too.
       success: The tenants get their leases, and $cook flees. $pub halves its prices.
       failure: $keeper dies, $cook is jailed, and $victor takes the pub.
 
@@ -1389,7 +1389,7 @@ jobs:
           furniture: barrels
           exits: 5 locked
           seen: An iron door, bolted from within.
-          hidden: Papers go under it. $patron has begun to read them.
+          hidden: $patron reads what is pushed under it, and would open to a script from [2].
         5:
           name: Refuge
           room: strongroom
@@ -1406,7 +1406,7 @@ jobs:
         - $steward pours smoke down the tube. $patron chokes in ten rounds.
       wants: To catch an assassin at last.
       losing: They demand to see $patron, for their pay.
-      twist: $steward has run things far better, and feeds sixty paupers. Freed, $patron voids every paper signed below, the soup kitchen too, unless the party forgoes its pay.
+      twist: Cornered, $steward offers a blank sheet with $patron’s signature, good for anything once. It is worthless if $patron comes out before it is used, and another day below ruins $patron’s lungs.
       success: $steward is jailed. $patron will sign one paper for the party.
       failure: $steward gets everything, and $patron keeps the helmet.
 
@@ -1458,7 +1458,7 @@ jobs:
           furniture: four-poster, chair
           exits: 5
           seen: $aunt’s knitting, nine yards long.
-          hidden: It spells out her notes on five victims. Unraveled, she forgets every name.
+          hidden: It spells out her notes on five victims. Without it, she gets every name wrong.
         5:
           name: Linen cupboard
           room: closet
@@ -1520,8 +1520,8 @@ jobs:
           room: kitchen
           furniture: barrels, hearth
           exits: 4 stairs
-          seen: Casks of oil, and casks of real vinegar.
-          hidden: Swap the labels, and the flame dies at the next filling.
+          seen: Two stacks of casks, all marked “vinegar.”
+          hidden: One stack is oil. Swap them, and the flame dies at the next filling.
         4:
           name: Bathroom
           room: bathroom
@@ -1587,13 +1587,13 @@ jobs:
           where: market or central
           exits: 4
           seen: $outcast’s oldest friend, with a full shop.
-          hidden: He fears for his trade. He speaks if someone grander does first, and suggests [4].
+          hidden: He fears for his trade. He greets $outcast if the party does so first, before his customers, and suggests [4].
         4:
           name: Almshouse steps
           where: temples or poor
           exits: 5
           seen: A blind man, said to have been robbed by $outcast.
-          hidden: $fence pays him to say so. Ashamed, he will greet, or testify.
+          hidden: $fence pays him to say so. An old neighbor, he will greet $outcast if shamed, or outbid with 5 gp.
         5:
           name: The taproom
           where: pub
@@ -1659,7 +1659,7 @@ jobs:
           room: study
           furniture: desk, bookcase
           seen: Plaster death masks, three, and an empty hook.
-          hidden: $wreck’s letters are inside the masks. $lecturer has the keys.
+          hidden: $wreck’s letters are inside the masks. $lecturer carries the keys.
         5:
           name: Understage
           room: cellar
@@ -1667,7 +1667,7 @@ jobs:
           furniture: pallet
           seen: $wreck’s pallet, dampened daily.
           hidden: The last exhibit scratched “Not the gruel” behind it.
-      day: $wreck is wheeled out at noon. $lecturer writes in [4], with one usher near.
+      day: $wreck is wheeled out at noon. $lecturer writes in [4], alone.
       night: The lecture runs from eight to nine. Afterward the ushers sleep in [2].
       tick: a heckle, or a noise backstage
       trouble:
@@ -1696,7 +1696,7 @@ jobs:
           name: Bakery wall
           to: 4
           by: secret
-          text: Most come through loose bricks, from a ruin that $buyer owns.
+          text: The sawyers come through loose bricks, from a ruin that $buyer owns.
         C:
           name: Slates
           to: 5
@@ -1738,7 +1738,7 @@ jobs:
           seen: $keeper’s bed, against the chimney.
           hidden: A rope runs from the stack to the street, where $buyer waits in a coach.
       day: $jinx sits in [1]. $buyer calls at noon, with an offer.
-      night: The wreckers come at two. One goes to [5], and most to [4].
+      night: The wreckers come at two. One goes to [5]; any others to [4].
       tick: a light, or ten minutes after two
       trouble:
         - A black cat is let in, to explain any noise.
@@ -1805,7 +1805,7 @@ jobs:
           furniture: cot
           seen: A cot and a nail. Nothing else.
           hidden: A foundling’s ticket, under the cot. Spoken to kindly about it, $bailiff gives up.
-      day: $bailiff is out with the dog and most of the men. One minds [1].
+      day: $bailiff walks the dog from ten to noon. One man minds [1]; any others are out seizing.
       night: $bailiff reads in [3], then sleeps in [4]. The men dice in [1].
       tick: a bark, or a crash
       trouble:
@@ -1926,7 +1926,7 @@ jobs:
           furniture: boulder
           exits: 5 open
           seen: A blanket and a spyglass.
-          hidden: $exile’s spot. The deed of exchange is in the blanket. Burning it undoes the swap.
+          hidden: $exile spies from here. The deed of exchange is in the blanket. Burned before the clan, it undoes the swap.
         5:
           name: Grave
           room: quarry
