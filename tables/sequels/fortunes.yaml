@@ -548,7 +548,7 @@ sequels:
           found: taking a customer’s pulse
           want: To keep one account open until retirement.
           offer: A letter of credit, good for now.
-          secret: The vault is empty, and $banker.he emptied it.
+          secret: $banker.he has all but emptied the vault.
           tell: $banker.he goes white when a certain customer sneezes.
       truth: $affair left $debtor owing 40 gp. $banker has booked twenty years of embezzlement to that account, which is now the bank’s chief asset. Bankruptcy would bring an audit, so $debtor is kept in luxury, and away from the court.
       tonight: $debtor, out for an airing between attendants, drops a muffler by the party. Inside is a note, “Help me go bankrupt.”
@@ -1011,7 +1011,7 @@ stages:
         job: $debtor wants to reach the bankruptcy court before the coach comes.
         site: Depositors crowd [3], and will tear at $debtor unless told the truth.
       solved:
-        news: The party got $debtor to court. The audit found an empty vault, and $banker’s villa.
+        news: The party got $debtor to court. The audit traced the missing money to $banker.
         public: $debtor is bankrupt, and delighted. $banker is in jail.
         marks:
           - jailed: $banker
@@ -1031,7 +1031,7 @@ stages:
       stage2:
         news: The hill folk took $seller to the quarry, for the feast that comes before a killing.
         public: Visitors from the hills have carried off a guest, with singing.
-        tonight: A hillman brings $seller’s last request, which is for the party. $exile, overhearing, orders wine.
+        tonight: A hillman brings $seller’s last request, which is to see the party. $exile, overhearing, orders wine.
         next: In four days they take $seller’s ear, to send home.
         job: $seller wants to be got out of the hill folk’s camp, and out of their feud.
         site: $seller is tethered in [2], and very well fed.
@@ -1873,7 +1873,7 @@ jobs:
         - $banker has the bell’s clapper unscrewed, in five rounds.
       wants: $debtor back, without a mark.
       losing: They beg, and mention their own savings.
-      twist: The bell stops all withdrawals, and depositors get half. An hour’s wait lets the party’s friends draw out everything, and leaves the orphans nothing.
+      twist: The bell stops all withdrawals, and depositors share what is left. An hour’s wait lets the party’s friends draw out everything, and leaves the orphans nothing.
       success: $banker is jailed. The party is paid from the informer’s reward.
       failure: $banker takes $debtor abroad, and the bank fails.
 
@@ -1883,7 +1883,7 @@ jobs:
       kind: quarry
       where: outside
       chief: ${stranger who is female, old}
-      gist: A mile from $gate, $chief waits to bury Corrie Dunmar, who killed her son. By hill law, whoever bears the name will do.
+      gist: A mile from $gate, $chief waits to kill Corrie Dunmar for her son’s death. $exile did it, but $seller now bears the name, and hill law asks no more.
       ways:
         A:
           name: Guest right
