@@ -97,7 +97,42 @@ news-factions: Factions
 news-faction-gains: "{faction} gains ground. {step}"
 news-faction-loses: "{faction} loses ground."
 news-unrest: Unrest
-news-disruption: "*{name},* with {days} still to run. {text}"
+news-disruption: "*{name}.* {text}"
+news-again: "{news} That makes {times} times."
+news-new-friend: Made a friend of {who}.
+news-new-enemy: Made an enemy of {who}.
+news-friend: Friends
+news-enemy: Enemies
+news-move-follows: "{news} This comes after *{last}*."
+news-prices: Prices
+news-talk: Talk
+news-warrant: Wanted
+news-warrant-new: A warrant is out for the party, with a bounty of {bounty}. The charge reads {charge}.
+news-warrant-changed: The bounty on the party has gone from {before} to {bounty}. The latest charge reads {charge}.
+news-warrant-over: The warrant that read {charge} is withdrawn, and its {bounty} with it.
+news-unnamed-charge: “breach of the peace”
+known-friend: "{who}, the party’s friend"
+known-enemy: "{who}, the party’s enemy"
+card-of-the-week: This week
+rumor-from-note: From your note on {note}. {remark}
+sample-deed: “the affair at the mill”
+
+# The same news as the town tells it, in the players’ broadsheet.
+title-news: The {city} {name}
+headline-deed-bad: Outrage by Armed Strangers
+public-deed-bad: >-
+  The watch’s book has a new entry against a company of adventurers. It reads, in full, {deed}. Witnesses agree on
+  little else, and householders ask what they pay their rates for.
+headline-deed-good: Adventurers Do Some Good
+public-deed-good: >-
+  A company of adventurers is being stood drinks. Our reporter asked why, and was told {deed}. They are said to be
+  shorter than one expects.
+headline-deed-plain: Those Adventurers Again
+public-deed-plain: Word has reached this office of a company of adventurers. The note says only {deed}.
+headline-death: "{name} Is Dead"
+public-death: The death is announced of {name}. Friends and creditors may call at the house.{shut}
+headline-unrest: "{name}"
+public-unrest: The authorities say that it will soon pass, and ask everyone to go about their business.
 
 # The undercity, and the legend of its map.
 chapter-undercity: The Undercity

@@ -18,10 +18,11 @@ from zinegen.documents.inputs import CityInputs, Inputs, TableInputs
 from zinegen.documents.specs import DocumentSpec, Takes
 from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.options import DEFAULT_SYSTEM, Options
+from zinegen.prep.broadsheet import Broadsheet, roll_broadsheet
 from zinegen.prep.emblems import arms_of, skyline_of
 from zinegen.prep.encounters import Deal
 from zinegen.prep.packet import Packet
-from zinegen.prep.picks import SIZES
+from zinegen.prep.picks import SIZES, in_play
 from zinegen.prep.source import Book, Source
 from zinegen.systems.registry import DEFAULT_ENCOUNTERS
 from zinegen.tables import Library
@@ -39,6 +40,7 @@ class _Taken:
     entries: tuple[Entry, ...] = ()
     packet: Packet | None = None
     deck_name: str = ""
+    broadsheet: Broadsheet | None = None
     plan: "FloorPlan | None" = None
 
 
@@ -71,6 +73,8 @@ def _take(spec: DocumentSpec, source: Source, options: Options, library: Library
         case Takes.PACKET:
             city, packet = source.packet()
             return _Taken(city, packet=packet)
+        case Takes.NEWS:
+            return _news(source, library)
         case Takes.CARDS:
             deal = _deal_asked_for(source, options, library)
             cards = _with_keys(source.cards(deal, options.count, options.only), options.only)
@@ -110,6 +114,18 @@ def _jobs(source: Source, options: Options) -> _Taken:
     if not keys:
         raise ZinegenError("no job here has a site", 'in an older campaign, "zinegen next" gives each job one')
     return _Taken(city, _entries_in(city, list(keys)))
+
+
+def public_news(source: Source, library: Library) -> Broadsheet | None:
+    """Return all that a game's broadsheet can say."""
+    return _for_players(_news(source, library)).broadsheet
+
+
+def _news(source: Source, library: Library) -> _Taken:
+    city, packet = source.packet()
+    roller = city_roller(source.spec, library, in_play(city, source.picks))
+    keys = [*source.picks.shops, *harmless_rumors(city.only(source.picks.rumors).rumors)]
+    return _Taken(city, _entries_in(city, keys), broadsheet=roll_broadsheet(city, packet, roller))
 
 
 def _for_players(taken: _Taken) -> _Taken:

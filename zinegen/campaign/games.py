@@ -12,9 +12,10 @@ from zinegen.city.growth import grow
 from zinegen.city.keys import highest_numbers
 from zinegen.city.lookup import CityLookup
 from zinegen.city.model import City
-from zinegen.city.records import Rumor, Situation
+from zinegen.city.records import Rumor, Scene, Situation
 from zinegen.city.rumors import with_key
 from zinegen.maps.town import Town
+from zinegen.prep.acquaintances import FRIENDS_TABLE, acquaintances
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
 from zinegen.prep.picks import SIZES, Picks, in_play, pick
@@ -22,6 +23,7 @@ from zinegen.prep.source import DECK
 from zinegen.prep.system import Game, Rules
 from zinegen.tables import Library, Roller
 from zinegen.tables.memory import Memory
+from zinegen.text.phrases import phrase
 
 MOST_GROWTH = 4
 """How many games' worth may be rolled to fill one packet. More than one is needed only if a filter bars most of it."""
@@ -103,9 +105,12 @@ class GrowingCity:
         number, themes = prep.news.game, len(self.city.overview.themes)
         in_this_game = replace(in_play(city, prep.picks), signs=city.signs[(number - 1) * themes : number * themes])
         roller = replace(self.roller(in_this_game), memory=None)
-        return Game(
-            in_this_game, roller.on(f"game {number}") if number > 1 else roller, rules, prep.news.anarchy, number
-        )
+        roller = roller.on(f"game {number}") if number > 1 else roller
+        known = tuple(acquaintances(prep.news, city))
+        # A row gives its person a part to play, so it takes nobody whom the GM wrote.
+        rolled = (each for each in known if each.person and each.person.origin == "rolled")
+        waiting = {FRIENDS_TABLE: [each.as_friends_row(roller.on(str(each.who))) for each in rolled]}
+        return Game(in_this_game, replace(roller, waiting=waiting), rules, prep.news.anarchy, number, known)
 
     def prepare(
         self, prep: Prep, cards: Sequence[Encounter], rules: Rules, used: Collection[str] = (), last_card: int = 0
@@ -115,6 +120,11 @@ class GrowingCity:
         game, barred = self.game(city, prep, rules), stored_filter(self.library, self.spec.without)
         current = [_as_its_note_says(card, city) for card in cards if card.system == rules.system.name]
         deck = _restocked(game, city, current, used, last_card)
+        if prep.ready is None or not current:
+            scenes = [
+                scene for scene in prep.news.scenes if not (speaks_of_the_gone(scene, city) or barred.bars(scene))
+            ]
+            deck = _with_scenes(deck, scenes, {card.key for card in cards}, game)
         is_same_game = prep.ready is not None and prep.ready.system == rules.system.name and deck == tuple(cards)
         if not is_same_game or speaks_of_the_gone(prep.ready, city) or barred.bars(prep.ready):
             prep = replace(prep, ready=roll_ready(game, deck, game.city.rumors))
@@ -169,10 +179,29 @@ def _restocked(
     return tuple(islice(chain((card if card.key in standing else instead_of(card) for card in cards), new), size))
 
 
+def _with_scenes(
+    deck: Sequence[Encounter], scenes: Sequence[Scene], old_keys: Collection[str], game: Game
+) -> tuple[Encounter, ...]:
+    """Return the deck with the week's own scenes among the cards that the packet lists, unless it has them."""
+    cards = list(deck)
+    if any(card.game for card in cards):
+        return tuple(cards)
+    listed = game.rules.system.listed_encounters(cards)
+    giving_way = sorted(listed, key=lambda card: (bool(card.situations), card.key in old_keys))
+    for scene, old in zip(scenes, giving_way, strict=False):
+        card = next(rekeyed(iter([old]), max(card.number for card in cards))) if old.key in old_keys else old
+        name, kind = CityLookup(game.city).plain(scene.title), phrase("card-of-the-week")
+        cards[cards.index(old)] = replace(
+            card, name=name, kind=kind, scene=scene, tags=scene.tags, situations=(), game=game.number
+        )
+    return tuple(cards)
+
+
 def _still_stands(card: Encounter, game: Game, city: City) -> bool:
     is_over = any(key not in city.entries or city.entries[key].marks & {"solved", "omitted"} for key in card.situations)
     is_barred = stored_filter(game.roller.library, game.roller.without).bars(card)
-    return not (is_over or is_barred or speaks_of_the_gone(card, city))
+    is_elsewhere = card.game not in (0, game.number) or not game.city.entries.keys() >= set(card.situations)
+    return not (is_over or is_elsewhere or is_barred or speaks_of_the_gone(card, city))
 
 
 def _replacements(game: Game, cards: Sequence[Encounter], standing: Collection[str], gaps: int) -> Iterable[Encounter]:

@@ -1,27 +1,45 @@
 """Puts into words what has changed between two games."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from zinegen.campaign.files import Prep
 from zinegen.campaign.report import Deed
+from zinegen.campaign.repute import about, quoted
+from zinegen.campaign.source import CampaignSource
 from zinegen.city.model import City
 from zinegen.city.records import Faction
-from zinegen.prep.news import Line
+from zinegen.prep.news import Line, News
+from zinegen.prep.picks import in_play
 from zinegen.systems.crawl.anarchy import Anarchy
 from zinegen.text import Mention, Text
 from zinegen.text.english import capital, plural
 from zinegen.text.phrases import phrase
 
 
-def time_passing(days: int, index_before: int, anarchy: Anarchy) -> Iterator[Line]:
-    name = "news-index-same" if anarchy.index == index_before else "news-index-changed"
-    sentences = [phrase(name, days=_days(days), before=index_before, index=anarchy.index)]
+def time_passing(days: int, source: CampaignSource, now: Prep, anarchy: Anarchy, city: City) -> Iterator[Line]:
+    """Yield how long it has been, where the Anarchy Index stands, and how that shows in the streets."""
+    before = source.campaign.settings.anarchy
+    name = "news-index-same" if anarchy.index == before else "news-index-changed"
+    roller = replace(source.working_copy().roller(in_play(city, now.picks)), memory=None)
+    mood = roller.on(f"mood {now.news.game}").roll("moods", about(anarchy.index - before)).text
+    sentences = [phrase(name, days=_days(days), before=before, index=anarchy.index), str(mood)]
     sentences += [phrase("news-collapse")] if anarchy.collapsed else []
     yield _line("news-time", " ".join(sentences))
 
 
 def deeds_done(deeds: Sequence[Deed]) -> Iterator[Line]:
-    return (_line("news-party", f"{capital(deed.words.rstrip('.'))}.") for deed in deeds if deed.words)
+    for deed in (deed for deed in deeds if deed.words):
+        words = capital(deed.words)
+        line = _line("news-party", words if Text.of(words).is_sentence else f"{words}.")
+        sort = "bad" if deed.change > 0 else "good" if deed.change < 0 else "plain"
+        yield _made_public(line, f"deed-{sort}", deed=quoted(deed)) if quoted(deed) else line
+
+
+def sides_taken(before: News, now: News) -> Iterator[Line]:
+    """Yield who has become a friend, and who an enemy."""
+    for side, old, new in (("friend", before.friends, now.friends), ("enemy", before.enemies, now.enemies)):
+        yield from (_line("news-party", phrase(f"news-new-{side}", who=who)) for who in new if who not in old)
 
 
 def endings(city: City, before: Prep, now: Prep) -> Iterator[Line]:
@@ -29,7 +47,8 @@ def endings(city: City, before: Prep, now: Prep) -> Iterator[Line]:
     ended = set(now.over) - set(before.over)
     for person in (person for person in city.people if person.key in ended):
         shut = f" {phrase('news-shut', place=Mention(person.place))}" if person.place else ""
-        yield _line("news-dead", f"{person.name}.{shut}")
+        line = _line("news-dead", f"{person.name}.{shut}")
+        yield _made_public(line, "death", name=person.name, shut=shut)
     yield from (_line("news-settled", f"{situation.name}.") for situation in city.situations if situation.key in ended)
 
 
@@ -42,10 +61,23 @@ def faction_moves(factions: Sequence[Faction], before: Prep) -> Iterator[Line]:
             yield _line("news-factions", phrase(name, faction=Mention(faction.key), step=step))
 
 
-def unrest(anarchy: Anarchy) -> Iterator[Line]:
+def unrest(anarchy: Anarchy, before: Prep, day: int) -> Iterator[Line]:
+    """Yield the disruptions that no earlier news has in force. After that, they stand until they end."""
+    in_force = {
+        line.until for line in (*before.news.lines, *before.news.standing) if line.heading == phrase("news-unrest")
+    }
+    old = {(event.name, event.text) for event in before.disruptions}
     for event in anarchy.running:
-        days_left = _days(event.days - event.days_run)
-        yield _line("news-unrest", phrase("news-disruption", name=event.name, days=days_left, text=event.text))
+        until = day + event.days - event.days_run
+        if (event.name, event.text) not in old or until not in in_force:
+            line = _line("news-unrest", phrase("news-disruption", name=event.name, text=event.text))
+            yield replace(_made_public(line, "unrest", name=event.name), until=until)
+
+
+def _made_public(line: Line, sort: str, /, **values: object) -> Line:
+    """Return a line with the headline and the words that the town has for its sort of news."""
+    headline, public = (Text.parse(phrase(f"{part}-{sort}", **values)) for part in ("headline", "public"))
+    return replace(line, headline=headline, public=public)
 
 
 def _line(heading: str, words: str) -> Line:

@@ -58,7 +58,7 @@ def _keys_marked(city: City, mark: str) -> set[str]:
 
 
 def _stale_if_over(rumor: Rumor, gone: set[str], ended: set[str]) -> Rumor:
-    is_kept = rumor.origin == "own" or "pinned" in rumor.marks
+    is_kept = rumor.is_own or "pinned" in rumor.marks
     is_over = bool(gone and mentioned_keys(rumor) & gone) or not ended.isdisjoint(rumor.situations)
     return replace(rumor, marks=rumor.marks | {"stale"}) if is_over and not is_kept else rumor
 

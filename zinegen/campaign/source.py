@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from zinegen.campaign.files import Deck, Log, Prep
 from zinegen.campaign.games import MOST_GROWTH, GrowingCity, PreparedGame
+from zinegen.campaign.own_material import adopt_written_rumors, withdrawn_rumors
 from zinegen.campaign.sites import add_listed_sites
 from zinegen.campaign.snapshot import Campaign, read_campaign
 from zinegen.campaign.upgrading import add_law
@@ -47,7 +48,7 @@ class History:
         printed = (key for log in self.logs for key in log.shown if key not in log.carried)
         seen = {*shown, *self.used, *printed}
         new = {key for key in _own_among(city, city.entries.keys() - seen) if "solved" not in city.entries[key].marks}
-        return _pinned(city) | new
+        return _pinned(city) | (new - withdrawn_rumors(city))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -233,7 +234,8 @@ def _brought_up_to_date(prep: Prep, campaign: Campaign, history: History, growin
     What was crossed off during the game is still in it, until the next.
     """
     settings, crossed_off = campaign.settings, set(history.logs[-1].used)
-    used = history.used - crossed_off.intersection(prep.picks.keys)
+    adopt_written_rumors(growing)
+    used = (history.used - crossed_off.intersection(prep.picks.keys)) | withdrawn_rumors(growing.city)
     picks = growing.pick_growing(prep.picks, used, history.wanted(growing.city) | _own_among(growing.city, crossed_off))
     news = replace(prep.news, anarchy=settings.anarchy, friends=settings.friends, enemies=settings.enemies)
     return replace(prep, picks=picks, news=news, ready=prep.ready if news.anarchy == prep.news.anarchy else None)
@@ -260,7 +262,7 @@ def _pinned(city: City) -> set[str]:
 
 def _own_among(city: City, keys: Collection[str]) -> set[str]:
     """Return those of these keys whose entries the GM made."""
-    return {key for key in keys if key in city.entries and city.entries[key].origin == "own"}
+    return {key for key in keys if key in city.entries and city.entries[key].is_own}
 
 
 def _marked_used(entry: E) -> E:

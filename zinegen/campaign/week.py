@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from zinegen.campaign import news
+from zinegen.campaign.answering import with_answers
 from zinegen.campaign.files import Deck, Log, Prep, Settings, game_file
 from zinegen.campaign.games import GrowingCity, PreparedGame
+from zinegen.campaign.own_material import withdrawn_rumors
 from zinegen.campaign.printable import speaks_of_the_gone
 from zinegen.campaign.report import Deed, Report, card_or_entry, entries_named, read_deed, someone_named
 from zinegen.campaign.saving import Change, save
@@ -37,7 +39,7 @@ def next_game(source: CampaignSource, report: Report) -> PreparedGame:
         raise UsageError(f"--days cannot be {report.days}", f"use a whole number from 0 to {MOST_DAYS:,}")
     growing, number = source.working_copy(), source.number + 1
     roller = growing.roller(source.city).on(f"before game {number}")
-    deeds = [read_deed(typed, growing.library) for typed in report.deeds]
+    deeds = [read_deed(typed, growing.library) for typed in map(source.campaign.vault.links.by_key, report.deeds)]
 
     log = _closed_log(source, report)
     anarchy = _anarchy_after(source, report, deeds, roller)
@@ -46,6 +48,7 @@ def next_game(source: CampaignSource, report: Report) -> PreparedGame:
     upgrade(growing)
     prep = _next_prep(source, report, log, anarchy, growing)
     prep = _with_news(prep, source, report, deeds, anarchy, growing.printable())
+    prep = with_answers(prep, growing, source.prep.news, deeds)
     game = growing.prepare(prep, source.prepared.cards, source.rules, source.history.used.union(log.used))
 
     records = {
@@ -72,7 +75,7 @@ def _closed_log(source: CampaignSource, report: Report) -> Log:
 def _added_during_the_game(source: CampaignSource, used: Sequence[str]) -> tuple[str, ...]:
     """Return the keys of what the GM has added and not used, with the places, people and rumors that came with it."""
     late = [source.city.entries[key] for key in source.picks.keys if key not in (*source.stored.picks.keys, *used)]
-    own = source.history.wanted(source.all_entries) & {entry.key for entry in late if entry.origin == "own"}
+    own = source.history.wanted(source.all_entries) & {entry.key for entry in late if entry.is_own}
 
     def ties(entry: Entry) -> set[str]:
         return {entry.key, *entry.situations, entry.place if isinstance(entry, Person) else ""}
@@ -118,7 +121,9 @@ def _next_prep(source: CampaignSource, report: Report, log: Log, anarchy: Anarch
     """Return what the next game holds, and grow the city if it has too little left."""
     history, used = source.history, source.history.used.union(log.used)
     shown = [key for key in log.shown if key not in log.carried]
-    picks = growing.pick_growing(source.picks, used, history.wanted(growing.city, [*shown, *log.used]))
+    picks = growing.pick_growing(
+        source.picks, used | withdrawn_rumors(growing.city), history.wanted(growing.city, [*shown, *log.used])
+    )
     friends, enemies = _friends_and_enemies(source, report, growing.city)
     day = source.prep.news.day + report.days
     prep = Prep(
@@ -153,11 +158,12 @@ def _with_news(
     prep: Prep, source: CampaignSource, report: Report, deeds: Sequence[Deed], anarchy: Anarchy, city: City
 ) -> Prep:
     lines = (
-        *news.time_passing(report.days, source.campaign.settings.anarchy, anarchy),
+        *news.time_passing(report.days, source, prep, anarchy, city),
         *news.deeds_done(deeds),
+        *news.sides_taken(source.prep.news, prep.news),
         *news.endings(city, source.stored, prep),
         *news.faction_moves(city.factions, source.stored),
-        *news.unrest(anarchy),
+        *news.unrest(anarchy, source.prep, prep.news.day),
     )
     fresh = tuple(key for key in prep.picks.keys if key not in source.picks.keys)
     return replace(prep, news=replace(prep.news, lines=lines, fresh=fresh))

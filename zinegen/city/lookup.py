@@ -10,6 +10,7 @@ from zinegen.city.names import AGES, Name, roll_name, roll_tradition, traditions
 from zinegen.city.records import GONE, Entry, Faction, Landmark, Person, Pub, Shop, Ward
 from zinegen.tables import Condition, Result, Roller, Subject, Unfit
 from zinegen.text import PRONOUNS, Mention, Pronoun, Text
+from zinegen.text.phrases import phrase
 
 TRUTHS = ("true",) * 3 + ("partly",) * 2 + ("false",)
 _SUBJECT_NAMES = {Person: "person", Pub: "pub", Shop: "shop", Ward: "ward"}
@@ -54,6 +55,15 @@ class CityLookup:
             case "situation":
                 pub, shop = (self.find(place, Condition(), taken, roller).text.keys[0] for place in ("pub", "shop"))
                 return self.setting(self.city.find(pub, Pub), self.city.find(shop, Shop))
+            case "acquaintance":
+                key = self.find("someone", only, taken, roller).text.keys[0]
+                return self.acquaintance(Text.of(Mention(key)), self.city.entries[key])
+            case "own":
+                return Result(fields={"it": self.find("someone", only, taken, roller)}, traits=frozenset({"person"}))
+            case "deed":
+                deed, bounty = Result.of(phrase("sample-deed")), Result.count(50, "gp")
+                names = {"deed": deed, "bounty": bounty, "rank": Result.count(self.city.level)}
+                return Result(fields=names, traits=frozenset({roller.stream.choice(("good", "bad"))}))
             case "street":
                 streets = [street for ward in self.city.wards for street in ward.streets]
                 return Result.of(roller.stream.choice(streets or ["High Street"]))
@@ -82,6 +92,18 @@ class CityLookup:
     def about(self, entry: Person | Pub | Shop | Ward) -> Subject:
         """Return an entry as the subject of a table that is about its kind."""
         return Subject(_SUBJECT_NAMES[type(entry)], self.result(entry))
+
+    def acquaintance(self, who: Text, entry: Entry | None) -> Result:
+        """Return a friend or an enemy, with what is known of them. Of the GM's own, that is only what they wrote."""
+        names = {"who": Result(who), "rank": Result.count(self.city.level)}
+        traits: set[str] = set()
+        if isinstance(entry, Faction):
+            traits = {"faction", entry.sort}
+        elif isinstance(entry, Person):
+            seen = self.result(entry)
+            names |= {**seen.fields, "want": Result(entry.want), "calling": Result.of(entry.calling)}
+            traits = {"person", entry.calling, *(entry.traits if entry.origin == "own" else seen.traits)}
+        return Result(who, names, traits=frozenset(traits))
 
     def setting(self, pub: Pub, shop: Shop) -> Result:
         """Return the names that a situation is given: its pub and shop, and who keeps them."""

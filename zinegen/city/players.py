@@ -22,10 +22,15 @@ def players_view(city: City) -> City:
     return bare.updated(*(entry for entry in entries if not isinstance(entry, Rumor) or entry.text))
 
 
+def secret_detector(city: City) -> Callable[[object], bool]:
+    """Return a test of whether a value tells of something that the players' view of this city lacks."""
+    return _detector({key: entry for key, entry in city.entries.items() if _is_concealed(entry, city)})
+
+
 def harmless_rumors(rumors: Sequence[Rumor]) -> list[str]:
     """Return the keys of those that hold no truth about a situation or a secret; one at most from each situation."""
     kept: dict[tuple[str, ...], str] = {}
-    for rumor in rumors:
+    for rumor in (rumor for rumor in rumors if not rumor.source):  # the GM's other notes are private
         if rumor.truth == "false" or not (rumor.situations or rumor.about == "npc"):
             kept.setdefault(rumor.situations or (rumor.key,), rumor.key)
     return list(kept.values())

@@ -40,6 +40,8 @@ class Entry:
     situations: tuple[SituationKey, ...] = ()
     notes: str = ""
     """The GM's own prose, as Markdown with mentions by key."""
+    rumors: tuple[Text, ...] = ()
+    """Those that the GM has written in its note."""
     marks: frozenset[str] = frozenset()
     """Of `pinned`, `omitted`, `dead`, `solved` and `used`."""
     origin: str = "rolled"
@@ -54,6 +56,11 @@ class Entry:
     @property
     def number(self) -> int:
         return key_number(self.key)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the GM made it."""
+        return self.origin == "own"
 
 
 @dataclass(frozen=True)
@@ -303,6 +310,14 @@ class Rumor(Entry):
     text: Text = NO_TEXT
     teller: Text = NO_TEXT
     behind: Text = NO_TEXT
+    source: str = ""
+    """If the GM wrote it in another note: that note's key, and a checksum of the words."""
+    game: int = 0
+    """If it is the talk of one week: the game that it was rolled for."""
+
+    @property
+    def is_own(self) -> bool:
+        return super().is_own or bool(self.source)
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,17 @@ DOCUMENTS = (
         is_large=True,
     ),
     DocumentSpec(
+        name="news",
+        composer="broadsheet:broadsheet_document",
+        takes=Takes.NEWS,
+        shape=SHEET,
+        options=("game", *CITY_OPTIONS, "paper", "layout", *FILE_OPTIONS),
+        summary="The players' broadsheet: last week's events, notices and offers of work.",
+        examples=("news", "news --seed eel-lantern --theme photocopy"),
+        panel=Panel.PREP,
+        is_handout=True,
+    ),
+    DocumentSpec(
         name="rules",
         composer="rules:rules_document",
         takes=Takes.NOTHING,

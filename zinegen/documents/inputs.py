@@ -10,6 +10,7 @@ from zinegen.documents.context import RenderContext
 from zinegen.documents.rule_tables import RuleTables
 from zinegen.maps.town import Town
 from zinegen.options import Options
+from zinegen.prep.broadsheet import Broadsheet
 from zinegen.prep.packet import Packet
 from zinegen.prep.source import Book
 from zinegen.press.job import Job
@@ -53,6 +54,7 @@ class CityInputs(Inputs):
     entries: tuple[Entry, ...]
     """Those that the source chose for it. `Takes` says which."""
     packet: Packet | None
+    broadsheet: Broadsheet | None
     ward: Ward | None
     """The one that `--ward` names."""
     deck_name: str

@@ -63,6 +63,8 @@ class Takes(Enum):
     """Its `entries` are the sites of `--count` situations."""
     PACKET = auto()
     """One game's prep, as its `packet`."""
+    NEWS = auto()
+    """One game's public news, as its `broadsheet`; its `entries` are the game's shops and harmless rumors."""
 
 
 class Panel(StrEnum):

@@ -29,6 +29,8 @@ class Encounter(Entry):
     roll: int
     limits: tuple[str, ...] = ()
     """The ward and the time of day that it was dealt for."""
+    game: int = 0
+    """The one game that it belongs to, if it follows from that week's news."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from zinegen.city.records import NO_TEXT
+from zinegen.city.records import NO_TEXT, Scene
 from zinegen.storage.codec import Listed
-from zinegen.text import Text
+from zinegen.text import Money, Text
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,31 @@ class Line(Listed):
     """What the town says, if it knows. It is printed for the players, so it holds no secret."""
     headline: Text = NO_TEXT
     """A few words to stand over `public`, which hold no secret either."""
+    card: Text = NO_TEXT
+    """The title of the card that plays it out."""
+    until: int = 0
+    """The day on which it stops being in force, if it lasts."""
+
+
+@dataclass(frozen=True)
+class Course:
+    """How far one friend or enemy has gone."""
+
+    side: str
+    who: Text
+    moves: int = 0
+    game: int = 0
+    last: Text = NO_TEXT
+    """These two are the game and the title of their latest move."""
+
+
+@dataclass(frozen=True)
+class Warrant:
+    bounty: Money
+    charges: tuple[Text, ...]
+    """The latest first."""
+    game: int
+    """That of the latest charge."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,3 +57,11 @@ class News:
     lines: tuple[Line, ...] = ()
     fresh: tuple[str, ...] = ()
     """The keys of what the last game did not have."""
+    standing: tuple[Line, ...] = ()
+    """Earlier news that is still in force."""
+    scenes: tuple[Scene, ...] = ()
+    """Those of the cards that this game alone has."""
+    courses: tuple[Course, ...] = ()
+    warrant: Warrant | None = None
+    talked_of: Text = NO_TEXT
+    """The last game's weightiest deed, in quotation marks."""

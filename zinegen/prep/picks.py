@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 
 from zinegen.city.growth import PLACES, SITUATIONS
 from zinegen.city.model import City
-from zinegen.city.records import GONE, Entry, Person, Pub, Shop, Situation
+from zinegen.city.records import GONE, Entry, Person, Pub, Rumor, Shop, Situation
 from zinegen.city.rumors import SHEET
 
 NPC_SHEETS = 8
@@ -44,14 +44,17 @@ def pick(city: City, kept: Picks = Picks(), used: Collection[str] = (), wanted: 
     always in, though others must make way.
     """
 
-    def choose(kind: str, rank: Callable[[Entry], int]) -> tuple[str, ...]:
-        """Choose the keys of one kind, preferring entries of low rank."""
+    def choose(kind: str, rank: Callable[[Entry], int], needed: Collection[str] = ()) -> tuple[str, ...]:
+        """Choose the keys of one kind, preferring entries of low rank. The `needed` never make way."""
         entries: Sequence[Entry] = getattr(city, kind)
         last_time: tuple[str, ...] = getattr(kept, kind)
         # People follow their situations and places, but the rest stay until they are used.
         staying = () if kind == "people" else last_time
-        required = [entry for entry in entries if entry.key in wanted and not entry.marks & GONE]
-        others = [entry for entry in entries if _is_available(entry, used) and entry.key not in wanted]
+        fixed = {*wanted, *needed}
+        required = [entry for entry in entries if entry.key in fixed and not entry.marks & GONE]
+        others = [entry for entry in entries if _is_available(entry, used) and entry.key not in fixed]
+        if kind == "rumors":
+            others = [entry for entry in others if _can_be_heard(entry, situations, last_time)]
         others.sort(key=lambda entry: (entry.key not in staying, rank(entry), entry.key not in last_time, entry.number))
         room = max(0, SIZES[kind] - len(required))
         chosen = sorted([*required, *others[:room]], key=lambda entry: entry.number)
@@ -65,8 +68,9 @@ def pick(city: City, kept: Picks = Picks(), used: Collection[str] = (), wanted: 
             return 0
         return 2 if entry.situations else 1
 
-    pubs = choose("pubs", by_situation)
-    shops = choose("shops", by_situation)
+    parts = _parts(city, situations, used)
+    pubs = choose("pubs", by_situation, parts)
+    shops = choose("shops", by_situation, parts)
 
     def by_situation_and_place(person: Entry) -> int:
         """Rank as `by_situation` does, but put the keepers of this game's pubs and shops second."""
@@ -76,7 +80,7 @@ def pick(city: City, kept: Picks = Picks(), used: Collection[str] = (), wanted: 
         keeps_a_place = isinstance(person, Person) and person.place in (*pubs, *shops)
         return 1 if keeps_a_place else rank + 1
 
-    people = choose("people", by_situation_and_place)
+    people = choose("people", by_situation_and_place, parts)
     return Picks(pubs, shops, situations, people, choose("rumors", by_situation), _sites(city, situations, wanted))
 
 
@@ -85,6 +89,27 @@ def _sites(city: City, situations: Sequence[str], wanted: Collection[str]) -> tu
     sites = [site for site in city.jobs if not site.marks & GONE]
     following = [site.key for key in situations for site in sites if site.situation == key]
     return tuple(dict.fromkeys([*following, *(site.key for site in sites if site.key in wanted)]))
+
+
+def _parts(city: City, situations: Sequence[str], used: Collection[str]) -> set[str]:
+    """Return the keys of the places and people that these situations' clues lead to. A host is printed with a place.
+
+    What the GM has crossed off is left out, unless a plot of their own needs it.
+    """
+    parts = set()
+    for situation in (city.find(key, Situation) for key in situations):
+        entries = filter(None, map(city.entries.get, (situation.pub, situation.shop, *situation.people)))
+        for entry in entries:
+            is_a_host = isinstance(entry, Person) and entry.place in (situation.pub, situation.shop) and entry.place
+            if not is_a_host and _is_available(entry, () if situation.is_own else used):
+                parts.add(entry.key)
+    return parts
+
+
+def _can_be_heard(rumor: Entry, situations: Collection[str], last_time: Collection[str]) -> bool:
+    """Return whether a rumor tells of no situation but a printed one, and is not old talk that has left the sheet."""
+    is_old_talk = isinstance(rumor, Rumor) and rumor.game and rumor.key not in last_time
+    return not is_old_talk and (not rumor.situations or any(key in situations for key in rumor.situations))
 
 
 def _is_available(entry: Entry, used: Collection[str]) -> bool:

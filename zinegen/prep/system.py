@@ -9,6 +9,7 @@ from types import ModuleType
 from zinegen.city.model import City
 from zinegen.city.records import Rumor
 from zinegen.dice import Dice
+from zinegen.prep.acquaintances import Acquaintance
 from zinegen.prep.encounters import DeckRules, Encounter
 from zinegen.storage.codec import Tagged
 from zinegen.tables import Library, Roller
@@ -94,6 +95,8 @@ class Game:
     anarchy: int = 0
     """Where the Anarchy Index stands."""
     number: int = 1
+    known: tuple[Acquaintance, ...] = ()
+    """The party's friends and enemies."""
 
 
 def repeated(roll_once: Callable[[Roller], object]) -> Callable[[Game], Iterator[object]]:

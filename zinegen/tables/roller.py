@@ -59,6 +59,8 @@ class Roller:
     """With piles, rows are drawn without replacement. Without, every roll is fresh."""
     spare_piles: Piles | None = None
     memory: Memory | None = None
+    waiting: Mapping[str, list[Result]] | None = None
+    """For some tables, results that rows which call them take in turn, before any is rolled."""
     underway: tuple[Row, ...] = ()
     """The rows that are being rolled, the outermost first."""
     tally: Iterator[int] | None = None
@@ -113,6 +115,8 @@ class Roller:
         A result that stays barred is returned as it is, so that the outer row gets the stand-in.
         """
         table_id = self.library.id_called(name, caller)
+        if self.waiting and self.waiting.get(table_id):
+            return self.waiting[table_id].pop(0)
         tries = 1 if self.bars(self.library.table(table_id).tags) else INNER_TRIES
         return self._first_allowed(lambda roller: roller.attempt(table_id, subject), tries)
 

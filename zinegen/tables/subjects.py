@@ -22,6 +22,9 @@ ABOUT = {kind: SOURCES[kind] | {kind} for kind in ("stranger", "pub", "shop", "w
     "situation": frozenset({"pub", "keeper", "shop", "merchant"}),
     "rumor": frozenset[str](),
     "meeting": PERSON_PARTS | {"who", "calling"},
+    "acquaintance": frozenset({"who", "trade", "want", "rank"}),
+    "deed": frozenset({"deed", "bounty", "rank"}),
+    "own": frozenset({"it"}),
 }
 """What a table can be `about`, and the names that its rows are then given."""
 
@@ -37,7 +40,7 @@ TRAITS = STRANGER_TRAITS | frozenset(
     {
         *("river", "coast", "dry", "village", "town", "city"),
         *("waterside", "gate", "central", "edge", "poor", "middling", "rich"),
-        *("keeper", "merchant"),
+        *("keeper", "merchant", "person", "faction", "place", "situation", "good", "bad"),
         *("true", "partly", "false", "day", "evening", "night", "child", "teenager"),
     }
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from zinegen.city.records import Rumor
+from zinegen.prep.acquaintances import Acquaintance
 from zinegen.prep.encounters import Encounter
 from zinegen.prep.system import Game, Play
 from zinegen.rulesets.foes import Foes, roll_foes
@@ -28,7 +29,7 @@ class Friend:
     grudge: Text
     times: int
     """How often they step in."""
-    foes: Foes
+    foes: Foes | None = None
 
 
 @dataclass(frozen=True)
@@ -52,13 +53,14 @@ def roll_play(game: Game, _cards: Sequence[Encounter], _rumors: Sequence[Rumor])
     }
     drifts = tuple(anarchy.DRIFT.roll(roller.stream.child(f"drift {day}")) for day in range(DAYS))
     idle = tuple(accumulate(drifts, lambda index, drift: max(0, index + drift), initial=game.anarchy))
+    known = [_known_friend(each, roller.on(f"known {each.who}")) for each in game.known[:FRIENDS]]
     return CrawlPlay(
         journeys=journeys,
         scale=anarchy.Scale.named(roller.library, game.rules.scale),
         drifts=drifts,
         idle=idle[1:],
         disruptions=tuple(anarchy.roll_disruption(roller.on(f"disruption {n}")) for n in range(DISRUPTIONS)),
-        friends=tuple(roll_friend(roller.on(f"friend {n}")) for n in range(FRIENDS)),
+        friends=(*known, *(roll_friend(roller.on(f"friend {n}")) for n in range(len(known), FRIENDS))),
     )
 
 
@@ -67,3 +69,9 @@ def roll_friend(roller: Roller) -> Friend:
     row = roller.roll("crawl-friends")
     foes = roll_foes(Result(fields={"who": row["last"], "as": row["calling"]}), roller.fresh())
     return Friend(row.text, row["favor"].text, row["grudge"].text, rules.times_stepping_in(roller.stream), foes)
+
+
+def _known_friend(known: Acquaintance, roller: Roller) -> Friend:
+    row = known.as_friends_row(roller)
+    times = rules.times_stepping_in(roller.stream)
+    return Friend(row.text, row["favor"].text, row["grudge"].text, times, known.figures)

@@ -1,0 +1,156 @@
+# All of this is printed for the players, so no row may tell a secret.
+broadsheet-names:
+  title: What the broadsheet is called
+  rows: [Crier, Intelligencer, Mercury, Courant, Post, Bellman, Observer, Packet, Herald, Lantern]
+
+broadsheet-stories:
+  title: Small news
+  rows:
+    - headline: Clock Found to Be Right
+      text: The clock in $ward, which has been stopped for eleven years, was heard to strike on Tuesday at the correct hour. The keeper has the only key, and has been dead since spring. The parish will pay someone to go up and look.
+    - headline: Pig Elected
+      text: A vestry meeting on $street, called at short notice, has returned a pig as inspector of drains. The losing candidate demands a recount. The pig has already found two blockages and a strongbox, which nobody has claimed.
+    - headline: Wall Shorter Than Thought
+      text: The yearly measuring of the city’s bounds has come out nine yards short. The surveyors have been round twice. Anyone who has lost a house, or whose neighbors seem nearer, should tell the clerk.
+    - headline: Bread Weighed
+      text: Inspectors weighed every loaf in $ward on Monday, and found them all an ounce over. The bakers cannot account for it, and ask customers to bring back anything hard that they find inside.
+    - headline: Prisoner Will Not Leave
+      text: A debtor whose bill was paid by an unknown friend has barricaded his cell. He says that he knows who the friend is. The jailer needs the room, and offers 5 gp to anyone who can talk him out.
+    - headline: Two Funerals, One Coffin
+      text: Two families met at the same grave on Friday, each following what it took for its own grandfather. The coffin, when opened, held roofing lead. Both old men are now being looked for.
+    - headline: Bell Goes Missing
+      text: A bell of four hundredweight was taken from its tower in $ward between one hour and the next. It has since been heard, faintly, from under $street. The ringers will pay for a guide.
+    - headline: Tax on Stairs
+      text: The council has laid a penny on every stair above the tenth. Landlords in $ward have begun taking theirs out, and ladders are not to be had. Lodgers on upper floors ask that food be thrown.
+    - headline: Stranger Pays in Old Coin
+      text: A guest at $pub has settled his bill in coin of a king nobody has heard of, bright as if struck last week. He asked the way to a street that was pulled down two centuries ago.
+    - headline: Duel Put Off Again
+      text: The duel between two dancing masters of $street has been put off a ninth time, for rain. Ticket holders are growing ugly. Either party would hear from a substitute of about his height.
+    - headline: Geese Hold Bridge Road
+      text: Sixty geese, whose drover was arrested on Wednesday, have held $street ever since. Two watchmen are hurt. The owner will give one bird in ten to whoever gets the rest to market.
+    - headline: Map Seller Fined
+      text: A stationer has been fined 10 gp for selling treasure maps, all of them to the same cellar in $ward. He pleaded that nobody has come back to complain. The court has asked why not.
+    - headline: Statue Turns Round
+      text: The founder’s statue, which has always faced the gate, was found on Sunday facing $ward. The masons say that it is settlement. Several old families have left for the country.
+    - headline: Rat Catchers Strike
+      text: The rat catchers have laid down their sacks until they are paid by weight instead of by the tail. They brought one to the meeting to make the point. It took two of them to carry it.
+    - headline: Lottery Unclaimed
+      text: The great prize of 500 gp has gone to a ticket sold at $pub, to a person in a wet hat. It must be claimed by the new moon. Eleven people in wet hats have so far been turned away.
+    - headline: Fire Brigade Burns
+      text: The engine house in $ward burned down on Thursday, while the brigade was out at a false alarm. It is the third such alarm, and the third engine house. The fourth brigade would like some guards.
+    - headline: Carrier Overdue
+      text: The weekly wagon from the hills is six days late. Its horses came in on Monday, groomed and newly shod. Those who had goods or relatives aboard are meeting at $pub to hire a search.
+    - headline: Judge Sentences Himself
+      text: A magistrate, finding on Tuesday that he had been sitting for a year on a lapsed commission, gave himself a month. All whom he tried may apply to be tried again. Few of the acquitted have.
+    - headline: Hole Deeper
+      text: The hole in $street, reported last month, has been plumbed again, and took all the line. The line came back knotted. Residents are asked to stop using it for rubbish until more is known.
+    - headline: Swarm Settles on Heir
+      text: Bees have settled on a young clerk in $ward, and will not be moved. By an old charter this makes him owner of the street. His lawyers ask the public not to bring smoke near him.
+    - headline: Night Coach Complained Of
+      text: People on $street complain of a coach that passes at three each morning, very fast. The street is five feet wide, and ends in steps. The watch has taken a statement.
+    - headline: Play Closed
+      text: The new tragedy has been shut after one night, three aldermen having each recognized himself as the villain. The author says that he meant a fourth, and is seeking lodgings with a back way out.
+    - headline: Twins Disagree
+      text: A will read on Friday leaves a house in $ward to the elder of two twins. The midwife, who alone knows which that is, has gone into hiding, and asks through this paper for an escort.
+    - headline: Salt Up Again
+      text: Salt has risen for the fifth week running. One buyer has taken it all, and has had it poured in a line round a warehouse in $ward. He says that it is for slugs.
+    - headline: Dog Brings Glove
+      text: A brown dog has brought a lady’s glove to the watch house every morning for six days. They are all for the left hand. The sergeant cannot spare a man to follow it.
+
+broadsheet-notices:
+  title: Notices
+  rows:
+    - headline: Lost
+      text: On $street, a gray parrot. It is not to be believed. 3 gp from $stranger.
+    - headline: Found
+      text: A wooden leg, in the gallery at $pub, with something rattling in it. The owner may hop round.
+    - headline: To let
+      text: A dry cellar in $ward, 4 sp a week. The second door is not included, and must be kept shut.
+    - headline: Warning
+      text: $stranger will no longer pay any debts run up by persons claiming to be back from the dead.
+    - headline: For sale
+      text: Mail shirt, one small hole, 25 gp. Also boots. Ask the widow at $pub.
+    - headline: By order
+      text: No swine, stilts or prophesying on $street before noon.
+    - headline: Personal
+      text: To the tall one at $landmark on Friday. I kept the half that you dropped. Same place, same hour.
+    - headline: Lessons
+      text: Sword, cudgel and running, by a master who has survived all three. 5 sp the hour, behind $pub.
+    - headline: Apology
+      text: $stranger withdraws what was said at the wedding, except about the spoons.
+    - headline: Strayed
+      text: From a yard in $ward, a bear. Answers to Duchess, but not always kindly.
+    - headline: Auction
+      text: The contents of a locked room on $street, unseen. Buyers must open it themselves.
+    - headline: Married
+      text: On Saturday, after a siege of nine years, $stranger, to the person next door.
+    - headline: By order
+      text: Spells are not to be cast within forty feet of a dairy.
+    - headline: Bought
+      text: Teeth, maps and unfinished letters. Best prices. Knock low, at the green door on $street.
+    - headline: Died
+      text: $stranger, aged ninety, owing nothing. Those who know otherwise may call on Thursday.
+    - headline: Challenge
+      text: The porters of $ward will pull a rope against any six living, for a barrel of herring.
+    - headline: Missing
+      text: An apprentice, last seen going into a cupboard. The cupboard is also missing.
+    - headline: Caution
+      text: The ladder stolen from $street has a bad ninth rung. The owner will listen out.
+    - headline: Left behind
+      text: At $pub, a sack that sighs. It will be opened on Monday if not called for.
+    - headline: Passage
+      text: Two places in a wagon leaving quietly. No trunks, no questions, 6 gp.
+
+broadsheet-offers:
+  title: How a situation’s job is advertised
+  about: pub
+  note: A row must suit any job, so it says nothing of the work or of who offers it.
+  rows:
+    - headline: Able persons
+      text: For a private matter, soon over. Ask at $pub, and do not ask loudly.
+    - headline: Strangers preferred
+      text: Work for a few who have no cousins in this town. Leave word at $pub.
+    - headline: Discretion
+      text: A person in a difficulty would meet persons used to them. Evenings, at $pub.
+    - headline: This week only
+      text: Steady nerves wanted, and own boots. Particulars at $pub.
+    - headline: No references
+      text: Those who can notice things, and then not mention them, should call at $pub.
+    - headline: Help wanted
+      text: The proper people have been asked, and were no use. Apply at $pub.
+    - headline: Small company
+      text: Three to six, for work that will be explained. Take a table at $pub, and wait.
+    - headline: Urgent
+      text: It has gone on long enough. Anyone who thinks so too, and is armed, may ask at $pub.
+    - headline: Good pay
+      text: For the right people, and nothing for the wrong ones. Bring this sheet to $pub.
+    - headline: Odd hours
+      text: An errand with some thinking in it. The bar at $pub will say who wants it done.
+    - headline: Second notice
+      text: The last applicants did not suit. Others may try at $pub.
+    - headline: Honest work
+      text: Or nearly. Hear the whole story at $pub before you say no.
+
+broadsheet-jobs:
+  title: Odd jobs
+  rows:
+    - headline: Night watch
+      text: To sit up in a warehouse on $street and say what the noise is. $2d4 gp, and a candle.
+    - headline: Bearers
+      text: Four, to carry an aunt across $ward without her finding out. 2 gp each.
+    - headline: Taster
+      text: For a household where there has been a misunderstanding. 1 gp a meal, paid after.
+    - headline: Escort
+      text: For a cheese, to the next town and no farther. ${2d6+6} gp. It has enemies.
+    - headline: Climber
+      text: To fetch a hat down from $landmark, with the papers that are in it. $2d6 gp.
+    - headline: Mourners
+      text: Large ones, for a funeral at which the will is to be read. 1 gp each, and ham.
+    - headline: Collector
+      text: Of a debt of 60 gp from a retired wrestler in $ward. Keep a third.
+    - headline: Diver
+      text: For a well on $street. What was dropped is small and gold. What else is there is yours.
+    - headline: Witnesses
+      text: To watch a box being opened, from any distance that they like. 3 gp.
+    - headline: Guide
+      text: Wanted by a gentleman who has been trying to leave $ward since Tuesday. 5 sp.

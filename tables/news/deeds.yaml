@@ -1,0 +1,260 @@
+# `$deed` is the GM's own words in quotation marks. They may have any grammar, so a row only ever quotes them.
+deed-rumors:
+  title: What is said of a deed
+  about: deed
+  each:
+    gm: This is the party’s own doing, $deed. $lead
+  rows:
+    - when: bad
+      truth: 'true'
+      text: My cousin copies for the watch, and the new page is headed $deed. There are descriptions.
+      lead: The cousin would smudge one for 10 gp.
+    - when: bad
+      truth: partly
+      text: You heard about it? $deed, they’re saying, and twenty of them, all seven feet tall.
+      lead: The only witness was under a cart, and improves it nightly at $pub.
+    - when: bad
+      truth: 'true'
+      text: Somebody’s chalked $deed on the wall at $landmark, with names under it.
+      lead: It was $someone, who saw it all and has not yet gone to the watch.
+    - when: bad
+      truth: 'false'
+      text: That business, $deed? $faction paid for it. Those strangers were only the hands.
+      lead: The faction did not, and wants to know who says so.
+    - when: bad
+      truth: 'true'
+      text: There’s a widow going round the pubs with $deed stitched on her shawl, asking who knows them.
+      lead: She lost her living by it, and would take 30 gp or an apology.
+    - when: bad
+      truth: partly
+      text: They’ve caught the ones who did it. It says $deed on the cell door.
+      lead: The watch has two peddlers, who will be sentenced in a week.
+    - when: bad
+      truth: 'true'
+      text: Say $deed in $pub and see how quiet it gets.
+      lead: The regulars have sworn to thrash those responsible, and do not know their faces.
+    - when: bad
+      truth: 'true'
+      text: A man’s been asking who did it. $deed, he says, and he’s smiling. He has work for them.
+      lead: He has, and it is worse. It pays 100 gp.
+    - when: good
+      truth: 'true'
+      text: They drank a health at $pub last night. The toast was $deed.
+      lead: The first round is free to anyone who can prove that it was them.
+    - when: good
+      truth: 'false'
+      text: You know the story, $deed? That was $someone, all alone. Too modest to deny it.
+      lead: The credit has gone astray, and so has a purse of 25 gp.
+    - when: good
+      truth: partly
+      text: There’s to be a statue, with $deed on the base. I’ve given a penny.
+      lead: The collector has 40 gp so far, and no sculptor.
+    - when: good
+      truth: 'true'
+      text: There’s a woman walked in from the hills because she heard $deed. She wants the same done for her village.
+      lead: She sleeps in the porch of $landmark, and can pay in goats.
+    - when: good
+      truth: 'true'
+      text: The puppet man has a new piece, called $deed. It’s standing room only.
+      lead: He would pay 5 gp for the true details, and ignore them.
+    - when: good
+      truth: 'true'
+      text: Not everyone’s cheering. $someone heard $deed and broke a cup.
+      lead: There was money riding on its going the other way.
+    - when: not bad, not good
+      truth: 'true'
+      text: All I know is what the carter said, and he said $deed. Make of it what you like.
+      lead: The carter has told it in every ward, with descriptions.
+    - when: not bad, not good
+      truth: partly
+      text: They’re laying bets at $pub on what those strangers do next. Last week it was $deed.
+      lead: The book is rigged, and its keeper would like a word with them.
+    - when: not bad, not good
+      truth: 'true'
+      text: Someone’s keeping a diary of those newcomers. I saw the page, and it said $deed.
+      lead: It is $someone, who hopes to sell it.
+    - when: not bad, not good
+      truth: 'false'
+      text: It’s a password, you know. You say $deed at the side door of $shop.
+      lead: It is not, and the shop would pay to have people stop.
+
+deed-prices:
+  title: What a deed does to prices
+  about: deed
+  each:
+    store: $shop
+    inn: $pub
+    quarter: $ward
+  rows:
+    - when: bad
+      text: $store has heard $deed, and charges the party half as much again.
+      headline: Prices Up
+      public: $store regrets that, after recent events, certain customers will find things dearer.
+    - when: bad
+      text: $inn wants double from the party, in advance. The reason given is $deed.
+      headline: Payment in Advance
+      public: $inn will take no more adventurers on trust. They know why.
+    - when: bad
+      text: Since $deed, $quarter has hired watchmen, and adds a quarter to every price to pay for them.
+      headline: A Ward Takes Fright
+      public: Shopkeepers in $quarter have hired their own watchmen. The cost will be found on the bill.
+    - when: bad
+      text: Hirelings have heard $deed, and ask the party for double wages.
+      headline: Porters Want Danger Money
+      public: Porters and torchbearers have resolved to charge double to anyone who is talked about.
+    - when: bad
+      text: $store will sell to the party only at the back door, at double. Someone said $deed at the counter.
+      headline: Custom Declined
+      public: $store wishes it known that it has never served the persons in question.
+    - when: bad
+      text: The gatekeepers have $deed on a slate, and charge the party 1 gp a head to pass.
+      headline: New Charge at the Gates
+      public: Armed persons of a certain description will pay extra, toward the damage.
+    - when: bad
+      text: Healers have been told $deed, and ask the party for half as much again, as a penance.
+      headline: Healers Take a Stand
+      public: Those who cause wounds will in future pay more to have their own dressed.
+    - when: good
+      text: $store has heard $deed, and takes a quarter off for the party.
+      headline: A Shop Says Thank You
+      public: $store offers a quarter off to certain public benefactors.
+    - when: good
+      text: $inn has $deed chalked over the bar, and the party’s beds there are free.
+      headline: Beds for Heroes
+      public: $inn is keeping its best room for the people everyone is talking about.
+    - when: good
+      text: On the strength of $deed, $store gives the party credit up to 100 gp.
+      headline: Credit Where It Is Due
+      public: $store will open an account for the adventurers lately in the news.
+    - when: good
+      text: Stalls in $quarter will not take the party’s money for food. They say $deed, and wave it away.
+      headline: A Grateful Ward
+      public: Stallholders in $quarter are feeding some adventurers free, and ask impostors to stop.
+    - when: good
+      text: Hirelings have heard $deed, and will follow the party for half wages.
+      headline: Rush to Enlist
+      public: Young people are leaving good places to carry torches for adventurers.
+    - when: good
+      text: A healer who heard $deed will treat the party at half price.
+      headline: A Healer’s Offer
+      public: Those hurt in the public good will be mended at half the usual rate.
+
+deed-echoes:
+  title: A deed, a week later
+  about: deed
+  rows:
+    - The story from the week before, $deed, has reached $ward, where it has gained a dragon.
+    - People now date things from the week before last. They say $deed, and everyone knows when.
+    - $someone claims to have been there the week before, and tells it for drinks under the title $deed.
+    - A skipping rhyme has grown out of the older story, $deed. It names the party.
+    - The week before’s talk, $deed, has gone out of the gates with the carriers.
+    - A preacher on $street took the older story, $deed, as his text, and drew the wrong moral.
+    - A peddler is selling relics of the week before, with $deed on the label.
+    - Two regulars at $pub came to blows over the older story, $deed. Neither was there.
+
+warrant-moves:
+  title: Who comes for the bounty
+  about: deed
+  each:
+    notes:
+      Way out: $way
+  rows:
+    - title: A Good Likeness
+      icon: wanted-reward
+      text: A billposter looks from his paste to the party and back. The bill offers $bounty, and he has forty more to put up.
+      way: He is paid by the bill, and would sell the lot for 2 gp.
+      ignored: By evening, anyone in this ward knows them on a 2 in 6.
+    - title: Amateurs
+      icon: wood-club
+      text: $men with a net have already agreed how to spend the $bounty. They ask the party to come quietly.
+      way: They run at the first blood, and their masters would be grateful to have them back whole.
+      ignored: They follow, shouting for the watch.
+      men: ${1d3+2 apprentice}
+      foes:
+        - {who: $men, as: laborer, level: 1}
+    - title: The Thief-Taker
+      icon: handcuffs
+      text: A thief-taker and $men sit down by the party. The city pays $bounty, she says, and she is open to other bids.
+      way: Half the sum buys a week.
+      ignored: She takes the first one who is alone.
+      men: ${1d2+1 assistant}
+      foes:
+        - {who: $men, as: mercenary, level: $rank}
+    - title: The Wrong Man
+      icon: manacles
+      text: $men are dragging off a tinker who looks a little like one character. His accuser is asking where to collect the $bounty.
+      way: The tinker’s family would hide his rescuers for life.
+      ignored: He is flogged, and the warrant still stands.
+      men: ${1d3+1 watchman/watchmen}
+      foes:
+        - {who: $men, as: guard, level: 1}
+    - title: A Chain Across
+      icon: barricade
+      text: $men have chained the street, and are holding each face up to a poster. It says $bounty.
+      way: A funeral is being waved through.
+      ignored: The chain moves one street nearer their lodging each day.
+      men: ${1d4+3 guard}
+      foes:
+        - {who: $men, as: guard, level: 1}
+    - title: The Landlord’s Sums
+      icon: coins
+      text: The party’s landlord is outside the watch house, counting on his fingers. $bounty is more than their rent.
+      way: He would rather be paid a month ahead, and thanked.
+      ignored: The watch calls at dawn.
+    - title: A Lawyer’s Card
+      icon: gavel
+      text: A lawyer walks backward in front of the party. For $bounty, the same as the reward, she can have the warrant lost.
+      way: She can, too. She would also take a favor, which is to fetch a witness out of $ward.
+      ignored: She offers her services to the other side.
+    - title: From Out of Town
+      icon: hunting-horn
+      text: $men in wet furs have come sixty miles for $bounty. They have a sack for each character.
+      way: They do not know the streets, and believe any directions.
+      ignored: They set a bear trap on the party’s stairs.
+      men: ${1d3+1 hunter}
+      foes:
+        - {who: $men, as: hunter, level: $rank}
+
+moods:
+  title: How the streets feel as time passes
+  about: deed
+  note: Here `bad` means that the Anarchy Index has risen, and `good` that it has fallen.
+  rows:
+    - when: bad
+      text: Shutters on $street go up an hour earlier than they did.
+    - when: bad
+      text: The watch has stopped going into $ward in pairs, and goes in fours.
+    - when: bad
+      text: Locksmiths have a waiting list.
+    - when: bad
+      text: $pub has taken the glass out of its windows, to save time.
+    - when: bad
+      text: Families with somewhere to go are sending the silver ahead.
+    - when: bad
+      text: Nobody has relit the lamps on $street.
+    - when: bad
+      text: Bakers now sell through a hatch.
+    - when: bad
+      text: Cudgels have doubled in price at the fair in $ward.
+    - when: bad
+      text: Carters will not cross $ward after dark.
+    - when: bad
+      text: People stop talking when a door opens at $pub.
+    - when: good
+      text: Washing is being left out overnight again on $street.
+    - when: good
+      text: $pub has put its benches back outside.
+    - when: good
+      text: The watch in $ward has time to measure awnings.
+    - when: good
+      text: A glazier has run out of glass, and is glad of the rest.
+    - when: good
+      text: The night market in $ward has reopened.
+    - when: good
+      text: Somebody has swept $street.
+    - when: not bad, not good
+      text: In $ward, the talk is mostly of the weather.
+    - when: not bad, not good
+      text: $pub has had the same argument every night.
+    - when: not bad, not good
+      text: Nothing on $street is better or worse than it was.
