@@ -72,7 +72,7 @@ enemy-moves:
       ignored: The coffin is delivered, and the landlord wants it out of the hall.
     - title: Papers, Please
       force: 1
-      when: guard or official or lawyer or clerk or civic
+      when: who is guard or who is official or who is lawyer or who is clerk or civic
       icon: scroll-unfurled
       news: $who found a bylaw that the party has been breaking since they came.
       text: A beadle reads out an ordinance of the last century, by which strangers must carry a lit lantern at noon. The fine is 5 sp a head, daily.
@@ -80,7 +80,7 @@ enemy-moves:
       ignored: The fines add up, and are sold to a collector.
     - title: Put Back
       force: 1
-      when: thief or fence or ruffian or smuggler or swindler or gambler or criminal
+      when: who is thief or who is fence or who is ruffian or who is smuggler or who is swindler or who is gambler or criminal
       icon: robber-hand
       news: $who had the party’s pockets picked, and everything put back in the wrong ones.
       text: After a crush at a corner, each character has another’s purse. Nothing is missing. Each purse holds one extra coin, cut in half. A man in gray is strolling off.
@@ -96,7 +96,7 @@ enemy-moves:
       ignored: Every stall in the ward has the paper by evening.
     - title: Named in the Sermon
       force: 1
-      when: cleric or prelate or pilgrim or cultist or temple
+      when: who is cleric or who is prelate or who is pilgrim or who is cultist or temple
       icon: church
       news: $who had the party prayed for, aloud and by name, as persons in grave error.
       text: Three old women kneel in the party’s way and beg them to repent. They have brought stools, and mean to follow all day, ringing a small bell.
@@ -193,7 +193,7 @@ enemy-moves:
       ignored: The next hod is aimed. Save or take 1d6.
     - title: Impounded
       force: 2
-      when: guard or official or lawyer or clerk or civic
+      when: who is guard or who is official or who is lawyer or who is clerk or civic
       icon: padlock
       news: $who got an order to have the party’s weapons tested for safety.
       text: $men have a handcart, a receipt book and an order for every blade over a foot long. Testing takes six weeks.
@@ -204,7 +204,7 @@ enemy-moves:
         - {who: $men, as: guard, level: 1}
     - title: Open Season
       force: 2
-      when: thief or fence or ruffian or smuggler or swindler or gambler or criminal
+      when: who is thief or who is fence or who is ruffian or who is smuggler or who is swindler or who is gambler or criminal
       icon: shiny-purse
       news: $who told every cutpurse in town that the party may be robbed free of dues.
       text: $men have reached the same purse at the same moment, and are arguing over who saw it first.
@@ -215,7 +215,7 @@ enemy-moves:
         - {who: $men, as: thief, level: 1}
     - title: Bought Up
       force: 2
-      when: keeper or merchant or guild or moneylender
+      when: keeper or merchant or guild or who is moneylender
       icon: pay-money
       news: $who bought up every small debt that the party has left about town.
       text: A collector unrolls a yard of paper, with every unpaid drink and broken stool on it. With interest it comes to ${3d6 x 5} gp, due at sunset.
@@ -223,7 +223,7 @@ enemy-moves:
       ignored: He takes a mount, or the best cloak.
     - title: The Wax Doll
       force: 2
-      when: magic-user or witch or alchemist or scholar or physician or odd
+      when: who is magic-user or who is witch or who is alchemist or who is scholar or who is physician or odd
       icon: puppet
       news: $who got hold of a lock of one character’s hair.
       text: One character’s left foot goes numb, then hot. Across the street an apprentice is reading from a card and doing something to a wax doll.
@@ -239,7 +239,7 @@ enemy-moves:
       ignored: They are drenched, and nobody here will tell them the way to anywhere.
     - title: The Glove
       force: 2
-      when: fighter or duelist or knight or noble or mercenary or barbarian
+      when: who is fighter or who is duelist or who is knight or who is noble or who is mercenary or who is barbarian
       icon: fencer
       news: $who challenged the best of the party to a duel.
       text: A second in a black sash presents a glove. It is to be at dawn, behind $landmark, to first blood. He asks whom he should notify.
@@ -339,7 +339,7 @@ enemy-moves:
       ignored: In their next fight, each character’s gear fails on a roll of 1 or 2.
     - title: Taken Up
       force: 3
-      when: guard or official or lawyer or clerk or civic
+      when: who is guard or who is official or who is lawyer or who is clerk or civic
       icon: handcuffs
       news: $who got a magistrate to sign a blank warrant, and filled in the party’s names.
       text: A sergeant and $men have a closed wagon waiting. It is not facing toward the jail.
@@ -350,7 +350,7 @@ enemy-moves:
         - {who: $men, as: guard, level: $rank}
     - title: Left at the Scene
       force: 3
-      when: thief or fence or ruffian or smuggler or swindler or gambler or criminal
+      when: who is thief or who is fence or who is ruffian or who is smuggler or who is swindler or who is gambler or criminal
       icon: bowie-knife
       news: $who had a gang’s strongroom robbed, and left the party’s belongings in it.
       text: $men return a character’s lost glove. They would like their 300 gp back in the same spirit.
@@ -361,7 +361,7 @@ enemy-moves:
         - {who: $men, as: ruffian, level: $rank}
     - title: Bell and Candle
       force: 3
-      when: cleric or prelate or pilgrim or cultist or temple
+      when: who is cleric or who is prelate or who is pilgrim or who is cultist or temple
       icon: ringing-bell
       news: $who had the party cursed from the altar.
       text: A procession halts in front of the party, and puts out its candles. $men at the back have brought staves.
@@ -374,7 +374,7 @@ enemy-moves:
         - {who: $men, as: pilgrim, level: 1}
     - title: Outbid
       force: 3
-      when: rich or guild or moneylender
+      when: rich or guild or who is moneylender
       icon: profit
       news: $who bought the house where the party lodges, and the houses on both sides.
       text: Masons are bricking up the party’s door, with their things inside. The foreman has a deed, and $men.
@@ -385,7 +385,7 @@ enemy-moves:
         - {who: $men, as: mercenary, level: 1}
     - title: A Sending
       force: 3
-      when: magic-user or witch or alchemist or scholar or odd
+      when: who is magic-user or who is witch or who is alchemist or who is scholar or odd
       icon: imp
       news: $who made a bargain with something small, and gave it the party’s names.
       text: Milk turns as the party passes. On a shop sign above them, an imp is checking their faces against a contract.
@@ -503,7 +503,7 @@ enemy-moves:
         - {who: $men, as: thief, level: $rank}
     - title: Tried in Absence
       force: 4
-      when: guard or official or lawyer or clerk or civic
+      when: who is guard or who is official or who is lawyer or who is clerk or civic
       icon: gavel
       news: $who had the party tried in their absence, and sentenced to hang.
       text: Carpenters ask the party to stand still a moment, so as to get the drop right. $men are on the way.
@@ -516,7 +516,7 @@ enemy-moves:
         - {who: $men, as: guard, level: $rank}
     - title: The Black Spot
       force: 4
-      when: thief or fence or ruffian or smuggler or swindler or gambler or criminal or assassin
+      when: who is thief or who is fence or who is ruffian or who is smuggler or who is swindler or who is gambler or criminal or who is assassin
       icon: thrown-knife
       news: $who put 500 gp on the party’s heads, payable to anyone.
       text: A beggar, a nun and a chestnut seller all reach into their sleeves at once. These $men are not together.
@@ -527,7 +527,7 @@ enemy-moves:
         - {who: $men, as: assassin, level: 1}
     - title: Called Up
       force: 4
-      when: cleric or prelate or cultist or temple or magic-user or witch or odd
+      when: who is cleric or who is prelate or who is cultist or temple or who is magic-user or who is witch or odd
       icon: shambling-zombie
       news: $who raised some of the dead, and told them who was to blame.
       text: $men in grave clothes are asking for the party by name, one door at a time.

@@ -74,7 +74,7 @@ friend-moves:
       ignored: The tokens go back, and the friend is fined 5 gp.
     - title: Mislaid
       force: 1
-      when: guard or official or lawyer or clerk or civic
+      when: who is guard or who is official or who is lawyer or who is clerk or civic
       icon: scroll-unfurled
       news: $who took a complaint against the party off the top of the pile.
       text: A clerk drops a paper at the party’s feet, and looks hard at the sky. It is the only copy of a complaint against them, signed by $someone.
@@ -82,7 +82,7 @@ friend-moves:
       ignored: A passer-by hands it in.
     - title: Hands Off
       force: 1
-      when: thief or fence or ruffian or smuggler or swindler or gambler or criminal
+      when: who is thief or who is fence or who is ruffian or who is smuggler or who is swindler or who is gambler or criminal
       icon: robber-hand
       news: $who put it about that the party is not to be robbed.
       text: A pickpocket runs after the party to give back a purse, with apologies. It is not theirs, and has ${3d6} gp and a love letter in it.
@@ -173,7 +173,7 @@ friend-moves:
         - {who: $men, as: ruffian, level: 1}
     - title: A House Call
       force: 2
-      when: cleric or prelate or pilgrim or physician or witch or temple
+      when: who is cleric or who is prelate or who is pilgrim or who is physician or who is witch or temple
       icon: medicines
       news: $who sent someone to see to the party’s wounds.
       text: A lay sister with a bag orders the party to sit down on a step. She heals 1d6+1 each, and finds a fever in one of them that had not yet shown.
@@ -181,7 +181,7 @@ friend-moves:
       ignored: She goes alone, and loses the bag.
     - title: Nearly Tested
       force: 2
-      when: magic-user or alchemist or scholar or student or odd
+      when: who is magic-user or who is alchemist or who is scholar or who is student or odd
       icon: round-bottom-flask
       news: $who made something for the party, and is fairly sure of it.
       text: An assistant with no eyebrows brings a flask. Whoever drinks it is invisible for an hour, and is to write down how it feels.
@@ -197,7 +197,7 @@ friend-moves:
       ignored: There are empty chairs, and everyone knows whose.
     - title: Gone Over
       force: 2
-      when: keeper or merchant or guild or artisan or tradesman
+      when: keeper or merchant or guild or who is artisan or who is tradesman
       icon: anvil
       news: $who had the party’s gear seen to, at the trade’s expense.
       text: A journeyman with a barrow of tools offers to go over every strap and edge. Each character may ignore their next fumble or breakage.
@@ -279,7 +279,7 @@ friend-moves:
         - {who: $men, as: giant rat}
     - title: Sworn In
       force: 3
-      when: guard or official or lawyer or clerk or civic
+      when: who is guard or who is official or who is lawyer or who is clerk or civic
       icon: hawk-emblem
       news: $who had the party sworn in as special constables.
       text: A sergeant has a badge for each character. For a week they may search any house, and arrest anyone below the rank of alderman.
@@ -289,7 +289,7 @@ friend-moves:
       public: Some adventurers have been offered the badge. The regular watch has been asked to be civil.
     - title: Cut In
       force: 3
-      when: thief or fence or ruffian or smuggler or swindler or gambler or criminal
+      when: who is thief or who is fence or who is ruffian or who is smuggler or who is swindler or who is gambler or criminal
       icon: locked-chest
       news: $who kept the party a share in a sure thing.
       text: A woman with a ladder says that the house is empty, the dog is bought, and she lacks only lookouts. Their share is ${3d6 x 10} gp.
@@ -386,7 +386,7 @@ friend-moves:
       public: $who has four hundred names, some of them different.
     - title: One Life
       force: 4
-      when: cleric or prelate or pilgrim or witch or magic-user or temple or odd
+      when: who is cleric or who is prelate or who is pilgrim or who is witch or who is magic-user or temple or odd
       icon: dove
       news: $who kept a vigil of nine nights for the party, and was answered.
       text: A novice brings a candle that burns without shortening. The next character to die gets up again at dawn, and it goes out.
@@ -440,19 +440,19 @@ acquaintance-favors:
       grudge: put about one lie that the party must disprove
     - favor: have one charge or fine forgotten
       grudge: have the party stopped and searched
-      when: guard or official or lawyer or clerk or civic
+      when: who is guard or who is official or who is lawyer or who is clerk or civic
     - favor: find a buyer, a lockpick or a way in
       grudge: have one thing stolen from the party
-      when: thief or fence or ruffian or smuggler or swindler or gambler or criminal
+      when: who is thief or who is fence or who is ruffian or who is smuggler or who is swindler or who is gambler or criminal
     - favor: give a month’s credit, up to 50 gp
       grudge: have the trade charge the party half as much again
       when: keeper or merchant or guild
     - favor: have one wound or sickness seen to, free
       grudge: have the party turned away by healers
-      when: cleric or prelate or physician or witch or temple
+      when: who is cleric or who is prelate or who is physician or who is witch or temple
     - favor: get the party through any door in the rich wards
       grudge: buy whatever the party is bargaining for
       when: rich
     - favor: stand beside the party in one fight
       grudge: pick a fight with the weakest of them
-      when: fighter or duelist or knight or mercenary or barbarian
+      when: who is fighter or who is duelist or who is knight or who is mercenary or who is barbarian

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from zinegen.app.build import prepare
+from zinegen.app.gathering import public_news
 from zinegen.app.sources import campaign_root, open_source, own_folders
 from zinegen.campaign.checking import Checked, check_campaign
 from zinegen.campaign.snapshot import Campaign, read_campaign
@@ -20,6 +21,7 @@ from zinegen.press.pool import TypesetPool
 from zinegen.resources import STYLES
 from zinegen.storage.reader import FolderReader
 from zinegen.text import Text
+from zinegen.text.phrases import phrase
 
 TRIED = ("packet", "deck", "supplement", "minizine")
 """Between them, these hold every entry and use every table that a campaign prints from."""
@@ -75,7 +77,8 @@ def _try_fonts(manuscript: Manuscript) -> None:
 
 def players_text(options: Options) -> str:
     """Return every word of the players' view of a city, entry by entry."""
-    city = players_view(open_source(replace(options, game=None)).source.whole())
+    opened = open_source(replace(options, game=None))
+    city = players_view(opened.source.whole())
     lookup = CityLookup(city)
     lines = []
     for entry in (entry for entry in city.entries.values() if "omitted" not in entry.marks):
@@ -85,4 +88,12 @@ def players_text(options: Options) -> str:
             items = value if isinstance(value, tuple) else [value]
             words = "; ".join(lookup.plain(item) if isinstance(item, Text) else item for item in items)
             lines += [f"  {name}: {words}"] if words else []
+    if sheet := public_news(opened.source, opened.library):
+        lines.append(phrase("title-news", city=city.name, name=sheet.name))
+        items = (*sheet.events, *sheet.stories, *sheet.jobs, *sheet.notices)
+        lines += [
+            f"  {lookup.plain(item.headline)}: {lookup.plain(item.text)} {item.pay or ''}".rstrip() for item in items
+        ]
+        lines += [f"  charge: {lookup.plain(charge)}" for charge in (sheet.warrant.charges if sheet.warrant else ())]
+        lines.append(f"  weather: {lookup.plain(sheet.weather)}")
     return "\n".join(lines)

@@ -132,7 +132,8 @@ def _for_players(taken: _Taken) -> _Taken:
     """Return the players' view of the city, and of each chosen entry that they may know of, with their plan."""
     public_city = players_view(taken.city.updated(*taken.entries))
     entries = _entries_in(public_city, [entry.key for entry in taken.entries])
-    return _Taken(public_city, entries, plan=taken.plan)
+    broadsheet = taken.broadsheet and taken.broadsheet.without(secret_detector(taken.city))
+    return _Taken(public_city, entries, plan=taken.plan, broadsheet=broadsheet)
 
 
 def _place(source: Source, options: Options, is_handout: bool) -> _Taken:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from math import ceil
 
 from zinegen.city.job_sites import JobSite
@@ -19,6 +20,11 @@ from zinegen.text.phrases import phrase
 SHEET_TYPE = 11.0
 WARD_TABLE_HEIGHT = 354
 """What the margins and the table of wards take of the page that has the map."""
+NEWS_LETTERS, MASTHEAD_LETTERS = 3200, 350
+"""The most that a page of news is given, and how much of that the masthead takes."""
+FIRST_SHARE = 0.9
+"""When news runs on, its earlier pages are filled only so far, to keep their type large."""
+NEWS_TYPE = 10.5
 PLAY_PAGES = 6
 """A system's encounters and its pre-rolled play share so many."""
 
@@ -85,7 +91,7 @@ def packet_document(inputs: CityInputs) -> Document:
 
     def write() -> Iterator[Leaf]:
         encounters = listing("encounters", packet.encounters)
-        yield single_page("front")
+        yield from _front_pages(context, packet)
         yield from listing("pubs", packet.pubs) + listing("merchants", packet.shops)
         yield single_page(
             "wards",
@@ -148,6 +154,31 @@ def sheet_document(inputs: CityInputs) -> Document:
         entries=tuple(entries),
         form=form,
     )
+
+
+def _front_pages(context: RenderContext, packet: Packet) -> Iterator[Leaf]:
+    """Yield the front page, and as many more as the news needs. What holds from week to week ends the last."""
+    lines = packet.news.lines
+
+    def page(start: int, end: int, is_first: bool, is_last: bool) -> str:
+        share = {"lines": lines[start:end], "is_first": is_first, "is_last": is_last}
+        return context.render("packet/front.html", packet=packet, ready=packet.ready, **share)
+
+    start = 0
+    for number in count(1):
+        is_first = number == 1
+        room = NEWS_LETTERS - (MASTHEAD_LETTERS if is_first else 0)
+        html = page(start, len(lines), is_first, is_last=True)
+        is_last = start == len(lines) or text_length(html) <= room
+        if not is_last:
+            ends = range(len(lines), start, -1)
+            fitting = (end for end in ends if text_length(page(start, end, is_first, False)) <= FIRST_SHARE * room)
+            end = next(fitting, start + 1)
+            html, start = page(start, end, is_first, is_last=False), end
+        size = type_size(text_length(html), USUAL_FIT.letters, PAGE_TYPE if is_first and is_last else NEWS_TYPE)
+        yield Leaf("front" if is_first else f"news-{number}", "the front page" if is_first else "the news", html, size)
+        if is_last:
+            return
 
 
 def _packet_map(context: RenderContext, town: Town, packet: Packet, page: Size) -> object:
