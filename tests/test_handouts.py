@@ -17,6 +17,7 @@ from zinegen.city.kinds import KINDS_BY_WORD
 
 MARKER = "Zqxmarker"
 HANDOUTS = [
+    ("news", {}),
     ("minizine", {}),
     ("rumors", {"slips": True, "count": 80}),
     ("map", {"players": True}),

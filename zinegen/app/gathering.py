@@ -11,7 +11,7 @@ from zinegen.app.sources import chosen_table
 from zinegen.city.addresses import addressed
 from zinegen.city.ground import city_roller
 from zinegen.city.model import City
-from zinegen.city.players import harmless_rumors, players_view
+from zinegen.city.players import harmless_rumors, players_view, secret_detector
 from zinegen.city.records import Entry, Location, Ward
 from zinegen.city.undercity import with_undercity
 from zinegen.documents.inputs import CityInputs, Inputs, TableInputs

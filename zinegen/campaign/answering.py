@@ -34,7 +34,7 @@ def with_answers(prep: Prep, growing: GrowingCity, before: News, deeds: Sequence
 
     made = list(moves(everyone, before.courses, news.game, roller.on("moves"), told))
     warrant = repute.next_warrant(before.warrant, deeds, news.game, city.level, news.day - before.day)
-    hunt = warrant and repute.warrant_scene(warrant, city.level, roller.on("warrant"))
+    hunt = repute.warrant_scene(warrant, city.level, roller.on("warrant")) if warrant else None
     pointers = [roller.roll("own-scenes", subject) for subject in in_rotation(own[::-1], news.game, OWN_CARDS)]
     rumors = [
         *repute.deed_rumors(deeds, roller.on("rumors")),

@@ -9,6 +9,7 @@ from zinegen.city.jobs import with_job_site
 from zinegen.city.keys import highest_numbers
 from zinegen.city.lookup import with_city
 from zinegen.city.model import City
+from zinegen.city.names import told_apart
 from zinegen.city.people import roll_character
 from zinegen.city.places import describe_sites
 from zinegen.city.records import QUESTIONS, Rumor
@@ -51,7 +52,8 @@ def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:
     for lot in _lots(new, roller.stream, game, last):
         castings.append(cast(new, with_city(roller, new), lot, [casting.shop.trade for casting in castings]))
     new = new.updated(*(entry for casting in castings for entry in casting.entries))
-    names = {site.name for site in city.sites}
+    new = new.updated(*told_apart(new.people, city, roller.on(f"namesakes {game}")))
+    names = {entry.name for entry in city.entries.values()}
     new = new.updated(
         *(roll_character(new, roller, person) for person in new.people),
         *describe_sites(new, roller, names),

@@ -1,7 +1,7 @@
 """Naming people, and telling apart places that are given one name."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import chain, count
 
 from zinegen.city.model import City
@@ -54,6 +54,17 @@ def roll_name(city: City, roller: Roller, tradition: str, female: bool, kin: Per
     return Name(
         unused("female" if female else "male"), kin.last if kin else unused("family"), female, ancestry, tradition
     )
+
+
+def told_apart(people: Iterable[Person], city: City, roller: Roller) -> Iterator[Person]:
+    """Yield new people, each with another first name if someone in the city, or before them, has their whole name."""
+    taken = {entry.name for entry in city.entries.values()}
+    for person in people:
+        others = (str(roll_name(city, roller, person.tradition, person.female, person)) for _ in range(4 * MOST_TRIES))
+        name = next((name for name in chain([person.name], others) if name not in taken), person.name)
+        named = replace(person, name=unused_name(name, taken))
+        taken.add(named.name)
+        yield named
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
