@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from zinegen.campaign.privacy import public_part, speaks_of_secrets
 from zinegen.campaign.report import Deed
-from zinegen.city.records import Rumor, Scene
+from zinegen.city.records import NO_TEXT, Rumor, Scene
 from zinegen.city.scenes import scene_of
 from zinegen.city.situations import rumor_of
 from zinegen.prep.news import Line, Warrant
@@ -38,16 +38,16 @@ def known_deeds(deeds: Sequence[Deed]) -> list[Deed]:
     return sorted((deed for deed in deeds if quoted(deed) or not deed.words), key=lambda deed: -abs(deed.change))
 
 
-def about(change: int, **names: Result) -> Subject:
-    """Return the subject of a table about a deed with this score."""
+def about(change: int, words: Text = NO_TEXT, **names: Result) -> Subject:
+    """Return the subject of a table about a deed with this score, and these quoted words."""
     traits = {"bad"} if change > 0 else {"good"} if change < 0 else set()
-    return Subject("deed", Result(fields=names, traits=frozenset(traits)))
+    return Subject("deed", Result(words, names, traits=frozenset(traits)))
 
 
 def deed_rumors(deeds: Sequence[Deed], roller: Roller) -> Iterator[Rumor]:
     """Yield rumors of the weightiest deeds. They have no keys yet."""
     for deed in [deed for deed in deeds if deed.words][:MOST_TALKED_OF]:
-        row = roller.roll("deed-rumors", about(deed.change, deed=Result(quoted(deed))))
+        row = roller.roll("deed-rumors", about(deed.change, quoted(deed)))
         yield rumor_of(row, "settlement", str(row.get("truth")))
 
 
@@ -55,7 +55,7 @@ def price_changes(deeds: Sequence[Deed], day: int, roller: Roller) -> Iterator[L
     """Yield what the worst deed and the best do to prices."""
     for sign in (1, -1):
         if deed := next((deed for deed in deeds if deed.change * sign > 0 and deed.words), None):
-            row = roller.roll("deed-prices", about(deed.change, deed=Result(quoted(deed))))
+            row = roller.roll("deed-prices", about(deed.change, quoted(deed)))
             public, headline = row.get("public").text, row.get("headline").text
             yield Line(phrase("news-prices"), row.text, public, headline, until=day + PRICE_DAYS)
 
@@ -63,7 +63,7 @@ def price_changes(deeds: Sequence[Deed], day: int, roller: Roller) -> Iterator[L
 def echo(talked_of: Text, roller: Roller) -> Iterator[Line]:
     """Yield what has become of the story of a deed from the game before last."""
     if talked_of:
-        yield Line(phrase("news-talk"), roller.roll("deed-echoes", about(0, deed=Result(talked_of))).text)
+        yield Line(phrase("news-talk"), roller.roll("deed-echoes", about(0, talked_of)).text)
 
 
 def next_warrant(old: Warrant | None, deeds: Sequence[Deed], game: int, level: int, days: int) -> Warrant | None:

@@ -61,9 +61,9 @@ class CityLookup:
             case "own":
                 return Result(fields={"it": self.find("someone", only, taken, roller)}, traits=frozenset({"person"}))
             case "deed":
-                deed, bounty = Result.of(phrase("sample-deed")), Result.count(50, "gp")
-                names = {"deed": deed, "bounty": bounty, "rank": Result.count(self.city.level)}
-                return Result(fields=names, traits=frozenset({roller.stream.choice(("good", "bad"))}))
+                names = {"bounty": Result.count(50, "gp"), "rank": Result.count(self.city.level)}
+                traits = frozenset({roller.stream.choice(("good", "bad"))})
+                return Result(Text.of(phrase("sample-deed")), names, traits=traits)
             case "street":
                 streets = [street for ward in self.city.wards for street in ward.streets]
                 return Result.of(roller.stream.choice(streets or ["High Street"]))
