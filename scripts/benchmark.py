@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 
@@ -29,6 +29,7 @@ DOCUMENTS = ("packet", "deck", "rules", "supplement")
 QUICK = ("--help", "roll 3d6", "roll crawl-encounters", "packet --format json")
 """These are compared with Chromium's time on the packet."""
 SMALL_DECK, LARGE_DECK = 540, 5400
+LATE_WEEK = 60
 PLAN_SIZE = (340, 165)
 
 
@@ -39,6 +40,7 @@ class Run:
     seconds: float
     mebibytes: float
     """Of its largest process."""
+    processor_seconds: float
 
 
 def timed(command: Sequence[str], folder: Path) -> Run:
@@ -49,7 +51,8 @@ def timed(command: Sequence[str], folder: Path) -> Run:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"this failed: {' '.join(command)}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    mebibytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(time.perf_counter() - start, mebibytes, usage.ru_utime + usage.ru_stime)
 
 
 def zinegen(job: str, seed: int, folder: Path) -> Run:
@@ -96,11 +99,29 @@ def report_plans(runs: int) -> None:
     print(f"| A floor plan, the median of {len(seconds)} | {median(seconds):.2f} s | | | |", flush=True)
 
 
+def weeks(folder: Path, runs: int) -> None:
+    """Play a campaign, using all of every second game, and compare the processor time of `next` late and early."""
+    timed([*ZINEGEN, "new", "late", "--seed", "benchmark", "--yes"], folder)
+    shutil.copytree(folder / "late", folder / "early")
+    for week in range(1, LATE_WEEK):
+        timed([*ZINEGEN, "next", "--yes", *([] if week % 2 else ["--all"])], folder / "late")
+
+    def next_in(name: str, run: int) -> Run:
+        done = timed([*ZINEGEN, "next", "--yes"], shutil.copytree(folder / name, folder / f"{name}-{run}"))
+        return replace(done, seconds=done.processor_seconds)
+
+    late, early = ([next_in(name, run) for run in range(runs)] for name in ("late", "early"))
+    report(f"next, week {LATE_WEEK} against week 1", late, early)
+
+
 def main() -> None:
     """Time the jobs that the command line names, and print a Markdown table."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "jobs", nargs="*", default=[*DOCUMENTS, "plan", "large"], help=f"of {', '.join(DOCUMENTS)}, plan and large"
+        "jobs",
+        nargs="*",
+        default=[*DOCUMENTS, "plan", "large", "next"],
+        help=f"of {', '.join(DOCUMENTS)}, plan and large",
     )
     parser.add_argument("--runs", type=int, default=5, help="each with another seed")
     arguments = parser.parse_args()
@@ -126,6 +147,8 @@ def main() -> None:
         if "large" in arguments.jobs:
             small, large = (zinegen(f"deck -n {count}", 0, folder) for count in (SMALL_DECK, LARGE_DECK))
             report(f"deck -n {LARGE_DECK}", [large], [small])
+        if "next" in arguments.jobs:
+            weeks(folder, arguments.runs)
 
 
 if __name__ == "__main__":

@@ -103,7 +103,7 @@ news-new-friend: Made a friend of {who}.
 news-new-enemy: Made an enemy of {who}.
 news-friend: Friends
 news-enemy: Enemies
-news-move-follows: "{news} This comes after *{last}*."
+news-move-follows: "{news} Last time it was *{last}*."
 news-prices: Prices
 news-talk: Talk
 news-warrant: Wanted

@@ -29,7 +29,7 @@ def time_passing(days: int, source: CampaignSource, now: Prep, anarchy: Anarchy,
 
 
 def deeds_done(deeds: Sequence[Deed]) -> Iterator[Line]:
-    for deed in (deed for deed in deeds if deed.words):
+    for deed in sorted((deed for deed in deeds if deed.words), key=lambda deed: -abs(deed.change)):
         words = capital(deed.words)
         line = _line("news-party", words if Text.of(words).is_sentence else f"{words}.")
         sort = "bad" if deed.change > 0 else "good" if deed.change < 0 else "plain"

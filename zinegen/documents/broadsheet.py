@@ -10,7 +10,7 @@ from zinegen.manuscript import Leaf, Margins, text_length, type_size
 from zinegen.text.phrases import phrase
 
 MARGIN = 32
-LETTERS = 6300
+LETTERS = 6900
 """How many fill the sheet at 9 pt."""
 FULL = 4700
 """Stories are added until there are so many letters."""

@@ -1,5 +1,6 @@
 """What goes into the players' broadsheet."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
@@ -69,7 +70,7 @@ def roll_broadsheet(city: City, packet: Packet, roller: Roller) -> Broadsheet:
         name=str(roller.on("broadsheet").roll("broadsheet-names")),
         number=news.game,
         day=news.day,
-        weather=packet.ready.weather,
+        weather=Text.parse(re.split(r"(?<=\.) ", str(packet.ready.weather))[0]),  # the rest is rules
         events=tuple(Item(line.headline, line.public) for line in news.lines if line.public),
         stories=rolled("broadsheet-stories", STORIES),
         notices=rolled("broadsheet-notices", NOTICES),
