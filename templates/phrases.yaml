@@ -64,6 +64,8 @@ after-keeper: " of {place}"
 after-person: " the {trade}"
 person-with-trade: the {trade} {name}
 the-late: the late {name}
+now-jailed: now in jail
+now-gone: now gone
 now-dead: now dead
 
 # What is said of a plan’s pictures, when they are written.
@@ -92,7 +94,19 @@ news-collapse: Order has collapsed.
 news-party: The party
 news-dead: Dead
 news-shut: "{place} is shut."
-news-settled: Settled
+news-moving: Worsening
+news-stage: It has not been settled, and has reached stage {stage}.
+news-solved: Settled
+news-failed: Failed
+news-lapsed: Too late
+plainly-solved: The party settled it.
+plainly-failed: The party tried, and it has ended badly.
+plainly-lapsed: Nobody settled it, and it has ended badly.
+news-aftermath: Aftermath
+news-mark-shut: "{place} is shut."
+news-mark-sold: "{place} is now kept by {keeper}."
+news-mark-dearer: Prices have doubled at {place}.
+news-mark-cheaper: Prices have halved at {place}.
 news-factions: Factions
 news-faction-gains: "{faction} gains ground. {step}"
 news-faction-loses: "{faction} loses ground."
@@ -133,6 +147,12 @@ headline-death: "{name} Is Dead"
 public-death: The death is announced of {name}. Friends and creditors may call at the house.{shut}
 headline-unrest: "{name}"
 public-unrest: The authorities say that it will soon pass, and ask everyone to go about their business.
+
+# What stands in for the rolled text that a situation has left behind.
+clue-tonight: What is seen and said at {place}.
+clue-knows: What is known at {place}.
+still-talked-of: Talk keeps turning to {person}.
+found-at: at {place}
 
 # The undercity, and the legend of its map.
 chapter-undercity: The Undercity

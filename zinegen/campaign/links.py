@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pathvalidate import sanitize_filename
 
@@ -83,7 +84,7 @@ class Links:
             form = _form_of_link(link, target)
             return f"{link['shown']}{Mention(target.key, 'key')}" if form is None else str(Mention(target.key, form))
 
-        return LINK.sub(mention, text)
+        return LINK.sub(mention, text) if "[[" in text else text
 
     def by_name(self, text: str) -> str:
         """Return the text with its mentions by key as links that Obsidian can follow."""
@@ -141,6 +142,7 @@ def in_every_text(plain: Plain, change: Callable[[str], str]) -> Plain:
     return change(plain) if isinstance(plain, str) else plain
 
 
+@lru_cache(maxsize=1 << 14)
 def folded(words: str) -> str:
     """Return words as names are compared: a Mac's accents, a typist's apostrophe and either case are all one."""
     return " ".join(unicodedata.normalize("NFC", words).replace("’", "'").casefold().split())

@@ -42,14 +42,13 @@ def sides_taken(before: News, now: News) -> Iterator[Line]:
         yield from (_line("news-party", phrase(f"news-new-{side}", who=who)) for who in new if who not in old)
 
 
-def endings(city: City, before: Prep, now: Prep) -> Iterator[Line]:
-    """Yield who has died, and which situations are over."""
+def deaths(city: City, before: Prep, now: Prep) -> Iterator[Line]:
+    """Yield who has died."""
     ended = set(now.over) - set(before.over)
     for person in (person for person in city.people if person.key in ended):
         shut = f" {phrase('news-shut', place=Mention(person.place))}" if person.place else ""
         line = _line("news-dead", f"{person.name}.{shut}")
         yield _made_public(line, "death", name=person.name, shut=shut)
-    yield from (_line("news-settled", f"{situation.name}.") for situation in city.situations if situation.key in ended)
 
 
 def faction_moves(factions: Sequence[Faction], before: Prep) -> Iterator[Line]:

@@ -39,6 +39,8 @@ def code_spans(markdown: str) -> list[tuple[int, int]]:
 
 def _scan(markdown: str) -> Iterator[tuple[Literal["code", "comment"], int, int]]:
     """Yield the code and the comments in order. Whichever opens first hides the other's marks."""
+    if not any(mark in markdown for mark in ("`", "~~~", "<!--", "%%")):  # most notes have none
+        return
     ticks, position = _Backticks(markdown), 0
     while opener := _OPENER.search(markdown, position):
         position = opener.end()
