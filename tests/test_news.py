@@ -109,7 +109,7 @@ def varied_report(source, rng, week):
         friends={0: [friend, "the ferrymen"], 6: [friend]}.get(week, []),
         enemies={0: [enemy, "F1"], 3: ["Old Tom"]}.get(week, []),
         failed=picks.situations[1:2] if week % 7 == 2 else [],
-        hold=picks.situations[2:3] if week % 4 == 1 else [],
+        held=picks.situations[2:3] if week % 4 == 1 else [],
         hindered=["F2"] if week % 4 == 2 else [],
         days=rng.choice([0, 3, 7, 7, 7, 14]),
     )
