@@ -6,76 +6,76 @@ deed-rumors:
     gm: This is the party’s own doing, $deed. $lead
   rows:
     - when: bad
-      truth: 'true'
       text: My cousin copies for the watch, and the new page is headed $deed. There are descriptions.
+      truth: 'true'
       lead: The cousin would smudge one for 10 gp.
     - when: bad
-      truth: partly
       text: You heard about it? $deed, they’re saying, and twenty of them, all seven feet tall.
+      truth: partly
       lead: The only witness was under a cart, and improves it nightly at $pub.
     - when: bad
-      truth: 'true'
       text: Somebody’s chalked $deed on the wall at $landmark, with names under it.
+      truth: 'true'
       lead: It was $someone, who saw it all and has not yet gone to the watch.
     - when: bad
-      truth: 'false'
       text: That business, $deed? $faction paid for it. Those strangers were only the hands.
+      truth: 'false'
       lead: The faction did not, and wants to know who says so.
     - when: bad
-      truth: 'true'
       text: There’s a widow going round the pubs with $deed stitched on her shawl, asking who knows them.
+      truth: 'true'
       lead: She lost her living by it, and would take 30 gp or an apology.
     - when: bad
-      truth: partly
       text: They’ve caught the ones who did it. It says $deed on the cell door.
+      truth: partly
       lead: The watch has two peddlers, who will be sentenced in a week.
     - when: bad
-      truth: 'true'
       text: Say $deed in $pub and see how quiet it gets.
+      truth: 'true'
       lead: The regulars have sworn to thrash those responsible, and do not know their faces.
     - when: bad
-      truth: 'true'
       text: A man’s been asking who did it. $deed, he says, and he’s smiling. He has work for them.
+      truth: 'true'
       lead: He has, and it is worse. It pays 100 gp.
     - when: good
-      truth: 'true'
       text: They drank a health at $pub last night. The toast was $deed.
+      truth: 'true'
       lead: The first round is free to anyone who can prove that it was them.
     - when: good
-      truth: 'false'
       text: You know the story, $deed? That was $someone, all alone. Too modest to deny it.
+      truth: 'false'
       lead: The credit has gone astray, and so has a purse of 25 gp.
     - when: good
-      truth: partly
       text: There’s to be a statue, with $deed on the base. I’ve given a penny.
+      truth: partly
       lead: The collector has 40 gp so far, and no sculptor.
     - when: good
-      truth: 'true'
       text: There’s a woman walked in from the hills because she heard $deed. She wants the same done for her village.
+      truth: 'true'
       lead: She sleeps in the porch of $landmark, and can pay in goats.
     - when: good
-      truth: 'true'
       text: The puppet man has a new piece, called $deed. It’s standing room only.
+      truth: 'true'
       lead: He would pay 5 gp for the true details, and ignore them.
     - when: good
-      truth: 'true'
       text: Not everyone’s cheering. $someone heard $deed and broke a cup.
+      truth: 'true'
       lead: There was money riding on its going the other way.
     - when: not bad, not good
-      truth: 'true'
       text: All I know is what the carter said, and he said $deed. Make of it what you like.
+      truth: 'true'
       lead: The carter has told it in every ward, with descriptions.
     - when: not bad, not good
-      truth: partly
       text: They’re laying bets at $pub on what those strangers do next. Last week it was $deed.
+      truth: partly
       lead: The book is rigged, and its keeper would like a word with them.
     - when: not bad, not good
-      truth: 'true'
       text: Someone’s keeping a diary of those newcomers. I saw the page, and it said $deed.
+      truth: 'true'
       lead: It is $someone, who hopes to sell it.
     - when: not bad, not good
-      truth: 'false'
       text: It’s a password, you know. You say $deed at the side door of $shop.
+      truth: 'false'
       lead: It is not, and the shop would pay to have people stop.
 
 deed-prices:
