@@ -56,8 +56,9 @@ def pick(city: City, kept: Picks = Picks(), used: Collection[str] = (), wanted: 
         if kind == "rumors":
             others = [entry for entry in others if _can_be_heard(entry, situations, last_time)]
         others.sort(key=lambda entry: (entry.key not in staying, rank(entry), entry.key not in last_time, entry.number))
-        if kind in ("pubs", "shops"):  # those that an ending has marked are the last to make way
-            others.sort(key=lambda entry: not (entry.aftermath and entry.key in staying))
+        if kind in ("pubs", "shops"):
+            # First to make way is a place that shows an unprinted situation, and last one that an ending has marked.
+            others.sort(key=lambda entry: (rank(entry) == 2, not (entry.aftermath and entry.key in staying)))
         room = max(0, SIZES[kind] - len(required))
         chosen = sorted([*required, *others[:room]], key=lambda entry: entry.number)
         return _in_old_places(staying, [entry.key for entry in chosen])
