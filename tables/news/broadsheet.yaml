@@ -26,7 +26,7 @@ broadsheet-stories:
       text: A guest at $pub has settled his bill in coin of a king nobody has heard of, bright as if struck last week. He asked the way to a street that was pulled down two centuries ago.
     - headline: Duel Put Off Again
       text: The duel between two dancing masters of $street has been put off a ninth time, for rain. Ticket holders are growing ugly. Either party would hear from a substitute of about his height.
-    - headline: Geese Hold Bridge Road
+    - headline: Geese Hold a Street
       text: Sixty geese, whose drover was arrested on Wednesday, have held $street ever since. Two watchmen are hurt. The owner will give one bird in ten to whoever gets the rest to market.
     - headline: Map Seller Fined
       text: A stationer has been fined 10 gp for selling treasure maps, all of them to the same cellar in $ward. He pleaded that nobody has come back to complain. The court has asked why not.
