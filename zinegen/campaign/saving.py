@@ -178,7 +178,8 @@ class _Planner:
     def _update_note(self, entry: Entry, old_note: EntryNote, account: Account, written: set[str]) -> Account:
         """Put an entry's changes into its note, and return its account."""
         old, path = self._campaign.city.entries[entry.key], self._paths[entry.key]
-        changes = self._field_changes(old, entry, old_note, account)
+        is_as_read = entry == old and old_note.note.front.plain.get("key") == entry.key
+        changes = {} if is_as_read else self._field_changes(old, entry, old_note, account)
         text = old_note.note.retitled(capital(entry.name)) if "name" in changes else old_note.note.text
         text = self._relinked_text(text, old_note.path)
         if changes:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -42,7 +43,7 @@ class Fields:
             nodes[name] = (key, value)
         return cls(text, place, nodes)
 
-    @property
+    @cached_property
     def plain(self) -> dict[str, Plain]:
         return {name: _plain(value) for name, (_, value) in self.nodes.items()}
 
