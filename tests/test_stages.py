@@ -117,6 +117,18 @@ def test_failing_it_shuts_the_pub_sells_the_shop_and_makes_an_enemy(z, war):
     assert war["pub"] in printed("pubs", "-n", 8)
 
 
+def test_a_mark_comes_up_once_on_a_card(z, war):
+    def cards():
+        return [card["text"] for card in printed("deck").values() if "As things stand" in card["text"]]
+
+    z("next", "--all", "--failed", WAR)
+    (first,) = cards()
+    assert "The door is nailed up" in first
+    z("next", "--all")
+    (second,) = cards()
+    assert second != first
+
+
 def test_a_sequel_recasts_a_survivor_and_names_its_forerunner(z, war):
     first = printed("packet")
     z("next", "--solved", WAR)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from zinegen.campaign import repute
 from zinegen.campaign.files import Prep
 from zinegen.campaign.games import GrowingCity
+from zinegen.campaign.mark_cards import mark_scenes
 from zinegen.campaign.moves import moves
 from zinegen.campaign.own_material import in_rotation, own_subjects
 from zinegen.campaign.printable import speaks_of_the_gone
@@ -59,6 +60,7 @@ def with_answers(prep: Prep, growing: GrowingCity, before: News, deeds: Sequence
         scenes=(
             *(move.scene for move in made),
             *([hunt] if hunt else []),
+            *mark_scenes(city, roller.on("marks")),
             *(scene_of(row, roller.fresh(), "") for row in pointers),
         ),
     )

@@ -10,7 +10,7 @@ from zinegen.campaign.filtering import stored_filter
 from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import description_of, kind_of
 from zinegen.city.model import City
-from zinegen.city.records import ENDED, GONE, Entry, Person, Rumor, Situation, Ward, mentioned_keys
+from zinegen.city.records import ENDED, GONE, Entry, Person, Pub, Rumor, Shop, Situation, Ward, mentioned_keys
 from zinegen.city.stage_records import Effect
 from zinegen.rulesets.foes import foes_at_level
 from zinegen.tables import Roller
@@ -34,7 +34,7 @@ def printable_city(city: City, roller: Roller, troubles: Mapping[str, Text]) -> 
     barred = stored_filter(roller.library, roller.without)
     city = as_it_stands(barred.filtered(city), {key: text for key, text in troubles.items() if not barred.bars(text)})
     dead, omitted, ended = (_keys_marked(city, marks) for marks in (GONE - {"omitted"}, {"omitted"}, ENDED))
-    changed = []
+    changed, gone = [], dead | omitted
     for entry in city.entries.values():
         if isinstance(entry, Situation) and entry.level not in (0, city.level):
             entry = _at_level(entry, city.level, roller)
@@ -43,8 +43,8 @@ def printable_city(city: City, roller: Roller, troubles: Mapping[str, Text]) -> 
         if isinstance(entry, JobSite):
             entry = _site_as_printed(entry, city, roller, dead, omitted)
         if isinstance(entry, Rumor):
-            entry = _stale_if_over(entry, dead | omitted, ended | omitted)
-        elif dead or omitted:
+            entry = _stale_if_over(entry, gone, ended | omitted)
+        elif _is_touched(entry, gone):
             entry = _without_the_dead(entry, dead, omitted)
         changed.append(_nameless(entry) if "omitted" in entry.marks else entry)
     return city.updated(*changed)
@@ -59,9 +59,15 @@ def _keys_marked(city: City, marks: Collection[str]) -> set[str]:
     return {key for key, entry in city.entries.items() if not entry.marks.isdisjoint(marks)}
 
 
+def _is_touched(entry: Entry, gone: set[str]) -> bool:
+    """Return whether an entry has one of these keys, is kept by someone who has, or mentions one."""
+    host = entry.host if isinstance(entry, Pub | Shop) else ""
+    return bool(gone) and (entry.key in gone or host in gone or not gone.isdisjoint(entry.mentions))
+
+
 def _stale_if_over(rumor: Rumor, gone: set[str], ended: set[str]) -> Rumor:
     is_kept = rumor.is_own or "pinned" in rumor.marks
-    is_over = bool(gone and mentioned_keys(rumor) & gone) or not ended.isdisjoint(rumor.situations)
+    is_over = bool(gone and rumor.mentions & gone) or not ended.isdisjoint(rumor.situations)
     return replace(rumor, marks=rumor.marks | {"stale"}) if is_over and not is_kept else rumor
 
 
@@ -76,7 +82,7 @@ def _site_as_printed(site: JobSite, city: City, roller: Roller, dead: set[str], 
         kept = (sentence for sentence in sentences if field in site.edited or not mentioned_keys(sentence) & dead)
         return Text.parse(" ".join(map(str, kept)))
 
-    if dead & mentioned_keys(site):
+    if dead and dead & site.mentions:
         site = replace(
             site,
             ways=tuple(replace(way, text=living(way.text, "ways")) for way in site.ways),
@@ -102,7 +108,7 @@ def is_as_rolled(city: City, site: JobSite) -> bool:
 
 def _without_the_dead_in_stages(situation: Situation, dead: set[str]) -> Situation:
     """Return a situation without what its rolled stages have the dead doing, in their news or on the job page."""
-    if "stages" in situation.edited:
+    if "stages" in situation.edited or dead.isdisjoint(situation.mentions):
         return situation
 
     def living(text: Text) -> Text:

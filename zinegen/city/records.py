@@ -5,6 +5,7 @@ A campaign stores them under these field names, so a name can be added and never
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from zinegen.city.areas import Area
@@ -61,6 +62,11 @@ class Entry:
     @property
     def number(self) -> int:
         return key_number(self.key)
+
+    @cached_property
+    def mentions(self) -> frozenset[str]:
+        """The keys of all that its texts mention."""
+        return frozenset(mentioned_keys(self))
 
     @property
     def is_own(self) -> bool:
