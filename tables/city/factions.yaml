@@ -1,216 +1,219 @@
+# After its kind, `is` gives a faction’s leanings, which decide the sides that it will take in `themes`: building,
+# greedy, kindly, orderly, popular (for the common people), proud (of old ways), ruthless, sly, trading, uncanny, warlike
+# and wary (of magic and other dangers). One with no leanings will take any side.
 factions:
   title: Factions
   rows:
     - name: the Porters’ Knot
-      is: guild
+      is: guild, popular
       text: everyone who carries a load for pay
       means: Can leave anyone’s goods standing in the rain, and knows what went into every house.
       sign: A leather pad on the left shoulder, worn even to funerals.
       offer: Anything up to a person’s weight carried anywhere in $city, in a crate, unopened.
     - name: the Company of the Oven
-      is: guild
+      is: guild, popular, trading
       text: the bakers and millers, who are up all night anyway
       means: Sets the size of the loaf, and can have a riot in any ward by noon.
       sign: Hairless forearms, and a wheat ear stuck in the cap.
       offer: A warm loft to hide in, and word of who was out before dawn.
     - name: the Plumb Line
-      is: guild
+      is: guild, building
       text: masons and roofers, who keep plans of all they build
       means: Can condemn any house as unsafe, and have its roof off the same day.
       sign: A small lead weight on a cord, fingered while talking.
       offer: An hour alone with the plans of one building, hidden stairs included.
     - name: the Worshipful Hammer
-      is: guild
+      is: guild, warlike, trading
       text: the smiths, from nail makers up to armorers
       means: Can see that an enemy gets no blade mended and no horse shod in $city.
       sign: An iron ring, forged from the member’s first spoiled nail.
       offer: Arms at cost, blades silvered overnight, and shackles struck off without questions.
     - name: the Inkhorn Society
-      is: guild
+      is: guild, orderly, sly
       text: scribes and notaries, without whom no contract is good
       means: Can find a flaw in any deed, will or license, having put it there.
       sign: The right cuff dyed black, to save trouble.
       offer: A sight of anyone’s will, or a document dated last year.
     - name: the Long Road Company
-      is: guild
+      is: guild, trading, greedy
       text: carters and caravan masters, with cousins in every town
       means: Can jam every gate with wagons, and hears foreign news two days before the council.
       sign: A whipcord plait around the wrist, with a knot for each thousand miles.
       offer: Mules on loan, and a place under the sacks on any wagon leaving town.
     - name: the Copper and Mangle
-      is: guild
+      is: guild, popular, kindly
       text: the laundresses, who have seen everybody’s sheets
       means: Knows who has been bleeding and who has slept away from home, and can mention it.
       sign: Red hands, and a wooden peg clipped to the collar.
       offer: The overnight loan of any livery, uniform or vestment that is in the wash.
 
     - name: the House of the Last Lamp
-      is: temple
+      is: temple, kindly, wary
       text: priests who sit with the dying and bury them
       means: Hears every deathbed confession, and can refuse a family its grave.
       sign: A small lantern at the belt, lit in broad day.
       offer: One question put to a corpse that is less than three days dead.
     - name: the Barefoot Order
-      is: temple
+      is: temple, kindly, popular
       text: begging friars, who own nothing and feed two thousand daily
       means: Can seat five hundred silent beggars outside any door until its owner gives in.
       sign: Bare feet in all weathers, and a wooden spoon worn on a string.
       offer: Soup, a floor to sleep on, and a pair of eyes on every corner.
     - name: the Temple of the Balance
-      is: temple
+      is: temple, orderly, trading
       text: priests of fair dealing, who also take deposits
       means: Holds half the city’s savings, and can declare a person’s oath worthless in any market.
       sign: Two brass earrings of exactly equal weight.
       offer: A vault that has never been robbed, and 500 gp on loan without interest.
     - name: the Red Hospice
-      is: temple
+      is: temple, kindly, wary
       text: nursing clergy, most of them retired soldiers
       means: Can declare any house infected and nail it shut for a month, with everyone inside.
       sign: Red sleeves, rolled and pinned above the elbow.
       offer: Wounds healed at any hour, and a fever bed that the watch dares not search.
     - name: the Belfry Chapter
-      is: temple
+      is: temple, orderly, proud
       text: the clergy who ring the hours and keep the calendar
       means: Can ring curfew early, or proclaim a holy day on which no business is lawful.
       sign: Plugs of wool in the ears, and a habit of shouting.
       offer: The view from any belfry, and one hour rung as late as a friend needs.
     - name: the Hearth Communion
-      is: temple
+      is: temple, kindly, popular
       text: a kitchen faith of cooks, nurses and maids
       means: Has a believer below stairs in every great house, with a key to the back door.
       sign: A thumbprint of ash inside the left wrist.
       offer: A place as a servant in any household, with references.
     - name: the Vigil of the Nail
-      is: temple
+      is: temple, wary
       text: exorcists, few in number and short of sleep
       means: May enter any house to search for demons, and decides for itself what counts.
       sign: A long iron nail through the hat, and salt in every pocket.
       offer: Holy water by the quart, and one curse lifted, painfully.
 
     - name: the Low Table
-      is: criminal
+      is: criminal, greedy, sly
       text: the old thieves, who license the young ones over dinner
       means: Can have any house emptied or any pocket picked, and breaks the fingers of freelancers.
       sign: Turns the spoon face down after eating.
       offer: Anything stolen in $city returned within a day, or the name of its buyer.
     - name: the Bucket Club
-      is: criminal
+      is: criminal, greedy, ruthless
       text: a fire brigade that collects its fees in advance
       means: Puts out fires for subscribers, and can tell everyone else when theirs will be.
       sign: Singed eyebrows, and a tin badge in the shape of a pail.
       offer: Ladders, axes, and a fire alarm that will empty any building at a chosen hour.
     - name: the Thirteenth Gate
-      is: criminal
+      is: criminal, sly, trading
       text: smugglers, with their own ways under the wall
       means: Supplies half the shops untaxed, and can plant contraband in the other half.
       sign: Yellow clay on the knees, and a candle end behind the ear.
       offer: Passage in or out of $city at any hour, for anything narrower than a barrel.
     - name: the Friendly Loan
-      is: criminal
+      is: criminal, greedy, ruthless
       text: loan sharks who would rather be owed than paid
       means: Buys up a person’s debts, then asks for small favors. Owns three judges this way.
       sign: A notched tally stick, tapped against the palm.
       offer: Up to 1,000 gp tonight, or the use of a well-placed debtor.
     - name: the Condolence Office
-      is: criminal
+      is: criminal, ruthless
       text: hired killers, who send the wreath beforehand
       means: Arranges falls, chokings and runaway carts, always after one day’s notice.
       sign: Gray gloves, and a black-edged card with nothing printed on it.
       offer: Warning of any price on a friend’s head, or a convincing false death.
     - name: the Gutter Parliament
-      is: criminal
+      is: criminal, popular, sly
       text: beggars and cutpurses, who rent out the street corners
       means: Can have anyone followed day and night, or jeered wherever they go.
       sign: A bandage on the left hand, with nothing wrong underneath.
       offer: A disguise, a corner to watch from, and news of any stranger within the hour.
     - name: the Second Mint
-      is: criminal
+      is: criminal, sly, greedy
       text: forgers and swindlers, vain about their workmanship
       means: Can produce a confession, a love letter or a debt in anyone’s handwriting.
       sign: Acid spots on the fingers, and a coin with two heads.
       offer: A new name, with papers, a pedigree and two people who remember it from school.
 
     - name: the Night Watch
-      is: civic
+      is: civic, orderly, warlike
       text: three hundred underpaid constables and their creditors
       means: Can hold anyone three days without a reason, and be slow to answer a scream.
       sign: A wooden rattle in the belt, and a tarred cape.
       offer: One arrest forgotten, or one street left unpatrolled for a night.
     - name: the Long Bench
-      is: civic
+      is: civic, orderly, greedy
       text: the magistrates, who are paid out of the fines
       means: Issues warrants, seals premises, and can keep a lawsuit alive until both parties are dead.
       sign: A white neckband, and a posy held against the smell of the public.
       offer: A search warrant with the address left blank.
     - name: the First Families’ Club
-      is: civic
+      is: civic, proud, greedy
       text: old nobility, long on ancestors and short of cash
       means: Fills every office with nephews, and can be tried only by its own members.
       sign: A very old coat, beautifully darned, with a sword worn indoors.
       offer: An invitation to any house in $city, and a second for any duel.
     - name: the Excise
-      is: civic
+      is: civic, orderly, greedy, ruthless
       text: tax collectors, who keep a fifth of what they find
       means: May open any chest, impound it on suspicion, and ask where the money came from.
       sign: A steel probing rod, carried like a walking stick.
       offer: A lead seal that takes one load past every inspection, and first pick of seizures.
     - name: the Wall Militia
-      is: civic
+      is: civic, warlike, wary
       text: shopkeepers with pikes, who drill monthly and long for trouble
       means: Holds the keys to the gates and the arsenal, and can draft anyone for sentry duty.
       sign: A striped sash over the apron, and a rank used in conversation.
       offer: A postern opened after dark, or twenty pikes for an afternoon, weather permitting.
     - name: the Drains Committee
-      is: civic
+      is: civic, building, orderly
       text: the dullest aldermen, through whom all the money passes
       means: Can dig up any street for a year, or send a sewer backward into any cellar.
       sign: A big square key for the gratings, worn on a chain of office.
       offer: A true map of the sewers, and a permit to dig anywhere.
     - name: the Letter Office
-      is: civic
+      is: civic, sly, orderly
       text: the city’s postal service, and so its spies
       means: Reads whatever is sealed, and can delay, lose or improve any message.
       sign: A thumbnail grown long and filed thin, for lifting wax.
       offer: Fast horses on every road, and copies of one person’s mail for a week.
 
     - name: the Society of the Late
-      is: odd
+      is: odd, sly, uncanny
       text: people wrongly declared dead, who have found it convenient
       means: Its members cannot be sued, taxed or charged, since the law says they are buried.
       sign: A black armband, worn for oneself.
       offer: A death certificate, which ends all debts and warrants, and a dry tomb to lodge in.
     - name: the Rat Embassy
-      is: odd
+      is: odd, uncanny, trading
       text: former rat catchers, who now speak for the other side
       means: Can have a warehouse eaten in a night, or spared for a year.
       sign: A pocket that moves, and crumbs left on purpose.
       offer: A rat to carry a note, fetch a key, or listen under any floor.
     - name: the Tontine
-      is: odd
+      is: odd, greedy, proud
       text: nineteen rich elders, of whom the last alive takes all
       means: Has sixty years of interest to spend, and retains every good physician and poisoner.
       sign: A numbered gold button, a thick scarf, and a servant who tastes things.
       offer: An antidote to any poison, and a generous mention in a will.
     - name: the Rooftop Observatory
-      is: odd
+      is: odd, uncanny, sly
       text: astrologers whose lenses often slip down toward the windows
       means: Can declare a day or a person unlucky, and half the city will stay away.
       sign: A crick in the neck, and a ring of soot around one eye.
       offer: The use of its plank roads across the roofs, and last night’s sightings.
     - name: the Survivors’ Club
-      is: odd
+      is: odd, warlike
       text: retired adventurers, each the last of a party
       means: Owns more magic than the law knows of, and could win one more serious fight.
       sign: Sits facing the door, and taps a strange floor before stepping on it.
       offer: A map of the first two levels of anywhere, and one rescue if overdue.
     - name: the Claque
-      is: odd
+      is: odd, sly, popular
       text: hired applauders, who have branched out into public opinion
       means: Can have anyone cheered or hissed in any street, and a song about it by nightfall.
       sign: Callused palms, and a lozenge always in the cheek.
       offer: A crowd of two hundred, joyful or outraged, at an hour’s notice.
     - name: the Changeling League
-      is: odd
+      is: odd, uncanny, kindly
       text: grown changelings, left here by the fairies and never collected
       means: Can borrow a face for an evening, and be seen doing things in it.
       sign: Wears gloves to touch iron, and has one garment on inside out.
