@@ -1,7 +1,7 @@
 # Who leads each row of `factions`, where it meets, whom it sends and what it will pay for. A row has the faction’s name.
 # A faction with no row of its own takes the one that is named after its kind.
 # `title`, `calling`, `level` and `age` make the leader, and `heir` is the first successor. `wards` are kinds of ward for
-# the base, the best first, and `plan` is a row of `plan-kinds`. `pay` is in gp, for each level of the party.
+# the base, the best first, and its `label` chooses the kind of plan. `pay` is in gp, for each level of the party.
 faction-people:
   title: The people of a faction
   about: person
@@ -18,9 +18,10 @@ faction-people:
       tell: The load that $he takes out each morning is chaff.
       heir: {look: Carries an anvil to meetings and sits on it., want: To call the general stoppage that the last head always put off.}
       wards: docks caravans market
-      plan: warehouse
       base:
         name: the Resting Wall
+        label: warehouse
+        rooms: loading bay, ledge hall, tally room, rope loft, mess room
         text: A shed built around a shoulder-high ledge, where porters set down loads without stooping. Anything left on the ledge is safe.
         secret: The knotted cords in the rafters record every load taken into every house for twenty years.
       ranks: {who: six porters, as: laborer, level: 1, weapon: carrying pole}
@@ -38,9 +39,10 @@ faction-people:
       tell: $he eats only oatcake.
       heir: {look: 'A miller, with a flat thumb and a cough.', want: To learn what the last master was buying from the knacker.}
       wards: market shambles slums
-      plan: mill
       base:
         name: the Mother Oven
+        label: mill
+        rooms: shop, bakehouse, millroom, flour loft, leaven cellar
         text: A mill and bakehouse whose fire has not gone out in two centuries. The homeless sleep along its outer wall.
         secret: Every loaf in town is raised from one crock of leaven, kept here. A handful of salt would stop all baking for a week.
       ranks: {who: five bakers, as: tradesman, level: 1, weapon: oven peel, damage: d6}
@@ -58,9 +60,10 @@ faction-people:
       tell: $he knows the color of bedrooms that were painted after the masons left.
       heir: {look: 'A roofer, burned brown, who is uneasy at ground level.', want: To find and wall up the doors that the last master left in other people’s houses.}
       wards: forges temples colleges
-      plan: hall
       base:
         name: the Tracing House
+        label: hall
+        rooms: porch, tracing floor, lodge room, stone yard, dry cistern
         text: A lodge with a plaster floor, on which new buildings are drawn at full size. Visitors go in their socks.
         secret: The plans of every great house are in a dry cistern, under a slab that one finger can tip from the north corner.
       ranks: {who: four masons, as: artisan, level: 2, weapon: maul, damage: d6}
@@ -78,9 +81,10 @@ faction-people:
       tell: $he pays full price for broken blades.
       heir: {look: 'A nail maker, small and quick, whom the armorers call “Tack.”', want: To be obeyed by one armorer, in public.}
       wards: forges citadel
-      plan: workshop
       base:
         name: the Proof House
+        label: workshop
+        rooms: stamp office, forge, proof yard, quenching room, armory
         text: Every blade and breastplate is tested here before it is stamped. The failures are nailed to the front, with their makers’ names.
         secret: Three hundred swords, written off as failures, lie greased under the quenching trough.
       ranks: {who: four journeyman smiths, as: artisan, level: 2, armor: mail, weapon: sledge, damage: d8}
@@ -99,9 +103,10 @@ faction-people:
       tell: $he once witnessed a menu.
       heir: {look: 'The last notary’s clerk, in surprisingly good boots.', want: To collect on eleven deeds that were sealed unread.}
       wards: counting colleges
-      plan: hall
       base:
         name: the Pigeonholes
+        label: hall
+        rooms: waiting room, copying room, deed hall, seal room, strongroom
         text: Four walls of slots, floor to roof, hold a copy of every contract in town. No flame is allowed, so it shuts at dusk.
         secret: A pinprick in the margin of each copy marks the line that makes the original void.
       ranks: {who: four process servers, as: ruffian, level: 1, weapon: loaded scroll case}
@@ -119,9 +124,10 @@ faction-people:
       tell: $he asks everyone which day they are leaving.
       heir: {look: 'A caravan guard, with an arrowhead still in one cheek.', want: To burn out the bandits who knew the last master by first name.}
       wards: caravans foreign market
-      plan: warehouse
       base:
         name: the Turning Yard
+        label: warehouse
+        rooms: wagon yard, office, stable, harness room, storeroom
         text: The only yard in town where eight mules can turn. A slate by the gate gives the state of every road.
         secret: The slate is two days stale on purpose. The fresh news is in the harness room, and members trade on it.
       ranks: {who: five drovers, as: carter, level: 2, armor: leather}
@@ -140,9 +146,10 @@ faction-people:
       tell: One alderman crosses the street to bow to her.
       heir: {look: 'An ironer, with a scorched apron and a very level stare.', want: To find the bundle that kept the aldermen so polite.}
       wards: looms slums docks
-      plan: bathhouse
       base:
         name: the Steam
+        label: bathhouse
+        rooms: counter, copper room, mangle room, linen store, drying loft
         text: Twelve coppers boil here day and night. Nobody can see a yard, so it is where people meet who should not.
         secret: The drying lines on the roof are a code, read by laundresses in every ward.
       ranks: {who: six laundresses, as: laborer, level: 1, weapon: washing bat}
@@ -162,9 +169,10 @@ faction-people:
       tell: $he now asks every question twice.
       heir: {look: 'A former gravedigger, too loud for sickrooms.', want: To learn why one family has sent back its mourning candles.}
       wards: graves temples
-      plan: temple
       base:
         name: the Hall of Wicks
+        label: temple
+        rooms: porch, lamp hall, oil store, laying-out room, crypt
         text: A lamp burns here for each person known to be dying. Heirs and undertakers drop in to look.
         secret: Every deathbed confession is written down, and sealed in the foot of its lamp.
       ranks: {who: four pallbearers, as: gravedigger, level: 2}
@@ -182,9 +190,10 @@ faction-people:
       tell: A rent collector starts to raise his hat to $him, and stops.
       heir: {look: 'A banker until last year, whose feet still bleed.', want: To trace the unsigned gift that pays for the soup each quarter day.}
       wards: slums temples
-      plan: hall
       base:
         name: the Long Spoon
+        label: hall
+        rooms: yard, soup hall, kitchen, dormitory, bean store
         text: A borrowed barn with no doors, and a cauldron that is stirred with an oar. Nobody is asked a name.
         secret: Eleven people who are wanted for hanging live here as friars, hooded and under a vow of silence.
       ranks: {who: eight friars, as: pilgrim, level: 1, weapon: ladle}
@@ -202,9 +211,10 @@ faction-people:
       tell: Under the vestments, $he is in rags.
       heir: {look: 'An auditor, with a thimble on the counting finger.', want: To find who robbed the vault that has never been robbed.}
       wards: counting temples market
-      plan: temple
       base:
         name: the House of Two Pans
+        label: temple
+        rooms: weighing porch, nave, counting room, guardroom, vault
         text: Worshippers are weighed on the way in and on the way out, and must account for any difference.
         secret: The vault floor is one pan of a great scale. Any change of five pounds drops the gate, unless the other pan is loaded to match.
       ranks: {who: four vault wardens, as: guard, level: 2, weapon: brass mace, damage: d6}
@@ -222,9 +232,10 @@ faction-people:
       tell: $he sends a basket every week to a house that is not sick.
       heir: {look: 'A stretcher bearer, with long arms and no small talk.', want: To open every house that is nailed shut, and see who is really ill.}
       wards: citadel temples slums
-      plan: barracks
       base:
         name: the Old Lines
+        label: barracks
+        rooms: guardroom, long ward, surgery, fever ward, dispensary, yard
         text: A barracks turned hospital, where the sick are woken by bugle and inspected.
         secret: Nobody in the fever ward has a fever. They are witnesses and runaways, painted with spots.
       ranks: {who: four orderlies, as: mercenary, level: 2, armor: leather, weapon: stretcher pole}
@@ -243,9 +254,10 @@ faction-people:
       tell: $he keeps the holy days twice, the second time alone.
       heir: {look: 'A ringer, bow-legged, who can still hear and is ashamed of it.', want: To learn why foreign merchants always arrive a day early.}
       wards: temples market
-      plan: tower
       base:
         name: the Tower of Hours
+        label: tower
+        rooms: porch, calendar room, ringing chamber, bell loft
         text: Every other belfry takes its time from this one. The steps are numbered with the days of the year.
         secret: One peal, never yet rung, orders every gate opened. Its pattern is painted inside the great bell.
       ranks: {who: five ringers, as: laborer, level: 1, weapon: bell clapper}
@@ -264,9 +276,10 @@ faction-people:
       tell: $he bakes a cake each year on a young lord’s birthday.
       heir: {look: 'A wet nurse’s grown child, who was raised beside half the council.', want: To let every fire in the rich wards go out on the same morning.}
       wards: mansions gardens
-      plan: mansion
       base:
         name: the Downstairs
+        label: mansion
+        rooms: area steps, kitchen, servants’ hall, pantry, shrouded parlor, wine cellar
         text: The kitchens of a mansion whose owner has been abroad for nineteen years. Services are held while the stock simmers.
         secret: A copy of every back-door key in the rich wards hangs inside the chimney.
       ranks: {who: six kitchen hands, as: servant, level: 1, weapon: skillet}
@@ -284,9 +297,10 @@ faction-people:
       tell: There are rope marks on $his wrists each morning.
       heir: {look: 'A novice, white-haired since last week.', want: To learn where the thing inside the last exorcist has gone.}
       wards: temples graves colleges
-      plan: tower
       base:
         name: the Nailed House
+        label: tower
+        rooms: salt porch, questioning room, cells, watch room
         text: So many nails have been driven into it that no wood shows. Each has a date on its head.
         secret: Each nail pins a demon. Those on the wet side are rusting through.
       ranks: {who: three exorcists, as: cleric, level: 2, weapon: hammer}
@@ -306,9 +320,10 @@ faction-people:
       tell: $he tells the story differently each time.
       heir: {look: 'A cat burglar, forty years younger than anyone else at dinner.', want: To stop paying a third of every haul to people who cannot climb stairs.}
       wards: slums market playhouses
-      plan: pub
       base:
         name: the Chop House
+        label: tavern
+        rooms: cloakroom, dining room, kitchen, back room, cellar
         hidden: yes
         text: A dining room that is always fully booked. No two spoons have the same crest.
         secret: Every licensed theft is written on the underside of the table, with the buyer’s name.
@@ -327,9 +342,10 @@ faction-people:
       tell: $he eats cold food, far from the hearth.
       heir: {look: 'The Club’s fire setter, bright-eyed, with bandaged thumbs.', want: To have one really large fire, as an advertisement.}
       wards: forges slums looms
-      plan: barracks
       base:
         name: the Engine House
+        label: barracks
+        rooms: engine room, pay office, bunkroom, yard, oil store
         text: A red pump stands ready behind open doors. Subscribers’ names are up in gilt, and lapsed ones in charcoal.
         secret: Next month’s fires are already written in the logbook.
       ranks: {who: five firemen, as: ruffian, level: 2, weapon: fire axe}
@@ -347,9 +363,10 @@ faction-people:
       tell: $he buys a great deal of timber, and will not walk along one street.
       heir: {look: 'A former customs officer, who still wears the boots.', want: To find out which tunnel the last gatekeeper was so afraid of.}
       wards: caravans docks slums
-      plan: warehouse
       base:
         name: the Cooperage
+        label: warehouse
+        rooms: yard, workshop, vat room, office, tunnel head
         hidden: yes
         text: A barrel works against the city wall. More barrels leave it than are ever made there.
         secret: The third vat has no bottom. A trolley runs from it to a sheepfold outside, in ten minutes.
@@ -368,9 +385,10 @@ faction-people:
       tell: $he goes white at the smell of sulfur.
       heir: {look: 'A collector, with broken knuckles and a soft voice.', want: To call in every favor at once, and see what that buys.}
       wards: counting market playhouses
-      plan: town-house
       base:
         name: the Front Parlor
+        label: house
+        rooms: hall, parlor, kitchen, study, yard, woodshed
         text: A snug house with a kettle on. It is easy to get a chair, and very hard to find anyone who will accept a repayment.
         secret: The tallies are the only record, and are stacked in the woodshed to look like kindling.
       ranks: {who: three collectors, as: ruffian, level: 3}
@@ -388,9 +406,10 @@ faction-people:
       tell: $he lives alone, and buys two chops.
       heir: {look: 'The Office’s florist, with scratched hands and a head cold.', want: To complete the one order that the books show as paid and not delivered.}
       wards: gardens graves mansions
-      plan: shop
       base:
         name: the Wreath Shop
+        label: shop
+        rooms: shop, back room, cold room, glasshouse, cellar
         hidden: yes
         text: A quiet florist’s. Customers who ask for lilies out of season are shown into the back.
         secret: The ribbons for next week’s wreaths are already lettered, and hang in the cold room.
@@ -409,9 +428,10 @@ faction-people:
       tell: The soles of $his shoes are worn.
       heir: {look: 'Really blind, and scornful of those who only work at it.', want: To find where twenty years of corner rents have gone.}
       wards: slums shambles
-      plan: sewer
       base:
         name: the Lower House
+        label: sewer
+        rooms: steps, cloakroom, debating chamber, map room, bolt hole
         hidden: yes
         text: A dry cistern with benches down both sides. Crutches and eye patches are left at the door.
         secret: A chalk map on the floor shows where every person being followed slept last night.
@@ -430,9 +450,10 @@ faction-people:
       tell: $he gets nervous when anyone else picks up a lens.
       heir: {look: 'Claims to be the last master’s lost child, and has excellent papers.', want: To buy back four hundred forgeries before anyone looks at them closely.}
       wards: colleges counting playhouses
-      plan: workshop
       base:
         name: the Button Works
+        label: workshop
+        rooms: shop, press room, engraving room, paper store, attic
         hidden: yes
         text: Presses thump here all night. It has not sold a button in years, and the upper windows are painted on.
         secret: The city’s true seal is in the glue pot. The council has been using a copy since spring.
@@ -452,9 +473,10 @@ faction-people:
       tell: $he will never hold a full parade.
       heir: {look: 'A council appointee, with a new rattle and a clean cape.', want: To meet Constable Abel, who has a perfect record and is never in.}
       wards: citadel market
-      plan: jail
       base:
         name: the Roundhouse
+        label: jail
+        rooms: charge room, guardroom, office, cells, end cell, yard
         text: A drum of a building with a blue lamp. The constables’ creditors wait at the front, so everyone uses the back.
         secret: The end cell is in no register. A man has been in it for two years, because nobody remembers why.
       ranks: {who: four constables, as: guard, level: 1, armor: leather, weapon: staff, damage: d6}
@@ -473,9 +495,10 @@ faction-people:
       tell: One lawyer keeps asking for a day’s delay, and never loses.
       heir: {look: 'Thin, wakeful and honest, to general alarm.', want: To retry every case of the last ten years.}
       wards: citadel counting
-      plan: hall
       base:
         name: the Sessions House
+        label: hall
+        rooms: lobby, courtroom, robing room, cells, evidence cellar
         text: Nine magistrates sit on one plank, by seniority. The tariff of fines is painted outside, like a menu.
         secret: Evidence is never returned. The cellar holds eighty years of weapons, poisons and stolen goods, with labels.
       ranks: {who: four tipstaffs, as: guard, level: 2, weapon: iron-shod staff, damage: d6}
@@ -494,9 +517,10 @@ faction-people:
       tell: $he lays flowers at someone else’s vault, after dark.
       heir: {look: 'A duelist of nineteen quarterings and one shirt.', want: To get the family bones back from a soap maker.}
       wards: mansions gardens
-      plan: mansion
       base:
         name: Founders’ House
+        label: mansion
+        rooms: hall, portrait gallery, dining room, library, kitchen, plate room
         text: Forty portraits, six chairs, and buckets under the leaks. Members dine on very little, off gold.
         secret: The founding charter in the library shows that the first families came here as convicts.
       ranks: {who: three younger sons, as: duelist, level: 2}
@@ -514,9 +538,10 @@ faction-people:
       tell: The same twelve casks have been captured five times.
       heir: {look: 'A gate searcher, with a nose that twitches at brandy.', want: To arrest the smugglers who keep calling to ask for their wages.}
       wards: docks caravans counting
-      plan: warehouse
       base:
         name: the Bonded Store
+        label: warehouse
+        rooms: search room, office, long store, animal pens, strongroom
         text: All that has been seized waits here for a year and a day. Some of it has to be fed.
         secret: A crate that was impounded eleven months ago holds a vampire, who is counting the days.
       ranks: {who: four searchers, as: guard, level: 1, armor: leather, weapon: probing rod, damage: d6}
@@ -534,9 +559,10 @@ faction-people:
       tell: $he has canceled target practice for eight months running.
       heir: {look: 'A real old soldier, now a cheesemonger, who hoped never to do this again.', want: To get four hundred crossbows before anyone attacks.}
       wards: citadel market
-      plan: barracks
       base:
         name: the Drill Hall
+        label: barracks
+        rooms: porch, drill floor, bar, arsenal, caretaker’s room
         text: Pikes line one wall and pie dishes the other. The keys of the gates hang over the bar.
         secret: The keys over the bar are dummies. The real ones go home with the caretaker, who drinks.
       ranks: {who: eight militiamen, as: tradesman, level: 1, armor: leather, weapon: pike, damage: d6}
@@ -554,9 +580,10 @@ faction-people:
       tell: There is wool on $his boots.
       heir: {look: 'A sewer foreman, scrubbed raw for the occasion.', want: To learn what “Sundries” are, and why the drains have been knocking since they were cut.}
       wards: counting shambles citadel
-      plan: sewer
       base:
         name: the Sluice Office
+        label: sewer
+        rooms: stair, boot room, committee room, sluice chamber, main drain
         text: A committee room built over the meeting of five sewers. Its table has a row of iron wheels down the middle.
         secret: Each wheel floods the cellars of two wards in an hour. They are labeled wrongly, on purpose.
       ranks: {who: five flushers, as: laborer, level: 2, armor: leather}
@@ -574,9 +601,10 @@ faction-people:
       tell: The king’s letters come with no mud on them.
       heir: {look: 'A post rider, bandy and blunt, who reads with a finger.', want: To learn why a friendly king is massing troops.}
       wards: counting caravans citadel
-      plan: hall
       base:
         name: the Sorting House
+        label: hall
+        rooms: counter, sorting room, kettle room, stable, attic
         text: Letters go in at a brass mouth, and come out an hour later, slightly warm. Six kettles are always on.
         secret: The attic holds a copy of every seal in town, and a file on everyone who has ever had a letter.
       ranks: {who: three post riders, as: spy, level: 2, armor: leather, weapon: saber, damage: d6}
@@ -595,9 +623,10 @@ faction-people:
       tell: $he has been seen without the armband, near the courts.
       heir: {look: 'Lost at sea, officially, and still dresses for it.', want: To withdraw a petition that someone has lodged with the court.}
       wards: graves gardens
-      plan: graveyard
       base:
         name: the Vacant Tombs
+        label: graveyard
+        rooms: gate, avenue, president’s vault, common vault, sexton’s hut
         text: A row of vaults with curtains and chimney pots. Each member lives under their own epitaph.
         secret: One member really is dead, and has not realized. The others are too polite to say.
       ranks: {who: five late members, as: ruffian, level: 1, weapon: coffin handle}
@@ -615,9 +644,10 @@ faction-people:
       tell: $he has fresh bites on both hands.
       heir: {look: 'Long in the tooth, bright in the eye, and away at each full moon.', want: To have one granary ceded outright.}
       wards: shambles docks slums
-      plan: town-house
       base:
         name: the Wainscot
+        label: house
+        rooms: hall, audience room, pantry, study, cellar
         text: A narrow house with a flag, and two front doors, of which one is four inches high.
         secret: All that the rats have dragged home is under the floor, including a signet ring that would settle a lawsuit.
       ranks: {who: six giant rats, as: giant rat}
@@ -636,9 +666,10 @@ faction-people:
       tell: $he stands up when a bell rings.
       heir: {look: 'Ninety-one, takes cold baths, and cracks nuts by hand.', want: To hold the annual dinner at the top of a long flight of stairs.}
       wards: mansions gardens counting
-      plan: mansion
       base:
         name: the Warm Rooms
+        label: mansion
+        rooms: hall, dining room, dispensary, sun room, kitchen, strongroom
         text: A club with no stairs that lack a rail, and no drafts. Sixty chairs stand at the table, most of them draped in black.
         secret: The fund is in a chest with sixty locks. Dead members’ keys are buried with them, and will all be needed.
       ranks: {who: four attendants, as: mercenary, level: 2, weapon: sword cane}
@@ -656,9 +687,10 @@ faction-people:
       tell: $he has declared every day for a month unlucky for going out.
       heir: {look: 'A lens grinder, who is interested only in stars.', want: To make someone care about a comet that is getting larger.}
       wards: colleges temples
-      plan: tower
       base:
         name: the Leads
+        label: tower
+        rooms: plank landing, chart room, lens workshop, observatory
         text: A tower with no street door, reached by planks from four roofs. Brass tubes stick out of it at all angles, mostly down.
         secret: The star catalog is a diary of the neighbors. Each constellation is a household.
       ranks: {who: four stargazers, as: student, level: 1, weapon: sling}
@@ -677,9 +709,10 @@ faction-people:
       tell: $he cannot bear to hear knocking.
       heir: {look: 'A former torchbearer, without a scratch after eleven expeditions.', want: To meet the stranger who keeps asking at the door for the last president.}
       wards: foreign playhouses caravans
-      plan: pub
       base:
         name: the Empty Chairs
+        label: tavern
+        rooms: trapped porch, taproom, map room, kitchen, trophy cellar
         text: A private taproom where each member has a table for six. Every seat faces the door.
         secret: The umbrella stand holds three magic swords, and the umbrella stand bites.
       ranks: {who: three old hands, as: fighter, level: 4}
@@ -697,9 +730,10 @@ faction-people:
       tell: $he leaves the room when a certain song begins.
       heir: {look: 'The Claque’s best weeper, with a damp, trustworthy face.', want: To start one riot and stop it again, to see whether it can be done.}
       wards: playhouses market
-      plan: theater
       base:
         name: the Gallery
+        label: theater
+        rooms: lobby, pit, stage, prompt room, wardrobe
         text: A failed theater where the audience rehearses. Passers-by hear ovations at breakfast.
         secret: The prompt book lists every public outcry of the last ten years, and who paid for it.
       ranks: {who: eight hecklers, as: entertainer, level: 1, weapon: thrown bottle}
@@ -717,9 +751,10 @@ faction-people:
       tell: $he stamps on toadstools when $he thinks that nobody is looking.
       heir: {look: 'Raised by a blacksmith, and scarred all over by his hugs.', want: To get a message under the hill, saying that they are all still here.}
       wards: gardens foreign looms
-      plan: garden
       base:
         name: the Waiting Room
+        label: garden
+        rooms: gate, lawn, toadstool ring, pond, summerhouse
         text: A walled garden with benches around a ring of toadstools. There is not a nail in the place.
         secret: The borrowed faces are kept in the pond. Whoever washes there comes up with one, until cockcrow.
       ranks: {who: four changelings, as: thief, level: 2, weapon: flint knife}
@@ -732,9 +767,10 @@ faction-people:
       calling: artisan
       level: 5
       wards: market forges looms
-      plan: hall
       base:
         name: $last’s Hall
+        label: hall
+        rooms: porch, hall, office, kitchen, strongroom
         text: The members meet upstairs, under the names of their dead masters. Work that shamed the trade is nailed to the door.
         secret: The dues chest has a second book in its lid, of bribes paid and to whom.
       ranks: {who: five journeymen, as: tradesman, level: 1}
@@ -746,9 +782,10 @@ faction-people:
       calling: cleric
       level: 6
       wards: temples graves
-      plan: temple
       base:
         name: $last’s Chapel
+        label: temple
+        rooms: porch, nave, vestry, cell, crypt
         text: The door is never locked, and somebody is always awake behind it.
         secret: A fugitive has lived behind the altar since winter, on the offerings.
       ranks: {who: four acolytes, as: cleric, level: 1}
@@ -760,9 +797,10 @@ faction-people:
       calling: thief
       level: 6
       wards: slums docks
-      plan: tenement
       base:
         name: $last’s Rents
+        label: tenement
+        rooms: stair, common room, boss’s room, cold room, cellar
         hidden: yes
         text: A lodging house where someone is always sitting on the step, and whistles.
         secret: The takings are in the chimney of the one room that has no fire.
@@ -775,9 +813,10 @@ faction-people:
       calling: official
       level: 6
       wards: citadel counting
-      plan: hall
       base:
         name: $last’s Chambers
+        label: hall
+        rooms: lobby, waiting room, office, record room, privy
         text: Petitioners wait on a numbered bench. The porter sells the low numbers.
         secret: Complaints against the office are filed in the privy, with the names and addresses copied out.
       ranks: {who: four beadles, as: guard, level: 1}
@@ -789,9 +828,10 @@ faction-people:
       calling: scholar
       level: 5
       wards: colleges playhouses
-      plan: town-house
       base:
         name: $last’s Rooms
+        label: house
+        rooms: hall, meeting room, library, kitchen, cellar
         text: A shuttered house, whose callers all knock in the same odd way.
         secret: The list of members is behind the founder’s portrait, and has two aldermen on it.
       ranks: {who: four members, as: commoner, level: 1}
