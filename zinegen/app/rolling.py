@@ -10,8 +10,9 @@ from typing import NamedTuple
 from zinegen.app.sources import chosen_table, open_source
 from zinegen.city.ground import city_roller
 from zinegen.city.lookup import CityLookup
+from zinegen.city.records import Situation
 from zinegen.dice import Stream, parse_dice
-from zinegen.errors import UsageError, suggest
+from zinegen.errors import UsageError, ZinegenError, suggest
 from zinegen.importers import is_table_path, load_library
 from zinegen.options import Options
 from zinegen.prep.source import Source
@@ -63,8 +64,23 @@ def _roll_dice(formula: str, seed: str | None, times: int) -> list[str]:
 
 def _roll_table(table: str, source: Source, library: Library, stream: Stream, times: int) -> list[str]:
     lookup = _LazyLookup(source)
+    if table == "jobs":
+        return _roll_jobs(source, stream, times)
     roller = Roller(library, stream.child(f"roll {table}"), lookup, source.spec.without)
     return [lookup.line(roller.on(str(number)).roll(table)) for number in range(times)]
+
+
+def _roll_jobs(source: Source, stream: Stream, times: int) -> list[str]:
+    """Return a line for each of some jobs. A job's row has no cast of its own, so it is rolled with its situation."""
+    city, _ = source.entries("situations", times + len(source.picks.situations))
+    sites, lookup = [site for site in map(city.site_of, city.situations) if site], CityLookup(city)
+    if not sites:
+        raise ZinegenError("no job here has a site", 'in an older campaign, "zinegen next" gives each job one')
+    lines = []
+    for site in stream.sample(sites, min(times, len(sites))):
+        situation = city.find(site.situation, Situation)
+        lines.append(f"{situation.name} ({site.name}): {lookup.plain(situation.job)} {lookup.plain(site.gist)}")
+    return lines
 
 
 def _run_procedure(name: str, source: Source, library: Library, stream: Stream, times: int) -> list[str]:
