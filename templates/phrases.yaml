@@ -89,5 +89,11 @@ news-settled: Settled
 news-factions: Factions
 news-faction-gains: "{faction} gains ground. {step}"
 news-faction-loses: "{faction} loses ground."
+news-faction-wins: "{faction} has won. {result}"
+news-successor: "{leader} now leads {faction}."
+news-city-changes: Changed
+news-quarrel-won: "{faction} has won the quarrel over {theme}. {result}"
+news-new-quarrel: New quarrel
+news-quarrel-starts: "{theme}. {text} It divides {factions}."
 news-unrest: Unrest
 news-disruption: "*{name},* with {days} still to run. {text}"

@@ -15,7 +15,7 @@ from zinegen.campaign.settings import settings_file
 from zinegen.campaign.source import CampaignSource
 from zinegen.city.kinds import KINDS_BY_WORD, kind_of
 from zinegen.city.model import City
-from zinegen.city.records import Entry
+from zinegen.city.records import Entry, Faction
 from zinegen.errors import UsageError, suggest
 from zinegen.options import Options, read_options, refuse_mixed
 from zinegen.prep.encounters import Encounter
@@ -43,6 +43,12 @@ class Listed:
     file: str
     origin: str
     marks: list[str]
+
+
+@dataclass(frozen=True)
+class ListedFaction(Listed):
+    leader: str | None
+    base: str | None
 
 
 @dataclass(frozen=True)
@@ -85,7 +91,10 @@ def list_entries(options: Options, word: str | None = None) -> Outcome[list[List
     for key, entry in source.all_entries.entries.items():
         if key in paths and kind in (None, kind_of(entry)):
             marks = entry.marks | {"used"} if key in source.history.used else entry.marks
-            rows.append(Listed(key, entry.name, paths[key], entry.origin, sorted(marks)))
+            row = Listed(key, entry.name, paths[key], entry.origin, sorted(marks))
+            if isinstance(entry, Faction):
+                row = ListedFaction(**vars(row), leader=entry.leader or None, base=entry.base or None)
+            rows.append(row)
     return Outcome(rows, opened.warnings)
 
 

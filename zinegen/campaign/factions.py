@@ -60,14 +60,17 @@ def settle_quarrels(growing: GrowingCity, game: int, seen: Collection[str]) -> N
             continue
         outcome = Outcome(game, Text.of(Mention(key)), result_of(growing.roller(), winner))
         overview = growing.city.overview
+        recorded = {(earlier.winner, earlier.text) for earlier in overview.outcomes}
         if winner.theme in {theme.name for theme in overview.current_themes}:
             _replace_quarrel(growing, replace(outcome, theme=winner.theme), seen)
-        elif outcome.text and all((old.winner, old.text) != (outcome.winner, outcome.text) for old in overview.outcomes):
+        elif outcome.text and all(
+            (old.winner, old.text) != (outcome.winner, outcome.text) for old in overview.outcomes
+        ):
             growing.city = growing.city.updated(replace(overview, outcomes=(*overview.outcomes, outcome)))
 
 
 def succeed_dead_leaders(growing: GrowingCity, game: int) -> None:
-    """Give a new leader, as of this game, to each faction whose own is dead. One whom the GM chose is left to the GM."""
+    """Give a new leader, as of this game, to each faction whose own is dead, unless the GM chose that one."""
     for faction in growing.city.factions:
         leader = growing.city.entries.get(faction.leader)
         if leader and "dead" in leader.marks and "omitted" not in faction.marks and "leader" not in faction.edited:
@@ -170,4 +173,6 @@ def _is_rolled(city: City, outcome: Outcome) -> bool:
 
 def _with_leanings(faction: Faction, growing: GrowingCity) -> Faction:
     row = faction_row(faction, growing.library)
-    return replace(faction, leanings=leanings_of(row.traits, growing.library)) if row and not faction.leanings else faction
+    return (
+        replace(faction, leanings=leanings_of(row.traits, growing.library)) if row and not faction.leanings else faction
+    )

@@ -7,6 +7,7 @@ from itertools import chain, cycle, islice
 from zinegen.campaign.files import Prep
 from zinegen.campaign.filtering import stored_filter
 from zinegen.campaign.printable import printable_city, speaks_of_the_gone
+from zinegen.city.causes import situations_to_come
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.growth import grow
 from zinegen.city.keys import highest_numbers
@@ -14,6 +15,7 @@ from zinegen.city.lookup import CityLookup
 from zinegen.city.model import City
 from zinegen.city.records import Rumor, Situation
 from zinegen.city.rumors import with_key
+from zinegen.city.themes import signs_in_game
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
 from zinegen.prep.packet import roll_ready
 from zinegen.prep.picks import SIZES, Picks, in_play, pick
@@ -90,15 +92,21 @@ class GrowingCity:
         """Return a game's picks, and grow the city first if it has too little left."""
         for _ in range(MOST_GROWTH):
             picks = pick(self.printable(), kept, used, wanted)
-            if not picks.is_short:
+            if not (picks.is_short or self._lacks_a_theme(picks, {*kept.situations, *wanted})):
                 break
             self.grow()
         return picks
 
+    def _lacks_a_theme(self, picks: Picks, fixed: set[str]) -> bool:
+        """Return whether no situation of a game grows out of a theme, though it has room and one could be rolled."""
+        if fixed.issuperset(picks.situations) or any(self.city.find(key, Situation).cause for key in picks.situations):
+            return False
+        return bool(situations_to_come(self.city, self.roller()))
+
     def game(self, city: City, prep: Prep, rules: Rules) -> Game:
         """Return what a game's own rolls are made with. The first game's are the same as the seed's."""
-        number, themes = prep.news.game, len(self.city.overview.themes)
-        in_this_game = replace(in_play(city, prep.picks), signs=city.signs[(number - 1) * themes : number * themes])
+        number = prep.news.game
+        in_this_game = replace(in_play(city, prep.picks), signs=signs_in_game(city, number))
         roller = replace(self.roller(in_this_game), memory=None)
         return Game(
             in_this_game, roller.on(f"game {number}") if number > 1 else roller, rules, prep.news.anarchy, number

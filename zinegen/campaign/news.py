@@ -34,12 +34,12 @@ def endings(city: City, before: Prep, now: Prep) -> Iterator[Line]:
 
 
 def faction_moves(factions: Sequence[Faction], before: Prep) -> Iterator[Line]:
-    for faction in (faction for faction in factions if faction.steps):
+    for faction in factions:
         gained = faction.progress - before.progress.get(faction.key, 0)
-        step = faction.steps[min(faction.progress, len(faction.steps)) - 1]
+        step = faction.steps[min(faction.progress, len(faction.steps)) - 1] if faction.steps else ""
         if gained:
             name = "news-faction-gains" if gained > 0 else "news-faction-loses"
-            yield _line("news-factions", phrase(name, faction=Mention(faction.key), step=step))
+            yield _line("news-factions", phrase(name, faction=Mention(faction.key), step=step).strip())
 
 
 def unrest(anarchy: Anarchy) -> Iterator[Line]:

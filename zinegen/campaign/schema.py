@@ -11,7 +11,9 @@ from zinegen.rulesets.bx import Stats
 from zinegen.storage.codec import OneLine, Plain, dump, hints, label
 from zinegen.text import Text
 
-BOOKKEEPING = frozenset({"key", "kind", "address", "plan", "progress", "pinned", "omitted", "dead", "solved"})
+BOOKKEEPING = frozenset(
+    {"key", "kind", "address", "plan", "progress", "past", "outcomes", "pinned", "omitted", "dead", "solved"}
+)
 """Changing one of these fields does not count as writing anything."""
 STATISTICS = {label(name): hint for name, hint in hints(Stats).items()}
 """The type of each of a person's statistics. In a note they stand among the other fields."""

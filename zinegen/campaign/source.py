@@ -7,6 +7,7 @@ from itertools import islice
 from math import ceil
 from typing import TYPE_CHECKING
 
+from zinegen.campaign.factions import as_in_game
 from zinegen.campaign.files import Deck, Log, Prep
 from zinegen.campaign.games import MOST_GROWTH, GrowingCity, PreparedGame
 from zinegen.campaign.sites import add_listed_sites
@@ -41,6 +42,10 @@ class History:
     @cached_property
     def used(self) -> frozenset[str]:
         return frozenset(key for log in self.logs for key in log.used)
+
+    @cached_property
+    def shown(self) -> frozenset[str]:
+        return frozenset(key for log in self.logs for key in log.shown)
 
     def wanted(self, city: City, shown: Collection[str] = ()) -> set[str]:
         """Return the keys of what is pinned, and of what the GM has made that no game has had, nor is `shown`."""
@@ -239,7 +244,7 @@ def _rewound(prep: Prep, history: History, growing: GrowingCity) -> Prep:
     city = growing.city.only(growing.city.entries.keys() - gained)
     not_yet_over = (entry for entry in city.entries.values() if entry.key not in prep.over)
     city = city.updated(*(replace(entry, marks=entry.marks - {"dead", "solved"}) for entry in not_yet_over))
-    city = city.updated(*(replace(faction, progress=prep.progress.get(faction.key, 0)) for faction in city.factions))
+    city = as_in_game(city, prep.news.game, prep.progress)
     growing.city = replace(city, level=prep.level)
     wanted = _pinned(city) | _own_among(city, history.logs[prep.news.game - 1].shown)
     return replace(prep, picks=pick(growing.printable(), prep.picks, city.entries.keys() - prep.picks.keys, wanted))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from zinegen.campaign import news
+from zinegen.campaign import factions, news
 from zinegen.campaign.files import Deck, Log, Prep, Settings, game_file
 from zinegen.campaign.games import GrowingCity, PreparedGame
 from zinegen.campaign.printable import speaks_of_the_gone
@@ -43,6 +43,9 @@ def next_game(source: CampaignSource, report: Report) -> PreparedGame:
     anarchy = _anarchy_after(source, report, deeds, roller)
     growing.city = _with_endings(growing.city, source, report)
     growing.city = _with_factions_moved(growing.city, source, report, roller)
+    factions.add_faction_people(growing, number)
+    factions.settle_quarrels(growing, number, source.history.shown.union(log.shown))
+    factions.succeed_dead_leaders(growing, number)
     upgrade(growing)
     prep = _next_prep(source, report, log, anarchy, growing)
     prep = _with_news(prep, source, report, deeds, anarchy, growing.printable())
@@ -99,19 +102,13 @@ def _with_endings(city: City, source: CampaignSource, report: Report) -> City:
 
 
 def _with_factions_moved(city: City, source: CampaignSource, report: Report, roller: Roller) -> City:
-    """Return the city after the party's part, and then after each week, in which one faction in each theme gains."""
-    boxes = {faction.key: faction.progress for faction in city.factions}
-    for names, change in ((report.helped, 1), (report.hindered, -1)):
-        for faction in entries_named(source, names, Faction):
-            boxes[faction.key] += change
+    """Return the city after the party's part, the situations that have ended, and the weeks that have passed."""
+    changes = factions.stakes_decided(city, source.stored.over)
+    changes.update(faction.key for faction in entries_named(source, report.helped, Faction))
+    changes.subtract(faction.key for faction in entries_named(source, report.hindered, Faction))
     days_before = source.prep.news.day - 1
     weeks = (days_before + report.days) // WEEK - days_before // WEEK
-    racing = [faction for faction in city.factions if faction.steps and "omitted" not in faction.marks]
-    for theme in [*dict.fromkeys(faction.theme for faction in racing)] * weeks:
-        sides = [faction for faction in racing if faction.theme == theme]
-        if all(boxes[side.key] < len(side.steps) for side in sides):  # nobody has won yet
-            boxes[roller.stream.choice(sides).key] += 1
-    return city.updated(*(replace(side, progress=max(0, min(boxes[side.key], len(side.steps)))) for side in racing))
+    return factions.with_boxes_moved(city, changes, weeks, roller.stream)
 
 
 def _next_prep(source: CampaignSource, report: Report, log: Log, anarchy: Anarchy, growing: GrowingCity) -> Prep:
@@ -156,7 +153,8 @@ def _with_news(
         *news.time_passing(report.days, source.campaign.settings.anarchy, anarchy),
         *news.deeds_done(deeds),
         *news.endings(city, source.stored, prep),
-        *news.faction_moves(city.factions, source.stored),
+        *news.faction_moves(factions.with_same_goal(city, prep.news.game), source.stored),
+        *factions.faction_news(city, prep.news.game),
         *news.unrest(anarchy),
     )
     fresh = tuple(key for key in prep.picks.keys if key not in source.picks.keys)

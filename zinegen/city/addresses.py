@@ -29,11 +29,11 @@ def addressed(city: City) -> City:
 def _addresses_for(site: Location) -> Iterator[int]:
     """Yield the addresses that a place may take, the best first.
 
-    Unique buildings count down and job sites come after, so that each kind stands still on a map without the others.
+    Unique buildings and bases count down and job sites come after, so that pubs and shops stand still without them.
     """
     if isinstance(site, JobSite):
         return count(ADDRESSES + 1)
-    return chain(range(ADDRESSES, 0, -1), count(1)) if site.key.startswith("U") else count(1)
+    return chain(range(ADDRESSES, 0, -1), count(1)) if site.key.startswith(("U", "B")) else count(1)
 
 
 def _shares_a_pin(site: Location) -> bool:

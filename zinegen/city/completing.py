@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Protocol
 
+from zinegen.city.factions import staffed
 from zinegen.city.furnishing import with_demand
 from zinegen.city.ground import describe_faction, faction_kind
 from zinegen.city.job_sites import JobSite
@@ -12,6 +13,7 @@ from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, found_pub, found_shop
+from zinegen.city.quarrels import on_side, sides_of, would_take
 from zinegen.city.records import Entry, Faction, Person, Pub, Shop, Situation, Ward
 from zinegen.city.rumors import with_teller
 from zinegen.city.situations import OWN_ROLES, Lot, cast, tell
@@ -62,10 +64,14 @@ def _complete_person(city: City, roller: Roller, asked: Person, _: NextKey) -> C
     return _with_person(city, roller, person)
 
 
-def _complete_faction(city: City, roller: Roller, asked: Faction, _: NextKey) -> City:
-    faction = asked if asked.goal else _with_a_free_side(city, roller, asked)
-    faction = describe_faction(roller, faction, faction_kind(roller, faction.sort))
-    return city.updated(with_demand(faction, city.factions[0], roller) if city.factions else faction)
+def _complete_faction(city: City, roller: Roller, asked: Faction, next_key: NextKey) -> City:
+    """It gets a leader and a base, unless the GM has named either."""
+    faction = describe_faction(roller, asked, faction_kind(roller, asked.sort))
+    faction = faction if asked.goal else _with_a_free_side(city, roller, faction)
+    faction = with_demand(faction, city.factions[0], roller) if city.factions else faction
+    if asked.leader or asked.base:
+        return city.updated(faction)
+    return staffed(city, roller, replace(faction, leader=next_key("N"), base=next_key("B")))
 
 
 def _complete_situation(city: City, roller: Roller, asked: Situation, next_key: NextKey) -> City:
@@ -172,12 +178,10 @@ def _sex_of_name(library: Library, first_name: str) -> str:
 
 
 def _with_a_free_side(city: City, roller: Roller, faction: Faction) -> Faction:
-    """Return the faction with a goal from one of the city's themes, if there is one that no other has taken."""
-    rows, taken = roller.library.table("themes").by_name, {str(other.goal) for other in city.factions}
-    for name in (theme.name for theme in city.overview.themes if theme.name in rows):
-        theme = roller.roll("themes", face=rows[name].low)
-        for side in theme.get("sides").items:
-            if str(side.text) not in taken:
-                steps = tuple(step.text for step in side.get("steps").items)
-                return replace(faction, theme=str(theme["name"]), goal=side.text, steps=steps)
+    """Return the faction on a side of one of the city's themes, if there is one that is free and that suits it."""
+    taken = {other.goal for other in city.factions}
+    for theme in city.overview.current_themes:
+        for side in sides_of(roller, theme.name):
+            if side.text not in taken and would_take(faction, side):
+                return replace(on_side(faction, theme.name, side), progress=faction.progress)
     return faction

@@ -1,6 +1,7 @@
 """Gives a faction its people: a leader, a base, rank and file, and a job to offer."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from zinegen.city.lookup import CityLookup, with_city
@@ -21,7 +22,7 @@ def faction_row(faction: Faction, library: Library) -> Row | None:
     return table.by_name.get(faction.name) or next(same_text, None)
 
 
-def with_all_staffed(city: City, roller: Roller, factions: list[Faction], last: Counter[str]) -> City:
+def with_all_staffed(city: City, roller: Roller, factions: Sequence[Faction], last: Counter[str]) -> City:
     """Return the city with people for each of these factions, whose keys follow the `last`."""
     for number, faction in enumerate(factions, 1):
         city = staffed(city, roller, replace(faction, leader=f"N{last['N'] + number}", base=f"B{last['B'] + number}"))

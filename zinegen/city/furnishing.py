@@ -25,7 +25,7 @@ def furnish(city: City, roller: Roller) -> City:
         roll_lore(city.overview, roller),
         *(portray(city, roller, ward) for ward in city.wards),
         *(with_demand(faction, other, roller) for faction, other in pairwise([*city.factions, *city.factions[:1]])),
-        *(with_rooms(landmark, roller) for landmark in city.landmarks),
+        *(with_rooms(landmark, roller) for landmark in city.landmarks if not landmark.label),
         *(roll_building(city, roller, f"U{number}", kind, ward) for number, (kind, ward) in enumerate(kinds, 1)),
     )
 

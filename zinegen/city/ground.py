@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.names import distinct_names, traditions, unused_name
+from zinegen.city.quarrels import start_quarrel
 from zinegen.city.records import CityTheme, Faction, Landmark, Ward
 from zinegen.dice import Stream
 from zinegen.errors import UsageError, ZinegenError
@@ -133,21 +134,27 @@ def _ward_kinds(city: City, roller: Roller, names: Sequence[str]) -> list[Row]:
 
 
 def _with_factions(city: City, roller: Roller) -> City:
-    """Return the city with its themes and factions. Each faction takes a different side, so that goals collide."""
-    themes = [roller.on(f"theme {number}").roll("themes") for number in range(THEMES)]
+    """Return the city with its factions and themes. Each faction takes a different side, so that goals collide."""
     stream = roller.stream.child("factions")
     kinds = [kind for kind in roller.library.table("faction-kinds").rows if kind.plain("always", "")]
     kinds += stream.sample(roller.library.table("faction-kinds").rows, stream.randint(0, 2))
     stream.shuffle(kinds)
-    factions = []
-    for index, kind in enumerate(kinds):
-        key, theme = f"F{index + 1}", themes[index % THEMES]
-        side = theme["sides"].items[index // THEMES % len(theme["sides"].items)]
-        goal, steps = side.text, tuple(step.text for step in side.get("steps").items)
-        faction = Faction(key=key, name="", theme=str(theme["name"]), goal=goal, steps=steps, tags=theme.tags)
-        factions.append(describe_faction(roller, faction, kind))
-    city_themes = tuple(CityTheme(str(theme.get("name")), theme.text, str(theme.get("signs"))) for theme in themes)
-    return city.updated(replace(city.overview, themes=city_themes), *factions)
+    factions = [
+        describe_faction(roller, Faction(key=f"F{number}", name=""), kind) for number, kind in enumerate(kinds, 1)
+    ]
+    themes: list[CityTheme] = []
+    for number in range(THEMES):
+        own_roller, rivals = roller.on(f"theme {number}"), factions[number::THEMES]
+        used = [theme.name for theme in themes]
+        if quarrel := start_quarrel(own_roller, rivals, used) or start_quarrel(own_roller, rivals, ()):
+            themes.append(quarrel.theme)
+            city = city.updated(*(replace(side, tags=side.tags | quarrel.tags) for side in quarrel.factions))
+    return city.updated(replace(city.overview, themes=tuple(themes)))
+
+
+def leanings_of(traits: frozenset[str], library: Library) -> frozenset[str]:
+    """Return the traits of a row of `factions`, less the one that gives its kind."""
+    return traits.difference(*(kind.traits for kind in library.table("faction-kinds").rows))
 
 
 def faction_kind(roller: Roller, name: str) -> Row:
@@ -164,6 +171,7 @@ def describe_faction(roller: Roller, faction: Faction, kind: Row) -> Faction:
         name=str(row["name"]),
         sort=kind.plain("name"),
         label=kind.plain(),
+        leanings=leanings_of(row.traits, roller.library),
         text=row.text,
         sign=row.get("sign").text,
         offer=row.get("offer").text,

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from zinegen.city.causes import situations_to_come
+from zinegen.city.factions import with_all_staffed
 from zinegen.city.ground import CitySpec, city_roller, roll_ground
 from zinegen.city.jobs import with_job_site
 from zinegen.city.keys import highest_numbers
@@ -29,7 +31,9 @@ def roll_city(spec: CitySpec, library: Library, games: int = 1) -> City:
     roller = city_roller(spec, library, city).dealing("life")
     for game in range(games):
         city = grow(city, roller, game, highest_numbers(city.entries))
-        city = city if game else with_answers(city, roller)
+        if not game:  # the leaders' keys follow those of the first game's people
+            city = with_answers(city, roller)
+            city = with_all_staffed(city, roller, city.factions, highest_numbers(city.entries))
     return city
 
 
@@ -44,11 +48,13 @@ def with_answers(city: City, roller: Roller) -> City:
 def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:
     """Return the city with one more game's worth, whose keys follow the `last`.
 
-    The new entries speak only of one another and of the ground, so that they can share a packet.
+    The new entries speak only of one another and of the ground, so that they can share a packet. The first
+    situation grows out of a theme, while any is left that can.
     """
     new = replace(city.only(()), signs=())
     castings: list[Casting] = []
-    for lot in _lots(new, roller.stream, game, last):
+    first, *others = _lots(new, roller.stream, game, last)
+    for lot in (replace(first, among=situations_to_come(city, roller)), *others):
         castings.append(cast(new, with_city(roller, new), lot, [casting.shop.trade for casting in castings]))
     new = new.updated(*(entry for casting in castings for entry in casting.entries))
     names = {site.name for site in city.sites}
@@ -62,7 +68,7 @@ def grow(city: City, roller: Roller, game: int, last: Counter[str]) -> City:
             new, rumors = tell(new, roller, casting, casting.row)
             situation_rumors.append(rumors)
         else:
-            new, theme_rumors = show_themes(new, roller, casting.pub.key, game)
+            new, theme_rumors = show_themes(new, roller, casting.pub.key, game, city.signs)
     heard = roll_rumors(new, roller, last["R"] + 1, situation_rumors, theme_rumors)
     new = new.updated(*heard)
     for number, situation in enumerate(new.situations, last["J"] + 1):

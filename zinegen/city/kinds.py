@@ -44,7 +44,7 @@ KINDS = (
     Kind(
         Landmark,
         "landmark",
-        "UL",
+        "ULB",
         "landmarks",
         "landmarks",
         "text",

@@ -7,7 +7,7 @@ from itertools import product
 
 from zinegen.city.model import City
 from zinegen.city.names import AGES, Name, roll_name, roll_tradition, traditions
-from zinegen.city.records import GONE, Entry, Faction, Landmark, Person, Pub, Shop, Ward
+from zinegen.city.records import GONE, LEADER, Entry, Faction, Landmark, Person, Pub, Shop, Ward
 from zinegen.tables import Condition, Result, Roller, Subject, Unfit
 from zinegen.text import PRONOUNS, Mention, Pronoun, Text
 
@@ -27,11 +27,11 @@ class CityLookup:
 
     @cached_property
     def _pools(self) -> dict[str, list[Entry]]:
-        """The entries that each slot can find: nothing that is gone, and no place that nobody keeps."""
+        """The entries that each slot can find: nothing that is gone, no leader, and no place that nobody keeps."""
         city = self.city
         living = {person.key for person in city.people if not person.marks & GONE}
         pools: dict[str, Sequence[Entry]] = {
-            "someone": city.people,
+            "someone": [person for person in city.people if LEADER not in person.traits],
             "pub": [pub for pub in city.pubs if pub.keeper in living],
             "shop": [shop for shop in city.shops if shop.merchant in living],
             "ward": city.wards,

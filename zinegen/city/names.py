@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, count
 
 from zinegen.city.model import City
-from zinegen.city.records import Person
+from zinegen.city.records import LEADER, Person
 from zinegen.tables import Roller
 
 AGES = ("young", "grown", "grown", "old")
@@ -43,8 +43,11 @@ def roll_tradition(city: City, roller: Roller, any_ancestry: bool = False) -> st
 
 
 def roll_name(city: City, roller: Roller, tradition: str, female: bool, kin: Person | None = None) -> Name:
-    """Return a name that nobody in the city has either half of, if one can be found. Kin share a family name."""
-    used = {part for person in city.people for part in (person.first, person.last)}
+    """Return a name that nobody in the city has either half of, if one can be found. Kin share a family name.
+
+    Factions' leaders do not count, so that a game rolls the same names whether or not it holds them.
+    """
+    used = {part for person in city.people if LEADER not in person.traits for part in (person.first, person.last)}
 
     def unused(kind: str) -> str:
         names = (str(roller.roll(f"names-{tradition}-{kind}")) for _ in range(MOST_TRIES))

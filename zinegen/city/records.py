@@ -20,11 +20,16 @@ PersonKey = Annotated[str, "Person"]
 PubKey = Annotated[str, "Pub"]
 ShopKey = Annotated[str, "Shop"]
 SituationKey = Annotated[str, "Situation"]
+FactionKey = Annotated[str, "Faction"]
+LandmarkKey = Annotated[str, "Landmark"]
 LocationKey = Annotated[str, "Location"]
 """A field of one of these types holds the key of an entry of that class, and is stored as a link."""
 NO_TEXT = Text()
 QUESTIONS = ("toll", "weapons", "healer", "hirelings", "fence", "exits")
 GONE = frozenset({"dead", "omitted"})
+LEADER = "leader"
+"""The trait of someone who was rolled to lead a faction."""
+USUAL_BOXES = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +69,20 @@ class CityTheme:
     """The table of how it shows."""
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """How the city changed when a faction won."""
+
+    game: int = 0
+    """The first in which it holds."""
+    winner: Text = NO_TEXT
+    text: Text = NO_TEXT
+    theme: str = ""
+    """The name of the theme that it settled, if any."""
+    next: CityTheme | None = None
+    """The theme that took its place."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Overview(Entry):
     """What is said of the city as a whole."""
@@ -74,6 +93,8 @@ class Overview(Entry):
     epithet: str = ""
     gates: tuple[str, ...] = ()
     themes: tuple[CityTheme, ...] = ()
+    """Those that it began with."""
+    outcomes: tuple[Outcome, ...] = ()
     history: Text = NO_TEXT
     rulers: Text = NO_TEXT
     customs: tuple[Text, ...] = ()
@@ -83,6 +104,16 @@ class Overview(Entry):
     hirelings: Text = NO_TEXT
     fence: Text = NO_TEXT
     exits: Text = NO_TEXT
+
+    @property
+    def all_themes(self) -> tuple[CityTheme, ...]:
+        return (*self.themes, *(outcome.next for outcome in self.outcomes if outcome.next))
+
+    @property
+    def current_themes(self) -> tuple[CityTheme, ...]:
+        """The themes that no faction has won."""
+        settled = {outcome.theme for outcome in self.outcomes}
+        return tuple(theme for theme in self.all_themes if theme.name not in settled)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +148,7 @@ class Location(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Landmark(Location):
-    """A ward's own, or one of the city's unique buildings."""
+    """A ward's own, one of the city's unique buildings, or a faction's base."""
 
     PUBLIC = ("ward", "address", "label", "text")
 
@@ -125,6 +156,18 @@ class Landmark(Location):
     rooms: tuple[str, ...] = ()
     text: Text = NO_TEXT
     secret: Text = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Former:
+    """What a faction was up to some game, after which it changed its leader or its side."""
+
+    until: int = 0
+    leader: str = ""
+    theme: str = ""
+    """Empty if it kept its side, and then so are the rest."""
+    goal: Text = NO_TEXT
+    steps: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,6 +180,15 @@ class Faction(Entry):
     theme: str = ""
     """The name of the theme that it takes a side in."""
     progress: int = 0
+    leanings: frozenset[str] = frozenset()
+    """They decide which sides it will take."""
+    leader: PersonKey = ""
+    base: LandmarkKey = ""
+    ranks: Foes | None = None
+    """Those whom it sends."""
+    pay: Money | None = None
+    """For its job. Unless the GM wrote it, it is for each level of the party."""
+    past: tuple[Former, ...] = ()
     text: Text = NO_TEXT
     sign: Text = NO_TEXT
     offer: Text = NO_TEXT
@@ -145,6 +197,17 @@ class Faction(Entry):
     demands: tuple[Text, ...] = ()
     """What it wants from other factions, each of which ends by naming one."""
     steps: tuple[Text, ...] = ()
+    tactics: Text = NO_TEXT
+    job: Text = NO_TEXT
+
+    @property
+    def boxes(self) -> int:
+        """How many it must tick to win."""
+        return len(self.steps) or USUAL_BOXES
+
+    def pay_at(self, level: int) -> Money | None:
+        """Return what its job pays a party of this level."""
+        return Money.about(self.pay.copper * level) if self.pay and "pay" not in self.edited else self.pay
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -257,6 +320,12 @@ class Situation(Entry):
     pay: Money | None = None
     against: Foes | None = None
     street: Scene | None = None
+    theme: str = ""
+    """The name of the theme that it grew out of, as its `cause` tells."""
+    faction: FactionKey = ""
+    needs: str = ""
+    """`solved` or `failed`. The faction gains a box if it ends that way, and otherwise loses one."""
+    cause: Text = NO_TEXT
     truth: Text = NO_TEXT
     cast: tuple[Text, ...] = ()
     """Each names someone, and then their part."""

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from zinegen.city.causes import situations_to_come
+from zinegen.city.factions import staffed
 from zinegen.city.furnishing import portray, roll_building, roll_lore, with_rooms
 from zinegen.city.ground import WEALTHS, describe_faction, describe_ward, faction_kind, roll_landmark
 from zinegen.city.growth import with_answers
@@ -14,7 +16,8 @@ from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, stocked
-from zinegen.city.records import Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.quarrels import side_taken, would_take
+from zinegen.city.records import LEADER, Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
 from zinegen.city.rumors import TOWN_TALK, roll_rumor, with_teller
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, tell
 from zinegen.errors import UsageError, ZinegenError
@@ -22,6 +25,7 @@ from zinegen.tables import Roller, Row, Subject
 from zinegen.tables.subjects import STRANGER_TRAITS
 from zinegen.text.phrases import phrase
 
+_FACTION_TRIES = 14
 _ROLE_FIELDS = ("found", "want", "offer", "secret", "tell", "talk")
 """What a situation says of one of its cast."""
 
@@ -46,13 +50,23 @@ def _ward(city: City, roller: Roller, old: Ward, _whole: bool) -> City:
 
 def _landmark(city: City, roller: Roller, old: Landmark, _whole: bool) -> City:
     """Reroll a unique building as another of its kind, and a ward's own landmark as another of that ward's."""
+    if old.key.startswith("B"):
+        raise UsageError(f"{old.key} was written for its faction", "reroll the faction, or edit this note")
     if old.label:
         return city.updated(roll_building(city, roller, old.key, old.label, old.ward))
     return city.updated(with_rooms(roll_landmark(city, roller, old.key, city.find(old.ward, Ward)), roller))
 
 
 def _faction(city: City, roller: Roller, old: Faction, _whole: bool) -> City:
-    return city.updated(describe_faction(roller, old, faction_kind(roller, old.sort)))
+    """Reroll a faction as another of its kind, if possible one that would take its side. Its own people change too."""
+    kind, side = faction_kind(roller, old.sort), side_taken(roller, old)
+    taken = {faction.name for faction in city.factions}
+    unremembered = replace(roller, memory=None)
+    others = [describe_faction(unremembered.on(str(attempt)), old, kind) for attempt in range(_FACTION_TRIES)]
+    new = min(others, key=lambda other: (other.name in taken, bool(side and not would_take(other, side))))
+    leader = city.entries.get(old.leader)
+    has_own_people = isinstance(leader, Person) and LEADER in leader.traits and old.base.startswith("B")
+    return staffed(city, roller, new) if has_own_people else city.updated(new)
 
 
 def _rumor(city: City, roller: Roller, old: Rumor, _whole: bool) -> City:
@@ -124,7 +138,8 @@ def _situation(city: City, roller: Roller, old: Situation, _whole: bool) -> City
     if not rows:
         hint = "mark it solved, and the next game has a new one"
         raise ZinegenError(f"no other situation suits the people of {old.key}", hint)
-    row = roller.stream.choice(rows)
+    themed = situations_to_come(city, roller) if old.cause else ()
+    row = roller.stream.choice([row for row in rows if row.plain("name") in themed] or rows)
     people = {
         role: person if role in hosts else _recast(city, roller, person, row.cast[role])
         for role, person in people_for(row).items()

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from zinegen.city.causes import with_cause
 from zinegen.city.ground import WEALTHS
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
@@ -34,6 +35,8 @@ class Lot:
     shop_ward: Ward
     situation: str = ""
     cast: tuple[str, ...] = ()
+    among: frozenset[str] = frozenset()
+    """The names of the situations that it may have. If there are none, it may have any."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ def cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Casti
 
 def _cast(city: City, roller: Roller, lot: Lot, trades: Collection[str]) -> Casting:
     """Return one try at a casting, or raise Unfit."""
-    row = _pick(roller, lot.pub_ward) if lot.situation else None
+    row = _pick(roller, lot) if lot.situation else None
     if row:
         _require_ground(city, row)
     roles = row.cast if row else {}
@@ -107,10 +110,11 @@ def _with_own_roles(
     return people
 
 
-def _pick(roller: Roller, ward: Ward) -> Row:
-    """Return a row of `situations` that suits the ward of its pub."""
+def _pick(roller: Roller, lot: Lot) -> Row:
+    """Return a row of `situations` that a lot may have, and that suits the ward of its pub."""
     table = roller.library.table("situations")
-    return table.row_for(roller.pick(table, roller.scope(table, Subject("situation", Result(traits=ward.traits)))))
+    scope = roller.scope(table, Subject("situation", Result(traits=lot.pub_ward.traits)))
+    return table.row_for(roller.pick(table, scope, named=lot.among))
 
 
 def _require_ground(city: City, row: Row) -> None:
@@ -164,7 +168,7 @@ def tell(city: City, roller: Roller, casting: Casting, row: Row) -> tuple[City, 
     people = [_in_role(city.find(person, Person), part, situation) for person, part in parts.items()]
     rumors = [rumor_of(said, str(said["kind"]), str(said["truth"])) for said in told.get("rumors").items]
     return (
-        city.updated(pub, shop, *people, situation),
+        city.updated(pub, shop, *people, with_cause(city, roller, situation)),
         [replace(rumor, tags=told.tags, situations=(key,)) for rumor in rumors],
     )
 

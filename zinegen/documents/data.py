@@ -5,7 +5,7 @@ import json
 from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import kind_of
 from zinegen.city.lookup import CityLookup
-from zinegen.city.records import Entry, Person, Rumor, Situation
+from zinegen.city.records import Entry, Faction, Person, Rumor, Situation
 from zinegen.documents.context import RenderContext
 from zinegen.documents.document import Document
 from zinegen.documents.rule_tables import PrintedTable, unmarked
@@ -107,6 +107,8 @@ def _extra_fields(entry: Entry, say: TextRenderer) -> dict[str, object]:
                 "alignment": entry.alignment,
                 "treasure": {"class": treasure.grade, **coins, **valuables},
             }
+        case Faction():
+            return {"leader": entry.leader or None, "base": entry.base or None}
         case Rumor() if entry.truth:
             return {"truth": entry.truth, "kind": entry.about}
     return {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from zinegen.city.job_sites import JobSite
-from zinegen.city.records import Entry, Location
+from zinegen.city.records import Entry, Faction, Location
 from zinegen.documents.context import RenderContext, is_aside
 from zinegen.documents.document import MARGINS, PAGE_TYPE, Document
 from zinegen.documents.inputs import CityInputs
@@ -19,6 +19,7 @@ from zinegen.text.phrases import phrase
 SHEET_TYPE = 11.0
 WARD_TABLE_HEIGHT = 354
 """What the margins and the table of wards take of the page that has the map."""
+FACTIONS_AT_WORK = 6
 PLAY_PAGES = 6
 """A system's encounters and its pre-rolled play share so many."""
 
@@ -96,7 +97,10 @@ def packet_document(inputs: CityInputs) -> Document:
         yield from listing("rumors", packet.rumors)
         yield single_page("spares")
         yield from _long_notes(context, entries, [entry for entry in ground if entry.notes], with_notes)
-        yield single_page("back")
+        at_work = _factions_at_work(context, packet)
+        if at_work:
+            yield single_page("factions", factions=at_work)
+        yield single_page("back", at_work=at_work)
 
     title = phrase("title-packet", city=city.name)
     return Document(
@@ -135,6 +139,17 @@ def sheet_document(inputs: CityInputs) -> Document:
         entries=tuple(entries),
         form=form,
     )
+
+
+def _factions_at_work(context: RenderContext, packet: Packet) -> list[Faction]:
+    """Return the factions that share a page of their people and jobs, those that are furthest on if not all fit.
+
+    The first game has no such page, since none has moved.
+    """
+    printed = (entry for entry in context.printed.values() if isinstance(entry, Faction))
+    staffed = [faction for faction in printed if faction.leader or faction.ranks or faction.job]
+    furthest = sorted(staffed, key=lambda faction: -faction.progress)[:FACTIONS_AT_WORK]
+    return [faction for faction in staffed if faction in furthest] if packet.news.game > 1 else []
 
 
 def _packet_map(context: RenderContext, town: Town, packet: Packet, page: Size) -> object:

@@ -57,7 +57,8 @@ def pick(city: City, kept: Picks = Picks(), used: Collection[str] = (), wanted: 
         chosen = sorted([*required, *others[:room]], key=lambda entry: entry.number)
         return _in_old_places(staying, [entry.key for entry in chosen])
 
-    situations = choose("situations", lambda _: 0)
+    themed = _themed_situation(city, {*kept.situations, *wanted}, used)
+    situations = choose("situations", lambda situation: situation.key != themed)
 
     def by_situation(entry: Entry) -> int:
         """Rank first what is in this game's situations, then what is in none, and last what another game needs."""
@@ -85,6 +86,12 @@ def _sites(city: City, situations: Sequence[str], wanted: Collection[str]) -> tu
     sites = [site for site in city.jobs if not site.marks & GONE]
     following = [site.key for key in situations for site in sites if site.situation == key]
     return tuple(dict.fromkeys([*following, *(site.key for site in sites if site.key in wanted)]))
+
+
+def _themed_situation(city: City, staying: Collection[str], used: Collection[str]) -> str:
+    """Return the key of a situation that grows out of a theme: one that is `staying` if any is, or else the first."""
+    keys = [situation.key for situation in city.situations if situation.cause and _is_available(situation, used)]
+    return min(keys, key=lambda key: key not in staying, default="")
 
 
 def _is_available(entry: Entry, used: Collection[str]) -> bool:

@@ -15,6 +15,10 @@ class Memory:
         """For each table, the marks of its rows, the oldest first."""
         self.spent: set[str] = set()
 
+    def has_had(self, table: Table, row: Row) -> bool:
+        """Return whether a row is one that `draw` would pass over."""
+        return self._recalls and _mark(row) in self.dealt.get(table.id, ())
+
     def draw(self, table: Table, piles: Piles, fits: Callable[[int], bool]) -> int | None:
         """Draw a face whose row the campaign has not had, or else the one that it had longest ago, and record it."""
         if table.numbered or len(table.rows) != len(table.by_face):  # its odds matter more than novelty

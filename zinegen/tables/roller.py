@@ -171,11 +171,13 @@ class Roller:
         scope.add_fields(table.each)
         return scope
 
-    def pick(self, table: Table, scope: Scope, having: frozenset[str] = ANY) -> int:
-        """Roll or draw a face whose row can come up here, or raise Unfit."""
+    def pick(self, table: Table, scope: Scope, having: frozenset[str] = ANY, named: frozenset[str] = ANY) -> int:
+        """Roll or draw a face whose row can come up here, or raise Unfit. With `named`, it has one of those names."""
 
         def fits(face: int) -> bool:
             row = table.by_face[face]
+            if named and row.plain("name", "") not in named:
+                return False
             return having <= row.traits and not self._repeats(table, row) and scope.holds(row.when, row.place)
 
         if self.piles and table.even_faces and self.memory:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from zinegen.city.addresses import is_centerpiece
 from zinegen.city.job_sites import JobSite
@@ -71,7 +72,7 @@ def _map_spread(compositor: Compositor) -> Iterator[Leaf]:
 
 
 def _factions(compositor: Compositor) -> Iterator[Leaf]:
-    """Yield the diagram of the factions, and then a page for those that take sides in each theme."""
+    """Yield the diagram of the factions, a page for the sides in each theme, their people, and what they have won."""
     factions = [faction for faction in compositor.city.factions if faction.key in compositor.context.printed]
     web = web_of(factions, Size(compositor.area.width, compositor.area.height - WEB_TEXT_HEIGHT))
     yield compositor.fitted("factions", "web", largest=BOOK_TYPE, web=web)
@@ -80,6 +81,12 @@ def _factions(compositor: Compositor) -> Iterator[Leaf]:
         leaf = compositor.fitted(f"factions-{number}", "factions", largest=11, theme=theme, factions=sides)
         fits = len(sides) <= FACTIONS_ON_A_PAGE and all(is_aside(faction.notes) for faction in sides)
         yield leaf if fits else replace(leaf, size=LISTED_TYPE, flows=True)
+    staffed = [faction for faction in factions if faction.leader or faction.base or faction.ranks or faction.job]
+    pages = ceil(len(staffed) / FACTIONS_ON_A_PAGE)
+    for page in range(pages):
+        yield compositor.fitted(f"dealings-{page + 1}", "dealings", largest=11, factions=staffed[page::pages])
+    if compositor.city.overview.outcomes:
+        yield compositor.flowing("outcomes", "outcomes", BOOK_TYPE)
 
 
 def _wards(compositor: Compositor) -> Iterator[Leaf]:
