@@ -5,7 +5,7 @@ factions:
   title: Factions
   rows:
     - name: the Porters’ Knot
-      is: guild, popular
+      is: guild, popular, building
       text: everyone who carries a load for pay
       means: Can leave anyone’s goods standing in the rain, and knows what went into every house.
       sign: A leather pad on the left shoulder, worn even to funerals.
@@ -17,7 +17,7 @@ factions:
       sign: Hairless forearms, and a wheat ear stuck in the cap.
       offer: A warm loft to hide in, and word of who was out before dawn.
     - name: the Plumb Line
-      is: guild, building
+      is: guild, building, trading
       text: masons and roofers, who keep plans of all they build
       means: Can condemn any house as unsafe, and have its roof off the same day.
       sign: A small lead weight on a cord, fingered while talking.
@@ -84,7 +84,7 @@ factions:
       sign: A thumbprint of ash inside the left wrist.
       offer: A place as a servant in any household, with references.
     - name: the Vigil of the Nail
-      is: temple, wary
+      is: temple, wary, warlike
       text: exorcists, few in number and short of sleep
       means: May enter any house to search for demons, and decides for itself what counts.
       sign: A long iron nail through the hat, and salt in every pocket.
@@ -115,7 +115,7 @@ factions:
       sign: A notched tally stick, tapped against the palm.
       offer: Up to 1,000 gp tonight, or the use of a well-placed debtor.
     - name: the Condolence Office
-      is: criminal, ruthless
+      is: criminal, ruthless, sly
       text: hired killers, who send the wreath beforehand
       means: Arranges falls, chokings and runaway carts, always after one day’s notice.
       sign: Gray gloves, and a black-edged card with nothing printed on it.
@@ -201,7 +201,7 @@ factions:
       sign: A crick in the neck, and a ring of soot around one eye.
       offer: The use of its plank roads across the roofs, and last night’s sightings.
     - name: the Survivors’ Club
-      is: odd, warlike
+      is: odd, warlike, uncanny
       text: retired adventurers, each the last of a party
       means: Owns more magic than the law knows of, and could win one more serious fight.
       sign: Sits facing the door, and taps a strange floor before stepping on it.

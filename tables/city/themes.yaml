@@ -316,7 +316,7 @@ themes:
       text: The wizard who kept the street lamps lit and the drains running has died. Her spells are failing one by one, and her tower has locked itself.
       sides:
         - text: to break into the dead wizard’s tower and auction the contents
-          for: greedy or trading or uncanny
+          for: greedy or uncanny
           steps:
             - Scaffolding goes up around the wizard’s tower. Workers get triple pay.
             - A window is forced. Everything in $ward floats for an hour.
@@ -467,7 +467,7 @@ themes:
             - The great dome is finished. Pilgrims pour in, and the cracks widen.
           result: Pilgrims have doubled the price of beds. Bells, drums and thunderous spells are banned within three streets of the dome.
         - text: to keep the great dome unfinished, and its contracts running, forever
-          for: building or greedy or sly
+          for: building or greedy
           steps:
             - A load of stone is found to be the wrong white.
             - New plans are shown at $landmark, with four more towers.
@@ -523,7 +523,7 @@ themes:
             - The elves renew the city’s lease, for twelve singers a year.
           result: Twelve singers go to the elves each year, so nobody sings in public. Cutting live wood is fined 50 gp, and arrows and torches cost double.
         - text: to void the elves’ lease, and hold the city’s land by force
-          for: warlike or wary or popular or building
+          for: warlike or proud or building
           steps:
             - A scholar lectures at $landmark on the lease’s doubtful comma.
             - Horseshoes are nailed over every door in $ward.
@@ -589,7 +589,7 @@ themes:
             - The old quays rot. Everything comes in by one private road.
           result: All cargo comes by one toll road, and imports cost half as much again. Taking ship means a six-mile walk, and the old quays belong to squatters.
         - text: to wall off the silted channel and sell it as building land
-          for: popular or kindly or proud
+          for: building or greedy or popular
           steps:
             - Rubble is tipped into the channel after dark.
             - Plots are auctioned at $landmark, some of them above water.
@@ -601,7 +601,7 @@ themes:
       text: $city holds a warlord’s grown son as surety for peace. He is charming, owes money everywhere, and knows the defenses. His father is dying and wants him back.
       sides:
         - text: to keep the hostage prince here, under lock if need be
-          for: orderly or warlike or wary
+          for: orderly or warlike
           steps:
             - The prince’s two guards become eight.
             - Wagons leaving the city are probed with rods.
@@ -665,7 +665,7 @@ themes:
             - A fort encloses the door between worlds. Only covered carts come out.
           result: Passage to the other world costs 10 gp a head, and half of whatever is brought back. Owning blue fruit without a receipt is theft.
         - text: to send settlers through the market’s door to another world
-          for: popular or trading or uncanny or kindly
+          for: popular or trading or uncanny
           steps:
             - Maps of free farmland are handed out in $ward.
             - Debtors and younger sons line $street with handcarts.

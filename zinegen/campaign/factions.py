@@ -63,9 +63,7 @@ def settle_quarrels(growing: GrowingCity, game: int, seen: Collection[str]) -> N
         recorded = {(earlier.winner, earlier.text) for earlier in overview.outcomes}
         if winner.theme in {theme.name for theme in overview.current_themes}:
             _replace_quarrel(growing, replace(outcome, theme=winner.theme), seen)
-        elif outcome.text and all(
-            (old.winner, old.text) != (outcome.winner, outcome.text) for old in overview.outcomes
-        ):
+        elif outcome.text and (outcome.winner, outcome.text) not in recorded:
             growing.city = growing.city.updated(replace(overview, outcomes=(*overview.outcomes, outcome)))
 
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle, islice, permutations
+from itertools import islice, product
 
 from zinegen.city.records import CityTheme, Faction
 from zinegen.tables import Condition, Result, Roller
 from zinegen.text import Text
+
+MOST_CHOICES = 1_000
+"""How many ways of sharing out a theme's sides are compared."""
 
 
 @dataclass(frozen=True)
@@ -20,19 +23,19 @@ class Quarrel:
 def start_quarrel(roller: Roller, factions: Sequence[Faction], used: Collection[str]) -> Quarrel | None:
     """Return a quarrel over a theme that is not `used`, or None if all are.
 
-    It is the first that has a fitting side for every faction, or else the one that fits the most.
+    It is the first that has a fitting side for each faction alone, or else the one that comes nearest.
     """
     roller = replace(roller, memory=None).dealing("quarrel")
-    best, most_suited = None, -1
+    best, best_fit = None, (-1, -1)
     for attempt in range(len(roller.library.table("themes").rows)):
         theme = roller.on(str(attempt)).roll("themes")
         if str(theme["name"]) in used:
             continue
         sides = _best_sides(factions, theme["sides"].items)
-        suited = sum(map(would_take, factions, sides))
-        if suited > most_suited:
-            best, most_suited = _quarrel(theme, factions, sides), suited
-        if suited == len(factions):
+        fit = _fit(factions, sides)
+        if fit > best_fit:
+            best, best_fit = _quarrel(theme, factions, sides), fit
+        if fit == (len(factions), min(len(factions), len(theme["sides"].items))):
             break
     return best
 
@@ -66,11 +69,15 @@ def result_of(roller: Roller, winner: Faction) -> Text:
     return written or (winner.steps[-1] if winner.steps else Text())
 
 
-def _best_sides(factions: Sequence[Faction], sides: Sequence[Result]) -> list[Result]:
-    """Return a side for each faction, so that as many as possible are suited. They share only if sides are too few."""
-    orders = permutations(sides, min(len(sides), len(factions)))
-    choices = (list(islice(cycle(order), len(factions))) for order in orders)
-    return max(choices, key=lambda choice: sum(map(would_take, factions, choice)))
+def _best_sides(factions: Sequence[Faction], sides: Sequence[Result]) -> Sequence[Result]:
+    """Return a side for each faction. Two will sooner share a side than take one that does not suit them."""
+    suitable = [[side for side in sides if would_take(faction, side)] or sides for faction in factions]
+    return max(islice(product(*suitable), MOST_CHOICES), key=lambda choice: _fit(factions, choice))
+
+
+def _fit(factions: Sequence[Faction], sides: Sequence[Result]) -> tuple[int, int]:
+    """Return how many factions are suited by their sides, and how many different sides they have."""
+    return sum(map(would_take, factions, sides)), len({side.text for side in sides})
 
 
 def _quarrel(theme: Result, factions: Sequence[Faction], sides: Sequence[Result]) -> Quarrel:
