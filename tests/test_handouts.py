@@ -22,13 +22,15 @@ GM_LABELS = {
     "W": ["Encounters"],
     "L": ["Secret"],
     "U": ["Secret"],
-    "F": ["Means", "Goal", "Demands", "Steps"],
+    "F": ["Means", "Goal", "Demands", "Steps", "Tactics", "Job"],
+    "B": ["Secret"],
     "P": ["Pocket", "Tonight", "Later"],
     "M": ["Knows", "Later"],
     "N": ["Found", "Want", "Offer", "Secret", "Tell", "Talk"],
-    "S": ["Truth", "Clues", "Next", "Job"],
+    "S": ["Truth", "Cause", "Clues", "Next", "Job"],
     "J": ["Gist", "Ways", "Areas", "Hoard", "Day", "Night", "Trouble", "Wants", "Twist", "Success", "Failure"],
     "R": ["Behind"],
+    "T": ["Text", "Oddities", "Jail", "Arrest", "Hearing", "Magistrate", "Jailer", "Escape", "Chase", "Market"],
 }
 SECRET_FIRST = [
     "**Secret:** {}.\n\nA plain paragraph about {}.",

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from zinegen.app.sources import chosen_table
 from zinegen.city.addresses import addressed
 from zinegen.city.model import City
 from zinegen.city.players import harmless_rumors, players_view
-from zinegen.city.records import Entry, Ward
+from zinegen.city.records import Entry, Location, Ward
 from zinegen.documents.inputs import CityInputs, Inputs, TableInputs
 from zinegen.documents.specs import DocumentSpec, Takes
 from zinegen.errors import UsageError, ZinegenError, suggest
@@ -24,6 +25,9 @@ from zinegen.systems.registry import DEFAULT_ENCOUNTERS
 from zinegen.tables import Library
 from zinegen.text.english import capital
 
+if TYPE_CHECKING:
+    from zinegen.maps.floorplans import FloorPlan
+
 
 @dataclass(frozen=True)
 class _Taken:
@@ -33,6 +37,7 @@ class _Taken:
     entries: tuple[Entry, ...] = ()
     packet: Packet | None = None
     deck_name: str = ""
+    plan: "FloorPlan | None" = None
 
 
 def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
@@ -53,7 +58,7 @@ def gather(spec: DocumentSpec, inputs: Inputs, source: Source) -> Inputs:
         system=source.rules.system.name,
         book=source.book if inputs.job.kind == "book" else Book(),
         town=cache(source.town),
-        plan_of=partial(source.plan_of, taken.city),
+        plan_of=partial(_plan_of, source, gm_city, spec.is_handout),
         arms=cache(partial(arms_of, gm_city)),
         skyline=partial(skyline_of, gm_city),
     )
@@ -72,6 +77,8 @@ def _take(spec: DocumentSpec, source: Source, options: Options, library: Library
             count = options.count or spec.default_count or SIZES[spec.lists]
             city, entries = source.entries(spec.lists, count, options.only)
             return _Taken(city, _with_keys(entries, options.only))
+        case Takes.PLACE:
+            return _place(source, options, spec.is_handout)
         case Takes.JOBS:
             return _jobs(source, options)
         case Takes.HIGHLIGHTS:
@@ -98,9 +105,31 @@ def _jobs(source: Source, options: Options) -> _Taken:
 
 
 def _for_players(taken: _Taken) -> _Taken:
-    """Return the players' view of the city, and of each chosen entry that they may know of. Nothing else is kept."""
+    """Return the players' view of the city, and of each chosen entry that they may know of, with their plan."""
     public_city = players_view(taken.city.updated(*taken.entries))
-    return _Taken(public_city, _entries_in(public_city, [entry.key for entry in taken.entries]))
+    entries = _entries_in(public_city, [entry.key for entry in taken.entries])
+    return _Taken(public_city, entries, plan=taken.plan)
+
+
+def _place(source: Source, options: Options, is_handout: bool) -> _Taken:
+    """Return the place that was asked for, and its plan."""
+    from zinegen.app.places import find_place  # documents without plans are spared its imports
+
+    city, place = find_place(source, options.place)
+    if place.hidden and is_handout:
+        hint = 'leave out --players; or, in a campaign, remove "hidden" from its note once they find it'
+        raise UsageError(f"{place.key} is hidden from the players, so it has no handout", hint)
+    return _Taken(city, (place,), plan=_plan_of(source, city, is_handout, place))
+
+
+def _plan_of(source: Source, city: City, is_handout: bool, place: Location) -> "FloorPlan":
+    """Return the plan of a place, or of the job site inside it. A handout's has nothing secret."""
+    from zinegen.city.floor_plans import plan_owner, with_room_names
+    from zinegen.maps.floorplans import for_players
+
+    owner = plan_owner(city, place)
+    plan = source.plan_of(city, owner)
+    return for_players(plan) if is_handout else with_room_names(plan, city, owner)
 
 
 def _entries_in(city: City, keys: Sequence[str]) -> tuple[Entry, ...]:

@@ -12,12 +12,26 @@ from zinegen.city.growth import with_answers
 from zinegen.city.job_sites import JobSite
 from zinegen.city.jobs import roll_job_site
 from zinegen.city.kinds import kind_of
+from zinegen.city.law import roll_law
 from zinegen.city.lookup import CityLookup, with_city
 from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.places import describe_pub, describe_shop, stocked
 from zinegen.city.quarrels import side_taken, would_take
-from zinegen.city.records import LEADER, Entry, Faction, Landmark, Overview, Person, Pub, Rumor, Shop, Situation, Ward
+from zinegen.city.records import (
+    LEADER,
+    Entry,
+    Faction,
+    Landmark,
+    Law,
+    Overview,
+    Person,
+    Pub,
+    Rumor,
+    Shop,
+    Situation,
+    Ward,
+)
 from zinegen.city.rumors import TOWN_TALK, roll_rumor, with_teller
 from zinegen.city.situations import OWN_ROLES, Casting, Lot, tell
 from zinegen.errors import UsageError, ZinegenError
@@ -67,6 +81,10 @@ def _faction(city: City, roller: Roller, old: Faction, _whole: bool) -> City:
     leader = city.entries.get(old.leader)
     has_own_people = isinstance(leader, Person) and LEADER in leader.traits and old.base.startswith("B")
     return staffed(city, roller, new) if has_own_people else city.updated(new)
+
+
+def _law(city: City, roller: Roller, old: Law, _whole: bool) -> City:
+    return city.updated(roll_law(city, roller, old.key))
 
 
 def _rumor(city: City, roller: Roller, old: Rumor, _whole: bool) -> City:
@@ -222,4 +240,5 @@ _REROLLERS: dict[type[Entry], Callable[[City, Roller, Any, bool], City]] = {
     Situation: _situation,
     JobSite: _site,
     Rumor: _rumor,
+    Law: _law,
 }

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from zinegen.city.job_sites import JobSite
 from zinegen.city.model import City
-from zinegen.city.records import Entry, Ward
+from zinegen.city.records import Entry, Location, Ward
 from zinegen.documents.context import RenderContext
 from zinegen.documents.rule_tables import RuleTables
 from zinegen.maps.town import Town
@@ -60,8 +59,10 @@ class CityInputs(Inputs):
     """What tells a deck of encounters from the city's others, such as "classic · night"."""
     system: str
     book: Book
+    plan: "FloorPlan | None"
+    """That of the place that was asked for."""
     town: Callable[[], Town]
     """This and the next three are slow, so they are made only when called."""
-    plan_of: Callable[[JobSite], "FloorPlan"]
+    plan_of: Callable[[Location], "FloorPlan"]
     arms: Callable[[], "Arms"]
     skyline: Callable[[], "Skyline"]

@@ -2,14 +2,16 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from math import ceil
 
 from zinegen.city.model import City
 from zinegen.city.records import Entry
 from zinegen.documents.books import BOOK_TYPE
-from zinegen.documents.context import RenderContext, is_aside
+from zinegen.documents.context import RenderContext, is_aside, without_plan
+from zinegen.documents.floor_plans import book_plan
 from zinegen.documents.inputs import CityInputs
 from zinegen.documents.kind_words import chapter_title
 from zinegen.manuscript import GROWTH, WIDEST_GAP, Leaf, Margins, Size, text_length, type_size
@@ -25,9 +27,16 @@ DENSITY_ERROR = 0.04
 UNEVEN_TYPE, UNEVEN_PADDING = 0.5, 4
 """The points by which the pages of a chapter may differ, so that the lighter ones are filled."""
 TITLE_HEIGHT = 48
-OVERHEAD = {"buildings": 90, "pubs": 80, "merchants": 50, "people": -60, "situations": 70, "rumors": 40}
+OVERHEAD = {"buildings": 90, "pubs": -70, "merchants": 50, "people": -60, "situations": 70, "rumors": 40}
 USUAL_OVERHEAD = 60
 """The letters that would take the room of an entry's heading, rules and picture, less what it saves by running in."""
+
+SMALL_PLAN = Size(172, 124)
+"""The plan that stands beside an entry's text."""
+PLAN_LETTERS, LEAST_WITH_A_PLAN = 400, 930
+"""The letters that a small plan displaces, and those that would fill the page's width for its height."""
+LOWEST_PLAN, TALLEST_PLAN, ROOM_KEY_WIDTH = 95, 250, 92
+"""These are for a plan that stands under an entry's text, with its rooms listed beside it."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +100,7 @@ class Compositor:
         entries = [(entry, self.context.entry(entry, "book")) for entry in self.by_chapter[chapter]]
         if not all(is_aside(entry.notes) for entry, _ in entries):
             return [self.flowing(chapter, "chapter", LISTED_TYPE, title=title, entries=entries, pad=0, flows=True)]
-        lengths = [float(text_length(html) + OVERHEAD.get(chapter, USUAL_OVERHEAD)) for _, html in entries]
+        lengths = [_length(html, OVERHEAD.get(chapter, USUAL_OVERHEAD)) for _, html in entries]
         lengths[0] += self._capacity() - self._capacity(TITLE_HEIGHT)  # the title shares the first entry's page
         unplaced = iter(entries)
         leaves = []
@@ -100,6 +109,31 @@ class Compositor:
             page_title = title if number == 1 else ""
             html = self._render("chapter", title=page_title, entries=on_page, pad=page.padding, flows=False)
             leaves.append(Leaf(f"{chapter}-{number}", f"a page of {chapter}", html, page.type_size))
+        return leaves
+
+    def listing_over_plans(self, chapter: str) -> list[Leaf]:
+        """Return a chapter of places. Each has its plan under it, as tall as the page can spare."""
+        places = self.by_chapter[chapter]
+        if not all(is_aside(place.notes) for place in places):
+            return self.listing(chapter)
+        words = replace(self.context, plan_of=without_plan)
+        lengths = [float(text_length(words.entry(place, "book")) + OVERHEAD[chapter]) for place in places]
+        lengths[0] += self._capacity() - self._capacity(TITLE_HEIGHT)
+        letters_in_a_point = self._capacity() / self.area.height
+        least = [length + LOWEST_PLAN * letters_in_a_point for length in lengths]
+        pages = _share_evenly(least, len(_fill_pages(least, self._capacity())))
+        unplaced = iter(zip(places, lengths, strict=True))
+        leaves = []
+        for number, page in enumerate(pages, 1):
+            on_page = list(islice(unplaced, len(page)))
+            words_height = sum(length for _, length in on_page) / letters_in_a_point
+            spare = self.area.height * (1 - DENSITY_ERROR) - words_height
+            height = round(max(LOWEST_PLAN, min(TALLEST_PLAN, spare / len(page))))
+            plan_of = partial(book_plan, self.inputs, width=self.area.width - ROOM_KEY_WIDTH, height=height)
+            entries = [(place, replace(self.context, plan_of=plan_of).entry(place, "book")) for place, _ in on_page]
+            title = chapter_title(chapter) if number == 1 else ""
+            html = self._render("chapter", title=title, entries=entries, pad=0, flows=False)
+            leaves.append(Leaf(f"{chapter}-{number}", f"a page of {chapter}", html, LISTED_TYPE))
         return leaves
 
     def _plan_pages(self, lengths: Sequence[float], extra_pages: int) -> list[_PagePlan]:
@@ -138,6 +172,12 @@ class Compositor:
             titles={chapter: chapter_title(chapter) for chapter in CHAPTERS},
             **variables,
         )
+
+
+def _length(html: str, overhead: int) -> float:
+    """Return the letters that would take an entry's room. However short it is, it is as tall as its plan."""
+    letters = float(text_length(html) + overhead)
+    return max(letters + PLAN_LETTERS, LEAST_WITH_A_PLAN) if 'class="small-plan"' in html else letters
 
 
 def _fill_pages(lengths: Sequence[float], capacity: float) -> list[list[float]]:
