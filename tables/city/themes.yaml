@@ -72,7 +72,7 @@ themes:
             - The well monster dies. Clean water now costs 1 sp a pail.
           result: The wells are dead and taste of lime. Water costs 1 sp a pail, and the dry tunnels between them are open to anyone with a rope.
         - text: to feed the monster under the wells, which stirs up gold
-          for: uncanny or greedy
+          for: uncanny or greedy, not kindly
           steps:
             - Someone is lowering hams down the wells after midnight.
             - Square gold coins turn up in the change. Stray dogs grow scarce.
@@ -164,7 +164,7 @@ themes:
             - The catacombs take the city’s dead, and let older things out.
           result: A niche in the catacombs costs 20 gp. The doors are barred at dusk, and there is a bounty of 15 gp on whatever gets out.
         - text: to let the unburied dead walk, and put them to work
-          for: uncanny or ruthless
+          for: uncanny or ruthless, not kindly
           steps:
             - A mill in $ward runs all night without lamps.
             - Agents offer the dying 5 gp for their signatures.
@@ -268,7 +268,7 @@ themes:
             - The laundress is enshrined. Her cures cost 1,000 gp, or a favor.
           result: Any wound, curse or disease can be cured at the shrine for 1,000 gp, or a favor to its keepers. Other healers must pay them a third.
         - text: to have the laundress who works cures declared a fraud
-          for: wary or ruthless or sly
+          for: wary or ruthless or sly, not kindly
           steps:
             - A cured beggar tells all $street that he was never lame.
             - Her portrait is pelted at $landmark. Pilgrims retaliate with crutches.
@@ -381,7 +381,7 @@ themes:
             - Six thousand hill folk become citizens, and do as their sponsors advise.
           result: Hill folk have the vote and half the night watch, and cannot be bribed against their sponsors. Any stranger may become a citizen by signing the same list.
         - text: to retake the hill country and send its refugees home
-          for: warlike or wary or proud
+          for: warlike or wary or proud, not kindly
           steps:
             - Recruiters on $street promise a farm to every volunteer.
             - Scouts return with a shed skin as long as a barn.
@@ -417,7 +417,7 @@ themes:
             - A week asleep is death in law. Sleeping drafts sell briskly.
           result: Whoever is not seen awake for a week is dead in law, and their goods are taken. Travelers must sign a book weekly, or lose what they left in town.
         - text: to keep the city’s prophetic sleepers asleep, and sell what they foretell
-          for: uncanny or sly or trading
+          for: uncanny or sly or trading, not kindly
           steps:
             - Scribes sit at bedsides, paying families 1 sp a night.
             - A fire on $street is announced the day before it happens.
@@ -495,7 +495,7 @@ themes:
             - The last white hound dies. Oaths are broken all over town.
           result: Nobody trusts a promise now. All work is paid half in advance, no shop gives credit, and oaths count for nothing in court.
         - text: to command the white hounds that hunt oathbreakers, and choose their prey
-          for: ruthless or uncanny or greedy
+          for: ruthless or uncanny or greedy, not kindly
           steps:
             - Every old hunting horn in the pawnshops is bought in one day.
             - Someone is heard practicing on the rooftops. The hounds stop to listen.
