@@ -104,3 +104,22 @@ news-new-quarrel: New quarrel
 news-quarrel-starts: "{theme}. {text} It divides {factions}."
 news-unrest: Unrest
 news-disruption: "*{name},* with {days} still to run. {text}"
+
+# The undercity, and the legend of its map.
+chapter-undercity: The Undercity
+key-D: a place below
+caption-undercity: below
+gloss-undercity: under the city
+omitted-undercity: a place below
+title-below: "{city}: the undercity"
+below-cartouche: Under {city}
+below-sewer: sewer
+below-drain: drain
+below-cellar: cellars
+below-catacomb: catacomb
+below-buried: buried street
+below-cistern: cistern
+below-crawl: hidden crawl
+below-shaft: way down
+below-ditch: the town ditch
+below-scale: 100 yards, 10 minutes
