@@ -20,7 +20,7 @@ LEDGER = "data/ledger.json"
 
 
 @pytest.mark.parametrize(
-    ("kind", "key"), slow_after(1, [("pub", "P13"), ("merchant", "M13"), ("person", "N43"), ("situation", "S10")])
+    ("kind", "key"), slow_after(1, [("pub", "P13"), ("merchant", "M13"), ("person", "N49"), ("situation", "S10")])
 )
 def test_add_keeps_what_is_given_rolls_the_rest_and_is_in_the_next_packet(town, z, kind, key):
     assert z("add", kind, "Wet Dog").out == f"{key}\n"
@@ -48,7 +48,7 @@ def test_add_takes_fields_and_a_faction_reaches_the_back_page(town, z):
         "level=6",
     )
     z("add", "faction", "the Eel Wardens")
-    ada = printed("packet")["N43"]
+    ada = printed("packet")["N49"]
     assert (ada["calling"], ada["level"], ada["hp"] >= 6) == ("cleric", 6, True)
     assert "Tall." in ada["text"] and ward in ada["text"] and "Spells" in ada["text"]
     assert "The Eel Wardens" in markdown("packet")
@@ -57,7 +57,7 @@ def test_add_takes_fields_and_a_faction_reaches_the_back_page(town, z):
 
 def test_add_shows_what_it_rolled_and_what_it_could_not(town, z):
     told = z("add", "merchant", "Maps", "--text", "Dusty.", "--fill", "--set", "trade=mapmaker").err
-    assert f"merchant: {listed()['N43']['name']}" in told and "stock: none" in told and "Dusty" not in told
+    assert f"merchant: {listed()['N49']['name']}" in told and "stock: none" in told and "Dusty" not in told
     assert 'zinegen add person "Agnes Pike"' in z("add", "pub", "--set", "keeper=Agnes Pike", code=2).err
 
 
@@ -269,9 +269,9 @@ def test_what_was_added_during_a_game_is_in_the_next_unless_it_was_used(town, z)
     write("pubs/Eel.md", "Damp.")
     z("next", "--all", "--used", "Eel")
     second = printed("packet").keys()
-    assert (second & {"P13", "P14", "P15", "N44"}, second & first) == ({"P13", "P14", "N44"}, set())
+    assert (second & {"P13", "P14", "P15", "N50"}, second & first) == ({"P13", "P14", "N50"}, set())
     z("next", "--all")
-    assert not printed("packet").keys() & {"P13", "P14", "N44"}
+    assert not printed("packet").keys() & {"P13", "P14", "N50"}
 
 
 def test_rename_leaves_ordinary_words_code_and_addresses_and_names_the_files(town, z):

@@ -134,7 +134,7 @@ def test_a_pub_that_is_only_a_name_and_a_sentence_is_in_the_next_packet(town):
     write("people/Tom.md", "---\nlevel: 4\ntrade: thief\nward: [[W2]]\ntreasure: 40 gp and a key\n---\nTall.")
     packet = printed("packet")
     assert (packet["P13"]["name"], packet["P13"]["text"]) == ("The Wet Dog", "It smells of its name.")
-    assert (packet["N43"]["level"], packet["N43"]["hit_die"], packet["N43"]["origin"]) == (4, 4, "own")
+    assert (packet["N49"]["level"], packet["N49"]["hit_die"], packet["N49"]["origin"]) == (4, 4, "own")
     assert sum(key.startswith("P") for key in packet) == 4
 
 
