@@ -101,7 +101,7 @@ def test_a_factions_leader_and_base_are_in_the_book_from_a_seed_and_from_a_campa
     assert listed("factions")["F1"]["base"] == "B1"
 
 
-@pytest.mark.parametrize("ending", ["solved"])
+@pytest.mark.parametrize("ending", ["solved", "failed"])
 def test_a_situations_ending_moves_the_faction_that_has_a_stake_in_it(town, z, ending):
     faction = next(
         key

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from zinegen.campaign.games import GrowingCity
-from zinegen.city.causes import without_cause
+from zinegen.city.causes import is_at_stake, without_cause
 from zinegen.city.factions import faction_row, with_all_staffed, with_successor
 from zinegen.city.ground import leanings_of
 from zinegen.city.keys import highest_numbers
@@ -42,10 +42,9 @@ def with_boxes_moved(city: City, changes: Mapping[str, int], weeks: int, stream:
 
 def stakes_decided(city: City, over_before: Collection[str]) -> Counter[str]:
     """Return the boxes that each faction gains or loses by the situations that have just ended."""
-    changes, themes = Counter[str](), {theme.name for theme in city.overview.current_themes}
+    changes = Counter[str]()
     for situation in city.situations:
-        is_at_stake = situation.faction and (not situation.theme or situation.theme in themes)
-        if is_at_stake and situation.key not in over_before and (ending := _ending(situation)):
+        if is_at_stake(city, situation) and situation.key not in over_before and (ending := _ending(situation)):
             changes[situation.faction] += 1 if ending == (situation.needs or "solved") else -1
     return changes
 

@@ -12,7 +12,8 @@ from zinegen.storage.codec import OneLine, Plain, dump, hints, label
 from zinegen.text import Text
 
 BOOKKEEPING = frozenset(
-    {"key", "kind", "address", "plan", "progress", "past", "outcomes", "pinned", "omitted", "dead", "solved"}
+    {"key", "kind", "address", "plan", "progress", "past", "outcomes", "stage"}
+    | {"pinned", "omitted", "dead", "solved", "failed"}
 )
 """Changing one of these fields does not count as writing anything."""
 STATISTICS = {label(name): hint for name, hint in hints(Stats).items()}
@@ -84,6 +85,6 @@ def note_values(entry: Entry) -> dict[str, Plain]:
     if isinstance(entry, Person) and entry.stats:
         values["hp"] = entry.stats.hp[0]
     values |= {mark: mark in entry.marks for mark in schema.kind.marks}
-    last = ("hidden", "tags")
+    last = ("aftermath", "hidden", "tags")
     order = ["name", *(name for name in schema.fields if name not in last), *last]
     return {"key": entry.key, "kind": schema.kind.name} | {name: values[name] for name in order if name in values}

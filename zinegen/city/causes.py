@@ -9,6 +9,8 @@ from zinegen.city.model import City
 from zinegen.city.quarrels import sides_of
 from zinegen.city.records import Faction, Situation
 from zinegen.tables import Roller, Row, Table
+from zinegen.text import Mention, Text
+from zinegen.text.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,20 @@ def with_cause(city: City, roller: Roller, situation: Situation) -> Situation:
     return replace(situation, theme=cause.faction.theme, faction=cause.faction.key, needs=needs, cause=told.text)
 
 
+def with_inherited_cause(sequel: Situation, forerunner: Situation) -> Situation:
+    """Return a sequel with its forerunner's theme and faction, which now needs the matter ended."""
+    cause = Text.parse(phrase("cause-inherited", forerunner=forerunner.name, faction=Mention(forerunner.faction)))
+    return replace(sequel, theme=forerunner.theme, faction=forerunner.faction, needs="solved", cause=cause)
+
+
+def is_at_stake(city: City, situation: Situation) -> bool:
+    """Return whether a faction has a stake in a situation. It has none once their quarrel is settled."""
+    settled = {outcome.theme for outcome in city.overview.outcomes if outcome.theme}
+    return bool(situation.faction) and situation.theme not in settled
+
+
 def without_cause(situation: Situation) -> Situation:
+    """Return a situation as if no theme had brought it about."""
     return replace(situation, theme="", faction="", needs="", cause=Situation.cause)
 
 

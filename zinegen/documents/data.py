@@ -109,6 +109,8 @@ def _extra_fields(entry: Entry, say: TextRenderer) -> dict[str, object]:
             }
         case Faction():
             return {"leader": entry.leader or None, "base": entry.base or None}
+        case Situation():
+            return {"stage": entry.stage, "follows": entry.follows or None}
         case Rumor() if entry.truth:
             return {"truth": entry.truth, "kind": entry.about}
     return {}
