@@ -68,7 +68,7 @@ class Note:
         code = code_spans(body)
         return _TAG_LINE.sub(lambda tags: tags[0] * any(start <= tags.start() < end for start, end in code), body)
 
-    @property
+    @cached_property
     def title(self) -> str:
         """The heading that the note starts with, if any."""
         found = _TITLE.match(self.printed_body)
@@ -156,12 +156,13 @@ class Note:
     def _stem(self) -> str:
         return PurePath(self.front.place.file).stem
 
-    @property
+    @cached_property
     def _title_is_its_name(self) -> bool:
-        title = folded(self.title)
+        if not (title := folded(self.title)):
+            return False
         names = [folded(str(name)) for name in (self.front.plain.get("name"), self._stem) if name]
         is_about_secrets = speaks_of_secrets(title) and not any(map(speaks_of_secrets, names))
-        return bool(title) and not is_about_secrets and any(title in name or name in title for name in names)
+        return not is_about_secrets and any(title in name or name in title for name in names)
 
     @property
     def _has_title(self) -> bool:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from zinegen.campaign import factions, news
+from zinegen.campaign.answering import with_answers
 from zinegen.campaign.files import Deck, Log, Prep, Settings, game_file
 from zinegen.campaign.games import GrowingCity, PreparedGame
+from zinegen.campaign.own_material import withdrawn_rumors
 from zinegen.campaign.plots import move_situations, start_sequel
 from zinegen.campaign.printable import speaks_of_the_gone
 from zinegen.campaign.report import Deed, Report, card_or_entry, entries_named, read_deed, someone_named
@@ -39,7 +41,7 @@ def next_game(source: CampaignSource, report: Report) -> PreparedGame:
         raise UsageError(f"--days cannot be {report.days}", f"use a whole number from 0 to {MOST_DAYS:,}")
     growing, number = source.working_copy(), source.number + 1
     roller = growing.roller(source.city).on(f"before game {number}")
-    deeds = [read_deed(typed, growing.library) for typed in report.deeds]
+    deeds = [read_deed(typed, growing.library) for typed in map(source.campaign.vault.links.by_key, report.deeds)]
 
     log = _closed_log(source, report)
     anarchy = _anarchy_after(source, report, deeds, roller)
@@ -54,6 +56,7 @@ def next_game(source: CampaignSource, report: Report) -> PreparedGame:
     log = replace(log, returned=tuple(key for key in sequel if key in source.history.used))
     prep = _next_prep(source, report, log, anarchy, growing, sequel)
     prep = _with_news(prep, source, report, deeds, anarchy, growing.printable(), plot_news)
+    prep = with_answers(prep, growing, source.prep.news, deeds)
     game = growing.prepare(prep, source.prepared.cards, source.rules, source.history.closed_with(log).used)
 
     records = {
@@ -80,7 +83,7 @@ def _closed_log(source: CampaignSource, report: Report) -> Log:
 def _added_during_the_game(source: CampaignSource, used: Sequence[str]) -> tuple[str, ...]:
     """Return the keys of what the GM has added and not used, with the places, people and rumors that came with it."""
     late = [source.city.entries[key] for key in source.picks.keys if key not in (*source.stored.picks.keys, *used)]
-    own = source.history.wanted(source.all_entries) & {entry.key for entry in late if entry.origin == "own"}
+    own = source.history.wanted(source.all_entries) & {entry.key for entry in late if entry.is_own}
 
     def ties(entry: Entry) -> set[str]:
         return {entry.key, *entry.situations, entry.place if isinstance(entry, Person) else ""}
@@ -118,7 +121,7 @@ def _next_prep(
 ) -> Prep:
     """Return what the next game holds, and grow the city if it has too little left."""
     history = source.history.closed_with(log)
-    used = history.used
+    used = history.used | withdrawn_rumors(growing.city)
     picks = growing.pick_growing(source.picks, used, history.wanted(growing.city).union(sequel))
     growing.troubles = fresh_troubles(growing, source, picks)
     friends, enemies = _friends_and_enemies(source, report, growing.city)
@@ -163,13 +166,14 @@ def _with_news(
     plots: Sequence[Line],
 ) -> Prep:
     lines = (
-        *news.time_passing(report.days, source.campaign.settings.anarchy, anarchy),
+        *news.time_passing(report.days, source, prep, anarchy, city),
+        *factions.faction_news(city, prep.news.game),
         *news.deeds_done(deeds),
+        *news.sides_taken(source.prep.news, prep.news),
         *plots,
         *news.deaths(city, source.stored, prep),
         *news.faction_moves(factions.with_same_goal(city, prep.news.game), source.stored),
-        *factions.faction_news(city, prep.news.game),
-        *news.unrest(anarchy),
+        *news.unrest(anarchy, source.prep, prep.news.day),
     )
     fresh = tuple(key for key in prep.picks.keys if key not in source.picks.keys)
     return replace(prep, news=replace(prep.news, lines=lines, fresh=fresh))
