@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from zinegen.campaign import news
+from zinegen.campaign import factions, news
 from zinegen.campaign.answering import with_answers
 from zinegen.campaign.files import Deck, Log, Prep, Settings, game_file
 from zinegen.campaign.games import GrowingCity, PreparedGame
@@ -48,6 +48,9 @@ def next_game(source: CampaignSource, report: Report) -> PreparedGame:
     growing.city = _with_deaths(growing.city, source, report)
     plot_news = move_situations(growing, source, report)
     growing.city = _with_factions_moved(growing.city, source, report, roller)
+    factions.add_faction_people(growing, number)
+    factions.settle_quarrels(growing, number, source.history.shown.union(log.shown))
+    factions.succeed_dead_leaders(growing, number)
     upgrade(growing)
     sequel = start_sequel(growing, source, log)
     log = replace(log, returned=tuple(key for key in sequel if key in source.history.used))
@@ -104,19 +107,13 @@ def _with_deaths(city: City, source: CampaignSource, report: Report) -> City:
 
 
 def _with_factions_moved(city: City, source: CampaignSource, report: Report, roller: Roller) -> City:
-    """Return the city after the party's part, and then after each week, in which one faction in each theme gains."""
-    boxes = {faction.key: faction.progress for faction in city.factions}
-    for names, change in ((report.helped, 1), (report.hindered, -1)):
-        for faction in entries_named(source, names, Faction):
-            boxes[faction.key] += change
+    """Return the city after the party's part, the situations that have ended, and the weeks that have passed."""
+    changes = factions.stakes_decided(city, source.stored.over)
+    changes.update(faction.key for faction in entries_named(source, report.helped, Faction))
+    changes.subtract(faction.key for faction in entries_named(source, report.hindered, Faction))
     days_before = source.prep.news.day - 1
     weeks = (days_before + report.days) // WEEK - days_before // WEEK
-    racing = [faction for faction in city.factions if faction.steps and "omitted" not in faction.marks]
-    for theme in [*dict.fromkeys(faction.theme for faction in racing)] * weeks:
-        sides = [faction for faction in racing if faction.theme == theme]
-        if all(boxes[side.key] < len(side.steps) for side in sides):  # nobody has won yet
-            boxes[roller.stream.choice(sides).key] += 1
-    return city.updated(*(replace(side, progress=max(0, min(boxes[side.key], len(side.steps)))) for side in racing))
+    return factions.with_boxes_moved(city, changes, weeks, roller.stream)
 
 
 def _next_prep(
@@ -170,11 +167,12 @@ def _with_news(
 ) -> Prep:
     lines = (
         *news.time_passing(report.days, source, prep, anarchy, city),
+        *factions.faction_news(city, prep.news.game),
         *news.deeds_done(deeds),
         *news.sides_taken(source.prep.news, prep.news),
         *plots,
         *news.deaths(city, source.stored, prep),
-        *news.faction_moves(city.factions, source.stored),
+        *news.faction_moves(factions.with_same_goal(city, prep.news.game), source.stored),
         *news.unrest(anarchy, source.prep, prep.news.day),
     )
     fresh = tuple(key for key in prep.picks.keys if key not in source.picks.keys)

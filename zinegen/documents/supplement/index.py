@@ -41,7 +41,7 @@ def _lines_for(entry: Entry) -> Iterator[IndexLine]:
         has_surname = isinstance(entry, Person) and entry.first != entry.last
         yield IndexLine(_surname_first(entry.name) if has_surname else _filed(entry.name), entry.key, caption(entry))
     if isinstance(entry, Overview):
-        yield from (IndexLine(_filed(theme.name), entry.key) for theme in entry.themes)
+        yield from (IndexLine(_filed(theme.name), entry.key) for theme in entry.current_themes)
     if isinstance(entry, Ward):
         yield from (IndexLine(_filed(street), entry.key) for street in entry.streets)
 
