@@ -16,7 +16,7 @@ jobs:
           name: Front door
           to: 1
           by: door
-          talk: Report a theft, and $taker gives you ten minutes in [5], disarmed.
+          talk: Barred. Report a theft, and $taker gives you ten minutes in [5], disarmed.
         B:
           name: Scullery window
           to: 3
@@ -54,7 +54,7 @@ jobs:
           furniture: bed
           exits: 5 locked, 6
           seen: $taker sleeps here, with a mastiff under the bed.
-          hidden: Meat quiets it. The keys to [5] are on its collar.
+          hidden: Meat quiets it. Its collar holds the study and desk keys.
         5:
           name: Study
           room: study
@@ -79,9 +79,9 @@ jobs:
       wants: Live burglars, at 5 gp each.
       losing: They shout for the watch, and cry burglary.
       shortcuts:
-        - 'warn $dupe: $dupe.he stays home, and $decoy.last tries the party.'
+        - 'warn $dupe: $dupe.he wants proof, and tells $decoy.last. Tick.'
         - 'go to the watch: without the ledger or $decoy.last, it tells $taker. Tick twice.'
-        - 'waylay $taker: $taker.he walks home at three with one catchpole. The ledger is still needed.'
+        - 'waylay $taker: $taker.he walks home at three with one catchpole. Dead, $taker.he is a martyr unless the ledger is shown.'
         - 'ask for a share: 10 gp a head, then their own warrants.'
       figures:
         - {who: $decoy, trade: decoy, as: swindler, level: 2}
@@ -104,12 +104,12 @@ jobs:
           name: Cart gate
           to: 1
           by: gate
-          talk: The gallows cart comes at dusk. $boss, the owner, admits slate buyers, and pays 20 gp for any captive.
+          talk: Watched. $hangman drives in alone at dusk, after hangings. $boss, the owner, admits slate buyers, and pays 20 gp for any captive.
         B:
           name: Cliff
           to: 4
           by: wall
-          text: Climb 40 ft down the crane’s rope, in view of [1] by day.
+          text: Climb 40 ft down the crane’s rope, in view of the overseers by day.
         C:
           name: Drain
           to: 6
@@ -133,8 +133,8 @@ jobs:
           name: Forge hut
           room: forge
           furniture: anvil, bunk
-          seen: The overseers’ bunks, an anvil and chisels.
-          hidden: A chisel frees one man a minute, loudly.
+          seen: Bunks, an anvil and chisels.
+          hidden: A chisel frees one man a minute, loudly (one tick in all).
         4:
           name: Pit
           room: quarry
@@ -164,12 +164,18 @@ jobs:
         - $boss.last lights wet straw at [5]. All inside choke in ten minutes.
       wants: That nobody leaves alive to talk.
       losing: They run. $boss.last offers the receipts for her freedom.
+      shortcuts:
+        - 'seize $hangman or the cart: $hangman.he trades the route for mercy. The cart passes [A] unsearched.'
+        - 'tell the watch: it ignores dead men without the receipts, and $hangman hears. Tick twice.'
+        - 'buy the husband: 100 gp, but overseers follow to kill him on the road.'
+        - 'kill or seize $boss.last: the overseers yield the chain for her 90 gp.'
+        - 'kill or gag Col: the chain keeps quiet, gladly.'
       figures:
         - {who: $boss, trade: owner, as: mercenary, level: +1, armor: leather, weapon: crossbow, damage: d6}
         - {who: $husband, trade: husband, as: laborer, level: 1}
         - {who: thirteen convicts, as: laborer, level: 0, weapon: slate, damage: d4}
       twist: Smiling Col, next on the chain to $husband.last, strangled four women and means to go on. He screams unless he is freed too.
-      success: The freed men, being legally dead, will do the party any one job. The receipts hang $hangman.
+      success: The freed, legally dead, owe the party one job. The receipts hang $hangman.
       failure: $wife joins the chain. $hangman learns the party’s faces, and their weights.
 
     - name: What the Starlings Say
@@ -185,7 +191,7 @@ jobs:
         A:
           name: High streets
           to: 1, 2, 3, 4, 6
-          text: Two hours, in crowds. The foes try theft here before blades.
+          text: Two hours, in crowds.
         B:
           name: Back lanes
           to: 1, 2, 3, 5, 6
@@ -199,16 +205,16 @@ jobs:
           name: Bird shop
           where: shop
           seen: $merchant gives three addresses, and lends a hawk.
-          hidden: A dozen dumb starlings, 1 sp each, would make good decoys.
+          hidden: A dozen dumb starlings, 1 sp each, make decoys.
         2:
           name: $pub
           where: pub
-          seen: $drinker earns his beer with the first bird, and will not leave for under 2 gp.
-          hidden: The crumbs that a stranger has just left are poisoned.
+          seen: $drinker earns beer with the first bird, and comes for 2 gp.
+          hidden: A stranger’s crumbs are poisoned.
         3:
           name: Tenement
           seen: $widow.last has the second, four floors up. Young $porter.last brings the third gladly.
-          hidden: Oiled straw is piled under the only stair.
+          hidden: Oiled straw under the only stair would burn the house in ten minutes.
         4:
           name: Market
           where: central
@@ -218,11 +224,11 @@ jobs:
           name: Drying yards
           where: poor
           seen: Wet sheets hide everything past 10 ft.
-          hidden: Two cuts of the line drop them on any pursuer.
+          hidden: Cut down, they tangle pursuers for three rounds.
         6:
           name: Court
           where: citadel or counting or rich
-          seen: Judge $judge.last sits from nine until dusk. $murderer is in the front row.
+          seen: Judge $judge.last sits from nine until dusk. $murderer is in the front row, near four bailiffs (as the foes).
           hidden: The birds speak only when fed, or on seeing $murderer’s hands.
       hoard:
         whose: $murderer
@@ -237,6 +243,11 @@ jobs:
         - $murderer has the party charged with stealing birds.
       wants: Three dead birds, at 20 gp each.
       losing: They seize an owner, and offer to trade for the cages.
+      shortcuts:
+        - 'fetch the judge: $judge.he hears birds only at [6], but lends two bailiffs.'
+        - 'seize or kill $murderer: alone at the guildhall by night, $murderer.he admits nothing. The foes carry on.'
+        - 'sell out, or use decoys: the foes pay for any three dead starlings, and leave. Selling all three true ones is Failure.'
+        - 'turn a foe: 30 gp. His oath is as good as a bird.'
       figures:
         - {who: three owners, as: commoner, level: 0}
       twist: The birds also say “He won’t need this purse,” in the voice of $accused, who robbed the body. If they talk for a minute, $accused loses a hand.
@@ -254,12 +265,12 @@ jobs:
         A:
           name: Lodge door
           to: 1
-          talk: For 100 gp, $jailer sends Osric wherever you say, next midnight.
+          talk: Locked. For 100 gp, $jailer sends Osric wherever you say, next midnight.
         B:
           name: Lamp round
           to: 6
           by: gate
-          text: $witness comes at one, and will be bait or lend the coat and ladder.
+          text: An open arch. $witness comes at one, and will be bait or lend the coat and ladder.
         C:
           name: Rooftops
           to: 5
@@ -304,9 +315,9 @@ jobs:
           room: yard
           furniture: pillar, pump
           seen: The lamp lights the door of Judge $judge, who fined $witness for perjury.
-          hidden: She comes down after five rounds of knocking, and must see Osric herself, or hear it from the watch.
+          hidden: Five rounds of knocking bring her down. She must see Osric outside, or his cell empty.
       day: The cells are locked. Visitors pay 1 sp to enter [2].
-      night: On a killing night, Osric reaches [6] at midnight. One jailbird watches [5]; the rest follow him.
+      night: $jailer unlocks [3]. Osric reaches [6] at midnight. One jailbird watches [5]; the rest follow him.
       tick: a noise, a light or a question about Osric
       trouble:
         - A jailbird searches [5], knife out.
@@ -314,6 +325,11 @@ jobs:
         - $jailer bolts the chute in five rounds, and cries “Escape!” Only the teapot proves otherwise.
       wants: $witness dead, and bed by dawn.
       losing: They run for the chute. Inside, they have an alibi.
+      shortcuts:
+        - 'bring the judge early: shown the list or wax, she watches from her door. Unwarned, Osric comes.'
+        - 'hide $witness, or fake the death: Osric hunts nightly at [6] until shown a bloody coat.'
+        - 'kill Osric: outside, his corpse is proof. Inside, it is murder, and a jailbird takes over.'
+        - 'seize or blackmail $jailer: faced with the list, $jailer.he sends Osric into any ambush, then flees.'
       figures:
         - {who: Pale Osric, as: assassin, level: +2}
         - {who: $judge, trade: judge, as: official, level: 0}
@@ -333,7 +349,7 @@ jobs:
         A:
           name: Mill door
           to: 1
-          talk: $boss, their leader, admits two bearers, unarmed, and shows the captive if they insist. Told the truth, she takes the 400 gp, and wants the house keys too.
+          talk: Barred. $boss, their leader, admits two bearers, unarmed, and shows the captive if they insist. Told the truth, she takes the 400 gp, and wants the house keys too.
         B:
           name: Sails
           to: 5
@@ -343,7 +359,7 @@ jobs:
           name: Oyster cart
           to: 3
           by: gate
-          text: Old $oysterman delivers at dusk. For 5 gp, two can ride in his barrels.
+          text: Bolted until old $oysterman delivers at dusk. For 5 gp, two can ride in his barrels.
       areas:
         1:
           name: Meal floor
@@ -358,7 +374,7 @@ jobs:
           floor: 1
           furniture: millstone
           exits: 4 locked, 5
-          seen: $boss.last counts ransoms on the millstone, wearing the key to [4].
+          seen: $boss.last sleeps and counts ransoms here, wearing the key to [4].
           hidden: She reaches the washers in ten minutes. Interrupted, she starts again, once.
         3:
           name: Cart shed
@@ -390,6 +406,11 @@ jobs:
         - She knows. She cuts $servant’s throat in three rounds, unless offered someone richer.
       wants: 800 gp, or an heir.
       losing: They grab the bag and ride. If the watch shows, or fire, $boss.last walks out with a knife at the captive’s throat.
+      shortcuts:
+        - 'pay in full, or swap before the count: she honors 800 gp. Cheated, all ride in pursuit after ten minutes.'
+        - 'seize $boss.last: the rest trade the captive for her and 100 gp.'
+        - 'tell the family: it locks up its heir, and pays nothing for servants.'
+        - 'keep the bag, or sell the heir: the kidnappers pay 100 gp for the heir. Either way, Failure, and a warrant.'
       figures:
         - {who: $boss, trade: leader, as: thief, level: +1}
       twist: $heir has followed, and wants to trade places. Allow it, and $servant walks free; the family ransoms $heir, and has the party charged as accomplices. Refuse, and $heir shouts the truth at the first scream, unless tied up and left, and then pays but never forgives.
@@ -407,12 +428,12 @@ jobs:
         A:
           name: Night bell
           to: 1
-          talk: Told the truth, $sacristan, the sacristan, holds the guards back ten minutes. Her price is $director, caught.
+          talk: Locked. Told the truth, $sacristan, the sacristan, holds the guards back ten minutes. Her price is $director, caught.
         B:
           name: Wagon gate
           to: 2
           by: gate
-          text: $director hires anyone who has seen too much, at 10 gp, as “understudies.”
+          text: Unlatched. $director hires snoops as “understudies,” at 10 gp.
         C:
           name: Skylight
           to: 3
@@ -430,36 +451,41 @@ jobs:
           name: Yard
           room: yard
           furniture: cart, coach
-          seen: $director waits by the wagon, under the high window of [5].
-          hidden: A fast carriage stands behind it, with 120 gp and one passport.
+          seen: $director waits by the wagon, working a rope over the roof to [5].
+          hidden: A carriage behind it holds 120 gp and one passport.
         3:
           name: Gallery
           room: gallery
           furniture: statue, bell
           exits: 5 bars
-          seen: Twelve stone saints, an alarm bell, and the grating of [5].
+          seen: Twelve stone saints, an alarm bell, and the locked grating of [5].
           hidden: A toppled saint smashes the grating (or a guard, 2d6).
         4:
           name: Guardroom
           room: guardroom
           furniture: bunk, weapon-rack
-          seen: The guards, and their very real swords.
-          hidden: A pew from [1] would wedge its door for five minutes.
+          seen: The guards, and their very real halberds.
+          hidden: A pew wedges its door for five minutes.
         5:
           name: Vault
           room: strongroom
           furniture: altar, chest
-          seen: The lamp (600 gp) burns under a window 25 ft up.
+          seen: The lamp (600 gp) burns under a smoke hole 25 ft up.
           hidden: Lifting the lamp rings the bell in [3] a minute later, unless 10 lb takes its place.
-      day: Pilgrims file past the grating. The troupe rehearses in a barn, and only $tumbler will hear ill of the play.
+      day: Pilgrims file past the grating. The troupe visits [2], to pace out the “stage.” Guards keep their night posts.
       night: At midnight the troupe ropes into [5]. One guard paces [3]; the rest sit in [4].
       tick: a noise, or each minute after midnight
       trouble:
         - $tumbler hands the lamp up, and takes a bow.
         - $director cuts the rope. The bell rings, and the carriage leaves in five rounds.
-        - The guards open [5]. The acrobats run at the “wooden” swords. One dies each round, until shown blood.
+        - The guards open [5]. The acrobats run at the “wooden” blades. One dies each round, until shown blood.
       wants: Thieves, dead or alive.
-      losing: They fall back to [1], bar the doors and shout for the watch.
+      losing: They bar themselves in [4], and shout.
+      shortcuts:
+        - 'warn the troupe: only the passport convinces them. They quit unpaid, and $director flees.'
+        - 'seize or kill $director early: the show goes on, with nobody on the rope.'
+        - 'tell the watch or guards: all wait in [3], and arrest the troupe. Handing over $director frees them.'
+        - 'steal or swap the lamp first: $director cuts the rope anyway. A fake fools $director.him.'
       figures:
         - {who: four acrobats, as: entertainer, level: 0}
         - {who: $sacristan, trade: sacristan, as: cleric, level: 2}
@@ -479,7 +505,7 @@ jobs:
           name: Lodge gate
           to: 1
           by: gate
-          talk: $cracksman hires strong backs for the treasury job, and starts them on digging in [5].
+          talk: Locked. $cracksman hires strong backs, and starts them on digging in [5].
         B:
           name: Garden wall
           to: 2
@@ -497,13 +523,13 @@ jobs:
           furniture: stove, cot
           exits: 2
           seen: $soup, the caretaker, makes soup under threat.
-          hidden: Promised safety, he lends his coat. The dogs obey whoever wears it.
+          hidden: Promised safety, he opens [A] and lends his coat. The dogs obey whoever wears it.
         2:
           name: Lawn
           room: garden
           furniture: bush, statue
           exits: 3, 4 locked
-          seen: Two mastiffs, loose on 60 ft of open grass.
+          seen: Two mastiffs, on 60 ft of open grass.
           hidden: They bark at crows too. The first barking is ignored.
         3:
           name: Orangery
@@ -534,6 +560,11 @@ jobs:
         - A robber runs to $shop, ten minutes off, to have $merchant killed.
       wants: Seven keys, and no witnesses.
       losing: They hold an ice block over [5] (3d6), and bargain. So too if the watch comes.
+      shortcuts:
+        - 'seize or kill $cracksman: the robbers trade $mother for $cracksman.him, or for the six keys in $cracksman.his belt.'
+        - 'remove the watcher, or hide $merchant: it is noticed in two hours. Tick twice.'
+        - 'warn the treasury, or botch the key: the gang is caught there, but one stays in [4], to kill $mother at dawn.'
+        - 'join the robbery: 200 gp each, and Failure.'
       figures:
         - {who: two mastiffs, as: dog, level: 2}
         - {who: $soup, trade: caretaker, as: servant, level: 0}
@@ -552,17 +583,17 @@ jobs:
         A:
           name: Kiln door
           to: 1
-          talk: Say “whitewash,” and pay 30 gp each. $guide asks that weapons go in the baggage.
+          talk: Bolted. Say “whitewash,” and pay 30 gp each. $guide asks that weapons go in the baggage.
         B:
           name: City wall
           to: 5
           by: wall
-          text: Drop 25 ft through the fumes. Climbers cough loudly, unless masked with wet cloth.
+          text: Drop 25 ft through the fumes. Unmasked climbers cough loudly.
         C:
           name: Ash hatch
           to: 4
           by: hatch
-          text: A crawl through quicklime, which burns anyone wet (d6).
+          text: Unlocked. A crawl through quicklime, which burns anyone wet (d6).
       areas:
         1:
           name: Parlor
@@ -596,7 +627,7 @@ jobs:
           room: yard
           furniture: trough, heap
           exits: 6
-          seen: Quicklime, a water trough, and no stone at all.
+          seen: Quicklime, a trough, and no stone.
           hidden: Lime tipped in the trough makes blinding steam for five rounds.
         6:
           name: Coat room
@@ -613,10 +644,15 @@ jobs:
       tick: a noise, a seen weapon or a refusal
       trouble:
         - $guide insists that $deserter go first, alone.
-        - Both doors of [2] are bolted.
+        - The hands bolt [2] and [3] from outside.
         - The flue is shut. Fumes kill all in [2] and [3] in ten rounds. A door takes five to break.
       wants: Baggage, and no noise.
       losing: They fling lime (blinds for a round), and run.
+      shortcuts:
+        - 'call the watch: it needs the buckle or letters. Otherwise it arrests $deserter, and warns the kiln. Tick.'
+        - 'seize or kill $guide early: the hands attack from [5]. $guide carries a key to [6], and confesses if shown the buckle.'
+        - 'warn the family of four: they wait in [1] that night, and leave if shown proof.'
+        - 'blackmail or join $guide: 50 gp, to be collected in [3]. Knock.'
       figures:
         - {who: $scribe, trade: scribe, as: clerk, level: 0}
       twist: $deserter sold six friends to the kiln, unknowing, at 2 gp each. If $guide is tried, that comes out, and both hang. If $guide dies here, $deserter is safe, and begs that the families never be told.
@@ -634,17 +670,17 @@ jobs:
         A:
           name: Plague door
           to: 1
-          talk: Claim to be the inquiry, and $doctor unlocks it, shows you [4], and offers 100 gp for your silence.
+          talk: Padlocked. Claim to be the inquiry, and $doctor unlocks it, shows you [4], and offers 100 gp for your silence.
         B:
           name: Dead cart
           to: 2
           by: gate
-          text: The carter, $carter, drives in at midnight. For 20 gp he takes passengers, shrouded, either way.
+          text: Barred until the carter, $carter, drives in at midnight. For 20 gp he takes passengers, shrouded, either way.
         C:
           name: Garret window
           to: 5
           by: window
-          text: A 12 ft gap from the next roof, 25 ft up, in crossbow shot of [2].
+          text: A 12 ft gap from the next roof, 25 ft up, in the night sentry’s sight.
       areas:
         1:
           name: Hall
@@ -652,7 +688,7 @@ jobs:
           furniture: hooks, table
           exits: 2, 3 stairs, 4 stairs
           seen: Waxed masks on pegs. Planks close the stair to [4].
-          hidden: Nobody questions a mask. The planks come off in a minute loudly, or ten quietly.
+          hidden: Nobody questions a mask. The planks take a minute loudly, or ten quietly.
         2:
           name: Yard
           room: yard
@@ -686,15 +722,20 @@ jobs:
       tick: a noise, or a bare face
       trouble:
         - A smuggler counts heads in [4], through a knothole.
-        - They cry “Plague loose!” Neighbors and watch stone anyone with spots (d4 a round), until one is wiped off.
+        - They cry “Plague loose!” Twenty neighbors stone anyone with spots (d4 a round), until one is wiped off.
         - The smugglers fire the brandy in [3], and leave. The house has ten minutes.
       wants: Nobody out alive.
       losing: They offer the lodgers for the silk, and mean it.
+      shortcuts:
+        - 'tell the law or neighbors: nobody comes without receipts or a wiped spot. With either, the smugglers flee, and the inquiry sits.'
+        - 'seize or kill $doctor: $doctor.he walks the rounds alone, with the key. The smugglers carry on. Tick twice.'
+        - 'stop the blankets: one unwitting porter hands them over. The smugglers use fire next night.'
+        - 'take the 100 gp: Failure.'
       figures:
         - {who: seven lodgers, as: commoner, level: 0}
         - {who: $carter, trade: carter, as: carter}
       twist: $lodger painted the spots, for $doctor. At an inquiry, $doctor hangs and $lodger gets five years. Without one, $lodger goes free, and so does $doctor.
-      success: The notes give the party $gang’s routes. The blankets can be burned at the gate.
+      success: The notes give the party $gang’s routes.
       failure: The eight die, and the ward is sealed for forty days.
 
     - name: Another Man’s Sentence
@@ -708,12 +749,12 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Anyone with a horse to sell or money to lose is asked to cards in [2].
+          talk: A footman answers. Anyone with money to lose is shown to [2].
         B:
           name: Paddock
           to: 3
           by: gate
-          text: $proxy, if visited, tells of this gate. The horses scream at strangers without apples.
+          text: Unlocked. The horses scream at strangers without apples.
         C:
           name: Vine
           to: 5
@@ -745,8 +786,8 @@ jobs:
           floor: 1
           furniture: four-poster, bell
           exits: 5
-          seen: $aunt, his aunt, sits up with her door open and a handbell.
-          hidden: She thinks that the groom only serves a year. Shown the note from [5], she calls off the bravos.
+          seen: $aunt, his aunt, sits up with a handbell.
+          hidden: She thinks that $proxy only serves a year. Shown the note from [5], she calls off the bravos.
         5:
           name: His room
           room: bedroom
@@ -767,6 +808,12 @@ jobs:
         - $rake runs for [3]. In five rounds he is gone for good.
       wants: Their wages, which stop if he hangs.
       losing: They yield. $rake offers 200 gp and the racehorse to go free.
+      shortcuts:
+        - 'warn $proxy or the judge: $proxy recants, unbelieved. The judge wants $rake in person.'
+        - 'ambush the ride: $rake bolts for [3] unless unhorsed in one round. Caught, he reaches court unpursued.'
+        - 'kill $rake: his shaved corpse and the portrait free $proxy. The aunt has the party outlawed.'
+        - 'buy the bravos or the turnkey: 100 gp. The bravos look away; the turnkey delays the hanging a week.'
+        - 'take his offer: Failure.'
       figures:
         - {who: $aunt, trade: aunt, as: noble, level: 0}
       twist: The contract frees $proxy outright, but $keeper witnessed it, and loses $pub. On other proof, $keeper is safe and $proxy gets a year for perjury.
@@ -793,7 +840,7 @@ jobs:
         C:
           name: To the coroner
           to: 1, 2, 6
-          text: Half an hour in the open.
+          text: Half an hour, openly.
       areas:
         1:
           name: Watch house
@@ -803,7 +850,7 @@ jobs:
           name: $pub
           where: pub
           seen: $killer waits outside, offering a house, rent free, for the body.
-          hidden: The offer is good. A broken chain hangs at $killer.his belt.
+          hidden: The offer is good, and means Failure. The seal’s broken chain hangs at $killer.his belt.
         3:
           name: Boundary stone
           seen: $rival.last and three watchmen prod every load with a pin.
@@ -815,7 +862,7 @@ jobs:
         5:
           name: Pump square
           where: elsewhere
-          seen: Deep in the next ward. A bench would suit him.
+          seen: A bench, deep in the next ward.
           hidden: If the party was followed, $killer collects him.
         6:
           name: Coroner’s house
@@ -823,14 +870,19 @@ jobs:
           seen: $coroner, the coroner, answers at any hour.
           hidden: He knows the seal. Without it, he fines $sergeant’s ward.
       day: Crowds notice the smell. Every stop costs a tick.
-      night: One hired knife follows from [2], or waits at [4]. Any other guards $killer.
+      night: One hired knife follows from [2], or waits at [4]. The rest guard $killer.
       tick: a scene, or a dropped corpse
       trouble:
-        - A drunk knows the dead man, and loudly offers him a drink.
+        - A drunk loudly greets the dead man.
         - $rival.last’s patrol starts after the party. Caught, they must carry him back.
-        - A hired knife rushes in with a hatchet, and has the hand off in two rounds.
+        - A hired knife rushes in and has the hand off in two rounds.
       wants: The corpse’s right hand.
       losing: They throw lamp oil and a torch at the barrow.
+      shortcuts:
+        - 'burn, sink or bury him: he is traced here, and the ward pays.'
+        - 'take only the seal: the foes chase its bearer. The coroner needs the body too.'
+        - 'seize or blackmail $killer: shown the seal, $killer.he confesses, or pays 200 gp. Killed, $killer.he is a second fine.'
+        - 'level with $rival.last: shown the seal, she escorts them to [6].'
       figures:
         - {who: $rival, trade: rival sergeant, as: guard, level: 2}
         - {who: three watchmen, as: guard}
@@ -845,43 +897,43 @@ jobs:
       where: pub
       headings: Approaches, Ground
       butcher: ${stranger who is male, grown}
-      gist: $boss and $keeper invented the Cleavers to keep $gang away. Each scare below works once, and routs ten men. Only $foes never run.
+      gist: $boss and $keeper invented the Cleavers to keep $gang away. Each scare works once, and routs ten of thirty men. Only $foes must be fought.
       ways:
         A:
           name: Street end
           to: 1
           by: gate
-          talk: $collector parleys here, sweating, and will stake the street on a duel with “Mother Cleaver.”
+          talk: Open. $collector parleys here, sweating, and will stake the street on a duel with any “Mother Cleaver.” The result is honored.
         B:
           name: Back alley
           to: 5
           by: gate
-          text: The pitch cart comes this way, with one bruiser.
+          text: Open. The pitch cart comes this way, with one bruiser.
         C:
           name: Roofs
           to: 4
           by: roof
-          text: A voice down the flue booms through the street. That is a scare.
+          text: A voice booming down the flue is a scare.
       areas:
         1:
           name: Street
           room: square
           furniture: stall, pump
           exits: 2, 3, 4, 5 open
-          seen: Forty neighbors behind shutters. They will scream or carry water, but not fight.
+          seen: Forty neighbors behind shutters. They scream, but never fight.
           hidden: Felling any bruiser in one round is a scare.
         2:
           name: $pub
           room: taproom
           furniture: bar
-          seen: $keeper paints wounds that would fool a surgeon.
+          seen: $keeper paints convincing wounds.
           hidden: A “victim” crawling out in a bruiser’s coat is a scare.
         3:
           name: Butcher’s
           room: shop
           furniture: block, hooks
           exits: 5
-          seen: $butcher, a gentle man, lends aprons and a sausage grinder.
+          seen: Gentle $butcher lends aprons and cleavers.
           hidden: Chopping and screams, once a foe is dragged in, are a scare.
         4:
           name: Bakehouse
@@ -894,7 +946,7 @@ jobs:
           room: alley
           furniture: cart
           seen: Twenty of the thirty gather here first.
-          hidden: They are unpaid hires, and go home for 2 gp each. That is two scares.
+          hidden: Unpaid, they go home for 2 gp each. That is two scares.
       day: One bruiser counts shop fronts, and reports any rehearsal. That scare fails.
       night: They come at ten. Only the bruisers fight. Their crowd throws torches.
       tick: a failed scare, or five minutes’ stalling
@@ -903,7 +955,12 @@ jobs:
         - A bruiser smells vanilla, like the threatening notes, and makes for [4].
         - The pitch is lit. One building burns every five rounds.
       wants: Mother Cleaver, dead in public.
-      losing: $collector begs to be let off with a painted wound. The watch, if called, waits to see who wins.
+      losing: $collector begs for a painted wound. The watch awaits the winner.
+      shortcuts:
+        - 'seize or kill $collector early: $collector.he scouts [1] at noon, with one bruiser. The rest still come, one scare down.'
+        - 'spoil the pitch, or barricade: nothing burns, or ten minutes are gained. Either is a scare.'
+        - 'confess, or change sides: $collector pays 30 gp, and nothing scares anyone. Failure, unless the bruisers fall.'
+        - 'pay or evacuate: the crock buys a year. An empty street burns.'
       figures:
         - {who: thirty hangers-on, as: laborer, level: 0, weapon: torch, damage: d4}
       twist: $collector offers peace for a staged killing of Mother Cleaver. Then nothing burns, but the street pays $gang forever. Win instead, and the party are wanted for thirty invented murders.
@@ -922,25 +979,25 @@ jobs:
         A:
           name: Door to door
           to: 1, 2, 3, 4, 6
-          talk: Say that the cheese is bad. Each holder gives it up for 10 gp an egg.
+          talk: Call the cheese bad. Holders sell at 10 gp an egg.
         B:
           name: Back doors
           to: 1, 4, 3, 2, 6
           text: Swap in real cheeses, by night.
         C:
           name: By the pit
-          to: 1, 5
+          to: 1, 5, 2, 3, 4, 6
           text: Deliver decoys first, and the pit hands stay home.
       areas:
         1:
           name: Cheese shop
           where: shop
           seen: $merchant lends a barrow, ice and five real red cheeses.
-          hidden: The sixth egg thumps in the cold room.
+          hidden: The sixth egg thumps in the cold room. It is free.
         2:
           name: $pub
           where: pub
-          seen: One egg sits by the hearth, as a raffle prize. All the tickets cost 6 gp.
+          seen: One egg, by the hearth, is a raffle prize. All the tickets cost 6 gp.
           hidden: A swap goes unseen during any song.
         3:
           name: Barracks
@@ -955,7 +1012,7 @@ jobs:
         5:
           name: Tannery pit
           where: shambles or poor
-          seen: $buyer and three pit hands, with cages.
+          seen: $buyer, cages, 150 gp, and three pit hands if home.
           hidden: They take real cheeses for eggs, if nobody knocks on one.
         6:
           name: Thorn wood
@@ -967,10 +1024,15 @@ jobs:
       tick: a dropped egg, or a quarrel
       trouble:
         - The pit hands try to snatch the barrow.
-        - The warmest egg hatches. The chick screams until fed.
+        - The warmest egg hatches, ice or no. The chick screams until fed.
         - The mother comes over the wall, and reaches the chick in ten minutes.
       wants: All six young.
       losing: She takes what young she can carry, and returns nightly.
+      shortcuts:
+        - 'smash the eggs: the mother smells it, and hunts the party that night.'
+        - 'warn the holders or the watch: they get the eggs, but $runner is jailed.'
+        - 'kill or rob $buyer: the hands fight. Only death protects $runner.'
+        - 'kill the mother: she fights at [6], to the death. The eggs still hatch.'
       figures:
         - {who: three pit hands, as: ruffian}
         - {who: chick, as: dog, level: 1, weapon: beak, damage: d4}
@@ -989,7 +1051,7 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Bring $burglar as a “corpse.” $owner takes you to [5], and opens the box to pay 100 gp.
+          talk: Guarded. Bring $burglar as a “corpse.” $owner takes you to [5], and opens the box to pay 100 gp.
         B:
           name: Chimney
           to: 5
@@ -1026,7 +1088,7 @@ jobs:
           floor: 1
           furniture: tub, bed
           exits: 5
-          seen: $owner’s bed and bath. The strongbox key goes in the soap dish.
+          seen: $owner’s bed and bath. The strongbox key leaves $owner.his neck only for the soap dish.
           hidden: The pillow holds the bill of sale for the emeralds.
         5:
           name: Strongroom
@@ -1044,10 +1106,16 @@ jobs:
       tick: a noise, or soot on a floor
       trouble:
         - A guard walks the mastiffs through [4] and [5].
-        - Crossbows cover the stairs and the roof.
+        - Guards with crossbows (d6) cover the stairs and [B].
         - $owner searches the box in five rounds, and grinds up any necklace.
       wants: The thief dead, with pockets unsearched.
       losing: They yield. $owner dares not call the watch.
+      shortcuts:
+        - 'go to the guild: without the bill of sale, they are jailed as thieves. With it, $owner hangs.'
+        - 'blackmail or seize $owner: $owner.he walks out with one guard. Shown the bill, $owner.he clears the maid and pays 100 gp.'
+        - 'kill $owner: the inspection goes ahead, with every guard in [5].'
+        - 'only free the maid: she lives, an outlaw.'
+        - 'plant it elsewhere in the house: guards find and destroy it.'
       figures:
         - {who: two mastiffs, as: dog, level: 2}
         - {who: $maid, trade: maid, as: servant, level: 0}
@@ -1067,17 +1135,17 @@ jobs:
         A:
           name: Front desk
           to: 1
-          talk: Bring a tip about a red-bearded tramp, and $captain gives you a badge, good downstairs.
+          talk: Always open. Bring a tip about a red-bearded tramp, and $captain gives you a badge, good downstairs.
         B:
           name: Kennel gate
           to: 2
           by: gate
-          text: $handler has the key, and brings Duchess from the knacker’s shed when asked.
+          text: $handler has the key, and brings Duchess when asked.
         C:
           name: Loft hatch
           to: 5
           by: window
-          text: A 20 ft climb, through roosting pigeons that clatter.
+          text: A 20 ft climb, through noisy pigeons.
       areas:
         1:
           name: Charge room
@@ -1085,7 +1153,7 @@ jobs:
           furniture: desk, bench
           exits: 2, 3, 4 stairs
           seen: Sergeant $desk keeps the roster.
-          hidden: It shows five patrols moved by $captain. If that is pointed out, he stands the men down for ten minutes.
+          hidden: It shows five patrols moved by $captain. Shown this, he stands the men down for ten minutes.
         2:
           name: Yard
           room: yard
@@ -1112,10 +1180,10 @@ jobs:
           room: attic
           floor: 1
           furniture: crates, chair
-          seen: Crates of lost property, and one chair facing a curtain.
+          seen: Lost property, and one chair facing a curtain.
           hidden: Behind it stand five named begging bowls, and space for more.
       day: $captain is in [4], or in court. One watchman guards [2]; the rest are in [1].
-      night: $captain walks out in plain clothes from ten to two. One watchman stays in [1]; the rest sleep in [3].
+      night: $captain prowls from ten to two, then sleeps in [4]. One watchman stays in [1]; the rest sleep in [3].
       tick: a noise, a bark or an accusation
       trouble:
         - A watchman checks the lock of [5].
@@ -1123,6 +1191,11 @@ jobs:
         - $captain carries the bowls to the stove in [4], and burns one a round.
       wants: To protect a good captain.
       losing: Shown the bowls in the loft, they change sides. $captain takes the judge hostage, or runs.
+      shortcuts:
+        - 'tail or bait $captain: $captain.he attacks any lone singer at gate [B], at midnight. Caught in the act, $captain.he hangs.'
+        - 'kill or seize $captain otherwise: the watch hunts the party until shown the bowls.'
+        - 'tell the judge first: she gives Duchess one hearing in [3], and climbs to [5] if the dog convinces her.'
+        - 'warn the singers: that buys a week.'
       figures:
         - {who: Duchess, as: dog}
         - {who: $desk, trade: sergeant, as: guard, level: 2}
@@ -1143,7 +1216,7 @@ jobs:
           name: Gangway
           to: 1
           by: water
-          talk: Give $keeper’s password, “Full house,” and sell a “sleeper” for 5 gp. You carry the body to [4].
+          talk: Watched. Give $keeper’s password, “Full house,” and sell a “sleeper” for 5 gp. You carry the body to [4].
         B:
           name: Stern window
           to: 2
@@ -1161,7 +1234,7 @@ jobs:
           furniture: boat, bell
           exits: 2, 3, 4 ladder
           seen: A bell, and a longboat for ten.
-          hidden: Lowering it takes four people five noisy minutes.
+          hidden: Lowering it takes five noisy minutes.
         2:
           name: Stern cabin
           room: cabin
@@ -1173,14 +1246,14 @@ jobs:
           room: galley
           furniture: cauldron, hammock
           seen: The warders’ hammocks and stew.
-          hidden: A jar of the sleeping drug would fell them all in ten minutes.
+          hidden: A jar of sleeping drug fells them in ten minutes.
         4:
           name: Hold
           room: hold
           floor: -1
           furniture: chains
           exits: 5 bars
-          seen: 170 starving convicts. The bars to [5] lift from either side.
+          seen: 170 starving convicts. All are chained. The bars to [5] lift from either side.
           hidden: They cry out unless promised food or freedom.
         5:
           name: Cable tier
@@ -1193,7 +1266,7 @@ jobs:
         whose: $master
         area: 2
         text: In a locked bread bin.
-      day: All the warders are on deck, drilling travelers in their new names.
+      day: The warders drill travelers in their new names, in [1].
       night: One walks [1], and visits [5] hourly. The rest sup at ten in [3], then sleep.
       tick: a noise, a light or a missing head
       trouble:
@@ -1202,6 +1275,12 @@ jobs:
         - $master has the travelers dragged up to [1]. One goes overboard each minute, in irons.
       wants: Two hundred heads. The party’s will do.
       losing: They take the longboat, leaving $master.
+      shortcuts:
+        - 'tell $office: without the true roll, it warns $master. Tick.'
+        - 'lean on $keeper, or drink the drug: they get the password, or wake chained in [5].'
+        - 'seize or kill $master: the warders trade everyone for the bread bin.'
+        - 'buy the partner: 50 gp, or another head. The rest drown.'
+        - 'free the convicts: they take the ship, and ground it.'
       figures:
         - {who: $partner, trade: partner, as: peddler}
         - {who: twenty-three travelers, as: commoner, level: 0}
@@ -1215,29 +1294,29 @@ jobs:
       kind: bathhouse
       where: counting or rich
       teller: ${stranger who is male, old}
-      gist: $partner banked a chest with $thief inside, to rob the vault, and would rather not share. If the bank learns, all three plotters hang.
+      gist: $partner banked a chest with $thief inside, to rob the vault, and will not share. If the bank learns, the plotters hang.
       ways:
         A:
           name: Bank door
           to: 4
-          talk: $teller, the cashier, gives the chest to any ticket holder. For 20 gp, a new depositor may view [5].
+          talk: Bolted at night. $teller, the cashier, gives the chest to any ticket holder. For 20 gp, a new depositor may view [5].
         B:
           name: Bath door
           to: 1
-          text: Entry is 2 sp. Clothes and weapons stay in [1].
+          text: Entry is 2 sp, at any hour. Clothes and weapons stay in [1].
         C:
           name: Street drain
           to: 3
           by: drain
-          text: Half an hour’s wade, by $keeper’s plan.
+          text: Half an hour’s wade, by the client’s plan.
       areas:
         1:
           name: Changing room
           room: dressing-room
           furniture: bench, hooks
           exits: 2
-          seen: One bodyguard minds the others’ swords.
-          hidden: $partner’s boot holds 120 gp, and a coach ticket.
+          seen: One bodyguard minds the spears.
+          hidden: $partner’s boot holds 120 gp.
         2:
           name: Hot bath
           room: baths
@@ -1258,24 +1337,30 @@ jobs:
           room: office
           furniture: counter, scales
           exits: 5 stairs
-          seen: $teller.last and two porters, who hold the keys to the vault stair.
-          hidden: He weighs chests out. This one is 20 lb over. Unless paid 30 gp, he looks.
+          seen: $teller.last and two porters, with the keys to the gated stair.
+          hidden: He weighs chests out. With the jewels, this one is 20 lb over. Unless paid 30 gp, he looks.
         5:
           name: Vault
           room: strongroom
           floor: -1
           furniture: chest, strongbox
           seen: A carved chest, among forty.
-          hidden: $thief has crawled back in, too weak to stand, with 3,000 gp in jewels. The lid bears a confession, naming $partner.
+          hidden: $thief lies inside, too weak to stand, with 3,000 gp in jewels. The lid bears a confession, naming $partner.
       day: The bank opens from nine to three. $partner bathes all day, among the bodyguards.
       night: $partner sleeps in [1], guarded in turns. The porters sit in [4]. At midnight the bath scalds [3] (d6).
       tick: a noise, a failed grab or two hours’ digging
       trouble:
         - A bodyguard checks [3].
         - $partner reports the ticket stolen. It is void in ten minutes.
-        - The porters open every chest, and reach this one in ten minutes.
+        - The porters open every chest within ten minutes.
       wants: Five quiet days.
       losing: $partner trades the ticket for half the jewels.
+      shortcuts:
+        - 'tell or bribe the cashier: 100 gp frees the chest, without jewels. Less brings the porters.'
+        - 'forge a ticket: it passes if copied from the real one.'
+        - 'kill or seize $partner: they get the ticket, and the unpaid bodyguards leave.'
+        - 'deposit themselves: 10 gp puts a chest in [5], returned on demand.'
+        - 'storm the bank: the porters fight, and six watchmen (as the foes) come in ten minutes.'
       figures:
         - {who: $teller, trade: cashier, as: clerk, level: 0}
         - {who: two porters, as: guard, level: 2}
@@ -1302,7 +1387,7 @@ jobs:
         C:
           name: Strike first
           to: 1, 4, 6
-          text: Shown the receipts from [4], the jail takes $informer back.
+          text: Shown the receipts from [4], the jail takes $informer back until the trial.
       areas:
         1:
           name: Jail door
@@ -1321,17 +1406,17 @@ jobs:
         4:
           name: Relief Society
           where: patron
-          seen: $patron’s office, empty at night. Nine thankful letters hang framed.
+          seen: $patron’s office and one clerk, locked and empty at night. Nine thankful letters hang framed.
           hidden: The nine are dead. Behind each letter is $gang’s receipt for the killing.
         5:
           name: Crypt
           where: temples or graves
-          seen: An empty family vault, with an iron door and a key in it.
+          seen: An empty vault, with an iron door and key.
           hidden: The killers come as mourners, with knives in the coffin.
         6:
           name: Court steps
           where: central
-          seen: Forty steps, and no cover.
+          seen: Forty steps, and no cover. Inside is safety.
           hidden: The killers wait as beggars. A thrown purse shows which are real.
       day: $patron calls, and offers the party 200 gp to look away for five minutes.
       night: One killer watches the refuge. On the second night, all attack.
@@ -1342,6 +1427,12 @@ jobs:
         - The killers fire the refuge at midnight, and wait at its door.
       wants: $informer, outdoors.
       losing: They scatter, and try again at [6].
+      shortcuts:
+        - 'hide elsewhere, or leave town: a killer trails them. Run it as [2].'
+        - 'kill or seize $patron: $patron.he travels with one coachman. Fines go unpaid, so the jail works, but the killers wait at [6].'
+        - 'fake a death: with a body or a funeral at [5], the killers rest until [6].'
+        - 'take the 200 gp: it is paid. Failure.'
+        - 'question a killer: he names $patron, and the receipts.'
       figures:
         - {who: $warden, trade: warden, as: guard, level: 3}
       twist: $informer stole 500 gp of the gang’s, and offers a fifth for silence. Hidden, it comes out at trial, and $patron walks free. Declared, it is forfeit, and $patron hangs.
@@ -1359,24 +1450,24 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: $chief hears no ill of $deputy. The rival boss, $rival, believes it if shown pitch or bolts.
+          talk: Open until the toasts. $chief hears no ill of $deputy. The rival boss, $rival, believes it if shown pitch or bolts.
         B:
           name: Yard gate
           to: 4
           by: gate
-          text: $deputy offers 50 gp to stand here, and let nobody out.
+          text: Watched. $deputy offers 50 gp to stand here, and let nobody out.
         C:
           name: Coal hatch
           to: 5
           by: hatch
-          text: The one opening without a bolt. It passes one person a round.
+          text: Never bolted. It passes one person a round.
       areas:
         1:
           name: Cloakroom
           room: hall
           furniture: weapon-rack
           exits: 2
-          seen: The party’s post, with thirty guests’ weapons.
+          seen: The party’s post, with thirty guests’ weapons. Without them, fists do d2.
           hidden: Two are axes, which break a shutter in three rounds.
         2:
           name: Taproom
@@ -1390,14 +1481,14 @@ jobs:
           room: kitchen
           furniture: hearth, tub
           exits: 4, 5 stairs
-          seen: $keeper, six servants, and every tub full of water.
+          seen: $keeper, six servants, and tubs of water.
           hidden: Promised protection, $keeper tells of the pitch and [C].
         4:
           name: Yard
           room: yard
           furniture: cart
           seen: The cutthroats, dressed as coachmen.
-          hidden: Their cart holds door bars, a fire pot and 200 gp. One, captured, tells all.
+          hidden: Their cart holds door bars, a fire pot and 200 gp. A prisoner tells all.
         5:
           name: Cellar
           room: cellar
@@ -1409,11 +1500,17 @@ jobs:
       night: Guests sit at eight. The toasts are at ten. The cutthroats wait in [4].
       tick: each hour of dinner, or an accusation
       trouble:
-        - Two guests quarrel over a dead brother, and demand their knives.
+        - Two guests quarrel, and demand their clubs.
         - The toasts begin. $deputy leaves, and all is barred in two rounds.
         - Fire kills all inside in ten rounds, or twenty if the fuse was cut.
       wants: Nobody of rank left but $deputy.
       losing: $deputy cries that the party set the fire, and runs.
+      shortcuts:
+        - 'expose $deputy: with pitch or a prisoner, the guests arm and storm [4]. Without, tick.'
+        - 'kill or seize $deputy early: the cutthroats flee. Without proof, $chief hunts the party.'
+        - 'spoil the pitch or bolts: before six, it is mended. After, all escape to fight in [4].'
+        - 'move dinner, or call the watch: war resumes.'
+        - 'take the 50 gp: Failure.'
       figures:
         - {who: $rival, trade: rival boss, as: thief, level: +2}
         - {who: twenty-seven other guests, as: ruffian}
