@@ -24,7 +24,7 @@ jobs:
           name: Clinic
           to: 4
           by: hatch
-          text: Dig an hour in the washhouse, where $doctor has chained a ghoul, Nib. Told of the promise, $doctor.he hands Nib over.
+          text: Dig an hour through the floor. $doctor lives here, and has chained up a ghoul, Nib. Told of the promise, $doctor.he hands Nib over.
       areas:
         1:
           name: Chute
@@ -58,7 +58,7 @@ jobs:
           room: crypt
           furniture: slab
           seen: The treaty, cut on a slab, forbids digging beyond it.
-          hidden: Behind lie rich vaults, with fifty years’ food. A sexton may strike out the clause.
+          hidden: Behind lie noble vaults, with no gold but fifty years’ food. A sexton may strike out the clause.
       day: All sleep in [3], but for one listening in [1].
       night: Marrow sits in [3]. All others dig in [4].
       tick: an insult, fresh blood or a fight
@@ -68,6 +68,11 @@ jobs:
         - They break into the clinic in ten minutes.
       wants: Twelve bodies now, and three a week.
       losing: Marrow seizes $sexton, and demands Nib and a way out of town.
+      shortcuts:
+        - 'hand over $doctor: the ghouls dine, wait a month, and then ask for $sexton.'
+        - 'tell the watch, or empty the clinic: the patients live. Nobody goes down, and the ghouls hunt the streets.'
+        - 'bring other bodies: the hangman has three, at 10 gp each. Each buys one night.'
+        - 'kill Marrow or Nib: all talk ends. The rest rush to [4]; take the last tick.'
       figures:
         - {who: Aunt Marrow, as: ghoul, level: 3}
         - {who: Nib, as: ghoul, level: 1}
@@ -87,7 +92,7 @@ jobs:
           name: Front door
           to: 1
           by: door
-          talk: $dealer hires anyone claiming a lead on $runaway, and issues masks. Masks pass anywhere.
+          talk: Barred; knock. $dealer hires anyone claiming a lead on $runaway, and issues masks. Masks pass anywhere.
         B:
           name: Storm drain
           to: 5
@@ -97,7 +102,7 @@ jobs:
           name: Bricked arch
           to: 4
           by: wall
-          text: $keeper knows which cellar. An hour with picks, heard in [3].
+          text: From a cellar that $keeper knows. An hour with picks, heard in [3].
       areas:
         1:
           name: Lace floor
@@ -127,7 +132,7 @@ jobs:
           floor: -1
           furniture: altar, candles
           seen: The elder, $aunt, prays for the dead world.
-          hidden: She is $keeper’s aunt. Family news convinces her.
+          hidden: She is $keeper’s aunt. Any news of $keeper.him convinces her.
         5:
           name: Sluice
           room: sluice
@@ -140,7 +145,7 @@ jobs:
         area: 1
         text: In a locked chest under the bales.
       day: $dealer is in [1] with one overseer. The rest hunt $runaway.
-      night: All the overseers sleep in [1]. At midnight $dealer goes down, masked, with bread.
+      night: All sleep in [1]. At midnight $dealer takes bread down, masked.
       tick: a bell, a fight or a bare face
       trouble:
         - An overseer counts heads in [3].
@@ -148,6 +153,11 @@ jobs:
         - $dealer descends to [5], and opens the sluice.
       wants: No witnesses above ground.
       losing: They shout “Plague!” and the lace makers bar themselves in [4].
+      shortcuts:
+        - 'tell the watch: it asks $dealer; tick twice. Shown a second escaper, it arrests every overseer.'
+        - 'seize or blackmail $dealer: $dealer.he gives up the keys. The overseers run for [5].'
+        - 'give orders, masked: the fifty obey any but “Go up.”'
+        - 'sell $runaway: $dealer pays 50 gp. The street stays dry, and buried.'
       figures:
         - {who: $aunt, trade: elder, as: artisan, level: 0}
         - {who: lace makers, as: commoner, level: 0}
@@ -218,8 +228,8 @@ jobs:
           furniture: nets, heap
           seen: Forty eggs, babbling. They hatch in a month.
           hidden: Fire here spreads through [3] and [4] in five rounds (2d6).
-      day: The faithful crowd the rim. The crawlers sing in [3].
-      night: $believer listens alone at the rim. One crawler climbs to [1]; any others wait in [2].
+      day: $prophet and eighty faithful crowd the rim, where the ladder lies. The crawlers sing in [3].
+      night: $believer listens alone at the rim. One crawler climbs to [1]; the rest wait in [2].
       tick: a shout, a touched thread or answering a voice
       trouble:
         - The crawlers learn the party’s voices.
@@ -227,6 +237,11 @@ jobs:
         - $believer starts down, and reaches [2] in five minutes.
       wants: Eighty meals.
       losing: They scream as $believer’s dead son. The faithful drop stones into [2] (1d6).
+      shortcuts:
+        - 'wreck the ladder, cap the well or seize $believer: the faithful undo it in a day, and then guard the rim all night.'
+        - 'make $prophet confess, or call the watch: without proof, the faithful call it a test. Tick.'
+        - 'drop fire or poison: the crawlers wait it out in [5]. Smoke kills $pilgrim.last.'
+        - 'bait the basket: one crawler rides up and fights at the rim. Its body is proof.'
       figures:
         - {who: $pilgrim, trade: believer, as: pilgrim, level: 0}
       twist: Shown a crawler or the script, the faithful hang $prophet, and nobody pays. If the trumpet bids them stay up, the party is paid and the swindle goes on.
@@ -240,18 +255,18 @@ jobs:
       where: graves or temples or edge
       big: ${stranger who is male, grown}
       small: ${stranger who is female, young}
-      gist: $lookout’s partners are ringing the coffin bell. $heir buried an uncle alive here three years ago, and fears what diggers would find.
+      gist: $lookout’s partners, trapped by a cave-in, are ringing the coffin bell. $heir buried an uncle alive here three years ago, and fears what diggers would find.
       ways:
         A:
           name: Gate
           to: 1
           by: gate
-          talk: $heir offers a farm to ghost layers, and allows them an hour alone in [3], without spades.
+          talk: Watched. $heir offers a farm to exorcists, and allows them an hour alone in [3], without spades.
         B:
           name: Railings
           to: 2
           by: wall
-          text: Ten feet, spiked (1d4). $merchant leaves spades and props here at dusk.
+          text: Ten feet, spiked (1d4). $merchant, who fitted the bell, leaves spades and props here at dusk.
         C:
           name: Robbers’ tunnel
           to: 4
@@ -302,6 +317,11 @@ jobs:
         - $heir pours the lead. Unless opened, [5] has an hour’s air.
       wants: The tomb shut, and their wages.
       losing: They call the watch on grave robbers. $heir runs to burn the lid.
+      shortcuts:
+        - 'tell the watch or the neighbors: they dig next morning. The robbers are branded, and $heir hangs.'
+        - 'seize or blackmail $heir: $heir.he gives up the key and dismisses the guards, but wants the lid.'
+        - 'silence the bell, and claim the farm: $heir pours the lead anyway. The farm is a bog.'
+        - 'block the pipe against the lead: it stops the air too. [5] has an hour.'
       figures:
         - {who: $big, trade: robber, as: laborer, level: 1}
         - {who: $small, trade: robber, as: thief, level: 1}
@@ -338,12 +358,12 @@ jobs:
         2:
           name: $pub
           where: pub
-          seen: A handcart and a brazier are free to borrow.
+          seen: A handcart and a brazier, to borrow.
           hidden: Within 10 ft of a good fire, ghosts thaw, and any weapon hurts them.
         3:
           name: Toll bar
           where: central
-          seen: The watch holds suspect goods overnight.
+          seen: Four watchmen hold suspect goods overnight.
           hidden: The nameplate or 5 gp gets the door through.
         4:
           name: Paupers’ ground
@@ -364,10 +384,15 @@ jobs:
         - The ghosts come early, in ten minutes, wherever the door is.
       wants: To be let in.
       losing: They put out every flame, and go for the weakest.
+      shortcuts:
+        - 'move the family out, or leave the door open: it dooms its owner anywhere, until unhung.'
+        - 'dump it: whoever touched it last faces the ghosts.'
+        - 'seize $seller: shut behind it, $seller.he dies. The ghosts go.'
+        - 'tell the watch: gifts are legal. It warns $seller; tick.'
       figures:
         - {who: $maid, trade: maid, as: servant, level: 0}
         - {who: five kin, as: commoner, level: 0}
-      twist: Rehung and shut, the door kills $seller, who will open it only beside $tenant, who also refused the lodgers. Then both live, and each loses a hand.
+      twist: Rehung and shut, the door kills $seller. The agent opens it only beside $tenant, who also refused the lodgers. Then both live, less a hand each.
       success: The knocking ends. The party has a place at $tenant’s fire for life, and the net.
       failure: The family is found frozen. Next morning the door hangs at the party’s lodging.
 
@@ -383,12 +408,12 @@ jobs:
           name: Porch
           to: 1
           by: door
-          talk: Only the kinless will serve. Meeting the daughter, $daughter, $mason confesses, and eyes the party.
+          talk: Guarded. Only the kinless will serve, so bring $guest’s daughter, $daughter. $mason confesses, and eyes the party.
         B:
           name: Crypt door
           to: 3
           by: door
-          text: The key is at $pub. The door shrieks unless levered.
+          text: Locked; the keeper of $pub lends the key. It shrieks unless levered.
         C:
           name: Street grating
           to: 5
@@ -440,6 +465,11 @@ jobs:
         - $mason starts bricking $guest in. It takes twenty minutes.
       wants: A body in the wall. A burglar would fit.
       losing: They put hammers to the props, and demand that the party leave.
+      shortcuts:
+        - 'warn or hide $guest: $guest.he leaves gladly. The masons take another beggar to [4] that night.'
+        - 'tell the watch: it wants the estimate from [2], and asks $guild. Tick twice.'
+        - 'seize or kill $mason: the masons carry on. Nobody else can repair the tower.'
+        - 'wall up someone else: any living person serves, but no beast or corpse. $guild pays 100 gp for silence.'
       figures:
         - {who: $daughter, trade: daughter, as: laundress, level: 0}
         - {who: Tired Wat, as: ghost, level: 2}
@@ -453,13 +483,13 @@ jobs:
       kind: barracks
       where: learner
       partner: ${stranger who is male, grown}
-      gist: The tunes on $learner’s old horn are orders to an army buried for mutiny. Take the horn away, and after a day’s silence they come up for it.
+      gist: The tunes on $learner’s old horn are orders to an army buried, unpaid, for mutiny.
       ways:
         A:
           name: Main gate
           to: 1
           by: gate
-          talk: Down a dry sewer. Salute and claim to bring dispatches, and a sentry marches you to [4], disarmed.
+          talk: Guarded. Salute and claim to bring dispatches, and a sentry marches you to [4], disarmed.
         B:
           name: Latrine
           to: 3
@@ -469,7 +499,7 @@ jobs:
           name: Air shaft
           to: 2
           by: roof
-          text: Under $learner’s porch. A 40 ft rope, ending just above the spears.
+          text: Under $learner’s porch. A 40 ft rope, ending just above the ranks.
       areas:
         1:
           name: Guardroom
@@ -511,9 +541,14 @@ jobs:
       trouble:
         - The Adjutant inspects every room.
         - The gong sounds. [A] and [B] are guarded.
-        - Sentries go to fetch $learner. In an hour the Adjutant has the horn.
+        - Sentries fetch $learner and the horn. In an hour the Adjutant blows “Charge.”
       wants: Recruits. Captives are made to sign.
       losing: They fall back to [5], and start chiseling off the calls.
+      shortcuts:
+        - 'warn $learner, or take or break the horn: practice stops. After a day’s silence, take the last tick.'
+        - 'blow the horn below: its first eleven tunes halt, turn or march the ranks, but not the sentries.'
+        - 'tell the watch: it laughs, and fines $learner for noise.'
+        - 'offer the Adjutant the pay: he unlocks [5], and discharges anyone.'
       figures:
         - {who: the Adjutant, as: skeleton, level: +2}
         - {who: $partner, trade: partner, as: thief, level: 1}
@@ -533,12 +568,12 @@ jobs:
           name: Front door
           to: 1
           by: door
-          talk: $owner shows hirers around [1] and [2], keeping to the walls. Accused, $owner.he offers 20 gp for silence.
+          talk: Locked at night. $owner shows hirers around [1] and [2], keeping to the walls. Accused, $owner.he offers 20 gp for silence.
         B:
           name: Coal chute
           to: 4
           by: hatch
-          text: Padlocked, in a busy lane. It cannot be climbed back up without a rope.
+          text: Padlocked, in a busy lane. Climbing back needs a rope.
         C:
           name: Old drain
           to: 5
@@ -551,12 +586,12 @@ jobs:
           furniture: rug, stage
           exits: 2, 3
           seen: New carpet. A dropped coin rolls to the middle.
-          hidden: Three people together there fall 50 ft into [5] (5d6), and the hole ends the ball.
+          hidden: Three people together there fall 50 ft (5d6), down the shaft in [5]. The hole ends the ball.
         2:
           name: Office
           room: office
           furniture: desk, cot
-          seen: A guest list, a mortgage and $owner’s cot.
+          seen: A mortgage, and $owner’s cot.
           hidden: In the desk is a carpenter’s warning, a month old. Shown it, $guild cancels.
         3:
           name: Supper room
@@ -578,24 +613,29 @@ jobs:
           room: cavern
           floor: -1
           furniture: pit, heap
-          seen: A ledge around a 40 ft shaft, right under [1].
+          seen: A ledge around a 40 ft shaft.
           hidden: Eggs line the bottom. Unless brined or buried, they hatch in a month.
       hoard:
         whose: $owner
         area: 2
         text: In a locked tin, all owed.
       day: $owner lays carpet in [1]. The band rehearses at three, and the grubs chew in time.
-      night: $owner sleeps in [2], $porter.last in [3]. One grub feeds in [4]; any others lie in [5].
+      night: $owner sleeps in [2], $porter.last in [3]. One grub feeds in [4]; the rest lie in [5].
       tick: a fight below, or a heavy fall
       trouble:
         - A post snaps. Everyone upstairs hears.
-        - $owner nails the trapdoor shut, and calls the watch.
+        - $owner nails the trapdoor shut, and guards [B].
         - The floor falls in five rounds (3d6 to all below).
       wants: Oak, then whatever moves.
       losing: They bore into the posts, where every miss costs a tick.
+      shortcuts:
+        - 'warn $guild or the watch: graves prove nothing. The carpenter’s warning or a dead grub cancels the ball.'
+        - 'seize or blackmail $owner: $owner.he confesses, opens [4], and begs for new posts.'
+        - 'burn the hall, or move the ball: the thirty live. $digger dies in the fire unless held back.'
+        - 'fill in the graves: they are dug again by morning.'
       figures:
         - {who: $porter, trade: porter, as: servant, level: 0}
-      twist: Ruined by a canceled ball, $owner burns the hall, and $digger dies fighting the fire. New posts save the ball and everyone, but cost the party’s whole pay.
+      twist: Ruined by a canceled ball, $owner burns the hall, and $digger dies fighting the fire. With the grubs dead, new posts save the ball and everyone, but cost the party’s whole pay.
       success: The graves of the saved fall in. $digger, if alive, gives warning before any of the party dies.
       failure: Thirty die. $owner tells $guild that the party cut the posts.
 
@@ -610,7 +650,7 @@ jobs:
           name: Sealed stair
           to: 1
           by: door
-          talk: Tell $judge that you go to survey the idol. $judge.he comes too, with two ushers and the key.
+          talk: Locked. Offer $judge a survey of the idol. $judge.he comes too, with two ushers and the key.
         B:
           name: Drains
           to: 2
@@ -656,7 +696,7 @@ jobs:
           seen: A flap over the pipe, winched open.
           hidden: New leeches enter here. Lowering it stops them, but closes [C] and adds an hour.
       day: $elder pushes alone in [3]. The leeches rest in [2]. Flooded neighbors will push for 1 gp each.
-      night: One leech hunts in [4]; any others attack [3] whenever the wheel turns. Another arrives every three hours.
+      night: One leech hunts in [4]; the rest attack [3] whenever the wheel turns. Another arrives every three hours.
       tick: two hours’ pumping, or a jammed wheel
       trouble:
         - A wave washes away any salt.
@@ -664,6 +704,11 @@ jobs:
         - $judge comes by [A], with ushers and hammers. Smashing takes ten minutes.
       wants: Warm legs.
       losing: They slide into the gears, and jam them until cut out.
+      shortcuts:
+        - 'seize or kill $judge: found at $temple with both ushers. The wheel is spared, but the party is outlawed.'
+        - 'free the turners: 40 gp bribes their jailer, and eight come to [3]. Tick twice.'
+        - 'rouse the neighbors: twenty come, and block the ushers, but flee from leeches.'
+        - 'smash the wheel for $judge: 50 gp, and Failure.'
       figures:
         - {who: two ushers, as: guard, level: 1, weapon: hammer, damage: d6}
       twist: Shown the plate in private, $judge spares the wheel, and has the cult turn it in chains. Shown it publicly, $temple frees them, but they lose their faith, and the low wards are taxed to hire turners.
@@ -682,14 +727,14 @@ jobs:
           name: Farm door
           to: 1
           by: door
-          talk: Promise to keep the farm secret, and $grower leads you to [2], and points out the shelf. By day a strangler follows.
+          talk: Unlocked. Promised secrecy, $grower shows you the shelf in [2]. By day a strangler follows.
         B:
           name: Bone chute
           to: 3
           by: hatch
           text: A loud 20 ft slide from the graveyard (1d4), one way.
         C:
-          name: Court cellar
+          name: Court drain
           to: 5
           by: secret
           text: Eat $keeper’s mushrooms, and remember being dragged this way. In any fight, save or choke for a round.
@@ -699,7 +744,7 @@ jobs:
           room: shed
           furniture: cart, sacks
           exits: 2
-          seen: $grower’s barrow, baskets and spare lamps.
+          seen: $grower’s barrow and baskets.
           hidden: Under the baskets, a body could be wheeled past anyone.
         2:
           name: Beds
@@ -727,7 +772,7 @@ jobs:
           room: passage
           furniture: bones
           seen: Drag marks end at a fallen grille, heaped with bones.
-          hidden: Behind it is [4]. Two people can lift it. $killer, who came in the dark, cannot find the spot.
+          hidden: Two people can lift it, opening [4]. $killer has forgotten the spot.
       day: One strangler watches [A]. The rest search [3] with lamp oil. $grower picks in [2].
       night: One strangler hunts diners. The rest camp in [3]. $grower sleeps in [1].
       tick: a noise, or half an hour below
@@ -737,6 +782,11 @@ jobs:
         - They reach [4], and burn it in five rounds.
       wants: The body burned, for 60 gp. Outbid, they go home.
       losing: They offer the names of the diners still to be killed, for their lives.
+      shortcuts:
+        - 'accuse $killer: memories are not evidence. Tick twice.'
+        - 'seize or blackmail $killer: at court, with one strangler. Selling $killer.him the coat brings 100 gp, and Failure.'
+        - 'hide the diners: they live, until the body burns.'
+        - 'fake the body’s burning: the stranglers leave, but still hunt diners.'
       twist: The list alone only unseats $killer. The body proves murder, but the court then clears the catacombs, ruining $grower, and shuts $pub for a month.
       success: $gang drops the contract, unpaid. The diners owe the party their lives, and remember every bribe taker’s name.
       failure: The last diner drowns. $killer issues warrants for the party, for robbing graves.
@@ -755,7 +805,7 @@ jobs:
           by: gate
           text: $overseer’s laborers open a gap, and wall it up behind the party. Breaking out takes an hour.
         B:
-          name: Pub cellar
+          name: Pub floor
           to: 5
           by: hatch
           talk: $orphan, digging down to meet them, taps that friends are coming. Four hours’ digging wins a hearing.
@@ -763,7 +813,7 @@ jobs:
           name: Air hole
           to: 3
           by: roof
-          text: Lift some cobbles, in public, and go down 40 ft of rope.
+          text: Lift cobbles, in public, and rope down 40 ft.
       areas:
         1:
           name: Tally room
@@ -777,7 +827,7 @@ jobs:
           room: quarry
           furniture: rubble, crane
           exits: 3 open, 4 open
-          seen: A rockfall only 6 ft thick, long since dug through.
+          seen: A 6 ft rockfall, since dug through.
           hidden: A rescuer’s chalk reads “Tapping heard. Stopped by order of $overseer.last.”
         3:
           name: Refuge
@@ -791,16 +841,16 @@ jobs:
           room: storeroom
           furniture: woodpile, barrels
           exits: 5 open
-          seen: Quarriers worn too short to dig lie here, harmless.
+          seen: Any of the twelve who are not foes lie here, worn too short to dig.
           hidden: A keg of lamp oil, still good.
         5:
           name: The face
           room: tunnel
           furniture: pillar, rubble
-          seen: The rest dig behind their foreman, $father, who is $orphan’s father. He asks for water.
+          seen: The foes dig behind their foreman, $father, who is $orphan’s father. He asks for water.
           hidden: Burning the props buries them all, and drops half of $pub.
       day: All dig in [5]. At noon they sit in [3] for an hour, over empty pails.
-      night: One drags spoil to [2]; any others dig. $orphan taps to them at midnight.
+      night: One drags spoil to [2]; the rest dig. $orphan taps to them at midnight.
       tick: a blow struck, or a word in $overseer’s favor
       trouble:
         - The picks stop. $father.last asks who sent the party.
@@ -808,6 +858,11 @@ jobs:
         - They dig double time, and break through in an hour.
       wants: $overseer, brought down here.
       losing: They tap for help, and $orphan comes down with a pick.
+      shortcuts:
+        - 'seize $overseer: $overseer.he waits outside [A] with four laborers, who do not fight.'
+        - 'blackmail $overseer with the chalk: the pay doubles, if the dead are destroyed.'
+        - 'empty $pub, or tell the watch: the drinkers live. The dead march on $overseer, through three streets.'
+        - 'tell $orphan the truth: $orphan.he goes to [5], and $father.last stops work for a day.'
       figures:
         - {who: $father, trade: foreman, as: zombie, level: 3, weapon: pick}
       twist: They give up their tags if $overseer is handed over, or the chalk is shown to a magistrate; then nobody pays. Destroy them, and the party is paid, and $orphan swears revenge.
@@ -826,7 +881,7 @@ jobs:
           name: Gate
           to: 1
           by: gate
-          talk: Tailors offering alterations get three hours in [2]. $colonel inspects the result.
+          talk: Watched from [1]. Tailors offering alterations get three hours in [2]. $colonel inspects the result.
         B:
           name: Wash line
           to: 3
@@ -836,7 +891,7 @@ jobs:
           name: Catacombs
           to: 5
           by: secret
-          text: $turner’s back way. The knights take any empty-handed visitor for the thief.
+          text: Unlocked. The knights attack anyone who brings no buttons.
       areas:
         1:
           name: Drill yard
@@ -862,7 +917,7 @@ jobs:
           room: office
           furniture: desk, wardrobe
           seen: $colonel’s own coat, ten buttons like the rest.
-          hidden: The wardrobe hides a dead sentry’s boot, occupied. To hush it up, $colonel yields every coat.
+          hidden: The wardrobe hides the boot of a sentry whom the knights cut up. To hush it up, $colonel yields every coat.
         5:
           name: Crypt
           room: crypt
@@ -879,6 +934,11 @@ jobs:
         - The knights storm [3] with saws.
       wants: All six hundred.
       losing: They grab the nearest coat wearer, and drag him to [5].
+      shortcuts:
+        - 'tell $colonel: $colonel.he scoffs, until shown the boot or a crawling coat.'
+        - 'steal or burn whole coats: they weigh 5 lb each. The buttons survive fire. Tick twice.'
+        - 'block the grating, or stop the parade: the knights leave by [C], and storm [3] next midnight.'
+        - 'hand over $turner: the knights take six hundred buttons’ worth, and lie down. Nobody pays.'
       figures:
         - {who: Dame Orrery, as: skeleton, level: +2}
         - {who: $sergeant, trade: sergeant, as: guard, level: 2}
@@ -892,37 +952,37 @@ jobs:
       site: the spice importer’s house
       kind: mansion
       where: head
-      gist: Grandfather, the firm’s founder, is a vampire walled up in the cellar, trading advice for blood. He has advised enlarging it.
+      gist: Grandfather, a vampire, trades business advice for blood. He has advised enlarging his cellar.
       ways:
         A:
           name: Kitchen door
           to: 1
           by: door
-          text: $servant opens it at noon, and has every key.
+          text: Locked. $servant has every key, and opens it at noon.
         B:
           name: Front door
           to: 2
           by: door
-          talk: $head believes any warning, but must ask Grandfather first, and takes the party down to [4].
+          talk: $head takes any warning, and its bearers, to Grandfather in [4].
         C:
           name: Builders’ trench
           to: 3
           by: hatch
-          text: The builders lend aprons for 2 gp. They hope for a treasury.
+          text: The builders lend aprons for 2 gp.
       areas:
         1:
           name: Kitchen
           room: kitchen
           furniture: hearth, table
           exits: 2, 3 stairs
-          seen: Five bandaged servants fill a silver cup.
-          hidden: Garlic in the noon cup stuns Grandfather for three rounds.
+          seen: Five bandaged servants fill the noon cup.
+          hidden: Garlic in it stuns Grandfather for three rounds.
         2:
           name: Study
           room: study
           furniture: desk, mirror
-          seen: $head dithers here all day, before a tall mirror.
-          hidden: The mirror can throw daylight from [3] into [5].
+          seen: $head dithers before a tall mirror.
+          hidden: Carried to [4], it throws sun into [5].
         3:
           name: Diggings
           room: cellar
@@ -946,7 +1006,7 @@ jobs:
           furniture: coffin, bookcase
           seen: Grandfather, courteous, behind brick and silver bars worth 150 gp. Picks open it in ten minutes.
           hidden: He cannot touch the bars. Unless staked or sunned, he rises again at dusk.
-      day: The builders dig in [3], and lunch from noon until one. The ancestors doze.
+      day: Four builders dig in [3], and lunch at noon. The ancestors doze.
       night: The ancestors roam [4]. $head consults there at nine.
       tick: a noise below, or spilled blood
       trouble:
@@ -955,9 +1015,13 @@ jobs:
         - $servant, promised immortality, starts pulling the bars. It takes five rounds.
       wants: The bars out, and a drink.
       losing: They drag a living shield into the darkest corner, and wait for dusk.
+      shortcuts:
+        - 'stop the builders, or tell the watch: work halts for a week. Take the last tick tonight.'
+        - 'seize $head: the household obeys the party, but $servant warns Grandfather. Tick.'
+        - 'burn the house: the cellar survives, and cracks. Failure at dusk.'
+        - 'free Grandfather: he pays 300 gp. Failure.'
       figures:
         - {who: Grandfather, as: ghoul, level: +4, weapon: bite}
-        - {who: servants and builders, as: commoner, level: 0}
       twist: Spared, Grandfather stays walled up and answers the party one question a month, but the servants keep bleeding. Killed, he takes the firm and their wages with him.
       success: Nothing gets out. $servant gives the party every key in the house.
       failure: Grandfather resumes the chair of the firm, and buys up the party’s debts.
@@ -974,7 +1038,7 @@ jobs:
           name: Delivery
           to: 1
           by: door
-          talk: Claim a bad batch. By day $host swaps it for real wine costing 100 gp. By night Henbane offers a glass.
+          talk: Locked; knock, and claim a bad batch. By day $host swaps it for real wine costing 100 gp. By night Henbane offers a glass.
         B:
           name: Cellar window
           to: 4
@@ -984,7 +1048,7 @@ jobs:
           name: Garden
           to: 3
           by: door
-          text: Over a wall, through nightshade beds.
+          text: Over an 8 ft wall, through nightshade. The door is unlocked.
       areas:
         1:
           name: Pantry
@@ -1025,14 +1089,19 @@ jobs:
         area: 2
         text: In a locked campaign chest.
       day: $host plans the seating in [2]. Loose ghosts keep to [5].
-      night: Henbane picks herbs abroad from ten until midnight, then brews in [3]. Loose ghosts drift through [4].
+      night: Henbane picks herbs at [C] from ten until midnight, then brews in [3]. Loose ghosts drift through [4].
       tick: a clink, a light or a breakage
       trouble:
         - The bottles start shouting for help.
-        - $host comes to lock [B], saber drawn.
+        - $host comes to lock [B], sword drawn.
         - A ghost rocks the rack. It falls in three rounds.
       wants: Bodies. Anyone who drinks is taken.
       losing: They hide in the good wine, possessing its next drinker.
+      shortcuts:
+        - 'tell $host by day: shown the recipes in [3], $host.he gives up the bottles, and asks to be tied until dawn.'
+        - 'warn the officers or the watch: the dinner is canceled. Henbane sends the bottles out as gifts next night.'
+        - 'swap in plain wine: Henbane misses the frost at dusk, and hunts the party alone, with $host’s figures.'
+        - 'kill $host, or burn the house: killing adds Henbane to the foes. Fire frees all twenty; Failure.'
       figures:
         - {who: $butler, trade: butler, as: servant, level: 0}
       twist: Allowed to keep $host, Henbane hands over every bottle, and poisons someone monthly. Refused, she runs to smash them, and must be held until dawn.
@@ -1055,19 +1124,19 @@ jobs:
           name: Collector’s stair
           to: 2
           by: door
-          talk: Dispute a bill, and $buyer must take you down to appeal. One who eats a loaf has standing.
+          talk: Locked. Eat a loaf and dispute the bill, and $buyer must take you down.
         C:
           name: Ash drain
           to: 5
           by: drain
-          text: From the street grating. An hour’s crawl, which leaves you gray as a stoker.
+          text: An hour’s crawl leaves you gray enough to pass for a stoker.
       areas:
         1:
           name: Flue
           room: forge
           furniture: forge, gears
           exits: 2, 5 open
-          seen: A roaring pipe, a damper, and an imp’s stool.
+          seen: A roaring pipe, and a damper.
           hidden: Shut, the damper cools [A] and fills every room with smoke for ten minutes.
         2:
           name: Appeals
@@ -1097,7 +1166,7 @@ jobs:
           seen: Damned stokers, screaming from habit, and a quenching trough.
           hidden: For a drink of beer, old Cinder Meg smuggles anyone into [3] in a coal tub.
       day: One imp rides in $buyer’s bread basket. The rest write in [3].
-      night: During the baking, from two until five, all the imps count loaves in [1]. Sundry never leaves [2].
+      night: From two until five, all the imps count loaves in [1]. Sundry never leaves [2].
       tick: a noise, a fight or giving a true name
       trouble:
         - An imp asks everyone to sign in.
@@ -1105,10 +1174,15 @@ jobs:
         - The imps start a copy of the book. It takes ten minutes.
       wants: The books to balance.
       losing: They fly the book to [2], and hide behind their chief.
+      shortcuts:
+        - 'brick up the oven, or warn the customers: the debt stands. Imps come by [B] instead.'
+        - 'seize or kill $buyer, found at $shop: Sundry offers the party the agency, and names his price.'
+        - 'alter the book: scratching out each name takes a minute.'
+        - 'kill Sundry: the imps flee, leaving the key.'
       figures:
         - {who: Mr. Sundry, as: imp, level: +3, weapon: ruler}
         - {who: Cinder Meg, as: laborer, level: 1}
-      twist: Steal the book, and the devils cut off the heat, so a hungry street pays double for bread. Paying 300 gp clears the debt and buys ten years’ heat. $finder can raise only half.
+      twist: Without the book, the devils cut off the heat, so a hungry street pays double for bread. Paying 300 gp clears the debt and buys ten years’ heat. $finder can raise only half.
       success: The bills go cold. $finder gives the party the apron, and $buyer loses the agency.
       failure: Two hundred go down the oven. The party is billed for the damage, in years.
 
@@ -1124,12 +1198,12 @@ jobs:
           name: Front door
           to: 1
           by: door
-          talk: Thirteen places are laid, and most stay empty. Praise Vesk, and $patron seats you in [4], unarmed.
+          talk: Locked. Knock and praise Vesk, and $patron seats you in [4], unarmed.
         B:
           name: Kitchen
           to: 3
           by: door
-          text: The sweetheart, $sweetheart, delivers the dinner at eight, and can bring two waiters.
+          text: Bolted until the sweetheart, $sweetheart, delivers the dinner at eight. Two can pass as waiters.
         C:
           name: Party wall
           to: 5
@@ -1170,8 +1244,8 @@ jobs:
           floor: -1
           furniture: coffin, table
           seen: Dishes wait on a new coffin.
-          hidden: Inside is the last actor, who cut the mask off. His notes warn that breaking the mask kills its wearer, unless every candle is out.
-      day: $patron reads in [2]. One guest guards [4]; the rest trail $actor.
+          hidden: Inside lies the last actor, dead. His notes warn that breaking the mask kills its wearer, unless every candle is out.
+      day: $patron reads in [2]. One guest guards [4]; the rest watch $actor rehearse in [1].
       night: All dine in [4] from nine until midnight. Then one guest sleeps there.
       tick: a noise, a wrong dish or bad manners
       trouble:
@@ -1180,6 +1254,11 @@ jobs:
         - $patron serves the remaining dinners at once. The rite ends in ten minutes.
       wants: The master back, and grateful.
       losing: One snatches the mask, and runs for the street through [3].
+      shortcuts:
+        - 'warn or carry off $actor: $actor.he laughs it off, and at nine sleepwalks toward [4]. Each dinner missed gains a day.'
+        - 'tell the watch or the jurors: dining is legal. The notes from [5] bring a raid; take the last tick.'
+        - 'seize or blackmail $patron: $patron.he gives up the keys. The guests hold the dinner anyway.'
+        - 'steal or swap the mask: the urn weighs 80 lb. $actor and the guests can always find it.'
       figures:
         - {who: $sweetheart, trade: sweetheart, as: servant, level: 0}
       twist: Smashing the mask, even unworn, ends Vesk but ruins $actor’s face. Shown the receipt, Vesk leaves $actor unmarked and takes $patron’s body instead, sparing the jurors for a year.
@@ -1198,7 +1277,7 @@ jobs:
           name: Funeral
           to: 1
           by: gate
-          talk: Bring the coffin and mourners. $runner will not fight before a crowd, and begs for time.
+          talk: Unlocked. Bring the coffin and mourners. $runner will not fight before a crowd, and begs for time.
         B:
           name: Drain
           to: 5
@@ -1247,7 +1326,7 @@ jobs:
         whose: $runner
         area: 3
         text: In the one keg that does not make you sneeze.
-      day: $runner mourns in [1]. One smuggler smokes in [2]; any other sleeps in [4].
+      day: $runner mourns in [1]. One smuggler smokes in [2]; the rest sleep in [4].
       night: A mule brings kegs by [C] at midnight. Everyone unloads in [4] until two.
       tick: a noise, a sneeze or a threat
       trouble:
@@ -1256,6 +1335,11 @@ jobs:
         - $runner goes to scatter the bones. It takes ten minutes.
       wants: A week to sell the pepper.
       losing: They flee by [C]. $runner offers the ring to be let go.
+      shortcuts:
+        - 'tell the watch: it seizes the pepper tomorrow. $runner flees with the ring, and sells it back for 30 gp.'
+        - 'seize $runner, or use the list: $runner.he yields key and ring, as if forced out.'
+        - 'buy the vault back: $runner takes 60 gp, and still needs one night.'
+        - 'fake the ring or bones, or bury her elsewhere: Mother knows, and doubles her weight at once.'
       figures:
         - {who: rats, as: rat swarm, level: 1}
       twist: Mother will not settle without the tin ring. Given one night, $runner returns it and shares the tunnel, but $pub loses its floor. Forced out today, $runner caves the tunnel in, and swears revenge.
@@ -1274,7 +1358,7 @@ jobs:
           name: Dead house
           to: 1
           by: door
-          text: The coppers wait here, in two 30 lb sacks.
+          text: $washer unlocks it, and waits with the coppers, in two 30 lb sacks.
         B:
           name: Shrine stair
           to: 3
@@ -1322,7 +1406,7 @@ jobs:
           room: quay
           floor: -1
           furniture: boat, bell
-          seen: The Ferryman, who takes only copper, and gives no change.
+          seen: The Ferryman, who takes only copper.
           hidden: No ghost dares fight here.
       day: All the dead wait in [4]. $priest holds funerals above [B].
       night: Many are out begging, and return at dawn. $priest counts money in [3] at ten.
@@ -1333,6 +1417,11 @@ jobs:
         - The crowd starts up the stairs, and breaks out in ten minutes.
       wants: Their fare, and then the thief.
       losing: They take 2 cp each and go, naming $washer.
+      shortcuts:
+        - 'expose or seize $priest: $priest.he gives up the coppers and opens [B]. The dead still need paying.'
+        - 'pay the Ferryman directly: each soul must hand him its own fare.'
+        - 'attack him, or take the boat: it will not move without him. Tick twice.'
+        - 'keep the coppers, or seal the stairs: the dead leave by [C]. Failure.'
       figures:
         - {who: $regular, trade: dead regular, as: commoner, level: 0}
         - {who: the Ferryman, as: boatman, level: 10, weapon: pole, damage: 2d6}
@@ -1352,7 +1441,7 @@ jobs:
           name: Works door
           to: 1
           by: door
-          talk: $builder flattens enemies’ houses for 100 gp. Clients are taken to [4], disarmed, to point.
+          talk: Guarded. $builder flattens enemies’ houses for 100 gp. Clients are taken to [4], disarmed, to point.
         B:
           name: Drain
           to: 3
@@ -1362,7 +1451,7 @@ jobs:
           name: Air shaft
           to: 4
           by: roof
-          text: A 30 ft rope, right over the market. Anything dropped lands a hundred times larger.
+          text: A 30 ft rope, right over the market. Anything dropped wrecks a house.
       areas:
         1:
           name: Guard post
@@ -1376,7 +1465,7 @@ jobs:
           room: office
           furniture: desk, strongbox
           exits: 4 locked
-          seen: $builder’s desk, and a magnifying glass.
+          seen: $builder’s desk.
           hidden: The desk holds timber orders dated before six collapses, and a plan of the ward to be swept.
         3:
           name: Mending room
@@ -1403,14 +1492,19 @@ jobs:
         area: 2
         text: In a strongbox; $builder wears the key.
       day: One guard stands in [4], masked against sneezes. The rest sit in [1]. $builder tours ruins.
-      night: $builder works in [2], and picks a roof at midnight. One guard walks [3] and [5].
+      night: $builder works in [2], and picks a roof at midnight. One guard walks [3] and [5]; the rest are in [1].
       tick: a noise, a draft or a broken house
       trouble:
         - A guard dusts for footprints in [3].
         - Half the guards lock themselves in [4].
         - $builder holds a boot over $pub, and stamps in three rounds unless the party leaves.
       wants: Their wages, and their own streets spared.
-      losing: They surrender. $builder offers to split the contracts.
+      losing: They surrender. $builder offers 200 gp to be left the model, which is Failure.
+      shortcuts:
+        - 'waylay $builder: $builder.he tours with one guard, and has the key to [4]. Unpaid, the rest leave in two days.'
+        - 'tell the watch or the ward: without the orders, nobody believes it. Tick.'
+        - 'crush $builder’s own house: at dawn $builder.he is home, and dies. So do two servants.'
+        - 'smash or move the model: the city goes with it. Cracks show at the first tug.'
       figures:
         - {who: $captain, trade: captain, as: mercenary, level: +1}
       twist: The orders hang $builder only if the court sees the model, and then the city’s rulers keep it. Keep it secret, and $sweeper has it, but $builder stays free, and knows the way.
