@@ -14,12 +14,12 @@ jobs:
         A:
           name: Street door
           to: 1
-          talk: Denounce a heretic, and the buyer, Father $burner, hears you in [2].
+          talk: Barred at night. Denounce a heretic, and the buyer, Father $burner, hears you in [2].
         B:
           name: Fuel hatch
           to: 3
           by: hatch
-          text: Firewood comes at dawn. For 5 gp, anyone may carry it in.
+          text: Bolted, but for firewood at dawn. For 5 gp, anyone may carry it in.
         C:
           name: Window
           to: 5
@@ -60,7 +60,7 @@ jobs:
           furniture: four-poster
           seen: $thief lies on goose down, promised 200 gp.
           hidden: Shown the order, $thief.he comes gladly; if not, $thief.he must be gagged. Ten miles from the relic, $thief.he cannot move it.
-      day: $burner.last preaches in the street until noon, with half the zealots. The rest sit in [4].
+      day: $burner.last preaches in the street until noon, with half the zealots. The rest sit in [4]. He spends all other hours in [2].
       night: Half the zealots take $thief to $pub until ten. Then one stands guard at [1], and the others sleep in [4].
       tick: a noise, or a blasphemy
       trouble:
@@ -68,7 +68,13 @@ jobs:
         - Hoods are lifted, and the hatch is barred.
         - In ten minutes $thief is chained in [2], with every zealot.
       wants: The hand to point at $burner.last.
-      losing: They cry heresy, and follow on mules, an hour behind, to attack once at night.
+      losing: They cry heresy, and follow on mules, to attack the party’s roadside camp once, at night.
+      shortcuts:
+        - 'expose the relic: the client is jailed, and $burner.last wins a vote. Failure.'
+        - 'kill or seize $burner.last: his zealots chain $thief in [2], to point at one of them.'
+        - 'snatch $thief on the way to $pub: the escort fights, and the rest ride out in ten minutes.'
+        - 'steal or tie the relic: the client allows it, but the priests notice, and elect $burner.last.'
+        - 'kill $thief: the hand lies still, but nobody pays.'
       figures:
         - {who: $burner, trade: priest, as: cleric, level: +1}
       twist: For 200 gp, $thief will stay and point at anyone the party names, who then owes them a temple’s favors. But $sacristan takes the blame, is jailed and pays nothing.
@@ -86,11 +92,11 @@ jobs:
         A:
           name: Pilgrims’ door
           to: 1
-          talk: For 1 gp, a minute at the slot. Confronted, $almoner shows you [3], and begs.
+          talk: Open until dusk. For 1 gp, a minute at the slot. Confronted, $almoner shows you [3], and begs.
         B:
           name: Hospital door
           to: 3
-          text: Anyone bleeding gets a bed, and one friend may stay. Packs are not searched.
+          text: $surgeon answers knocks. Anyone bleeding gets a bed, and one friend may stay. Packs are not searched.
         C:
           name: Yard wall
           to: 4
@@ -115,7 +121,7 @@ jobs:
           room: sickroom
           furniture: cot
           exits: 4
-          seen: Eighty beds, and one surgeon, $surgeon.
+          seen: Eighty beds, and one surgeon, $surgeon.last.
           hidden: Old Tib, in bed nine, has nowhere to go, and would love a cell.
         4:
           name: Masons’ yard
@@ -136,9 +142,14 @@ jobs:
       trouble:
         - A warden takes a lantern around [4].
         - The picks are locked in [2], and the doors barred.
-        - $almoner rouses fifty pilgrims, who block every exit in ten minutes.
+        - $almoner rouses fifty unarmed pilgrims, who block every exit in ten minutes.
       wants: A hermit in the wall.
       losing: They yield. $almoner offers free surgery for life, for silence.
+      shortcuts:
+        - 'tell the pilgrims or $temple: without the vow, tick. With it, $hermit is freed, and the hospital closes.'
+        - 'seize or blackmail $almoner: the wardens stand aside for an hour, then ring for the pilgrims (last tick).'
+        - 'bribe a warden: 20 gp buys one night of unchecked slot.'
+        - 'fake a death or leave a dummy: $almoner opens the arch at dawn, and seeks a new hermit.'
       figures:
         - {who: $surgeon, trade: surgeon, as: physician, level: 1}
         - {who: Old Tib, as: beggar, level: 0}
@@ -168,7 +179,7 @@ jobs:
         C:
           name: Chapel door
           to: 3
-          talk: $warden waits here, ashamed, and calls it off for any skull that could pass.
+          talk: Unlocked. $warden waits here, ashamed, and calls it off for any skull that could pass.
       areas:
         1:
           name: Milestone
@@ -201,7 +212,7 @@ jobs:
           name: Toll bridge
           room: yard
           furniture: winch
-          seen: $ferry takes 1 cp a head. Beyond, the village is a safe day’s walk.
+          seen: $ferry takes 1 cp a head. The gorge is 40 ft deep. Beyond, the village is a safe day’s walk.
           hidden: Her house is mortgaged too. She raises the drawbridge on seeing $saint; lowering it takes three rounds.
       day: One foe watches at [1] and whistles. The rest are in [2].
       night: The foes sleep in [3], but for one at [5]. The bridge is up.
@@ -212,6 +223,11 @@ jobs:
         - In ten minutes thirty unarmed neighbors come to drag $saint home.
       wants: A martyr, with the skull unbroken.
       losing: Unmasked or named, each one weeps and goes home.
+      shortcuts:
+        - 'warn $saint, or go another way: $saint.he insists on this road and bridge, but accepts a disguise, which fools all but $ferry.last.'
+        - 'seize or report $warden: the law wants a body first. The foes go ahead; start at one tick.'
+        - 'stage the stoning: with blood and a skull from [3], everyone chooses to believe it.'
+        - 'sell $saint: $warden pays 100 gp. Failure.'
       figures:
         - {who: $ferry, trade: toll keeper, as: commoner, level: 1}
       twist: If the casket stays empty, forty families lose their homes. A false skull or staged death saves them, but $saint must then never heal again, the party included.
@@ -230,7 +246,7 @@ jobs:
         A:
           name: Porch
           to: 1
-          talk: Abbot $abbot, a veiled ghoul, welcomes pilgrims. He harms nobody who has not yet bathed.
+          talk: Unlocked. Abbot $abbot, a veiled ghoul, welcomes pilgrims. He harms nobody who has not yet bathed.
         B:
           name: Outfall
           to: 4
@@ -274,7 +290,7 @@ jobs:
           name: Refectory
           room: mess
           furniture: long-table, bones
-          seen: Gnawed bones, neatly laid. The door can be wedged from [2].
+          seen: Gnawed bones, neatly laid. The door can be wedged from [2], and holds an hour.
           hidden: Altar plate worth 60 gp is in daily use.
       day: $abbot.last sits in [1]. The other ghouls lie under the table in [5].
       night: All chant in [2] until midnight, then visit [3] for anyone who has bathed.
@@ -284,7 +300,13 @@ jobs:
         - The porch is barred, and the lamps go out.
         - $captive.last is dragged to [5], and eaten in ten minutes.
       wants: Healthy meat. The sick taste bad.
-      losing: They scatter to the crags, and return in a week.
+      losing: They scatter to the crags, and return to [1] on the third night, to fight to the end.
+      shortcuts:
+        - 'warn the pilgrims: their leader, a nurse, believes only a confession or a ghoul’s head. They wait, ten die, and the client is jailed.'
+        - 'kill $abbot.last in [1]: unless it takes one round, the rest come from [5].'
+        - 'bargain: for six healthy strangers, $abbot.last swears to spare the invalids. He eats them anyway.'
+        - 'carry spring water: a bucket scalds (1d6) for an hour, but cures nobody.'
+        - 'bathe: the cure works, and all the ghouls come to [3] at midnight.'
       figures:
         - {who: $abbot, trade: abbot, as: ghoul}
         - {who: $captive, trade: shepherd, as: farmer, level: 0}
@@ -305,11 +327,11 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: The bride, $bride, greets all who bring a 10 gp gift. Told the truth, she lends a veil.
+          talk: Guarded. The bride, $bride, greets all with a 10 gp gift. Told the truth, she lends a veil.
         B:
           name: Kitchen door
           to: 3
-          text: The cook, $cook, hires any waiter with clean hands.
+          text: Unlocked. The cook, $cook, hires any clean waiter.
         C:
           name: Window
           to: 5
@@ -328,14 +350,14 @@ jobs:
           room: dining-room
           furniture: long-table, curtain
           exits: 3
-          seen: Fifty guests, who will only stare. $groom.last eats from his own hand.
+          seen: Fifty guests, who only stare. $groom.last eats from his own hand.
           hidden: At midnight he is blindfolded, and veiled guests feed him sweets.
         3:
           name: Kitchen
           room: kitchen
           furniture: oven
           exits: 4 locked
-          seen: $cook.last has the pantry key, and hates a dinner without bread.
+          seen: $cook.last has the pantry key.
           hidden: For 10 gp he hides a roll in marzipan.
         4:
           name: Pantry
@@ -350,8 +372,8 @@ jobs:
           floor: 1
           furniture: four-poster, chest
           seen: Wedding gifts worth 80 gp.
-          hidden: $eater remembers this room. The scarf of $avenger’s murdered sister is under the hearth. Shown it, the guards quit.
-      day: $groom.last dresses in [5], with one guard. The rest are in [1]. $bride.last arrives at noon.
+          hidden: The scarf of $avenger’s murdered sister is under the hearth. Shown it, the guards quit.
+      day: $groom.last dresses in [5], with one guard. The rest are in [1].
       night: The banquet runs from eight until one, with half the guards behind his chair. Then bed.
       tick: a crumb, a scene, or $eater giving orders
       trouble:
@@ -360,11 +382,16 @@ jobs:
         - $groom.last sends for his coach, and leaves town in ten minutes.
       wants: No bread within ten feet of $groom.last.
       losing: They call the watch. $groom.last offers 200 gp for $eater.
+      shortcuts:
+        - 'tell $avenger, waiting outside [A]: shown the scarf, $avenger.he waits until dawn.'
+        - 'denounce $groom.last: without the scarf, tick twice.'
+        - 'kill him unfed: $eater keeps the guilt. Failure.'
+        - 'waylay him: he stays home until the last tick, then exits by [A] with every guard.'
+        - 'force the bread on him: it works, unless he is dead. Last tick.'
       figures:
         - {who: $groom, trade: magnate, as: magnate, level: 2}
         - {who: $bride, trade: bride, as: commoner, level: 0}
-        - {who: $cook, trade: cook, as: servant, level: 0}
-      twist: The vows are at eleven. Fed before them, $groom.last dies unwed, and $bride.last is jailed for debt. Fed after, he leaves her rich and grateful, but $avenger comes for $eater at half past, and must be held off.
+      twist: The vows are in [2] at eleven. Fed before them, $groom.last dies unwed, and $bride.last is jailed for debt. Fed after, he leaves her rich and grateful, but $avenger comes in for $eater at half past.
       success: $groom.last confesses aloud, and $avenger kills him lawfully. $eater tells any one deathbed confession.
       failure: $eater dies. $groom.last has the party charged as poisoners.
 
@@ -378,12 +405,12 @@ jobs:
         A:
           name: Porch
           to: 1
-          talk: $bursar sells the frog for the arrears, 400 gp, or gives it up if shown the dam’s plan.
+          talk: Barred at night. $bursar yields the frog for 400 gp, or the dam’s plan.
         B:
           name: Cart gate
           to: 3
           by: gate
-          text: Farm wagons enter at dawn and leave at noon, unsearched. It is barred inside.
+          text: Barred inside. Wagons enter at dawn and leave at noon, unsearched.
         C:
           name: Roof
           to: 2
@@ -395,7 +422,7 @@ jobs:
           room: porch
           furniture: cauldron, bench
           exits: 2, 4
-          seen: Three hundred poor are fed here daily. Twelve steps go down to the street.
+          seen: Three hundred poor are fed here daily.
           hidden: For 1 gp they start a loud riot.
         2:
           name: Hall of pledges
@@ -421,7 +448,7 @@ jobs:
           room: office
           furniture: desk, bed
           seen: $bursar works and sleeps among vineyard plans.
-          hidden: One shows the dam, and the single beam that holds its sluice. Its guards go home at dusk.
+          hidden: One shows the dam, and its one sluice beam.
       hoard:
         whose: $bursar
         area: 5
@@ -434,7 +461,12 @@ jobs:
         - The oxen are unyoked, and the cart gate chained.
         - $bursar sends word to $gate, which stops all wagons in twenty minutes.
       wants: Thieves alive, to burn for sacrilege.
-      losing: They fall back on [5], and shout for the watch.
+      losing: They fall back on [5]. Last tick.
+      shortcuts:
+        - 'open the dam: after dusk it is unguarded. One axed beam waters the village.'
+        - 'show $temple the plan: $bursar is dismissed, the frog returned and the dam opened.'
+        - 'seize $bursar: the guards trade the frog, then chase the wagon.'
+        - 'forge a release: it fools any guard, until noon.'
       figures:
         - {who: six villagers, as: farmer, level: 0}
       twist: The frog brings no rain, and the village will drown $headman for it. Opening the dam saves all, but kills the crops that feed the poor at [1].
@@ -452,12 +484,12 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Give up your purse and weapons, and $elder, the doorkeeper, robes you in white.
+          talk: Always watched. Give up your purse and weapons, and $elder, the doorkeeper, robes you in white.
         B:
           name: Coal chute
           to: 5
           by: hatch
-          text: Greased with tallow. Easy down; no way up without a rope.
+          text: Unlocked, and greasy. Easy down; no way up without a rope.
         C:
           name: Vestry window
           to: 4
@@ -490,7 +522,7 @@ jobs:
           room: vestry
           furniture: desk
           seen: $prophet, rechecking the sum.
-          hidden: $prophet.he has a letter from $merchant, a year old, querying the very figure.
+          hidden: $prophet.he has a letter from $merchant, a year old, pointing out the error. $merchant.he then bought their houses cheap.
         5:
           name: Cellar
           room: cellar
@@ -507,6 +539,11 @@ jobs:
         - $deacon calls the flock in, and lights [5] in ten minutes.
       wants: The prophet kept quiet. They know nothing of the fire.
       losing: They kneel and sing. $deacon runs for [5].
+      shortcuts:
+        - 'tell the watch: singing is legal. Shown tallowed straw, it empties the hall on the last night.'
+        - 'kill or seize $deacon: no fire, but the flock guards [4] until it hears the sums.'
+        - 'show the foes [5]: they seize $deacon, and open [4].'
+        - 'confront $merchant, at $shop: shown the letter, $merchant.he offers 100 gp for it.'
       figures:
         - {who: $elder, trade: doorkeeper, as: commoner, level: 0}
       twist: If $prophet tells the truth, the flock leaves, and will stone $prophet.him unless held off. If $prophet.he says that prayer saved the world, they leave happy, but never sue $merchant for their twelve houses.
@@ -541,7 +578,7 @@ jobs:
           room: porch
           furniture: bench
           exits: 2, 3
-          seen: The listening bench. The door bar holds for five rounds.
+          seen: A bench. The door bar holds five rounds.
           hidden: $alderman’s “bodyguards” are the stranglers. Their palms are cord-scarred.
         2:
           name: Yard
@@ -564,7 +601,7 @@ jobs:
           furniture: pallet, wardrobe
           exits: 5
           seen: $monk, who will not cry out, even if strangled.
-          hidden: A list in the pallet names only $alderman.
+          hidden: In the pallet, a list of whom to denounce names only $alderman.
         5:
           name: Apple loft
           room: attic
@@ -573,7 +610,7 @@ jobs:
           seen: Apples, and a freshly oiled skylight.
           hidden: Pull one peg, and anyone on the skylight falls (2d6).
       day: $monk insists on the bench from noon until dusk. The bodyguards loiter there. $alderman calls at three.
-      night: $monk sleeps in [4]. One strangler watches from the next roof.
+      night: $monk sleeps in [4]. One strangler watches [C].
       tick: each night, or a strangler accused
       trouble:
         - $alderman offers the party 150 gp to leave.
@@ -581,6 +618,11 @@ jobs:
         - The stranglers fire [3]. The stairs fall in ten minutes.
       wants: Three rounds alone with $monk.
       losing: They run. One who is caught names $alderman.
+      shortcuts:
+        - 'move $monk: $monk.he returns to the bench each noon, and is followed.'
+        - 'accuse $alderman early: nobody listens without $monk’s voice. Tick.'
+        - 'kill or seize $alderman at the three o’clock call: the bodyguards fight, and unpaid, never return. Rents double.'
+        - 'fake $monk’s death: it holds until $alderman pricks the body, at three.'
       figures:
         - {who: six neighbors, as: tradesman, level: 0}
       twist: Promised silence, the neighbors fight for $monk. Shown the list, they offer 200 gp to ship the monk off, since $alderman alone keeps their rents down.
@@ -598,12 +640,12 @@ jobs:
         A:
           name: Porch
           to: 1
-          talk: Everyone is searched for meat. $accuser hears anyone who asks about the son, and takes them to [3].
+          talk: Guards search everyone for meat. $accuser hears anyone who asks about the son, and takes them to [3].
         B:
           name: Drain
           to: 5
           by: drain
-          text: Eighty feet, on all fours. The pig weighs 200 lb, and comes alive unless the party says otherwise.
+          text: Eighty feet, on all fours. The pig weighs 200 lb, and squeals unless killed first.
         C:
           name: Roof
           to: 2
@@ -650,7 +692,12 @@ jobs:
         - The drain is blocked with a cart.
         - $accuser calls the ordeal forward, to one hour from now.
       wants: A hungry crocodile, and smugglers alive.
-      losing: They close around $accuser, and call the watch.
+      losing: They close around $accuser. Last tick.
+      shortcuts:
+        - 'kill or swap the crocodile: $accuser fetches a hungrier one. Tick twice.'
+        - 'drug or seize $accuser: the keys are theirs, until the guards notice at dawn.'
+        - 'free $lad.last by force: he returns, unless his mother, praying in [1], leaves too.'
+        - 'show the court the girth: it frees him, as in the twist.'
       figures:
         - {who: $lad, trade: stable hand, as: servant, level: 0}
         - {who: sacred crocodile, as: crocodile}
@@ -671,7 +718,7 @@ jobs:
           name: Pilgrim stair
           to: 1
           by: gate
-          talk: The priest, $priest, admits mourners. He voids the vow for the dog’s rope and a sight of $cousin’s bitten hand.
+          talk: Locked. The priest, $priest, admits mourners. He voids the vow for the dog’s rope and a sight of $cousin’s bitten hand.
         B:
           name: Cliff
           to: 3
@@ -688,7 +735,7 @@ jobs:
           room: lodging
           furniture: bell, cot
           exits: 2 bars
-          seen: $priest.last has the keys to gate and chain. A bell calls the lions.
+          seen: $priest.last has the keys to gate and chain. He is alone. A bell calls the lions.
           hidden: Without its clapper, no lion comes for a day.
         2:
           name: Ledge
@@ -717,8 +764,8 @@ jobs:
           furniture: bones
           seen: Bones, of goats and others.
           hidden: Offered jewels, worth 200 gp. The priests know every piece, and hunt any seller.
-      day: The daughter is chained at noon. $priest.last prays in [1]. Any lions sleep in [5].
-      night: The bell rings at dusk. Any lion reaches [3] in five rounds. $priest.last looks for remains at dawn.
+      day: The daughter is chained at noon. $priest.last prays in [1]. The lions sleep in [5].
+      night: The bell rings at dusk. The lions reach [3] in five rounds. $priest.last looks for remains at dawn.
       tick: a shout, a rockfall or ten minutes on top
       trouble:
         - A lion wakes, and comes to look at [4].
@@ -726,10 +773,15 @@ jobs:
         - $priest.last calls the lions at once, by bell or by pot.
       wants: Dinner. They prefer it chained.
       losing: Fire or a wound sends a lion back to [5].
+      shortcuts:
+        - 'take her early: $priest.last keeps her in [1] until then. If she vanishes, the client is outlawed, and cannot pay.'
+        - 'seize or search $cousin: $cousin.he trades a confession for a day’s start. It voids the vow.'
+        - 'bribe or overpower $priest.last: he refuses gold, but yields to a blade. Priests then hunt them.'
+        - 'kill the lions, or leave a goat: $priest.last accepts only human bones, and chains her again.'
       figures:
         - {who: $daughter.first, trade: daughter, as: noble, level: 1, armor: none, weapon: fists, damage: d3}
         - {who: $priest, trade: priest, as: cleric, level: 2}
-      twist: If $daughter.first’s death is faked, with bones from [5], she lives in exile and $cousin inherits. If the fraud is proved, she inherits, but tells how $general meant to cheat the god.
+      twist: If $daughter.first’s death is faked, with bones from [5], she lives in exile and $cousin inherits. If the fraud is proved, she inherits, but tells how $general hired the party to cheat the god.
       success: After an exile, $general lends the party a company for a week. After a proof, $general loses all command, and $daughter.first is their patron.
       failure: $cousin inherits within the year, and hires killers for the witnesses.
 
@@ -752,19 +804,19 @@ jobs:
         C:
           name: The laundry
           to: 4, 5
-          text: Watch the palace’s back door for a day, and follow the baskets.
+          text: Watch [4] for a day, and follow the baskets.
       areas:
         1:
           name: $pub
           where: pub
           exits: 2, 4
-          seen: Six coffins in the cellar. $keeper points to [2] and [4].
+          seen: Six coffins wait. $keeper points to [2] and [4].
           hidden: Twenty statements lie ready, with the name left blank.
         2:
           name: Street corner
           exits: 3
           seen: $peddler, a peddler, heard the blow.
-          hidden: He found a soapy baby shoe, and saw someone listening at [3].
+          hidden: He found a soapy baby shoe, and saw $merchant listening at [3].
         3:
           name: $shop
           where: shop
@@ -781,16 +833,21 @@ jobs:
           name: Wash house
           where: mother
           seen: $mother admits it, and wants to be called “Mother” in public.
-          hidden: She has the other shoe, and his birth paper.
+          hidden: She has the other shoe, and his birth paper, in her apron.
       day: The foes trail the party. $prelate passes [2] at noon.
       night: $mother sleeps at [5]. At midnight $prelate comes alone, and dares not knock.
       tick: a day gone, or a threat
       trouble:
         - The party’s fists are measured. One fits.
-        - Neighbors watch every gate, and hide the party’s boots.
+        - Neighbors hide the party’s boots.
         - In an hour the foes seize $peddler.last, or a lone party member.
       wants: Any culprit, and six funerals.
       losing: They beg. Told the truth, they go for $mother.
+      shortcuts:
+        - 'frame someone, or confess: $prelate accepts anyone. Failure, but the dead are buried.'
+        - 'bury the dead anyway: the sextons dig them up. Tick.'
+        - 'publish the paper: he is unseated, and the ban lapses. Nobody rewards them.'
+        - 'attack him: four ushers, as the foes, go everywhere with him but [5].'
       figures:
         - {who: $peddler, trade: peddler, as: peddler, level: 0}
       twist: Threatened with the paper, $prelate lifts the ban, and $mother hates the party. Made to face her at [2], he lifts it, says “Mother” and is unseated.
@@ -809,7 +866,7 @@ jobs:
           name: Main arch
           to: 1
           by: gate
-          talk: $marshal admits repairers for ten minutes, and believes in the oil only if handed a keg.
+          talk: Always watched. $marshal admits repairers for ten minutes, and believes in the oil only if handed a keg.
         B:
           name: Back arch
           to: 4
@@ -834,7 +891,7 @@ jobs:
           furniture: statue, barrels
           exits: 3 ladder, 4 open, 5 open
           seen: Thirty feet of straw. Lit, it does 6d6 to the whole square.
-          hidden: A flap in the heel. Each 60 lb keg takes one person five minutes to remove.
+          hidden: Thirty kegs lie behind a flap in the heel. Each weighs 60 lb, and takes one person five minutes to remove.
         3:
           name: Scaffold
           room: roof
@@ -863,6 +920,11 @@ jobs:
         - $rival.last, or else the furious $marshal, lights it in ten minutes.
       wants: Pranksters, for the stocks.
       losing: They snatch up torches, and back against the giant.
+      shortcuts:
+        - 'warn the crowd or $guild: it is taken for a prank, unless a keg is shown. Then as for $marshal, in the twist.'
+        - 'burn it early: after midnight it kills only those in [1] to [5], and the party is wanted for arson.'
+        - 'soak the straw: the lighting waits one more night. Tick.'
+        - 'bribe a guard, or seize $marshal: 10 gp buys an hour. Without $marshal, a guard lights it on time.'
       figures:
         - {who: $rival, trade: prankster, as: student, level: 1}
       twist: Handed a keg, $marshal clears the lot in an hour, but its brand hangs $merchant and $builder. Done secretly, both live; each keg left at the lighting kills ten people.
@@ -880,7 +942,7 @@ jobs:
           name: Cart gate
           to: 1
           by: gate
-          talk: Mother Gravel, the ogre in charge, swaps her cakes for a bigger one, or stakes them on a game in [2].
+          talk: Open by day, barred at night. Mother Gravel, the ogre in charge, swaps her cakes for a bigger one, or stakes them on a game in [2].
         B:
           name: Cliff
           to: 2
@@ -897,7 +959,7 @@ jobs:
           room: yard
           furniture: cart, blocks
           exits: 2 open, 3
-          seen: Stone carts, and a sign saying WE DO NOT EAT CUSTOMERS.
+          seen: A sign says WE DO NOT EAT CUSTOMERS.
           hidden: It is true. Ordering a 5 gp block makes anyone a customer.
         2:
           name: Pit
@@ -926,7 +988,7 @@ jobs:
           furniture: shelves
           seen: Eleven cakes on a tray for twelve. The bar takes three people to lift.
           hidden: No bean. A trail of crumbs leads to [3].
-      day: Mother Gravel is in [1], and Pebble in [3]. Any others cut stone in [2].
+      day: Mother Gravel is in [1], and Pebble in [3]. The rest cut stone in [2].
       night: Skittles until ten, with Pebble left alone. Then all sleep in [3].
       tick: a noise, an insult or a crumbled cake
       trouble:
@@ -935,6 +997,11 @@ jobs:
         - In ten minutes she knocks out Pebble’s tooth, and he swallows the bean for a week.
       wants: Cake on Sunday, and no thieves.
       losing: They sit down and bawl. Curing Pebble ends any fight.
+      shortcuts:
+        - 'tell the ogres of the bean: Mother Gravel sells it for 50 gp, if they draw it from Pebble.'
+        - 'forge a bean: the judges weigh it, and jail the bearer. It fools $fixer for a day.'
+        - 'kill, report or dodge $fixer: $fixer.he waits with two thugs (level 1), only at $gate. $gang still hunts the baker.'
+        - 'break the father out: he dies on the run, in a week.'
       figures:
         - {who: Mother Gravel, as: ogre}
         - {who: Pebble, as: ogre, level: 2}
@@ -952,7 +1019,7 @@ jobs:
         A:
           name: Up the street
           to: 1, 2, 3, 5
-          text: Ten minutes’ run to the near goal, through the whole team.
+          text: Ten minutes’ run, through the whole team.
         B:
           name: Underground
           to: 1, 2, 4, 6
@@ -991,7 +1058,7 @@ jobs:
           seen: An arch, bricked up but for a hole 15 ft high.
           hidden: One foe sleeps here. $umpire must be carried over.
       day: One foe watches [1]; the rest are at [3]. The watch does nothing to anyone who shouts “Ball!”
-      night: The team drinks at [5]. $umpire sleeps in the chair.
+      night: $captain and the team drink at [5]. $umpire sleeps in the chair.
       tick: the ball seen, or an hour lost
       trouble:
         - The cry goes up. The foes follow.
@@ -999,6 +1066,11 @@ jobs:
         - $captain seizes $umpire, and reaches $gate in ten minutes.
       wants: The ball, to burn it.
       losing: They feign injury. $captain offers the wagon.
+      shortcuts:
+        - 'use another ball: $umpire knows the real one, and dares not cheat before the team. Tick.'
+        - 'kill or seize $captain, at [3]: legal until the goal, then tried. The foes play on.'
+        - 'bribe a foe: 10 gp, and he trips over nothing.'
+        - 'sell $captain the ball: 100 gp. Failure.'
       figures:
         - {who: $widow, trade: widow, as: laborer, level: 2, weapon: scythe, damage: d8}
         - {who: four giant rats, as: giant rat}
@@ -1018,17 +1090,17 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: $sister.last takes no bribe, but sends anyone who lasts three rounds with a pit fighter to see [3].
+          talk: Barred at night. $sister.last takes no bribe, but sends anyone who lasts three rounds with a pit fighter to see [3].
         B:
           name: Yard gate
           to: 4
           by: gate
-          text: Laundry baskets go in and out at dusk. One holds a person.
+          text: Bolted, but for laundry at dusk. A basket holds a person.
         C:
           name: Hay door
           to: 5
           by: window
-          text: 15 ft up, with a creaking pulley.
+          text: Unlatched, 15 ft up, with a creaking pulley.
       areas:
         1:
           name: Ring
@@ -1042,7 +1114,7 @@ jobs:
           room: dressing-room
           furniture: mirror, couch
           exits: 4
-          seen: $boxer, admiring the left hook, which could not hurt a rug.
+          seen: $boxer, whose left hook could not hurt a rug.
           hidden: $boxer.he follows any admirer anywhere, and lets slip that the family home is staked.
         3:
           name: Sickroom
@@ -1072,7 +1144,12 @@ jobs:
         - The yard is locked, and a guard set on [2].
         - $sister.last calls $boxer out, to fight in ten minutes.
       wants: The bout to go ahead.
-      losing: They yield fairly. $sister.last goes for $mother.
+      losing: They yield. $sister.last goes for $mother.
+      shortcuts:
+        - 'seize $boxer on the walk home: flattery does it, unseen. See the twist.'
+        - 'kill, drug or lock up $sister.last: she forfeits. If she dies, the pit fighters hunt the party.'
+        - 'substitute: one of the party fights her. Win or lose, she is thwarted.'
+        - 'tell $boxer, or the watch: $boxer believes only $mother. The watch needs $brother.first’s word, then jails her.'
       figures:
         - {who: $sister, trade: challenger, as: barbarian, level: +2, armor: none, weapon: fists, damage: d8}
         - {who: $brother.first, trade: brother, as: commoner, level: 0, weapon: crutch, damage: d4}
@@ -1092,7 +1169,7 @@ jobs:
           name: Yard gate
           to: 1
           by: gate
-          talk: The owner, $owner, shows the mare to any 20 gp bettor. Shown the dye, he sells her for 100 gp.
+          talk: Barred at dusk. The owner, $owner, shows the mare to any 20 gp bettor. Shown the dye, he sells her for 100 gp.
         B:
           name: Paddock fence
           to: 4
@@ -1102,14 +1179,14 @@ jobs:
           name: Hay door
           to: 5
           by: window
-          text: 12 ft up. A hay wagon stands under it at dawn.
+          text: Unlatched, 12 ft up. A hay wagon stands under it at dawn.
       areas:
         1:
           name: Yard
           room: yard
           furniture: pump, trough
           exits: 2, 3, 4 open
-          seen: A pump, and a sign that says NEVER WASH THE MARE.
+          seen: A pump, and a sign saying NEVER WASH THE MARE.
           hidden: Ten buckets turn her gray, and no heavy knows her.
         2:
           name: Tack room
@@ -1143,9 +1220,14 @@ jobs:
       trouble:
         - A heavy checks the stall, and the padlock.
         - The gate is chained, and the mare hobbled.
-        - A heavy fetches $bugler as a hostage, in twenty minutes.
+        - A heavy brings $bugler to [1] as a hostage, in twenty minutes.
       wants: The mare to run, and lose. $gang pays them.
       losing: They threaten to lame her, and then run.
+      shortcuts:
+        - 'tell the stewards or the army: shown the dye, they scratch her, and the army takes her. Nobody dies or pays.'
+        - 'stop the spare trumpeter: he is the heavy who sleeps in [2] by day. $gang finds another, unless it is race day.'
+        - 'cut $jockey’s straps: $jockey.he is thrown clear, but the mare dies.'
+        - 'race the cart horse: it comes last, and $gang is content.'
       figures:
         - {who: $owner, trade: owner, as: merchant, level: 1}
         - {who: the mare, as: horse}
@@ -1164,7 +1246,7 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: $patron dines with anyone who claims to know the ending. Anyone who tells it right is locked in [5].
+          talk: A servant answers. $patron dines with anyone who claims to know the ending. Anyone who tells it right is locked in [5].
         B:
           name: Garden wall
           to: 3
@@ -1174,14 +1256,14 @@ jobs:
           name: Culvert
           to: 6
           by: drain
-          text: From the brook, 50 ft on hands and knees.
+          text: A 50 ft crawl from the brook.
       areas:
         1:
           name: Hall
           room: hall
           furniture: long-table
           exits: 2, 4
-          seen: A portrait of the father, turned to the wall.
+          seen: The father’s portrait, facing the wall.
           hidden: The servants bear his scars, and take no bribes.
         2:
           name: Library
@@ -1203,7 +1285,7 @@ jobs:
           furniture: hearth, wardrobe
           exits: 5 stairs
           seen: The housekeeper, $maid, who keeps the father’s coat and a spare key.
-          hidden: She helped, and never told. Shown the sacks, she changes sides.
+          hidden: She helped kill him, and never told. Told that one sack is for her, she changes sides.
         5:
           name: Cell
           room: cell
@@ -1232,6 +1314,11 @@ jobs:
         - $author and $maid.last are drowned in ten minutes.
       wants: To shield $patron, whom they love.
       losing: They yield if $patron does, who offers 200 gp for silence.
+      shortcuts:
+        - 'tell the law: it acts only on the signet or $maid.last’s word, and then hangs both killers.'
+        - 'explain that it was chance: $patron believes it if $maid.last swears so, and frees $author for a false ending.'
+        - 'seize $patron: the servants trade $author, then follow at night.'
+        - 'name an informer: $patron keeps $author, and drowns that person too.'
       figures:
         - {who: $maid, trade: housekeeper, as: servant, level: 0}
       twist: The true ending fills the theater, and hangs $maid.last with $patron. A false one flops, and ruins the actors, who cannot pay.
@@ -1251,7 +1338,7 @@ jobs:
           name: Forest track
           to: 1
           by: gate
-          talk: $keeper’s letter carrier is expected. $second, left in command, admits anyone who brings reviews.
+          talk: Watched from [1]. $second, left in command, admits anyone who brings reviews.
         B:
           name: Stream
           to: 4
@@ -1295,7 +1382,7 @@ jobs:
           room: lodging
           furniture: tent, chest
           seen: $second.last sleeps here, the chain’s key in her boot. A chest holds 60 gp in rings.
-          hidden: A letter in it tells of the gallows, and promises her half the bounty.
+          hidden: In it, $manager’s letter tells of the gallows, and promises her half the bounty.
       day: One bandit is at [1]. The rest take acting lessons at [3], while $second.last hunts until dusk.
       night: All rehearse in [2] until ten, with $actor.last unchained to direct. Then one stands guard at [3].
       tick: a noise, or a bad performance
@@ -1305,6 +1392,12 @@ jobs:
         - $second.last hangs $actor.last in ten minutes.
       wants: To keep the hostage until the chief returns.
       losing: They scatter. Shown the letter, they turn on $second.last.
+      shortcuts:
+        - 'seize $bandit after a show, at $pub: he drinks alone. The bandits would trade, but $second.last stalls. Tick twice.'
+        - 'unrig the gallows, or expose $manager: $bandit learns why, as if warned.'
+        - 'tell the watch: it arrests $bandit, and a rider reaches camp in a day. Last tick.'
+        - 'bribe or blackmail $second.last: 100 gp, or the letter, buys the key.'
+        - 'forge the chief’s order: it works if it quotes the play.'
       figures:
         - {who: $actor, trade: actor, as: entertainer, level: 0}
         - {who: $second, trade: lieutenant, as: hunter, level: +1}
@@ -1323,12 +1416,12 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: The owner, $owner, shows the bears for 1 gp. He sells for 150 gp, or dices against 50.
+          talk: Locked at night. The owner, $owner, shows the bears for 1 gp. He sells for 150 gp, or dices against 50.
         B:
           name: Meat chute
           to: 4
           by: hatch
-          text: Slick with offal. Every dog will follow whoever uses it.
+          text: Unlocked, and slick with offal. Every dog will follow whoever uses it.
         C:
           name: Roof
           to: 2
@@ -1348,7 +1441,7 @@ jobs:
           furniture: ring, benches
           exits: 5 trapdoor
           seen: Sand, a stake and the officers’ box.
-          hidden: A lever by the stake drops the trap into [5].
+          hidden: A lever by the stake drops the trap into [5], 10 ft.
         3:
           name: Kennel
           room: kennel
@@ -1381,6 +1474,12 @@ jobs:
         - He prods both bears with a spear. In ten minutes $bear cries out.
       wants: Anything that smells of bear or offal.
       losing: They slink to [3]. $owner.last uncages the real bear.
+      shortcuts:
+        - 'tell $owner.last the truth: he wants 50 gp, or sells $bear to the army. Failure.'
+        - 'rob $owner.last at $pub: he drinks alone, with his keys. Left free, he is home in ten minutes.'
+        - 'drug or kill the dogs: he borrows six more, a day later, and stays home at night.'
+        - 'swap the bears: the real one kills the dogs, and $bear is matched again next week.'
+        - 'wait for the show: the lever in [2] drops $bear to [5]. Six officers (level 2) follow in five rounds.'
       figures:
         - {who: $owner, trade: owner, as: gambler, level: 2, weapon: crossbow, damage: d6}
         - {who: real bear, as: bear}
