@@ -22,7 +22,7 @@ jobs:
         C:
           name: By coffin
           to: 1, 2, 4, 5
-          talk: $aunt allows the visit if one of the party stays in [2] as hostage until $runaway is gone.
+          talk: $aunt lends it, and calls off the knives, if one of the party stays in [2] as hostage until $runaway is gone.
       areas:
         1:
           name: $pub
@@ -58,6 +58,12 @@ jobs:
         - The father will die in an hour. $runaway runs to him, bareheaded.
       wants: One quiet corpse, for 50 gp. They sell out for 60.
       losing: They threaten to shout $runaway’s name, unless let go.
+      shortcuts:
+        - 'tell the other family: ten cousins storm [1] in an hour. Failure, unless $runaway gets through [5].'
+        - 'kill or seize $aunt: she sleeps at [2], alone. The knives quit, but her family hunts the party.'
+        - 'fake a death: a bloody coat buys off the knives. $aunt wants the body. Tick.'
+        - 'move the father: he lives an hour. The knives follow the litter.'
+        - 'sell $runaway: 50 gp, and Failure.'
       figures:
         - {who: $widow, trade: nurse, as: commoner, level: 0}
         - {who: ten cousins, as: ruffian, level: 0}
@@ -77,12 +83,12 @@ jobs:
           name: Road
           to: 1
           by: gate
-          talk: $ensign, their scout, shops in the city, and has long known of the peace. Promised no blame, $ensign.he walks you to [4].
+          talk: The gate is watched. $ensign, their scout, shops in the city, and has long known of the peace. Promised no blame, $ensign.he walks you to [4].
         B:
           name: Flour hoist
           to: 3
           by: hatch
-          text: Let a wagon be robbed, and ride up in the sacks.
+          text: Let a wagon be robbed, and ride up in the sacks, unsearched.
         C:
           name: Goat path
           to: 5
@@ -108,14 +114,14 @@ jobs:
           room: storeroom
           furniture: sacks, barrels
           exits: 4 locked
-          seen: Flour, receipt stubs and six barrels of lamp oil. $ensign has the key to [4].
+          seen: Flour, receipt stubs and six barrels of lamp oil. $ensign and the Major have keys to [4].
           hidden: One stub, marked “driver killed,” names $captain’s brother.
         4:
           name: Orderly room
           room: office
           furniture: desk, cot
           seen: Major $major lives here, and calls the order a forgery.
-          hidden: He yields to $keeper’s courier badge, or to $ensign’s confession. The Major himself shot $captain’s brother.
+          hidden: He yields to $keeper’s courier badge, or to $ensign’s confession. The Major himself killed $captain’s brother.
         5:
           name: Graves
           room: graveyard
@@ -131,6 +137,12 @@ jobs:
         - The Major goes to fire [3]. The fort burns in ten minutes.
       wants: Prisoners, to try as spies at dawn.
       losing: They fall back to [4], and ask for terms.
+      shortcuts:
+        - 'shout or shoot the news in: it is an enemy trick. Tick.'
+        - 'surrender: they are tried in [4] at dawn, and may show proof. Without it, they are shot.'
+        - 'seize or kill the Major: $ensign commands, and obeys the order.'
+        - 'fetch $keeper: $keeper.he lends the badge, but will not come.'
+        - 'bribe or seize $captain, at the city barracks: the sixty men (as the foes) march two days late.'
       figures:
         - {who: $major, trade: major, as: fighter, level: +2}
       twist: Disarmed, all twelve hang, unless $captain is given the Major, who would go. Or all can flee by $ensign’s secret pass, as outlaws.
@@ -196,6 +208,11 @@ jobs:
         - $valet runs for $gate, an hour ahead.
       wants: Three rounds with a flatiron and that back.
       losing: $nephew.last offers the party 200 gp to be late.
+      shortcuts:
+        - 'sell $valet, or be late: the nephews pay. Failure.'
+        - 'tell the registrar or the watch: bailiffs find and file $valet next day.'
+        - 'seize $nephew.last at [3]: the bravos quit, but for the one at [5].'
+        - 'alter the copy: the registrar checks it against the back, and files $valet.'
       figures:
         - {who: $nephew, trade: nephew, as: noble, level: 1}
       twist: Filed, $valet gets twenty years on a shelf. $registrar.last would take the pigskin from [3] instead, but a copy wins only the house, and the nephews keep the money.
@@ -215,12 +232,12 @@ jobs:
           name: Yard gate
           to: 1
           by: gate
-          talk: $soldier knocks at dusk, and grants an hour to anyone who promises the truth, and lends a love letter.
+          talk: Barred from within. $soldier knocks at dusk, and grants an hour to anyone who promises the truth, and lends a love letter.
         B:
           name: Hay door
           to: 5
           by: hatch
-          text: Half the foes bring a 15 ft ladder.
+          text: Half the foes bring a 15 ft ladder. It has no bolt.
         C:
           name: Milk chute
           to: 4
@@ -232,7 +249,7 @@ jobs:
           room: yard
           furniture: cart, pump
           exits: 2, 3
-          seen: A pump and a milk cart. Of a dozen comrades, $foes fight; the others watch the lane.
+          seen: A pump and a milk cart. Of a dozen comrades, $foes fight; the others (level 0) watch the lane.
           hidden: The others are farm boys, and mutiny if shown cows in danger.
         2:
           name: Cowshed
@@ -271,6 +288,12 @@ jobs:
         - $soldier fires [2]. All burns in ten minutes.
       wants: A wedding, or 900 gp.
       losing: They offer peace for the thief’s name.
+      shortcuts:
+        - 'tell $soldier that it is over: without proof from [3], [4] or [5], $soldier.he blames the husband. Tick.'
+        - 'kill or seize $soldier: the comrades attack at once, for the gold.'
+        - 'call the watch, or smuggle the couple out: the watch comes after the fire. The couple live, ruined.'
+        - 'visit $merchant at $shop: shown the receipt, $merchant.he confesses, but has no money.'
+        - 'pay, or fake a wedding: 100 gp sends the others home. A wedding buys one day.'
       figures:
         - {who: $mate, trade: husband, as: farmer, level: 1}
       twist: Name the writer, and the siege ends, but $soldier kills $merchant. Have $merchant recite a letter first, and those two marry, but the comrades still want 900 gp, and take the cows.
@@ -294,7 +317,7 @@ jobs:
           name: Shepherd’s basket
           to: 2
           by: hatch
-          text: The manticore winches up anyone in a smock, two at a time, and searches nobody.
+          text: The manticore winches up anyone in a smock, two at a time, and drops them in the pit, unsearched.
         C:
           name: Chimney
           to: 5
@@ -314,7 +337,7 @@ jobs:
           furniture: winch, pit
           exits: 4 open
           seen: $herd, this year’s shepherd, is fattening in a 15 ft pit.
-          hidden: He knows the routine, and will shout for dinner as bait.
+          hidden: He knows the routine, and will shout for dinner as bait. The winch rope reaches the pit.
         3:
           name: Low gallery
           room: tunnel
@@ -335,7 +358,7 @@ jobs:
           furniture: pool
           seen: A deep pool under a ledge.
           hidden: It drinks here at dusk, eyes shut. Wet, it cannot fly for an hour.
-      day: One manticore suns itself in [1] until noon, then hunts. Any others, its brood, stay in [4].
+      day: One manticore suns itself in [1] until noon, then hunts. Any others, its brood, stay in [4], and flee if it dies.
       night: It sleeps in [4], facing [3].
       tick: a noise, a light or a blow that fails to kill
       trouble:
@@ -344,6 +367,12 @@ jobs:
         - It seizes $herd.last, and in five rounds flies off until the duel.
       wants: A seventh contract, at two shepherds.
       losing: It offers the contracts, and to lose in public.
+      shortcuts:
+        - 'poison the pool, or a carcass: it loses half its hit points, and sulks in [4].'
+        - 'expose $twin: $twin.he confesses if threatened, at the town house, then flees abroad. $other is left to fight.'
+        - 'publish the contracts: the Crown takes the estate, and cancels the duel. Half pay.'
+        - 'free the shepherd by the winch: it notices at dusk, and hunts the road for the party.'
+        - 'take its 50 gp, or bring it a shepherd: Failure.'
       figures:
         - {who: $herd, trade: shepherd, as: farmer, level: 0}
       twist: Spared, it throws the duel and makes $other a hero, then eats another valley’s shepherds. If it dies early, there is no duel, and the Crown takes the estate. $other can still pay.
@@ -363,7 +392,7 @@ jobs:
           name: Road
           to: 1
           by: gate
-          talk: $carter gives any pilgrim a lift, and kneels meekly to any robber. Asked for his axle, he wants to know why.
+          talk: The gate is open. $carter gives any pilgrim a lift, and kneels meekly to any robber. Asked for his axle, he wants to know why.
         B:
           name: Scree
           to: 2
@@ -407,7 +436,7 @@ jobs:
           room: passage
           furniture: rubble
           seen: One wagon wide, over a 60 ft drop.
-          hidden: The axle snaps at the rut. The wagon tips over in three rounds.
+          hidden: The hollow axle snaps at the rut. The wagon tips over in three rounds.
       day: $carter arrives at four, and leaves by [5] at dawn.
       night: He prays until two. The riders come at midnight; one holds the horses, and the rest search.
       tick: a fight, a noise or talk of gems
@@ -417,6 +446,12 @@ jobs:
         - $carter whips the wagon toward [5], two minutes off.
       wants: The axle, and no talking carter.
       losing: They settle for the axle, if told that he never knew.
+      shortcuts:
+        - 'stop him sooner: forty pilgrims surround him until here, and he gallops on. Tick twice.'
+        - 'keep the gems: a fence pays 400 gp. Failure, and both wives are killed.'
+        - 'hand the riders the axle: Success, if they believe that he never knew. Otherwise they go for him.'
+        - 'tell the customs officer: he locks the gems in [3], and the riders storm it.'
+        - 'fake his death at [5]: the riders search the wreck for a day. He is safe.'
       figures:
         - {who: $second, trade: other wife, as: smuggler, level: 2, weapon: crossbow, damage: d6}
         - {who: $officer, trade: customs officer, as: guard, level: 1}
@@ -471,7 +506,7 @@ jobs:
           seen: A huntsman opens every cart, except funerals. The border is a day off.
           hidden: Two grooms in the couple’s cloaks wait outside, and gallop at a whistle.
       day: One huntsman stands at [5]. The rest go with the baron and the hound, two stops a day.
-      night: All drink at [1]. Duchess is chained outside.
+      night: The baron and all drink at [1]. Duchess is chained outside.
       tick: a lie exposed, or a trick seen
       trouble:
         - The baron sets a huntsman to watch the party.
@@ -479,6 +514,12 @@ jobs:
         - He reaches [4] in an hour, with a rope.
       wants: 200 gp for the bride, 50 for $suitor.
       losing: The baron seizes $father, and offers a trade.
+      shortcuts:
+        - 'kill, bribe or steal Duchess, or swap the glove: two days gained. Tick.'
+        - 'kill or seize the baron: the hunt ends. His heir outlaws the party, and ruins $father.'
+        - 'marry them now, or call the watch: the law is the baron’s. Tick twice.'
+        - 'fake their deaths: a coffin passes [5], and he gives up.'
+        - 'sell them: he pays. Failure.'
       figures:
         - {who: $baron, trade: baron, as: knight, level: +2}
         - {who: $girl.first, trade: bride, as: commoner, level: 0}
@@ -500,7 +541,7 @@ jobs:
           name: Lodge
           to: 1
           by: door
-          talk: $merchant’s pass gets two “doctors” a half hour in [6], with an orderly.
+          talk: Locked. $merchant’s pass gets two “doctors” a half hour in [6], with an orderly.
         B:
           name: Garden wall
           to: 2
@@ -510,14 +551,14 @@ jobs:
           name: Committed
           to: 3
           by: door
-          text: $merchant certifies one of you, who is stripped and bathed, then put in [4].
+          text: $merchant certifies one of you, who is let in by a locked door, bathed, and put in [4].
       areas:
         1:
           name: Hall
           room: hall
           furniture: desk, bell
           exits: 2, 3, 4 bars, 5
-          seen: A bell, a visitors’ book and blank discharge forms.
+          seen: A bell, and blank discharge forms.
           hidden: Orderlies obey any form with the surgeon’s seal.
         2:
           name: Airing yard
@@ -531,7 +572,7 @@ jobs:
           furniture: tub, shelves
           exits: 6 secret
           seen: Ice baths, and straitjackets that would fit orderlies.
-          hidden: Behind the towels, a laundry hatch opens on [6].
+          hidden: Behind the towels, a hatch opens on [6].
         4:
           name: Ward
           room: dormitory
@@ -560,6 +601,11 @@ jobs:
         - $parent is strapped down in [5]. Drilling starts in ten minutes.
       wants: Every bed full, at 5 gp a week.
       losing: They loose the ward, and hide.
+      shortcuts:
+        - 'tell the law: it trusts the certificate. If $merchant recants, $merchant.he is jailed, and $parent freed a day after the drilling.'
+        - 'kill or seize the surgeon: the drilling is off, and his seal frees anyone. Tick twice.'
+        - 'blackmail the heir: the twist’s offer comes early. Refused, tick twice.'
+        - 'start a fire: all are herded into [2], but $parent, who must be carried.'
       figures:
         - {who: $surgeon, trade: surgeon, as: physician, level: 2}
         - {who: $patient, trade: duchess, as: noble, level: 0, weapon: fists, damage: d2}
@@ -580,7 +626,7 @@ jobs:
           name: Door
           to: 1
           by: door
-          talk: The retainers believe that $rival.last has had a stroke. They take any doctor or priest up to [5], unarmed.
+          talk: Watched. The retainers think that $rival.last has had a stroke. They take any doctor or priest up to [5], unarmed.
         B:
           name: Ivy
           to: 4
@@ -597,14 +643,14 @@ jobs:
           room: guardroom
           furniture: bunk, weapon-rack
           exits: 2, 3 stairs
-          seen: Bunks, and a heap of confiscated rope ladders.
+          seen: Bunks, and confiscated rope ladders.
           hidden: The retainers adore her. If they see her fence, they obey her.
         2:
           name: Kitchen
           room: kitchen
           furniture: hearth, winch
           seen: $nurse, the nurse, is making gruel.
-          hidden: A food hoist runs to [5], and takes 100 lb. The prisoner weighs 110 in her boots.
+          hidden: A food hoist runs to [5], and takes 100 lb. The prisoner weighs 110 dressed, and 100 in her shift.
         3:
           name: Fencing room
           room: armory
@@ -626,7 +672,7 @@ jobs:
           floor: 2
           furniture: four-poster
           exits: 6
-          seen: $rival.last, in good health, has knotted 25 ft of sheets. The drop is 40.
+          seen: $rival.last, quite well, has knotted 25 ft of sheets. The drop is 40.
           hidden: She will not leave without the letters in [6].
         6:
           name: Dovecote
@@ -641,9 +687,15 @@ jobs:
       trouble:
         - The nurse looks in, and counts the sheets.
         - The retainers cut the ivy and bar [1].
-        - A closed coach takes her abroad in an hour.
-      wants: To keep their invalid safe. They strike with the flat.
+        - They take her abroad in an hour. Failure.
+      wants: To keep their invalid safe. They strike to stun.
       losing: $champion offers single combat for the key.
+      shortcuts:
+        - 'seize or wound $champion, who rides alone: you get the key. The duel waits a week.'
+        - 'tell $champion the truth, or the law: without letters, it is slander. Tick twice.'
+        - 'bribe the nurse: 20 gp buys his key.'
+        - 'send a stand-in: the client turns up anyway. Failure.'
+        - 'start a fire: the retainers carry her out, unguarded.'
       figures:
         - {who: $rival, trade: prisoner, as: duelist, level: 3}
         - {who: $nurse, trade: nurse, as: servant, level: 0}
@@ -675,7 +727,7 @@ jobs:
         1:
           name: $gate
           where: gate
-          seen: Sergeant $sarge, a day’s walk out, comes for 2 gp and beer. Back here, a neighbor offers him a lift.
+          seen: Start here, with Sergeant $sarge, fetched for 2 gp. A neighbor offers him a lift.
           hidden: That cart goes straight back to the hills.
         2:
           name: Quarrymen’s camp
@@ -685,7 +737,7 @@ jobs:
         3:
           name: $pub
           where: pub
-          seen: A street party blocks the way. Only $foes will fight.
+          seen: A street party blocks the way. Only $foes fight.
           hidden: The sergeant cannot refuse a toast. After three, he is useless for a day.
         4:
           name: Saddlery
@@ -706,6 +758,11 @@ jobs:
         - $husband gives up on you, and burns [4] in an hour.
       wants: The sergeant absent, and nobody hurt.
       losing: They tell everything, and offer their collection, 38 gp.
+      shortcuts:
+        - 'kill or seize $husband: the case lapses, unpaid. His eight quarrymen (as the foes) attack.'
+        - 'lose the sergeant, or bring his letter: no witness, so $husband attacks [4] with the quarrymen.'
+        - 'tell the court of the beatings: it still hangs the loser.'
+        - 'bribe the sergeant: he reports it. Tick.'
       figures:
         - {who: $sarge, trade: sergeant, as: fighter, level: 2, armor: leather}
         - {who: $goodwife.first, trade: wife, as: commoner, level: 0}
@@ -758,7 +815,7 @@ jobs:
           seen: A crowd of two thousand, with $judge and $claimant in front.
           hidden: Made to look closely, she sees her own nose on Robin, and stays the hanging a day.
       day: The cart leaves [1] at eleven, and passes [3] and [4] to reach [5] at noon. The escort who drives has the key.
-      night: Robin is behind three doors and twenty jailers. $claimant drinks at [3].
+      night: Robin is behind three doors and twenty jailers, as the foes. $claimant drinks at [3].
       tick: a bribe, a weapon seen or talk of buttons
       trouble:
         - $claimant pays to have Robin hooded and gagged.
@@ -766,6 +823,11 @@ jobs:
         - It gallops, and he hangs ten minutes later.
       wants: A receipt for one prisoner. For 50 gp they dawdle an hour.
       losing: They throw the key in the crowd, and call the watch.
+      shortcuts:
+        - 'break into [1], or forge a stay: the jailers check with $judge. Caught, you face her at [2], and may speak.'
+        - 'seize $claimant: he confesses, which is proof. Dead, he is mourned, and Robin still hangs.'
+        - 'tell Robin: he shouts it at [5], unless gagged. She looks closely.'
+        - 'rig the rope: the hangman takes 40 gp, and hands over a live “corpse.”'
       figures:
         - {who: Red Robin, trade: burglar, as: thief, level: 2}
       twist: Proof gets Robin a pardon, but $claimant hangs, and the client is jailed and cannot pay. Snatched in silence, Robin is an outlaw, hunted by his mother.
@@ -784,7 +846,7 @@ jobs:
           name: Pilgrims’ door
           to: 1
           by: door
-          talk: $spouse shows her to anyone who calls it a miracle. Ask for a vigil, and he leaves you the night.
+          talk: Barred at night. $spouse shows her to anyone who calls it a miracle. Ask for a vigil, and he leaves you the night.
         B:
           name: Masons’ trench
           to: 2
@@ -797,7 +859,7 @@ jobs:
           text: A 40 ft climb up the rope that lowers her for drives.
       areas:
         1:
-          name: Gun room
+          name: Keepers’ room
           room: guardroom
           furniture: weapon-rack, bunk
           exits: 2, 3 stairs
@@ -807,7 +869,7 @@ jobs:
           name: Coach house
           room: coach-house
           furniture: coach, horse
-          seen: Her carriage, and a horse. $sibling waits at a dug grave, 20 minutes’ drive away.
+          seen: Her carriage, and a horse. $sibling waits at a dug grave in an open field, 20 minutes away.
           hidden: The horse knows only her weekly round, and must be led.
         3:
           name: Bedroom
@@ -840,6 +902,12 @@ jobs:
         - They ride to the grave, and lie in wait there until dawn.
       wants: Her above ground. Their cottages go with the manor.
       losing: $spouse clings to the coffin, and offers 120 gp.
+      shortcuts:
+        - 'show $spouse the bowl: he goes to the law. $sibling hangs without paying.'
+        - 'blackmail $sibling, alone at the grave: $sibling.he doubles the pay, then names the party as body snatchers.'
+        - 'kill or seize $spouse: the gamekeepers yield her for him. If he dies, the party is wanted for murder.'
+        - 'burn her, or leave a dummy: the proof is gone, and $sibling pays. The maid spots a dummy at breakfast.'
+        - 'bribe the gamekeepers: only $sibling’s written promise of their cottages will do.'
       figures:
         - {who: $maid, trade: maid, as: servant, level: 0}
       twist: Bury her, and her poisoner gets the manor. Leave her, and give the physician the bowl or the diary, and $sibling hangs without paying.
@@ -858,12 +926,12 @@ jobs:
           name: Farmhouse
           to: 2
           by: door
-          talk: Uncle $uncle has come early, to sweep. He believes any story, and repeats it to $younger.
+          talk: Unlocked. Uncle $uncle has come early, to sweep. He believes any story, and repeats it to $younger.
         B:
           name: With the dead horse
           to: 1
           by: gate
-          text: The weekly carcass (5 gp) keeps an owlbear busy for 20 minutes, wherever it is left.
+          text: The gate is open. The weekly carcass (5 gp) keeps any owlbears busy for 20 minutes, wherever it is left.
         C:
           name: Thatch
           to: 5
@@ -875,7 +943,7 @@ jobs:
           room: yard
           furniture: tree, cart
           exits: 2, 3, 4
-          seen: A pushed-over tree, a handcart, and a barn door that bulges.
+          seen: A fallen tree, a handcart, and a bulging barn door.
           hidden: Its bar will stand three more charges.
         2:
           name: Kitchen
@@ -912,6 +980,12 @@ jobs:
         - $younger and four more relatives are in the lane, ten minutes off.
       wants: Horse, and to hatch the chest.
       losing: It bursts out, and makes for the lane.
+      shortcuts:
+        - 'warn $younger of the beast: $younger.he waits two days, then comes to see. Told of the gold, $younger.he offers $elder half.'
+        - 'keep the gold: $elder puts 200 gp on the party’s heads.'
+        - 'empty the chest where it lies: $elder has the key. It takes ten minutes.'
+        - 'poison the horse: the eater sleeps for an hour.'
+        - 'burn the barn: the gold survives. Each owlbear breaks out through [1].'
       figures:
         - {who: $uncle, trade: uncle, as: farmer, level: 0}
         - {who: four relatives, as: commoner, level: 0}
@@ -932,12 +1006,12 @@ jobs:
           name: Taproom
           to: 1
           by: door
-          talk: Cornet $cornet, who commands, is lonely. She shows the flag to anyone who asks about her grandfather’s war.
+          talk: Unlocked. Cornet $cornet, who commands, is lonely. She shows the flag to anyone who asks about her grandfather’s war.
         B:
           name: Stable
           to: 2
           by: gate
-          text: $hostler, a veteran, hires stable hands and asks nothing.
+          text: $hostler, a veteran, keeps the gate, and hires anyone.
         C:
           name: Chimney
           to: 5
@@ -987,6 +1061,12 @@ jobs:
         - The veterans charge in five minutes, to kill.
       wants: A signature for one flag. They take thieves alive.
       losing: The cornet rides for the city with the flag.
+      shortcuts:
+        - 'ambush the road: the cornet gallops here with the flag, and stays until dawn. Tick twice.'
+        - 'tell her of the pensions: she gives up the flag and the surrender, for a fake from [3] to carry.'
+        - 'go to the embassy: the envoy refuses, and sends warning. Tick.'
+        - 'burn the flag: as good as stealing it.'
+        - 'warn the lancers: they seize the veterans. Failure.'
       figures:
         - {who: $cornet, trade: cornet, as: knight, level: 2}
         - {who: $hostler, trade: hostler, as: laborer, level: 1}
@@ -1008,24 +1088,24 @@ jobs:
           name: Pub cellar
           to: 1
           by: hatch
-          text: Behind $keeper’s barrels. The roof is 4 ft high, so no long weapons.
+          text: Unlocked, behind the barrels. Too low for long weapons.
         B:
           name: Jail gate
           to: 5
           by: door
-          talk: $turnkey, the turnkey, sells ten minutes for 1 gp. A cough from the cell can be heard in [3].
+          talk: Locked, with one corridor and four jailers, as the foes. $turnkey, the turnkey, sells visits for 1 gp.
         C:
-          name: Sunken flagstone
-          to: 2
+          name: Gang’s trapdoor
+          to: 4
           by: hatch
-          text: In the street. By day the gang sees it lifted (one tick).
+          text: In an alley, bolted from below. A guard opens it at midnight, for beer.
       areas:
         1:
           name: Cellar
           room: cellar
           furniture: barrels, heap
           exits: 2 open
-          seen: Six sappers, a stretcher, and $surveyor with the plans.
+          seen: $corporal, six sappers, a stretcher, and $surveyor.
           hidden: $surveyor.his coat holds a second set, showing [4], and one coach ticket.
         2:
           name: The bend
@@ -1045,7 +1125,7 @@ jobs:
           name: Strongroom
           room: strongroom
           furniture: strongbox, card-table
-          seen: Card players, and a strongbox.
+          seen: Card players, and a strongbox. A guard has its key.
           hidden: It holds 110 gp, and the gang’s list of bribed jailers. $turnkey.last is on it.
         5:
           name: Sick cell
@@ -1061,7 +1141,12 @@ jobs:
         - They break into [2] from their side.
         - $surveyor runs for [1] with the gold, and pulls the cord in three rounds.
       wants: To know who sent the diggers.
-      losing: They bolt the strongroom, and go around to $pub.
+      losing: They flee by [C], and bring as many again in an hour.
+      shortcuts:
+        - 'expose or seize $surveyor: $surveyor.he confesses, and the sappers dig [3].'
+        - 'bribe the turnkey: for 100 gp, he leaves by [B] as a corpse.'
+        - 'warn $gang or the jail: [2] is collapsed, leaving only [B].'
+        - 'join $surveyor: $surveyor.he promises half, then pulls the cord.'
       figures:
         - {who: $invalid, trade: invalid, as: laborer, level: 0, weapon: crutch, damage: d2}
         - {who: $turnkey, trade: turnkey, as: guard, level: 2}
@@ -1083,12 +1168,12 @@ jobs:
           name: With the guests
           to: 1
           by: door
-          talk: One killer comes at eight, as a cousin. Challenged politely, he explains that they know the mark only by the coat.
+          talk: A footman checks names. One killer comes at eight, as a cousin. Challenged politely, he explains that they know the mark only by the coat.
         B:
           name: With the oysters
           to: 3
           by: door
-          text: One comes at nine, as a waiter, with poison (3d6).
+          text: Unlocked. One comes at nine, as a waiter, with poison (3d6).
         C:
           name: Garden wall
           to: 4
@@ -1126,7 +1211,7 @@ jobs:
           room: gallery
           floor: 1
           furniture: winch, desk
-          seen: A view of [2], and the rope of its chandelier (4d6).
+          seen: The winch rope of [2]’s chandelier (4d6).
           hidden: $target’s desk holds the receipt for the murder, well thumbed.
       hoard:
         whose: $target
@@ -1141,6 +1226,11 @@ jobs:
         - They bar [2], and go in with knives.
       wants: A death by midnight, when the contract lapses. A bloody coat on a still body will do.
       losing: They take $newlywed hostage, and offer a swap.
+      shortcuts:
+        - 'buy off $gang, or call the watch: no refunds, and the watch arrests the client.'
+        - 'tell $target: $target.he is enjoying it, and will play dead if asked.'
+        - 'carry $target off: the clerk dies, and the contract lapses. Half pay.'
+        - 'put the coat on a dummy, or one of the party: the killers follow the coat.'
       figures:
         - {who: $clerk, trade: clerk, as: clerk, level: 0}
       twist: Warn the clerk, and he sheds the coat and shouts why. The killers turn on $target, and the pay is halved. Unwarned, the clerk takes every blow.
@@ -1160,7 +1250,7 @@ jobs:
           name: Causeway
           to: 1
           by: gate
-          talk: $boss, who leads here, feeds anyone with news of the chief. She asks whether he is happy, and an honest answer gets her offer (see the twist). For 100 gp she looks away for ten minutes.
+          talk: Watched. $boss, who leads here, feeds anyone with news of the chief. She asks whether he is happy, and an honest answer gets the twist’s offer. For 100 gp she looks away for ten minutes.
         B:
           name: Eel channel
           to: 3
@@ -1206,7 +1296,7 @@ jobs:
           furniture: flower-bed, tree
           seen: Pink flowers, ringed with brushwood. A basket takes ten minutes.
           hidden: Whoever picks with a bare face must save, or love the next person seen for a day. So must anyone hit with a bunch.
-      day: One raider sits upwind of [5] with a firepot. The rest dice in [1].
+      day: One raider sits upwind of [5] with a firepot. The rest dice in [1], with the leader.
       night: Fog hides all past 10 ft. One stands guard at [2], and one [5]; the rest sleep.
       tick: a splash, a light or a declaration of love
       trouble:
@@ -1215,6 +1305,12 @@ jobs:
         - They fire [5]. It is gone in five minutes.
       wants: Their chief back. They spare the bed in case the potion is all that keeps him alive.
       losing: One runs for [5] with the firepot, and demands a parley.
+      shortcuts:
+        - 'tell the warlord, in his city garden: he smiles, and weeds on.'
+        - 'kill or seize $lieutenant, alone outside that garden: the riders trade a basket for $lieutenant.him alive. If not, they burn [5].'
+        - 'kill the warlord: he does not resist. No war, no pay, and thirty riders want revenge.'
+        - 'hit $boss.last with orchids: she gives her beloved anything.'
+        - 'dig up roots, or burn the bed: roots grow in moss from [3]. Burning is Failure.'
       figures:
         - {who: $boss, trade: leader, as: barbarian, level: +2}
         - {who: $eeler, trade: eel catcher, as: boatman, level: 0}
@@ -1235,7 +1331,7 @@ jobs:
           name: Porch
           to: 1
           by: door
-          talk: $groom lets anyone in. Told that $bride will be in the line of fire, he holds fire until the queen is leaving.
+          talk: $groom lets anyone in. Told that $bride may be hit, he holds fire until the queen leaves.
         B:
           name: With the cake
           to: 5
@@ -1282,7 +1378,7 @@ jobs:
           seen: Tables, and a cake 4 ft high.
           hidden: The uncles’ spare bolts and manacles are under the cloth, unguarded.
       day: The uncles sit at eleven. The queen walks the aisle at noon. The signal, “I do,” comes ten minutes later.
-      night: Only the priest is here, asleep in [3]. The queen camps outside $gate.
+      night: Only the priest is here, asleep in [3]. The queen camps outside $gate, with her bandits.
       tick: a weapon shown, or a change in the service
       trouble:
         - An uncle moves to the door of [3].
@@ -1290,6 +1386,12 @@ jobs:
         - The uncles stand, and shoot next round. Each miss hits a neighbor.
       wants: The queen, dead or alive, for 300 gp.
       losing: They seize $bride, and $groom changes sides.
+      shortcuts:
+        - 'warn the queen: she comes anyway, but will wear a veil, or use [C].'
+        - 'send a stand-in: the uncles shoot at that, and the queen slips out.'
+        - 'seize $groom: the wedding is off, and the uncles hunt the party.'
+        - 'spoil the crossbows: the uncles charge with fists.'
+        - 'sell the queen: 300 gp, and Failure.'
       figures:
         - {who: $queen, trade: bandit queen, as: fighter, level: +3, armor: leather}
         - {who: $priest, trade: priest, as: scholar, level: 1}
@@ -1310,12 +1412,12 @@ jobs:
           name: Porch
           to: 1
           by: door
-          talk: $priest, the priest, shows the register to any couple who book a wedding (2 gp). He stays beside it.
+          talk: Never locked. $priest, the priest, shows the register to any couple who book a wedding (2 gp). He stays beside it.
         B:
           name: In livery
           to: 2
           by: door
-          text: $proxy’s coat and password fool the priest, and the swordsmen until one looks twice.
+          text: Locked. $proxy’s coat and password fool the priest, and the swordsmen until one looks twice.
         C:
           name: Belfry
           to: 5
@@ -1335,7 +1437,7 @@ jobs:
           furniture: cot, wardrobe
           exits: 3 locked, 5 ladder
           seen: The priest lives here. His sash holds both keys to [3].
-          hidden: Under the cot are 100 gp, and a note from $heiress. Shown it, he does anything.
+          hidden: Under the cot are 100 gp, and $heiress’s note, ordering the false entry. Shown it, he does anything.
         3:
           name: Registry
           room: library
@@ -1353,10 +1455,10 @@ jobs:
           room: belfry
           floor: 1
           furniture: bell
-          seen: One bell, and a view of both doors.
+          seen: One bell, and a view of the street.
           hidden: Rung, it fills [1] with witnesses in five minutes. Nobody duels before them.
       day: The priest marries people in [1] until four. Once in town, one swordsman watches the porch; the rest hunt $proxy.
-      night: The priest sleeps in [2]. $proxy will not be left anywhere, and tags along.
+      night: The priest sleeps in [2]. $proxy always tags along.
       tick: a noise, or $proxy being seen
       trouble:
         - $heiress sends a boy for the swordsmen.
@@ -1364,6 +1466,12 @@ jobs:
         - They smoke out [1] with wet straw. All must leave in ten minutes.
       wants: The ring, with or without the finger, and a death entered.
       losing: They offer one fair duel, against any champion.
+      shortcuts:
+        - 'show the swordsmen or the temple her note: the entry is corrected. $proxy is free, and she goes to the count.'
+        - 'confront or seize $heiress: she offers 150 gp for his death, and accepts a false one.'
+        - 'kill the swordsmen: as many more come weekly, until the register is settled.'
+        - 'flee with $proxy: they catch up in a day, and offer the duel.'
+        - 'sell him: 50 gp, and Failure.'
       figures:
         - {who: $priest, trade: priest, as: scholar, level: 1}
       twist: Without the page, $proxy is free and $heiress belongs to the vicious count. A false death in the register frees both, but $proxy must give up his name and the city.
