@@ -11,9 +11,9 @@ jobs:
       coach: ${stranger who is female, old}
       gist: $holder squeezes the jar to make $wizard open vaults. Three jolts (a fall, a blow, a sprint) burst it, for 6d6 within 60 ft.
       ways:
-        A: {name: Street door, to: 1, by: door, talk: 'Last three rounds with $coach, the gang’s chief, and she hears you out in [2].'}
+        A: {name: Street door, to: 1, by: door, talk: 'Bolted at night. Last three rounds with $coach, the gang’s chief, and she hears you out in [2].'}
         B: {name: Coal hatch, to: 3, by: hatch, text: 'Latched inside. From across the street, $wizard can spring it, and $holder feels the heart race.'}
-        C: {name: Skylight, to: 5, by: roof, text: 'A 25 ft climb. Coming down is a jolt, unless the jar is lowered.'}
+        C: {name: Skylight, to: 5, by: roof, text: 'Unlatched, 25 ft up. Coming down is a jolt, unless the jar is lowered.'}
       areas:
         1:
           name: Ring
@@ -21,7 +21,7 @@ jobs:
           furniture: ring
           exits: 2, 3, 4 stairs
           seen: Twenty pupils, who watch any fight and join none.
-          hidden: The bell brings every housebreaker here. $holder hangs the satchel on a ring post to collect bets.
+          hidden: The bell brings every housebreaker. $holder hangs the satchel on a ring post to collect bets.
         2:
           name: Office
           room: office
@@ -58,6 +58,12 @@ jobs:
         - $wizard crawls in, and in three rounds must attack the party.
       wants: The treasury, and the jar unbroken.
       losing: $holder holds the jar overhead and demands the door.
+      shortcuts:
+        - 'waylay $holder at $pub: one housebreaker comes along. Each blow that hits $holder.him is a jolt.'
+        - 'buy the jar: $holder takes 200 gp, and hands over the spare satchel from [5].'
+        - 'call the watch, or start a fire: $holder sprints out and back later. One jolt, and tick twice.'
+        - 'swap satchels: $holder notices at the next squeeze, in an hour. The foes then run to the client’s.'
+        - 'join the burglary: 300 gp, then Failure.'
       figures:
         - {who: $coach, trade: chief, as: ruffian, level: +1, weapon: fists, damage: d6}
       twist: Told of the squeezing, $coach.last seizes the jar, and offers the party 300 gp to walk away, which kills $wizard. If they refuse, she yields it, but they owe $gang a burglary.
@@ -74,7 +80,7 @@ jobs:
       gist: The statues are patients. Each takes five minutes to revive and cure. $collector inherited a fortune from one, an elder brother.
       headings: Ways in, Ground
       ways:
-        A: {name: Front gate, to: 1, by: gate, talk: '$collector admits admirers for half an hour, and plumbers all day.'}
+        A: {name: Front gate, to: 1, by: gate, talk: 'Locked at night. $collector admits admirers for half an hour, and plumbers all day.'}
         B: {name: Cart door, to: 4, by: door, text: 'The stonecarver who sold them lends the key, if promised silence. The hinges scream.'}
         C: {name: Water main, to: 3, by: drain, text: 'Forty feet of new pipe, dry until the sluice in [4] is opened.'}
       areas:
@@ -112,15 +118,21 @@ jobs:
           furniture: statue
           seen: A bearded statue under a sack.
           hidden: This is $brother, the brother. The roof is too low for wings.
-      day: Six plumbers work in [4], and run from trouble. $collector directs from [1].
-      night: $collector sleeps in [1]. Any further gargoyles leave the wall to prowl [2].
+      day: Six plumbers work in [4], and run from trouble. $collector directs from [1]. All gargoyles but one perch over [2].
+      night: $collector sleeps in [1]. One gargoyle stays in [3]; the rest prowl [2].
       tick: a noise, or every third patient woken
       trouble:
         - A waking patient screams. $collector comes to look.
         - $collector whistles. Every gargoyle hunts $doctor.
-        - $collector takes a sledge to [5]. It needs five rounds.
+        - $collector smashes the brother in five rounds.
       wants: To smash the salve pot.
       losing: A gargoyle lifts a statue 30 ft, and waits for the party to leave.
+      shortcuts:
+        - 'tell the watch or families: they believe only a woken patient, then come. Tick.'
+        - 'seize $collector: the gargoyles attack until $collector.he whistles them off, at knifepoint.'
+        - 'cart statues away: 800 lb each, through [B]. Tick for each.'
+        - 'wreck the drills: two days gained.'
+        - 'lose the pot: scrapings revive three.'
       figures:
         - {who: $brother, trade: brother, as: merchant, level: 0}
         - {who: $gardener, trade: gardener, as: laborer, level: 1}
@@ -174,7 +186,7 @@ jobs:
           name: Donors’ hall
           seen: $bursar, vast, shows donors around and denies everything.
           hidden: Offered privacy, $bursar.he drinks.
-      day: The carriers stay put. Only $foes will fight; others plead.
+      day: The carriers stay put. $foes fight, the twins first; others plead.
       night: All but $bursar gather in [5], and at midnight raid [1].
       tick: two hours gone, or a public struggle
       trouble:
@@ -183,6 +195,11 @@ jobs:
         - The nearest undosed carrier bursts in one hour.
       wants: Food, and no vinegar.
       losing: They bolt for [5]. A slain carrier frees a troll.
+      shortcuts:
+        - 'hide vinegar in food: it works in gravy, at a quart each.'
+        - 'tell the watch or $temple: in four hours they burn every carrier but $bursar. No pay.'
+        - 'force $bursar: two porters and six donors shout. Tick, but the dose works.'
+        - 'empty the dormitory, or lock carriers up: nobody else dies, but each undosed carrier becomes a troll.'
       figures:
         - {who: newborn troll, as: troll, level: 2}
       twist: $bursar sold the firewood. If told, $temple sacks $bursar.him, and burns the troll leg that feeds two hundred. Silence keeps them fed, and it happens again by winter.
@@ -197,7 +214,7 @@ jobs:
       printer: ${stranger who is female, grown}
       gist: The chorus summons a demon who is owed $wizard’s soul. Change its last word, “Orrobo,” to anything else, and print a thousand new sheets (three hours).
       ways:
-        A: {name: Shop door, to: 1, by: door, talk: 'The imps admit anyone who sings the chorus, as far as [2], and will take orders for printing. Singing it brings another imp.'}
+        A: {name: Shop door, to: 1, by: door, talk: 'Bolted. The imps admit anyone who sings the chorus, as far as [2], and will take orders for printing. Singing it brings another imp.'}
         B: {name: Paper hoist, to: 5, by: hatch, text: 'A 15 ft rope. An imp gnaws it under the second climber (1d6).'}
         C: {name: Yard window, to: 3, by: window, text: 'Barred. Ten quiet minutes with a file, or one loud kick.'}
       areas:
@@ -243,12 +260,18 @@ jobs:
         - They sing it backward. In three rounds a hoofed thing arrives in [2].
       wants: The old sheets at the feast.
       losing: They flee up the chimney. Pica stays to bargain.
+      shortcuts:
+        - 'burn the sheets or shop: all know the song already. Only new sheets, or $singer’s teaching, change it.'
+        - 'print elsewhere: 60 gp and two days. The imps swap the bales unless cleared out.'
+        - 'warn the public, or stop the feast: the song doubles in fame, and is sung in the street that night.'
+        - 'seize or kill $singer: $singer.he meant no harm, and the imps print on. Tick.'
+        - 'hide the client: the demon finds $wizard.him anywhere.'
       figures:
         - {who: $printer, trade: printer, as: artisan, level: 0}
         - {who: hoofed thing, as: ogre, level: +2}
       twist: Pica offers a word that sends the demon to $wizard alone, and 300 gp to print it. Any other word saves $wizard, but imps plague the party for a year.
       success: The feast sings from the new sheets. $wizard leaves the party a bottled imp that answers three questions.
-      failure: Burning sheets is no use, since all know the song. The demon empties the feast hall, and stays.
+      failure: The demon empties the feast hall, and stays.
 
     - name: The Glee Club
       sort: capture
@@ -259,7 +282,7 @@ jobs:
       bass: ${stranger who is male, old}
       gist: $tenor, $alto and $bass hide three hours from $gate. Silver chains hold them. The cage at $pub is now painted tin.
       ways:
-        A: {name: Mill door, to: 1, by: door, talk: 'Strike up the club’s round, and all three must come and finish it. They will then listen.'}
+        A: {name: Mill door, to: 1, by: door, talk: 'Barred. Strike up the club’s round, and all three must come and finish it. They will then listen.'}
         B: {name: Millrace, to: 3, by: water, text: 'Neck-deep, and the one approach that they cannot smell.'}
         C: {name: Sack hoist, to: 5, by: hatch, text: 'A 20 ft climb. Unwrapped chains clink.'}
       areas:
@@ -298,7 +321,7 @@ jobs:
           seen: $tenor watches the road.
           hidden: $tenor.his map marks an empty moor, half a day off. It omits a shepherds’ camp, which $bass.last knows of.
       day: They keep to [2], [4] and [5]. $foes can change at will, $tenor first; any past three are bitten tramps, in [1].
-      night: They hunt sheep until two, leaving $bass.last alone.
+      night: They hunt sheep until two, leaving $bass.last alone, and return by [A], winded.
       tick: a noise, a scent or a threat
       trouble:
         - $tenor sniffs, and calls out the party’s number.
@@ -306,6 +329,12 @@ jobs:
         - In five rounds all bolt for the moor.
       wants: One night’s run. They bite only when hurt.
       losing: $tenor offers the bars, to be left behind.
+      shortcuts:
+        - 'take only the bars: all three run on the moor, and kill three shepherds. Half pay.'
+        - 'warn the shepherds: they move for 20 gp, and nobody dies there. They also talk, and hunters come next moon.'
+        - 'move the wedding: 50 gp. Without the bars, the club still gets out and bites three.'
+        - 'call the watch: it kills all three with silver. No pay.'
+        - 'burn the mill: all bolt by [B], where chains can wait.'
       figures:
         - {who: $alto, trade: alto, as: commoner, level: 1}
         - {who: $bass, trade: bass, as: commoner, level: 1}
@@ -321,8 +350,8 @@ jobs:
       nurse: ${stranger who is female, grown}
       gist: $healer moves rich people’s diseases into $bearer, by way of wax dolls. Twenty are killing $bearer.him.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: 'Apply for the post. $healer pays 50 gp, snips a lock of hair, and beds you in [4].'}
-        B: {name: Yard wall, to: 3, by: wall, text: 'Ten feet, topped with glass (1d4).'}
+        A: {name: Front door, to: 1, by: door, talk: 'Bolted at night. Apply for the post. $healer pays 50 gp, snips a lock of hair, and beds you in [4].'}
+        B: {name: Yard wall, to: 3, by: wall, text: 'Ten feet, topped with glass (1d4). The door to [2] is unlocked.'}
         C: {name: Attic vent, to: 5, by: roof, text: 'A 30 ft climb to a gap that fits a cat. Widening it is loud.'}
       areas:
         1:
@@ -344,7 +373,7 @@ jobs:
           room: yard
           furniture: flower-bed
           seen: Three long rose beds, and a fourth newly dug.
-          hidden: Earlier bearers lie 2 ft down. One body hangs $healer.
+          hidden: Earlier bearers lie 2 ft down. One body is proof of murder.
         4:
           name: Sickroom
           room: sickroom
@@ -369,6 +398,12 @@ jobs:
         - In five rounds $healer moves all remaining diseases into one of the party.
       wants: To hold intruders for a haircut.
       losing: They quit if shown the graves. $healer offers free cures for life.
+      shortcuts:
+        - 'go to the watch: its captain is a patient. Tick twice. Shown a body, he hangs $healer and smashes the dolls.'
+        - 'seize or kill $healer: the bodyguards fight until $healer.he falls. The dolls work until broken.'
+        - 'hide $bearer: distance is no help.'
+        - 'blackmail the patients: they pay 50 gp, and warn $healer. Tick.'
+        - 'put $healer’s hair, from the pillow in [2], in the dolls: $healer.he dies in three days instead. Success.'
       figures:
         - {who: $nurse, trade: nurse, as: servant, level: 0}
       twist: One doll is labeled “orphanage founder, lungs.” Broken, it kills the founder, and the orphanage shuts. Kept, it leaves $bearer an invalid, unless a volunteer presses in a hair and takes the cough.
@@ -382,7 +417,7 @@ jobs:
       where: outside
       gist: Whoever eats with the corpse, “Old Tam,” recalls a dear friend. The barrow is a day from $gate, and shutting Tam in ends the spell.
       ways:
-        A: {name: One last delve, to: 1, by: door, talk: 'Propose looting the rest. $captain brings everyone, and Tam walks in last, offering pie.'}
+        A: {name: One last delve, to: 1, by: door, talk: 'It stands open. Propose looting the rest. $captain brings everyone, and Tam walks in last, offering pie.'}
         B: {name: Robbers’ shaft, to: 3, by: hatch, text: 'Bag Tam at $pub at noon, while the company dozes. They follow an hour behind. The drop is 15 ft.'}
         C: {name: Badger run, to: 4, by: secret, text: 'From $mapper’s notes. A 30 ft crawl, dragging Tam, that avoids [2].'}
       areas:
@@ -420,15 +455,21 @@ jobs:
           furniture: tomb
           seen: A stone bed with torn roots, and its lid on the floor.
           hidden: Two can lift the lid. The roots bind Tam in three rounds.
-      day: Tam, the first of the foes, only shuffles until dusk. Any others lie in [3].
-      night: Tam is strong. Any others wait in [1], hands out for food.
+      day: Tam, the first of the foes, only shuffles until dusk. The rest lie in [3].
+      night: Tam is strong. The rest wait in [1], hands out for food.
       tick: a noise, a meal or an hour gone
       trouble:
         - Tam calls each of the party by a childhood name.
-        - $captain holds [1] with Wat and Bettany, the other two companions.
+        - $captain holds [1] with Wat and Bettany, the other companions, once they catch up.
         - They charge in. Tam is free in three rounds.
       wants: To be asked to supper.
       losing: Tam hides behind $captain. If slain, it rises at dusk.
+      shortcuts:
+        - 'burn or behead Tam: at dusk it is back at the company’s table, whole. Tick.'
+        - 'tell the company or the watch: the company draws steel. Watchmen accept pie, and remember Tam fondly.'
+        - 'keep the company from eating: after two days they see a corpse, and help. One is near death.'
+        - 'only roll the door stone: Tam digs out in a night. It must be lidded in [5].'
+        - 'eat with Tam: they defend it until they vomit.'
       figures:
         - {who: Wat and Bettany, as: fighter, level: 1}
       twist: Tam still has what it drank from the company. Shut in at once, it leaves them ten years older. A volunteer who sleeps beside it one night wins that back, and ages five.
@@ -440,9 +481,9 @@ jobs:
       site: the mirror room
       kind: shop
       where: shop
-      gist: Eight customers starve in the mirror, in [3] to [5], while their reflections live their lives. One is the sergeant, $double. Only those holding a lit candle can cross. Breaking the glass strands all inside.
+      gist: Eight customers starve in the mirror, in [3] to [5], while their reflections live their lives. One is the sergeant, $double. Each crossing takes a lit candle, of any kind; a carried person needs none. Breaking the glass strands all inside.
       ways:
-        A: {name: Haircut, to: 1, by: door, talk: 'The false sergeant seats anyone. Doze, and you wake in [3], while your reflection walks out.'}
+        A: {name: Haircut, to: 1, by: door, talk: 'Locked at night. The false sergeant seats anyone. Doze, and you wake in [3], while your reflection walks out.'}
         B: {name: Back door, to: 2, by: door, text: '$merchant lends the key after dark, and guards the glass until threatened.'}
         C: {name: Puddle, to: 5, by: water, text: 'Step into the one behind the shop, with a candle. It leads in only, and wets the wick for ten minutes.'}
       areas:
@@ -457,7 +498,7 @@ jobs:
           name: Back room
           room: storeroom
           furniture: shelves, cot
-          seen: Soap, bread, and a box of five candles.
+          seen: Bread, and five candles.
           hidden: Cut in half, each burns ten minutes.
         3:
           name: Mirror shop
@@ -479,7 +520,7 @@ jobs:
           furniture: pool
           seen: The real sergeant kneels by a puddle. Beyond is gray nothing.
           hidden: What is pushed into the gray is gone. The sergeant can still fight.
-      day: The false $double touts at [A]. $merchant shaves in [1].
+      day: The false $double touts at [A]. The other seven are at work. $merchant shaves in [1].
       night: The eight reflections sit at $pub until midnight, then stand in [1].
       tick: a fight, or each trip through the glass
       trouble:
@@ -488,6 +529,11 @@ jobs:
         - The false sergeant takes the hammer. The glass lasts three rounds.
       wants: The party’s candles, and their lives outside.
       losing: They drop their weapons and claim to be the originals. They are left-handed.
+      shortcuts:
+        - 'kill a reflection outside: it shatters, and its original is unharmed. The rest come to [1]. Tick twice.'
+        - 'tell the watch: it believes its sergeant, and jails them overnight, unless shown his left-handed writing. Then four watchmen hold [1].'
+        - 'move the mirror: unbolting takes an hour, and ticks. It works anywhere.'
+        - 'feed Hob inside: he lives while someone brings bread daily.'
       figures:
         - {who: seven customers or their reflections, as: commoner, level: 0}
       twist: A reflection dies when its original steps out. Hob’s begs to stay, for Hob beats his wife, and it is kind to her. Left inside, Hob starves. Freed, he starts again.
@@ -502,7 +548,7 @@ jobs:
       ringer: ${stranger who is male, old}
       gist: $wizard’s spells end when forgotten. To renew this one, anyone may read it aloud from the book, in [4] or [5]. That takes five rounds.
       ways:
-        A: {name: Tower door, to: 1, by: door, talk: '$ringer, the ringer, admits anyone who brings $wizard, or 5 gp for the bells.'}
+        A: {name: Tower door, to: 1, by: door, talk: 'Locked. $ringer, the ringer, admits anyone who brings $wizard, or 5 gp for the bells.'}
         B: {name: Floating stair, to: 3, by: window, text: 'An old spell, up the outside. It holds only while someone chats to $wizard about it. The fall is 3d6.'}
         C: {name: Mason’s rope, to: 4, by: wall, text: 'A 60 ft climb, ending beside a gargoyle’s mouth.'}
       areas:
@@ -533,7 +579,7 @@ jobs:
           floor: 2
           furniture: statue
           exits: 5 open
-          seen: Gargoyles turn their heads. $foes can move; twenty more cannot yet.
+          seen: $foes can move; twenty more cannot yet.
           hidden: The foes act only every other round, until the last tick.
         5:
           name: Bell chamber
@@ -541,9 +587,9 @@ jobs:
           floor: 2
           furniture: bell
           seen: Three bells, lettered Tom, Peter and Agnes.
-          hidden: The book is strapped inside Agnes, over a 30 ft drop to [3].
+          hidden: The book is strapped inside Agnes, 30 ft above the floor. A peal does not shift it.
       day: The bells ring hourly, deafening all in [5]. $pupil minds $wizard in the market below.
-      night: The bells are silent. The foes grope about [3] and [5].
+      night: The bells are silent. The foes grope about [3] and [5]. $wizard and $pupil sleep at home, five minutes off.
       tick: a noise, or a fright to $wizard
       trouble:
         - Stone flakes rain down. The foes come to look.
@@ -551,6 +597,11 @@ jobs:
         - The foes loosen. In ten minutes all twenty wake.
       wants: The book torn up, then dinner.
       losing: They dive for $wizard, whose death frees them all.
+      shortcuts:
+        - 'smash the still gargoyles: ten minutes each with a sledge, and a tick.'
+        - 'remind $wizard daily: it gains one day in all.'
+        - 'tell $office: it clears the market and lends four spearmen (level 0), but locks up $wizard afterward.'
+        - 'steal the book: it sells for 500 gp. Failure, unless it was read first.'
       figures:
         - {who: $ringer, trade: ringer, as: laborer, level: 0}
       twist: The spell lodges in its reader. If $wizard reads it, it lasts a year, and $wizard.he forgets $pupil to make room. Anyone else holds it for life, but it fails if they sleep outside the city.
@@ -562,9 +613,9 @@ jobs:
       site: the hill tomb
       kind: cave
       where: outside
-      gist: The sword must lie on the slab in [5], two days from $gate. Any wound that it gives quiets it for a day. $fixer follows, to stop this.
+      gist: The sword must lie on the slab in [5], two days from $gate. Any wound that it gives a person quiets it for a day. $fixer follows, to stop this.
       ways:
-        A: {name: Tomb door, to: 1, by: door, talk: 'The dead ask who carries it next. Name anyone, and they let all pass. If $veteran dies here, the curse goes to that person.'}
+        A: {name: Tomb door, to: 1, by: door, talk: 'Open. The dead ask who carries it next. Name anyone, and they let all pass. If $veteran dies here, the curse goes to that person.'}
         B: {name: Spring, to: 4, by: water, text: 'A 20 ft swim underground. $veteran, one hand strapped, must be towed.'}
         C: {name: Fallen roof, to: 2, by: hatch, text: 'The hole that $veteran first dug. A 15 ft drop onto bones, loudly.'}
       areas:
@@ -573,7 +624,7 @@ jobs:
           room: porch
           furniture: boulder
           exits: 2
-          seen: A goat, left tethered by shepherds. The sword ignores it.
+          seen: A tethered goat. The sword ignores beasts and the dead.
           hidden: The door stone wedges from within, and would stall $fixer an hour.
         2:
           name: Owners’ hall
@@ -611,6 +662,12 @@ jobs:
         - The bruisers charge. In five rounds the sword picks a victim.
       wants: To hold the sword again, each of them.
       losing: They pile onto $veteran, and drag toward the drop in [3].
+      shortcuts:
+        - 'ambush $fixer: the bruisers run when one falls. Bound, $fixer can be brought to [5]; killed elsewhere, $fixer.he feeds it only a day.'
+        - 'cut off the hand early: the sword leaps to the cutter’s, with the curse.'
+        - 'break or melt it: it is unmarked, and strikes whoever tried (d8).'
+        - 'bring a condemned felon: the jailer wants 50 gp. That life will do.'
+        - 'take $fixer’s money: $veteran gives in. Failure.'
       figures:
         - {who: two bruisers, as: ruffian, level: 1}
       twist: The sword will not let go unfed. It takes a life, and $fixer’s would do; or it takes $veteran’s right hand, and with it the best swordplay in the city.
@@ -623,9 +680,9 @@ jobs:
       kind: tenement
       where: maker
       guard: ${stranger who is male, grown}
-      gist: Spilled solvent is eating toward the ward’s cistern. A sack of lime, thrown true, kills a spill. $maker has six more gallons in the garret.
+      gist: Spilled solvent is eating toward the ward’s cistern. A sack of lime, thrown true, kills a spill. $maker has six more gallons in [6].
       ways:
-        A: {name: Street door, to: 1, by: door, talk: '$backer, the investor, gives a sack for each spill, to anyone who swears to keep out of the garret.'}
+        A: {name: Street door, to: 1, by: door, talk: 'Locked at night. $backer, the investor, gives a sack for each spill, to anyone who swears to keep out of the garret.'}
         B: {name: Coal chute, to: 3, by: hatch, text: 'Unwatched. Its lower half is eaten away, leaving a 10 ft drop.'}
         C: {name: Street well, to: 5, by: water, text: 'Thirty feet of rope, and a swim. Wet lime is useless.'}
       areas:
@@ -633,8 +690,8 @@ jobs:
           name: Stair hall
           room: hall
           furniture: chair
-          exits: 2 locked, 3 stairs
-          seen: $guard guards the stair to the garret, four floors up, and the key to [2].
+          exits: 2 locked, 3 stairs, 6 stairs
+          seen: $guard guards the stair to [6], four flights up, and the key to [2].
           hidden: His children drink from the cistern. Told the risk, he changes sides.
         2:
           name: Lime store
@@ -665,8 +722,15 @@ jobs:
           furniture: pool
           seen: A ledge 3 ft wide, around the ward’s drinking water.
           hidden: Spills stop at a line of lime. Three sacks will ring the pool.
-      day: $backer sits in [1]. One spill lies in [4]; any others in [3].
-      night: $guard.last is alone in [1]. The spills creep into [4]. $maker pours hourly, and cannot leave.
+        6:
+          name: Garret
+          room: attic
+          floor: 1
+          furniture: workbench
+          seen: $maker pours the solvent from flask to flask, hourly.
+          hidden: A jostle makes a new spill.
+      day: $backer sits in [1]. One spill lies in [4]; the rest in [3].
+      night: $guard.last is alone in [1]. The spills creep into [4]. $backer dozes in [6].
       tick: half an hour, or a wasted sack
       trouble:
         - $maker nods off. A fresh spill drops into [3].
@@ -674,6 +738,11 @@ jobs:
         - A spill enters [5], and reaches the water in five rounds.
       wants: Glass, then metal, then water.
       losing: They sink through the wall toward [5].
+      shortcuts:
+        - 'show the watch the letter: it arrests $backer, and limes [6]. The spills remain.'
+        - 'warn the ward: twenty neighbors storm [2] and ring the pool. Tick.'
+        - 'seize or blackmail $backer: $backer.he yields the lime and 100 gp.'
+        - 'steal the solvent: it eats a 10 gp flask hourly.'
       figures:
         - {who: $guard, trade: guard, as: mercenary, level: 2}
       twist: One sack in the garret destroys the solvent, and makes $backer an enemy. $backer pays 300 gp to have it carted out of town instead. The general then takes a city with it.
@@ -687,9 +756,9 @@ jobs:
       where: husband
       gist: $husband puts love potion in his wife’s tea. She knows, and pours it down the sink. The rats adore him, obey his voice, and hate her.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: '$wife sees through any story, and lets the party stay. Asked in private, she admits that she loves him, and wants only a confession.'}
+        A: {name: Front door, to: 1, by: door, talk: 'Knock. $wife sees through any story, and lets the party stay. Asked in private, she admits that she loves him, and wants only a confession.'}
         B: {name: Street drain, to: 5, by: drain, text: 'On $husband.first’s plans. A 40 ft crawl, knives only.'}
-        C: {name: Coal hole, to: 4, by: hatch, text: 'Unseen by $wife.first. Rats let pass anyone in her husband’s coat.'}
+        C: {name: Coal hole, to: 4, by: hatch, text: 'Unlatched, and unseen by $wife.first. Rats let pass anyone in her husband’s coat.'}
       areas:
         1:
           name: Parlor
@@ -726,7 +795,7 @@ jobs:
           furniture: heap
           seen: A man-sized bed of stolen socks. The biggest rat, the Bride, wears a veil.
           hidden: If she dies, the small fry flee. Told firmly by $husband.first, she leads all away, but he is too afraid to come unless carried.
-      day: $wife.first teaches until four. The Bride and any other foes sleep in [5].
+      day: $wife.first teaches until four. $husband.first keeps to [1]. The foes, the Bride among them, sleep in [5].
       night: The couple lie in [3]. At midnight the foes come up through [2].
       tick: a dead rat, or a kind word between the couple
       trouble:
@@ -735,6 +804,12 @@ jobs:
         - The foes go for $wife.first, ignoring all blows.
       wants: The husband kept, and the wife dead.
       losing: They hide behind $husband.first, squeaking.
+      shortcuts:
+        - 'move the couple out: the rats follow him through the drains, and attack there at midnight.'
+        - 'lay poison: the rats eat it only from $husband.first’s hand. Then all die.'
+        - 'block the sink, or flood [5]: the rats burst into [4] at once. Tick twice.'
+        - 'tell the watch: it fines him 50 gp, takes the jewelry, and leaves the rats. No pay.'
+        - 'serve the rats the pint: they obey the server for three days.'
       figures:
         - {who: small fry, as: rat swarm}
       twist: If $husband.first confesses, $wife.first forgives him and the doses stop, but he will not pay a party that pushed him. If all is kept quiet, he pays, and new rats come in a month.
@@ -749,8 +824,8 @@ jobs:
       clerk: ${stranger who is female, grown}
       gist: Four bailiffs are among three hundred hogs. $wizard can restore each by touch, using the right name. $deputy, their junior, sold them to get the chief’s job. They grunt once for yes.
       ways:
-        A: {name: Gate, to: 1, by: gate, talk: '$clerk, the quartermaster, shows buyers around. She sells at 8 gp a pig, after a 40 gp bribe. Shown one that writes, she gives it up free.'}
-        B: {name: Swill hatch, to: 3, by: hatch, text: 'Ride in with the slops at dusk. Every hog will follow you.'}
+        A: {name: Gate, to: 1, by: gate, talk: 'Barred at night. $clerk, the quartermaster, shows buyers around. She sells at 8 gp a pig, after a 40 gp bribe. Shown one that writes, she gives it up free.'}
+        B: {name: Swill hatch, to: 3, by: hatch, text: 'Ride in with the slops at dusk. It is unwatched, but every hog follows you.'}
         C: {name: Back fence, to: 4, by: wall, text: 'Eight feet. A pig weighs 200 lb, and cannot climb.'}
       areas:
         1:
@@ -787,7 +862,7 @@ jobs:
           seen: The first fifty, chalked. One wears a brass chain.
           hidden: It is Grice, the chief. $deputy paid to have him done first.
       day: Drovers work [3] and [4]. The boars are caged. $deputy calls at noon, to gloat.
-      night: The drovers drink across the street. One boar roams [1]; any others [4].
+      night: The drovers drink across the street. One boar roams [1]; the rest [4].
       tick: a squeal, or a wrong name
       trouble:
         - The hogs stampede through [3] (1d6).
@@ -795,6 +870,12 @@ jobs:
         - $deputy arrives with a writ to slaughter Grice in ten minutes.
       wants: Food, and to gore what runs.
       losing: They smash the gate, and all three hundred take to the streets.
+      shortcuts:
+        - 'bring the client in: each restoring takes a round. The naked bailiffs shout, which ticks.'
+        - 'show $office the receipt: it arrests $deputy, frees the four, and seeks the client.'
+        - 'seize or blackmail $deputy: caught alone at noon, $deputy.he gives the names and buys the pigs back.'
+        - 'loose the herd: Mudd and Pym stay to direct it. Grice and Oake must be fetched.'
+        - 'side with $deputy: 50 gp, and Failure.'
       figures:
         - {who: $clerk, trade: quartermaster, as: clerk, level: 1}
         - {who: six drovers, as: laborer, level: 0}
@@ -812,7 +893,7 @@ jobs:
       gist: $witch nailed $spouse’s name to this oak, a mile from $gate. Everyone forgets $spouse hourly, even $keeper, who is married to $spouse.him.
       headings: Approaches, Ground
       ways:
-        A: {name: Hut door, to: 2, by: door, talk: '$witch will draw the nail, if one of the party agrees to be forgotten for a year.'}
+        A: {name: Hut door, to: 2, by: door, talk: 'Bolted. $witch will draw the nail, if one of the party agrees to be forgotten for a year.'}
         B: {name: Gallows road, to: 1, by: gate, text: 'In plain view. The dead ignore anyone who wears a noose.'}
         C: {name: Ditch, to: 3, by: wall, text: 'Hidden, through thorns (1d4).'}
       areas:
@@ -851,19 +932,23 @@ jobs:
           furniture: rope
           seen: Forty nails, 15 ft up, each through a folded name.
           hidden: Finding the right one takes ten minutes without the chart. Pulling takes five rounds, or one with the hammer.
-      day: $witch sells charms at [1]. Travelers pass, and report any grave robbing.
-      night: Moll and Dickon go stealing. The dead climb down, and pace [3] and [4].
+      day: $witch sells charms at [1]. Travelers pass, and look away.
+      night: $witch sleeps in [2]. Moll and Dickon go stealing. The dead climb down, and pace [3] and [4].
       tick: a noise, or a wrong nail pulled
       trouble:
         - Crows scream. $witch comes out.
         - The dead pull down the ladder.
         - $witch starts nailing up one of the party. It takes five rounds.
       wants: To hang whoever harms the tree.
-      losing: $witch offers the nail to save the rest. Burning the oak frees all forty.
+      losing: $witch offers the nail to save the rest.
+      shortcuts:
+        - 'burn or fell the oak: an hour, with the dead attacking. All forty are remembered.'
+        - 'kill or seize $witch: the nails hold, and the dead fight on. A captive gives up the chart.'
+        - 'tell anyone, even the watch: they forget within the hour, even if it is written down.'
       figures:
         - {who: Moll and Dickon, as: thief, level: 1}
         - {who: $killer, trade: assassin, as: assassin, level: +1}
-      twist: $spouse saw the head of $gang do murder. Once the nail is out, $killer comes that night to kill the witness. If the party nails up the murderer’s name, nobody comes, and no law can touch the murderer.
+      twist: $spouse saw the head of $gang do murder. Once the nail is out, $killer comes alone to $pub at midnight, by the front door, to kill the witness. Beaten, he names his employer. If the party nails up the murderer’s name, nobody comes, and no law can touch the murderer.
       success: $keeper remembers, and calls off the wedding. The party drinks free for life.
       failure: $keeper marries. $spouse steals for $witch, starting with the party’s purses.
 
@@ -875,9 +960,9 @@ jobs:
       cutter: ${stranger who is female, old}
       gist: Clay guards follow $robber in a straight line, through anything. Only the ruby stops them. $rival thinks that the thief’s death will.
       ways:
-        A: {name: Shop door, to: 1, by: door, talk: 'Bring news of $robber, and $rival gloats in [3], showing the ruby. Two may come, unarmed.'}
+        A: {name: Shop door, to: 1, by: door, talk: 'Barred at night. Bring news of $robber, and $rival gloats in [3], showing the ruby. Two may come, unarmed.'}
         B: {name: Workshop skylight, to: 2, by: roof, text: 'A 15 ft climb, and a pane to cut.'}
-        C: {name: The straight line, to: 4, by: wall, text: 'Wheel $robber just south of the house. The clay guards then walk through [4] and [5].'}
+        C: {name: The straight line, to: 4, by: wall, text: 'Wheel $robber behind the house. On the second night the clay guards smash through [4] and [5].'}
       areas:
         1:
           name: Showroom
@@ -892,7 +977,7 @@ jobs:
           furniture: workbench, cot
           exits: 4
           seen: $cutter, the cutter, lives at her wheel.
-          hidden: She has read the ruby’s curse (see the twist). For 20 gp she tells it, and the dial’s number.
+          hidden: For 20 gp she tells the twist, and the dial’s number, 714.
         3:
           name: Parlor
           room: parlor
@@ -912,7 +997,7 @@ jobs:
           room: strongroom
           furniture: strongbox
           seen: The ruby, as big as an egg, under a glass bell.
-          hidden: Lifting it drops a grate over the door. A pound weight left in its place prevents this.
+          hidden: Lifting it drops a grate over the door (three can lift it), unless a weight replaces it.
       hoard:
         whose: $rival
         area: 5
@@ -923,14 +1008,20 @@ jobs:
       trouble:
         - The doormen search every room.
         - $rival locks $rival.himself in [5].
-        - A doorman leaves to kill $robber, ten minutes away.
+        - A doorman leaves to kill $robber at $pub, ten minutes away.
       wants: The ruby, put into a clay hand.
       losing: They never stop. Broken ones mend in a week.
+      shortcuts:
+        - 'cart $robber out of town: the guards follow forever, sparing the tenements.'
+        - 'seize $rival: the doormen fight. At knifepoint $rival.he opens [5].'
+        - 'offer glass, or throw the ruby: they crush glass. The thrower counts as giver.'
+        - 'tell the watch: it empties the tenements, and jails $robber.'
+        - 'kill $robber: the guards turn toward the ruby.'
       figures:
         - {who: two doormen, as: ruffian, level: 2}
         - {who: $cutter, trade: cutter, as: artisan, level: 0}
       twist: Given the ruby, the guards also carry off whoever hands it over. $robber will go, if asked. $rival, told that it buys safety, will hand it over, and the heirs hunt the party.
-      success: The guards walk home north. The eight tenements will shelter the party from anyone.
+      success: The guards walk home. The eight tenements will shelter the party from anyone.
       failure: Thirty tenants and $robber die. The guards turn toward whoever has the ruby.
 
     - name: Furnished Rooms
@@ -941,9 +1032,9 @@ jobs:
       lodger: ${stranger who is female, young}
       gist: The furniture eats lodgers, and $host feeds it out of fear. All sixty pieces came from one chest. Only the armchairs are quick; the rest bite when touched (1d4).
       ways:
-        A: {name: Front door, to: 1, by: door, talk: 'Claim to have no family, and $host gives you [4], at 1 cp.'}
+        A: {name: Front door, to: 1, by: door, talk: 'Knock. Claim to have no family, and $host gives you [4], at 1 cp.'}
         B: {name: Yard gate, to: 3, by: gate, text: '$seeker knows the latch. $host hears it, and begs for quiet.'}
-        C: {name: Roof, to: 5, by: roof, text: 'A 25 ft climb. The ladder left leaning there has teeth.'}
+        C: {name: Roof, to: 5, by: roof, text: 'A 25 ft climb. The skylight is unlatched. The waiting ladder has teeth.'}
       areas:
         1:
           name: Parlor
@@ -951,14 +1042,14 @@ jobs:
           furniture: chair, couch
           exits: 2, 4 stairs
           seen: Warm armchairs, and a litter of footstools.
-          hidden: A sergeant’s badge lies under one. Shown it, the watch burns the house.
+          hidden: A sergeant’s badge lies under one.
         2:
           name: Kitchen
           room: kitchen
           furniture: stove, shelves
           exits: 3
-          seen: An iron stove, and six jars of polish.
-          hidden: The stove is only a stove. A polished piece purrs, and sleeps for an hour.
+          seen: A stove, and six jars of polish.
+          hidden: A polished piece purrs, and sleeps for an hour.
         3:
           name: Yard
           room: yard
@@ -989,6 +1080,11 @@ jobs:
         - The mother calls. In ten minutes the brood leaves by the windows.
       wants: Someone to sit down.
       losing: They hold still and pass for furniture.
+      shortcuts:
+        - 'burn the house: the mother dies, and $lodger.last too unless fetched. The armchairs charge out through [1].'
+        - 'tell the watch: shown the badge, it burns the house at dawn.'
+        - 'seize $host: $host.he yields the key. Unfed, the brood hunts. Tick.'
+        - 'stop the auction, or buy all (60 gp): the brood leaves on foot that night.'
       figures:
         - {who: the mother chest, as: giant leech, level: +3}
         - {who: $lodger, trade: lodger, as: commoner, level: 0}
@@ -1038,7 +1134,7 @@ jobs:
           seen: One jug an hour may be opened safely, so four days for all.
           hidden: Lightning strikes anyone in metal armor (3d6).
       day: One farmhand watches [1]. The rest wait at [5].
-      night: The gate is shut, but opens for 5 gp. The farmers sleep, leaving one awake.
+      night: The gate is shut, but opens for 5 gp. One farmhand watches [5], and can wake the rest. $witch always drives.
       tick: a broken jug, or two hours gone
       trouble:
         - A small cloud follows the wagon.
@@ -1046,6 +1142,12 @@ jobs:
         - $farmer climbs aboard with a sledge, and breaks two jugs a round.
       wants: Their rain back, now.
       losing: They throw stones at the load.
+      shortcuts:
+        - 'seize $farmer: the neighbors storm the wagon. Tick twice.'
+        - 'pay the farmers: 150 gp, or the rain, clears [5].'
+        - 'use another gate, or a decoy: it works if the watcher at [1] is fooled. Add two hours.'
+        - 'call $office: it clears [5], but fines $witch, who pays half.'
+        - 'throw a jug: it scatters the crowd for five rounds. Tick.'
       figures:
         - {who: $bailiff, trade: bailiff, as: official, level: 1}
       twist: Opened on the hill, the rain blows away from the farms. In the barley, it saves the crop but proves the theft. $witch, fined, then pays half.
@@ -1060,8 +1162,8 @@ jobs:
       mother: ${stranger who is female, old}
       gist: Sleeping on dragon gold is turning $slayer into a dragon. The cure is to get all 4,007 coins (400 lb) off the premises. A few strays do not matter. $squire hides the cure, hoping to kill a dragon.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: '$squire admits only the mother, $mother.first, and her porters. Promised public credit for the first dragon, $squire helps.'}
-        B: {name: Kitchen door, to: 2, by: door, text: 'Deliver the raw sheep from $pub at dusk. The carriers take it down to [3].'}
+        A: {name: Front door, to: 1, by: door, talk: 'Bolted. $squire admits only the mother, $mother.first, and her porters. Promised public credit for the first dragon, $squire helps.'}
+        B: {name: Kitchen door, to: 2, by: door, text: 'Locked, but opened at dusk for a raw sheep from $pub. Carry it down to [3].'}
         C: {name: Street grating, to: 5, by: hatch, text: 'Bent, and hot. It passes a thin person, or a bucket on a rope.'}
       areas:
         1:
@@ -1102,7 +1204,7 @@ jobs:
           seen: $slayer lies on the gold, and breathes fire (3d6) every third round.
           hidden: Bagging the gold takes four people twenty minutes. $slayer will crawl off it after any new coin, and cannot burn $slayer.his mother.
       day: $squire sits in [3], but drills in [1] from two to four. $slayer counts.
-      night: $squire sleeps in [1]. One guard prowls [2]; any others lie in [3].
+      night: $squire sleeps in [1]. One guard prowls [2]; the rest lie in [3].
       tick: a clink, or each 100 lb removed
       trouble:
         - $slayer calls out the exact loss, even in sleep.
@@ -1110,6 +1212,12 @@ jobs:
         - The wings open in ten minutes.
       wants: To lie near the gold.
       losing: Each gulps ten coins, and bolts for [4].
+      shortcuts:
+        - 'drag $slayer out instead: $slayer.he burns a way back within the hour, unless the gold is gone.'
+        - 'tell $slayer: $slayer.he calls them thieves. Tick twice.'
+        - 'seize or expose $squire: $squire.he yields the key, and shows the hatch.'
+        - 'call the watch or a crowd: looters empty [5], and six burn.'
+        - 'kill $slayer: no pay, and a murder charge.'
       figures:
         - {who: $mother.first, trade: mother, as: noble, level: 0, weapon: cane, damage: d3}
       twist: The gold changes whoever keeps it, by a scale a night. Given away in handfuls, it is harmless. Any share that the party keeps or spends on itself makes one of them a dragon in a year.
@@ -1160,6 +1268,11 @@ jobs:
         - “I wish this whole street…” There is one round to interrupt.
       wants: The finger, for a buyer paying 500 gp.
       losing: They seize $owner, and offer to trade.
-      twist: On the third night $wearer, if told, wishes as the party advises. Saving the five leaves $wearer in the drains for life. Any other wish is granted, but the five die, and $owner wants revenge.
+      shortcuts:
+        - 'take the ring: only the finger frees it. $wearer, unless asleep, wishes the cutter dead.'
+        - 'gag, drug or lock up $wearer: tick twice when $wearer.he can speak.'
+        - 'trick out a wish early: it works, word for word, and the thieves quit.'
+        - 'catch a thief: the buyer is a masked noble, alone at [5] each midnight, who flees if challenged. The thieves then quit.'
+      twist: On the third night $wearer, if told, wishes as the party advises. Untold, $wearer.he can be led to say it. Saving the five leaves $wearer in the drains for life. Any other wish is granted, but the five die, and $owner wants revenge.
       success: Five frostbitten adventurers fall from the ceiling, and owe the party their lives.
       failure: The street goes to the bottom of the sea with all in it, or the thieves’ buyer wakes up ruler of $city.
