@@ -12,8 +12,8 @@ jobs:
       doctor: ${stranger who is male, grown}
       gist: Whichever of two friends lives longer gets 3,000 gp, so $survivor will fake death with a sleeping draft, and share. $trustee has lent out the fund, and pays nurses to keep both alive.
       ways:
-        A: {name: Street door, to: 1, by: door, talk: 'Visitors get ten minutes in [4], watched. News of a fever in the street sends all but one nurse for tonic, for an hour.'}
-        B: {name: Coal hatch, to: 3, by: hatch, text: 'A tight squeeze, and black footprints after.'}
+        A: {name: Street door, to: 1, by: door, talk: 'Bolted. Visitors get ten minutes in [4], watched. News of a fever in the street sends all but one nurse for tonic, for an hour.'}
+        B: {name: Coal hatch, to: 3, by: hatch, text: 'Unlocked. Tight, and leaves black footprints.'}
         C: {name: Skylight, to: 5, by: roof, text: '30 ft up. Nailed shut: ten minutes, or one crash.'}
       areas:
         1:
@@ -66,6 +66,11 @@ jobs:
         - $trustee has $survivor, dead or not, bricked into [3]. It takes twenty minutes.
       wants: Two pulses, or no body.
       losing: $trustee confesses, and offers 50 gp to wait.
+      shortcuts:
+        - 'tell the law: an audit takes until winter, and $trustee hears. Tick twice.'
+        - 'seize or blackmail $trustee: alone at noon, $trustee.he dismisses the nurses, but has only 50 gp.'
+        - 'smuggle $survivor out, or bring another doctor: any physician swears for 30 gp.'
+        - 'have $friend.last die instead: she is game, and the plan is the same.'
       figures:
         - {who: $friend, trade: pensioner, as: commoner, level: 0}
         - {who: $doctor, trade: doctor, as: physician, level: 1}
@@ -109,17 +114,17 @@ jobs:
           where: forges or poor
           exits: 5, 6
           seen: $smith hammers cold iron, to cover a noise.
-          hidden: $coiner works below, under the coal bin. At three quick blows, $coiner.he flees by the alley.
+          hidden: $coiner works below, under the coal bin. At three quick blows, $coiner.he flees by the alley to [6].
         5:
           name: Mint
           where: counting or rich
-          seen: $warden pays at the side door.
-          hidden: The furnace is lit for the prisoner and the dies. Witnesses are locked up for a week.
+          seen: $warden lives here, and pays at the door.
+          hidden: The furnace is lit for the prisoner and the dies. Four sentries, as the foes, jail witnesses for a week.
         6:
           name: Court
           where: citadel or central
           seen: Officers of $office assay both coins at once.
-          hidden: Without a crowd, they send $coiner to [5].
+          hidden: Without a crowd (2 gp to a crier), they send $coiner to [5].
       hoard: {whose: $warden, area: 5, text: 'In an iron cabinet, keyed to the warden’s ring.'}
       day: Half the guards search purses at [1]. The rest follow the party.
       night: The court is shut. $coiner sleeps at [4], unguarded.
@@ -127,9 +132,14 @@ jobs:
       trouble:
         - The guards drag $seller.last to [5].
         - They block the street to [6].
-        - They raid [4] in an hour. $coiner runs for the barracks.
+        - They raid [4] in an hour. Unless held, $coiner is taken to [5].
       wants: The forger, gagged.
       losing: $warden tells the truth, and offers double pay.
+      shortcuts:
+        - 'tell the garrison or the public: it ends as at [6].'
+        - 'seize or blackmail $warden: $warden.he signs the pledge. Killed, nobody pays the garrison. Failure.'
+        - 'fake $coiner’s death: the dies convince $warden, until the coins go up.'
+        - 'warn $coiner: $coiner.he asks for an escort to [6]. Tick.'
       figures:
         - {who: $seller, trade: pie seller, as: peddler, level: 0}
         - {who: $smith, trade: smith, as: artisan, level: 2}
@@ -153,7 +163,7 @@ jobs:
         1:
           name: Wagon
           where: outside
-          seen: $driver and two guards, with 5,000 gp. She wants a letter from $banker.
+          seen: $driver and two guards, with 5,000 gp. She obeys only $banker’s letter, given on request.
           hidden: The axle is cracked. An hour mends it now; otherwise it snaps at [3].
         2:
           name: Toll bar
@@ -184,6 +194,11 @@ jobs:
         - The crowd storms [5] in an hour.
       wants: Delay, at 3 cp an hour.
       losing: They change sides for 1 gp each, and name $teller.
+      shortcuts:
+        - 'seize or report $teller: the idlers are paid through the third day. Tick.'
+        - 'expose the hired queue: one idler’s public confession buys a day.'
+        - 'accuse the son: with the wrappers, $teller calls it off. Without, $banker halves the pay.'
+        - 'steal the gold: the driver and guards fight. Failure, and 500 gp on each head.'
       figures:
         - {who: $driver, trade: driver, as: carter, level: 1}
         - {who: two wagon guards, as: guard}
@@ -200,9 +215,9 @@ jobs:
       priest: ${stranger who is female, old}
       gist: $lender’s dead debtors tread a mill wheel. Their leader, $daughter’s father, borrowed 200 gp and has worked off 290. The rest walk only behind him.
       ways:
-        A: {name: Loan counter, to: 1, by: door, talk: 'Pledge your corpse, and $lender brings out the book, and lends up to 200 gp.'}
+        A: {name: Loan counter, to: 1, by: door, talk: 'Locked at night. Pledge your corpse for a loan, and $lender brings out the book.'}
         B: {name: Sack hoist, to: 5, by: hatch, text: '20 ft up a rope. It is hauled up at dusk.'}
-        C: {name: Shed door, to: 2, by: gate, text: 'Barred inside. The father opens it at midnight, to visit $pub.'}
+        C: {name: Shed door, to: 2, by: gate, text: 'Barred inside. The father opens it at midnight, to stand outside $pub.'}
       areas:
         1:
           name: Counter
@@ -223,7 +238,7 @@ jobs:
           room: office
           furniture: desk, bed
           exits: 6 ladder
-          seen: $lender sleeps here, with the key and a handbell.
+          seen: $lender sleeps here, wearing the keys and a handbell.
           hidden: The dead turn or attack for whoever rings it, but only Tam makes them tread.
         4:
           name: Millstones
@@ -249,7 +264,7 @@ jobs:
           hidden: A torn-out page is no proof.
       hoard: {whose: $lender, area: 6, text: In a locked meal bin.}
       day: $lender is in [1], but oils the axle in [2] at noon.
-      night: From midnight to two the father is out, and any others stand idle in [2].
+      night: From midnight to two the father is out, and the rest stand idle in [2].
       tick: a noise, a touch or a stopped wheel
       trouble:
         - $lender makes a round, with the bell.
@@ -257,6 +272,11 @@ jobs:
         - $lender starts scraping the page, and needs five minutes.
       wants: To follow the father, or the bell.
       losing: $lender offers 60 gp for a year’s silence.
+      shortcuts:
+        - 'tell $priest.last or the watch: without the book, they just ask $lender. Tick twice.'
+        - 'seize or kill $lender: the keys and bell are theirs. A killing brings Failure.'
+        - 'lead off or destroy Tam: the rest roam unless rung to a halt.'
+        - 'burn the mill: the proof burns too. Failure.'
       figures:
         - {who: $priest, trade: priest, as: cleric, level: 2}
       twist: Bury the father, and the wheel stops, doubling the price of bread. Asked, he would stay for wages, but $daughter would never forgive it or pay.
@@ -326,6 +346,11 @@ jobs:
         - One goes to pull the plug in [6], to sink the evidence.
       wants: That nobody gets ashore.
       losing: They take the longboat, or 10 gp each.
+      shortcuts:
+        - 'spread the news unproved: the families wait one more day. Tick.'
+        - 'seize or blackmail $owner: found on the quay with one bully, $owner.he names the anchorage, and offers 100 gp for silence.'
+        - 'fetch the watch: it wants the log first.'
+        - 'steal ship or cargo: the sailors fight for their shares.'
       figures:
         - {who: $captain, trade: captain, as: boatman, level: +2}
         - {who: $mate, trade: mate, as: boatman, level: 2}
@@ -360,7 +385,7 @@ jobs:
         3:
           name: Market
           where: central
-          seen: Geese, an egg stall and a watch post.
+          seen: Geese, eggs and two watchmen, who chase for five rounds.
           hidden: $father cries “Thieves!” a round too soon. Loosed geese delay pursuit three rounds.
         4:
           name: Glue alley
@@ -371,7 +396,7 @@ jobs:
           name: The old house
           seen: $mother and her son, $groom.first, wait in the one furnished room.
           hidden: The rest are bare. Told that the robbery was staged, she offers 20 gp to be robbed too.
-      day: One cousin lurks at [4]; any other guards the cart, and is not in on it.
+      day: One cousin lurks at [4]; the rest guard the cart in earnest.
       night: The chest is back at [1], under $merchant’s bed.
       tick: a wound, a slipped mask or bad acting
       trouble:
@@ -380,6 +405,11 @@ jobs:
         - $father panics, and will name the party within the hour.
       wants: The chest, for their own side.
       losing: They drop it, and the crest comes off.
+      shortcuts:
+        - 'tell the couple: they marry anyway, and help with [C].'
+        - 'steal it at night, or swap in the twin: $merchant plays along if told. Unless a crowd sees a robbery, $mother still wants her dowry.'
+        - 'keep the silver: $merchant names them. Failure.'
+        - 'tell the watch: it looks away for 5 gp. Unpaid, it follows the cart. Tick.'
       figures:
         - {who: $bride.first, trade: bride, as: commoner, level: 1, weapon: crossbow, damage: d6}
         - {who: $groom.first, trade: groom, as: duelist, level: 1}
@@ -395,7 +425,7 @@ jobs:
       maid: ${stranger who is female, grown}
       gist: $debtor owes $joiner 180 gp, and hides an inheritance until the debt lapses in four days. No arrest is lawful inside $keeper’s chalk line, but it is drawn too wide.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: 'Flattery has failed. Abuse the new play, and $debtor follows you as far as [3], arguing.'}
+        A: {name: Front door, to: 1, by: door, talk: 'Barred at night. Abuse the new play, and $debtor follows you as far as [3], arguing.'}
         B: {name: Yard wall, to: 2, by: wall, text: '8 ft high, topped with glass.'}
         C: {name: Bedroom window, to: 5, by: window, text: '15 ft up. $joiner lends a flying rig, but a lifted debtor counts as dragged.'}
       areas:
@@ -411,7 +441,7 @@ jobs:
           room: yard
           furniture: trough
           exits: 3
-          seen: Fresh chalk runs around the privy.
+          seen: Fresh chalk takes in [3].
           hidden: The stone is under the trough, a yard short of [3].
         3:
           name: Privy
@@ -441,7 +471,7 @@ jobs:
           furniture: barrels
           seen: Brandy and straw.
           hidden: $joiner’s smoke pots are here. Lit, they set the house ablaze in five minutes.
-      day: $debtor sits in [1], using [3] only if potless. One bailiff waits outside; any others rehearse.
+      day: $debtor sits in [1], using [3] only if potless. The bailiffs wait outside [A].
       night: $debtor sleeps in [5]. $keeper chalks [2] before dawn.
       tick: a failed trick, or being caught prying
       trouble:
@@ -450,6 +480,11 @@ jobs:
         - $joiner gives up, and lights the pots in an hour.
       wants: One lawful arrest.
       losing: They drag $debtor out. The arrest is void, and the sanctuary ends.
+      shortcuts:
+        - 'pay $joiner from the mattress: the debt is settled. Keeping the rest makes them wanted.'
+        - 'redraw the chalk: the arrest is void. Only the stone counts.'
+        - 'cry fire, or forge an invitation: $debtor sends the maid to look. If she is bribed, $debtor.he walks out.'
+        - 'drug or threaten $debtor: it counts as dragging.'
       figures:
         - {who: $maid, trade: maid, as: servant, level: 0}
         - {who: six debtors, as: commoner, level: 0}
@@ -502,6 +537,11 @@ jobs:
         - They carry off $spender in ten minutes.
       wants: The coin, and its owner.
       losing: They offer 100 gp for the coin.
+      shortcuts:
+        - 'seize or report $spender: $spender.he is in [4] except at dusk, and admits all. The court wants to see the coin roll.'
+        - 'rob [5], or repay 70 gp themselves: $merchant drops the charge. $landlord.last, if robbed, sends the watch.'
+        - 'keep or sell the coin: out of glass, it rolls to [4]. The cutpurses then take $spender.'
+        - 'melt it: the thefts stop, and only repayment saves $cashier.'
       figures:
         - {who: $landlord, trade: landlord, as: tradesman, level: 2}
       twist: Show the court the coin, and $spender loses a hand instead. Just return the marked money, and $merchant drops the charge, but $spender loses the loft.
@@ -525,7 +565,7 @@ jobs:
           room: yard
           furniture: tent, campfire
           exits: 2 open
-          seen: The wreckers pose as guards against bandits.
+          seen: $promoter waits here, horse saddled. The wreckers pose as guards.
           hidden: In the tent are 60 gp, and $promoter’s signed order to break the dam.
         2:
           name: Dam
@@ -555,7 +595,7 @@ jobs:
           floor: -1
           furniture: rubble
           seen: A vein as thick as an arm.
-          hidden: One ledge, under [C], stays above any flood. It holds eight.
+          hidden: One ledge, at [C], stays above any flood. It holds eight.
         6:
           name: Cache
           room: tunnel
@@ -572,6 +612,11 @@ jobs:
         - They start on the props at once.
       wants: A flood, and their pay.
       losing: $boss.last threatens the last prop, and asks safe passage.
+      shortcuts:
+        - 'warn the miners: they send ten picks to hold [2], if promised their wages.'
+        - 'seize $promoter, or tell of the sleepers: $promoter.he calls off the flood, and bargains for silence.'
+        - 'fetch the law: with the order, six riders come in two days.'
+        - 'empty the mine, then flood it: $promoter pays 60 gp. Every share is worthless.'
       figures:
         - {who: $boss, trade: boss, as: mercenary, level: +2}
         - {who: twenty miners, as: laborer, level: 0, weapon: pick, damage: d6}
@@ -588,7 +633,7 @@ jobs:
       porter: ${stranger who is male, old}
       gist: $copyist scraped a starving lane off the tax roll twenty years ago. Now $office has sold it to $builder as waste ground. The lane’s sixty people owe 2,000 gp, if they exist.
       ways:
-        A: {name: Public door, to: 1, by: door, talk: 'For a 2 gp search fee, Registrar $registrar shows any deed in [2], her thumb on it.'}
+        A: {name: Public door, to: 1, by: door, talk: 'Locked at night. For 2 gp, Registrar $registrar shows any deed in [2], her thumb on it.'}
         B: {name: Scaffold, to: 5, by: window, text: '$builder’s wreckers are mending the roof. Anyone with a hod can climb up.'}
         C: {name: Waste chute, to: 3, by: hatch, text: 'Twelve feet, greasy, and one way only.'}
       areas:
@@ -643,6 +688,11 @@ jobs:
         - $builder comes in ten minutes to take the deed home.
       wants: The deed, or their savings.
       losing: They beg, and show the list of what each put in.
+      shortcuts:
+        - 'snatch the deed in [2]: the porter gives chase. Tick twice. A copy by $copyist fools everyone.'
+        - 'tell $builder of the lane: found pacing it alone, $builder.he gives up the deed for 300 gp. Violence starts the wrecking at once.'
+        - 'go to law: the sale is void, but the arrears fall due.'
+        - 'burn the office: deed, roll and refund all burn.'
       figures:
         - {who: $registrar, trade: registrar, as: official, level: 3}
         - {who: $porter, trade: porter, as: guard, level: 1}
@@ -660,9 +710,9 @@ jobs:
       headings: Approaches, Ground
       gist: $drawer finds a warmed ball by touch, so that the needy win. $reckoner knows, and demands that number 44 win, to repay 300 gp to $gang.
       ways:
-        A: {name: Temple steps, to: 1, by: door, talk: '$reckoner comes daily with the threat, and drops it if the debt is settled.'}
-        B: {name: Kitchen door, to: 3, by: door, text: 'The enforcers come as coal carriers on the last morning, to warm 44.'}
-        C: {name: Cell window, to: 4, by: window, text: 'The enforcers come on the first night, with pincers, to teach $drawer the number.'}
+        A: {name: Temple steps, to: 1, by: door, talk: 'Barred at night. $reckoner comes alone each noon with the threat, and drops it if the debt is settled.'}
+        B: {name: Kitchen door, to: 3, by: door, text: 'Unlocked. The enforcers come as coal carriers on the last morning, to warm 44.'}
+        C: {name: Cell window, to: 4, by: window, text: 'The enforcers come on the first night, to teach $drawer the number.'}
       areas:
         1:
           name: Porch
@@ -698,7 +748,7 @@ jobs:
           furniture: strongbox, shelves
           seen: Eighty brass balls, and the 1,000 gp.
           hidden: The winners’ book lists a disaster beside each name. Without it, $reckoner can prove nothing.
-      day: $drawer sits in [1], and asks after neighbors at $shop at noon. An enforcer follows.
+      day: $drawer sits in [1], hearing of hard cases. An enforcer watches.
       night: $drawer is alone in [4]. $proctor.last prays in [2] until midnight.
       tick: a brawl, or a threat defied
       trouble:
@@ -707,6 +757,11 @@ jobs:
         - They rush [5] in ten minutes, with hammers.
       wants: Number 44.
       losing: They take 300 gp, or $reckoner, and call it even.
+      shortcuts:
+        - 'seize, kill or report $reckoner: $gang knows the trick, and still wants 44. Tick.'
+        - 'hide or replace $drawer: the draw is honest, and a stranger wins. Tick twice.'
+        - 'chill 44, or warm their own number: the warm ball wins. Tick twice.'
+        - 'rob [5]: $proctor.last cancels the draw, and posts their names.'
       figures:
         - {who: $proctor, trade: proctor, as: cleric, level: 2}
         - {who: $widow, trade: widow, as: commoner, level: 0}
@@ -744,7 +799,7 @@ jobs:
         4:
           name: Fort gate
           where: outside
-          seen: One tower, three days out, with two sentries. The chief, $chief, trades the groom for the gold or the heir.
+          seen: One tower, three days out, with two of its eight brigands on watch. The chief, $chief, trades the groom for the gold or the heir.
           hidden: She would stake the groom on a duel, and keeps her word.
         5:
           name: Fort cellar
@@ -760,6 +815,11 @@ jobs:
         - $steward pays out the gold in an hour, and reports the heir kidnapped.
       wants: To keep their places.
       losing: Told of the groom, they stand aside.
+      shortcuts:
+        - 'tell the watch or the donors: a day later the heir is freed, but the gold is impounded.'
+        - 'seize $steward: $steward.he goes to [2] alone each morning, and yields both keys.'
+        - 'pay in false coin: $chief.last counts it, and takes the heir as well.'
+        - 'ride without the heir: finding the fort costs two days. She takes 800 gp or a duel.'
       figures:
         - {who: $groom, trade: groom, as: servant, level: 0}
         - {who: $chief, trade: chief, as: mercenary, level: +2}
@@ -776,9 +836,9 @@ jobs:
       porter: ${stranger who is male, grown}
       gist: $bookkeeper is blind, and pays an imp, Remainder, the fractions left from each sum. It has saved 600 gp, hired its kin, and buys members’ debts to get their souls.
       ways:
-        A: {name: Guild door, to: 1, by: door, text: '$auditor lends every key. The imps smell anyone who carries coin, and hide in [4].'}
+        A: {name: Guild door, to: 1, by: door, text: 'Locked; $auditor lends every key. The imps smell anyone who carries coin, and hide in [4].'}
         B: {name: Chimney, to: 4, by: roof, text: 'The imps’ own road. Narrow, warm and 20 ft deep.'}
-        C: {name: Letter hatch, to: 3, by: hatch, talk: 'Knock and ask for a loan. Remainder never lies, and gives up one debt for each riddle that beats it.'}
+        C: {name: Letter hatch, to: 3, by: hatch, talk: 'Knock and ask for a loan. Remainder never lies, and gives up one of its eight notes for each riddle that beats it.'}
       areas:
         1:
           name: Hall
@@ -786,7 +846,7 @@ jobs:
           furniture: bench
           exits: 2 bars, 3 locked
           seen: $guild’s rules, on a board.
-          hidden: Rule nine voids any bargain made with guild money. The contract in [5] proves the case.
+          hidden: Rule nine voids any bargain made with guild money. Read out with the contract from [5], it banishes the imps.
         2:
           name: Lockup
           room: cell
@@ -821,6 +881,11 @@ jobs:
         - They fly the notes up the chimney, in five rounds.
       wants: Signatures.
       losing: Remainder offers all the notes for a single soul.
+      shortcuts:
+        - 'kill or trap Remainder: its kin grab the notes. Go to the last tick.'
+        - 'warn the members, or fetch a priest: nobody signs, but the imps call in the debts. Tick.'
+        - 'accuse $bookkeeper: $bookkeeper.he admits the blindness, and hands over the contract.'
+        - 'keep the slivers, or sign: the porter is flogged. A signer owes Remainder 50 gp in a month, or a soul.'
       figures:
         - {who: $porter, trade: porter, as: laborer, level: 0}
       twist: Show the contract, and the porter is cleared, but $bookkeeper loses the pension. Return the slivers and notes quietly, and the porter escapes flogging but stays dismissed.
@@ -836,8 +901,8 @@ jobs:
       gossip: ${stranger who is female, grown}
       gist: $buyer pays 10 gp a month, and gets the house when $tenant dies. In fact she died nine years ago. Her sister $sister.first, seventy-eight, has passed as $tenant ever since, and the neighbors shield her.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: '$sister.first lets the spare room, [5], at 2 sp a night, to anyone who likes scandal.'}
-        B: {name: Garden wall, to: 3, by: wall, text: '7 ft high. The laundry next door overlooks it until dark.'}
+        A: {name: Front door, to: 1, by: door, talk: 'Bolted at night. $sister.first lets the spare room, [5], at 2 sp a night, to anyone who likes scandal.'}
+        B: {name: Garden wall, to: 3, by: wall, text: '7 ft high. Neighbors watch it until dark.'}
         C: {name: Upper window, to: 4, by: window, text: '$buyer takes out the pane without a mark, and lends a ladder.'}
       areas:
         1:
@@ -873,9 +938,9 @@ jobs:
           room: bedroom
           floor: 1
           furniture: bed, chest
-          seen: Room for a family, and a view of [3].
+          seen: Room for a family.
           hidden: The chest holds 90 gp, and a list of the neighbors whose rent $sister.first pays.
-      day: $sister.first sits in [1], and carries coal at ten. One neighbor watches the street.
+      day: $sister.first sits in [1], and carries coal at ten. One neighbor watches $buyer, who watches [A].
       night: $sister.first chats to the pear tree at dusk, calling it “sister,” then sleeps in [4]. The neighbors come at a shout.
       tick: a nosy question, or a spade
       trouble:
@@ -884,6 +949,11 @@ jobs:
         - They move the bones and burn the letter, within the hour.
       wants: That $sister.first keeps the house.
       losing: $gossip.last offers the street’s savings, 40 gp, for a dull report.
+      shortcuts:
+        - 'confront $sister.first: she admits it, shows the letter, and offers her 90 gp.'
+        - 'warn her, or swap the jam: nobody dies. $buyer, caught out, confesses and will talk terms.'
+        - 'report or seize $buyer: on $gossip.last’s word, $buyer.he is banished. The sister keeps the house, and nobody pays.'
+        - 'kill the old woman: $buyer inherits, and the street names them to the watch.'
       figures:
         - {who: $gossip, trade: laundress, as: laundress, level: 1}
       twist: Report the truth, and $sister.first is jailed, or hanged if the letter is lost. Hide it, and $buyer sends the jam. The two will share the house only if each learns the other’s crime.
@@ -898,9 +968,9 @@ jobs:
       butler: ${stranger who is male, old}
       gist: $merchant’s shop is bail for $guest’s debt. $creditor wants the shop, so hides $guest in luxury, and promises to forgive the debt. A footman at $pub grumbles about a humming guest.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: 'Anyone with property to sell is shown to [2], and asked to stay for dinner.'}
-        B: {name: Kitchen door, to: 3, by: door, text: 'Delicacies arrive all day. Carry one in, and you are sent up with it.'}
-        C: {name: Balcony, to: 5, by: window, text: '15 ft up, from the empty house next door. Follow the humming.'}
+        A: {name: Front door, to: 1, by: door, talk: 'The butler answers. Anyone selling property is shown to [2].'}
+        B: {name: Kitchen door, to: 3, by: door, text: 'Bolted at night. Delicacies arrive all day. Carry one in, and you are sent up with it.'}
+        C: {name: Balcony, to: 5, by: window, text: '15 ft up, and unlatched. Follow the humming.'}
       areas:
         1:
           name: Hall
@@ -954,7 +1024,12 @@ jobs:
         - The street doors are bolted.
         - A coach takes $guest to the country in twenty minutes.
       wants: A guest who stays.
-      losing: They race to the court steps, to grab $guest there.
+      losing: They bar [A], and yield if cut. Once outside, $guest reaches court safely.
+      shortcuts:
+        - 'tell the judge: with the writ, a bailiff fetches $guest. Without, tick twice.'
+        - 'seize or kill $creditor: the footmen yield, but the suit stands.'
+        - 'bring a double: $creditor exposes it. Failure.'
+        - 'stop the coach: it loads at [A], with all the footmen.'
       figures:
         - {who: $butler, trade: butler, as: servant, level: 1}
       twist: If $guest appears, the shop is saved, but $guest.he gets five years. Cornered, $creditor will sign away the debt, but only in exchange for the shop.
@@ -969,7 +1044,7 @@ jobs:
       spy: ${stranger who is male, young}
       gist: $sergeant pawned the company’s mail for 900 gp to feed it, and the troops wear painted wool. If $paymaster catches them so at muster, five months’ pay is forfeit.
       ways:
-        A: {name: Shop door, to: 1, by: door, talk: '$merchant lends the mail against 200 gp and a hostage, or for the return of the book in [3].'}
+        A: {name: Shop door, to: 1, by: door, talk: 'Barred at night. $merchant lends the mail against 200 gp and a hostage, or for the return of the book in [3].'}
         B: {name: Cart gate, to: 2, by: gate, text: 'Chained. It is the only way out for a wagon.'}
         C: {name: Old drain, to: 5, by: drain, text: 'A crawl of 80 ft. Each trip takes two shirts and ten minutes.'}
       areas:
@@ -979,7 +1054,7 @@ jobs:
           furniture: counter
           exits: 2, 3, 4 trapdoor
           seen: The floor sags. $merchant sits over the trapdoor.
-          hidden: $paymaster calls daily with a magnet, and would go down to [4] alone, even on muster morning.
+          hidden: $paymaster calls daily with a magnet, unguarded, and can be lured alone into [5], even on muster morning.
         2:
           name: Yard
           room: yard
@@ -1006,9 +1081,9 @@ jobs:
           floor: -1
           furniture: shelves
           seen: Pledges worth 100 gp, behind bars that take an hour to file.
-          hidden: The drain is bolted outside. Nobody shut in here can be heard.
+          hidden: The drain bolts on its far side. Nobody shut in here can be heard.
       day: $foes loiter in the street, scouting for the raid. They help, clumsily, if asked.
-      night: $spy.last watches [2] until two. The soldiers drink nearby, and grow impatient.
+      night: $spy.last watches [2] until two. The soldiers drink nearby.
       tick: a clink, a honk or a day’s delay
       trouble:
         - $spy.last runs for $paymaster.
@@ -1016,6 +1091,11 @@ jobs:
         - The soldiers break in unordered. $paymaster arrives to catch them in ten minutes.
       wants: Their mail, for good.
       losing: They fetch the whole company, unless $sergeant forbids it.
+      shortcuts:
+        - 'seize or kill $paymaster: held past noon, the muster passes. A killing is blamed on $sergeant. Failure.'
+        - 'threaten or tie up $merchant: $merchant.he dares not call the watch, and yields the keys.'
+        - 'tell the law: it seizes the mail. Failure.'
+        - 'swap the magnet, or trace the wages: both work. $paymaster illegally lent them to $office, and gives in if accused.'
       figures:
         - {who: $spy, trade: clerk, as: clerk, level: 1}
       twist: After muster the soldiers refuse to give the mail back. Let them keep it, and $merchant is ruined. Return it, and the pledge eats all their back pay.
@@ -1030,7 +1110,7 @@ jobs:
       hunter: ${stranger who is female, grown}
       gist: The ogre, Old Gudge, banked its loot sixty years ago, and is owed 6,000 gp. Paying would break $heir’s bank and its small savers. $advocate acts for Gudge, and keeps it calm with sheep, an hour from $gate.
       ways:
-        A: {name: Cart track, to: 1, by: gate, talk: '$advocate admits anyone bringing a sheep, or claiming to be from the bank.'}
+        A: {name: Cart track, to: 1, by: gate, talk: '$advocate, on watch, admits anyone bringing a sheep, or claiming to be from the bank.'}
         B: {name: Pit rim, to: 3, by: wall, text: 'A 30 ft climb. $hunter and three rival hunters camp at the top. They join for half the pay, or leave for 40 gp.'}
         C: {name: Kiln flue, to: 5, by: drain, text: 'A tight crawl. Lime dust makes anyone unmasked sneeze.'}
       areas:
@@ -1076,6 +1156,12 @@ jobs:
         - Gudge sets off for the bank, an hour away.
       wants: What is owed, politely if possible.
       losing: Gudge swallows the tag, and offers half the account for mercy.
+      shortcuts:
+        - 'poison a sheep: Gudge sleeps six hours, and wakes angry. Tick twice.'
+        - 'kill or rob $advocate: without the list, no heirs come. With no lawyer, Gudge sets off at once.'
+        - 'cash the tag, or back Gudge: $heir, at the bank with two clerks, pays 600 gp and shuts it forever.'
+        - 'fake the kill: $heir pays for the tag, until Gudge calls.'
+        - 'tell the savers: they empty the bank.'
       figures:
         - {who: $hunter, trade: rival, as: hunter, level: 2}
         - {who: three hunters, as: hunter}
@@ -1092,7 +1178,7 @@ jobs:
       dun: ${stranger who is female, grown}
       gist: $secretary fakes funerals, so that debtors can flee with the payout. Nine have emptied the fund. The tenth is tomorrow at noon.
       ways:
-        A: {name: Lych gate, to: 1, by: gate, talk: 'Mourners are welcome. Asked in private, $secretary admits everything, and begs one more day.'}
+        A: {name: Lych gate, to: 1, by: gate, talk: 'Never locked. Asked in private, $secretary admits everything, and begs one more day.'}
         B: {name: Vestry window, to: 3, by: window, text: '$mourner knows the loose catch. A stack of urns stands under it.'}
         C: {name: Hearse door, to: 5, by: gate, text: 'Barred inside, until the getaway cart is loaded at midnight.'}
       areas:
@@ -1122,14 +1208,14 @@ jobs:
           floor: -1
           furniture: tomb
           seen: Packed bags, and bricks for the next grave.
-          hidden: $merchant’s bills charge for nine coffins. Only one was built. Challenged, $merchant.he refunds 24 gp toward a funeral.
+          hidden: $merchant’s bills charge for nine coffins. Only one was built. Challenged at the funeral, $merchant.he refunds 24 gp toward a funeral.
         5:
           name: Hearse shed
           room: coach-house
           furniture: cart, horse
           seen: A horse, and the club’s black plumes.
           hidden: The horse would sell for 16 gp.
-      day: $secretary is in [3]. One bearer guards the coffin; any other digs. Twenty members, fit witnesses, come at noon.
+      day: $secretary is in [3]. One bearer guards the coffin; the rest dig. Twenty members, fit witnesses, come at noon.
       night: The corpse sups in [4]. One bearer dozes in [2].
       tick: a noise, or a question about the dead
       trouble:
@@ -1138,6 +1224,11 @@ jobs:
         - They bury the chest in the open grave, in ten minutes.
       wants: One more escape.
       losing: They open the coffin, and let the corpse plead.
+      shortcuts:
+        - 'tell $dun.last or the watch: she pins the corpse, and takes the 40 gp. All ten are jailed.'
+        - 'seize $secretary: $secretary.he yields the keys, and the bearers run the funeral.'
+        - 'raise 40 gp elsewhere: the refund and the horse do it. $mourner keeps quiet, and the corpse walks.'
+        - 'write to the nine: they send 90 gp, in a week.'
       figures:
         - {who: $corpse, trade: corpse, as: artisan, level: 0}
         - {who: $dun, trade: clerk, as: clerk, level: 1}
@@ -1195,6 +1286,12 @@ jobs:
         - $lender.last forces $buyer to foreclose, in three hours.
       wants: No dinner, and no settlement.
       losing: They offer 50 gp to give $gallant a wrong name.
+      shortcuts:
+        - 'threaten $keeper: $keeper.he stalls and warns $buyer. Tick. Hurt, $keeper.he gives up [4].'
+        - 'kill $buyer: the notes pass to $lender.last, who forecloses.'
+        - 'rob or seize $lender.last: he lives at [5] with one collector. Burning the bond in his hat frees $buyer.'
+        - 'give a false name: $gallant pays, wounds a stranger, and still calls on $keeper.'
+        - 'cook the dinner themselves: she knows by the first spoonful, and demands another.'
       figures:
         - {who: $lender, trade: lender, as: moneylender, level: 2}
       twist: Name $buyer and get paid, and she forecloses, evicting twelve tenant families. Force the dinner, and $gallant never pays; she is ruined unless [5] gets its 300 gp.
