@@ -184,8 +184,8 @@ jobs:
           name: Bank
           seen: $banker pays out slowly. Eighty people block the door.
           hidden: Only a show of coin calms them. Kegs of nails topped with gold work for a day.
-      hoard: {whose: $banker, area: 5, text: 'In the vault, whose key the banker wears.'}
-      day: One queuer watches [2], and runs to fetch the rest to [3].
+      hoard: {whose: $banker, area: 5, text: The banker wears the vault key.}
+      day: One queuer watches [2], and calls the rest to [3].
       night: The gate shuts, but opens for 10 gp. The queuers drink at [4].
       tick: a brawl, a spill or two hours lost
       trouble:
@@ -198,7 +198,7 @@ jobs:
         - 'seize or report $teller: the idlers are paid through the third day. Tick.'
         - 'expose the hired queue: one idler’s public confession buys a day.'
         - 'accuse the son: with the wrappers, $teller calls it off. Without, $banker halves the pay.'
-        - 'steal the gold: the driver and guards fight. Failure, and 500 gp on each head.'
+        - 'steal the gold: the guards fight. Failure.'
       figures:
         - {who: $driver, trade: driver, as: carter, level: 1}
         - {who: two wagon guards, as: guard}
@@ -475,7 +475,7 @@ jobs:
       night: $debtor sleeps in [5]. $keeper chalks [2] before dawn.
       tick: a failed trick, or being caught prying
       trouble:
-        - Another debtor tails the party.
+        - A debtor tails them.
         - $keeper bars the party from [1].
         - $joiner gives up, and lights the pots in an hour.
       wants: One lawful arrest.
