@@ -16,7 +16,7 @@ jobs:
           name: Yard gate
           to: 1
           by: gate
-          talk: $groom, the groom, shows buyers around [1] and [2]. Told the truth, she leads the stallion away.
+          talk: Locked at night. $groom, the groom, shows buyers around [1] and [2]. Told the truth, she leads the stallion away.
         B:
           name: Paddock wall
           to: 3
@@ -53,7 +53,7 @@ jobs:
           furniture: oven, table
           exits: 5
           seen: One pie, marked “twelfth juror.”
-          hidden: It kills in an hour, and leaves at dusk tomorrow. A swap buys two days.
+          hidden: It kills in an hour, and a bailiff takes it to the jury at dusk tomorrow. A swap buys two days.
         5:
           name: Study
           room: study
@@ -73,6 +73,12 @@ jobs:
         - The bailiffs cut any rope, and fill the well with dung in ten minutes.
       wants: Their 10 gp each. 15 buys them.
       losing: They run. $nephew offers 50 gp for the glove.
+      shortcuts:
+        - 'warn the juror: a note gets in for 1 gp. The juror fasts, and holds out three more days.'
+        - 'show the judge the pie and bill: the trial halts, and the well is searched next noon. Tick twice.'
+        - 'seize or kill $nephew: he rides to court alone. His bite matches the glove, but proves nothing without it.'
+        - 'fake a glove: it does not match his bite. Tick twice.'
+        - 'carry the pie for him: he pays 50 gp. If it is eaten, Failure.'
       figures:
         - {who: $groom, trade: groom, as: servant, level: 0}
         - {who: stallion, as: horse}
@@ -87,14 +93,14 @@ jobs:
       where: citadel or counting or central
       judge: ${stranger who is old}
       seller: ${stranger who is male, grown}
-      gist: $pleader wins houses by combat. $pleader.his champion is a troll in riveted plate, and heals all but burns. Any other trolls are spares.
+      gist: $pleader wins houses by combat. $pleader.his champion is a troll in riveted plate, and heals all but burns.
       headings: Approaches, Ground
       ways:
         A:
           name: Champions’ gate
           to: 1
           by: gate
-          text: One fighter, with one second. Fire is taken from them, unless they cite the rule in [2].
+          text: One fighter, with one second. Two unarmed stewards forbid fire, unless told the rule in [2].
         B:
           name: Petition
           to: 2
@@ -104,7 +110,7 @@ jobs:
           name: Carters’ wall
           to: 5
           by: wall
-          text: 10 ft. Anyone caught is barred from fighting.
+          text: 10 ft. Anyone whom the stewards catch is barred from fighting.
       areas:
         1:
           name: Ring
@@ -131,14 +137,14 @@ jobs:
           furniture: anvil, chains
           exits: 5 locked
           seen: The champion waits in chains, gagged. $pleader has the keys.
-          hidden: For meat, it tells how it is paid. Fed a whole sheep, it dozes through the first three rounds.
+          hidden: For meat, it admits to eating the losers. Fed a whole sheep, it dozes through the first three rounds.
         5:
           name: Wagon yard
           room: yard
           furniture: cart, bones
-          seen: A covered wagon, holding any spares.
+          seen: A covered wagon, holding any other trolls, chained.
           hidden: Under it lie the seven losers’ skulls, gnawed.
-      day: $pleader and $defendant attend [2]. The combat is at noon.
+      day: $pleader and $defendant attend [2]. The stewards walk [1] and [5]. The combat is at noon.
       night: Only the trolls stay, in [4] and [5]. $pleader feeds them at midnight.
       tick: a flame, a trespass or an accusation
       trouble:
@@ -147,6 +153,11 @@ jobs:
         - $pleader gets the combat called in ten minutes.
       wants: The loser, to eat.
       losing: Burned, a troll bolts through [3], killing a pensioner each round.
+      shortcuts:
+        - 'kill or free the champion early: another troll fights, if there is one. Otherwise, Success.'
+        - 'seize or kill $pleader: $pleader.he comes alone at midnight. The suit lapses, but unfed trolls break loose next night.'
+        - 'bribe the judge, or cry troll: without the skulls, a 10 gp fine. Tick.'
+        - 'throw the fight: $pleader pays 100 gp. Failure.'
       figures:
         - {who: $judge, trade: judge, as: official, level: 1}
         - {who: $seller, trade: chestnut seller, as: peddler, level: 0}
@@ -171,7 +182,7 @@ jobs:
           name: Porter’s door
           to: 2
           by: door
-          talk: $porter, the porter, admits anyone who offers to find the smell. If he sees a keg he fetches the watch, unless paid 10 gp.
+          talk: Locked. $porter, the porter, has the key, and admits anyone who offers to find the smell. If he sees a keg he fetches the watch, unless paid 10 gp.
         C:
           name: Storm drain
           to: 4
@@ -220,6 +231,12 @@ jobs:
         - $believer runs to [5], and lights it in five rounds.
       wants: Sole credit for an arrest.
       losing: They show badges. Seeing each other’s, they brawl.
+      shortcuts:
+        - 'tell the watch or council: ten watchmen blunder into [3] in an hour. The third step follows, and the client is jailed.'
+        - 'seize or kill $believer: easy while $believer.he sleeps. The traps stay set, and the kegs must still go.'
+        - 'drain the kegs in [4]: two hours, and safe. The stink is a tick.'
+        - 'tell the informers the truth: shown a badge, they carry kegs, to save their own necks.'
+        - 'sell out the client: any informer pays 30 gp, then rushes to arrest $believer. The third step follows.'
       figures:
         - {who: $porter, trade: porter, as: servant, level: 0}
       twist: Shown an informer’s badge, $believer gives up for good, but denounces $agent, who is jailed and cannot pay. Told that the plot is postponed, $believer leaves quietly, and tries again next year.
@@ -239,12 +256,12 @@ jobs:
           name: Inn door
           to: 1
           by: door
-          talk: $host, the host, tells the guards any lie for 10 gp, such as floods or bandits. Each costs them half a day.
+          talk: $host, the host, tells the guards any lie for 10 gp, such as floods or bandits. Each costs them half a day. The door is never locked.
         B:
           name: Hay door
           to: 3
           by: hatch
-          text: 10 ft up, over a pen of geese, which scream unless fed.
+          text: Unbarred, 10 ft up, over a pen of geese, which scream unless fed.
         C:
           name: By water
           to: 5
@@ -263,7 +280,7 @@ jobs:
           room: bedroom
           furniture: bed, desk
           seen: $translator.last is compiling a dictionary.
-          hidden: She will stay a day for anyone with a rare dialect, real or invented. She cannot be bribed. If she is carried off, the guards track her in a day.
+          hidden: She will stay a day for anyone with a rare dialect, real or invented. She cannot be bribed. If she is carried off, the guards track her down, losing a day.
         3:
           name: Stable
           room: stable
@@ -293,6 +310,11 @@ jobs:
         - In an hour they raft $translator.last over on a door, and walk.
       wants: 20 gp each, for arriving on time.
       losing: They sell two days for 30 gp each.
+      shortcuts:
+        - 'ambush the coach on the road: the guards fight from it. A felled tree costs them half a day. Tick.'
+        - 'forge a recall, or send a false translator: either gains a day, until Old Brack checks the seal or the face.'
+        - 'kill or hurt $translator.last: the oath is sworn, but the client will not pay.'
+        - 'go to $contractor: alone in a city warehouse, $contractor.he offers mail for all to speed the coach. Threats cannot recall it.'
       figures:
         - {who: $translator, trade: translator, as: scholar, level: 0}
         - {who: $host, trade: host, as: innkeeper, level: 1}
@@ -327,7 +349,7 @@ jobs:
           name: Last inn
           where: outside
           seen: $courier.last arrives at noon. She trusts only those who name $secretary.
-          hidden: Her satchel is a decoy. The letter is in her boot.
+          hidden: Her satchel is a decoy. The letter is in her boot, and anyone may deliver it.
         2:
           name: $gate
           where: gate
@@ -341,12 +363,12 @@ jobs:
         4:
           name: Embassy
           where: envoy
-          seen: Two new rose beds. The watch cannot enter.
+          seen: Two new rose beds. The watch cannot enter. A gardener naps.
           hidden: Ten minutes’ digging finds two murdered couriers, and a valid letter.
         5:
           name: $pub
           where: pub
-          seen: An upstairs window stands open.
+          seen: An open window.
           hidden: $keeper shoots if the carriage passes, unless shown the letter.
         6:
           name: Council hall
@@ -362,6 +384,11 @@ jobs:
         - The carriage hunts them, and passes [5] in ten minutes.
       wants: The letter burned.
       losing: They flee to [4]. $envoy demands a duel.
+      shortcuts:
+        - 'kill or seize $envoy: $envoy.he drives alone. Before the letter is delivered, that means war.'
+        - 'give up the satchel: the riders withdraw for an hour.'
+        - 'forge a letter: the clerk spots it. Tick.'
+        - 'sell the letter: 100 gp, then Failure.'
       figures:
         - {who: $courier, trade: courier, as: servant, level: 1}
         - {who: $clerk, trade: clerk, as: clerk, level: 0}
@@ -381,7 +408,7 @@ jobs:
           name: Informers’ door
           to: 1
           by: door
-          talk: Offer to denounce someone. Two of the party are taken to [3], unarmed.
+          talk: Locked. Offer to denounce someone. Two of the party are taken to [3], unarmed.
         B:
           name: Street grating
           to: 5
@@ -405,7 +432,7 @@ jobs:
           room: armory
           furniture: weapon-rack, barrels
           exits: 5 trapdoor
-          seen: Rusty pikes, and the cooper’s tools and barrels.
+          seen: The cooper’s tools and barrels.
           hidden: A barrel holds a man. They go to the dump at dawn, unchecked.
         3:
           name: Windowless office
@@ -414,7 +441,7 @@ jobs:
           furniture: desk, stove
           exits: 4, 5
           seen: Red string links eight names. $keeper’s is on top.
-          hidden: The list is in $catcher’s hat, with the key to [6].
+          hidden: The list is in $catcher’s hat, with the key to [6]. Each constable has one too.
         4:
           name: Question room
           room: torture-room
@@ -435,17 +462,23 @@ jobs:
           room: cell
           floor: -1
           furniture: pallet
-          seen: Wet straw. $cooper.last is too weak to climb.
+          seen: $cooper.last is too weak to climb.
           hidden: Given a mallet from [2], he unhinges the door in a minute.
       day: $catcher questions $cooper.last in [4], and lunches out at noon. The constables sit in [1].
       night: $cooper.last is in [6]. $catcher paces [3], sleepless. One constable walks [5]; the rest doze in [1].
       tick: a noise, or a wrong answer
       trouble:
-        - A constable searches each room, and jails strangers in [6].
+        - A constable searches each room.
         - The bell rings. The stairs are held.
         - A constable leaves to arrest $keeper, ten minutes away.
       wants: Eight spies, any eight.
       losing: $catcher holds a knife to $cooper.last, and bargains.
+      shortcuts:
+        - 'waylay $catcher: $catcher.he lunches alone, in the hat. Killed, $catcher.he leaves no copy, but the constables hunt the party.'
+        - 'warn the seven: they hide for a week. The cooper still hangs.'
+        - 'tell $office the truth: it wants the client, or the note from [4]. Tick.'
+        - 'blackmail $catcher with the note: $catcher.he trades cooper and list for it, then arrests all eight next week.'
+        - 'bribe a constable: 20 gp leaves [C] open and [5] empty.'
       figures:
         - {who: $cooper, trade: cooper, as: artisan, level: 0}
       twist: $catcher knows the list by heart. Hand over $spy, who hangs, and all eight are cleared. Or show $office the note from [4], which ruins $catcher, who then hunts the party.
@@ -464,12 +497,12 @@ jobs:
           name: Shop door
           to: 1
           by: door
-          talk: $agent knocks first, offering to grind knives, and obeys anyone who shows the code page from [5].
+          talk: Bolted at night. $agent knocks first, offering to grind knives, and obeys anyone who shows the code page from [5].
         B:
           name: Yard wall
           to: 2
           by: wall
-          text: 8 ft. Half the agents cross it at midnight.
+          text: 8 ft. Half the killers cross it at midnight.
         C:
           name: Next roof
           to: 6
@@ -482,13 +515,13 @@ jobs:
           furniture: counter
           exits: 2, 3 stairs
           seen: A chalk cross on the door.
-          hidden: Moved to a neighbor’s door, it sends the killers there.
+          hidden: Moved to a neighbor’s door, it sends the killers there. The neighbor dies, and they return next night.
         2:
           name: Wash yard
           room: yard
           furniture: tub, flower-bed
-          seen: A boiling copper (2d6), sheets in soak, and thriving beans.
-          hidden: The spymaster lies under the beans. He died of a fever.
+          seen: A boiling copper (2d6), sheets, and beans.
+          hidden: The spymaster lies under the beans.
         3:
           name: Landing
           room: landing
@@ -528,6 +561,12 @@ jobs:
         - They seize $washer, as the chief’s servant, and leave in three rounds.
       wants: To please the roof.
       losing: They flee, and at dawn report to the peg bag.
+      shortcuts:
+        - 'take down the wash: the order stands until the apron goes up.'
+        - 'hide $merchant, or fake the death: the killers search once, then await the sheets.'
+        - 'seize or tail $agent: $agent.he only stares at [6]. The rest attack anyway.'
+        - 'call the watch: two watchmen stand at [A] for one night. Tick.'
+        - 'give orders by peg bag: the killers obey any.'
       twist: Peg out an apron, and the killers go home unpunished. Give the watch their addresses, and they hang, but name $washer as chief, who hangs too unless smuggled away.
       success: $merchant lives, and gives the party the strongbox. Foreign spies take them for colleagues.
       failure: $merchant dies. The sheets go up, and $gate burns.
@@ -549,7 +588,7 @@ jobs:
           name: Rope delivery
           to: 3
           by: door
-          text: Sixty coils come daily at eight. The carter sells his place for 5 gp.
+          text: Unbarred at eight each morning, for sixty coils. The carter sells his place for 5 gp.
         C:
           name: Wall
           to: 2
@@ -594,7 +633,7 @@ jobs:
         area: 5
         text: In a locked pay chest.
       day: The garrison is out rehearsing. One guardsman holds [A], the rest [1]. $marshal writes in [5].
-      night: $marshal dines out until eleven, then sleeps in [5]. The guardsmen walk [1] and [3]. $double sleeps in [4].
+      night: $marshal dines out with one guardsman until eleven, then sleeps in [5]. The guardsmen walk [1] and [3]. $double sleeps in [4].
       tick: a noise, or two marshals seen at once
       trouble:
         - A password is set, “Providence.”
@@ -602,6 +641,12 @@ jobs:
         - $marshal pockets the seal. Forty soldiers return in ten minutes.
       wants: No witnesses before the parade.
       losing: $marshal offers commissions, and means it.
+      shortcuts:
+        - 'remove $double or the archer: $marshal hires another, and the parade slips a week.'
+        - 'kill or seize $marshal: the plot ends. The party is outlawed, unless $double takes his place.'
+        - 'tell the council: without seal or contract, it asks $marshal. Tick twice.'
+        - 'stop the shot at the parade: she shoots from [2] as it forms in [1]. $marshal still blames the guild, unless the speech is shown.'
+        - 'take commissions: Failure, but as officers.'
       figures:
         - {who: $archer, trade: archer, as: assassin, level: +1, weapon: longbow, damage: d8}
       twist: Take seal and contract, and $marshal cancels, keeping his post. Let the shot be fired, then show the speech, and $marshal hangs. But the arrow kills $double, or one time in six if he wears mail.
@@ -668,6 +713,12 @@ jobs:
         - They lock $keeper in at [2], until the poll closes.
       wants: One more accident.
       losing: They run.
+      shortcuts:
+        - 'kill or seize $candidate: $candidate.he visits [3] daily, with one collector. The poll is void, and the party is wanted.'
+        - 'show the watch the order book: it lends two escorts, but cannot arrest a candidate.'
+        - 'outbid or abduct $bought.last: he waits at [6]. 50 gp turns him.'
+        - 'hide $voter elsewhere: safe, until $keeper hears.'
+        - 'sell $voter: Failure.'
       figures:
         - {who: $bought, trade: bought voter, as: tradesman, level: 0}
         - {who: $officer, trade: poll clerk, as: official, level: 0}
@@ -688,7 +739,7 @@ jobs:
           name: Bidders’ door
           to: 1
           by: door
-          talk: Show 500 gp, or $wife’s jewels, and one unarmed bidder may view the pardon in [4].
+          talk: Show the guard 500 gp, or $wife’s jewels, and one unarmed bidder may view the pardon in [4].
         B:
           name: Ringer’s door
           to: 2
@@ -705,7 +756,7 @@ jobs:
           room: porch
           furniture: table, strongbox
           exits: 2
-          seen: A box of sealed bids. $husband.last’s is 900 gp.
+          seen: A box of sealed bids. $husband.last’s is 900 gp, and the client’s, 500 gp, is next.
           hidden: A peddler outside sells forged pardons, 2 gp each. They pass by candlelight.
         2:
           name: Rope room
@@ -734,8 +785,9 @@ jobs:
           room: belfry
           floor: 2
           furniture: bell
+          exits: 4 trapdoor
           seen: One great bell. Swinging, it does 3d6.
-          hidden: Loose boards lift over [4].
+          hidden: Loose boards lift, for a 10 ft drop into [4].
       day: One guard sits in [1], the rest in [3]. $husband.last visits [4] at noon, to gloat.
       night: The doors are barred. One guard sits in [5]; the rest doze in [3].
       tick: a noise, or a doubtful bid
@@ -744,7 +796,13 @@ jobs:
         - Viewings end. The ropes are hauled up.
         - $husband.last is fetched, to buy it in twenty minutes.
       wants: A tenth of the price.
-      losing: They hold the pardon over a flame, and ask 100 gp.
+      losing: They drag the sweeper to [5], and ask 100 gp for the pardon.
+      shortcuts:
+        - 'steal his bid: $wife wins, and pays in jewels. He notices at his next visit, unless kept away.'
+        - 'lodge a false bid: it wins, and is payable in [4], before all the guards.'
+        - 'kill or seize $husband.last: he walks here alone. The client is safe, but a killer needs the pardon.'
+        - 'tell the watch: it raids next day. The guards sell to him first.'
+        - 'sell it to him: 900 gp, and Failure.'
       figures:
         - {who: $husband, trade: husband, as: duelist, level: +2}
         - {who: $ringer, trade: ringer, as: laborer, level: 0}
@@ -763,12 +821,12 @@ jobs:
           name: Tower door
           to: 1
           by: door
-          talk: $colonel hires crossbowmen at 5 gp a day. Whoever hits a tossed coin is posted to [3].
+          talk: Always guarded. $colonel hires crossbowmen at 5 gp a day. Whoever hits a tossed coin is posted to [3].
         B:
           name: Weight shaft
           to: 2
           by: hatch
-          text: $merchant has the key. Sand carts hide the hatch until dusk.
+          text: Locked. $merchant has the key. Sand carts hide the hatch until dusk.
         C:
           name: Dial
           to: 4
@@ -781,27 +839,28 @@ jobs:
           furniture: crates
           exits: 2, 3 stairs
           seen: Crates of bolts, and $merchant’s son, Long Tam, chained to the stair.
-          hidden: He was caught scouting. Any sentry has the key.
+          hidden: He was caught scouting. Every sentry has a key.
         2:
           name: Weight pit
           room: machine-room
           furniture: chains
-          seen: Two stone weights, on chains that climb to [4].
+          exits: 4 ladder
+          seen: Two stone weights, on chains that can be climbed to [4].
           hidden: On the hour one drops 6 ft (3d6). Jamming it is noticed at the next strike.
         3:
           name: Colonel’s post
           room: office
           floor: 1
           furniture: map-table, cot
-          exits: 4 ladder
+          exits: 4
           seen: $colonel eats off a drum.
           hidden: Inside it is the ambush plan. Shown that, the council arrests $colonel, after four days’ debate.
         4:
           name: Clockwork
           room: machine-room
-          floor: 2
+          floor: 1
           furniture: gears
-          exits: 5
+          exits: 5 ladder
           seen: One bright brass pin, deep in the wheels.
           hidden: Pulling it takes three rounds, and 1d6 damage unless the pendulum is held. A sawn-off stub left in its place passes inspection.
         5:
@@ -820,6 +879,12 @@ jobs:
         - $colonel drums. Twenty soldiers come in five minutes.
       wants: Thirteen strokes, on time.
       losing: They threaten Tam. Taken hostage, $colonel stops the clock.
+      shortcuts:
+        - 'warn the rebels: shown the plan from [3], half stay home. The rest cannot be found.'
+        - 'kill $colonel: the ambush stands, but nobody inspects the pin.'
+        - 'strike thirteen early, by night: the rebels gather, find nobody to fight, and go home. Success, but Tam is shot.'
+        - 'burn or wreck the clock: a sentry uses the sledgehammer, unless the bell is cracked.'
+        - 'bribe a sentry: 20 gp buys ten minutes in [4]. Betraying the client earns 50 gp, and Failure.'
       figures:
         - {who: Long Tam, as: artisan, level: 1}
       twist: Leave Tam, and he is shot when the rising fails. Free him, and $colonel finds any tampering, and has it mended. The party must then seize the tower at noon.
@@ -839,17 +904,17 @@ jobs:
           name: Hostel door
           to: 1
           by: door
-          talk: Come robed and in step, and $almoner takes you for recruits. Oaths are sworn in [5].
+          talk: Watched. Come robed and in step, and $almoner takes you for recruits. Oaths are sworn in [5].
         B:
           name: Bread door
           to: 2
           by: door
-          text: Two hundred loaves go down at dawn. The baker is short of porters.
+          text: Unbarred at dawn, for two hundred loaves. The baker is short of porters.
         C:
           name: Bone chute
           to: 6
           by: hatch
-          text: A 15 ft slide. Going back needs a rope.
+          text: Unlocked. A 15 ft slide. Going back needs a rope.
       areas:
         1:
           name: Hostel
@@ -857,7 +922,7 @@ jobs:
           furniture: cot, statue
           exits: 2, 3 stairs
           seen: Twenty beds, and a row of plaster saints.
-          hidden: The saints hold the army’s swords. Carted off, they delay the attack a week.
+          hidden: The saints hold the army’s spears. Carted off, they delay the attack a week.
         2:
           name: Kitchen
           room: kitchen
@@ -878,7 +943,7 @@ jobs:
           room: cellar
           floor: -1
           furniture: desk, strongbox
-          seen: Lieutenant $ensign, the paymaster, sleeps by a locked chest.
+          seen: Lieutenant $ensign, the paymaster, sleeps by a chest, key in hand.
           hidden: The army’s pay is 60 gp, on top of sand. Threaten to tell, and he comes quietly.
         5:
           name: Founder’s chapel
@@ -896,7 +961,7 @@ jobs:
           seen: Stacked skulls, and the latrine. Officers come alone at ten.
           hidden: Toppled, the skulls block [3] for five minutes.
       day: The armed pilgrims sit in [1], with $almoner. Captain $captain drills the rest in [3] at noon.
-      night: One armed pilgrim guards [1]; the rest walk [3]. All others sleep.
+      night: One armed pilgrim guards [1]; the rest walk [3]. $almoner sleeps in [1].
       tick: a shout, or a missing officer
       trouble:
         - The roll is called.
@@ -904,6 +969,11 @@ jobs:
         - All two hundred arm in ten minutes, and attack tonight.
       wants: Three days’ plunder.
       losing: They fall back to [3], and rouse twenty more.
+      shortcuts:
+        - 'tell the temple or garrison: without an officer or orders, they ask $almoner. Tick.'
+        - 'seize $almoner: $almoner.he confesses, which is proof. Tick twice.'
+        - 'burn, seal or poison the crypt: half get out by [C], and attack tonight. A warned gate holds.'
+        - 'enlist: each gets a chalk mark that spares one house, and may leave at dawn.'
       figures:
         - {who: $captain, trade: captain, as: mercenary, level: +2}
         - {who: $ensign, trade: paymaster, as: mercenary, level: 1}
@@ -940,8 +1010,8 @@ jobs:
         2:
           name: Best inn
           where: envoy
-          seen: $envoy pleads loudly for mercy.
-          hidden: Upstairs, a small coffin holds the stepmother’s letter ordering the raid.
+          seen: $envoy pleads loudly for mercy, alone.
+          hidden: A small locked coffin holds the stepmother’s letter ordering the raid.
         3:
           name: Old wall
           where: edge
@@ -971,6 +1041,11 @@ jobs:
         - They shoot the party’s horses, and close in.
       wants: The boy dead, by city weapons.
       losing: They flee. A captive tells of both proofs.
+      shortcuts:
+        - 'kill or seize $envoy: the key to the coffin is on $envoy.him. The riders carry on.'
+        - 'fake the boy’s death: the riders believe it for a day.'
+        - 'show the council proof first: it jails $envoy, but the boy must still die.'
+        - 'sell the boy: 100 gp. Failure.'
       figures:
         - {who: $boy, trade: hostage, as: noble, level: 0, armor: none, weapon: mop, damage: d4}
         - {who: $sergeant, trade: sergeant, as: guard, level: 2}
@@ -991,7 +1066,7 @@ jobs:
           name: Works gate
           to: 1
           by: gate
-          talk: $foreman, the foreman, is in debt too. Told why, she lends lamps and stalls a day.
+          talk: Unlocked. $foreman, the foreman, is in debt too. Told why, she lends lamps and stalls a day.
         B:
           name: Cracked dome
           to: 3
@@ -1043,7 +1118,7 @@ jobs:
           furniture: bones
           seen: $clerk, the lawyer’s lost clerk, lives on drips.
           hidden: He got a year for running. A gargoyle lifts the bars on appeal.
-      day: The workmen rig [3], and never fight. One gargoyle watches; any others perch in [4].
+      day: The workmen rig [3], and never fight. One gargoyle watches; the rest perch in [4].
       night: $foreman.last sleeps in [1]. The gargoyles patrol [4] and [5].
       tick: a law broken, or a loud noise
       trouble:
@@ -1052,6 +1127,11 @@ jobs:
         - $landlord comes to work the winch. The roof falls in ten minutes (6d6).
       wants: Offenders fined, or put in [6].
       losing: They turn to stone until dusk.
+      shortcuts:
+        - 'forge a rubbing, or recut the law stone: the court wants the lawgiver’s mark. A day is lost.'
+        - 'bring a judge: one comes next day, for 10 gp. Seeing [4] is as good as a rubbing.'
+        - 'seize or kill $landlord: $landlord.he files suits alone. The heirs keep the homes. Dragged into [3], $landlord.he is put in [6], and confesses.'
+        - 'sell the rubbing to $landlord: it earns a house. Failure.'
       figures:
         - {who: $foreman, trade: foreman, as: laborer, level: 2}
         - {who: $clerk, trade: clerk, as: clerk, level: 0}
@@ -1071,12 +1151,12 @@ jobs:
           name: Front door
           to: 1
           by: door
-          talk: $deputy hears office seekers at five, in [4], and offers a post for killing $merchant.
+          talk: Guarded. $deputy hears office seekers at five, in [4], and offers a post for killing $merchant.
         B:
           name: Kitchen door
           to: 2
           by: door
-          text: $taster calls for the tonic at seven each morning, and may bring friends.
+          text: Bolted. $taster calls for the tonic at seven each morning, and may bring friends.
         C:
           name: Glass roof
           to: 3
@@ -1132,6 +1212,11 @@ jobs:
         - $deputy leaves with the box in five rounds.
       wants: Intruders, to call foreign poisoners.
       losing: $deputy throws a handful (2d6, 10 ft), and runs.
+      shortcuts:
+        - 'warn the chancellor: without the box or the doses from [4], nobody believes it. Tick twice.'
+        - 'swap the poison for salt: the guests live, and the party has the pound.'
+        - 'kill or seize $deputy: $deputy.he walks to work alone. The plot ends, but it is a hanging crime without the box.'
+        - 'hide $taster: the banquet slips a week.'
       figures:
         - {who: $maid, trade: housekeeper, as: servant, level: 0}
       twist: Without a dwindling dose, $taster dies in a week. The court needs the whole pound. Hand it in, and $deputy hangs. Keep it for $taster, and $deputy stays in office.
@@ -1214,6 +1299,12 @@ jobs:
         - $leader runs to light the stove. The pardon burns in five rounds.
       wants: No surrender. They believe $leader.
       losing: They cry treason, and the crowd throws cobbles (1d4 a round).
+      shortcuts:
+        - 'shout or forge the terms: nobody believes them without the city’s seal. Tick.'
+        - 'kill or seize $leader: the guards fight on, until shown the fund or the pardon.'
+        - 'ask for another copy: it comes a day too late.'
+        - 'show the crowd [6]: it turns on $leader, and believes any reader.'
+        - 'side with $leader: 35 gp. Failure.'
       figures:
         - {who: $herald, trade: herald, as: servant, level: 1}
         - {who: $sister, trade: nurse, as: commoner, level: 1}
@@ -1234,7 +1325,7 @@ jobs:
           name: Public door
           to: 1
           by: door
-          talk: Ask $usher for a charm. The price, 100 gp, is discussed alone in [2].
+          talk: Locked at night. Ask $usher for a charm, and pay 100 gp, alone in [2].
         B:
           name: Old drain
           to: 5
@@ -1244,7 +1335,7 @@ jobs:
           name: Robing window
           to: 3
           by: window
-          text: 10 ft up, over the tipstaffs’ bench.
+          text: Unlatched, 10 ft up.
       areas:
         1:
           name: Courtroom
@@ -1301,6 +1392,11 @@ jobs:
         - $usher goes to smash the jars and kill $biter.last, in ten minutes.
       wants: Their tenth of the bribes.
       losing: They run. $usher offers to certify any lie.
+      shortcuts:
+        - 'outbid the owners: 200 gp saves only $witness.'
+        - 'seize or silence $usher: $usher.he sleeps in [2]. Uncued, the Mouth spares everyone.'
+        - 'cough, or use a false hand: a bite at the wrong time sends the judge to search [2].'
+        - 'warn $witness: $witness.he swears anyway.'
       figures:
         - {who: $biter, trade: the Mouth, as: executioner, level: +1, weapon: cleaver, damage: d8}
         - {who: $judge, trade: judge, as: official, level: 1}
@@ -1319,7 +1415,7 @@ jobs:
           name: Visitors’ gate
           to: 1
           by: gate
-          talk: The guards admit any physician to [3], and allow an airing by wagon, with half of them as escort.
+          talk: Locked at night. The guards admit any physician to [3], and allow an airing by wagon, with half of them as escort.
         B:
           name: Meat door
           to: 5
@@ -1362,7 +1458,7 @@ jobs:
           name: Meat shed
           room: shed
           furniture: cart, block
-          seen: A covered cart, liver, and a moth-eaten stuffed lion.
+          seen: A covered cart, liver, and a stuffed lion.
           hidden: Laid in straw, the stuffed one passes until $envoy’s visit.
       hoard:
         whose: $envoy
@@ -1376,7 +1472,12 @@ jobs:
         - The doors are barred, and carts are stopped in the street.
         - $envoy comes in ten minutes, with a triple dose.
       wants: To keep the lion. They know of no poison.
-      losing: They yield formally. Shown the report, they stand aside.
+      losing: They yield. Shown the report, they stand aside.
+      shortcuts:
+        - 'swap the sweetmeats: the lion rallies. $envoy notices in two days. Tick twice.'
+        - 'accuse $envoy: the council dares not act. Only the report sways the guards.'
+        - 'kill or seize $envoy: $envoy.he sleeps in [2], keys on belt. Killing means war; five days’ captivity cures the lion.'
+        - 'fake the lion’s death: war is declared, until it is paraded.'
       figures:
         - {who: the lion, as: lion}
         - {who: two ostriches, as: ostrich}
@@ -1395,12 +1496,12 @@ jobs:
           name: Front door
           to: 1
           by: door
-          talk: Claim a post at the gatehouse, and $breeder offers tea and a kitten in [2].
+          talk: Locked. Claim a post at the gatehouse, and $breeder offers tea and a kitten in [2].
         B:
           name: Couriers’ door
           to: 3
           by: door
-          text: It opens to three scratches and a pail of fish.
+          text: Bolted. It opens to three scratches and a pail of fish.
         C:
           name: Cat plank
           to: 5
@@ -1450,6 +1551,12 @@ jobs:
         - $breeder flees with the notebooks and collar in five minutes.
       wants: The gate passwords.
       losing: They try to knife $breeder, who then begs to confess.
+      shortcuts:
+        - 'waylay the courier: the pail holds the receipt. The rest are alert by midnight.'
+        - 'tell the watch: it raids only for the receipt or a notebook.'
+        - 'lie to a kitten: $breeder believes it, and sends all but one courier wherever the bait is.'
+        - 'kill $breeder, or burn the house: without proof from [3], [4] or [5], Failure.'
+        - 'free the prisoner instead: the kitten hears. The jail is ready. Tick twice.'
       figures:
         - {who: twenty cats, as: cat}
         - {who: the mother cat, as: cat, level: 2}
