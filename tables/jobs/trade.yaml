@@ -12,9 +12,9 @@ jobs:
       owner: ${stranger who is male, grown}
       gist: The knives are gone. $examiner, who has the palsy, fails $candidate yearly and sells the work as $examiner.his own. $candidate’s mark is under each grip.
       ways:
-        A: {name: Street door, to: 1, talk: "$warden, the guild’s warden, hears complaints in [2]. Told of fraud, she has [4] opened."}
-        B: {name: Scrap chute, to: 4, by: hatch, text: "A 15 ft slide onto broken blades: 1d6 without a shield to ride."}
-        C: {name: Forge louver, to: 3, by: roof, text: "A 20 ft climb. Soot marks every step after."}
+        A: {name: Street door, to: 1, talk: "Barred at night. $warden, the guild’s warden, hears complaints in [2]. Told of fraud, she has [4] opened."}
+        B: {name: Scrap chute, to: 4, by: hatch, text: "Unlocked. A 15 ft slide onto broken blades: 1d6 without a shield to ride."}
+        C: {name: Forge louver, to: 3, by: roof, text: "A 20 ft climb. Soot leaves tracks."}
       areas:
         1:
           name: Lobby
@@ -35,8 +35,8 @@ jobs:
           room: forge
           furniture: anvil, grindstone
           exits: 4 stairs
-          seen: Bellows, files, and the beadles’ supper.
-          hidden: The grindstone’s noise covers any other.
+          seen: A forge and a grindstone.
+          hidden: Its noise covers any other.
         4:
           name: Scrap vault
           room: cellar
@@ -50,7 +50,7 @@ jobs:
           furniture: desk
           seen: A desk, and a wrist splint. $examiner has the key.
           hidden: A drawer holds 30 gp, and five shop receipts, each for a knife sold just after a test.
-      day: $examiner sits in [5]. One beadle guards the stairs in [3]; any other, [1]. $owner.last shows off his knife at noon.
+      day: $examiner sits in [5], and $candidate waits at $pub. One beadle guards the stairs in [3]; the rest, [1]. $owner.last shows off his knife at noon.
       night: Only the beadles stay. They sup in [3], and look at [1] hourly.
       tick: a clatter, or a question about knives
       trouble:
@@ -59,6 +59,11 @@ jobs:
         - $examiner gathers the slips and receipts, and burns them in [3] in ten minutes.
       wants: To fine trespassers 5 gp each.
       losing: They call the watch, unless paid 5 gp.
+      shortcuts:
+        - 'tell $candidate: $candidate.he storms [1] next noon, and grabs the knife. Unless stopped, Failure.'
+        - 'confront or seize $examiner: shown proof, $examiner.he offers the twist’s deal. Otherwise, tick twice.'
+        - 'steal the knife: the case is locked, and breaks loudly. Tick. Its mark is still proof.'
+        - 'bring $candidate other knives: $candidate.he knows at once, and pays nothing.'
       figures:
         - {who: $warden, trade: warden, as: artisan, level: 2}
         - {who: $owner, trade: knife’s owner, as: noble, level: 2}
@@ -88,7 +93,7 @@ jobs:
           name: Army lodging
           where: central
           seen: $inspector, the inspector, sits up at her window, and stops any wagon.
-          hidden: She pays 50 gp for the truth and takes no bribes, but runs to any fire.
+          hidden: She pays 50 gp for the truth and takes no bribes, but leaves for an hour at any cry of fire.
         3:
           name: $pub
           where: pub
@@ -96,14 +101,14 @@ jobs:
           hidden: The bag bears $clothier’s mark. If they see it, they all join the pickets.
         4:
           name: Picket line
-          seen: The pickets, hotheads all, hold the only cart gate. They take wool to mean strikebreakers.
+          seen: The pickets hold the only cart gate. They take wool to mean strikebreakers.
           hidden: They have six jars of oil. A signed raise sends them home.
         5:
           name: Weaving sheds
           seen: $clothier waits among straw bales. Unloading takes an hour.
           hidden: Lit, the straw takes the sheds in ten minutes.
       hoard: {whose: $clothier, area: 5, text: Locked in a loom bench.}
-      day: $inspector.last watches [4], and notes every load. The wagons can wait at [1].
+      day: $inspector.last watches [4]. Any load she sees means Failure.
       night: She stays at [2] until her dawn visit to [5]. The pickets light their torches at two.
       tick: a shout, a spilled bale or two hours
       trouble:
@@ -112,6 +117,11 @@ jobs:
         - They oil the sheds. $inspector.last comes in ten minutes.
       wants: No work until wages rise.
       losing: They throw a torch at the wool, and run.
+      shortcuts:
+        - 'tell the inspector or the pickets everything: she knows within the hour. Failure.'
+        - 'seize or kill the inspector: nobody watches tonight, but the army hunts the party.'
+        - 'blackmail the client: 30 gp, once.'
+        - 'forge the raise: it clears [4]. The weavers never forgive it.'
       figures:
         - {who: $inspector, trade: inspector, as: official, level: 3}
         - {who: $carter, trade: carter, as: carter}
@@ -127,8 +137,8 @@ jobs:
       assayer: ${stranger who is female, grown}
       gist: $sealer lost the true pound down a drain, and had a copy cast an ounce heavy. A dozen honest bakers have been pilloried.
       ways:
-        A: {name: Public door, to: 1, talk: "Asked kindly about the drain, $sealer confesses, and lends the keys for a promise of silence."}
-        B: {name: Goods hatch, to: 3, by: hatch, text: "Seized goods go in unopened at dusk. A flour bin holds two people."}
+        A: {name: Public door, to: 1, talk: "Barred at night; knock. Asked kindly about the drain, $sealer confesses, and lends the keys for a promise of silence."}
+        B: {name: Goods hatch, to: 3, by: hatch, text: "Bolted inside. Seized goods go in unopened at dusk. A flour bin holds two people."}
         C: {name: Street grating, to: 5, by: drain, text: "$sealer often stares down it. It takes two to lift, and drops 20 ft."}
       areas:
         1:
@@ -180,6 +190,11 @@ jobs:
         - $sealer panics. The copy, if still here, is melted in an hour.
       wants: The pound in its case at dawn.
       losing: They whistle for the watch. Each would nap for 10 gp.
+      shortcuts:
+        - 'rob $sealer on the rounds, or at [C]: the pound or the keys come easily. Tick twice.'
+        - 'file an ounce off the copy: loaves weigh true, but the convictions stand. Success.'
+        - 'tell the bakers or $office: with the assayer’s oath or the true pound, that is going public. Without, tick twice.'
+        - 'keep the copy past dawn: tick thrice, unless a weight fills the case.'
       figures:
         - {who: $assayer, trade: assayer, as: clerk}
         - {who: four giant rats, as: giant rat}
@@ -194,10 +209,10 @@ jobs:
       where: factor
       headings: Approaches, Ground
       tally: ${stranger who is male, old}
-      gist: The granary holds sand. $factor sold the reserve, and has spent a fortune on a convoy, five days off. Only $factor can pay it off.
+      gist: The granary holds sand. $factor sold the reserve, and has spent a fortune on a convoy, five days off. Only $factor can pay for it.
       ways:
         A: {name: Gate, to: 1, by: gate, talk: "$agitator brings five hundred; only the rioters fight. Five sacks of wheat, or $factor as hostage, buy a day."}
-        B: {name: Side door, to: 3, text: "$agitator wears a copied key on a string. A new lock costs 5 gp."}
+        B: {name: Side door, to: 3, text: "Locked. $agitator wears a copied key on a string. A new lock costs 5 gp."}
         C: {name: Hoist, to: 5, by: hatch, text: "Rioters can climb its 25 ft rope, one a round."}
       areas:
         1:
@@ -205,7 +220,7 @@ jobs:
           room: yard
           furniture: cart, pump
           exits: 2, 4 locked
-          seen: A pump, two wagons and no sparrows.
+          seen: A pump, two wagons, no sparrows.
           hidden: Wagons hold the gate an hour. The pump’s hose routs rioters unhurt.
         2:
           name: Office
@@ -225,7 +240,7 @@ jobs:
           name: Great store
           room: warehouse
           furniture: sacks, stacks
-          seen: Sacks to the rafters, too heavy to lift.
+          seen: Sacks, too heavy to lift.
           hidden: One real sack, opened in front, fools any visitor.
         5:
           name: Loft
@@ -233,7 +248,7 @@ jobs:
           floor: 1
           furniture: winch
           seen: The hoist, a chute lever and a view of the road.
-          hidden: The lever dumps ten tons against [B], sealing it. Sand leaks under the door.
+          hidden: The lever dumps ten tons against [B], sealing it. Sand spills outside, for a tick.
       hoard: {whose: $factor, area: 2, text: "Under the cot, owed to the convoy."}
       day: The crowd stands at [A]. On the third day $agitator tries [B], while the rioters rush the gate.
       night: The crowd goes home. The rioters try [C], and from the fourth night bring torches.
@@ -244,6 +259,11 @@ jobs:
         - A ram breaks the gate in ten minutes. They bring a rope for $factor.
       wants: One sack each.
       losing: They fall back, and send their grandmothers to the front.
+      shortcuts:
+        - 'tell the crowd or $office: the gate is rushed at once. Failure, unless $agitator has seen the bill.'
+        - 'seize or kill $agitator, who sleeps at $pub: tick twice, and nobody can hold the crowd.'
+        - 'hide $factor elsewhere: the riot still comes if [4] is opened, but the convoy is paid.'
+        - 'fetch the ten sacks, or hurry the convoy: a two-hour errand buys two days; a rider gains one.'
       figures:
         - {who: $tally, trade: tallyman, as: clerk, level: 0}
       twist: Shown the sand and the bill privately, $agitator holds the crowd until the convoy comes, but has $factor tried, and the party goes unpaid. Kept out, $agitator is an enemy.
@@ -258,8 +278,8 @@ jobs:
       mother: ${stranger who is female, old}
       gist: A clay man obeys the writing in its mouth. $porter put in the guild’s rulebook, so it is on strike. Any other clay men copy it.
       ways:
-        A: {name: Yard gate, to: 1, by: gate, talk: "Dues of 1 gp make you a member. Eleven votes in [3] amend any rule, and the clay man obeys."}
-        B: {name: Office door, to: 4, text: "$owner lets you in. Anyone seen entering is a strikebreaker."}
+        A: {name: Yard gate, to: 1, by: gate, talk: "Always picketed. Dues of 1 gp make you a member. Eleven votes in [3] amend any rule, and the clay man obeys."}
+        B: {name: Office door, to: 4, text: "Locked, but $owner lets you in. Anyone seen entering is a strikebreaker."}
         C: {name: Warehouse roof, to: 5, by: roof, text: "A 20 ft climb, unseen, to the crane’s controls."}
       areas:
         1:
@@ -274,7 +294,7 @@ jobs:
           room: loading-bay
           furniture: crane, crates
           exits: 5
-          seen: A crane, and a cargo net.
+          seen: A crane and net.
           hidden: Netted and hoisted, it is helpless for five rounds. Two crowbars open its jaw in three.
         3:
           name: Porters’ shed
@@ -297,7 +317,7 @@ jobs:
           hidden: It opens its mouth for her. She would feed it any paper said to give him rest.
       hoard: {whose: $owner, area: 4, text: "In a locked box, owed to the clay man’s maker."}
       day: The clay man pickets [1], and breaks for half an hour at noon, when $mother.last brings lunch.
-      night: The porters meet in [3] at eight, and it attends. Then it stands alone in [2].
+      night: The porters meet in [3] at eight, and it attends. Then it stands alone in [2]. $porter sleeps in [3], and $owner in [4].
       tick: a moved load, a threat or a bribe refused
       trouble:
         - It chalks the party’s names on the gate.
@@ -305,6 +325,11 @@ jobs:
         - The porters vote to demolish now. It fells [5] in ten minutes.
       wants: Twenty jobs, or twenty pensions.
       losing: It sits down in the gateway, jaw shut. The porters link arms around it.
+      shortcuts:
+        - 'seize $porter: the clay man follows, and attacks if $porter is hurt.'
+        - 'empty its mouth, or smash it: it stops. $owner pays only if it can work.'
+        - 'write their own orders: it obeys. $owner sets the watch on them for theft.'
+        - 'join the strike, or show the books in [3]: all twenty vote for ten jobs. $owner signs, and pays half.'
       figures:
         - {who: $mother, trade: widow, as: commoner, level: 0}
         - {who: twenty porters, as: laborer, level: 0}
@@ -321,9 +346,9 @@ jobs:
       buyer: ${stranger who is female, grown}
       gist: There is no recipe. $master’s scarlet came from alum in the well. A mended drain now sends it to $rival’s. Neither knows.
       ways:
-        A: {name: Shed door, to: 2, talk: "$rival allows a search if promised back the 100 gp paid to $master for a recipe."}
+        A: {name: Shed door, to: 2, talk: "Barred at night. $rival allows a search if promised back the 100 gp paid to $master for a recipe."}
         B: {name: Yard fence, to: 1, by: wall, text: "Six feet high. Wet cloth beyond stains intruders red for a week."}
-        C: {name: New drain, to: 4, by: drain, text: "$layer, who mended it, shows it to anyone who will listen for an hour."}
+        C: {name: New drain, to: 4, by: drain, text: "$layer, who mended it, drinks at $pub, and shows it to any good listener."}
       areas:
         1:
           name: Drying yard
@@ -359,7 +384,7 @@ jobs:
           floor: -1
           furniture: pool
           seen: Waist-deep water, 20 ft down. A white streak leads to [4].
-          hidden: Rubble tipped from [1] does 2d6 here.
+          hidden: Rubble tipped down the well does 2d6 here.
       day: $rival works in [2]. At noon $buyer, a foreigner, comes with a sword for her money.
       night: $rival sleeps in [3]. $master’s vat hands drink by the rubble, and follow anyone who goes in.
       tick: a noise, or two hours with nothing to show
@@ -369,6 +394,11 @@ jobs:
         - They start filling the well. In ten minutes the seep is choked for good.
       wants: The red back, and their jobs safe.
       losing: They tip the cart at the well and run. A test in [2] wins them over.
+      shortcuts:
+        - 'threaten or seize $rival: $rival.he invents a recipe. It dyes brown. Tick.'
+        - 'tell both dyers: after a test in [2], they grudgingly share. Otherwise, tick.'
+        - 'carry water to $master: it dyes scarlet, and $master.he orders the patch broken.'
+        - 'call the watch, or burn the shed: no recipe turns up, and $master’s cloth stays brown. Tick twice.'
       figures:
         - {who: $layer, trade: drain layer, as: laborer}
         - {who: $buyer, trade: foreign buyer, as: duelist, level: 2}
@@ -382,10 +412,10 @@ jobs:
       kind: mansion
       where: squatter
       headings: Approaches, Ground
-      gist: Five more days of fire make the house $squatter’s. Its owner, $soldier, has promised it to $temple. It needs three loads of wood, or two and the stair.
+      gist: Five more days of fire make the house $squatter’s. Its owner, $soldier, has promised it to $temple. The fire needs three loads of wood, or two and the stair.
       ways:
         A: {name: Front gate, to: 1, by: gate, talk: "The bailiffs seize firewood, but pass furniture, coffins and guests of $soldier, who sits opposite."}
-        B: {name: Coal hole, to: 4, by: hatch, text: "One load takes ten noisy minutes. $keeper gives one in stools; others cost 15 gp."}
+        B: {name: Coal hole, to: 4, by: hatch, text: "Unlocked. One load takes ten noisy minutes. $keeper gives a load of stools; others cost 15 gp."}
         C: {name: Roofs, to: 5, by: roof, text: "A plank from next door, 30 ft up. Half a load a trip."}
       areas:
         1:
@@ -399,7 +429,7 @@ jobs:
           name: Stair hall
           room: hall
           exits: 3, 4 trapdoor, 5 stairs
-          seen: Twelve squatters, stripped walls and the last stair.
+          seen: Twelve squatters, and the last stair.
           hidden: Once it is burned, only a rope reaches [5].
         3:
           name: Hearth room
@@ -412,7 +442,7 @@ jobs:
           room: cellar
           floor: -1
           furniture: pump
-          seen: Coal dust, and the only pump.
+          seen: The only pump.
           hidden: A bricked arch hides a load of old casks. $soldier remembers it.
         5:
           name: Nursery
@@ -430,6 +460,11 @@ jobs:
         - They break in with axes and buckets, and reach [3] in five rounds.
       wants: A cold hearth, and no corpses.
       losing: They offer the party 60 gp to spill one bucket.
+      shortcuts:
+        - 'relight a dead fire: it counts if no bailiff saw the chimney cold. They look hourly.'
+        - 'bribe the bailiffs: 20 gp passes one load. If one is killed, six more come next dawn.'
+        - 'seize or kill $soldier: $temple pays the bailiffs instead. Tick.'
+        - 'hide or coach $keeper: asked kindly at $pub, $keeper.he stays in bed until the five days end.'
       figures:
         - {who: twelve squatters, as: commoner, level: 0}
       twist: The fire did go out, three winters ago. If $keeper lies or stays away, $squatter wins and $soldier is homeless, unless given [5]. The truth evicts everyone, and $temple pays 60 gp.
@@ -444,9 +479,9 @@ jobs:
       boss: ${stranger who is male, grown}
       gist: The workshop masters pay $winder to slow the clock each afternoon, for an hour’s free work. The false time broke the alibi of $forewoman’s brother. $winder kept silent, and the brother hanged.
       ways:
-        A: {name: Tower door, to: 1, talk: "$winder shows visitors around until eleven, and never counts them out. Promised another home, $winder.he tells all."}
+        A: {name: Tower door, to: 1, talk: "Locked at night. $winder shows visitors around until eleven, and never counts them out. Promised another home, $winder.he tells all."}
         B: {name: Ropeworks roof, to: 3, by: window, text: "A 20 ft rope to the dial hatch, in view of the street by day."}
-        C: {name: Coal hatch, to: 2, by: hatch, text: "Unwatched, but it opens beside $winder’s bed."}
+        C: {name: Coal hatch, to: 2, by: hatch, text: "Unlocked and unwatched, but it opens beside $winder’s bed."}
       areas:
         1:
           name: Weight pit
@@ -454,12 +489,12 @@ jobs:
           furniture: rope, bench
           exits: 2, 3 stairs
           seen: Stone weights hang over the overseers’ bench.
-          hidden: Cut from [3], one does 3d6 and blocks [A].
+          hidden: Their ropes run to [3]. Cut, one does 3d6 and blocks [A].
         2:
           name: Winder’s room
           room: lodging
           furniture: bed, stove
-          seen: A bed, a stove and a box of worn wheels.
+          seen: A bed and a stove.
           hidden: Under the mattress are 20 gp, and a log of true times that clears the brother.
         3:
           name: Clock room
@@ -481,7 +516,7 @@ jobs:
           room: belfry
           floor: 2
           furniture: bell
-          seen: The bell, and room for all. Gaps in the floor look down on [3].
+          seen: The bell, and room for all. The ladder hole shows [3].
           hidden: Each hour deafens unplugged ears. Six strokes bring two hundred workers into the street.
       day: One overseer searches [3] at noon; all then sit in [1]. At five $boss, the ropeworks’ master, pays $winder in [3]. $forewoman waits at the works gate, and comes at a signal.
       night: The overseers leave at dusk. At midnight $winder takes off the lead, and runs the clock fast.
@@ -492,6 +527,11 @@ jobs:
         - $boss.last has the works smashed. In ten minutes the bell falls through [3] and [1], for 4d6.
       wants: No witness, and the lead back.
       losing: They blame $boss.last, who offers 50 gp for silence.
+      shortcuts:
+        - 'take the lead early: the clock runs true today. Tick twice; a witness is still needed.'
+        - 'tell $forewoman about her brother: she comes to [2] at dusk to kill $winder, unless given the log.'
+        - 'seize or blackmail $boss.last: he pays 50 gp, but confesses only before the workers.'
+        - 'call the watch or the workers: shown the lead on its hook, they are witnesses. Success. Otherwise, tick twice.'
       figures:
         - {who: $boss, trade: rope master, as: merchant, level: 2}
       twist: The log clears the brother, and hangs $winder for keeping silent. Without it, $winder testifies and wins the back pay, but the brother stays a murderer.
@@ -516,8 +556,8 @@ jobs:
         1:
           name: Foundry
           exits: 2
-          seen: The silver lies under the furnace, labeled.
-          hidden: $hand, the stoker, has five in his boot. Threatened, he names [2].
+          seen: The client’s home. The silver lies under the furnace.
+          hidden: $hand, the stoker, has five pieces in his boot. Threatened, he names [2].
         2:
           name: Trinket stall
           where: market or central
@@ -548,6 +588,11 @@ jobs:
         - They march on [1], and lift the furnace floor in an hour.
       wants: The silver, and no scandal.
       losing: They cry sacrilege, and call the watch.
+      shortcuts:
+        - 'tell $temple: shown the hidden silver first, it accepts the beam. Otherwise, tick twice.'
+        - 'rob a seller: none fights or locks up, but each theft is noticed by dusk.'
+        - 'pass off copies: five fool everyone. More are noticed. Tick twice.'
+        - 'rob $donor: the ring is on a neck cord. Tick twice.'
       figures:
         - {who: $hand, trade: stoker, as: laborer}
         - {who: $seller, trade: stallholder, as: peddler}
@@ -564,9 +609,9 @@ jobs:
       foreman: ${stranger who is female, grown}
       gist: The arch’s mortar has not set, and needs another month. $architect would not listen, so $mason plays a ghost to keep the props in.
       ways:
-        A: {name: Site gate, to: 1, by: gate, talk: "$architect admits the party, but hears no doubts until made to stand under the arch while a prop is eased."}
-        B: {name: Loose board, to: 2, by: secret, text: "White bootprints lead to it. The ghost comes in here at ten, in plain clothes."}
-        C: {name: Rooftop rope, to: 5, by: roof, text: "The ghost’s escape, 40 ft up. It bears one person."}
+        A: {name: Site gate, to: 1, by: gate, talk: "$architect admits the party, but hears no doubts until stood under the arch while a prop is eased."}
+        B: {name: Loose board, to: 2, by: secret, text: "White bootprints lead to it. $mason enters at ten, in plain clothes."}
+        C: {name: Rooftop rope, to: 5, by: roof, text: "The ghost’s escape, 40 ft up. It bears one."}
       areas:
         1:
           name: Stone yard
@@ -599,9 +644,9 @@ jobs:
           room: roof
           floor: 1
           furniture: winch, rope
-          seen: The ghost swings here, coughing, and moans about lime.
+          seen: The ghost swings here, moaning about lime.
           hidden: The mortar takes a thumbprint. A cut rope drops $mason 40 ft (4d6).
-      day: $mason mixes mortar in [2], with white ears. The guards hold [A]. $architect frets in [3].
+      day: $mason mixes mortar in [2], with white ears. The guards hold [A], which never locks. $architect frets in [3].
       night: The guards huddle in [1]. The ghost walks from eleven to one, hunted by $architect with a lantern.
       tick: a fight, a night lost or a doubt spoken aloud
       trouble:
@@ -610,9 +655,14 @@ jobs:
         - $architect has the party thrown out, and starts on the props, one every ten minutes.
       wants: The ghost caught, and their wages.
       losing: They back under the arch, swinging wildly. Each round breaks a prop.
+      shortcuts:
+        - 'unmask or kill the ghost: $architect pays. Unless convinced about the mortar, $architect.he pulls the props. Failure.'
+        - 'warn $office or the public: given the foreman’s oath, the twist follows. Otherwise, tick.'
+        - 'fell the arch while it is empty: nobody dies, but $architect is ruined, and pays nothing.'
+        - 'seize $architect, or join the haunting: the props stay, and the twist follows.'
       figures:
         - {who: $foreman, trade: foreman, as: artisan, level: 2}
-      twist: Shown the receipt, $office grants a month, and jails $mason, who signed it unable to read. Without it, delay ruins $architect, who cannot pay. Bracing spares both, out of the party’s pay.
+      twist: Shown the receipt, $office grants a month, and jails $mason, who signed it unable to read. Without the receipt, delay ruins $architect, who cannot pay. Bracing spares both, out of the party’s pay.
       success: Nobody dies. $architect lends plans of any public building, or $mason finds any wall’s weak spot.
       failure: The arch falls on $architect and forty onlookers. The inquest summons the party.
 
@@ -654,7 +704,7 @@ jobs:
           room: glasshouse
           furniture: desk, couch
           exits: 5
-          seen: Law books, two chairs, and one cup.
+          seen: Two chairs, one cup.
           hidden: The spouse’s last letter, unopened, says, “Let them through. I like company.” Read aloud, it ends all resistance.
         5:
           name: Town gate
@@ -663,15 +713,20 @@ jobs:
           seen: A bolted gate, with a dung cart against it.
           hidden: Shifting it takes two people five rounds.
       hoard: {whose: $recluse, area: 4, text: In a locked deed box.}
-      day: $recluse sits at [3]. One gardener works in [2]; any other, [5].
+      day: $recluse sits at [3]. The client waits at [A]. One gardener works in [2]; the rest, [5].
       night: $recluse sleeps in [4]. A gardener patrols with a lantern. A night crossing counts, if $gaffer.last sees it.
       tick: a noise, a trampled bed or a dropped corpse
       trouble:
         - A gardener rings a handbell, and $recluse takes post at [3].
         - The hives are kicked over. Crossing [2] costs 1d4 in stings.
-        - A gardener runs for the watch, to report a body snatching.
+        - A gardener reports a body snatching. Four watchmen end the crossing in ten minutes.
       wants: The corpse on the ground.
       losing: They beg the party to mind the grave.
+      shortcuts:
+        - 'throw the corpse, or cut through [4]: it does not count. Start again, and tick.'
+        - 'seize or bribe the household: 10 gp turns a gardener’s back. Seizing $recluse frees the path, but a fine takes the pay.'
+        - 'threaten to report the grave: $recluse opens both gates, and hates the party. Success.'
+        - 'steal a body: it counts, but tick thrice.'
       figures:
         - {who: $gaffer, trade: witness, as: commoner, level: 0}
       twist: Barrows will roll over the grave; reported, it is dug up. $recluse would deed a path around it, too narrow for carts. That earns a judge’s friendship, and half pay.
@@ -686,7 +741,7 @@ jobs:
       gent: ${stranger who is male, grown}
       gist: Goblins made all $cobbler’s shoes, for milk. $maid taught them sums, and they want 3,000 gp in back pay. Nine sew; the foes do the fighting.
       ways:
-        A: {name: Shop door, to: 1, talk: "$maid arranges a parley in [3]. The goblins’ chief, Old Welt, believes any sum worked on a slate."}
+        A: {name: Shop door, to: 1, talk: "Locked at night; knock. $maid arranges a parley in [3]. The goblins’ chief, Old Welt, believes any sum worked on a slate."}
         B: {name: Street hatch, to: 4, by: hatch, text: "It opens for $cobbler’s shoes. Borrow a pair, and be marched in."}
         C: {name: Tunnel, to: 5, by: drain, text: "A 100 ft crawl from the gutter, strewn with tacks (1 damage)."}
       areas:
@@ -709,8 +764,8 @@ jobs:
           floor: -1
           furniture: workbench
           exits: 4, 5
-          seen: Nine tiny benches, and $maid’s slate.
-          hidden: It counts a tenth for $maid. Shown that, the goblins drop $maid and hire the party.
+          seen: Tiny benches, and $maid’s slate.
+          hidden: It sets aside a tenth for $maid. Shown that, the goblins drop $maid and hire the party.
         4:
           name: Leather store
           room: storeroom
@@ -725,7 +780,7 @@ jobs:
           floor: -1
           furniture: hammock, shelves
           seen: Hammocks, and a drum that Welt beats to call the shoes.
-          hidden: If it is slit, every shoe stops. The goblins dread cats.
+          hidden: If it is slit, every shoe stops. The goblins dread cats; any alley has one.
       day: The goblins sleep in [5], with one on watch in [3]. $maid sits on the stairs.
       night: They do sums in [3] until midnight. Then Welt drums, and another customer arrives.
       tick: a threat, a wrong sum or an offer of milk
@@ -735,6 +790,11 @@ jobs:
         - Welt drums every pair home. Forty hostages arrive in an hour.
       wants: Wages. They would settle for half the shop.
       losing: They threaten to break their own thumbs, then flee by [C].
+      shortcuts:
+        - 'kill or seize Welt: held, he trades a year’s sewing for freedom. If he dies, all flee. Failure.'
+        - 'warn the customers: no more hostages come. $cobbler pays half.'
+        - 'cheat on the slate: it works, unless $maid checks it. Silence costs 20 gp.'
+        - 'call the watch, or smoke them out: they flee by [C] with the customer. Failure.'
       figures:
         - {who: Old Welt, as: goblin, level: 2}
         - {who: $gent, trade: customer, as: merchant, level: 1}
@@ -763,7 +823,7 @@ jobs:
           name: $shop
           where: shop
           exits: 4
-          seen: The owner knows a falconer’s knot at once, and sells hawk’s meat.
+          seen: The shopkeeper knows a falconer’s knot at once, and sells hawk’s meat.
           hidden: One ragged customer has it sent to [4].
         3:
           name: $pub
@@ -781,17 +841,22 @@ jobs:
           where: counting or central
           exits: 3
           seen: The books show $keeper, of [3], always dealing an hour early.
-          hidden: $trader is quietly selling. The false tip will say, “Fleet sunk. Buy.”
+          hidden: $trader, here daily, is quietly selling pepper. The false tip will say, “Fleet sunk. Buy.”
       hoard: {whose: $trader, area: 1, text: "In an iron chest below the loft, watched by a fowler."}
       day: The hawk flies at dawn, and the note reaches [3] by seven. $trader’s fowlers trail the party.
       night: $falconer sleeps at [4], hawk hooded. $keeper collects the street’s savings at [3].
       tick: a public question, or half a day gone
       trouble:
         - The fowlers stop the party, and search them for feathers.
-        - $keeper sends a warning. $falconer will move to the attic of [3] by dusk.
+        - $keeper sends a warning. $falconer will move to the back room of [3] by dusk.
         - The fowlers find $falconer. They shoot the hawk in an hour, and burn the camp.
       wants: $trader’s 50 gp for the spy.
       losing: They give away the trap, and go.
+      shortcuts:
+        - 'hand over $falconer: $trader pays 50 gp, jails $falconer.him, and offers the twist’s terms.'
+        - 'kill the hawk, or stop the false tip: the street is safe. $trader rehires nobody.'
+        - 'climb [4]: it takes ten minutes, and a fall does 5d6. At night $falconer sleeps through it.'
+        - 'sell pepper, or blackmail $trader: either makes 60 gp. If the tip then goes out, Failure.'
       twist: Shown the copies, $trader rehires the clerks, provided that nobody spoils the trap. Warning the street saves its money, and leaves the clerks cleared but jobless.
       success: The clerks share foreign news early. $falconer, if let go, lends the hawk.
       failure: The street is ruined, and decides that the party wrote the tip.
@@ -804,9 +869,9 @@ jobs:
       porter: ${stranger who is male, grown}
       gist: $catcher, a wererat, spent the city’s fees feeding the rats to stay below. $poisoner won the contract. The poison, tipped at [4], will reach three wells.
       ways:
-        A: {name: Sewer stairs, to: 1, by: gate, text: "A handcart takes four barrels. Three trips, half an hour each."}
+        A: {name: Sewer stairs, to: 1, by: gate, text: "$poisoner has the key. A handcart takes four barrels. Three trips, half an hour each."}
         B: {name: Outfall, to: 3, by: water, text: "A punt takes all twelve, and is easily tipped."}
-        C: {name: Catcher’s cellar, to: 5, by: hatch, talk: "Brought a cheese, $catcher explains everything, and offers to show $poisoner the crack in [3]."}
+        C: {name: Catcher’s cellar, to: 5, by: hatch, talk: "Unlocked. Brought a cheese, $catcher explains everything, and offers to show $poisoner the crack in [3]."}
       areas:
         1:
           name: Landing
@@ -814,7 +879,7 @@ jobs:
           furniture: barrels, cart
           exits: 2
           seen: $porter, a bitten porter, minds the barrels, and craves cheese.
-          hidden: He turns wererat in a week. $catcher has the cure.
+          hidden: He turns wererat in a week. $catcher carries the cure.
         2:
           name: Plank walk
           room: sewer
@@ -826,8 +891,8 @@ jobs:
           room: sluice
           furniture: winch
           exits: 4 open
-          seen: A sluice wheel. Buckets clank beyond a cracked wall.
-          hidden: The crack feeds the wells; dye proves it in an hour. The sluice stops spills.
+          seen: A sluice wheel. The wall is cracked.
+          hidden: The crack feeds the wells; dye proves it in an hour. The sluice stops only small spills.
         4:
           name: Great junction
           room: cistern
@@ -839,17 +904,22 @@ jobs:
           name: Larder
           room: lair
           furniture: sacks, heap
-          seen: Four thousand rats line up for the last cheese.
+          seen: Four thousand rats await the last cheese.
           hidden: Accounts show that feeding stops rat fever, which killed $poisoner’s brother. Six silver forks hurt wererats (d3).
       day: $poisoner measures the flow in [4]. The wererats sleep in [5], and $catcher goes the rounds.
-      night: $catcher serves supper in [5]. The wererats lie in the water under [2].
+      night: $catcher serves supper in [5]. The wererats lurk in [2].
       tick: a dead rat, a splash or a trip made
       trouble:
-        - $catcher steps out, hat in hand, and asks the party to stop.
+        - $catcher, hat in hand, asks the party to stop.
         - The planks in [2] are pulled away. Rats go for the lamps.
         - The wererats drag $poisoner to [5], to be bitten in ten minutes.
       wants: The barrels gone, unspilled.
       losing: They send the rats up into the streets.
+      shortcuts:
+        - 'plug the crack, then tip: a day’s masonry saves the wells, and earns the pay. Rat fever follows.'
+        - 'kill $catcher: unfed rats overrun the streets, unless the party feeds them (10 gp a week).'
+        - 'tell $office: shown the dye test, it rehires $catcher. Success, unpaid.'
+        - 'swap the poison: $poisoner pays, but brings more next week.'
       figures:
         - {who: $porter, trade: porter, as: laborer}
         - {who: rat swarm, as: rat swarm}
@@ -865,7 +935,7 @@ jobs:
       mate: ${stranger who is male, young}
       gist: If anything aboard survived, $skipper’s barge is no wreck, and thirty families must return 900 gp of cargo. $salvor hid the cat with $keeper.
       ways:
-        A: {name: By the streets, to: "1, 2, 3, 5", text: "An hour from the pub to court, past every fish stall."}
+        A: {name: By the streets, to: "1, 2, 3, 5", text: "An hour, past every fish stall."}
         B: {name: By boat, to: "1, 2, 5", text: "It costs 2 gp. The foes wade out to capsize it."}
         C: {name: By agreement, to: "4, 1, 2, 5", talk: "Promised a third of the cargo, $salvor fetches the cat and calls off the foes."}
       areas:
@@ -886,8 +956,8 @@ jobs:
         4:
           name: Hospital
           where: temples or poor
-          seen: $mate, the mate, lies half drowned.
-          hidden: $skipper slept at the tiller, and left him. Faced with that, $skipper forgives a third.
+          seen: $mate, the mate, washed ashore, so does not count.
+          hidden: $skipper slept at the tiller, and abandoned him. Faced with that, $skipper forgives a third of the debt.
         5:
           name: Salvage court
           where: counting or citadel or central
@@ -902,6 +972,11 @@ jobs:
         - The foes snatch Bosun for [1], to drown it there in half an hour.
       wants: One drowned cat.
       losing: They bring out their hungry children, and plead.
+      shortcuts:
+        - 'paint another cat: it wins only if $skipper holds the sole fish. Otherwise, Failure.'
+        - 'steal the cat early, or threaten $salvor: either works. The foes raid its hiding place that night.'
+        - 'go to court early: with Bosun, it hears them next morning.'
+        - 'side with the families: they pay 40 gp for a vanished cat. Failure.'
       figures:
         - {who: $mate, trade: mate, as: boatman}
         - {who: Bosun, as: cat}
@@ -921,7 +996,7 @@ jobs:
       ways:
         A: {name: In state, to: 1, talk: "Receive $employer in [2], and explain the lapdog, the stairs and the thief. Each bad answer is a tick."}
         B: {name: From a sickbed, to: 4, by: window, text: "Behind curtains anyone passes. The window is a 15 ft escape."}
-        C: {name: Servants’ door, to: 3, text: "The thief, $thief, comes at half past four, wanting 30 gp not to tell."}
+        C: {name: Servants’ door, to: 3, text: "Unlocked. The thief, $thief, comes at half past four, wanting 30 gp not to tell."}
       areas:
         1:
           name: Hall
@@ -956,9 +1031,9 @@ jobs:
           floor: 1
           furniture: chest
           seen: Carpets, and the owners’ portraits.
-          hidden: The door locks from outside, and no shout carries.
+          hidden: The key is in the door, and no shout carries.
       day: The party has from noon to prepare. $employer stays an hour. One agent slips off to see [3], then [4].
-      night: The house is empty but for $maid.last. An agent watches $writer’s garret.
+      night: The house is empty but for $maid.last. An agent watches [A].
       tick: a wrong answer, or anything odd that an agent finds
       trouble:
         - $employer asks for a line in the countess’s hand. Only $writer can write it.
@@ -966,6 +1041,11 @@ jobs:
         - $employer sends for the watch, and bars the front door.
       wants: One provable lie, for a 20 gp bonus.
       losing: They sell their silence for 15 gp each.
+      shortcuts:
+        - 'pay or seize the thief at [C]: paid, he returns daily. Searched, he loses the letters.'
+        - 'confess, or blackmail $employer: with the letters in hand, Success. Without, Failure.'
+        - 'lock up or kill $employer: the agents report it. Failure.'
+        - 'announce the countess’s death: $employer comes to see the body.'
       figures:
         - {who: $maid, trade: housemaid, as: servant, level: 0}
         - {who: $thief, trade: false footman, as: thief, level: 2}
@@ -980,9 +1060,9 @@ jobs:
       where: pub
       headings: Approaches, Ground
       notary: ${stranger who is female, old}
-      gist: The lease costs one pear a year, from the yard’s tree. $landlord had it stripped. $picker, unpaid, has the last. Rent is taken at noon, three days from now.
+      gist: The lease costs one pear a year, from the yard’s tree. $landlord had it stripped. $picker, unpaid, has the last. Rent is due at noon on the third day.
       ways:
-        A: {name: Street door, to: 1, talk: "$picker holds an auction here tonight. $landlord bids 50 gp, and has none. Sixty in coin, or garden work for life, wins."}
+        A: {name: Street door, to: 1, talk: "Barred at midnight. $picker holds an auction here tonight. $landlord bids 50 gp, and has none. Sixty in coin, or garden work for life, wins."}
         B: {name: Yard wall, to: 2, by: wall, text: "Eight feet high. $picker and the thieves both come this way."}
         C: {name: Barrel chute, to: 4, by: hatch, text: "It bolts inside. One thief will arrive in a delivered cask."}
       areas:
@@ -992,7 +1072,7 @@ jobs:
           furniture: bar, table
           exits: 2, 3, 4 stairs
           seen: $notary, the notary, lodges here to witness the rent.
-          hidden: She knows a fake pear, and refuses a rotten one. Candied counts, if anyone asks.
+          hidden: She knows a fake pear, and refuses a rotten one. A candied one counts.
         2:
           name: Yard
           room: garden
@@ -1026,9 +1106,14 @@ jobs:
       trouble:
         - A thief takes a room, and watches who goes where.
         - They let a pig into [1]. It smells out the pear in five rounds.
-        - They fire the hay in [5], and wait outside with slings.
+        - They fire the hay in [5], and wait at [B].
       wants: The pear squashed, for a promised 40 gp.
       losing: Told that $landlord is penniless, they change sides.
+      shortcuts:
+        - 'rob $picker: $picker.he threatens to sit on the pear, but trades it for 10 gp if cornered.'
+        - 'pay early, or seize $landlord: only rent day counts. Held until then, $landlord.he must take it.'
+        - 'carry the pear elsewhere: the thieves follow, and strike as it returns by [A].'
+        - 'fake it, or sell it: the notary takes no bribes, and $landlord’s money never comes. Failure.'
       figures:
         - {who: $notary, trade: notary, as: lawyer, level: 1}
       twist: $keeper clears 600 gp a year, and refused $landlord a loan for a parent’s funeral. Hand over the pear, and board free for life. Hold it until $keeper adds 50 gp of rent, and $landlord lends a title and a tower instead.
@@ -1073,15 +1158,20 @@ jobs:
           where: counting or central
           seen: The ceremony runs from three to six. The guild licenses whoever answers to the name.
           hidden: Anyone may demand that the candidate name three jars. $idler cannot.
-      day: At noon $idler’s bravos lock $double in the cellar of [4], if unguarded. Then they hunt the parents.
+      day: $double works at [4] until two. At noon the bravos lock $double.him in its cellar, if unguarded. Then they hunt the parents.
       night: The parents sup with their son, and leave at dawn.
       tick: a bored hour, or a lie caught
       trouble:
         - $mother.first asks a passer-by the way to [5].
-        - A bravo bows, names the party as kidnappers, and offers a duel.
+        - A bravo bows, calls the party kidnappers, and offers a duel.
         - The parents hail a cab, and reach [5] in twenty minutes.
       wants: The parents at [5], for a cut of the legacy.
       losing: They change sides for 5 gp.
+      shortcuts:
+        - 'seize or buy off $idler, who lounges at [4]: 50 gp or a locked door works. The bravos still hunt.'
+        - 'lock up the parents: the ruse holds, but $double pays half.'
+        - 'tell the guild: it tests both at [5], licenses $double, and levies its fine.'
+        - 'free $double: the unguarded cellar door breaks in ten minutes.'
       figures:
         - {who: $mother.first, trade: mother, as: commoner, level: 0}
         - {who: $father.first, trade: father, as: commoner, level: 0}
@@ -1096,8 +1186,8 @@ jobs:
       where: shop
       gist: Eighty years of gold filings lie in $merchant’s cesspit. $raker, dismissed by $contractor without a pension, is mining it, and has undercut the strongroom.
       ways:
-        A: {name: Shop door, to: 1, talk: "$merchant lends the keys to anyone who will explain the cracks."}
-        B: {name: Back lane, to: 3, by: gate, text: "$contractor lends an empty cart to hide in. Nobody will stand near you for a day."}
+        A: {name: Shop door, to: 1, talk: "Locked at night. $merchant lends the keys to anyone explaining the cracks."}
+        B: {name: Back lane, to: 3, by: gate, text: "Unlocked. $contractor lends an empty cart to hide in. Nobody will stand near you for a day."}
         C: {name: Old culvert, to: 5, by: drain, text: "$raker’s way in, 60 ft on hands and knees. The mud glitters."}
       areas:
         1:
@@ -1118,7 +1208,7 @@ jobs:
           room: yard
           furniture: privy, woodpile
           exits: 4 trapdoor
-          seen: A privy, a greased trapdoor and some stout beams.
+          seen: A privy, a greased trapdoor, stout beams.
           hidden: Four beams make [5] safe, in two hours’ work.
         4:
           name: Pit
@@ -1135,15 +1225,20 @@ jobs:
           furniture: pillar
           seen: One prop holds up flagstones. $raker has no idea what is above them.
           hidden: A boot holds 300 gp in dust. If the prop goes, [2] falls in one round, for 4d6.
-      day: $merchant works in [1]. $raker sleeps at $pub, and the pit is empty.
-      night: $raker digs from eleven to four, then hauls two buckets out by [B]. $contractor’s carters pass at three.
+      day: $merchant works, and sleeps, in [1]. $raker sleeps at $pub, and the pit is empty.
+      night: $raker digs from eleven to four, then hauls two buckets out by [B]. $contractor and the carters pass at three.
       tick: a shout, a blow struck below, or gold shown
       trouble:
-        - The prop groans. $merchant comes down to [2] with a candle.
+        - The prop groans. $merchant goes to [2] with a candle.
         - The carters see glitter, block [C] and climb into [4].
         - They rush $raker, who backs against the prop. It snaps in five rounds.
       wants: A bucket each. $contractor wants half.
       losing: They shout “Gold!” and the whole street comes with spoons.
+      shortcuts:
+        - 'seize or warn $raker: $raker.he stops digging, and offers five buckets for silence. The prop still needs beams.'
+        - 'tell $merchant or the watch: $merchant shores up [5] and claims the pit, unless shown the daybook.'
+        - 'mine it, or take the boot: tick for the boot, or for each bucket (half an hour).'
+        - 'drop the safe on purpose: it bursts in [5]. $merchant charges them with tunneling.'
       twist: Told the truth, $contractor takes everything, and pays. Told “rats,” $contractor pays nothing, and $raker gives the party five buckets. Threatened with the daybook, both share equally with $merchant.
       success: The shop stands. The party gains $contractor’s unsearched cart, or $raker’s way under any house.
       failure: The safe buries $raker. $merchant charges the party with tunneling.
