@@ -618,7 +618,7 @@ jobs:
           room: yard
           furniture: blocks, brazier
           exits: 2, 3, 4 open
-          seen: $foreman, the foreman, keeps thirty builders idle.
+          seen: $foreman, the foreman, idles here.
           hidden: Shown soft mortar, she will swear to it. For 150 gp she can brace the arch in two days, so that it opens safely.
         2:
           name: Lime shed
