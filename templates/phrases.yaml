@@ -110,6 +110,13 @@ news-mark-cheaper: Prices have halved at {place}.
 news-factions: Factions
 news-faction-gains: "{faction} gains ground. {step}"
 news-faction-loses: "{faction} loses ground."
+news-faction-wins: "{faction} has won. {result}"
+cause-inherited: "This goes back to {forerunner}, which came of that quarrel. {faction} had a stake in it, and is being blamed for what has followed."
+news-successor: "{leader} now leads {faction}."
+news-city-changes: Changed
+news-quarrel-won: "{faction} has won the quarrel over {theme}. {result}"
+news-new-quarrel: New quarrel
+news-quarrel-starts: "{theme}. {text} It divides {factions}."
 news-unrest: Unrest
 news-disruption: "*{name}.* {text}"
 news-again: "{news} That makes {times} times."

@@ -9,6 +9,7 @@ from zinegen.campaign.printable import speaks_of_the_gone
 from zinegen.campaign.report import Report, entries_named
 from zinegen.campaign.source import CampaignSource
 from zinegen.city.backlinks import with_backlinks
+from zinegen.city.causes import is_at_stake, with_inherited_cause
 from zinegen.city.model import City
 from zinegen.city.people import roll_character, roll_person
 from zinegen.city.recall import left_behind
@@ -170,6 +171,10 @@ def start_sequel(growing: GrowingCity, source: CampaignSource, log: Log) -> tupl
     live = [situation for situation in city.situations if not situation.marks & {*ENDED, "omitted"}]
     staying = [each for each in live if each.key in coming]
     forerunners = _forerunners(city, source.picks)
+    # The last free place is for a situation that grows out of a theme, if none is staying.
+    needs_theme = len(staying) == SIZES["situations"] - 1 and not any(each.cause for each in staying)
+    if needs_theme:
+        forerunners = [each for each in forerunners if is_at_stake(city, each)]
     if len(staying) >= SIZES["situations"] or any(situation.follows for situation in staying) or not forerunners:
         return ()
     had = growing.memory.dealt.setdefault("sequels", {})
@@ -183,6 +188,8 @@ def start_sequel(growing: GrowingCity, source: CampaignSource, log: Log) -> tupl
             had[sequel.row.plain("name")] = None
             growing.city = with_backlinks(with_sequel(city, roller, sequel, growing.next_key, source.number + 1))
             new = [key for key in growing.city.entries if key not in city.entries]
+            if needs_theme:
+                growing.city = growing.city.updated(with_inherited_cause(growing.city.situations[-1], forerunner))
             return (*new, sequel.pub.key, sequel.shop.key, *(person.key for person in sequel.survivors.values()))
     return ()
 

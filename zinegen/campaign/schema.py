@@ -12,7 +12,8 @@ from zinegen.storage.codec import OneLine, Plain, dump, hints, label
 from zinegen.text import Text
 
 BOOKKEEPING = frozenset(
-    {"key", "kind", "address", "plan", "progress", "stage", "pinned", "omitted", "dead", "solved", "failed"}
+    {"key", "kind", "address", "plan", "progress", "past", "outcomes", "stage"}
+    | {"pinned", "omitted", "dead", "solved", "failed"}
 )
 """Changing one of these fields does not count as writing anything."""
 STATISTICS = {label(name): hint for name, hint in hints(Stats).items()}

@@ -8,6 +8,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from zinegen.campaign.aftermath import as_it_was
+from zinegen.campaign.factions import as_in_game
 from zinegen.campaign.files import Deck, Log, Prep
 from zinegen.campaign.games import MOST_GROWTH, GrowingCity, PreparedGame
 from zinegen.campaign.own_material import adopt_written_rumors, withdrawn_rumors
@@ -47,6 +48,10 @@ class History:
         for log in self.logs:
             used = used.union(log.used).difference(log.returned)
         return frozenset(used)
+
+    @cached_property
+    def shown(self) -> frozenset[str]:
+        return frozenset(key for log in self.logs for key in log.shown)
 
     def closed_with(self, log: Log) -> "History":
         """Return the history with this as the latest game's log."""
@@ -260,7 +265,7 @@ def _rewound(prep: Prep, history: History, growing: GrowingCity) -> Prep:
     city = growing.city.only(growing.city.entries.keys() - gained)
     not_yet_over = (entry for entry in city.entries.values() if entry.key not in prep.over)
     city = city.updated(*(replace(entry, marks=entry.marks - {"dead", *ENDED}) for entry in not_yet_over))
-    city = city.updated(*(replace(faction, progress=prep.progress.get(faction.key, 0)) for faction in city.factions))
+    city = as_in_game(city, prep.news.game, prep.progress)
     growing.city = replace(as_it_was(city, prep.news.game, prep.stages), level=prep.level)
     wanted = _pinned(city) | _own_among(city, history.logs[prep.news.game - 1].shown)
     return replace(prep, picks=pick(growing.printable(), prep.picks, city.entries.keys() - prep.picks.keys, wanted))

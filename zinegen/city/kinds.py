@@ -58,7 +58,7 @@ KINDS = (
     Kind(
         Landmark,
         "landmark",
-        "UL",
+        "ULB",
         "landmarks",
         "landmarks",
         "text",
