@@ -1072,7 +1072,7 @@ jobs:
         A:
           name: Scrap gate
           to: 1
-          talk: Anyone selling 50 lb of metal is taken to [2] to see it weighed.
+          talk: Anyone selling 50 lb of metal is taken to [2] to see it weighed. The gate is barred after dusk.
         B:
           name: Smoke vent
           to: 3
@@ -1096,7 +1096,7 @@ jobs:
           room: office
           furniture: scales, desk
           exits: 3
-          seen: The keys hang over the scales.
+          seen: The keys to [4] and its padlock hang over the scales.
           hidden: A note from $victor promises 40 gp. For more, the hands look away.
         3:
           name: Furnace
@@ -1110,7 +1110,7 @@ jobs:
           room: storeroom
           furniture: statue, chains
           seen: The statue, 600 lb, padlocked down.
-          hidden: It will not lie or fight, and apologizes loudly to any guard.
+          hidden: Freed, it walks, ringing. It will not lie or fight, and apologizes loudly to any guard.
         5:
           name: Mold shop
           room: workshop
@@ -1125,7 +1125,13 @@ jobs:
         - The cart is tipped across the gate.
         - The hands drag the statue to the furnace, in six rounds.
       wants: The fee, and some quiet.
-      losing: They beat the bells for the watch.
+      losing: They beat the bells for the watch. Four come in ten minutes, as the foes, and believe the statue.
+      shortcuts:
+        - 'fetch a magistrate: one comes next noon, and finds the statue’s mouth stopped with clay. Unstopped, it testifies in [4].'
+        - 'seize or blackmail $victor: $victor.he walks here alone at midnight. Cornered, $victor.he makes the Twist’s offer.'
+        - 'fake the melting: the cartload of bells in the crucible fools $victor, if the stoker is bought or away.'
+        - 'take the cart: its driver sells his dusk run for 5 gp, and the court is reached safely. Stolen, it is caught in three rounds.'
+        - 'side with $victor: 40 gp to work the crane. The statue forgives them by name. Failure.'
       figures:
         - {who: the statue, as: clay man}
       twist: $victor offers the whole fortune to those wronged, for the statue’s silence. It would agree. In court it ruins $victor, but the city takes the money.
@@ -1142,12 +1148,12 @@ jobs:
         A:
           name: Public counter
           to: 1
-          talk: Anyone offering to swear that the week never happened is taken to [3].
+          talk: Anyone offering to swear that the week never happened is taken to [3]. Locked at five.
         B:
           name: Rag chute
           to: 2
           by: hatch
-          text: It lands in lime. Wash within a minute, or take 1d4.
+          text: Unlocked. It lands in lime. Wash within a minute, or take 1d4.
         C:
           name: Clock face
           to: 5
@@ -1159,8 +1165,8 @@ jobs:
           room: hall
           furniture: counter, benches
           exits: 2, 3
-          seen: People queue to prove that they were paid, or born.
-          hidden: Told where the book is, they rush the counter.
+          seen: Fifty people queue to prove that they were paid, or born.
+          hidden: Told where the book is, they rush the counter, and busy every beadle for five rounds.
         2:
           name: Parchment store
           room: storeroom
@@ -1173,7 +1179,7 @@ jobs:
           room: office
           furniture: desk, lectern
           exits: 4 locked, 5 stairs
-          seen: Scribes with pumice, and by day the book, 40 lb.
+          seen: Three scribes with pumice, and by day the book, 40 lb.
           hidden: They go unpaid for that week too. Reminded, they drop things.
         4:
           name: Strongroom
@@ -1187,9 +1193,9 @@ jobs:
           floor: 1
           furniture: gears, bell
           seen: The office clock, and the spare key to [4].
-          hidden: Make it strike five, and everyone but the beadles goes home.
+          hidden: Make it strike five, and everyone but the beadles and $victor goes home.
       day: $victor watches in [3]. One beadle minds [1]; the rest patrol.
-      night: One beadle sits outside [4], with its key. The rest doze in [1].
+      night: One beadle sits outside [4], with its key. The rest doze in [1]. $victor sleeps in [3].
       tick: a noise, or a wrong answer
       trouble:
         - A beadle asks everyone for a ticket.
@@ -1197,6 +1203,12 @@ jobs:
         - A beadle hauls the book to the vat in [2], in five rounds.
       wants: To keep their pensions.
       losing: They declare the office closed, and hide.
+      shortcuts:
+        - 'tear out a page: it takes a round, and is enough. Once it is in the street, nobody follows.'
+        - 'go to the law: the bribed judge sends word to $victor. Tick twice. Any other judge acts, but only on seeing a page.'
+        - 'seize or blackmail $victor: $victor.he has [4] opened, then shouts for the beadles. If $victor.he dies, the ruling still stands.'
+        - 'bribe a beadle, or forge a page: 25 gp buys one minute with the book. A forgery lacks the seal, and earns a night in jail.'
+        - 'sell the book to $victor: 100 gp, and into the vat it goes. Failure.'
       twist: The book says that $widow’s groom was unconscious. Whole, it costs her the house. Inked over, it saves her house and restores the week, but the court doubts its wage lists, and two hundred go unpaid.
       success: $victor is jailed for bribery. $widow, who hated the lie, will smuggle for the party either way.
       failure: The week is gone. $widow loses her house, and $pub its lease.
@@ -1211,17 +1223,17 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Anyone bringing a prize or a legacy is waved in. It happens daily.
+          talk: Anyone bringing a prize or a legacy is waved in. It happens daily. Bolted at night.
         B:
           name: Next door
           to: 5
           by: window
-          text: A 20 ft climb. The first rope breaks.
+          text: A 20 ft climb from the alley. The first rope breaks.
         C:
           name: Coal hole
           to: 3
           by: hatch
-          text: A guard happens to be there, looking for a button.
+          text: Unlocked, but a guard happens to be there, looking for a button.
       areas:
         1:
           name: Hall
@@ -1258,15 +1270,21 @@ jobs:
           furniture: four-poster, strongbox
           seen: The die, in a strongbox, to which it always returns.
           hidden: $victor wears the strongbox key, and must truly fight, or the theft does not count.
-      day: $victor is out. One guard minds [1]; the rest are in [2].
-      night: $victor lies awake in [5]. One guard walks [4].
+      day: $victor is out, winning. One guard minds [1]; the rest are in [2].
+      night: $victor lies awake in [5]. One guard walks [4]; the rest play in [2].
       tick: each stroke of bad luck
       trouble:
         - A guard comes back for his hat.
         - The front door jams shut.
-        - The watch calls at the wrong address, in five rounds.
+        - The watch calls at the wrong address, in five rounds. Four come, as the foes, and put the die back.
       wants: To keep the best job they ever had.
       losing: They throw things blindly, and hit.
+      shortcuts:
+        - 'tell the guards, or bribe them: the theft is now a gift, and the die comes back. A second try counts, if it surprises them.'
+        - 'rob $victor in the street: on the second try they get the key. The die has already gone home to [5].'
+        - 'take the strongbox, or smash it in [5]: it weighs 80 lb, and takes five loud rounds to force. The die breaks only once stolen and outdoors.'
+        - 'lean on $augur: $augur.he is packing, alone, and cannot lift the charm, but tells the secrets of [1] and [2].'
+        - 'warn the neighbors, or set a fire: the street empties, so a fall kills only $victor. Rain puts out any fire. Tick.'
       twist: The die now serves its thief, one reroll a day, at the cost of an accident to a friend. Smashed, it gives the street its luck back.
       success: $victor is ruined, and relieved. $augur resents the lost commission.
       failure: The house falls, and $victor is under it.
@@ -1281,7 +1299,7 @@ jobs:
         A:
           name: As guests
           to: 1
-          talk: Insult $victor in public, and be invited. Each guest must give a toast.
+          talk: Insult $victor in public, and be invited. Each guest must give a toast. A footman checks cards.
         B:
           name: As waiters
           to: 3
@@ -1290,7 +1308,7 @@ jobs:
           name: Ivy
           to: 5
           by: window
-          text: A 15 ft climb, in view of the coachmen.
+          text: A 15 ft climb, in view of two coachmen. Tick.
       areas:
         1:
           name: Lobby
@@ -1335,6 +1353,12 @@ jobs:
         - The pie is wheeled in, and cut in five rounds.
       wants: No scenes.
       losing: They get on the table, and defend the host.
+      shortcuts:
+        - 'warn $victor or the watch: the pie is burned, and $cook held in [4] for jail. The leases need the Twist’s bargain, struck first.'
+        - 'warn $keeper or the guests: whoever stays away or refuses the knife is evicted, and the old cobbler must cut.'
+        - 'ice, swap or steal the pie: nobody is bitten. $cook tries again next week, unless the tenants get their leases.'
+        - 'rob or seize $victor: by day $victor.he is alone, and gives up the key at a threat. Burned leases bind nobody.'
+        - 'kill $victor: the party are wanted. The heir sells the leases for 30 gp.'
       figures:
         - {who: the adders, as: snake swarm}
       twist: $victor will trade the leases for the culprit’s name, and have $cook hunted for life. Tricked into cutting the pie, $victor is bedridden a month and the chest unguarded, but a guest may be bitten too.
@@ -1351,7 +1375,7 @@ jobs:
         A:
           name: Stage door
           to: 2
-          talk: Pose as the new actors. $steward finds the likeness poor, but books an attack on [4].
+          talk: Knock, and pose as the new actors. $steward finds the likeness poor, but books an attack on [4].
         B:
           name: Front door
           to: 1
@@ -1388,7 +1412,7 @@ jobs:
           floor: -1
           furniture: barrels
           exits: 5 locked
-          seen: An iron door, bolted from within.
+          seen: An iron door, bolted from within. Forcing it takes ten loud minutes.
           hidden: $patron reads what is pushed under it, and would open to a script from [2].
         5:
           name: Refuge
@@ -1398,7 +1422,7 @@ jobs:
           seen: $patron, in a helmet, behind a mattress.
           hidden: A real crossbow on a string shoots the first one in (1d8).
       day: $steward is in [3]. One bodyguard sits in [4]; the rest are in [1].
-      night: $steward dines out. On Fridays the bodyguards are sent for beer.
+      night: $steward dines at $pub, alone, until ten, then sleeps in [3]. The bodyguards keep their posts, but on Fridays are sent for beer.
       tick: a noise, or a scream from [5]
       trouble:
         - A bodyguard tries every door.
@@ -1406,6 +1430,12 @@ jobs:
         - $steward pours smoke down the tube. $patron chokes in ten rounds.
       wants: To catch an assassin at last.
       losing: They demand to see $patron, for their pay.
+      shortcuts:
+        - 'call the watch: four come, as the foes, to arrest the party. Shown a script or a bolt, they take $steward instead.'
+        - 'seize or kill $steward: seized, $steward.he tells the password and makes the Twist’s offer. A death keeps $patron in until shown a script.'
+        - 'question the actors: three rehearse at the grating on Fridays. For 5 gp they confess through it, and $patron unbolts [5].'
+        - 'drag or smoke $patron out: $patron.he screams for the bodyguards, and goes back down unless shown proof.'
+        - 'ask for a share: $steward pays 20 gp an attack, then has them arrested for all. Failure.'
       twist: Cornered, $steward offers a blank sheet with $patron’s signature, good for anything once. It is worthless if $patron comes out before it is used, and another day below ruins $patron’s lungs.
       success: $steward is jailed. $patron will sign one paper for the party.
       failure: $steward gets everything, and $patron keeps the helmet.
@@ -1415,7 +1445,7 @@ jobs:
       site: $host’s house
       kind: town-house
       where: host
-      gist: Eighteen false cousins occupy the house. They leave if $aunt is exposed before a witness, or offered a richer relative.
+      gist: Eighteen false cousins occupy the house. They leave if $aunt is exposed before the notary or the watch, or offered a richer relative.
       ways:
         A:
           name: More cousins
@@ -1424,7 +1454,7 @@ jobs:
         B:
           name: Scullery door
           to: 3
-          text: Deliveries come hourly. A ham is a passport.
+          text: Deliveries come hourly. A ham is a passport. Bolted at night.
         C:
           name: Laundry hoist
           to: 5
@@ -1466,15 +1496,21 @@ jobs:
           furniture: shelves
           seen: $host sleeps on the second shelf.
           hidden: The troupe’s getaway bag, with 80 gp, is on the top one.
-      day: $aunt knits in [2], with the nephews. A notary comes to lunch.
+      day: $aunt knits in [2], with the nephews. A notary comes to lunch. $host hides in [5].
       night: $aunt sleeps in [4]. The nephews lie about [1].
       tick: a rude question, or a blow
       trouble:
         - The family weeps at the windows, drawing a crowd.
         - The nephews lock Wick in [3].
-        - $aunt has the watch fetched, to remove intruders in ten minutes.
+        - $aunt has the watch fetched, to remove intruders in ten minutes. Four come, as the foes.
       wants: Free board for life.
       losing: They grab the spoons, and scatter.
+      shortcuts:
+        - 'throw them out, or cry fire: the watch lets them back in. Tick twice. [4] is empty for ten minutes.'
+        - 'invent a richer relative: a letter and a show of 50 gp send them off by dawn, with the bag. Wick stays.'
+        - 'seize or blackmail $aunt: she naps alone in [4] at three. She trades the house for her knitting and the bag. Then all leave.'
+        - 'bring $merchant, or get $host away: $merchant exposes her. If $host leaves, $aunt is made guardian.'
+        - 'join the troupe: 10 gp a head. Failure.'
       figures:
         - {who: Cousin Wick, as: servant, level: 0}
       twist: Wick hired the troupe, after $host ignored his begging letters. $aunt says so if arrested, and he is jailed too. Let go, she keeps quiet and keeps the bag.
@@ -1491,11 +1527,11 @@ jobs:
         A:
           name: Alms door
           to: 1
-          talk: A good hard-luck story gets dinner, and five minutes with $low.
+          talk: A good hard-luck story gets dinner, and five minutes with $low. It never shuts.
         B:
           name: Oil delivery
           to: 3
-          text: A cask marked “vinegar” comes at dawn. The carter takes 10 gp.
+          text: A cask marked “vinegar” comes at dawn. The door is bolted to all but the carter, who lends his place for 10 gp.
         C:
           name: Balcony
           to: 5
@@ -1537,8 +1573,8 @@ jobs:
           furniture: four-poster, desk
           seen: $low, signing gifts.
           hidden: Promised a safe road and 50 gp, $low turns off the oil.
-      day: One liveried beggar guards [2]; the rest serve in [1].
-      night: One watches [4], and fills the bath at midnight. The rest sleep in [1].
+      day: One liveried beggar guards [2]; the rest serve in [1]. $low is in [5].
+      night: One watches [4], and fills the bath at midnight. The rest sleep in [1]. $low sleeps in [5].
       tick: a flicker, or a draft
       trouble:
         - A beggar goes up to check the oil.
@@ -1546,6 +1582,12 @@ jobs:
         - $low starts throwing the deeds from the window, for five rounds.
       wants: A roof until spring.
       losing: They leave, wearing all that they can.
+      shortcuts:
+        - 'snuff the candle, even by a draft: the priest relights it, and the paupers throw the party out. Tick twice.'
+        - 'tell $temple or the watch: they like the crowds, and do nothing. Only the priest in [2] will look behind the candle.'
+        - 'seize, blackmail or kill $low: threatened, $low turns off the oil. If $low.he dies, the beggars go on filling the bath.'
+        - 'stop the carter, or set a fire: the oil in [3] lasts a week. A fire ends the rite, the house and the pay.'
+        - 'side with $low, or make terms: $low pays 50 gp to be left alone (Failure), but ends it freely if $high lets the paupers stay until spring.'
       twist: If the priest sees the pipe, every gift is void, and sixty paupers are thieves. If the flame merely dies, the gifts stand, and $high can pay only half.
       success: $high goes home, chastened. $low leaves town.
       failure: The exchange is declared a miracle, and permanent.
@@ -1608,6 +1650,12 @@ jobs:
         - The ragpickers come with a net, to lock $outcast in [1].
       wants: Their share of easy loot.
       losing: They shout “Plague!” to clear the street.
+      shortcuts:
+        - 'throw flour, or grab $outcast: it shows an outline for an hour. $outcast.he is glad to be noticed, and comes along.'
+        - 'tell $outcast about the slanders: shown the list from [1], $outcast.he stops stealing, and every acquaintance gives a greeting free.'
+        - 'call the watch, or seize $fence: the loot in [1] jails $fence.him. Three greetings are still needed, and the ragpickers bring the net.'
+        - 'hire greeters, or do it themselves: only old acquaintances count. A greeting given under threat does, but tick.'
+        - 'take a share: $fence pays 5 gp a night until $outcast fades. Failure.'
       twist: $outcast offers to steal any one thing for the party first. It takes a night, and $outcast.he comes back without a face that anyone can remember.
       success: $outcast reappears, full of overheard news. $fence is jailed.
       failure: $outcast fades for good, and $fence retires.
@@ -1622,7 +1670,7 @@ jobs:
         A:
           name: Audition
           to: 4
-          talk: Anyone who looks ruined enough is interviewed for next season, and left to wait.
+          talk: Anyone who looks ruined enough is let in by the locked side door, interviewed, and left to wait.
         B:
           name: Tickets
           to: 1
@@ -1631,7 +1679,7 @@ jobs:
           name: Ash hatch
           to: 3
           by: hatch
-          text: Its bell must be muffled from outside.
+          text: Unlocked, but its bell must be muffled from outside.
       areas:
         1:
           name: Auditorium
@@ -1667,8 +1715,8 @@ jobs:
           furniture: pallet
           seen: $wreck’s pallet, dampened daily.
           hidden: The last exhibit scratched “Not the gruel” behind it.
-      day: $wreck is wheeled out at noon. $lecturer writes in [4], alone.
-      night: The lecture runs from eight to nine. Afterward the ushers sleep in [2].
+      day: $wreck lies in [5], and the ushers wheel $wreck.him about the street from noon to one. $lecturer writes in [4], alone.
+      night: The lecture runs from eight to nine. Afterward the ushers sleep in [2], $wreck in [5] and $lecturer in [4].
       tick: a heckle, or a noise backstage
       trouble:
         - An usher asks to see tickets.
@@ -1676,6 +1724,12 @@ jobs:
         - $lecturer empties the jar into the bowl, and serves it in five rounds.
       wants: A full house.
       losing: They cry “Fire!” and take the cashbox.
+      shortcuts:
+        - 'snatch $wreck from the barrow: the ushers give chase. $wreck walks back by dark, unless shown a letter or brought to $merchant.'
+        - 'tell the magistrate: he wants proof. The jar, or $lecturer’s refusal to taste the gruel, gets an arrest. Without it, tick.'
+        - 'swap the jar for salt: $wreck looks better in two days, and $lecturer buys more on the third.'
+        - 'seize or blackmail $lecturer: $lecturer.he gives up the letters and 20 gp. Left free, $lecturer.he poisons a new exhibit.'
+        - 'fake $wreck’s death: the ushers put the body out by [C]. $lecturer sells the deathbed speech, printed last week, which is proof.'
       twist: The takings feed forty real paupers. A public exposure ends that. A quiet word with the magistrate saves the fund, but leaves $wreck’s name as it is.
       success: $lecturer is jailed. $wreck starts work at $shop.
       failure: $wreck dies on stage, and $lecturer is given the poorhouse.
@@ -1696,7 +1750,7 @@ jobs:
           name: Bakery wall
           to: 4
           by: secret
-          text: The sawyers come through loose bricks, from a ruin that $buyer owns.
+          text: The sawyers come through loose bricks, from a roofless, empty ruin that $buyer owns.
         C:
           name: Slates
           to: 5
@@ -1736,9 +1790,9 @@ jobs:
           floor: 1
           furniture: bed
           seen: $keeper’s bed, against the chimney.
-          hidden: A rope runs from the stack to the street, where $buyer waits in a coach.
+          hidden: A rope runs from the stack to the street, where $buyer waits from two, with a coach and its driver.
       day: $jinx sits in [1]. $buyer calls at noon, with an offer.
-      night: The wreckers come at two. One goes to [5]; any others to [4].
+      night: $jinx dozes in [1], and $keeper in [5]. At two, one wrecker goes to [5]; the rest to [4].
       tick: a light, or ten minutes after two
       trouble:
         - A black cat is let in, to explain any noise.
@@ -1746,6 +1800,12 @@ jobs:
         - They give up on subtlety, and break the post in six rounds (3d6 in [1]).
       wants: To be taken for bad luck.
       losing: They run for the coach, which leaves without them.
+      shortcuts:
+        - 'catch a wrecker: he names $buyer for 10 gp or his freedom. With the saw or the list, that convicts.'
+        - 'rush the coach, or seize $buyer at noon: by night the rope is tied to its axle, which convicts. By day $buyer.he sues, without proof.'
+        - 'call the watch: two sit in [1] for 5 gp, as the foes. Unless they are hidden, the wreckers wait a night.'
+        - 'brick up [B], cut the rope or evict $jinx: the wreckers all come by another way. Tick.'
+        - 'take $buyer’s money: 50 gp to sleep through it. Failure.'
       twist: $jinx took $buyer’s money, and the list convicts them both unless the party swears otherwise. Such an oath halves the court’s damages to $keeper.
       success: $buyer is jailed. $jinx, soon free, will haunt any doorstep for the party.
       failure: $buyer gets the pub, and $jinx is run out of town.
@@ -1760,12 +1820,12 @@ jobs:
         A:
           name: Pay a call
           to: 1
-          talk: Ask for $debtor, as old friends. $bailiff is overjoyed, and serves tea in [3].
+          talk: Ask for $debtor, as old friends. $bailiff is overjoyed, and serves tea in [3]. Others find the door bolted.
         B:
           name: Be seized
           to: 2
           by: gate
-          text: A neighbor’s wardrobe is due for collection. It holds three, and is stacked face down.
+          text: A neighbor’s wardrobe is due for collection. It holds three, and is stacked face down. The gate is otherwise locked.
         C:
           name: Skylight
           to: 4
@@ -1805,7 +1865,7 @@ jobs:
           furniture: cot
           seen: A cot and a nail. Nothing else.
           hidden: A foundling’s ticket, under the cot. Spoken to kindly about it, $bailiff gives up.
-      day: $bailiff walks the dog from ten to noon. One man minds [1]; any others are out seizing.
+      day: $bailiff walks the dog from ten to noon. One man minds [1]; the rest are out seizing.
       night: $bailiff reads in [3], then sleeps in [4]. The men dice in [1].
       tick: a bark, or a crash
       trouble:
@@ -1813,7 +1873,13 @@ jobs:
         - The gate is chained.
         - $bailiff starts burning papers in [3], and reaches the inventory in five rounds.
       wants: Their commission.
-      losing: They label the party’s gear as seized, and run for the watch.
+      losing: They label the party’s gear as seized, and run for the watch. Four come in ten minutes, as the foes.
+      shortcuts:
+        - 'take the dog on its walk: $bailiff is alone, and trades the inventory for it. Tick if $bailiff.he is hurt.'
+        - 'tell the men that there is no auction: shown [4] slept in, they mutiny, and stand aside.'
+        - 'go to the court: without the inventory, it writes to $bailiff. Tick twice.'
+        - 'pay the debt, or blackmail $bailiff: 90 gp frees $debtor and the goods. Threatened, $bailiff offers 20 gp, and then starts burning papers.'
+        - 'carry off the goods, or burn the pound: with nothing left to sell, the debt stands. Failure.'
       figures:
         - {who: the dog, as: dog}
       twist: The inventory forces a sale, and the dog is lot 61. Scratching out a line voids it. The party must steal the dog back or bid 30 gp.
@@ -1825,7 +1891,7 @@ jobs:
       site: the road to the bankruptcy court
       kind: route
       where: banker
-      gist: $debtor must ring the court’s bell in person. The attendants dare not bruise $debtor.him, and drop everything if $debtor.he is in danger.
+      gist: $debtor must ring the court’s bell in person. The attendants dare not bruise $debtor.him, and back off for a round if $debtor.he is in danger.
       ways:
         A:
           name: High street
@@ -1842,7 +1908,7 @@ jobs:
       areas:
         1:
           name: The bank
-          seen: A barred suite, 15 ft up, with padded corners.
+          seen: A padded suite, 15 ft up. Its one stair leads to the street door, where an attendant sits.
           hidden: The nurse has the key, and her wages bounced. She takes 10 gp.
         2:
           name: The baths
@@ -1862,17 +1928,23 @@ jobs:
         5:
           name: The court
           where: citadel or central
-          seen: A bell, at the top of forty steps. $banker waits there.
+          seen: A bell, at the top of forty steps. $banker hurries here at the first tick.
           hidden: The fee is 1 gp, and must be the bankrupt’s own. $debtor has a gold tooth.
-      day: The court sits from nine to four. $debtor is aired at noon, with every attendant.
-      night: One attendant sits at the bedside in [1]. The court’s porter opens for 20 gp.
+      day: The court sits from nine to four. $debtor is aired at noon, with every attendant, as far as [3]. $banker works at [1].
+      night: One attendant sits at the bedside in [1]; the rest, and $banker, sleep downstairs. The court’s porter opens for 20 gp.
       tick: each stop, or a delay
       trouble:
         - An attendant whistles up the rest.
         - Wagons of mattresses block the next street.
-        - $banker has the bell’s clapper unscrewed, in five rounds.
+        - $banker has the bell’s clapper unscrewed, in five rounds. After that, any hammer will ring it.
       wants: $debtor back, without a mark.
       losing: They beg, and mention their own savings.
+      shortcuts:
+        - 'fake $debtor’s death, or use a double: the attendants chase the wrong one, or mourn, for two stops.'
+        - 'tell the depositors or the watch: a run on the bank keeps half the attendants at [1]. There is no audit without the bell.'
+        - 'seize or blackmail $banker: $banker.he offers a worthless letter for 1,000 gp. The attendants carry on. The vault holds 30 gp.'
+        - 'bring the judge, or pay the 40 gp: the judge will not stir from [5], and the books say 90,000.'
+        - 'hand $debtor back: $banker pays 30 gp, the last in the bank. Failure.'
       twist: The bell stops all withdrawals, and depositors share what is left. An hour’s wait lets the party’s friends draw out everything, and leaves the orphans nothing.
       success: $banker is jailed. The party is paid from the informer’s reward.
       failure: $banker takes $debtor abroad, and the bank fails.
@@ -1912,7 +1984,7 @@ jobs:
           room: quarry
           furniture: campfire
           exits: 3 open, 5 open
-          seen: The clan, homesick, and a law-singer.
+          seen: Twenty homesick kin, who do not fight, and a law-singer.
           hidden: For a drink he sings the exceptions. A name may be lost at wrestling, or die by itself in a coffin overnight.
         3:
           name: Chief’s tent
@@ -1932,8 +2004,8 @@ jobs:
           room: quarry
           furniture: grave, coffin
           seen: A coffin, cut to $seller’s size.
-          hidden: Buried, it holds two hours’ air. The drain passes a foot away.
-      day: Half the hillmen are in town. The rest wrestle in [2].
+          hidden: Buried, it holds two hours’ air. Ten minutes’ digging from [C] reaches it unseen.
+      day: Half the hillmen are in town. The rest wrestle in [2]. $chief.last is in [3]. $seller waits at $pub, and comes if asked.
       night: All feast in [2], but one in [1]. $exile spies from [4] at dusk.
       tick: a lie, or a discourtesy
       trouble:
@@ -1942,6 +2014,12 @@ jobs:
         - They fetch $seller to the grave, and strike in ten minutes.
       wants: A burial, and home before lambing.
       losing: They ask the party’s names, for the next feud.
+      shortcuts:
+        - 'seize $exile, or tell the truth: $exile.he comes to [4] alone. The deed or the dog convinces the clan. See the Twist.'
+        - 'wrestle for the name: two falls of three against a hillman end the feud; losing ticks twice.'
+        - 'hide $seller, or call the watch: the dog finds $seller.him in two days. The watch stops at $gate.'
+        - 'offer gold, or another corpse: either is an insult. Tick twice.'
+        - 'kill $chief.last, or rout them: $seller is spared. In spring twice as many come, for the party.'
       figures:
         - {who: $chief, trade: chief, as: barbarian, level: +1}
       twist: $exile killed in self-defense, and can show the scar. Handed over, $exile.he gets a hill trial and poor odds. A sham burial saves both, but $chief.last never learns the truth.

@@ -1101,7 +1101,7 @@ jobs:
         B:
           name: Stage door
           to: 3
-          talk: $prompter, the prompter, lets in anyone who was really there, to correct the script.
+          talk: $prompter, the prompter, unbolts it for anyone who was really there, to correct the script.
         C:
           name: Drain
           to: 5
@@ -1126,12 +1126,12 @@ jobs:
           room: dressing-room
           exits: 4
           seen: Costumes, including the party’s.
-          hidden: Anyone wearing one passes for an actor. $prompter.last has the key to [5].
+          hidden: Anyone wearing one passes for an actor. $prompter.last has the key to [5], and lends it if told of the hired riots.
         4:
           name: Box office
           room: office
           furniture: desk
-          seen: $manager sleeps here, on 90 gp in coppers.
+          seen: $manager sleeps here, on 90 gp in coppers, with its key.
           hidden: The wage book lists each riot, and who was paid.
         5:
           name: Under the stage
@@ -1149,6 +1149,12 @@ jobs:
         - The hecklers carry $actress.last off in a hamper, in five rounds.
       wants: A riot, at 2 gp each.
       losing: They cheer the winners.
+      shortcuts:
+        - 'show $actress.last in the street, or tell the watch: nobody believes it off the stage. Tick.'
+        - 'seize or blackmail $manager: faced with the wage book, $manager.he recants from [2]. Paid 300 gp, likewise.'
+        - 'outbid the hecklers: 3 gp each, and they shout for the party.'
+        - 'burn the playhouse, or hide $subject: the play goes on in the street, and the mob finds $subject.him in a week.'
+        - 'work for $manager: 10 gp each, to play themselves. Failure.'
       figures:
         - {who: $actress, trade: actress, as: entertainer, level: 1}
         - {who: $prompter, trade: prompter, as: commoner, level: 0}
@@ -1167,7 +1173,7 @@ jobs:
         A:
           name: Give evidence
           to: 1
-          talk: Anyone with a long story is welcome, and lunches in [3], unarmed.
+          talk: Anyone with a long story is welcome, and lunches in [3], unarmed. Locked at dusk.
         B:
           name: Become an exhibit
           to: 4
@@ -1214,7 +1220,7 @@ jobs:
           seen: $witness, in good clothes that no longer button.
           hidden: Too well fed to climb or run.
       day: The inquiry sits in [2] from ten to noon, then lunches. One usher stays in [3].
-      night: The ushers play cards in [3]. No evidence counts after dark.
+      night: The ushers play cards in [3], where $chairman sleeps off dinner. No evidence counts after dark.
       tick: a forced door, or a short answer
       trouble:
         - An usher checks on the brooms.
@@ -1222,6 +1228,12 @@ jobs:
         - The ushers fetch a coach for $witness, in ten minutes.
       wants: Another day’s pay.
       losing: $chairman fakes a stroke, and needs carrying out.
+      shortcuts:
+        - 'tell the watch or the taxpayers: the watch dares not meddle. The taxpayers break into [5] in five rounds. Tick twice.'
+        - 'seize $chairman: tied to the chair, $chairman.he counts as sitting. Killed, $chairman.he is replaced by a nephew.'
+        - 'bribe an usher, or pose as $witness: 20 gp opens [5]. $clerk.last knows the real face, and objects. Tick.'
+        - 'get $witness outside: the tax runs until $witness.he is heard in [2].'
+        - 'blackmail $chairman: 50 gp to go away. Failure.'
       figures:
         - {who: $clerk, trade: clerk, as: clerk, level: 0}
       twist: Closing the inquiry publishes its record, in which three hundred neighbors inform on each other. Burning the record in [2] prevents the feuds, but then nobody can claim the tax back.
@@ -1284,7 +1296,7 @@ jobs:
           seen: A lit stove, and unsorted bequests.
           hidden: Any of this junk will do in a parcel, with a note that explains its part in the story. Burning boots stink.
       day: $curator is in [4]. The attendants follow visitors through [2].
-      night: One attendant counts the waxworks hourly. Any others doze in [1].
+      night: One attendant counts the waxworks hourly. The rest doze in [1], behind bolted doors.
       tick: a noise, a smell or a wrong count
       trouble:
         - An attendant tries the waxworks with a pin.
@@ -1292,6 +1304,12 @@ jobs:
         - Madam Orlo, a lender, arrives to check her parcel, in ten minutes.
       wants: Nothing touched.
       losing: They ring a handbell for the watch.
+      shortcuts:
+        - 'blackmail or tell $curator: the pawn tickets buy an hour in [3]. Without them, $curator.he demands 60 gp.'
+        - 'confess to the lenders: ten take 30 gp each, which $seller has spent. Madam Orlo wants a duel.'
+        - 'steal all eleven, or set a fire: each lender asks $seller for another pair. Half pay, and Madam Orlo hunts the party.'
+        - 'waylay Madam Orlo: she fences alone on the steps at dawn. Beaten, she withdraws her parcel and any challenge.'
+        - 'bribe an attendant: 10 gp, and one count comes out right.'
       figures:
         - {who: Madam Orlo, as: duelist, level: +2}
         - {who: a goose, as: goose}
@@ -1326,7 +1344,7 @@ jobs:
           room: porch
           exits: 2
           seen: $doubter, a fishwife, keeps the door.
-          hidden: She heard the whole sentence, and will say so if anyone speaks first.
+          hidden: She heard the whole sentence, and will say so if anyone speaks first. That sways half.
         2:
           name: Dry pool
           room: baths
@@ -1346,7 +1364,7 @@ jobs:
           room: study
           furniture: desk
           seen: Scissors, paste and a hatbox. $scribe wears the key.
-          hidden: The box holds every clipped ending, and the lost hat. The cut edges match the Book.
+          hidden: The box holds every clipped ending, and the lost hat. Matched to the Book in [2], they sway everyone.
         5:
           name: Boiler room
           room: storeroom
@@ -1362,6 +1380,12 @@ jobs:
         - $scribe reads out “No time like the present.” Torches leave in ten minutes.
       wants: To do as they are told.
       losing: $scribe tries to burn the hatbox.
+      shortcuts:
+        - 'have $oracle write it, or use the pipe: that sways half, unless $scribe is there to call it a riddle.'
+        - 'seize or kill $scribe: the key is theirs, but the Saying stands until corrected. Tick twice.'
+        - 'carry off $oracle, or call the watch: the believers take it for the sign. Tick twice. The watch will not face eighty.'
+        - 'forge a Saying: pasted in the Book, it is obeyed until $scribe reads at nine.'
+        - 'spoil the oil: that buys three days.'
       figures:
         - {who: $doubter, trade: fishwife, as: commoner, level: 0}
       twist: One clipping reads “I am nobody special.” Read out, it frees $oracle, but ends a soup kitchen that feeds two hundred. Kept back, it leaves $oracle holy for life.
@@ -1436,6 +1460,12 @@ jobs:
         - They all make for the post. In five minutes [4] and [5] fall (4d6).
       wants: The rent.
       losing: They apologize, and go home.
+      shortcuts:
+        - 'move $runner: the street follows, and a cart runs away (2d6). $runner bolts back to [5].'
+        - 'fake an accident: the street goes home to celebrate, and $runner is safe. $bookie must hide until the first, and halves the pay.'
+        - 'call the watch: two constables come, and have bets on. They join the foes.'
+        - 'show the cashbox, or seize $aunt.last: seeing that $bookie cannot pay, they settle for the stakes. If she is held, they go for the post.'
+        - 'bet against $runner: $bookie could never pay them. Failure.'
       figures:
         - {who: $aunt, trade: laundress, as: laundress, level: 1}
       twist: If they lose, twelve families are evicted. Their 60 gp of stakes would cover the rent, and handing it back ends the siege, but $bookie takes it out of the party’s pay.
@@ -1502,6 +1532,12 @@ jobs:
         - $killer moves the body in a wine cask, in one hour.
       wants: The writer, quietly.
       losing: $killer pulls a rack of casks down (2d6), and runs.
+      shortcuts:
+        - 'go to the watch: it opens [5] on the judge’s warrant, or on seeing the body. Otherwise, tick.'
+        - 'seize or bribe a foe: he names $killer, but knows of no body.'
+        - 'seize $killer: $killer.he admits nothing until the wall is opened.'
+        - 'return the money, or hide $writer: the hunt goes on, and a schoolmaster drowns.'
+        - 'sell $writer: $killer pays 100 gp. Failure.'
       figures:
         - {who: $widow, trade: widow, as: commoner, level: 0}
         - {who: the judge’s dog, as: dog}
@@ -1524,7 +1560,7 @@ jobs:
           name: Paper delivery
           to: 3
           by: gate
-          text: Bales go in at dawn. Each would hide one person.
+          text: Bales go in at dawn. Each would hide one person. The gate is otherwise barred.
         C:
           name: A hand up
           to: 5
@@ -1550,7 +1586,7 @@ jobs:
           room: storeroom
           furniture: bales
           seen: Bales, and a bin of spoiled sheets.
-          hidden: A misprint gave $giant “a bear” for “a beard.” It lives behind the bales.
+          hidden: A misprint gave $giant “a bear” for “a beard.” It lives behind the bales, chained, and is friendly if fed.
         4:
           name: Ink closet
           room: closet
@@ -1564,7 +1600,7 @@ jobs:
           furniture: washing, bed
           seen: $printer’s bed, under lines of wet sheets.
           hidden: Under the pillow is an unsold verse in which the party fall asleep for an hour.
-      day: $printer and the pressmen work in [2].
+      day: $printer and the pressmen work in [2], but for one in [1]. $giant lies in the street outside, and will harm nobody.
       night: One pressman serves in [1]. The rest sleep in [2], and $printer in [5].
       tick: a noise, or a rhyme that fails
       trouble:
@@ -1573,6 +1609,12 @@ jobs:
         - $printer runs to sell the sleeping verse in [1], in three rounds.
       wants: A strong finish.
       losing: $printer threatens to drink the ink.
+      shortcuts:
+        - 'steal the ink: any press will do, for 5 gp. The verse must still be sold to a stranger.'
+        - 'spill the ink, or smash the press: no slaying is printed, but $giant stays huge. Half pay.'
+        - 'seize, bribe or kill $printer: a threat to the hair, or a better ending, gets the key. A death undoes no verse.'
+        - 'tell the watch or the buyers: both want verses of their own, and crowd into [2]. Tick twice.'
+        - 'print riches or power: it comes literally true for one day. Only verses about bodies last.'
       figures:
         - {who: a bear, as: bear}
       twist: $giant’s size takes one couplet, and the tusks another. The second could instead give one of the party any gift of body, for good, and leave $giant tusked.
@@ -1635,7 +1677,7 @@ jobs:
           furniture: bones, urns
           seen: $teller’s lozenges, and notes for ninety more nights.
           hidden: An urn holds the takings, 80 gp in rings.
-      day: The dead lie fidgeting. $teller sleeps at home.
+      day: The dead lie fidgeting. $teller sleeps in [5], alone. $sexton digs in [2].
       night: $teller rehearses in [5], and speaks in [3] from midnight, interrupting any rival.
       tick: a hole in the plot, or a blow
       trouble:
@@ -1644,6 +1686,12 @@ jobs:
         - The front row rises to bury the speaker, in three rounds.
       wants: To know what was in the box.
       losing: They fall apart, still listening.
+      shortcuts:
+        - 'threaten or pay $teller: for 40 gp, or shown a spade, $teller.he ends it tonight. Dame Ulla still finds one hole.'
+        - 'kill or hide $teller: the dead fetch the party to [3], to finish it. Tick.'
+        - 'fight, or bring a priest: each one felled or turned is replaced from the audience next night. Tick.'
+        - 'seal the graves, or lock the gate: the dead dig out by midnight, and go knocking.'
+        - 'join the act: 10 gp a night, until the dead lose patience. Failure.'
       figures:
         - {who: Dame Ulla, as: ghost}
       twist: The living have been slipping in to sit with their dead. A widower begs for one more week. Granting it means another night of knocking, and someone dies of fright.
@@ -1661,11 +1709,11 @@ jobs:
         A:
           name: Audition
           to: 1
-          talk: $theorist hires anyone as “a suspicious stranger.” Real weapons pass for props.
+          talk: $theorist hires anyone as “a suspicious stranger.” Real weapons pass for props. Others are locked out.
         B:
           name: Timber door
           to: 3
-          text: Carpenters come and go until dusk. Each must bring out a chit.
+          text: Carpenters come and go until dusk. A footman takes their chits, then bolts it.
         C:
           name: Vent
           to: 5
@@ -1715,6 +1763,12 @@ jobs:
         - A footman is winched up to push $original off (4d6), in five rounds.
       wants: One clean run.
       losing: They claim to have been acting.
+      shortcuts:
+        - 'call the watch: it salutes the old magistrate, unless shown a freed prisoner. Then four raid [2], as the foes.'
+        - 'seize $theorist, or threaten the string: $theorist.he gives up the keys, and the footmen stand down.'
+        - 'disprove the theory: $theorist has a new one by morning, which needs the party. Tick.'
+        - 'start a fire: the canvas goes in ten rounds. The footmen run, leaving all six chained or aloft.'
+        - 'bribe a footman: 15 gp leaves the ladder unwatched.'
       figures:
         - {who: $double, trade: beggar, as: beggar, level: 0}
       twist: A faked safe fall gets everyone freed without a blow. It also “proves” that $original lied about $affair, and $theorist will print that.
@@ -1778,7 +1832,7 @@ jobs:
           furniture: boulder
           seen: The goat, hung with tags, looking tired.
           hidden: It butts first whoever last made an excuse. The party’s own faults count, one each.
-      day: The goat sleeps in [5]. The beadles hold [1].
+      day: The goat sleeps in [5]. The beadles hold [1]. $holder waits there, with one true confession.
       night: It grazes in [4], then goes down [B] toward the city.
       tick: an excuse, a lie or a wound
       trouble:
@@ -1787,6 +1841,12 @@ jobs:
         - It starts for the city, and arrives in twenty minutes.
       wants: The goat dead, and unread.
       losing: Each blames the next, and the goat grows.
+      shortcuts:
+        - 'read out the tags in town: three sinners come and confess. The beadles fire [4].'
+        - 'seize $priest: brought before the goat, $priest.he confesses. The beadles go home.'
+        - 'feed it the oats, or drop the block: it follows the song to either. If it dies, see the Twist.'
+        - 'lie, or hire confessors: lies tick. Townsfolk come for 10 gp each, but every second one makes an excuse.'
+        - 'stake out $holder, or lead it away: it makes for the city regardless.'
       figures:
         - {who: the goat, as: ox, level: +4}
         - {who: $herd, trade: goatherd, as: farmer, level: 0}
@@ -1805,12 +1865,12 @@ jobs:
         A:
           name: Come to pay
           to: 2
-          talk: For 20 gp, $carver lets anyone into [3] to watch a name come off.
+          talk: For 20 gp, $carver lets anyone into [3] to watch a name come off. Bolted at night.
         B:
           name: Stone wagon
           to: 1
           by: gate
-          text: It enters at dusk. Riding under it costs 1d4 in bruises.
+          text: The barred gate opens for it at dusk. Riding under it costs 1d4 in bruises.
         C:
           name: Slurry drain
           to: 4
@@ -1852,14 +1912,20 @@ jobs:
           seen: $cutter, the apprentice, who does all the lettering.
           hidden: Unpaid for two years, she will cut anything for 10 gp.
       day: The stonecutters work in [1] and [4]. $carver receives callers in [2].
-      night: $carver sleeps in [2]. One stonecutter walks [1] with the mastiff.
+      night: $carver sleeps in [2]. One stonecutter walks [1] with the mastiff; the rest sleep in [4].
       tick: a noise, or an hour’s work
       trouble:
         - $carver looks under the sheet.
         - The gate is chained, and the angels counted.
-        - Six payers arrive with cudgels to guard their blanks, in ten minutes.
+        - Six payers arrive, as the foes, to guard their blanks, in ten minutes.
       wants: Their share of the smoothing.
       losing: They topple an angel on someone (2d6).
+      shortcuts:
+        - 'pay the 20 gp: $named comes off, and $carver carves the party instead.'
+        - 'tell an alderman: he paid too. Tick twice. Only proof at the unveiling counts.'
+        - 'seize or blackmail $carver: $carver.he offers to carve a midwife instead. If $carver.he dies, the pillar stands as cut.'
+        - 'steal the pillar, or erase every name: it weighs a ton. A blank one is recut in a week.'
+        - 'rally the payers: they denounce $carver, in return for the slate. Success.'
       figures:
         - {who: $cutter, trade: apprentice, as: artisan, level: 0}
         - {who: a mastiff, as: dog}
@@ -1878,7 +1944,7 @@ jobs:
         A:
           name: Inform on someone
           to: 1
-          talk: Two denunciations earn a sash and a vote. Those named are arrested.
+          talk: Two denunciations earn a sash and a vote. Those named are arrested. The door is always watched.
         B:
           name: Get arrested
           to: 5
@@ -1926,7 +1992,7 @@ jobs:
           seen: $founder and the rest, under a bolted coal hatch.
           hidden: All are still paid-up members, and would be a majority in [1].
       day: Half the vigilantes patrol. $warden writes in [3], alone.
-      night: The Committee meets in [1] from seven to nine. Then $warden patrols.
+      night: The Committee meets in [1] from seven to nine. Then $warden patrols with one vigilante, and the rest sleep in [1].
       tick: anything suspicious, such as whistling
       trouble:
         - The party’s names are taken.
@@ -1934,6 +2000,12 @@ jobs:
         - $warden moves to hang $founder at once. The vote takes ten minutes.
       wants: To feel safe.
       losing: They denounce each other.
+      shortcuts:
+        - 'show the forged warnings: $secretary.last applies Rule 9 to $warden, and the meeting votes on opening [5]. It passes.'
+        - 'seize or kill $warden: it proves the plot. Tick twice. Alone and faced with the warnings, $warden.he resigns.'
+        - 'force the coal hatch: it is bolted outside. One prisoner a round climbs out; tick for every six. They are retaken unless $warden is exposed or outvoted.'
+        - 'call the watch: it is glad of the help, and hands over the party. Go to [5].'
+        - 'forge a warning: sealed with a button, it draws off all but one vigilante for an hour.'
       figures:
         - {who: $secretary, trade: secretary, as: clerk, level: 0}
       twist: One prisoner, a mild cook, really does mean to poison her lodgers, and says so. Free everyone, and she will. Keep her in, and the Committee carries on, having been right once.
@@ -1969,7 +2041,7 @@ jobs:
           name: Cattle market
           where: market or shambles or central
           seen: A peddler insists on giving $swearer a red cloak.
-          hidden: He is a foe. Another is at the bull’s gate.
+          hidden: He is a foe, and then opens the bull’s gate.
         3:
           name: Bindery lane
           where: poor
@@ -1984,7 +2056,7 @@ jobs:
           name: Land court
           where: counting or central
           seen: $registrar, the registrar, hears oaths until four.
-          hidden: She believes the almanac, and will not let the doomed indoors without proof. A foe waits above the steps.
+          hidden: She believes the almanac, and will not let the doomed indoors without a wet page or a captured foe. One waits above the steps.
       day: The foes keep one stop ahead, over the roofs. $seer is at [4].
       night: The court is shut. One foe watches [1].
       tick: a delay, or a death dodged
@@ -1994,6 +2066,11 @@ jobs:
         - $seer issues a correction, “or by knives.” All the foes attack.
       wants: A death as printed.
       losing: $seer foretells a long journey, and starts on it.
+      shortcuts:
+        - 'fake the death, or use a double: the foes relax until [5].'
+        - 'fetch $registrar.last or the watch: she comes to [1] if shown a wet page. The watch will not fight fate.'
+        - 'seize $seer: the foes rush to [4], and the road is clear.'
+        - 'sell $swearer: $seer pays 50 gp. Failure.'
       figures:
         - {who: a bull, as: ox}
         - {who: $registrar, trade: registrar, as: official, level: 0}
