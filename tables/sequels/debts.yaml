@@ -1093,12 +1093,12 @@ jobs:
         A:
           name: Shop door
           to: 1
-          talk: Customers are shown up to [4]. Anyone claiming to be the party is sent to [3], to audition.
+          talk: Bolted at night. Customers are shown up to [4]. Anyone claiming to be the party is sent to [3], to audition.
         B:
           name: Yard hatch
           to: 2
           by: hatch
-          text: Greased with tallow. Whoever uses it leaves footprints.
+          text: Unlocked, and greased with tallow. Whoever uses it leaves footprints.
         C:
           name: Roof
           to: 5
@@ -1123,7 +1123,7 @@ jobs:
           room: guardroom
           furniture: card-table
           seen: $actor drills the doormen in posing as the party.
-          hidden: He is unpaid. For 10 gp he says where the money is.
+          hidden: He is unpaid. For 10 gp he says where the money is. He sleeps here.
         4:
           name: Office
           room: office
@@ -1137,7 +1137,7 @@ jobs:
           room: bedroom
           floor: 1
           furniture: bed
-          seen: $agent sleeps here, wearing the key.
+          seen: $agent sleeps here, and always wears its key and the strongbox’s.
           hidden: Under the pillow are the list of buyers and a rope ladder.
       day: $agent sells in [4]. One doorman minds [1]; the rest are in [3].
       night: $agent is in [5]. One doorman sits on the stairs; the rest sleep in [3].
@@ -1145,9 +1145,15 @@ jobs:
       trouble:
         - A doorman checks every room.
         - The street door is bolted, and $agent shouts that impostors have come.
-        - $agent empties the stove, and is down the ladder in five rounds.
+        - $agent empties the stove, and is out by [C] in five rounds.
       wants: Their wages, 5 gp each.
       losing: They offer to go on being the party, for free.
+      shortcuts:
+        - 'tell the street: forty households besiege [1]. Tick twice.'
+        - 'call the watch: it comes tomorrow, and impounds the money as evidence, unless given the list in [5].'
+        - 'seize or kill $agent: $agent.he never goes out. Held, $agent.he offers half, then points to the stove. The doormen ask only their wages.'
+        - 'tell $gang: at dusk six collectors (as the foes) raid [4], keep the 200 gp as arrears, and spare the street.'
+        - 'take a share: $agent pays 100 gp, and leaves that night. Failure.'
       figures:
         - {who: $actor, trade: actor, as: entertainer, level: 1}
       twist: The street would rather have the protection. If the party honors the plates, it keeps the money, and $gang is its enemy. Refunded, the street pays $gang again.
@@ -1164,12 +1170,12 @@ jobs:
         A:
           name: Get caught
           to: 1
-          talk: Swoon convincingly, and be dumped in [3], armed and untied, inside a ring of salt.
+          talk: The door is barred; knock. Swoon convincingly, and be dumped in [3], armed and untied, inside a ring of salt.
         B:
           name: Feed hatch
           to: 2
           by: hatch
-          text: It drops among the geese, who scream unless fed.
+          text: Unlocked. It drops among the geese, who scream unless fed.
         C:
           name: Hoist
           to: 5
@@ -1181,8 +1187,8 @@ jobs:
           room: loading-bay
           furniture: cart, sacks
           exits: 2, 3, 5 ladder
-          seen: Bagpipes hang where the crossbows should be.
-          hidden: The crossbows are under the salt sacks.
+          seen: Bagpipes hang where the bows should be.
+          hidden: The bows and a crowbar are under the salt sacks.
         2:
           name: Pens
           room: pen
@@ -1196,7 +1202,7 @@ jobs:
           furniture: circle
           exits: 4 locked
           seen: A white circle, with a pallet for each captive.
-          hidden: One guard watches it, from just outside, with the keys.
+          hidden: One guard watches it, from just outside, with both keys to [4]. By day $hunter has them.
         4:
           name: Plucking room
           room: storeroom
@@ -1209,16 +1215,22 @@ jobs:
           floor: 1
           furniture: desk, cot
           seen: $hunter’s notes, indexed.
-          hidden: The desk holds the chain’s key, 50 gp, and three bids for the party.
+          hidden: 'The desk holds the chain’s key, 50 gp, and bids for the party: two from their latest enemies, one from $merchant.'
       day: $hunter shops until noon, then asks questions in [4]. The trackers drill in [1].
       night: $hunter writes in [5]. One tracker guards [3]; the rest sleep in [1].
       tick: a honk, or a weakness seen to fail
       trouble:
         - A tracker comes to look, holding a goose out in front.
-        - The foes drop the pipes, and dig out the crossbows.
+        - The foes drop the pipes, and dig out the bows.
         - $hunter goes to kill $friend, arriving in four rounds.
       wants: The party, alive and salable.
       losing: $hunter trades the chain’s key for a clear road.
+      shortcuts:
+        - 'waylay $hunter: $hunter.he shops alone, and when beaten orders $friend freed. If $hunter.he dies, the trackers ask 40 gp for the prisoner.'
+        - 'tell the trackers the truth, or bribe one: the truth ticks twice. For 20 gp the guard drops the keys.'
+        - 'call the watch: it is shown a bounty license, and leaves. Tick.'
+        - 'bid for themselves: 200 gp buys $friend and the notes. $hunter hunts them again next month.'
+        - 'start a fire: the foes run, leaving $friend chained. Smoke kills in ten rounds.'
       twist: If the party keeps up the act throughout, $hunter escapes, and sells the false weaknesses to all their enemies. But they must leave the loft alone, and never learn who bid.
       success: $friend is free, and $hunter leaves town.
       failure: $friend is killed. Other friends of the party stop greeting them.
@@ -1234,7 +1246,7 @@ jobs:
         A:
           name: As customers
           to: 1
-          talk: The party is given tea and shown [4]. Signing a confession gets the price down to 40 gp.
+          talk: The door is barred; knock. The party is given tea and shown [4]. Signing a confession gets the price down to 40 gp.
         B:
           name: Wheel pit
           to: 3
@@ -1244,14 +1256,14 @@ jobs:
           name: Sack door
           to: 4
           by: window
-          text: A 20 ft climb, above the kitchen window.
+          text: 'A 20 ft climb to a latch. The hoist creaks: tick.'
       areas:
         1:
           name: Kitchen
           room: kitchen
           furniture: table, hearth
           exits: 2, 5 locked
-          seen: $boss.last does accounts, wearing the keys.
+          seen: $boss, the chief, does accounts, wearing the keys.
           hidden: She is sick of the clerk, and would take 80 gp.
         2:
           name: Millstones
@@ -1259,7 +1271,7 @@ jobs:
           furniture: millstone
           exits: 3 ladder, 4 ladder
           seen: A donkey turns the stones, to cover the shouting.
-          hidden: Stop it, and the street hears everything.
+          hidden: Stop it, and four constables (as the foes) come in ten minutes.
         3:
           name: Gear pit
           room: machine-room
@@ -1280,15 +1292,21 @@ jobs:
           furniture: desk
           seen: Spare crates, in sizes.
           hidden: The order book names $friend, “for the party.” With it is 30 gp.
-      day: $boss, the chief, is in [1]. One kidnapper argues with the crate; any others dice in [2].
+      day: $boss.last is in [1]. One kidnapper argues with the crate; the rest dice in [2].
       night: All sleep in [1], to be far from the crate.
       tick: a noise, or haggling twice
       trouble:
         - $clerk shouts for the guards, to complain.
         - The ladder to [4] is pulled away.
-        - The foes haul the crate to the millstone, in five rounds.
+        - The foes haul the crate to the millstone. $clerk dies in five rounds.
       wants: To be paid, by anyone.
       losing: They offer a second kidnapping free.
+      shortcuts:
+        - 'pay: the crate is theirs, with $clerk still bent on prosecuting. The confession or order book hangs over them until burnt.'
+        - 'call the watch: it frees $clerk in an hour, and reads the order book. $friend is jailed; each of the party is fined 20 gp.'
+        - 'pose as chance rescuers: it works, if no kidnapper greets them near the crate. $clerk then prosecutes only $friend.'
+        - 'rob the booth first: it stands empty at $gate. Ten minutes’ digging finds the 90 gp, and a tally that ruins $clerk.'
+        - 'walk away, or order $clerk killed: Failure. The watch gets the bill, naming the party.'
       figures:
         - {who: $boss, trade: kidnapper, as: thief, level: 2}
       twist: $clerk means to prosecute, but has babbled of 90 gp in skimmed tolls under the booth. The party can trade silence for silence, or take the money and be charged along with $friend.
@@ -1306,7 +1324,7 @@ jobs:
         A:
           name: Appeal
           to: 1
-          talk: The abbess frees $friend if shown the unburnt vow, or if the party swears that heaven never helps them.
+          talk: Never locked. The abbess frees $friend if shown the unburnt vow, or if the party swears that heaven never helps them.
         B:
           name: Masons’ gap
           to: 4
@@ -1323,7 +1341,7 @@ jobs:
           room: nave
           furniture: pew, altar
           exits: 2 bars, 3 locked, 5
-          seen: Old $abbess, the abbess, dozes. She wears both keys.
+          seen: Old $abbess, the abbess, dozes. She sleeps here, wearing both keys.
           hidden: She is honest, and wakes for any shout.
         2:
           name: Niche
@@ -1342,8 +1360,8 @@ jobs:
           name: Yard
           room: yard
           furniture: blocks, cart
-          seen: Bricks, lime and sledgehammers.
-          hidden: The masons hate this job. For 10 gp they mix mortar that never sets.
+          seen: Three masons by day, with bricks and sledgehammers.
+          hidden: The masons hate this job. For 10 gp they mix mortar that never sets, or show that the door to [3] is unlocked.
         5:
           name: Vow furnace
           room: chapel
@@ -1351,14 +1369,20 @@ jobs:
           seen: Where vows are sent up to heaven.
           hidden: The ash is all charcoal, with no trace of paper.
       day: $proctor sells bricks in [1]. One verger guards [2]; the rest work in [4].
-      night: $proctor sleeps in [5]. One verger walks [1] and [4] each half hour.
+      night: $proctor sleeps in [5]. One verger walks [1] and [4] each half hour; the rest sleep in [1].
       tick: a noise, or asking about the vow
       trouble:
         - A verger follows the party about.
         - $proctor takes fright, and posts a guard in [3].
-        - $proctor carts every spike to [5], to burn in ten minutes.
+        - $proctor carts every spike to [5], with a spare key, to burn in ten minutes.
       wants: A hermit, and the pilgrims’ coppers.
-      losing: They ring the bell, and cry sacrilege.
+      losing: They ring the bell, and cry sacrilege. Twenty pilgrims block [A] in five minutes.
+      shortcuts:
+        - 'tell the abbess or the crowd: she unlocks [3], and allows one hour’s search. Tick twice.'
+        - 'drag $friend out: it works, but $friend walks back next day, unless shown the vow.'
+        - 'threaten or kill $proctor: threatened with the clean ash, $proctor.he finds the slip, for silence. Killed, $proctor.he is a martyr, and the walling goes on.'
+        - 'burn the vestry: burnt vows bind, all nine hundred. Failure.'
+        - 'forge the slip: the abbess is fooled, but $friend knows the hand, and stays.'
       figures:
         - {who: $abbess, trade: abbess, as: cleric, level: 3}
       twist: Showing the vow voids all nine hundred, and the shrine’s soup kitchen lives on them. The abbess begs the party to swear instead, but then $temple will never heal them.
@@ -1370,17 +1394,17 @@ jobs:
       site: the candle works
       kind: workshop
       where: witch
-      gist: A wax doll sends the prizefighters’ wounds to $friend, who can survive three more. They can be held, tripped or tricked without harm.
+      gist: A wax doll sends six prizefighters’ wounds to $friend, who can survive three more. The foes (the others are on tour) can be held, tripped or tricked without harm.
       ways:
         A:
           name: Shop
           to: 1
-          talk: A customer who offers a fresh volunteer is shown [4], and may hold the doll.
+          talk: Bolted at night. A customer who offers a fresh volunteer is shown [4], and may hold the doll, between two of the foes.
         B:
           name: Fat chute
           to: 2
           by: hatch
-          text: Users come out greased, and very hard to hold.
+          text: Unlocked. Users come out greased, and very hard to hold.
         C:
           name: Skylight
           to: 5
@@ -1431,6 +1455,12 @@ jobs:
         - $witch fetches the doll, and holds it over a vat. It melts in three rounds.
       wants: To stay unbeaten.
       losing: The first to feel a punch sits down and cries.
+      shortcuts:
+        - 'tell $friend: in bed at home, $friend.he agrees to be carried to [3], but begs to keep the party’s hairs on.'
+        - 'seize or kill $witch: held, $witch.he gives up the key. Dead, $witch.he leaves the doll working.'
+        - 'expose the fighters at the ring: they are barred, which ends the tournament. They stay in at night, sparring. Tick.'
+        - 'buy the doll, or call the watch: $witch asks 300 gp. The watch knows no law against dolls. Tick.'
+        - 'carry off the cage: it weighs 10 lb, and pries open in a minute. Dropping it is one wound.'
       twist: The party’s own hairs are on the doll. Left there, they send one wound a day to $friend, who begs to keep them, and will be dead within the year.
       success: The prizefighters bruise again, and $witch flees.
       failure: $friend dies, and $witch looks for another volunteer.
@@ -1447,7 +1477,7 @@ jobs:
         A:
           name: As lords
           to: 1
-          talk: The ogres are sticklers. They hear any argument made from the lease, and eat nobody until it ends.
+          talk: The gate is off its hinges. The ogres are sticklers. They hear any argument made from the lease, and eat nobody until it ends.
         B:
           name: Ivy
           to: 4
@@ -1494,8 +1524,8 @@ jobs:
           floor: -1
           furniture: pillar
           seen: One oak prop holds up the tower.
-          hidden: 'Chopped for ten minutes, it drops the tower on [1]: 6d6.'
-      day: From rent day, one ogre waits in [2] with the tally; any others sit in [1].
+          hidden: 'Chopped for ten minutes, it drops the tower on [1] three rounds later: 6d6 to all there or inside. [C] is safe.'
+      day: No ogre is here before rent day. Then one ogre waits in [2] with the tally; any others sit in [1].
       night: The ogres sleep in [1], across the door.
       tick: an insult, or an hour’s delay
       trouble:
@@ -1504,7 +1534,13 @@ jobs:
         - One sets off to fetch $friend, and is back in two hours.
       wants: Ninety oxen, or one lord.
       losing: They accept ten oxen, and call the rest a gift.
-      twist: Shown the clause, the ogres go to town to eat $seller, who offers 200 gp to have it chiseled off. The party must then fight, or pay. Or they can frighten $seller into selling a town house, which clears the arrears.
+      shortcuts:
+        - 'fetch $seller: $seller.he is at home with two footmen until rent day, then at a spa. Handed over, $seller.he is eaten: Success.'
+        - 'pay: ninety oxen cost 1,800 gp. Paid in full, they leave: Success.'
+        - 'hide $friend, or tear up the deed: the ogres follow the smell. Failure, the night after rent day.'
+        - 'forge a clause, or smash the slab: a day’s carving, well mossed, fools them: Success. Smashing ticks three times.'
+        - 'call the watch: it does not go beyond the walls, but lends a boar spear each.'
+      twist: Shown the clause, the ogres will go to town to eat $seller, who offers 200 gp to have it chiseled off. The party must then fight, or pay. Or they can frighten $seller into selling a town house, which clears the arrears.
       success: The arrears are gone, and the party may keep whatever still stands.
       failure: The ogres eat $friend, and leave a receipt.
 
@@ -1534,7 +1570,7 @@ jobs:
           where: shop
           exits: 2
           seen: One crown is in the frozen till. $merchant takes 5 gp for it.
-          hidden: Fire cracks the coin. Brine frees it. The other four paid for the dinner, at [2].
+          hidden: Brine frees it. The other four paid for the dinner, at [2].
         2:
           name: $pub
           where: pub
@@ -1551,14 +1587,14 @@ jobs:
           name: Collector’s rooms
           where: dealer
           exits: 5
-          seen: Two crowns, in an iced glass cabinet. The floor is a rink.
+          seen: Two crowns, in an iced glass cabinet.
           hidden: The key is in $dealer’s mitten. The price is 200 gp.
         5:
           name: The hearth
           where: friend
           seen: A miser’s ghost sits on $friend’s bed, counting.
           hidden: He bites each coin, and knows a fake. With all five, he goes. He cannot resist an offer of interest.
-      day: $dealer tours the money changers. One pickpocket minds [4]; any others hunt.
+      day: $dealer tours the money changers. One pickpocket minds [4]; the rest tail the party.
       night: $dealer gloats in [4], alone. The pickpockets drink at [2].
       tick: each hour, or a crown shown
       trouble:
@@ -1567,6 +1603,11 @@ jobs:
         - The foes wait at the door of [5], to take the lot.
       wants: 20 gp for each crown.
       losing: They sell the way into [4] for 5 gp.
+      shortcuts:
+        - 'rob $dealer: the door of [4] is locked. Smashing the cabinet ticks twice. Held, $dealer yields the key.'
+        - 'fight the ghost, or move $friend: the ghost is back next night.'
+        - 'bring $dealer to [5]: told who is hoarding, the ghost moves to [4]. $dealer gives up both crowns by dawn.'
+        - 'sell: $dealer pays 20 gp a crown. Failure.'
       figures:
         - {who: the miser, as: ghost}
       twist: The set is worth 400 gp to $dealer. The ghost would take it as a loan, at 10 gp a month forever, and haunt the party instead.
@@ -1584,12 +1625,12 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: $mason gladly shows the party [1] and [2], and asks them to try the coffins.
+          talk: Bolted at night. $mason gladly shows the party [1] and [2], and asks them to try the coffins.
         B:
           name: As lodgers
           to: 3
           by: door
-          text: In rags, the party are taken for the beggars, scolded, and locked in.
+          text: In rags, the party are taken for the beggars, scolded, and locked in. A bearer has this door’s key.
         C:
           name: Body chute
           to: 4
@@ -1622,15 +1663,15 @@ jobs:
           floor: -1
           furniture: slab, barrels
           seen: Eight kegs marked as embalming fluid.
-          hidden: It is lamp oil. A pipe leads up to [3].
+          hidden: It is lamp oil. A hand pump and pipe feed it to [3].
         5:
           name: Hearse shed
           room: coach-house
           furniture: coach
-          seen: A hearse, with its horses.
+          seen: A hearse, with its horses. The gate is barred from inside.
           hidden: It holds eight, lying down. The watch never stops it.
-      day: $mason is in [1], with the key. The bearers are out at a funeral from noon to two.
-      night: $mason sleeps in [2]. One bearer guards the door of [3]; the rest sleep in [5].
+      day: $mason is in [1], with the key. The bearers work in [2], but are out at a funeral from noon to two.
+      night: $mason sleeps in [2], wearing the key. One bearer guards the door of [3]; the rest sleep in [5].
       tick: a noise, or a lodger missed
       trouble:
         - A bearer counts heads.
@@ -1638,6 +1679,12 @@ jobs:
         - $mason fires [3]. All inside die in six rounds.
       wants: Bodies, of the right sizes.
       losing: They drop their staves, and look bereaved.
+      shortcuts:
+        - 'tell the beggars: they will not leave the mutton until shown the straw or the oil. Then they follow anyone.'
+        - 'call the watch: shown the cards and the oil, or a beggar in costume, it arrests $mason: Success. Otherwise, tick.'
+        - 'have $friend cancel, or pay now: canceling takes both signatures, and ticks twice. 500 gp in advance frees the beggars.'
+        - 'seize or kill $mason: the bearers give up the key, and run. The marble merchant bills $friend.'
+        - 'drain the oil, or block the pipe: the fire takes ten minutes to kill, not six rounds.'
       figures:
         - {who: $lodger, trade: beggar, as: beggar, level: 0}
       twist: 'Caught, $mason offers to bury sandbags: the party’s enemies will think them dead, and the beggars go free. But $friend must believe it too, and pay 500 gp.'
@@ -1655,12 +1702,12 @@ jobs:
         A:
           name: Complain
           to: 1
-          talk: Nobody is killed on the premises until the bell rings. Complaints are heard in [2].
+          talk: Locked at night. Nobody is killed on the premises until the bell rings. Complaints are heard in [2].
         B:
           name: Seed hatch
           to: 4
           by: hatch
-          text: Sacks go in at dawn, unopened.
+          text: Bolted, but for dawn, when sacks go in unopened.
         C:
           name: Roof
           to: 5
@@ -1678,7 +1725,7 @@ jobs:
           name: Committee room
           room: council-room
           furniture: long-table
-          seen: $auditor audits the books for $gang.
+          seen: $auditor audits the books for $gang, and sleeps here.
           hidden: She knows of no postponements. Shown both papers from [3], she voids the contract.
         3:
           name: Office
@@ -1686,7 +1733,7 @@ jobs:
           furniture: desk, shelves
           exits: 5 ladder
           seen: Two hundred pigeonholes, filed by victim.
-          hidden: The party’s holds the contract. The client’s funeral card is in the desk, with 80 gp.
+          hidden: The party’s holds the contract. The dead client’s funeral card is in the desk, with 80 gp.
         4:
           name: Seed store
           room: storeroom
@@ -1702,14 +1749,20 @@ jobs:
           seen: Gray pigeons, and six black ones.
           hidden: A contract sent on a black bird is carried out that night, whatever name it bears.
       day: $broker is in [3], with the key, but feeds the birds at noon. The killers sit in [1].
-      night: $broker sleeps in [3]. One killer watches [5]; any others are working.
+      night: $broker sleeps in [3]. One killer watches [5]; the rest are out until dawn.
       tick: a noise, or a rude question
       trouble:
         - The real fanciers are asked to leave.
         - The bell rings, and the truce is over.
-        - $broker eats the funeral card, and flies the contract in five rounds.
+        - $broker eats the funeral card, and flies the contract in five rounds. The foes strike that night. The sexton who buried the client can replace the card.
       wants: Correct paperwork.
       losing: They withdraw, and bill for the time.
+      shortcuts:
+        - 'tell the auditor, or $gang, without proof: she will look into it next month, and asks $broker. Tick twice.'
+        - 'burn the contract, or kill the birds: $broker writes a copy next day. Only voiding or a new name ends it.'
+        - 'blackmail or seize $broker: $broker.he never goes out. Faced with the death, $broker.he voids it and repays 80 gp, for silence: Success.'
+        - 'kill $broker: the auditor clears the desk and voids the contract. $gang wants 200 gp for the clerk, within a week.'
+        - 'pay, or fake their deaths: 10 gp buys a week. Fakes last until they are seen, and double the rate.'
       figures:
         - {who: $auditor, trade: auditor, as: clerk, level: 2}
       twist: The killing is paid for, and the name is in pencil. The party can write in anyone. But only voiding it gets $friend’s money back.
@@ -1727,12 +1780,12 @@ jobs:
         A:
           name: Make a claim
           to: 1
-          talk: Anyone in a sling is welcome. For 5 gp they are taken to [3], to choose their loss.
+          talk: Locked at night. Anyone in a sling is welcome. For 5 gp they are taken to [3], to choose their loss.
         B:
           name: Junk cart
           to: 5
           by: gate
-          text: A wardrobe goes in at dusk. It is dropped 15 ft at midnight (1d6).
+          text: The gate is barred, but a wardrobe goes in at dusk. It is dropped 15 ft at midnight (1d6).
         C:
           name: Skylight
           to: 2
@@ -1771,7 +1824,7 @@ jobs:
           room: yard
           furniture: crane, cart
           seen: A crane, for dropping things.
-          hidden: It could swing a wardrobe through the wall of [1].
+          hidden: A wardrobe swung over the roof lands outside [A], and brings the judge to look.
       day: The judge sits in [1] until three. $assessor is in [4], with the keys. The wreckers doze in [3].
       night: $assessor directs the wreckers in [3] and [5]. Nobody could hear a thing.
       tick: a stranger seen, or anything broken
@@ -1781,6 +1834,11 @@ jobs:
         - In ten minutes $assessor has smashed everything in [3], and burned the list.
       wants: To go on being paid for this.
       losing: They fall down, and claim damages.
+      shortcuts:
+        - 'fetch the judge at night: she lodges at $pub, and comes if asked in writing. One look at [3] or [5] is Success.'
+        - 'bribe a wrecker, or bring $merchant: 15 gp buys a demonstration at her desk. $merchant knows the junk by sight, and she has [3] opened.'
+        - 'seize or kill $assessor: $assessor.he lives here, and yields the keys. If $assessor.he dies, the bill stands until disproved.'
+        - 'burn the depot: the judge’s register survives. The depot is added to the bill.'
       figures:
         - {who: $judge, trade: judge, as: official, level: 1}
       twist: The list names two hundred poor neighbors who made false claims, and each would be flogged. $assessor offers to strike off the party alone, if they burn it.
@@ -1834,7 +1892,7 @@ jobs:
           seen: $purser, under a large clock, regrets that there is no ink.
           hidden: The clock is twenty minutes fast, by the sundial outside. The ink is in the hat stand. The pay chest is empty.
       day: $purser sits at [5]. The foes run ahead, changing hats.
-      night: The pay office is shut. Anyone camping there is locked up until the next afternoon.
+      night: The pay office is shut. Anyone camping there is moved on by four constables.
       tick: each delay beaten
       trouble:
         - A foe claims $witness as a long-lost spouse, loudly.
@@ -1842,6 +1900,12 @@ jobs:
         - The foes put $witness in a sack, and run for ten minutes.
       wants: To waste two hours.
       losing: They faint in the doorway.
+      shortcuts:
+        - 'go early, or without $witness: the usher wants both summons and witness. He takes 10 gp to overlook the hour.'
+        - 'use a false $witness: it works, if the double can sign the name.'
+        - 'seize $purser, or break in: $purser.he sleeps over [5], alone, and makes the twist’s offer at once. There is no cash.'
+        - 'complain to $office: it sends an auditor to [5] at noon, if told of the empty chest. Otherwise, a form.'
+        - 'fight the foes: they scream. The watch takes statements for half an hour.'
       figures:
         - {who: $veteran, trade: old soldier, as: guard, level: 1}
       twist: Beaten, $purser offers the party 200 gp in furs and rings, to say nothing of the empty chest. If they demand an audit instead, they get only 50 gp, but $veteran.last and sixty others get their pensions.
@@ -1869,7 +1933,7 @@ jobs:
         C:
           name: Front door
           to: 1
-          talk: $elder knocks at dusk, with a cake, and will discuss any other dry home.
+          talk: $elder knocks at dusk, with a cake, and will take any other dry home. The door has a bar.
       areas:
         1:
           name: Taproom
@@ -1877,7 +1941,7 @@ jobs:
           furniture: bar, table
           exits: 2, 3 stairs
           seen: Six regulars refuse to go home.
-          hidden: One is a cousin of $elder, and will unbar the door. He pays only in copper.
+          hidden: One is a cousin of $elder, and unbars [C] at three. He pays only in copper.
         2:
           name: Kitchen
           room: kitchen
@@ -1909,11 +1973,16 @@ jobs:
       night: $elder directs from the drain under [4].
       tick: each hour after midnight
       trouble:
-        - Small rats put out the lamps.
+        - Small rats put out the lamps. The foes fight; the other kin wait below.
         - The stairs are gnawed through.
-        - All rush [3], to bite $keeper. Nobody, they reason, evicts family.
+        - At three all rush [3], to bite $keeper. Nobody, they reason, evicts family.
       wants: Somewhere dry.
       losing: They hold up their grandmother, and ask where she is to go.
+      shortcuts:
+        - 'seize or kill $elder at the stall or door: held, $elder.he calls it off for any dry home. If $elder.he dies, all come at midnight, by [A].'
+        - 'wall up the grate, or bring cats: bricks hold two hours. Cats stop the small rats, and close [B].'
+        - 'stop the flushing: the foreman drinks in [1] until dusk. 50 gp puts it off a year: Success.'
+        - 'call the watch, or leave: the watch sends a rat catcher, who runs. An empty pub is Failure.'
       twist: Driven back, all sixty of the family die in the lime, and most never bit anyone. Given the crypt, they are the party’s spies, and the street loses a drunk a month.
       success: $pub is safe, and $debtor owes nothing.
       failure: $elder is the new landlord, and $debtor grows a tail.
@@ -1929,12 +1998,12 @@ jobs:
         A:
           name: Enlist
           to: 1
-          talk: Volunteers keep their weapons, and are given a mop. Leaving afterward is desertion.
+          talk: One recruiter minds the gate, barred at night. Volunteers keep their weapons, and are given a mop. Leaving afterward is desertion.
         B:
           name: Cookhouse hatch
           to: 5
           by: hatch
-          text: Open at dawn, for turnips.
+          text: Bolted, but open at dawn for turnips. One cook.
         C:
           name: Roof
           to: 4
@@ -1947,7 +2016,7 @@ jobs:
           furniture: pump, target
           exits: 2 bars, 3, 5
           seen: $sergeant, the sergeant, drills drunks. She has the key to [2].
-          hidden: She is two months unpaid. Shown the empty chest, she mutinies.
+          hidden: She is two months unpaid. Shown the empty chest, she mutinies, with the foes, and opens every door.
         2:
           name: Lockup
           room: cell-block
@@ -1974,7 +2043,7 @@ jobs:
           seen: Buckets, and a boiling copper.
           hidden: It shares a flue with [4]. Block that, and steam blurs every slate in an hour.
       day: $captain is out buying slates, with the key to [4]. The recruiters are in [1].
-      night: $captain sleeps in [3]. One recruiter walks the yard; any others drink in [5].
+      night: $captain sleeps in [3]. One recruiter walks the yard; the rest, and the sergeant, drink in [5].
       tick: a noise, or water seen indoors
       trouble:
         - The roll is called.
@@ -1982,6 +2051,12 @@ jobs:
         - $captain starts varnishing the slates, the party’s first. It takes ten minutes.
       wants: 2 gp a head.
       losing: They ask whether the party is hiring.
+      shortcuts:
+        - 'pay, or hand over $sponger: 180 gp wipes their slate. $sponger counts for only 20 gp.'
+        - 'waylay $captain: $captain.he tours the pubs alone, with the key. If $captain.he dies, the sergeant inherits the slates, and sells theirs for 40 gp.'
+        - 'blackmail $captain, or tell the soldiers: threatened over the pay, $captain.he wipes theirs. Told, the sergeant breaks the seals, then mutinies: Success.'
+        - 'go to law: the magistrate upholds the slates, unless $sponger confesses, and is marched off for the whole sum.'
+        - 'start a riot, or a fire: all the foes are busy in [1] for ten minutes. Tick.'
       figures:
         - {who: $sergeant, trade: sergeant, as: fighter, level: 2}
       twist: Washing every slate frees thirty debtors. But $keeper and a dozen other landlords have had only a deposit, and will lose the rest. They will know whom to blame.

@@ -1075,12 +1075,12 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Anyone with a grudge against the party is let in, and heard in [3]. The attendants know no faces.
+          talk: Locked; knock. Anyone with a grudge against the party is let in, and heard in [3]. The attendants know no faces.
         B:
           name: Wood hatch
           to: 4
           by: hatch
-          text: Open at dawn, for the fuel cart.
+          text: Bolted, but open at dawn for the fuel cart.
         C:
           name: Outflow
           to: 2
@@ -1125,9 +1125,15 @@ jobs:
       trouble:
         - An attendant counts the witnesses.
         - The lamps are put out, and the front door is barred.
-        - $convict bolts [5], and starts on the vent.
+        - $convict bolts [5], and is out by the vent in two minutes.
       wants: To keep $convict unseen.
       losing: They claim to be customers, and leave.
+      shortcuts:
+        - 'tell the jail or the watch: four constables (as the foes) raid at dawn, and $convict takes the vent unless it is watched. It is a public arrest.'
+        - 'watch the vent: it comes out beside [C]. $convict emerges head first, and helpless.'
+        - 'buy the witnesses, or take the scripts: 10 gp each, or the scripts shown to a judge, ends the slander. $convict bolts next night.'
+        - 'kill $convict: no swap is possible. Shown the body, the jail frees the prisoner, and fines the party 100 gp.'
+        - 'hear $convict’s offer: 60 gp, and the slander dropped, to leave things be. The prisoner is smothered within a week.'
       figures:
         - {who: $stoker, trade: stoker, as: laborer, level: 1}
         - {who: three witnesses, as: commoner, level: 0}
@@ -1146,7 +1152,7 @@ jobs:
         A:
           name: Porch
           to: 1
-          talk: Anyone with 5 gp and an enemy may write a curse in [2], and drop it in [3].
+          talk: Locked at night. Anyone with 5 gp and an enemy may write a curse in [2], and drop it in [3].
         B:
           name: Smoke hole
           to: 4
@@ -1183,7 +1189,7 @@ jobs:
           name: Foundry
           room: forge
           furniture: forge
-          seen: $diver, the well’s diver, casts blanks.
+          seen: $diver, the well’s diver, casts blanks, and sleeps here.
           hidden: She melts old curses early, to save lead. If threatened with exposure, she fetches the tablet herself.
         5:
           name: Well bottom
@@ -1193,14 +1199,20 @@ jobs:
           seen: A thousand tablets, under 10 ft of water.
           hidden: Finding $enemy’s takes an hour, or ten minutes for one who knows of the red wire. A giant leech lives among them.
       day: $enemy sits in [2]. One warden is in [1], the rest in [3].
-      night: The wardens sleep in [2]. The furnace in [4] is banked, but hot.
+      night: $enemy and the wardens sleep in [2]. The furnace in [4] is banked, but hot.
       tick: a splash, or ten minutes below
       trouble:
         - A warden lowers a lamp.
         - The ladder is dropped.
-        - A sluice opens. [5] fills in five minutes.
+        - A sluice opens. [5] fills to the roof in five minutes. [C] is the way out.
       wants: No refunds.
       losing: They demand names, styluses ready.
+      shortcuts:
+        - 'tell $enemy who is suffering: $enemy.he is embarrassed, and names the red wire, in return for the true spellings.'
+        - 'seize or kill $enemy: the curse runs on. Held, $enemy.he names the red wire.'
+        - 'bribe the wardens, or call the watch: 30 gp buys ten minutes below. The watch is afraid of being named.'
+        - 'melt every tablet: it takes all night, and works. The wardens curse the party, correctly: gray toes for a year.'
+        - 'curse $enemy with a new tablet: $enemy.he stiffens in three days, and pays to have both melted. Success, but the sick stay lame.'
       figures:
         - {who: $diver, trade: diver, as: laborer, level: 1}
         - {who: a giant leech, as: giant leech}
@@ -1220,7 +1232,7 @@ jobs:
         A:
           name: Door
           to: 1
-          talk: $broker knocks at dusk. Shown real force, $broker.he sends half the partners home.
+          talk: It has a bar, good for ten blows. $broker knocks at dusk. Shown real force, $broker.he sends half the partners home.
         B:
           name: Grain chute
           to: 3
@@ -1268,14 +1280,20 @@ jobs:
           seen: $enemy, with a crossbow and much criticism.
           hidden: The contract is under the cot, with 110 gp.
       day: $broker watches the door, and lets anyone in.
-      night: The partners try [A], [B] and [C] in turn.
+      night: The partners try [A] at nine, [B] at midnight and [C] at three. $broker directs from outside [A].
       tick: each three hours of dark
       trouble:
         - Flour on the floor shows fresh footprints.
-        - $miller.last is seized, and offered in trade.
-        - An hour before dawn, they fire the roof.
+        - $miller.last is seized, if alone, and offered in trade.
+        - An hour before dawn, they fire the roof. Unless doused, [5] burns in ten minutes, then [4].
       wants: $enemy dead, without waste.
       losing: They offer the party 50 gp to take a walk.
+      shortcuts:
+        - 'pay the debt: 300 gp lifts the siege, and revives the contract on the party. 300 more cancels that.'
+        - 'attack $broker first: the partners join in from the street. Held, $broker.he writes off the debt: Success. Killed, $broker.he is replaced by dusk.'
+        - 'smuggle $enemy out, or fake a death: $broker wants the head. A runaway is killed within the week: Failure.'
+        - 'call the watch: the firm waits until it leaves, and comes that night or the next.'
+        - 'hand over $enemy, or take the walk: Failure.'
       figures:
         - {who: $miller, trade: miller, as: artisan, level: 0}
       twist: The signed contract would jail $enemy for years. It also names $broker, whose firm kills any witness. Burned, it buys peace with both.
@@ -1287,16 +1305,16 @@ jobs:
       site: the hired hall
       kind: hall
       cook: ${stranger who is male, old}
-      gist: $enemy’s club hates the party. $treasurer feeds it, to get $pub burned. A majority decides.
+      gist: $enemy’s club hates the party. $treasurer feeds it, to get $pub burned. Unless turned, all forty vote to attack. A majority decides.
       ways:
         A:
           name: Front door
           to: 1
-          talk: By Rule Nine, the accused may speak for ten minutes, unarmed. $enemy is strict about rules.
+          talk: One steward minds it. By Rule Nine, the accused may speak for ten minutes, unarmed. $enemy is strict about rules.
         B:
           name: Kitchen
           to: 3
-          text: Short of waiters. Nobody looks at a waiter.
+          text: Unlocked, and short of waiters. Nobody looks at a waiter.
         C:
           name: Coal hole
           to: 5
@@ -1346,6 +1364,12 @@ jobs:
         - The stewards leave with the oil. $pub is ten minutes away.
       wants: A fire with forty culprits.
       losing: $treasurer runs for [4], to eat the contract.
+      shortcuts:
+        - 'see $enemy beforehand: $enemy.he is in [2] all day, and believes only the contract or the oil. Either brings ten votes.'
+        - 'seize, kill or blackmail $treasurer: shown the contract, $treasurer.he flees: Success. Violence turns ten votes against the party.'
+        - 'pack the meeting: friends cost 5 sp each, and twenty can be found. A tie fails.'
+        - 'spill the oil, or call the watch: the watch seizes the oil, if led to it. Without oil, the club only breaks windows, until next month.'
+        - 'defend $pub: only the stewards fight. The members go home when one falls. They try again next month.'
       figures:
         - {who: $cook, trade: cook, as: servant, level: 0}
       twist: $enemy will swing the whole room for a signed apology. It is printed, and the party’s next employer offers half pay.
@@ -1363,7 +1387,7 @@ jobs:
         A:
           name: Gate
           to: 1
-          talk: Mourners pass by day. If the party ask to beg the ghost’s pardon, they are led to [3], before a crowd.
+          talk: Locked at night. Mourners pass by day. If the party ask to beg the ghost’s pardon, they are led to [3], before a crowd.
         B:
           name: Wall
           to: 3
@@ -1410,14 +1434,20 @@ jobs:
           seen: $enemy, licking the damp wall.
           hidden: $enemy swings a thighbone at the first light, expecting $sexton.
       day: Twenty sightseers fill [3]. The watchers keep them back from the door.
-      night: One watcher walks [1] and [3]. The rest dice in [2].
+      night: One watcher walks [1] and [3]. The rest dice in [2], where $sexton always is.
       tick: a light, a bell or hammering
       trouble:
         - A watcher calls out.
-        - The gate is chained, and the town watch sent for.
+        - The gate is chained, and four constables (as the foes) come in ten minutes.
         - $sexton cries “Vampire!” The watchers bring stakes for $enemy.
       wants: No body to leave.
       losing: They demand to see the corpse, and $sexton runs.
+      shortcuts:
+        - 'tell the coroner or the watch: a warrant takes a week. Shown the instructions from [2], they open [4] at once.'
+        - 'threaten or seize $sexton: $sexton.he gives up the key, and offers half the savings to wait a week.'
+        - 'shout through the door, or force it: $enemy answers, and anyone present cries “Vampire!” Forcing takes ten minutes, and ticks twice.'
+        - 'bribe a watcher: 10 gp empties [3] for half an hour, at night.'
+        - 'kill $enemy, or wait: a week is fatal. A fresh corpse hangs $sexton, but only the coffin lid clears the party.'
       figures:
         - {who: $medium, trade: medium, as: swindler, level: 1}
       twist: $enemy offers all the savings to call it a physician’s error. Then half the town still thinks the party poisoners. The truth clears them, and the court takes the money.
@@ -1430,12 +1460,12 @@ jobs:
       kind: jail
       where: citadel or gate or edge
       burglar: ${stranger who is female, young}
-      gist: $convict, now hangman, buys loot from the condemned with easy deaths, and planted some on $constable.
+      gist: $convict, now hangman, buys loot from the condemned with easy deaths, and planted silver on $constable.
       ways:
         A:
           name: Yard gate
           to: 1
-          talk: Used rope sells for luck, at 1 gp an inch. Buyers are shown into [2].
+          talk: Locked at night. Used rope sells for luck, at 1 gp an inch. Buyers are shown into [2].
         B:
           name: Dead cart
           to: 5
@@ -1488,7 +1518,13 @@ jobs:
         - The gate is locked, and nooses are laid as snares.
         - $convict starts hanging $constable early. It takes five minutes.
       wants: To catch the party holding silver.
-      losing: They shout for the watch.
+      losing: They shout. Four constables (as the foes) come in five minutes.
+      shortcuts:
+        - 'search their own chimney: a dead felon’s candlesticks are there already. Holding them near the watch means arrest. With the book, they are proof.'
+        - 'go to a judge without proof: the judge asks $convict to comment. Tick twice.'
+        - 'break $constable out: $constable.he goes only if shown the book, and is an outlaw until a judge sees it.'
+        - 'seize or kill $convict: hangings stop for a month. Held, $convict.he trades the book for a day’s start. Killers are outlawed until the proof is heard.'
+        - 'bribe a hand: 20 gp leaves [4] unwatched at noon.'
       figures:
         - {who: $burglar, trade: burglar, as: thief, level: 2}
       twist: A judge needs the book, and either the silver or $burglar.last’s sworn word. The silver also proves her guilt, and hangs her. Her word costs a jailbreak, for which the watch will blame the party.
@@ -1506,7 +1542,7 @@ jobs:
         A:
           name: Wicket
           to: 1
-          talk: Jail rules hold. A lawyer or a priest, with one clerk, gets ten minutes in [3].
+          talk: Locked, and answered by the turnkey. Jail rules hold. A lawyer or a priest, with one clerk, gets ten minutes in [3].
         B:
           name: Barrel ramp
           to: 3
@@ -1516,7 +1552,7 @@ jobs:
           name: Drain
           to: 5
           by: drain
-          text: They copied the jail too well. The grating is loose here also.
+          text: They copied the jail too well. The grating is loose, as in the original.
       areas:
         1:
           name: Gate lodge
@@ -1524,7 +1560,7 @@ jobs:
           furniture: workbench, barrels
           exits: 2, 3 stairs
           seen: $lifer, thirty years a convict, plays the turnkey.
-          hidden: For accuracy, he takes bribes. 5 gp buys the keys for a minute.
+          hidden: For accuracy, he takes bribes. 5 gp buys all the keys for a minute. The chain is riveted.
         2:
           name: Governor’s office
           room: office
@@ -1553,7 +1589,7 @@ jobs:
           furniture: grating
           seen: Knee-deep water, and rats.
           hidden: The door’s hinges are on this side.
-      day: $prisoner inspects [4] at noon. The cellmates exercise in [1], in a circle.
+      day: $prisoner inspects [4] at noon, and otherwise lives in [2]. The cellmates exercise in [1], in a circle.
       night: One cellmate calls the hours in [3]. The rest sleep in [1].
       tick: a noise, or a rule broken
       trouble:
@@ -1562,6 +1598,12 @@ jobs:
         - The cellmates try $magistrate. The hanging is in ten minutes.
       wants: The full term served.
       losing: They leave by [C].
+      shortcuts:
+        - 'call the watch: it storms the place in an hour. Tick three times when it knocks. The scandal forfeits the pay.'
+        - 'forge a release: the cellmates honor any paper with a seal. $prisoner reads it, and spots the fake in ten minutes.'
+        - 'show $magistrate the order: $magistrate.he quashes it on the spot. That and an apology satisfy $prisoner: Success.'
+        - 'seize or kill $prisoner: held, $prisoner.he is traded for the captive. A death starts the trial at once.'
+        - 'drug the gruel, or take the captive’s place: drugged, all the cellmates sleep from dusk to dawn. A substitute must serve a month.'
       figures:
         - {who: $lifer, trade: convict, as: ruffian, level: 2}
       twist: $prisoner opens the door if $magistrate confesses in writing to signing orders unread. That voids thirty other sentences, some deserved, and the usher will not pay for a scandal.
@@ -1588,7 +1630,7 @@ jobs:
         C:
           name: As freight
           to: 1, 4, 5
-          talk: For 10 gp a carter lists $exile as a statue. Statues are tapped with a mallet at [4].
+          talk: For 10 gp a carter lists $exile as a statue. Statues are tapped with a mallet at [4], and must not say ow.
       areas:
         1:
           name: Gate
@@ -1623,6 +1665,12 @@ jobs:
         - $receiver cries “Fire!” and throws a torch in $exile’s lap.
       wants: One footprint, witnessed.
       losing: They pull off a shoe, and make the print themselves.
+      shortcuts:
+        - 'lose, bribe or seize the notary: he takes no money, but without him no step counts. A deputy waits at [5].'
+        - 'carry $exile on a back, a horse or a barrow: all are lawful. The tipstaves trip them; catching $exile takes a free hand.'
+        - 'seize $receiver: $receiver.he walks behind the notary, with one tipstaff. A blow brings four constables (as the foes), and ticks twice.'
+        - 'fetch the judge: she will not come. $merchant’s receipts for the stolen goods bring her down the steps.'
+        - 'take $receiver’s side: a dropped chair earns 100 gp. Failure.'
       figures:
         - {who: $notary, trade: notary, as: clerk, level: 0}
       twist: On the steps, $receiver offers 200 gp if the appeal covers $exile alone. Eighteen other exiles then stay banished.
@@ -1640,7 +1688,7 @@ jobs:
         A:
           name: Yard gate
           to: 1
-          talk: They hire diggers at 1 gp a day, and will take a dowser to [5]. Nobody hired may leave.
+          talk: Barred; knock. They hire diggers at 1 gp a day, and will take a dowser to [5]. Nobody hired may leave.
         B:
           name: Hayloft
           to: 2
@@ -1689,14 +1737,20 @@ jobs:
           seen: $exile, roped to $captain, digs badly.
           hidden: $exile has frayed the rope to a thread.
       day: Half dig in [5]. The rest haul earth in [1].
-      night: $exile is tied up in [3], with one guard. The rest sleep in [2].
+      night: $exile is tied up in [3], with one guard. The rest, and $captain, sleep in [2].
       tick: a shout, or a doubt about the gold
       trouble:
         - Everyone is counted.
         - The ladder is pulled up.
         - $captain gives $exile ten minutes to point at gold.
       wants: The hoard.
-      losing: They threaten to fire the props, and drop the pub.
+      losing: They threaten to fire the props, which drops the pub in ten minutes.
+      shortcuts:
+        - 'tell the band the truth: tick three times. If $exile is already clear, they depose $captain, and ride off.'
+        - 'salt the tunnel: 100 gp, buried at [5], sends them home content, and frees $exile. Success.'
+        - 'call the watch: six constables (as the foes) come in an hour. The band holds $exile in [4], and bargains for its horses.'
+        - 'seize or kill $captain: the rest trade $exile for their chief, or for 50 gp, and leave.'
+        - 'let them into the pub’s cellar: they dig there for a day, and find nothing. Tick twice.'
       figures:
         - {who: $sapper, trade: miner, as: laborer, level: 2}
       twist: If the party back up a new address for the hoard, the brigands free $exile and leave without a blow. They dig there next, and wreck whoever lives above.
@@ -1757,16 +1811,22 @@ jobs:
           room: lair
           furniture: bones, heap
           seen: A small troll, turned to stone.
-          hidden: Her own child, caught by the sun. She would trade anything for it.
+          hidden: Her own child, caught by the sun. It weighs 200 lb. She would trade the captives for it.
       day: The troll sleeps in [5], since sunlight petrifies her. The wolves roam [1] and [2].
-      night: She cooks in [2], and hunts from midnight until two.
+      night: She cooks in [2], and hunts in town from midnight until two.
       tick: a howl, or a cross word to $exile
       trouble:
         - She calls, “Who’s that, dear?”
         - She blocks [1] with a boulder.
         - She puts $barber.last in the pot. It boils in ten minutes.
       wants: Her child happy.
-      losing: She grabs $exile, and climbs.
+      losing: She grabs $exile, climbs [B], and comes back next night.
+      shortcuts:
+        - 'creep in by day: she wakes on the second tick, and fights in the roofed areas, [2] to [5]. Only [1] gets sun.'
+        - 'keep her out until dawn: she will chase $exile or the stone child anywhere. Petrified, she ends it: Success, but $exile never forgives them.'
+        - 'steal $exile: she comes to $pub next night, with the wolves. The captives are unguarded meanwhile.'
+        - 'hand over $landlord: Failure. Brought to apologize, with coat and money, $landlord.he is forgiven.'
+        - 'call the watch: it does not go beyond the walls.'
       figures:
         - {who: Mother Grist, as: troll}
         - {who: four captives, as: commoner, level: 0}
@@ -1785,7 +1845,7 @@ jobs:
         A:
           name: Gate
           to: 1
-          talk: Appeals are heard in [4]. Each bad argument adds a hundredth to the speaker’s own share.
+          talk: Barred at night. Appeals are heard in [4]. Each bad argument adds a hundredth to the speaker’s own share.
         B:
           name: Cart
           to: 2
@@ -1823,7 +1883,7 @@ jobs:
           room: office
           furniture: desk
           exits: 5 locked
-          seen: The book, chained. $reckoner has the keys.
+          seen: The book, chained. $reckoner has its key, and that of [5].
           hidden: An hour’s reading shows that page nine is a replacement.
         5:
           name: Bedroom
@@ -1837,9 +1897,15 @@ jobs:
       trouble:
         - $reckoner notices, and takes inventory.
         - Logs are rolled across the gate.
-        - $debtor is fetched to [3], in twenty minutes.
+        - $debtor is fetched from home in twenty minutes, and strapped down in [3]. Ten minutes later, they saw.
       wants: A balanced book.
       losing: They ask who will pay their wages.
+      shortcuts:
+        - 'burn or steal the book: $reckoner rewrites it from memory in a day, and adds a tenth for the party.'
+        - 'seize or kill $reckoner: the sawyers finish the list, unless the forewoman is paid her 30 gp, or learns that the straps are no bluff.'
+        - 'pay off the sawyers: 30 gp sends them home. New ones come in a week.'
+        - 'call the watch, or hide the client: the watch sees bills, and calls it a civil matter. Hiding buys a week.'
+        - 'forge a page: $reckoner checks it for an hour, leaving the keys on the desk, and is not fooled.'
       figures:
         - {who: $foreman, trade: forewoman, as: laborer, level: 3}
       twist: Shown the true page, $reckoner cancels every share, and lies down under the saw. $reckoner.he gets up willingly only if the party take some blame, and pay a tenth of their goods.
@@ -1857,7 +1923,7 @@ jobs:
         A:
           name: As seconds
           to: 1
-          talk: The victim may bring friends, to mourn. Good wailing earns the right to carry the body.
+          talk: One cousin minds the gate. The victim may bring friends, to mourn. Good wailing earns the right to carry the body.
         B:
           name: With the goats
           to: 5
@@ -1888,7 +1954,7 @@ jobs:
           room: shed
           furniture: cot, chest
           seen: $aunt, the clan’s aunt, tests corpses with a mirror and a pin.
-          hidden: Both are in her chest, and could be swapped. She misses nothing else.
+          hidden: Both are in her trunk, and could be swapped. She misses nothing else.
         4:
           name: Pyre
           room: yard
@@ -1902,15 +1968,21 @@ jobs:
           furniture: trough
           seen: Sixty goats, and a butchered one.
           hidden: The carcass can supply the blood, and the bones that the clan will look for in the ashes.
-      day: The cousins wrestle in [2]. The killing is at sunset.
-      night: All drink in [1], but one who guards [5].
+      day: The cousins wrestle in [2]. The friends wait in [1]. The killing is at sunset, the tests follow in [2], and the pyre is lit an hour later.
+      night: All drink in [1], but one who guards [5]. The ashes are raked at dawn.
       tick: bad acting, or a prop seen
       trouble:
         - A cousin offers a sharper ax.
         - The mourners are moved back to [1].
-        - The eldest cousin steps in to take the head.
+        - The eldest cousin steps in to take the head, in three rounds.
       wants: Something to sing about.
       losing: They add the party to the feud.
+      shortcuts:
+        - 'tell the clan the truth: the cousins attack both friends. The aunt stops it only for her price.'
+        - 'help both flee: the clan follows, and catches them in a month: Failure.'
+        - 'fight the clan, or call the watch: beaten or moved on, it leaves. Twice as many come in spring, for the party too.'
+        - 'offer blood money, or a champion: the clan takes 300 gp, or the eldest cousin beaten in [2], unarmed. Either is Success.'
+        - 'use a drug, or another corpse: a sleeping draft (15 gp) passes both tests. A corpse passes only if swapped in at [4].'
       figures:
         - {who: $aunt, trade: clan elder, as: farmer, level: 3}
       twist: $aunt.last sees through it, and says so privately. Her silence costs a vow that the party will fight the clan’s next feud, or 100 gp.
@@ -1928,7 +2000,7 @@ jobs:
         A:
           name: Street door
           to: 1
-          talk: $porter admits the party. Upstairs, $caller opens to anyone who knocks and calls for help.
+          talk: $porter admits the party, and has a pass key. Upstairs, $caller opens to anyone who knocks and calls for help.
         B:
           name: Drain
           to: 2
@@ -1945,7 +2017,7 @@ jobs:
           room: hall
           furniture: bench
           exits: 2 stairs, 3, 4 stairs
-          seen: The only door, and $porter’s stool.
+          seen: The street door, and $porter’s stool.
           hidden: Screw holes are ready drilled. The door can be sealed in a minute.
         2:
           name: Cellar
@@ -1981,9 +2053,15 @@ jobs:
       trouble:
         - $caller listens from [4].
         - The street door is screwed shut.
-        - The cellar is lit. The stairs last five minutes.
+        - The cellar is lit. The stairs last five minutes. The screwed door takes two to break.
       wants: Their pay, and the tenants’ valuables.
-      losing: They light it early, and run.
+      losing: They light it early, and run by [B].
+      shortcuts:
+        - 'warn the tenants: they leave only if shown the oil, and take twenty minutes. Tick twice. Then only $caller is at risk.'
+        - 'call the watch: it comes in an hour. The firebugs run, and $caller pulls the cord, if it is whole.'
+        - 'pay off the firebugs: 20 gp each, and they draw their screws, and point to [5].'
+        - 'cut the cord, or remove the oil: $caller notices in an hour, and comes down to [2] with a candle, alone.'
+        - 'kill $caller: the firebugs light it that night, for the loot, unless told that there is no pay.'
       figures:
         - {who: $widow, trade: tenant, as: commoner, level: 0}
       twist: $caller gives up if $porter confesses before the tenants. They then turn the old doorkeeper into the street, and withhold the party’s pay. Taken by force, $caller goes for the cord.

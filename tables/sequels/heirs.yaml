@@ -1121,17 +1121,23 @@ jobs:
         5:
           name: $gate
           where: gate
-          seen: Six guards, who tax livestock by weight.
-          hidden: They ask 12 gp, or nothing if invited to weigh it.
+          seen: Six guards (as the foes), who tax livestock by weight.
+          hidden: They ask 12 gp, or nothing if invited to weigh it. At night, 10 gp more opens the gate. The woods are a mile on.
       day: $furrier and half the trappers are at [3]. The rest follow feathers.
       night: The trappers lie in wait at [4].
       tick: each stop, or a hoot
       trouble:
         - A dog pack follows, barking.
         - A horn sounds. Carts block the next street.
-        - The trappers rush the coat’s wearer. Button goes berserk in three rounds.
+        - The trappers rush the coat’s wearer. Button goes berserk in three rounds, until given its ball.
       wants: The pelt, without holes.
       losing: They climb things.
+      shortcuts:
+        - 'wear the coat, or use it as a decoy: $wearer gladly gives it up, and stays home. Button follows it, and so do the trappers.'
+        - 'raid [3] first: $furrier lives there. Seized, or shown the rake, $furrier.he calls off the trappers. If $furrier.he dies, they hunt on for themselves.'
+        - 'tell the watch: shown the rake, it arrests $furrier, and opens the gate at any hour. Otherwise it helps the trappers.'
+        - 'drug and crate Button: it takes six to lift, and wakes in an hour, hooting.'
+        - 'sell Button: $furrier pays 150 gp. Failure.'
       figures:
         - {who: Button, as: owlbear}
       twist: Button follows the coat straight back, unless it is left in the woods, where the tame beast may starve. Kept, Button fights for the party, and eats 2 gp a day.
@@ -1149,11 +1155,11 @@ jobs:
         A:
           name: A sitting
           to: 1
-          text: 2 gp a seat. Weapons stay in the hall.
+          text: Locked at night. 2 gp a seat. Weapons stay in the hall.
         B:
           name: Kitchen door
           to: 3
-          talk: $maid, the maid, played the old fake ghost, and lost the part. For a kind word she explains [5].
+          talk: Bolted; knock. $maid, the maid, played the old fake ghost, and lost the part. For a kind word she explains [5].
         C:
           name: Skylight
           to: 4
@@ -1200,9 +1206,15 @@ jobs:
       trouble:
         - An usher counts hands.
         - The street door is locked.
-        - $medium runs for the roof with the jar, arriving in four rounds.
+        - $medium runs with the jar, and is out by [C] and away in four rounds.
       wants: To keep the cork in.
       losing: They throw pickles, and leave.
+      shortcuts:
+        - 'pull the cork, or smash the jar, at a sitting: the ghost finishes, “get me out,” and says who corked it. Success.'
+        - 'smash it with no witnesses: the ghost departs. The case is dropped, but $accused is shunned for life.'
+        - 'tell the magistrate: he attends as planned, and has the cork drawn if the maid or the wires back them.'
+        - 'bribe the corker, or buy the jar: 25 gp makes the usher fumble. $medium asks 400 gp.'
+        - 'seize or kill $medium: $medium.he never goes out. Held, $medium.he offers the jar, for a day’s start.'
       figures:
         - {who: $late, as: ghost}
       twist: Uncorked before witnesses, the ghost clears $accused and departs. Kept, it answers the party one question a night, and begs.
@@ -1237,7 +1249,7 @@ jobs:
           room: yard
           furniture: weapon-rack
           exits: 2 open
-          seen: Sentries ask after $late, fondly.
+          seen: Four sentries (as the foes) ask after $late, fondly.
           hidden: The last bearer of bad news is in the stocks, and advises leading up to it.
         2:
           name: Mess
@@ -1265,7 +1277,7 @@ jobs:
           room: lodging
           furniture: chair, chest
           seen: $captain knits, a spear across her knees.
-          hidden: Told a lie, she attacks. Told plainly, with a keepsake or the soldiers’ backing, she weeps.
+          hidden: Told a lie, she attacks. Told plainly, with a keepsake or the soldiers’ backing, she weeps, and the twist follows. Told without either, she marches at dawn.
       day: $second.last drills the veterans in [1], and attends every audience.
       night: $captain rereads the letters in [5], alone. The veterans are in [2].
       tick: a lie, or a past tense
@@ -1274,7 +1286,13 @@ jobs:
         - The picket closes.
         - $second.last shouts that the party killed $late. Torches are lit in ten minutes.
       wants: Whatever the captain wants.
-      losing: They form square, and call the company.
+      losing: They form square, and call the company. Ten more come each minute, and take prisoners to [5].
+      shortcuts:
+        - 'impersonate the dead, or forge a farewell: she knows, and plays along for a day. Then it counts as a lie.'
+        - 'expose or kill $second.last: shown the bids, she puts him in the stocks, and the ticks stop. Killing him without proof ticks twice.'
+        - 'kill or seize $captain: $second.last takes command, and marches that night: Failure, unless he is dealt with too.'
+        - 'drain the pitch, or warn the city: either buys three days, and ticks. The watch will not face pikes.'
+        - 'bring $writer, or name a killer: $writer waits at home, and has a keepsake, a scarf. Anyone blamed is hunted down, and the oath stands.'
       figures:
         - {who: $second, trade: lieutenant, as: fighter, level: +1}
       twist: $captain’s oath needs a fire, and $writer’s house would do. She breaks it only for the party’s promise to write monthly and come when called.
@@ -1291,7 +1309,7 @@ jobs:
         A:
           name: The door
           to: 1
-          talk: $killer knocks at dusk, shows the contract, and hears objections for ten minutes. Only documents count.
+          talk: $killer knocks at dusk, shows the contract (fee due “at the instant of death”), and hears objections for ten minutes. Only documents count.
         B:
           name: The louvers
           to: 4
@@ -1324,7 +1342,7 @@ jobs:
           furniture: gears
           exits: 4
           seen: A 200 lb weight hangs over the stairs (3d6).
-          hidden: The foes go by this clock. Set to six, it sends them home.
+          hidden: The foes go by this clock. Set to six while still dark, it sends them home, and the contract lapses.
         4:
           name: Belfry
           room: belfry
@@ -1338,16 +1356,22 @@ jobs:
           floor: -1
           furniture: crates
           seen: Rubbish, and fresh footprints.
-          hidden: The foes’ kit is cached here, with the account book. It dates $killer’s fee before the 4 sp.
+          hidden: The foes’ kit is cached here, with the account book. It dates $killer’s fee before the 4 sp that $target found at the funeral.
       day: $killer surveys the tower from the street. Nobody is harmed out of hours.
       night: The apprentices wait across the road, with a flask.
       tick: each three hours after dusk
       trouble:
         - One apprentice tries [C].
         - The rest break in by [A], loudly.
-        - $killer comes by [B], and reaches [2] in three rounds.
+        - $killer comes by [B], and reaches $target in three rounds.
       wants: $target, and nobody unpaid for.
       losing: They ask for a note saying that they tried.
+      shortcuts:
+        - 'attack $killer by day: the apprentices join in. If $killer.he dies, they still come, but nobody uses [B].'
+        - 'hide $target elsewhere: they are followed, and all the foes come together at midnight.'
+        - 'give back the 4 sp, or offer more: neither counts. Only an earlier profit does.'
+        - 'fetch $merchant: the witness swears that the fee fell due at the death. Written down, that serves as well as the account book.'
+        - 'fake the death, or call the watch: $killer checks with a knife. The watch sends two constables, who eat the ham.'
       twist: Shown the dates, $killer pours a cup of poison. Winning so makes the apprentices enemies for life. If the party repays the 80 gp fee to the estate, $killer retires abroad instead.
       success: $target lives, and lends the party the tower.
       failure: $target is killed, punctually.
@@ -1363,7 +1387,7 @@ jobs:
         A:
           name: Visiting
           to: 1
-          talk: Anyone who talks of paying is shown to [2], and offered small gifts.
+          talk: Locked; a bailiff answers. Anyone who talks of paying is shown to [2], and offered small gifts.
         B:
           name: As an heir
           to: 3
@@ -1373,7 +1397,7 @@ jobs:
           name: Coal chute
           to: 5
           by: hatch
-          text: Narrow. No armor fits.
+          text: Unlocked, but no armor fits.
       areas:
         1:
           name: Hall
@@ -1400,14 +1424,14 @@ jobs:
           name: Kitchen
           room: kitchen
           furniture: stove, table
-          seen: Meals go through padlocked bars. The cook has the key.
+          seen: Meals go through padlocked bars. The cook has the key, and serves what she is handed.
           hidden: $lender eats here at six, ungloved, and asks for the salt.
         5:
           name: Cellar
           room: workshop
           floor: -1
           furniture: workbench, crates
-          seen: $graver, an engraver, is chained to a bench.
+          seen: $graver, an engraver, is chained to a bench. A file hangs just out of reach.
           hidden: His order book dates every keepsake after its funeral. He testifies, if freed.
       day: $lender is in [2]. Half the bailiffs are out delivering.
       night: $lender sleeps in [2]. The bailiffs are in [1].
@@ -1418,6 +1442,11 @@ jobs:
         - $lender goes down to burn the order book, in five rounds.
       wants: Their tenth of each debt.
       losing: They offer terms.
+      shortcuts:
+        - 'break $heir out, and no more: bailiffs fetch $heir.him back in two days, unless the bond is burned.'
+        - 'go to law: the court wants the order book or the engraver. $merchant’s word alone gets a search in three days. Tick twice.'
+        - 'seize or kill $lender: held, $lender.he tears up $heir’s bond. If $lender.he dies, nobody dares inherit, and the bonds lapse.'
+        - 'pay, or return the spoon: 600 gp frees $heir. $lender accepts nothing by hand but at table.'
       figures:
         - {who: $graver, trade: engraver, as: artisan, level: 0}
       twist: The order book voids every bond, but jails $graver.last too. Passing $lender the salt jails only the lender. $heir’s bond can be burned, but the other heirs’ are on file.
@@ -1436,7 +1465,7 @@ jobs:
         A:
           name: As a couple
           to: 1
-          talk: $parson, the parson, marries anyone for 2 gp. They sign in [3]. It is binding.
+          talk: $parson, the parson, marries anyone for 2 gp, and bolts the door at night. They sign in [3]. It is binding.
         B:
           name: Side window
           to: 4
@@ -1446,7 +1475,7 @@ jobs:
           name: Coffin hatch
           to: 5
           by: hatch
-          text: A chute, 10 ft. There is no climbing back.
+          text: An unlocked chute, 10 ft. There is no climbing back.
       areas:
         1:
           name: Porch
@@ -1483,14 +1512,20 @@ jobs:
           seen: Pages hang over a stove, being aged with tea.
           hidden: Six more dead people’s weddings, and 40 gp.
       day: $witness coaches in [4]. The mourners are in [1].
-      night: $parson.last forges in [5]. One mourner sleeps in [3].
+      night: $parson.last forges in [5]. $witness and the actor sleep in [4], one mourner in [3], and the rest in [1].
       tick: a question, or a raised voice
       trouble:
         - A mourner follows, sobbing.
         - A funeral blocks [1].
-        - $witness drags the actor off to a coach, in five rounds.
+        - $witness drags the actor off to a coach at [A], and is gone until the hearing, in five rounds.
       wants: Their day rate.
       losing: They lie down, and mourn each other.
+      shortcuts:
+        - 'bring $merchant’s dated bill: it proves the wedding false. Shown it, the actor confesses; the court still wants the page.'
+        - 'cut out the page, or burn the register: the parson forges another in two days, unless [5] is exposed. Burning voids every marriage in it.'
+        - 'bribe or threaten the parson: 30 gp, or a word about [5], and he gives up the key, and flees.'
+        - 'seize $witness, or carry off the actor: with either missing, the claim fails. $witness offers 50 gp, and tries again in a month.'
+        - 'call the watch: led to [5], it arrests everyone, and takes the register to court.'
       figures:
         - {who: $actor, trade: actor, as: entertainer, level: 0}
       twist: Shown in court, the register is struck out, with two hundred poor couples’ marriages. The actor’s confession spares them, but the actor is flogged, unless the party pays a 20 gp fine.
@@ -1513,7 +1548,7 @@ jobs:
         B:
           name: The sexton
           to: 1
-          talk: $sexton sells to the ghouls. For 10 gp, or a threat, he makes introductions.
+          talk: $sexton, who lives behind this bolted door, sells to the ghouls. For 10 gp, or a threat, he makes introductions.
         C:
           name: Old drain
           to: 4
@@ -1534,7 +1569,7 @@ jobs:
           furniture: long-table
           exits: 3 open, 5
           seen: A table laid with coffin plates.
-          hidden: Guests are safe until they refuse a dish.
+          hidden: Guests are safe until they refuse a dish. Eating means a day’s sickness.
         3:
           name: Diggings
           room: tunnel
@@ -1558,15 +1593,21 @@ jobs:
           furniture: tomb, heap
           seen: The eldest ghoul, in six wedding rings. She keeps the door key.
           hidden: She trades anything for fresh gossip about the dying. Her heap holds 80 gp.
-      day: The ghouls sleep in [3]. $sexton.last is in [1].
+      day: The ghouls sleep in [3]. Grandmother stays in [5]. $sexton.last is in [1].
       night: The ghouls dig until two, then dine in [2].
       tick: a light, or a coffin opened
       trouble:
         - Something sniffs, close by.
         - The ghouls pull down [3].
-        - They tip $late’s coffin down a shaft, key and all, in five rounds.
+        - They tip $late’s coffin down a shaft, key and all, in five rounds. The shaft is in [4], and 60 ft deep.
       wants: A stocked larder.
       losing: They dig straight down.
+      shortcuts:
+        - 'chain or lock up $baker: $baker.he waits at the bakehouse, and agrees. Iron holds until midnight. Silver chain (150 gp) holds all night.'
+        - 'have a key cut: it takes a week. Riveted shut, the collar works, but burns $baker to death in a month.'
+        - 'tell the watch or a temple: they kill $baker, and leave the ghouls for another year.'
+        - 'send the sexton down: for 30 gp he brings the key by dawn. The ghouls keep the body.'
+        - 'seize or kill Grandmother: held, she has the coffin brought. Her death ticks three times.'
       figures:
         - {who: Grandmother, as: ghoul, level: +1}
         - {who: the changed baker, as: werewolf}
@@ -1584,7 +1625,7 @@ jobs:
         A:
           name: As old friends
           to: 1
-          talk: $digger admits anyone who knew $late, to jog the prisoner’s memory. One digger watches.
+          talk: The gate is barred. $digger admits anyone who knew $late, to jog the prisoner’s memory. One hired hand watches.
         B:
           name: Sack hoist
           to: 4
@@ -1615,7 +1656,7 @@ jobs:
           room: kitchen
           furniture: table, shelves
           seen: A cake in a tin. A mouse on the lid has $late’s walk.
-          hidden: One bite gives a true memory of $affair. A pint of brine purges any eater.
+          hidden: One bite gives a true memory of $affair. The pickle tub holds brine. A pint purges any eater.
         4:
           name: Loft
           room: attic
@@ -1631,15 +1672,21 @@ jobs:
           furniture: bed, desk
           seen: $digger’s notes, by year.
           hidden: They list the sins of six living people, worth 10 gp each.
-      day: $digger questions the prisoner in [4]. Half the diggers are out digging.
+      day: $digger questions the prisoner in [4]. Half the diggers dig in [1]; the rest eat in [3].
       night: $digger is in [5]. The diggers sleep in [1].
       tick: a shout, or a fall
       trouble:
         - A digger comes to check the cake.
         - The ladder is pulled up.
-        - $digger fetches the cake, and forces it all down in five rounds.
+        - $digger fetches the cake, and forces it all down in five rounds. Brine must follow within the hour.
       wants: A tenth of the money.
       losing: They put down their spades, and ask for wages.
+      shortcuts:
+        - 'tell $digger where the money is: finding only 60 gp, $digger.he thinks that there is more. Tick twice. Made up to 300, it buys the prisoner.'
+        - 'steal or destroy the cake: the feeding stops. $digger takes to beating the prisoner, who talks in two days.'
+        - 'eat the cake: after three slices, the eater knows of the millstone, and is $digger’s next prisoner, if caught.'
+        - 'call the watch: four constables (as the foes) come next morning. Tick three times when they knock.'
+        - 'seize $digger, or pay the hired hands: 5 gp each, or a captured employer, sends them home. The prisoner is then theirs.'
       twist: $late wakes in the prisoner, sorry for everything, and begs one day to make amends. Brine ends that. Granting it costs $eater ten years of memories.
       success: $eater is purged, and $digger is jailed.
       failure: $eater is lost. $digger gets the money.
@@ -1655,7 +1702,7 @@ jobs:
         A:
           name: As seconds
           to: 1
-          talk: $aunt, the eldest, lets each side bring friends, and proudly explains the tests.
+          talk: $aunt, the eldest, unbars the gate, lets each side bring friends, and proudly explains the tests.
         B:
           name: Hay door
           to: 4
@@ -1665,7 +1712,7 @@ jobs:
           name: Dung hatch
           to: 5
           by: hatch
-          text: Big enough for a body.
+          text: Unlatched, and big enough for a body.
       areas:
         1:
           name: Yard
@@ -1679,7 +1726,7 @@ jobs:
           room: arena
           furniture: ring
           exits: 3, 4 ladder, 5
-          seen: The duel is here, at dusk, by two lanterns.
+          seen: The duel is here, at dusk, by two lanterns. $cousin faints at blood.
           hidden: From the aunts’ bench, a thrust under the arm looks fatal.
         3:
           name: Wake room
@@ -1701,7 +1748,7 @@ jobs:
           furniture: trough, barrels
           seen: Ponies, and plum brandy for the wake.
           hidden: Unwatered, it fells the watchers by three. The aunts water it at noon.
-      day: The aunts shop from ten until noon. The uncles are in [1].
+      day: The aunts shop from ten until noon. The uncles are in [1], and $cousin in [4]. $quarry comes at dusk.
       night: Everyone sits up in [3]. The coffin is nailed at dawn.
       tick: a twitch, or a bad lie
       trouble:
@@ -1710,6 +1757,12 @@ jobs:
         - $aunt.last calls for the head, to take home. The axe comes in five rounds.
       wants: One life, decently taken.
       losing: They carry off their hurt, and start a new feud.
+      shortcuts:
+        - 'flee, or call the watch: the kin leave, and an uncle does it properly within the month: Failure.'
+        - 'use a drug, or a corpse: a sleeping draft (15 gp) passes the mirror and the pin, but wears off at three. A corpse must be swapped in after the tests.'
+        - 'empty the coffin: once the watchers sleep, the plank serves. Add ballast. Nailed in, $quarry has an hour’s air, and is buried in [1].'
+        - 'offer money, or one of themselves: the aunts take 300 gp. They accept a stand-in, on the same tests.'
+        - 'tell the truth, or seize an aunt: the uncles attack. A hostage buys only a year’s truce.'
       figures:
         - {who: $aunt, trade: matriarch, as: witch, level: 2}
       twist: $aunt.last sees through it, and says so privately. Only the uncles need fooling. Her silence costs 50 gp, or a promise to fight in the family’s next feud.
@@ -1727,7 +1780,7 @@ jobs:
         A:
           name: As customers
           to: 2
-          talk: An order worth 30 gp gets a tour of all but [4], in felt slippers.
+          talk: Locked at night. An order worth 30 gp gets a tour of all but [4], in felt slippers.
         B:
           name: Blast wall
           to: 1
@@ -1770,17 +1823,23 @@ jobs:
           name: Office
           room: office
           furniture: desk
-          seen: $maker’s bed, and the key to [4].
+          seen: $maker’s bed. The key to [4] hangs over it.
           hidden: A jar of glowworms is the safe lamp. The desk holds 50 gp, with the clerk’s note.
       day: $maker and the hands are in [3]. At noon all go out to smoke.
-      night: $maker is in [5]. One hand patrols [1], without a lantern.
+      night: $maker is in [5]. One hand patrols [1], without a lantern; the rest sleep in [3].
       tick: a clatter, or a spark
       trouble:
         - A hand calls, “Who’s wearing boots?”
-        - The hands bar the yard, with buckets.
+        - The hands bar [A], and line [1] with buckets.
         - $maker carries the six to the cart, and fires them in five rounds.
       wants: No flames.
       losing: They run, and advise the party to.
+      shortcuts:
+        - 'buy the six: $maker wants 100 gp, twice the clerk’s price, but gives them up if faced with the clerk’s note.'
+        - 'go after the clerk: he is level 0, and watches [A] each dusk. Shown his note or the diary, he confesses. Otherwise, tick twice.'
+        - 'get a warrant: it takes four days. By then two rockets are gone, and the rest clear $reader, but convict nobody.'
+        - 'swap or soak the rockets: any six, taped, fool $maker. Soaked ones cannot be fired, and can still be read.'
+        - 'start a fire: all run. In five rounds [4] goes up, for 8d6 indoors: Failure.'
       figures:
         - {who: $roller, trade: tube roller, as: artisan, level: 0}
       twist: The diary also says that $keeper buys stolen goods. A court takes it whole. Cut, it frees $reader but cannot convict the clerk.
@@ -1802,12 +1861,12 @@ jobs:
         B:
           name: As tradesmen
           to: 1
-          talk: The constables hate the squeaking floor, and admit carpenters while $sergeant is out.
+          talk: The door is open, and always watched. The constables hate the squeaking floor, and admit carpenters while $sergeant is out.
         C:
           name: Delivery hatch
           to: 5
           by: hatch
-          text: Painted over, and forgotten. $saver knows it.
+          text: 'Painted shut: five minutes with a knife. $saver knows it.'
       areas:
         1:
           name: Front desk
@@ -1843,15 +1902,21 @@ jobs:
           furniture: crates
           seen: Seized goods, and joists overhead.
           hidden: Twenty minutes’ sawing drops the box from [4], and one leg of the bed.
-      day: $sergeant patrols from two to four. Half the constables are in [2].
-      night: $sergeant is in [4]. One constable minds [1].
+      day: $sergeant patrols from two to four. One constable minds [1]; the rest are in [2].
+      night: $sergeant is in [4]. One constable minds [1]; the rest sleep in [2].
       tick: a squeak, or a bell
       trouble:
         - A constable shouts for quiet.
         - $sergeant locks the street door, smiling.
-        - A whistle brings the street patrol in five rounds.
+        - A whistle brings a patrol of four (as the foes) in five rounds.
       wants: An arrest, before supper.
       losing: They lock themselves in [3].
+      shortcuts:
+        - 'tell $sergeant, or offer a cut: $sergeant.he takes no bribes, but settles for the tax, 80 gp. The packets go to the staff.'
+        - 'bribe a constable: 20 gp gets ten minutes in [4], and a warning about the thread.'
+        - 'lure or waylay $sergeant: a reported murder buys an hour. Any harm doubles the constables for a week.'
+        - 'start a fire, or forge an order: all leave for ten minutes, but $sergeant, who watches the street door.'
+        - 'keep the box: $saver, waiting across the street, informs on them by morning.'
       figures:
         - {who: $drunk, trade: drunkard, as: beggar, level: 0}
       twist: The box also holds 90 gp in wage packets, owed to the old staff of $closed. $saver was minding them, and offers the party half to say nothing. The staff are begging outside.
@@ -1869,11 +1934,11 @@ jobs:
           name: As customers
           to: 1
           by: door
-          text: Welcome, but anything put down or sheathed is ticketed and sold.
+          text: Always open, but anything put down or sheathed is ticketed and sold.
         B:
           name: As inspectors
           to: 2
-          talk: The imps dread an audit. A firm voice and a list get the run of the house.
+          talk: The back door is unlocked. The imps dread an audit. A firm voice and a list get the run of the house.
         C:
           name: The gable
           to: 5
@@ -1924,9 +1989,15 @@ jobs:
         - The imps auction the party’s weapons to $buyer, in three rounds.
       wants: Turnover.
       losing: They offer a discount.
+      shortcuts:
+        - 'burn, break or paint the sign: it is whole again in a round. Tick.'
+        - 'nail it to $buyer’s door: the imps sell all that $buyer.he owns, and hand back the client’s goods. Success, but they still long for a shop.'
+        - 'seize $buyer, or call the watch: the sales are lawful, and go on. Held, $buyer.he returns one cartload.'
+        - 'buy everything: 20 gp clears the house, and then the imps ticket $host.'
+        - 'spoil the till: at midnight, or on an audit, every sale is void, and the goods fly home. Trade resumes at dawn.'
       figures:
         - {who: Old Stocktake, as: imp, level: +1}
-      twist: The sign must hang somewhere by dawn. The imps want $shop, where they will halve prices and ruin the neighbors. Paying 30 gp to the neighbors mends that. Otherwise they blame the party.
+      twist: The sign must hang somewhere by dawn, or it flies back. The imps want $shop, where they will halve prices and ruin the neighbors. Paying 30 gp to the neighbors mends that. Otherwise they blame the party.
       success: $host has a home again. $buyer is ruined.
       failure: $buyer buys ten years of $host.
 
@@ -1941,11 +2012,11 @@ jobs:
           name: A delivery
           to: 1
           by: gate
-          text: Any loaded cart is let in. No crate is opened until morning.
+          text: The gate is barred, but any loaded cart is let in. No crate is opened until morning.
         B:
           name: As buyers
           to: 2
-          talk: Show 50 gp, and $cheat gives a tour, and lends porters to load.
+          talk: Locked; knock after dark. Show 50 gp, and $cheat gives a tour, and lends porters to load.
         C:
           name: Attic window
           to: 5
@@ -1958,7 +2029,7 @@ jobs:
           furniture: cart
           exits: 2, 3
           seen: A wagon and team, behind a barred gate.
-          hidden: The street runs downhill, straight to $carrier’s stand.
+          hidden: The street runs downhill, straight to $carrier, who waits with an empty wagon.
         2:
           name: Front room
           room: shop
@@ -1985,7 +2056,7 @@ jobs:
           room: attic
           floor: 1
           furniture: desk, cot
-          seen: $clerk, who did the old firm’s accounts, writes the orders.
+          seen: $clerk, who did the old firm’s accounts, writes the orders, and sleeps.
           hidden: He believes that it has reopened. Told the truth, he helps.
       day: The porters unload in [1]. $cheat is out, selling.
       night: $cheat sees buyers in [2]. One porter minds the gate; the rest sleep in [3].
@@ -1996,6 +2067,12 @@ jobs:
         - $cheat fires the straw. [3] catches in five rounds.
       wants: Wages, in ham.
       losing: They grab what they can carry.
+      shortcuts:
+        - 'waylay $cheat: $cheat.he tours the pubs alone, and trades the paper for freedom. The porters keep the cheese until paid 5 gp each.'
+        - 'call the watch first: without the order book or the bookkeeper, it reads the paper, and arrests $carrier.'
+        - 'buy it: the cheese is 150 gp, and the paper 50 more. $cheat then leaves town.'
+        - 'steal only the paper: burnt, it clears $carrier. $cheat sells the cheese next night.'
+        - 'bribe a porter: 10 gp unbars the gate, and quiets the turkeys.'
       figures:
         - {who: $clerk, trade: bookkeeper, as: clerk, level: 0}
       twist: Call the watch, and all eleven farms share alike, in a year, when the cheese is spoiled. Take it tonight, and only $carrier’s village is saved.
