@@ -1555,7 +1555,7 @@ jobs:
         A:
           name: Follow the money
           to: 1, 2, 3, 4, 5
-          text: Four hours of asking, with the pickpockets close behind.
+          text: Four hours of asking.
         B:
           name: Follow the frost
           to: 3, 4, 5
@@ -1604,7 +1604,7 @@ jobs:
       wants: 20 gp for each crown.
       losing: They sell the way into [4] for 5 gp.
       shortcuts:
-        - 'rob $dealer: the door of [4] is locked. Smashing the cabinet ticks twice. Held, $dealer yields the key.'
+        - 'rob $dealer: [4] is locked. Smashing the cabinet ticks twice. Held, $dealer yields the key.'
         - 'fight the ghost, or move $friend: the ghost is back next night.'
         - 'bring $dealer to [5]: told who is hoarding, the ghost moves to [4]. $dealer gives up both crowns by dawn.'
         - 'sell: $dealer pays 20 gp a crown. Failure.'
