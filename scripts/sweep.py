@@ -19,7 +19,7 @@ from itertools import islice
 from typing import Any
 
 from zinegen.app.build import prepare
-from zinegen.campaign.aftermath import as_it_stands
+from zinegen.campaign.aftermath import with_stages_and_aftermath
 from zinegen.city.backlinks import with_backlinks
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.job_checks import site_faults
@@ -178,7 +178,9 @@ def course_faults(reading: Reading) -> Iterator[str]:
         for mark, ending in (("solved", course.solved), ("failed", course.failed)):
             after = _after(city, replace(situation, affair=course.affair, marks=frozenset({mark})), ending)
             shuffled, ended = roller.stream.sample(rows, len(rows)), after.find(situation.key, Situation)
-            for sequel in islice(fitting_sequels(as_it_stands(after, {}), roller, ended, shuffled, after.entries), 1):
+            for sequel in islice(
+                fitting_sequels(with_stages_and_aftermath(after, {}), roller, ended, shuffled, after.entries), 1
+            ):
                 grown = with_sequel(after, roller, sequel, lambda letter: f"{letter}100", game=2)
                 told = grown.find("S100", Situation)
                 yield from _course_seams(grown, told, roll_course(grown, roller, told))

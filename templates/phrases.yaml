@@ -124,7 +124,6 @@ news-new-friend: Made a friend of {who}.
 news-new-enemy: Made an enemy of {who}.
 news-friend: Friends
 news-enemy: Enemies
-news-move-follows: "{news} Last time it was *{last}*."
 news-prices: Prices
 news-talk: Talk
 news-warrant: Wanted

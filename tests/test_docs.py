@@ -51,4 +51,5 @@ def test_its_links_lead_somewhere(page):
 
 def test_the_reference_names_every_command_and_option():
     named = set(re.findall(r"`([\w -]+)`", (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")))
-    assert {*get_command(app).commands, *(f"--{name.replace('_', '-')}" for name in FLAGS)} - {"tables"} <= named
+    options = {f"--{name.replace('_', '-')}" for name in FLAGS if name != "place"}  # which is an argument
+    assert {*get_command(app).commands, *options} - {"tables"} <= named

@@ -153,7 +153,7 @@ class Setting:
     margins: Margins
     safe: float
     """How far from the edges text must keep."""
-    named_at: tuple[tuple[str, Place], ...] = ()
+    url_places: tuple[tuple[str, Place], ...] = ()
     """Each address in `css`, and the line of a style sheet that gave it."""
 
 
@@ -191,7 +191,7 @@ class Placement:
 
 
 @dataclass(frozen=True)
-class Mark:
+class GuideLine:
     """A straight line: solid to cut along, dashed to fold."""
 
     x1: float
@@ -207,7 +207,7 @@ class Side:
 
     size: Size
     placements: tuple[Placement, ...]
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[GuideLine, ...] = ()
     bleed: float = 0
     """How much of it is trimmed off all round."""
     label: str = ""

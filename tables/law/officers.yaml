@@ -114,11 +114,11 @@ law-escapes:
 law-arrests:
   title: After an arrest
   rows:
-    - steps: ["**At once** disarmed and roped.", "**Hour 1** gear is listed, and a tenth of the coin goes missing.", "**Hour 3** one message may be sent, for 1 gp.", "**Next 9 a.m.** the hearing."]
+    - steps: ["**At once** disarmed and roped.", "**Hour 1** gear is listed, and a tenth of the coin goes missing.", "**Hour 3** one message may be sent, for 1 gp.", "**Next morning at 9** the hearing."]
     - steps: ["**At once** marched off behind a drum.", "**Hour 1** searched; a small thing stays hidden on 3 in 6.", "**Hour 4** questioned apart, and the stories compared.", "**Next noon** the hearing."]
-    - steps: ["**At once** shackled in pairs.", "**Hour 2** gear goes in a chest by the jailer’s bed.", "**Hour 5** a bondsman offers bail at half the fine.", "**Next 10 a.m.** the hearing."]
-    - steps: ["**At once** hooded and put in a cart.", "**Hour 1** gear is locked in the guardroom.", "**Hour 2** a friendly cellmate arrives, who is an informer.", "**Next 8 a.m.** the hearing."]
+    - steps: ["**At once** shackled in pairs.", "**Hour 2** gear goes in a chest by the jailer’s bed.", "**Hour 5** a bondsman offers bail at half the fine.", "**Next morning at 10** the hearing."]
+    - steps: ["**At once** hooded and put in a cart.", "**Hour 1** gear is locked in the guardroom.", "**Hour 2** a friendly cellmate arrives, who is an informer.", "**Next morning at 8** the hearing."]
     - steps: ["**At once** dragged along on the patrol’s round.", "**Hour 3** gear is tagged and shelved by the gate.", "**Hour 6** the victim picks from a lineup, rightly on 4 in 6.", "**Next noon** the hearing."]
-    - steps: ["**At once** boots and belts are taken.", "**Hour 1** the rest is held against board, 5 sp a day.", "**Hour 4** the first to inform is offered a pardon.", "**Next 11 a.m.** the hearing."]
-    - steps: ["**At once** thumbs tied.", "**Hour 1** gear is sealed in a barrel in the yard.", "**Hour 2** their names are cried in the street, and any enemy hears.", "**Next 9 a.m.** the hearing."]
-    - steps: ["**At once** handed a receipt for their weapons.", "**Hour 2** washed, and sketched for the files.", "**Hour 6** the watch searches their lodgings.", "**Next 10 a.m.** the hearing."]
+    - steps: ["**At once** boots and belts are taken.", "**Hour 1** the rest is held against board, 5 sp a day.", "**Hour 4** the first to inform is offered a pardon.", "**Next morning at 11** the hearing."]
+    - steps: ["**At once** thumbs tied.", "**Hour 1** gear is sealed in a barrel in the yard.", "**Hour 2** their names are cried in the street, and any enemy hears.", "**Next morning at 9** the hearing."]
+    - steps: ["**At once** handed a receipt for their weapons.", "**Hour 2** washed, and sketched for the files.", "**Hour 6** the watch searches their lodgings.", "**Next morning at 10** the hearing."]

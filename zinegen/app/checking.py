@@ -66,7 +66,7 @@ def _printing_faults(options: Options, as_pages: bool) -> list[ZinegenError]:
 def _try_fonts(manuscript: Manuscript) -> None:
     """Set the pages that have unusual letters, and one page if there are fonts of the user's. It needs Pango."""
     leaves = [leaf for leaf in (*manuscript.leaves, *manuscript.extras) if _UNUSUAL_LETTER.search(leaf.html)]
-    if any(not Path(place.file).is_relative_to(STYLES) for _, place in manuscript.setting.named_at):
+    if any(not Path(place.file).is_relative_to(STYLES) for _, place in manuscript.setting.url_places):
         leaves = leaves or list(manuscript.leaves[:1])
     if leaves and has_pango():
         from zinegen.press.letters import require_letters

@@ -15,7 +15,7 @@ _SCENE_FIELDS = {Pub: "tonight", Shop: "knows"}
 _PRICED_FIELDS = {Pub: ("dish", "drink", "bed"), Shop: ("stock", "only")}
 
 
-def as_it_stands(city: City, troubles: Mapping[str, Text]) -> City:
+def with_stages_and_aftermath(city: City, troubles: Mapping[str, Text]) -> City:
     """Return the city with its stages, marks and this game's `troubles` applied. What the GM wrote stays."""
     ended = {situation.key for situation in city.situations if situation.marks & {*ENDED, "omitted"}}
     involved = (entry for entry in city.entries.values() if not ended.isdisjoint(entry.situations))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from zinegen.campaign import repute
+from zinegen.campaign.aftermath_cards import deal_aftermath_scene
 from zinegen.campaign.files import Prep
 from zinegen.campaign.games import GrowingCity
-from zinegen.campaign.mark_cards import mark_scenes
 from zinegen.campaign.moves import moves
 from zinegen.campaign.own_material import in_rotation, own_subjects
 from zinegen.campaign.printable import speaks_of_the_gone
@@ -33,7 +33,7 @@ def with_answers(prep: Prep, growing: GrowingCity, before: News, deeds: Sequence
     deeds, everyone = repute.known_deeds(deeds), list(acquaintances(news, city))
     own = own_subjects(city, prep.picks.keys)
 
-    made = list(moves(everyone, before.courses, news.game, roller.on("moves"), told))
+    made = list(moves(everyone, before.streaks, news.game, roller.on("moves"), told))
     warrant = repute.next_warrant(before.warrant, deeds, news.game, city.level, news.day - before.day)
     hunt = repute.warrant_scene(warrant, city.level, roller.on("warrant")) if warrant else None
     pointers = [roller.roll("own-scenes", subject) for subject in in_rotation(own[::-1], news.game, OWN_CARDS)]
@@ -43,24 +43,24 @@ def with_answers(prep: Prep, growing: GrowingCity, before: News, deeds: Sequence
     ]
     lines = (
         *news.lines,
-        *(move.line for move in sorted(made, key=lambda move: move.course.side)),
+        *(move.line for move in sorted(made, key=lambda move: move.streak.side)),
         *repute.warrant_news(before.warrant, warrant, hunt),
         *repute.price_changes(deeds, news.day, roller.on("prices")),
         *repute.echo(before.talked_of, roller.on("echo")),
     )
     lasting = [line for line in (*before.standing, *before.lines) if line.until > news.day]
-    courses = {(course.side, course.who): course for course in (*before.courses, *(move.course for move in made))}
+    streaks = {(streak.side, streak.who): streak for streak in (*before.streaks, *(move.streak for move in made))}
     news = replace(
         news,
         lines=tuple(map(told.tell, lines)),
         standing=tuple(line for line in lasting if not speaks_of_the_gone(line, city)),
-        courses=tuple(courses[key] for each in everyone if (key := (each.side, each.who)) in courses),
+        streaks=tuple(streaks[key] for each in everyone if (key := (each.side, each.who)) in streaks),
         warrant=warrant,
         talked_of=next(filter(None, map(repute.quoted, deeds)), Text()),
         scenes=(
             *(move.scene for move in made),
             *([hunt] if hunt else []),
-            *mark_scenes(city, roller.on("marks")),
+            *deal_aftermath_scene(city, roller.on("marks")),
             *(scene_of(row, roller.fresh(), "") for row in pointers),
         ),
     )

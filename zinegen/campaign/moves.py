@@ -7,9 +7,8 @@ from zinegen.campaign.told import Told
 from zinegen.city.records import Scene
 from zinegen.city.scenes import scene_of
 from zinegen.prep.acquaintances import Acquaintance
-from zinegen.prep.news import Course, Line
+from zinegen.prep.news import Line, Streak
 from zinegen.tables import Result, Roller
-from zinegen.text import Text
 from zinegen.text.phrases import phrase
 
 FIRST_FORCES, LATER_FORCES = (1, 2, 3, 4), (2, 3, 4)
@@ -24,28 +23,26 @@ RESTS_IN = 6
 class Move:
     line: Line
     scene: Scene
-    course: Course
+    streak: Streak
 
 
 def moves(
-    everyone: Sequence[Acquaintance], courses: Sequence[Course], game: int, roller: Roller, told: Told
+    everyone: Sequence[Acquaintance], streaks: Sequence[Streak], game: int, roller: Roller, told: Told
 ) -> Iterator[Move]:
     """Yield this week's moves. Those who have waited longest go first."""
-    so_far = {(course.side, course.who): course for course in courses}
-    turns = [(each, so_far.get((each.side, each.who), Course(each.side, each.who))) for each in everyone]
+    so_far = {(streak.side, streak.who): streak for streak in streaks}
+    turns = [(each, so_far.get((each.side, each.who), Streak(each.side, each.who))) for each in everyone]
     turns.sort(key=lambda turn: turn[1].game)
     due = [turn for turn in turns if turn[1].game != game - 1 or not roller.stream.chance(1, RESTS_IN)]
-    for mover, course in due[:MOST_MOVES]:
+    for mover, streak in due[:MOST_MOVES]:
         own_roller = roller.on(f"{mover.side} {mover.who}")
-        row = _next_row(mover, _force(course.moves), own_roller, told)
+        row = _next_row(mover, _force(streak.moves), own_roller, told)
         scene = scene_of(row, own_roller.fresh(), "")
         if row.get("in-person") and mover.figures:
             scene = replace(scene, foes=(mover.figures,))
         text = row.get("news").text or row.text
-        if course.last:
-            text = Text.parse(phrase("news-move-follows", news=text, last=course.last))
         line = Line(phrase(f"news-{mover.side}"), text, row.get("public").text, row.get("headline").text, scene.title)
-        yield Move(line, scene, replace(course, moves=course.moves + 1, game=game, last=scene.title))
+        yield Move(line, scene, replace(streak, moves=streak.moves + 1, game=game))
 
 
 def _force(moves_made: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import fields, replace
 from typing import Any
 
-from zinegen.campaign.aftermath import as_it_stands
+from zinegen.campaign.aftermath import with_stages_and_aftermath
 from zinegen.campaign.filtering import stored_filter
 from zinegen.city.job_sites import JobSite
 from zinegen.city.kinds import description_of, kind_of
@@ -32,9 +32,12 @@ def printable_city(city: City, roller: Roller, troubles: Mapping[str, Text]) -> 
     shut is treated as the dead are.
     """
     barred = stored_filter(roller.library, roller.without)
-    city = as_it_stands(barred.filtered(city), {key: text for key, text in troubles.items() if not barred.bars(text)})
-    dead, omitted, ended = (_keys_marked(city, marks) for marks in (GONE - {"omitted"}, {"omitted"}, ENDED))
-    changed, gone = [], dead | omitted
+    city = with_stages_and_aftermath(
+        barred.filtered(city), {key: text for key, text in troubles.items() if not barred.bars(text)}
+    )
+    omitted, ended = _keys_marked(city, {"omitted"}), _keys_marked(city, ENDED)
+    dead = _keys_marked(city, GONE - {"omitted"})
+    changed, absent = [], dead | omitted
     for entry in city.entries.values():
         if isinstance(entry, Situation) and entry.level not in (0, city.level):
             entry = _at_level(entry, city.level, roller)
@@ -43,8 +46,8 @@ def printable_city(city: City, roller: Roller, troubles: Mapping[str, Text]) -> 
         if isinstance(entry, JobSite):
             entry = _site_as_printed(entry, city, roller, dead, omitted)
         if isinstance(entry, Rumor):
-            entry = _stale_if_over(entry, gone, ended | omitted)
-        elif _is_touched(entry, gone):
+            entry = _stale_if_over(entry, absent, ended | omitted)
+        elif _is_touched(entry, absent):
             entry = _without_the_dead(entry, dead, omitted)
         changed.append(_nameless(entry) if "omitted" in entry.marks else entry)
     return city.updated(*changed)
@@ -59,15 +62,15 @@ def _keys_marked(city: City, marks: Collection[str]) -> set[str]:
     return {key for key, entry in city.entries.items() if not entry.marks.isdisjoint(marks)}
 
 
-def _is_touched(entry: Entry, gone: set[str]) -> bool:
+def _is_touched(entry: Entry, absent: set[str]) -> bool:
     """Return whether an entry has one of these keys, is kept by someone who has, or mentions one."""
     host = entry.host if isinstance(entry, Pub | Shop) else ""
-    return bool(gone) and (entry.key in gone or host in gone or not gone.isdisjoint(entry.mentions))
+    return bool(absent) and (entry.key in absent or host in absent or not absent.isdisjoint(entry.mentions))
 
 
-def _stale_if_over(rumor: Rumor, gone: set[str], ended: set[str]) -> Rumor:
+def _stale_if_over(rumor: Rumor, absent: set[str], ended: set[str]) -> Rumor:
     is_kept = rumor.is_own or "pinned" in rumor.marks
-    is_over = bool(gone and rumor.mentions & gone) or not ended.isdisjoint(rumor.situations)
+    is_over = bool(absent and rumor.mentions & absent) or not ended.isdisjoint(rumor.situations)
     return replace(rumor, marks=rumor.marks | {"stale"}) if is_over and not is_kept else rumor
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from zinegen.campaign.aftermath import as_it_stands
+from zinegen.campaign.aftermath import with_stages_and_aftermath
 from zinegen.campaign.games import GrowingCity
 from zinegen.campaign.source import CampaignSource
 from zinegen.city.lookup import CityLookup
@@ -18,7 +18,7 @@ def fresh_troubles(growing: GrowingCity, source: CampaignSource, picks: Picks) -
 
     What the GM wrote stays. The troubles are kept with the game, so that the notes do not change.
     """
-    before = as_it_stands(source.all_entries, {})
+    before = with_stages_and_aftermath(source.all_entries, {})
     city, troubles = replace(growing, troubles={}).printable(), {}
     roller = growing.roller(in_play(city, picks)).dealing(f"troubles after game {source.number}")
     for pub in _pubs_of(city, picks).values():

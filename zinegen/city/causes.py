@@ -58,7 +58,7 @@ def with_cause(city: City, roller: Roller, situation: Situation) -> Situation:
 
 
 def with_inherited_cause(sequel: Situation, forerunner: Situation) -> Situation:
-    """Return a sequel with its forerunner's theme and faction, which now needs the matter ended."""
+    """Return a sequel with its forerunner's theme and faction, which now needs the sequel solved."""
     cause = Text.parse(phrase("cause-inherited", forerunner=forerunner.name, faction=Mention(forerunner.faction)))
     return replace(sequel, theme=forerunner.theme, faction=forerunner.faction, needs="solved", cause=cause)
 

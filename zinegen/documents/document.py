@@ -72,11 +72,11 @@ class Document:
         theme = self.context.theme
         opening = str(self.context.render("press.html", title=self.title, kind=self.kind))
         css = theme.css("press")
-        named_at = tuple(theme.named_at.items())  # known only once the style sheets are read
+        url_places = tuple(theme.url_places.items())  # known only once the style sheets are read
         return Manuscript(
             title=self.title,
             author=self.author,
-            setting=Setting(opening, css, theme.folders, self.size, self.margins, safe, named_at),
+            setting=Setting(opening, css, theme.folders, self.size, self.margins, safe, url_places),
             leaves=tuple(with_tables_fitted(leaf, self.size, self.margins) for leaf in self.leaves),
             spares=self._spare_pages() if self._has_page_numbers else (),
             extras=tuple(self.extras()),

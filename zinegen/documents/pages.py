@@ -21,7 +21,7 @@ SHEET_TYPE = 11.0
 WARD_TABLE_HEIGHT = 354
 """What the margins and the table of wards take of the page that has the map."""
 FACTIONS_AT_WORK = 6
-NEWS_LETTERS, MASTHEAD_LETTERS = 3200, 350
+NEWS_LETTERS, MASTHEAD_LETTERS = 2950, 350
 """The most that a page of news is given, and how much of that the masthead takes."""
 FIRST_SHARE = 0.9
 """When news runs on, its earlier pages are filled only so far, to keep their type large."""

@@ -30,7 +30,7 @@ class Theme:
         self._search_path = SearchPath(tuple(styles), STYLES)
         self.folders = (*pictures, *self._search_path.folders)
         self._icons: dict[tuple[str, str], str] = {}
-        self.named_at: dict[str, Place] = {}
+        self.url_places: dict[str, Place] = {}
         """The line that names each font and picture, in the style sheets that have been read."""
         names = [sheet.partition("/")[0] for sheet in self._search_path.names("*/theme.css")]
         themes = {name.lower(): name for name in names}
@@ -92,7 +92,7 @@ class Theme:
                 )
             is_import = bool(found[1])
             if not is_import:
-                self.named_at.setdefault(other.as_uri(), place)
+                self.url_places.setdefault(other.as_uri(), place)
                 return f'url("{other.as_uri()}")'
             imported.append(other)
             if len(imported) > MOST_IMPORTS:

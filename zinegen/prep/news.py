@@ -25,15 +25,14 @@ class Line(Listed):
 
 
 @dataclass(frozen=True)
-class Course:
+class Streak:
     """How far one friend or enemy has gone."""
 
     side: str
     who: Text
     moves: int = 0
     game: int = 0
-    last: Text = NO_TEXT
-    """These two are the game and the title of their latest move."""
+    """The game of their latest move."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ class News:
     """Earlier news that is still in force."""
     scenes: tuple[Scene, ...] = ()
     """Those of the cards that this game alone has."""
-    courses: tuple[Course, ...] = ()
+    streaks: tuple[Streak, ...] = ()
     warrant: Warrant | None = None
     talked_of: Text = NO_TEXT
     """The last game's weightiest deed, in quotation marks."""

@@ -39,7 +39,7 @@ class Fonts(FontConfiguration):  # type: ignore[misc]
         family = rule_descriptors["font_family"]
         address = next(iter(damaged or files), None)
         source = f" from {files[address]}" if address else ""
-        place = dict(self._setting.named_at).get(address or "")
+        place = dict(self._setting.url_places).get(address or "")
         self.faults.append(ZinegenError(f'the font "{family}" cannot be loaded{source}', _HINT, place))
 
 

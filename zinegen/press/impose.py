@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, OutlineItem, Page, Pdf, Rectangle
 
-from zinegen.manuscript import Manuscript, Mark, Placement, Side, Size
+from zinegen.manuscript import GuideLine, Manuscript, Placement, Side, Size
 from zinegen.press.galley import Edges, Layer, SetPage
 
 Pages = Mapping[int | str, Sequence[Layer]]
@@ -124,7 +124,7 @@ def _clip(placement: Placement, layer: Layer) -> str:
     return f"{-left - layer.shift:.2f} {-bottom:.2f} {page.width + left + right:.2f} {page.height + top + bottom:.2f}"
 
 
-def _stroke(mark: Mark, sheet: Size) -> str:
+def _stroke(mark: GuideLine, sheet: Size) -> str:
     """Return the PDF operators that draw a mark: dashed for a fold, and solid for a cut."""
     ends = f"{mark.x1:.3f} {sheet.height - mark.y1:.3f} m {mark.x2:.3f} {sheet.height - mark.y2:.3f} l"
     return f"q 0 G 0.35 w [{'3 3' if mark.fold else ''}] 0 d {ends} S Q"

@@ -11,7 +11,7 @@ from zinegen.press.pool import TypesetPool
 
 MOST_ROUNDS = 6
 
-_Slot = tuple[Leaf, SetPage | None]
+_Position = tuple[Leaf, SetPage | None]
 """One page of the document, and the leaf that it belongs to. It is None until that leaf has been set."""
 
 
@@ -71,7 +71,7 @@ def set_pages(manuscript: Manuscript, multiple: int, pool: TypesetPool) -> Paged
 
 
 def _finished(
-    pages: Sequence[_Slot], set_leaves: Mapping[str, SetLeaf], overlays: Mapping[int, SetLeaf], gutter: float
+    pages: Sequence[_Position], set_leaves: Mapping[str, SetLeaf], overlays: Mapping[int, SetLeaf], gutter: float
 ) -> Paged:
     """Lay each page's number and running head over it, move both away from the spine, and gather the faults."""
     numbers = _numbers(pages)
@@ -99,7 +99,7 @@ def _dead_links(page: SetPage, numbers: Mapping[str, int]) -> list[str]:
     return [f"refers to {anchor}, which is not printed" for anchor in anchors if anchor not in numbers]
 
 
-def _numbers(pages: Sequence[_Slot]) -> dict[str, int]:
+def _numbers(pages: Sequence[_Position]) -> dict[str, int]:
     """Return the number of the first page that each anchor is on."""
     numbers: dict[str, int] = {}
     for number, (leaf, page) in enumerate(pages, 1):
@@ -108,7 +108,7 @@ def _numbers(pages: Sequence[_Slot]) -> dict[str, int]:
     return numbers
 
 
-def _furniture(manuscript: Manuscript, pages: Sequence[_Slot]) -> Iterator[tuple[int, Leaf]]:
+def _furniture(manuscript: Manuscript, pages: Sequence[_Position]) -> Iterator[tuple[int, Leaf]]:
     """Yield the number of each page that is not bare, with a leaf that has its folio and running head."""
     chapter = part = ""
     for number, (leaf, page) in enumerate(pages, 1):

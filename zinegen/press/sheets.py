@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise, product
 from math import ceil
 
-from zinegen.manuscript import BLEED, INCH, RULER, Mark, Placement, Side, Size
+from zinegen.manuscript import BLEED, INCH, RULER, GuideLine, Placement, Side, Size
 from zinegen.options import Format, Layout
 from zinegen.press.job import UNREACHABLE, Job, JobKind, Printer
 from zinegen.press.page_labels import COVERS, with_labels
@@ -113,10 +113,12 @@ def _zine(sheet: Size) -> list[Side]:
         for column, number in enumerate(numbers)
     )
     folds = [
-        Mark(n * width, y, n * width, y + 2 * TICK, fold=True) for n in (1, 2, 3) for y in (0, 2 * height - 2 * TICK)
+        GuideLine(n * width, y, n * width, y + 2 * TICK, fold=True)
+        for n in (1, 2, 3)
+        for y in (0, 2 * height - 2 * TICK)
     ]
-    folds += [Mark(x, height, x + width, height, fold=True) for x in (0, 3 * width)]
-    return [Side(sheet, panels, (*folds, Mark(width, height, 3 * width, height))), _alone("poster", sheet)]
+    folds += [GuideLine(x, height, x + width, height, fold=True) for x in (0, 3 * width)]
+    return [Side(sheet, panels, (*folds, GuideLine(width, height, 3 * width, height))), _alone("poster", sheet)]
 
 
 def _run_on_panels(sheet: Size, panels: int) -> Iterator[Side]:
@@ -160,7 +162,7 @@ def _folded(cards: int, card: Size, paper: Size) -> Iterator[Side]:
     middle = paper.width / 2
     ys = _cuts(paper.height, card.width)
     xs = [middle - card.height, middle + card.height]
-    marks = (*_cut_marks(xs, ys, paper), Mark(middle, ys[0] - TICK, middle, ys[-1] + TICK, fold=True))
+    marks = (*_cut_marks(xs, ys, paper), GuideLine(middle, ys[0] - TICK, middle, ys[-1] + TICK, fold=True))
     for first in range(0, cards, len(ys) - 1):
         placements = []
         for index, y in enumerate(ys[:-1][: cards - first]):
@@ -175,12 +177,12 @@ def _cuts(paper: float, card: float) -> list[float]:
     return [(paper - cards * card) / 2 + index * card for index in range(cards + 1)]
 
 
-def _cut_marks(xs: Sequence[float], ys: Sequence[float], paper: Size) -> tuple[Mark, ...]:
+def _cut_marks(xs: Sequence[float], ys: Sequence[float], paper: Size) -> tuple[GuideLine, ...]:
     """Return ticks round the grid, and a cross at every corner, since the ticks go with the first cut."""
-    marks = [Mark(x - CROSS, y, x + CROSS, y) for x, y in product(xs, ys)]
-    marks += [Mark(x, y - CROSS, x, y + CROSS) for x, y in product(xs, ys)]
-    marks += [Mark(edge, y, end, y) for y in ys for edge, end in ((0, xs[0]), (paper.width, xs[-1]))]
-    marks += [Mark(x, edge, x, end) for x in xs for edge, end in ((0, ys[0]), (paper.height, ys[-1]))]
+    marks = [GuideLine(x - CROSS, y, x + CROSS, y) for x, y in product(xs, ys)]
+    marks += [GuideLine(x, y - CROSS, x, y + CROSS) for x, y in product(xs, ys)]
+    marks += [GuideLine(edge, y, end, y) for y in ys for edge, end in ((0, xs[0]), (paper.width, xs[-1]))]
+    marks += [GuideLine(x, edge, x, end) for x in xs for edge, end in ((0, ys[0]), (paper.height, ys[-1]))]
     return tuple(marks)
 
 

@@ -96,12 +96,12 @@ def _rename_namesakes(own: tuple[Table, ...], builtin: Mapping[str, Table]) -> t
     def new_id(name: str) -> str:
         return next(found for times in count(1) if (found := "your-" * times + name) not in taken)
 
-    def apart(table: Table) -> Table:
+    def renamed(table: Table) -> Table:
         if table.id not in builtin or table.extends or table.replaces:
             return table
         return replace(table, id=new_id(table.id), namesake=table.id)
 
-    return tuple(map(apart, own))
+    return tuple(map(renamed, own))
 
 
 def _by_id(tables: Iterable[Table], under: Mapping[str, Table], remarks: Remarks) -> dict[str, Table]:

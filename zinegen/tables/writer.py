@@ -63,9 +63,13 @@ def _weight(row: Row) -> str | None:
 
 
 def _row(row: Row, weight: str | None = None, as_field: bool = False) -> Node:
+    """Return a row as YAML: a list of its cells, its bare text if it has nothing else, or a map of all that it has.
+
+    A row that is another's field is always a map, since bare text there would be read back as a line.
+    """
     if row.cells:
         return _list((_text(cell.written) for cell in row.cells), inline=True)
-    whole = _map(
+    as_map = _map(
         [
             ("weight", weight),
             ("when", _condition(row.when)),
@@ -78,8 +82,8 @@ def _row(row: Row, weight: str | None = None, as_field: bool = False) -> Node:
             ("instead", _row(row.instead) if row.instead else None),
         ]
     )
-    is_words = len(whole.value) == 1 and isinstance(row.fields.get("text"), Line) and not as_field
-    return _text(row.plain()) if is_words else whole
+    is_bare_text = len(as_map.value) == 1 and isinstance(row.fields.get("text"), Line) and not as_field
+    return _text(row.plain()) if is_bare_text else as_map
 
 
 def _fields(fields: Mapping[str, Field]) -> list[tuple[str, _Value]]:

@@ -84,14 +84,14 @@ class Cut:
 
 
 @dataclass(frozen=True)
-class Mark:
+class RouteMark:
     """A stop's number or a route's letter, and the point on paper that it is centered on."""
 
     at: complex
     line: LabelLine
 
     @classmethod
-    def of(cls, text: str, at: complex) -> "Mark":
+    def of(cls, text: str, at: complex) -> "RouteMark":
         words = Words(text, KEYS, MARK_TYPE)
         return cls(at, LabelLine(words, at + complex(-words.width / 2, MARK_TYPE * 0.32)))
 
@@ -105,11 +105,11 @@ def draw_route(context: RenderContext, site: JobSite, town: Town, size: Size) ->
     legs = _legs(streets, site, stops)
     cut = Cut.around([*stops, *(point for walk in legs.values() for point in walk)], size)
     walks = {ends: [cut.on_paper(point) for point in walk] for ends, walk in legs.items()}
-    numbers = [Mark.of(str(number), at) for number, at in enumerate(_parted(list(map(cut.on_paper, stops))), 1)]
+    numbers = [RouteMark.of(str(number), at) for number, at in enumerate(_parted(list(map(cut.on_paper, stops))), 1)]
     letters = _letters(site, walks, [mark.at for mark in numbers])
     walked = [point for walk in walks.values() for point in walk]
     corners = [complex(x, y) for y in (1.4 * MARGIN, size.height - 1.4 * MARGIN) for x in (size.width - MARGIN, MARGIN)]
-    north = Mark.of("N", _clearest(corners, [*walked, *(mark.at for mark in numbers)]))
+    north = RouteMark.of("N", _clearest(corners, [*walked, *(mark.at for mark in numbers)]))
     marks = [*numbers, *letters, north]
     names = _names(city, cut, [mark.at for mark in marks], walked)
     return context.picture(
@@ -210,9 +210,9 @@ def _parted(points: list[complex]) -> list[complex]:
     return points
 
 
-def _letters(site: JobSite, walks: dict[frozenset[int], list[complex]], stops: Sequence[complex]) -> list[Mark]:
+def _letters(site: JobSite, walks: dict[frozenset[int], list[complex]], stops: Sequence[complex]) -> list[RouteMark]:
     """Return a mark for each way: on a leg that is its own if it has one, or else beside its first stop."""
-    marks: list[Mark] = []
+    marks: list[RouteMark] = []
     for letter, way in site.lettered_ways.items():
         legs = list(map(frozenset, pairwise(way.to)))
         shared = {frozenset(leg) for other in site.ways if other is not way for leg in pairwise(other.to)}
@@ -221,7 +221,7 @@ def _letters(site: JobSite, walks: dict[frozenset[int], list[complex]], stops: S
         taken = [*stops, *(mark.at for mark in marks)]
         clear = [point for point in own if all(abs(point - other) >= MARK for other in taken)]
         others = [point for leg, walk in walks.items() if leg in shared or leg not in legs for point in walk]
-        marks.append(Mark.of(letter, _clearest(clear, [*taken, *others]) if clear else _clearest(beside, taken)))
+        marks.append(RouteMark.of(letter, _clearest(clear, [*taken, *others]) if clear else _clearest(beside, taken)))
     return marks
 
 

@@ -16,14 +16,17 @@ from zinegen.text.phrases import phrase
 TABLE = "aftermath-cards"
 
 
-def mark_scenes(city: City, roller: Roller) -> tuple[Scene, ...]:
-    """Return a scene for the latest mark that has never had one, if there is any. `city` is as it prints."""
+def deal_aftermath_scene(city: City, roller: Roller) -> tuple[Scene, ...]:
+    """Return one scene, for the latest effect of an ending that has never had one; or none.
+
+    The roller's memory records that it is dealt. `city` is as it prints.
+    """
     assert roller.memory
-    had, lookup = roller.memory.dealt.setdefault("marks", {}), CityLookup(city)
+    dealt, lookup = roller.memory.dealt.setdefault("marks", {}), CityLookup(city)
     kinds = {kind for row in roller.library.table(TABLE).rows for kind in row.traits}
-    for entry, effect, person in sorted(_marked(city), key=lambda marked: -marked[1].game):
-        if effect.kind in kinds and (name := f"{entry.key} {effect.kind} {effect.game}") not in had:
-            had[name] = None
+    for entry, effect, person in sorted(_latest_effects(city), key=lambda latest: -latest[1].game):
+        if effect.kind in kinds and (name := f"{entry.key} {effect.kind} {effect.game}") not in dealt:
+            dealt[name] = None
             row = roller.beside(person.tags).roll(TABLE, lookup.about(person), having=frozenset({effect.kind}))
             scene = scene_of(row, roller, "")
             # In plain words, since a card that links to a shut place leaves the deck.
@@ -33,8 +36,8 @@ def mark_scenes(city: City, roller: Roller) -> tuple[Scene, ...]:
     return ()
 
 
-def _marked(city: City) -> Iterator[tuple[Entry, Effect, Person]]:
-    """Yield each entry's latest mark, and who shows it. They are free, in no situation, and not of the GM's making."""
+def _latest_effects(city: City) -> Iterator[tuple[Entry, Effect, Person]]:
+    """Yield each entry's latest effect, and who shows it. They are free, in no situation, and not of the GM's making."""
     for entry in (entry for entry in city.entries.values() if entry.aftermath):
         person = city.entries.get(entry.host) if isinstance(entry, Pub | Shop) else entry
         if isinstance(person, Person) and person.origin != "own" and not (person.marks & GONE or person.situations):
