@@ -24,7 +24,7 @@ jobs:
           name: Clinic
           to: 4
           by: hatch
-          text: Dig an hour through the floor. $doctor lives here, and has chained up a ghoul, Nib. Told of the promise, $doctor.he hands Nib over.
+          text: Dig an hour through the floor. $doctor lives here, with a ghoul, Nib (as the foes), chained in the back room. Told of the promise, $doctor.he hands Nib over.
       areas:
         1:
           name: Chute
@@ -65,7 +65,7 @@ jobs:
       trouble:
         - Marrow asks $sexton, loudly, where the promised doctor is.
         - The ghouls cave in [A].
-        - They break into the clinic in ten minutes.
+        - They break into the clinic’s back room in ten minutes (Failure).
       wants: Twelve bodies now, and three a week.
       losing: Marrow seizes $sexton, and demands Nib and a way out of town.
       shortcuts:
@@ -75,9 +75,8 @@ jobs:
         - 'kill Marrow or Nib: all talk ends. The rest rush to [4]; take the last tick.'
       figures:
         - {who: Aunt Marrow, as: ghoul, level: 3}
-        - {who: Nib, as: ghoul, level: 1}
       twist: Marrow signs a new treaty for the vaults in [5], or for the well reopened. The vaults’ owners will have the party fined 50 gp each for sacrilege. The well kills three paupers a week.
-      success: The knocking stops. $doctor treats the party free, and any living ghouls lend their tunnels.
+      success: The digging stops. $doctor treats the party free, and any living ghouls lend their tunnels.
       failure: The ghouls eat $doctor and twenty patients, then hunt the streets nightly.
 
     - name: The Last People Alive
@@ -132,7 +131,7 @@ jobs:
           floor: -1
           furniture: altar, candles
           seen: The elder, $aunt, prays for the dead world.
-          hidden: She is $keeper’s aunt. Any news of $keeper.him convinces her.
+          hidden: She is $keeper’s aunt. Any news of $keeper.him convinces her to go up.
         5:
           name: Sluice
           room: sluice
@@ -145,23 +144,20 @@ jobs:
         area: 1
         text: In a locked chest under the bales.
       day: $dealer is in [1] with one overseer. The rest hunt $runaway.
-      night: All sleep in [1]. At midnight $dealer takes bread down, masked.
+      night: All sleep in [1]. At midnight $dealer takes bread down, masked. $runaway hides at $pub.
       tick: a bell, a fight or a bare face
       trouble:
         - An overseer counts heads in [3].
         - The basket is hauled up and guarded.
-        - $dealer descends to [5], and opens the sluice.
+        - $dealer descends to [5], and opens the sluice. The wheel takes five rounds.
       wants: No witnesses above ground.
       losing: They shout “Plague!” and the lace makers bar themselves in [4].
       shortcuts:
         - 'tell the watch: it asks $dealer; tick twice. Shown a second escaper, it arrests every overseer.'
         - 'seize or blackmail $dealer: $dealer.he gives up the keys. The overseers run for [5].'
         - 'give orders, masked: the fifty obey any but “Go up.”'
-        - 'sell $runaway: $dealer pays 50 gp. The street stays dry, and buried.'
-      figures:
-        - {who: $aunt, trade: elder, as: artisan, level: 0}
-        - {who: lace makers, as: commoner, level: 0}
-      twist: $aunt.last asks who laid the bricks. It was $keeper’s father. Told so, she tells the court everything, and neighbors wreck $pub. Lied to, she finds out, and nobody testifies.
+        - 'sell $runaway: $dealer pays 50 gp. The fifty stay buried, but alive.'
+      twist: $aunt.last asks who laid the bricks. It was $keeper’s father, for $dealer. Told so, she tells the court everything, and neighbors wreck $pub. Lied to, she finds out, and nobody testifies.
       success: Fifty people come up, and give the party lace worth 200 gp. If they testify, $dealer hangs.
       failure: The street drowns. $dealer posts the party as plague carriers.
 
@@ -172,7 +168,7 @@ jobs:
       where: believer
       partner: ${stranger who is male, grown}
       pilgrim: ${stranger who is male, old}
-      gist: $prophet’s partner, $partner, played a god in the well until crawlers killed him. They mimic each listener’s dead, never pausing for breath. $believer is making a ladder to join them.
+      gist: $prophet’s partner, $partner, played a god in the well until crawlers killed him. They mimic each listener’s dead, never pausing for breath. $believer is making a ladder, for the faithful to join their dead.
       ways:
         A:
           name: Windlass
@@ -196,7 +192,7 @@ jobs:
           furniture: cot
           exits: 2 ladder
           seen: A speaking trumpet, lozenges and one shoe. Rungs lead down.
-          hidden: Under the cot is $partner.last’s script. The faithful obey the trumpet, if the voice coughs.
+          hidden: Under the cot is $partner.last’s script. The faithful obey the trumpet, if the voice coughs as he did.
         2:
           name: Well bottom
           room: cavern
@@ -220,7 +216,7 @@ jobs:
           furniture: hooks, bones
           exits: 5 open
           seen: Two silk bundles. A single shoe sticks out of one.
-          hidden: That is $partner.last, long dead. The other, old $pilgrim, lives, and must be carried.
+          hidden: That is $partner.last, long dead. The other, the pilgrim $pilgrim, lives, and must be carried.
         5:
           name: Nursery
           room: grotto
@@ -234,7 +230,7 @@ jobs:
       trouble:
         - The crawlers learn the party’s voices.
         - They call “Haul away!” The rope goes up.
-        - $believer starts down, and reaches [2] in five minutes.
+        - $believer starts down, and is bitten in [2] in five minutes.
       wants: Eighty meals.
       losing: They scream as $believer’s dead son. The faithful drop stones into [2] (1d6).
       shortcuts:
@@ -242,8 +238,6 @@ jobs:
         - 'make $prophet confess, or call the watch: without proof, the faithful call it a test. Tick.'
         - 'drop fire or poison: the crawlers wait it out in [5]. Smoke kills $pilgrim.last.'
         - 'bait the basket: one crawler rides up and fights at the rim. Its body is proof.'
-      figures:
-        - {who: $pilgrim, trade: believer, as: pilgrim, level: 0}
       twist: Shown a crawler or the script, the faithful hang $prophet, and nobody pays. If the trumpet bids them stay up, the party is paid and the swindle goes on.
       success: The ladder is burned. $prophet, if alive, hands over eighty useful confessions.
       failure: Eighty climb down. Soon every well in $ward talks.
@@ -255,7 +249,7 @@ jobs:
       where: graves or temples or edge
       big: ${stranger who is male, grown}
       small: ${stranger who is female, young}
-      gist: $lookout’s partners, trapped by a cave-in, are ringing the coffin bell. $heir buried an uncle alive here three years ago, and fears what diggers would find.
+      gist: $lookout’s two fellow robbers, trapped by a cave-in, are ringing the coffin bell. $heir buried an uncle alive here three years ago, and fears what diggers would find.
       ways:
         A:
           name: Gate
@@ -307,14 +301,14 @@ jobs:
           floor: -1
           furniture: coffin
           seen: $small pulls the cord, wearing 90 gp of the uncle’s rings.
-          hidden: Scratched inside the 6 ft lid is “I rang. $heir.first $heir.last heard me.”
+          hidden: Scratched inside the coffin lid is “I rang. $heir.first $heir.last heard me.”
       day: All the guards keep neighbors out of [2]. $heir paces there.
       night: One guard walks [2] and the ditch hourly; the rest sit in [1]. $heir dozes there, ears plugged.
       tick: a light, or a noise while the bell is still
       trouble:
         - A guard sits down by the pipe.
         - The guards find [C], and watch it.
-        - $heir pours the lead. Unless opened, [5] has an hour’s air.
+        - $heir pours the lead. Unless opened, [5] has an hour’s air, then Failure.
       wants: The tomb shut, and their wages.
       losing: They call the watch on grave robbers. $heir runs to burn the lid.
       shortcuts:
@@ -335,7 +329,7 @@ jobs:
       kind: route
       where: tenant
       maid: ${stranger who is female, young}
-      gist: $seller’s lodgers froze outside this door. They follow it, knocking, and at the hundredth midnight kill whoever is shut behind it. Burned, it grows back.
+      gist: $seller locked lodgers out to freeze, then gave $tenant the door. Their ghosts follow it, knocking, and at the hundredth midnight kill whoever is shut behind it. Burned, it grows back.
       headings: Choices, Stops
       ways:
         A:
@@ -373,15 +367,15 @@ jobs:
         5:
           name: Agent’s house
           where: seller
-          seen: A curtain on a bare doorframe. The maid, $maid, sleeps just inside.
+          seen: $seller’s home, with a curtain for a door. The maid, $maid, sleeps just inside.
           hidden: Warned, she hides the crowbar and leaves. Otherwise she dies too.
       day: The ghosts lie at [4]. $seller shows houses until dusk, leaving $maid.last alone at [5].
       night: The ghosts knock from midnight until dawn. $seller sits up at [5], with a crowbar.
       tick: a dropped door, a public scene or an hour lost
       trouble:
-        - Ice coats the street. Runners fall.
+        - Ice coats the street. Runners save or fall.
         - $seller has the watch look for a stolen door.
-        - The ghosts come early, in ten minutes, wherever the door is.
+        - The ghosts come early, in ten minutes, wherever the door is, and attack its owner, or last bearer.
       wants: To be let in.
       losing: They put out every flame, and go for the weakest.
       shortcuts:
@@ -389,10 +383,7 @@ jobs:
         - 'dump it: whoever touched it last faces the ghosts.'
         - 'seize $seller: shut behind it, $seller.he dies. The ghosts go.'
         - 'tell the watch: gifts are legal. It warns $seller; tick.'
-      figures:
-        - {who: $maid, trade: maid, as: servant, level: 0}
-        - {who: five kin, as: commoner, level: 0}
-      twist: Rehung and shut, the door kills $seller. The agent opens it only beside $tenant, who also refused the lodgers. Then both live, less a hand each.
+      twist: Rehung and shut, the door kills $seller. $seller.he will ask the ghosts in only beside $tenant, who also refused them shelter. Then both live, less a hand each.
       success: The knocking ends. The party has a place at $tenant’s fire for life, and the net.
       failure: The family is found frozen. Next morning the door hangs at the party’s lodging.
 
@@ -408,7 +399,7 @@ jobs:
           name: Porch
           to: 1
           by: door
-          talk: Guarded. Only the kinless will serve, so bring $guest’s daughter, $daughter. $mason confesses, and eyes the party.
+          talk: Guarded. Only a kinless victim works, so bring $guest’s daughter, $daughter. $mason confesses, frees $guest, and seeks another beggar.
         B:
           name: Crypt door
           to: 3
@@ -462,18 +453,17 @@ jobs:
       trouble:
         - The masons search the crypt.
         - They wedge [B] shut, and fetch $guest.
-        - $mason starts bricking $guest in. It takes twenty minutes.
+        - $mason starts bricking $guest in. In twenty minutes, Failure.
       wants: A body in the wall. A burglar would fit.
       losing: They put hammers to the props, and demand that the party leave.
       shortcuts:
         - 'warn or hide $guest: $guest.he leaves gladly. The masons take another beggar to [4] that night.'
         - 'tell the watch: it wants the estimate from [2], and asks $guild. Tick twice.'
         - 'seize or kill $mason: the masons carry on. Nobody else can repair the tower.'
-        - 'wall up someone else: any living person serves, but no beast or corpse. $guild pays 100 gp for silence.'
+        - 'wall up someone else: any kinless person serves, but no beast or corpse. $guild pays 100 gp for silence.'
       figures:
-        - {who: $daughter, trade: daughter, as: laundress, level: 0}
         - {who: Tired Wat, as: ghost, level: 2}
-      twist: Wat begs to be freed, which flattens forty homes. Keep him, and publishing the estimate forces repairs in time, but jails $mason.
+      twist: Wat begs to be freed, which flattens forty homes. Promised company, he holds a year; publishing the estimate then forces repairs, but jails $mason.
       success: $guest lives. $mason, if free, shows the party a hidden door into any public building.
       failure: $guest’s voice comes from the grating, asking for the party. $guild hunts them.
 
@@ -499,7 +489,7 @@ jobs:
           name: Air shaft
           to: 2
           by: roof
-          text: Under $learner’s porch. A 40 ft rope, ending just above the ranks.
+          text: Under $learner’s home. A 40 ft rope, ending just above the ranks.
       areas:
         1:
           name: Guardroom
@@ -513,7 +503,7 @@ jobs:
           room: drill-yard
           furniture: pillar
           exits: 4
-          seen: Five hundred skeletons in ranks. Only sentries act without the horn.
+          seen: Skeletons in ranks, and hundreds more stacked in the walls. Only sentries act without the horn.
           hidden: $digger’s partner, $partner, stands in the ninth rank, drafted and barely alive.
         3:
           name: Pay office
@@ -527,7 +517,7 @@ jobs:
           room: council-room
           furniture: map-table
           exits: 5 locked
-          seen: The Adjutant, wearing the key to [5], asks for news of the pay.
+          seen: The Adjutant, a skeleton wearing the key to [5], asks for news of the pay.
           hidden: He is tired of war. Told that they come to dismiss him, he unlocks it.
         5:
           name: General’s tomb
@@ -547,11 +537,9 @@ jobs:
       shortcuts:
         - 'warn $learner, or take or break the horn: practice stops. After a day’s silence, take the last tick.'
         - 'blow the horn below: its first eleven tunes halt, turn or march the ranks, but not the sentries.'
-        - 'tell the watch: it laughs, and fines $learner for noise.'
         - 'offer the Adjutant the pay: he unlocks [5], and discharges anyone.'
       figures:
         - {who: the Adjutant, as: skeleton, level: +2}
-        - {who: $partner, trade: partner, as: thief, level: 1}
       twist: “Dismiss” turns everyone on the roll to dust, $partner.last included. Only the Adjutant can discharge $partner.last, and the price is the whole pay chest.
       success: $learner, delighted, learns the call in an hour. The army crumbles, and the party keeps the barracks.
       failure: The skeletons take $ward street by street. They still obey whoever has the horn.
@@ -586,7 +574,7 @@ jobs:
           furniture: rug, stage
           exits: 2, 3
           seen: New carpet. A dropped coin rolls to the middle.
-          hidden: Three people together there fall 50 ft (5d6), down the shaft in [5]. The hole ends the ball.
+          hidden: Three people together there fall into the cellar (2d6). The hole ends the ball.
         2:
           name: Office
           room: office
@@ -606,14 +594,14 @@ jobs:
           floor: -1
           furniture: pillar, woodpile
           exits: 5 open
-          seen: Six posts, chewed to waists. Sawdust lies knee deep.
+          seen: Floor posts, chewed to waists. Sawdust lies knee deep.
           hidden: Stamping draws the grubs anywhere. Fire here takes the hall in ten minutes.
         5:
           name: Pit
           room: cavern
           floor: -1
           furniture: pit, heap
-          seen: A ledge around a 40 ft shaft.
+          seen: A ledge around a shaft, 40 ft deep (4d6).
           hidden: Eggs line the bottom. Unless brined or buried, they hatch in a month.
       hoard:
         whose: $owner
@@ -626,15 +614,12 @@ jobs:
         - A post snaps. Everyone upstairs hears.
         - $owner nails the trapdoor shut, and guards [B].
         - The floor falls in five rounds (3d6 to all below).
-      wants: Oak, then whatever moves.
+      wants: Oak, then whatever moves. Holding on, they bite without rolling.
       losing: They bore into the posts, where every miss costs a tick.
       shortcuts:
         - 'warn $guild or the watch: graves prove nothing. The carpenter’s warning or a dead grub cancels the ball.'
         - 'seize or blackmail $owner: $owner.he confesses, opens [4], and begs for new posts.'
         - 'burn the hall, or move the ball: the thirty live. $digger dies in the fire unless held back.'
-        - 'fill in the graves: they are dug again by morning.'
-      figures:
-        - {who: $porter, trade: porter, as: servant, level: 0}
       twist: Ruined by a canceled ball, $owner burns the hall, and $digger dies fighting the fire. With the grubs dead, new posts save the ball and everyone, but cost the party’s whole pay.
       success: The graves of the saved fall in. $digger, if alive, gives warning before any of the party dies.
       failure: Thirty die. $owner tells $guild that the party cut the posts.
@@ -667,21 +652,21 @@ jobs:
           room: vestry
           furniture: sacks, hooks
           exits: 2 open, 3
-          seen: Eight robes, sacks of holy salt and a tub of grease.
+          seen: Sacks of holy salt and a tub of grease.
           hidden: Leeches will not cross salt. There is enough to ring [3] for four hours.
         2:
           name: Nave
           room: cistern
           furniture: pew, pool
           exits: 3 open, 4 open
-          seen: Waist-deep black water, and floating pews.
+          seen: Waist-deep black water, and pews.
           hidden: The leeches lie under them. Fresh meat draws them off for ten minutes.
         3:
           name: Wheel
           room: machine-room
           furniture: capstan, gears
           exits: 5
-          seen: Eight spokes. Eight people drain the wards in six hours; four need twelve.
+          seen: Eight people drain the wards in six hours; four need twelve.
           hidden: Greased, it needs half the people. Under the paint is a plate, “Municipal Pump No. 1.”
         4:
           name: Intake
@@ -701,17 +686,16 @@ jobs:
       trouble:
         - A wave washes away any salt.
         - The falling water strands every leech in [3].
-        - $judge comes by [A], with ushers and hammers. Smashing takes ten minutes.
-      wants: Warm legs.
+        - $judge comes by [A], with ushers and hammers. Unless shown the plate in [3], $judge.he smashes it in ten minutes.
+      wants: Warm legs. Holding on, they bite without rolling.
       losing: They slide into the gears, and jam them until cut out.
       shortcuts:
-        - 'seize or kill $judge: found at $temple with both ushers. The wheel is spared, but the party is outlawed.'
+        - 'seize or kill $judge: in the temple’s study, with both ushers. The wheel is spared, but the party is outlawed.'
         - 'free the turners: 40 gp bribes their jailer, and eight come to [3]. Tick twice.'
         - 'rouse the neighbors: twenty come, and block the ushers, but flee from leeches.'
-        - 'smash the wheel for $judge: 50 gp, and Failure.'
       figures:
         - {who: two ushers, as: guard, level: 1, weapon: hammer, damage: d6}
-      twist: Shown the plate in private, $judge spares the wheel, and has the cult turn it in chains. Shown it publicly, $temple frees them, but they lose their faith, and the low wards are taxed to hire turners.
+      twist: Shown the plate in private, $judge spares the wheel, and chains the cult to it. Shown it publicly, $temple frees them, but they lose their faith, and quit. A tax hires turners.
       success: The cellars drain. $elder teaches the party the litany, which maps every drain.
       failure: The low wards flood to the eaves. $judge blames the party’s sorcery.
 
@@ -721,7 +705,7 @@ jobs:
       kind: cave
       where: graves or temples or poor
       clerk: ${stranger who is female, grown}
-      gist: $killer, a magistrate, strangled the clerk $clerk. Mushrooms grown on her gave seven diners her memories, so $killer.he has hired stranglers from $gang.
+      gist: $killer, a magistrate, strangled the clerk $clerk. Mushrooms grown on her gave seven diners her memories, so $killer has hired stranglers from $gang to kill them.
       ways:
         A:
           name: Farm door
@@ -751,7 +735,7 @@ jobs:
           room: crypt
           furniture: mushrooms, coffin
           exits: 3 open, 4 secret
-          seen: Forty furred coffins, labeled by flavor.
+          seen: Furred coffins, labeled by flavor.
           hidden: A shelf pivots into [4]. Searching takes an hour; eating from the coffin marked “Mason” reveals it at once.
         3:
           name: Skull gallery
@@ -765,21 +749,21 @@ jobs:
           room: tomb
           furniture: mushrooms, slab
           exits: 5 bars
-          seen: A woman in a blue dress and a coat, rooted to the floor. Cutting her free takes ten minutes.
+          seen: The clerk, in her coat, rooted to the floor. Cutting her free takes ten minutes.
           hidden: A list of bribes is sewn into the coat. Her fist holds $killer’s earlobe.
         5:
           name: Court stair
           room: passage
           furniture: bones
           seen: Drag marks end at a fallen grille, heaped with bones.
-          hidden: Two people can lift it, opening [4]. $killer has forgotten the spot.
+          hidden: Two people can lift it, opening [4].
       day: One strangler watches [A]. The rest search [3] with lamp oil. $grower picks in [2].
       night: One strangler hunts diners. The rest camp in [3]. $grower sleeps in [1].
       tick: a noise, or half an hour below
       trouble:
         - The stranglers string cords across [2] and [5].
         - They seize $grower, and hold [A].
-        - They reach [4], and burn it in five rounds.
+        - They reach [4], and burn her in five rounds (Failure).
       wants: The body burned, for 60 gp. Outbid, they go home.
       losing: They offer the names of the diners still to be killed, for their lives.
       shortcuts:
@@ -808,7 +792,7 @@ jobs:
           name: Pub floor
           to: 5
           by: hatch
-          talk: $orphan, digging down to meet them, taps that friends are coming. Four hours’ digging wins a hearing.
+          talk: $orphan, the foreman’s child, is digging down to them. Four hours’ digging wins a hearing.
         C:
           name: Air hole
           to: 3
@@ -820,7 +804,7 @@ jobs:
           room: office
           furniture: hooks, bell
           exits: 2 open
-          seen: Twelve empty tag hooks, and a shift bell. Each quarrier wears a tag.
+          seen: Empty tag hooks, and a shift bell. Each quarrier wears a tag.
           hidden: Rung, the bell stops all work for ten minutes. With every tag hung up, it ends the shift, and the dead lie down.
         2:
           name: The fall
@@ -841,13 +825,13 @@ jobs:
           room: storeroom
           furniture: woodpile, barrels
           exits: 5 open
-          seen: Any of the twelve who are not foes lie here, worn too short to dig.
+          seen: Any of the twelve who are not foes lie here, worn out.
           hidden: A keg of lamp oil, still good.
         5:
           name: The face
           room: tunnel
           furniture: pillar, rubble
-          seen: The foes dig behind their foreman, $father, who is $orphan’s father. He asks for water.
+          seen: The foes dig behind their foreman, $father. He asks for water.
           hidden: Burning the props buries them all, and drops half of $pub.
       day: All dig in [5]. At noon they sit in [3] for an hour, over empty pails.
       night: One drags spoil to [2]; the rest dig. $orphan taps to them at midnight.
@@ -855,9 +839,9 @@ jobs:
       trouble:
         - The picks stop. $father.last asks who sent the party.
         - They pull down the roof of [2]. Clearing it takes an hour.
-        - They dig double time, and break through in an hour.
+        - They dig double time, and break through in an hour (Failure).
       wants: $overseer, brought down here.
-      losing: They tap for help, and $orphan comes down with a pick.
+      losing: They tap for help, and $orphan comes down [C] to fight.
       shortcuts:
         - 'seize $overseer: $overseer.he waits outside [A] with four laborers, who do not fight.'
         - 'blackmail $overseer with the chalk: the pay doubles, if the dead are destroyed.'
@@ -866,7 +850,7 @@ jobs:
       figures:
         - {who: $father, trade: foreman, as: zombie, level: 3, weapon: pick}
       twist: They give up their tags if $overseer is handed over, or the chalk is shown to a magistrate; then nobody pays. Destroy them, and the party is paid, and $orphan swears revenge.
-      success: The picks stop. The party has either $overseer’s laborers to call on, or twelve families.
+      success: The picks stop. $overseer’s laborers, or else twelve families, owe the party.
       failure: The dead cut through $pub and three streets. $overseer, fleeing, blames the party.
 
     - name: Bone Buttons
@@ -904,13 +888,13 @@ jobs:
           name: Coat store
           room: storeroom
           furniture: clothes-rack
-          seen: Fifty-seven coats strain at their pegs. Snipping takes one person three hours.
+          seen: The coats strain at their pegs. Snipping takes one person three hours.
           hidden: Unhooked at midnight, they crawl to [5] by themselves.
         3:
           name: Bunks
           room: dormitory
           furniture: bunk, card-table
-          seen: Sergeant $sergeant, with the key to [2], runs a dice game for buttons.
+          seen: Sergeant $sergeant (as the watch), with the key to [2], runs a dice game for buttons.
           hidden: He has won twenty off the coats. Told what they are, he gives up buttons and key.
         4:
           name: Colonel’s room
@@ -923,15 +907,15 @@ jobs:
           room: crypt
           floor: -1
           furniture: tomb, bones
-          seen: Dame Orrery, whistling through her holes, counts buttons onto a shield.
+          seen: The knights’ leader, Dame Orrery, whistling through her holes, counts buttons onto a shield.
           hidden: She takes no ox bone. Given an oath, she waits one night.
       day: The soldiers drill in [1], in old coats, under $colonel. The knights lie in [5].
-      night: $colonel sleeps in [4], twenty soldiers in [3]. At midnight the knights climb out and hunt strayed buttons.
+      night: $colonel sleeps in [4], twenty soldiers (level 0, halberds d8) in [3]. At midnight the knights climb out and hunt anyone wearing the buttons.
       tick: a noise, a bad lie or an hour’s snipping
       trouble:
         - $sergeant.last counts the coats.
         - $colonel shuts the gate, and posts soldiers in [2].
-        - The knights storm [3] with saws.
+        - The knights storm [3] with saws, and maim one soldier a round.
       wants: All six hundred.
       losing: They grab the nearest coat wearer, and drag him to [5].
       shortcuts:
@@ -941,10 +925,8 @@ jobs:
         - 'hand over $turner: the knights take six hundred buttons’ worth, and lie down. Nobody pays.'
       figures:
         - {who: Dame Orrery, as: skeleton, level: +2}
-        - {who: $sergeant, trade: sergeant, as: guard, level: 2}
-        - {who: soldiers, as: guard, level: 0}
       twist: Two buttons are lost for good. The knights accept $turner’s bone dice, which roll sixes and are promised to the party, or two of $turner.his fingers.
-      success: The knights lie down, and will rise once at the party’s call. $colonel parades in string.
+      success: The knights lie down, and will rise once at the party’s call. The militia parades in string.
       failure: The parade is butchered. $colonel posts the party as necromancers.
 
     - name: Ask Grandfather
@@ -975,7 +957,7 @@ jobs:
           room: kitchen
           furniture: hearth, table
           exits: 2, 3 stairs
-          seen: Five bandaged servants fill the noon cup.
+          seen: Five bandaged servants bleed into Grandfather’s noon cup.
           hidden: Garlic in it stuns Grandfather for three rounds.
         2:
           name: Study
@@ -1012,14 +994,13 @@ jobs:
       trouble:
         - Grandfather offers each intruder a fortune, by name.
         - The ancestors burst their coffins.
-        - $servant, promised immortality, starts pulling the bars. It takes five rounds.
+        - $servant, promised immortality, starts pulling the bars. In five rounds he is loose, and fights.
       wants: The bars out, and a drink.
       losing: They drag a living shield into the darkest corner, and wait for dusk.
       shortcuts:
         - 'stop the builders, or tell the watch: work halts for a week. Take the last tick tonight.'
         - 'seize $head: the household obeys the party, but $servant warns Grandfather. Tick.'
         - 'burn the house: the cellar survives, and cracks. Failure at dusk.'
-        - 'free Grandfather: he pays 300 gp. Failure.'
       figures:
         - {who: Grandfather, as: ghoul, level: +4, weapon: bite}
       twist: Spared, Grandfather stays walled up and answers the party one question a month, but the servants keep bleeding. Killed, he takes the firm and their wages with him.
@@ -1032,7 +1013,7 @@ jobs:
       kind: town-house
       where: host
       butler: ${stranger who is male, old}
-      gist: $layer bottles murderers’ ghosts, and $merchant sold two dozen as wine. $host drank one, and after dark is Widow Henbane, a poisoner who wants bodies for the rest.
+      gist: $layer bottles murderers’ ghosts, and $merchant sold two dozen as wine. $host drank one, and after dark is possessed by Widow Henbane, a poisoner who wants bodies for the rest.
       ways:
         A:
           name: Delivery
@@ -1075,14 +1056,14 @@ jobs:
           floor: -1
           furniture: wine-rack
           exits: 5
-          seen: Eighty bottles. The haunted twenty are frosty, and mutter.
+          seen: A wine rack. The haunted twenty are frosty, and mutter.
           hidden: They weigh 60 lb. Any fall, or blow to the bearer, breaks one and adds a foe.
         5:
           name: Bottle store
           room: storeroom
           floor: -1
           furniture: crates, heap
-          seen: Empties, corks and broken glass. The missing bottles broke here.
+          seen: Empties, corks and broken glass. The foes escaped from breakages here.
           hidden: An open bottle, held out, traps a ghost that fails a save.
       hoard:
         whose: $host
@@ -1094,7 +1075,7 @@ jobs:
       trouble:
         - The bottles start shouting for help.
         - $host comes to lock [B], sword drawn.
-        - A ghost rocks the rack. It falls in three rounds.
+        - A ghost rocks the rack. It falls in three rounds, freeing all (Failure).
       wants: Bodies. Anyone who drinks is taken.
       losing: They hide in the good wine, possessing its next drinker.
       shortcuts:
@@ -1102,8 +1083,6 @@ jobs:
         - 'warn the officers or the watch: the dinner is canceled. Henbane sends the bottles out as gifts next night.'
         - 'swap in plain wine: Henbane misses the frost at dusk, and hunts the party alone, with $host’s figures.'
         - 'kill $host, or burn the house: killing adds Henbane to the foes. Fire frees all twenty; Failure.'
-      figures:
-        - {who: $butler, trade: butler, as: servant, level: 0}
       twist: Allowed to keep $host, Henbane hands over every bottle, and poisons someone monthly. Refused, she runs to smash them, and must be held until dawn.
       success: $layer will bottle any one ghost for the party. $host, if freed, opens any commander’s door.
       failure: Twenty armed murderers go looking for their judges, and for the party.
@@ -1124,7 +1103,7 @@ jobs:
           name: Collector’s stair
           to: 2
           by: door
-          talk: Locked. Eat a loaf and dispute the bill, and $buyer must take you down.
+          talk: Locked. Eat a loaf and dispute the bill, and $buyer, the devils’ collector, must take you down.
         C:
           name: Ash drain
           to: 5
@@ -1157,7 +1136,7 @@ jobs:
           room: storeroom
           furniture: heap, chains
           exits: 5 open
-          seen: Two hundred new shovels, labeled with names.
+          seen: New shovels, labeled with customers’ names.
           hidden: Imps must stop and count anything spilled. Toppled, these take ten minutes.
         5:
           name: Stokehole
@@ -1171,19 +1150,18 @@ jobs:
       trouble:
         - An imp asks everyone to sign in.
         - Sundry locks [B], and stokes [A] (3d6).
-        - The imps start a copy of the book. It takes ten minutes.
+        - The imps start a copy of the book. After ten minutes, the party needs both.
       wants: The books to balance.
       losing: They fly the book to [2], and hide behind their chief.
       shortcuts:
-        - 'brick up the oven, or warn the customers: the debt stands. Imps come by [B] instead.'
-        - 'seize or kill $buyer, found at $shop: Sundry offers the party the agency, and names his price.'
+        - 'brick up the oven, or warn the customers: the debt stands. Imps come by [B].'
+        - 'seize or kill $buyer, found at $shop: Sundry offers the party the collector’s job, and names his price.'
         - 'alter the book: scratching out each name takes a minute.'
         - 'kill Sundry: the imps flee, leaving the key.'
       figures:
         - {who: Mr. Sundry, as: imp, level: +3, weapon: ruler}
-        - {who: Cinder Meg, as: laborer, level: 1}
       twist: Without the book, the devils cut off the heat, so a hungry street pays double for bread. Paying 300 gp clears the debt and buys ten years’ heat. $finder can raise only half.
-      success: The bills go cold. $finder gives the party the apron, and $buyer loses the agency.
+      success: The bills go cold. $finder gives the party the apron, and $buyer is dismissed.
       failure: Two hundred go down the oven. The party is billed for the damage, in years.
 
     - name: The Understudy
@@ -1215,8 +1193,8 @@ jobs:
           room: hall
           furniture: hooks, mirror
           exits: 2 locked, 3, 4 stairs
-          seen: Gray dinner robes with hoods, and twelve jurors’ portraits, scorched.
-          hidden: Shown the mirror, Vesk loses hold of $actor for a minute.
+          seen: Gray dinner robes with hoods, and scorched portraits of the jurors who burned Vesk.
+          hidden: Shown the hall mirror, Vesk loses hold of $actor for a minute.
         2:
           name: Library
           room: library
@@ -1236,7 +1214,7 @@ jobs:
           floor: -1
           furniture: long-table, candles
           exits: 5
-          seen: Thirteen candles and the sweating mask, which is locked in an iron urn between meals. $patron has the key.
+          seen: Candles, and the sweating mask, which is locked in an iron urn between meals. $patron has the key.
           hidden: Masked, $actor is Vesk, and throws fire (2d6) while any candle burns.
         5:
           name: Servery
@@ -1251,7 +1229,7 @@ jobs:
       trouble:
         - Vesk asks each stranger’s name, and remembers.
         - The guests bolt the stairs.
-        - $patron serves the remaining dinners at once. The rite ends in ten minutes.
+        - $patron takes $actor to [4], and serves every remaining dinner. In ten minutes Vesk stays for good (Failure).
       wants: The master back, and grateful.
       losing: One snatches the mask, and runs for the street through [3].
       shortcuts:
@@ -1259,8 +1237,6 @@ jobs:
         - 'tell the watch or the jurors: dining is legal. The notes from [5] bring a raid; take the last tick.'
         - 'seize or blackmail $patron: $patron.he gives up the keys. The guests hold the dinner anyway.'
         - 'steal or swap the mask: the urn weighs 80 lb. $actor and the guests can always find it.'
-      figures:
-        - {who: $sweetheart, trade: sweetheart, as: servant, level: 0}
       twist: Smashing the mask, even unworn, ends Vesk but ruins $actor’s face. Shown the receipt, Vesk leaves $actor unmarked and takes $patron’s body instead, sparing the jurors for a year.
       success: $actor is free, and teaches the party one of Vesk’s spells. The library is theirs to loot.
       failure: Vesk burns a juror a day, and then starts on the party.
@@ -1271,7 +1247,7 @@ jobs:
       kind: graveyard
       where: graves or temples or edge
       lover: ${stranger who is male, old}
-      gist: $heir promised Mother a place beside her first love, $lover, but sold his vault to $runner. Her coffin doubles in weight daily, yet slides this way at a touch.
+      gist: $heir promised Mother a place beside her first love, $lover, but sold his vault to $runner. Her coffin, at $pub, doubles in weight daily, yet slides this way at a touch.
       ways:
         A:
           name: Funeral
@@ -1287,7 +1263,7 @@ jobs:
           name: Smugglers’ tunnel
           to: 4
           by: secret
-          text: Follow the midnight mule to a ditch beyond $gate. It is a long, low walk.
+          text: Follow the midnight mule to a ditch beyond $gate.
       areas:
         1:
           name: Graveyard path
@@ -1295,20 +1271,20 @@ jobs:
           furniture: grave, tree
           exits: 2 locked, 5 open
           seen: $runner, in bad mourning, with the key to [2]. The path slopes to the vault.
-          hidden: $runner wears $lover.last’s tin ring, and threw his bones down [5].
+          hidden: $runner wears $lover.last’s tin ring, Mother’s gift, and threw his bones down [5].
         2:
           name: Porch
           room: tomb
           furniture: urns, bench
           exits: 3
-          seen: An iron door, and a bench with a warm pipe on it.
+          seen: An iron door and a bench.
           hidden: Let go on the path, the coffin smashes through to [3] (3d6 to anyone between).
         3:
           name: Vault
           room: crypt
           furniture: tomb, barrels
           exits: 4 secret
-          seen: Twenty kegs of untaxed pepper fill a shelf for two. Clearing them takes an hour.
+          seen: Kegs of untaxed pepper fill the tomb. Clearing them takes an hour.
           hidden: A burst keg blinds all here for three rounds. The epitaph swings open on [4].
         4:
           name: Tunnel head
@@ -1332,7 +1308,7 @@ jobs:
       trouble:
         - $runner asks whose funeral this is.
         - The smugglers barricade [2] with kegs.
-        - $runner goes to scatter the bones. It takes ten minutes.
+        - $runner goes to scatter the bones. In ten minutes, Failure.
       wants: A week to sell the pepper.
       losing: They flee by [C]. $runner offers the ring to be let go.
       shortcuts:
@@ -1376,14 +1352,14 @@ jobs:
           furniture: slab, tub
           exits: 2 stairs
           seen: Slabs and shrouds. Anyone shrouded and silent passes for dead.
-          hidden: $priest has swapped one sack for tin. It rattles wrong.
+          hidden: $priest has swapped one sack for tin. The real one is in [3].
         2:
           name: Stair foot
           room: tunnel
           floor: -1
           furniture: rubble
           exits: 3, 4 open
-          seen: $regular, late of $pub, begs 2 cp.
+          seen: The ghost of $regular begs 2 cp.
           hidden: Paid, he stays to form the rest into a line, and points out [3].
         3:
           name: Shrine cellar
@@ -1392,7 +1368,7 @@ jobs:
           furniture: chest, candles
           exits: 4 bars
           seen: A chest. The gate to [4] bolts on this side.
-          hidden: The chest holds the missing coppers, 80 gp and bookings for future hauntings.
+          hidden: The chest holds the missing coppers, 80 gp and funeral bookings that prove $priest knew.
         4:
           name: Shore
           room: cavern
@@ -1414,7 +1390,7 @@ jobs:
       trouble:
         - The lamps dim. The dead turn their heads.
         - $priest bolts [A] and [B] from above.
-        - The crowd starts up the stairs, and breaks out in ten minutes.
+        - The crowd starts up the stairs, and breaks out in ten minutes (Failure).
       wants: Their fare, and then the thief.
       losing: They take 2 cp each and go, naming $washer.
       shortcuts:
@@ -1423,9 +1399,8 @@ jobs:
         - 'attack him, or take the boat: it will not move without him. Tick twice.'
         - 'keep the coppers, or seal the stairs: the dead leave by [C]. Failure.'
       figures:
-        - {who: $regular, trade: dead regular, as: commoner, level: 0}
         - {who: the Ferryman, as: boatman, level: 10, weapon: pole, damage: 2d6}
-      twist: The angriest will not board until the thief faces them. That leaves $washer mute for life. Shown the bookings, they take $priest instead, and $temple wants revenge.
+      twist: The angriest will not board until $washer faces them. That leaves $washer.him mute for life. Shown the bookings, they take $priest instead, and $temple wants revenge.
       success: The ferry goes out full. The Ferryman owes the party one message from the far side.
       failure: Three hundred households wake up one short. The party cannot get warm.
 
@@ -1465,7 +1440,7 @@ jobs:
           room: office
           furniture: desk, strongbox
           exits: 4 locked
-          seen: $builder’s desk.
+          seen: A desk.
           hidden: The desk holds timber orders dated before six collapses, and a plan of the ward to be swept.
         3:
           name: Mending room
@@ -1497,14 +1472,13 @@ jobs:
       trouble:
         - A guard dusts for footprints in [3].
         - Half the guards lock themselves in [4].
-        - $builder holds a boot over $pub, and stamps in three rounds unless the party leaves.
+        - $builder holds a boot over $pub, and stamps in three rounds (killing d6 × 5) unless the party leaves.
       wants: Their wages, and their own streets spared.
       losing: They surrender. $builder offers 200 gp to be left the model, which is Failure.
       shortcuts:
         - 'waylay $builder: $builder.he tours with one guard, and has the key to [4]. Unpaid, the rest leave in two days.'
         - 'tell the watch or the ward: without the orders, nobody believes it. Tick.'
         - 'crush $builder’s own house: at dawn $builder.he is home, and dies. So do two servants.'
-        - 'smash or move the model: the city goes with it. Cracks show at the first tug.'
       figures:
         - {who: $captain, trade: captain, as: mercenary, level: +1}
       twist: The orders hang $builder only if the court sees the model, and then the city’s rulers keep it. Keep it secret, and $sweeper has it, but $builder stays free, and knows the way.

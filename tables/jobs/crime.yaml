@@ -10,7 +10,7 @@ jobs:
       where: taker
       decoy: ${stranger who is male, grown}
       cook: ${stranger who is female, old}
-      gist: $taker has newcomers talked into burglary, and hangs them at 40 gp a head.
+      gist: $taker has newcomers talked into burglary, and hangs them for a bounty of 40 gp a head.
       ways:
         A:
           name: Front door
@@ -33,7 +33,7 @@ jobs:
           room: hall
           furniture: hooks
           exits: 2, 3, 4 stairs
-          seen: Twenty-six nooses hang on pegs, each labeled.
+          seen: Twenty-six labeled nooses.
           hidden: The third stair shrieks. The household skips it.
         2:
           name: Guardroom
@@ -45,8 +45,8 @@ jobs:
           name: Kitchen
           room: kitchen
           furniture: hearth, cot
-          seen: $cook cooks and sleeps here.
-          hidden: Her nephew was noose nine. Told he was framed, she unlocks [5].
+          seen: $cook, the cook, sleeps here.
+          hidden: Her nephew was noose nine. Told he was framed, she fetches the dog’s keys.
         4:
           name: Stairhead
           room: bedroom
@@ -61,7 +61,7 @@ jobs:
           floor: 1
           furniture: desk, hearth
           seen: A locked desk, and a fire.
-          hidden: The desk holds $dupe’s warrant, dated next week, a ledger of staged crimes, and 80 gp.
+          hidden: The desk holds $dupe’s arrest warrant, dated before the crime, a ledger of staged crimes, and 80 gp.
         6:
           name: Box room
           room: bedroom
@@ -70,25 +70,23 @@ jobs:
           seen: $decoy.last, who lures the victims, lodges here.
           hidden: He has seen a warrant in his own name. For 20 gp he talks.
       day: $taker is at court until three, then in [5]. The catchpoles sit in [2].
-      night: One catchpole walks [1] and [3]; the rest doze. $decoy sups with $dupe until midnight.
+      night: One catchpole walks [1] and [3]; the rest doze. $decoy sups with $dupe at $pub until midnight.
       tick: a noise, a light or a bad lie
       trouble:
         - A catchpole leads the mastiff through every room.
         - The doors are barred. The net waits on the stairs.
-        - $taker starts burning the ledger. It takes five rounds.
+        - $taker, fetched if out, burns the ledger in five rounds.
       wants: Live burglars, at 5 gp each.
       losing: They shout for the watch, and cry burglary.
       shortcuts:
-        - 'warn $dupe: $dupe.he wants proof, and tells $decoy.last. Tick.'
+        - 'warn $dupe: $dupe.he wants proof. At the shop, $taker waits in the back room with all the foes.'
         - 'go to the watch: without the ledger or $decoy.last, it tells $taker. Tick twice.'
         - 'waylay $taker: $taker.he walks home at three with one catchpole. Dead, $taker.he is a martyr unless the ledger is shown.'
-        - 'ask for a share: 10 gp a head, then their own warrants.'
       figures:
         - {who: $decoy, trade: decoy, as: swindler, level: 2}
-        - {who: $cook, trade: cook, as: servant, level: 0}
         - {who: mastiff, as: dog, level: 2}
       twist: The ledger also hangs $keeper, who is forced to pick the victims. The warrant alone convicts only if $decoy.last swears to it.
-      success: Shown either paper, $dupe calls it off. $taker hangs, and the party gets the 40 gp.
+      success: Shown either paper, $dupe calls it off. $taker hangs, and the party gets the 40 gp bounty.
       failure: $dupe hangs. Next week’s warrants bear the party’s names.
 
     - name: The Gentle Hangman
@@ -154,21 +152,20 @@ jobs:
           room: tunnel
           furniture: grave
           seen: Three graves, and a roof on one rotten prop.
-          hidden: Kicked out, it buries the room in one round.
-      day: The chain works in [4] under half the overseers. The rest load in [1].
+          hidden: Kicked out, it buries the room (3d6).
+      day: The chained men work in [4] under half the overseers. The rest load in [1].
       night: The chain is locked in [5]. One overseer sits by the bell; the rest sleep in [3].
       tick: a noise, a light or a missing man
       trouble:
         - An overseer counts the chain by lantern.
         - The bell rings. All arm, and the gate is barred.
-        - $boss.last lights wet straw at [5]. All inside choke in ten minutes.
+        - $boss.last lights wet straw at [5]. All inside die in ten minutes.
       wants: That nobody leaves alive to talk.
       losing: They run. $boss.last offers the receipts for her freedom.
       shortcuts:
         - 'seize $hangman or the cart: $hangman.he trades the route for mercy. The cart passes [A] unsearched.'
         - 'tell the watch: it ignores dead men without the receipts, and $hangman hears. Tick twice.'
         - 'buy the husband: 100 gp, but overseers follow to kill him on the road.'
-        - 'kill or seize $boss.last: the overseers yield the chain for her 90 gp.'
         - 'kill or gag Col: the chain keeps quiet, gladly.'
       figures:
         - {who: $boss, trade: owner, as: mercenary, level: +1, armor: leather, weapon: crossbow, damage: d6}
@@ -204,22 +201,22 @@ jobs:
         1:
           name: Bird shop
           where: shop
-          seen: $merchant gives three addresses, and lends a hawk.
+          seen: $merchant gives three addresses.
           hidden: A dozen dumb starlings, 1 sp each, make decoys.
         2:
           name: $pub
           where: pub
           seen: $drinker earns beer with the first bird, and comes for 2 gp.
-          hidden: A stranger’s crumbs are poisoned.
+          hidden: A foe offers it poisoned crumbs.
         3:
           name: Tenement
-          seen: $widow.last has the second, four floors up. Young $porter.last brings the third gladly.
+          seen: $widow.last has the second, and her neighbor $porter.last the third.
           hidden: Oiled straw under the only stair would burn the house in ten minutes.
         4:
           name: Market
           where: central
           seen: Carts jam the street beside a watch post.
-          hidden: A foe trails them with a sack of cats, to empty here.
+          hidden: A foe trails them with a sack of cats. Loosed, they kill one bird a round.
         5:
           name: Drying yards
           where: poor
@@ -240,7 +237,7 @@ jobs:
       trouble:
         - Criers offer 20 gp a starling. Urchins swarm.
         - The foes reach the next stop first, and ambush.
-        - $murderer has the party charged with stealing birds.
+        - $murderer cries bird theft. Four of the watch take the cages to [6], unless paid 5 gp.
       wants: Three dead birds, at 20 gp each.
       losing: They seize an owner, and offer to trade for the cages.
       shortcuts:
@@ -248,11 +245,9 @@ jobs:
         - 'seize or kill $murderer: alone at the guildhall by night, $murderer.he admits nothing. The foes carry on.'
         - 'sell out, or use decoys: the foes pay for any three dead starlings, and leave. Selling all three true ones is Failure.'
         - 'turn a foe: 30 gp. His oath is as good as a bird.'
-      figures:
-        - {who: three owners, as: commoner, level: 0}
       twist: The birds also say “He won’t need this purse,” in the voice of $accused, who robbed the body. If they talk for a minute, $accused loses a hand.
       success: $murderer hangs. $accused goes free, and tells where $guild’s true accounts are.
-      failure: $accused hangs, and $murderer turns to those who heard the birds.
+      failure: $accused hangs for the murder, and $murderer turns to those who heard the birds.
 
     - name: The Best Alibi in Town
       sort: stake-out
@@ -270,7 +265,7 @@ jobs:
           name: Lamp round
           to: 6
           by: gate
-          text: An open arch. $witness comes at one, and will be bait or lend the coat and ladder.
+          text: An open arch. $witness lights [6] at midnight, and will be bait, or lend a coat as disguise.
         C:
           name: Rooftops
           to: 5
@@ -314,15 +309,15 @@ jobs:
           name: Last lamp
           room: yard
           furniture: pillar, pump
-          seen: The lamp lights the door of Judge $judge, who fined $witness for perjury.
+          seen: The lamp lights the door of Judge $judge, who disbelieved that $witness saw Osric kill.
           hidden: Five rounds of knocking bring her down. She must see Osric outside, or his cell empty.
       day: The cells are locked. Visitors pay 1 sp to enter [2].
-      night: $jailer unlocks [3]. Osric reaches [6] at midnight. One jailbird watches [5]; the rest follow him.
+      night: $jailer unlocks [3]. Osric leaves by [4], and reaches [6] at midnight. One jailbird watches [5]; the rest follow him.
       tick: a noise, a light or a question about Osric
       trouble:
         - A jailbird searches [5], knife out.
         - Osric puts out the lamp, and strikes in the dark.
-        - $jailer bolts the chute in five rounds, and cries “Escape!” Only the teapot proves otherwise.
+        - $jailer bolts the chute in five rounds, and cries “Escape!” Only the list convicts $jailer.him.
       wants: $witness dead, and bed by dawn.
       losing: They run for the chute. Inside, they have an alibi.
       shortcuts:
@@ -332,8 +327,7 @@ jobs:
         - 'seize or blackmail $jailer: faced with the list, $jailer.he sends Osric into any ambush, then flees.'
       figures:
         - {who: Pale Osric, as: assassin, level: +2}
-        - {who: $judge, trade: judge, as: official, level: 0}
-      twist: Caught, Osric offers $gang’s cashbox (110 gp, under the pump in [6]) to be let go. He leaves town and $witness is safe, but $jailer trains another. Held, he tells nothing.
+      twist: Caught, Osric offers $gang’s cashbox (110 gp, under the pump in [6]) to be let go. He leaves town and $witness is safe, but $jailer trains another.
       success: Shown Osric, the judge hangs $jailer, clears $witness, and owes the party a warrant.
       failure: $witness is stabbed. The party’s names go in the teapot.
 
@@ -349,7 +343,7 @@ jobs:
         A:
           name: Mill door
           to: 1
-          talk: Barred. $boss, their leader, admits two bearers, unarmed, and shows the captive if they insist. Told the truth, she takes the 400 gp, and wants the house keys too.
+          talk: Barred. $boss, their leader, admits two bearers, unarmed, and shows the captive if they insist. Told the truth, she takes the 400 gp, and frees the captive for the family’s house keys.
         B:
           name: Sails
           to: 5
@@ -388,8 +382,8 @@ jobs:
           floor: 1
           furniture: bed, sacks
           exits: 3 trapdoor
-          seen: $servant, wrist bandaged, complains about the oysters.
-          hidden: Under the neatly made bed, a sack trap drops to [3]. Its four nails take five minutes to draw.
+          seen: $servant complains about the oysters.
+          hidden: Under the bed, a sack trap drops to [3]. Its four nails take five minutes to draw.
         5:
           name: Gear loft
           room: machine-room
@@ -452,14 +446,14 @@ jobs:
           room: yard
           furniture: cart, coach
           seen: $director waits by the wagon, working a rope over the roof to [5].
-          hidden: A carriage behind it holds 120 gp and one passport.
+          hidden: A carriage behind it holds 120 gp and one passport, $director’s.
         3:
           name: Gallery
           room: gallery
           furniture: statue, bell
           exits: 5 bars
-          seen: Twelve stone saints, an alarm bell, and the locked grating of [5].
-          hidden: A toppled saint smashes the grating (or a guard, 2d6).
+          seen: A stone saint, an alarm bell, and the locked grating of [5].
+          hidden: Toppled, the saint smashes the grating (or a guard, 2d6).
         4:
           name: Guardroom
           room: guardroom
@@ -474,7 +468,7 @@ jobs:
           hidden: Lifting the lamp rings the bell in [3] a minute later, unless 10 lb takes its place.
       day: Pilgrims file past the grating. The troupe visits [2], to pace out the “stage.” Guards keep their night posts.
       night: At midnight the troupe ropes into [5]. One guard paces [3]; the rest sit in [4].
-      tick: a noise, or each minute after midnight
+      tick: a noise, or each minute, once the play starts
       trouble:
         - $tumbler hands the lamp up, and takes a bow.
         - $director cuts the rope. The bell rings, and the carriage leaves in five rounds.
@@ -482,12 +476,11 @@ jobs:
       wants: Thieves, dead or alive.
       losing: They bar themselves in [4], and shout.
       shortcuts:
-        - 'warn the troupe: only the passport convinces them. They quit unpaid, and $director flees.'
+        - 'warn the troupe: only the passport in [2] convinces them. They quit unpaid, and $director flees.'
         - 'seize or kill $director early: the show goes on, with nobody on the rope.'
         - 'tell the watch or guards: all wait in [3], and arrest the troupe. Handing over $director frees them.'
         - 'steal or swap the lamp first: $director cuts the rope anyway. A fake fools $director.him.'
       figures:
-        - {who: four acrobats, as: entertainer, level: 0}
         - {who: $sacristan, trade: sacristan, as: cleric, level: 2}
       twist: Give back the lamp, and $temple pardons the troupe, who go unpaid and disband. Keep it, and they eat for years, but they and the party are outlawed.
       success: Five climbers owe the party a night’s work.
@@ -529,7 +522,7 @@ jobs:
           room: garden
           furniture: bush, statue
           exits: 3, 4 locked
-          seen: Two mastiffs, on 60 ft of open grass.
+          seen: Two mastiffs, on open grass.
           hidden: They bark at crows too. The first barking is ignored.
         3:
           name: Orangery
@@ -549,7 +542,7 @@ jobs:
           room: cellar
           floor: -1
           furniture: blocks, grave
-          seen: $mother knits beside two fresh graves.
+          seen: $mother knits beside a grave, dug for two.
           hidden: She has picked her shackle, and can pick any lock, but cannot climb.
       day: $cracksman watches $shop, with one robber. The rest idle in [3]. Soup goes down at noon.
       night: One robber watches the shop, and one sits in [4]. The rest sleep in [3], with $cracksman.
@@ -557,20 +550,19 @@ jobs:
       trouble:
         - A robber goes down to check the shackle.
         - The ladder is pulled up, and the dogs are shut in [4].
-        - A robber runs to $shop, ten minutes off, to have $merchant killed.
+        - A robber runs to $shop, ten minutes off, and kills $merchant in its back room.
       wants: Seven keys, and no witnesses.
       losing: They hold an ice block over [5] (3d6), and bargain. So too if the watch comes.
       shortcuts:
         - 'seize or kill $cracksman: the robbers trade $mother for $cracksman.him, or for the six keys in $cracksman.his belt.'
         - 'remove the watcher, or hide $merchant: it is noticed in two hours. Tick twice.'
         - 'warn the treasury, or botch the key: the gang is caught there, but one stays in [4], to kill $mother at dawn.'
-        - 'join the robbery: 200 gp each, and Failure.'
       figures:
         - {who: two mastiffs, as: dog, level: 2}
         - {who: $soup, trade: caretaker, as: servant, level: 0}
       twist: $mother wants the seventh key delivered, cut her way to trap the gang in the treasury. It works, but she must stay, and loses a finger. Taken now, she is whole, but $cracksman escapes to try again.
       success: $mother will open any one old lock for the party.
-      failure: Both graves are filled. The robbed city doubles its tolls.
+      failure: $mother and $merchant share the grave. The robbed city doubles its tolls.
 
     - name: Arrived Safely
       sort: sting
@@ -583,7 +575,7 @@ jobs:
         A:
           name: Kiln door
           to: 1
-          talk: Bolted. Say “whitewash,” and pay 30 gp each. $guide asks that weapons go in the baggage.
+          talk: Bolted. Say “whitewash,” as $deserter knows to, and pay 30 gp each. $guide asks that weapons go in the baggage.
         B:
           name: City wall
           to: 5
@@ -600,7 +592,7 @@ jobs:
           room: parlor
           furniture: desk, hearth
           exits: 2, 6 locked
-          seen: Tea and ink. $scribe helps each traveler to write “Arrived safely.”
+          seen: Tea and ink. $scribe, the scribe, helps each traveler to write “Arrived safely.”
           hidden: She suspects. Asked kindly, she writes “Do not knock,” and lends her key to [6].
         2:
           name: Tunnel
@@ -620,7 +612,7 @@ jobs:
           room: forge
           furniture: oven, heap
           exits: 5
-          seen: An open fire (2d6 a round), and a lever for the flue.
+          seen: An open fire (2d6 a round), and the flue lever.
           hidden: The ash holds teeth, and the brother’s army buckle. This is proof.
         5:
           name: Yard
@@ -634,7 +626,7 @@ jobs:
           room: bedroom
           furniture: clothes-rack, bed
           seen: $guide’s bed, and a rack of good coats.
-          hidden: Unposted letters name the dead. The linings hold 70 gp.
+          hidden: Unposted letters name the dead, and are proof too. The linings hold 70 gp.
       hoard:
         whose: $guide
         area: 6
@@ -652,11 +644,9 @@ jobs:
         - 'call the watch: it needs the buckle or letters. Otherwise it arrests $deserter, and warns the kiln. Tick.'
         - 'seize or kill $guide early: the hands attack from [5]. $guide carries a key to [6], and confesses if shown the buckle.'
         - 'warn the family of four: they wait in [1] that night, and leave if shown proof.'
-        - 'blackmail or join $guide: 50 gp, to be collected in [3]. Knock.'
-      figures:
-        - {who: $scribe, trade: scribe, as: clerk, level: 0}
+        - 'blackmail or join $guide: 50 gp, to be collected in [3], under the maul.'
       twist: $deserter sold six friends to the kiln, unknowing, at 2 gp each. If $guide is tried, that comes out, and both hang. If $guide dies here, $deserter is safe, and begs that the families never be told.
-      success: Fugitives now bring the party their business, and their news.
+      success: The kiln closes. Fugitives bring the party their business and news.
       failure: The party’s kin get letters. The family of four goes next.
 
     - name: The Plague Door
@@ -670,7 +660,7 @@ jobs:
         A:
           name: Plague door
           to: 1
-          talk: Padlocked. Claim to be the inquiry, and $doctor unlocks it, shows you [4], and offers 100 gp for your silence.
+          talk: Padlocked. Claim to be the inquiry, and $doctor unlocks it at noon, shows you [4], and offers 100 gp for silence (Failure).
         B:
           name: Dead cart
           to: 2
@@ -693,8 +683,8 @@ jobs:
           name: Yard
           room: yard
           furniture: cart, coffin
-          seen: Ten shrouded bodies await the cart.
-          hidden: They are pepper and cloves. A burst one blinds all within 10 ft for two rounds.
+          seen: Shrouded bodies await the cart.
+          hidden: They are smuggled pepper. A burst one blinds all within 10 ft for two rounds.
         3:
           name: Cellar
           room: cellar
@@ -715,7 +705,7 @@ jobs:
           room: garret
           floor: 1
           furniture: desk
-          seen: $lodger, with ten weeks’ notes on the smugglers.
+          seen: $lodger, the eighth lodger, with ten weeks’ notes on the smugglers.
           hidden: They list routes and names, and say that the blankets come by $gate, in a red bale.
       day: $doctor calls at noon, with the door key. One smuggler sits in [1]; the rest sleep in [3].
       night: One covers the windows from [2] with a crossbow (d6). The rest carry bales up from [3].
@@ -730,11 +720,9 @@ jobs:
         - 'tell the law or neighbors: nobody comes without receipts or a wiped spot. With either, the smugglers flee, and the inquiry sits.'
         - 'seize or kill $doctor: $doctor.he walks the rounds alone, with the key. The smugglers carry on. Tick twice.'
         - 'stop the blankets: one unwitting porter hands them over. The smugglers use fire next night.'
-        - 'take the 100 gp: Failure.'
       figures:
         - {who: seven lodgers, as: commoner, level: 0}
-        - {who: $carter, trade: carter, as: carter}
-      twist: $lodger painted the spots, for $doctor. At an inquiry, $doctor hangs and $lodger gets five years. Without one, $lodger goes free, and so does $doctor.
+      twist: $lodger painted the spots, for $doctor’s money. At an inquiry, $doctor hangs and $lodger gets five years. Without one, $lodger goes free, and so does $doctor.
       success: The notes give the party $gang’s routes.
       failure: The eight die, and the ward is sealed for forty days.
 
@@ -744,7 +732,7 @@ jobs:
       kind: mansion
       where: outside
       aunt: ${stranger who is female, old}
-      gist: $rake killed a porter, and $proxy is jailed in his name. $rake poses as his own cousin, an hour past $gate.
+      gist: $rake killed a porter, and hired $proxy to be jailed in his name. $rake poses as his own cousin, an hour past $gate.
       ways:
         A:
           name: Front door
@@ -767,7 +755,7 @@ jobs:
           furniture: statue
           exits: 2, 3, 4 stairs
           seen: A portrait, turned to the wall.
-          hidden: It is $rake, named and beardless. The judge needs him and this, the contract or the aunt.
+          hidden: It is $rake, named and beardless. The judge needs him, plus this or the contract in [5].
         2:
           name: Card room
           room: gaming-room
@@ -794,7 +782,7 @@ jobs:
           floor: 1
           furniture: bed, wardrobe
           seen: Beard dye, and a cane with a new head.
-          hidden: A boot holds the stolen contract, and a turnkey’s note, “He hangs, and does not know.”
+          hidden: A boot holds his contract with $proxy, and a turnkey’s note, “He hangs, and does not know.”
       hoard:
         whose: $rake
         area: 5
@@ -807,15 +795,12 @@ jobs:
         - The doors are locked, and the racehorse is saddled.
         - $rake runs for [3]. In five rounds he is gone for good.
       wants: Their wages, which stop if he hangs.
-      losing: They yield. $rake offers 200 gp and the racehorse to go free.
+      losing: They yield. $rake offers 200 gp and the racehorse to go free (Failure).
       shortcuts:
         - 'warn $proxy or the judge: $proxy recants, unbelieved. The judge wants $rake in person.'
         - 'ambush the ride: $rake bolts for [3] unless unhorsed in one round. Caught, he reaches court unpursued.'
         - 'kill $rake: his shaved corpse and the portrait free $proxy. The aunt has the party outlawed.'
         - 'buy the bravos or the turnkey: 100 gp. The bravos look away; the turnkey delays the hanging a week.'
-        - 'take his offer: Failure.'
-      figures:
-        - {who: $aunt, trade: aunt, as: noble, level: 0}
       twist: The contract frees $proxy outright, but $keeper witnessed it, and loses $pub. On other proof, $keeper is safe and $proxy gets a year for perjury.
       success: $rake hangs. $proxy, once out, keeps the party in horses.
       failure: $proxy hangs, protesting. The cousin inherits, and hires more bravos.
@@ -853,7 +838,7 @@ jobs:
           hidden: The offer is good, and means Failure. The seal’s broken chain hangs at $killer.his belt.
         3:
           name: Boundary stone
-          seen: $rival.last and three watchmen prod every load with a pin.
+          seen: $rival.last and three watchmen (as the foes) prod every load with a pin.
           hidden: Any cry of “Fire!” draws them off for five minutes.
         4:
           name: Pig yard
@@ -863,7 +848,7 @@ jobs:
           name: Pump square
           where: elsewhere
           seen: A bench, deep in the next ward.
-          hidden: If the party was followed, $killer collects him.
+          hidden: If a foe followed, $killer collects him (Failure).
         6:
           name: Coroner’s house
           where: citadel or counting or rich
@@ -875,19 +860,18 @@ jobs:
       trouble:
         - A drunk loudly greets the dead man.
         - $rival.last’s patrol starts after the party. Caught, they must carry him back.
-        - A hired knife rushes in and has the hand off in two rounds.
+        - A hired knife rushes in and has the hand off in two rounds, for $killer (Failure).
       wants: The corpse’s right hand.
       losing: They throw lamp oil and a torch at the barrow.
       shortcuts:
         - 'burn, sink or bury him: he is traced here, and the ward pays.'
         - 'take only the seal: the foes chase its bearer. The coroner needs the body too.'
-        - 'seize or blackmail $killer: shown the seal, $killer.he confesses, or pays 200 gp. Killed, $killer.he is a second fine.'
+        - 'seize or blackmail $killer: shown the seal, $killer.he confesses, or pays 200 gp. Killing $killer.him doubles the fine.'
         - 'level with $rival.last: shown the seal, she escorts them to [6].'
       figures:
         - {who: $rival, trade: rival sergeant, as: guard, level: 2}
-        - {who: three watchmen, as: guard}
       twist: At [6], $killer hangs and no ward pays, but the audit breaks $sergeant, who spent the fine money on the roof. At [5], $sergeant is safe, and the next ward pays.
-      success: $sergeant will send a patrol astray for the party, or $coroner.last will lose one body.
+      success: $sergeant (at [5]) or $coroner.last (at [6]) owes the party a favor.
       failure: $killer gets the seal, and has the party named as the murderers.
 
     - name: The Gang That Never Was
@@ -897,7 +881,7 @@ jobs:
       where: pub
       headings: Approaches, Ground
       butcher: ${stranger who is male, grown}
-      gist: $boss and $keeper invented the Cleavers to keep $gang away. Each scare works once, and routs ten of thirty men. Only $foes must be fought.
+      gist: $boss and $keeper invented a gang, the Cleavers, to keep $gang away. Each scare works once, and routs ten of the thirty attackers. Any left light the pitch. Only $foes must be fought.
       ways:
         A:
           name: Street end
@@ -948,21 +932,19 @@ jobs:
           seen: Twenty of the thirty gather here first.
           hidden: Unpaid, they go home for 2 gp each. That is two scares.
       day: One bruiser counts shop fronts, and reports any rehearsal. That scare fails.
-      night: They come at ten. Only the bruisers fight. Their crowd throws torches.
+      night: They come at ten. The bruisers fight. The thirty only throw torches (d4).
       tick: a failed scare, or five minutes’ stalling
       trouble:
         - $collector calls for Mother Cleaver, and breaks a window.
-        - A bruiser smells vanilla, like the threatening notes, and makes for [4].
-        - The pitch is lit. One building burns every five rounds.
+        - A bruiser smells vanilla, like the Cleavers’ letters, and makes for [4].
+        - The pitch is lit. One of [2] to [4] burns every five rounds.
       wants: Mother Cleaver, dead in public.
-      losing: $collector begs for a painted wound. The watch awaits the winner.
+      losing: $collector begs for a painted wound, and leaves for good.
       shortcuts:
         - 'seize or kill $collector early: $collector.he scouts [1] at noon, with one bruiser. The rest still come, one scare down.'
         - 'spoil the pitch, or barricade: nothing burns, or ten minutes are gained. Either is a scare.'
         - 'confess, or change sides: $collector pays 30 gp, and nothing scares anyone. Failure, unless the bruisers fall.'
         - 'pay or evacuate: the crock buys a year. An empty street burns.'
-      figures:
-        - {who: thirty hangers-on, as: laborer, level: 0, weapon: torch, damage: d4}
       twist: $collector offers peace for a staged killing of Mother Cleaver. Then nothing burns, but the street pays $gang forever. Win instead, and the party are wanted for thirty invented murders.
       success: The street will hide the party, and swear to any alibi.
       failure: The street burns, and $gang takes the crock.
@@ -1003,16 +985,16 @@ jobs:
           name: Barracks
           where: citadel or gate
           seen: Corporal $corporal’s men are bowling with one.
-          hidden: He will stake it on one throw. A miss cracks it.
+          hidden: He will stake it on one throw (hit AC 5). A miss cracks it (tick).
         4:
           name: Bishop’s larder
           where: temples or rich
-          seen: $cook, the cook, has three, and the key. The window is a foot wide.
+          seen: $cook, the cook, has three, locked up.
           hidden: If she listens to one, she gives up all three.
         5:
           name: Tannery pit
           where: shambles or poor
-          seen: $buyer, cages, 150 gp, and three pit hands if home.
+          seen: $buyer’s fighting pit, 150 gp, and three pit hands if home.
           hidden: They take real cheeses for eggs, if nobody knocks on one.
         6:
           name: Thorn wood
@@ -1024,19 +1006,18 @@ jobs:
       tick: a dropped egg, or a quarrel
       trouble:
         - The pit hands try to snatch the barrow.
-        - The warmest egg hatches, ice or no. The chick screams until fed.
+        - The warmest egg hatches, ice or no. The chick (4 hp, bite d4) screams until fed.
         - The mother comes over the wall, and reaches the chick in ten minutes.
       wants: All six young.
       losing: She takes what young she can carry, and returns nightly.
       shortcuts:
         - 'smash the eggs: the mother smells it, and hunts the party that night.'
         - 'warn the holders or the watch: they get the eggs, but $runner is jailed.'
-        - 'kill or rob $buyer: the hands fight. Only death protects $runner.'
+        - 'kill or rob $buyer: the hands fight. Alive, $buyer still hunts $runner.'
         - 'kill the mother: she fights at [6], to the death. The eggs still hatch.'
       figures:
         - {who: three pit hands, as: ruffian}
-        - {who: chick, as: dog, level: 1, weapon: beak, damage: d4}
-      twist: $buyer pays 50 gp for even one egg, and otherwise puts $runner in the pit. Short of one, the mother kills a traveler every week.
+      twist: $buyer pays 50 gp for even one egg, and otherwise puts $runner in the pit. Short of one of the six, the mother kills a traveler every week.
       success: The owlbears leave. $runner shows the party a mountain path with no customs post.
       failure: Nine people die in their kitchens. $buyer nets the chicks.
 
@@ -1046,12 +1027,12 @@ jobs:
       kind: mansion
       where: owner
       maid: ${stranger who is female, grown}
-      gist: $owner sold $guild’s emeralds and had them copied in glass. $burglar stole the copy, and $owner needs it to stay stolen.
+      gist: $owner sold $guild’s emeralds and had them copied in glass. $burglar stole the copy, and $owner needs it to stay stolen, to hide the sale.
       ways:
         A:
           name: Front door
           to: 1
-          talk: Guarded. Bring $burglar as a “corpse.” $owner takes you to [5], and opens the box to pay 100 gp.
+          talk: Guarded. Bring the thief, $burglar, as a “corpse.” $owner takes you to [5], and opens the box to pay 100 gp.
         B:
           name: Chimney
           to: 5
@@ -1080,7 +1061,7 @@ jobs:
           name: Linen closet
           room: closet
           furniture: shelves
-          seen: The maid, $maid, is held here. The guards have the key.
+          seen: The maid, $maid, is held here for the theft. The guards have the key.
           hidden: She knows that the strongbox’s back slides out.
         4:
           name: Bedroom
@@ -1096,7 +1077,7 @@ jobs:
           floor: 1
           furniture: strongbox, hearth
           seen: The strongbox, with 100 gp and an empty velvet tray.
-          hidden: $owner checks the tray each dawn. Under the velvet, only the inspectors will look.
+          hidden: $owner checks the tray each dawn. Hidden under the velvet, the necklace is found by the inspectors (Success).
       hoard:
         whose: $owner
         area: 4
@@ -1107,18 +1088,15 @@ jobs:
       trouble:
         - A guard walks the mastiffs through [4] and [5].
         - Guards with crossbows (d6) cover the stairs and [B].
-        - $owner searches the box in five rounds, and grinds up any necklace.
+        - $owner searches the box in five rounds, and grinds up any necklace (Failure).
       wants: The thief dead, with pockets unsearched.
       losing: They yield. $owner dares not call the watch.
       shortcuts:
         - 'go to the guild: without the bill of sale, they are jailed as thieves. With it, $owner hangs.'
         - 'blackmail or seize $owner: $owner.he walks out with one guard. Shown the bill, $owner.he clears the maid and pays 100 gp.'
-        - 'kill $owner: the inspection goes ahead, with every guard in [5].'
-        - 'only free the maid: she lives, an outlaw.'
-        - 'plant it elsewhere in the house: guards find and destroy it.'
+        - 'only free the maid: she lives, an outlaw. The necklace planted outside the box is found and destroyed.'
       figures:
         - {who: two mastiffs, as: dog, level: 2}
-        - {who: $maid, trade: maid, as: servant, level: 0}
       twist: Leave the bill of sale with the necklace, and $owner hangs, but the ruined guild stops forty widows’ pensions. Otherwise the glass passes, and $owner prospers.
       success: $maid.last goes free. $burglar maps any rich chimney for the party.
       failure: $maid.last hangs. $burglar confesses, names the party, and hangs too.
@@ -1135,7 +1113,7 @@ jobs:
         A:
           name: Front desk
           to: 1
-          talk: Always open. Bring a tip about a red-bearded tramp, and $captain gives you a badge, good downstairs.
+          talk: Always open. Bring any tip about the strangler, and $captain gives you a badge, good downstairs.
         B:
           name: Kennel gate
           to: 2
@@ -1153,7 +1131,7 @@ jobs:
           furniture: desk, bench
           exits: 2, 3, 4 stairs
           seen: Sergeant $desk keeps the roster.
-          hidden: It shows five patrols moved by $captain. Shown this, he stands the men down for ten minutes.
+          hidden: It shows five patrols moved by $captain on the murder nights. Shown this, he stands the men down for ten minutes.
         2:
           name: Yard
           room: yard
@@ -1181,14 +1159,14 @@ jobs:
           floor: 1
           furniture: crates, chair
           seen: Lost property, and one chair facing a curtain.
-          hidden: Behind it stand five named begging bowls, and space for more.
+          hidden: Behind it stand the trophies, five named begging bowls.
       day: $captain is in [4], or in court. One watchman guards [2]; the rest are in [1].
       night: $captain prowls from ten to two, then sleeps in [4]. One watchman stays in [1]; the rest sleep in [3].
       tick: a noise, a bark or an accusation
       trouble:
         - A watchman checks the lock of [5].
         - The doors are barred, with orders to shoot any dog.
-        - $captain carries the bowls to the stove in [4], and burns one a round.
+        - $captain carries the bowls to the stove in [4], and burns one a round. With none left, Failure.
       wants: To protect a good captain.
       losing: Shown the bowls in the loft, they change sides. $captain takes the judge hostage, or runs.
       shortcuts:
@@ -1199,7 +1177,6 @@ jobs:
       figures:
         - {who: Duchess, as: dog}
         - {who: $desk, trade: sergeant, as: guard, level: 2}
-        - {who: $judge, trade: judge, as: official, level: 0}
       twist: $handler knew after the third death, and kept quiet. Sworn as handler, $handler.he admits it and gets two years. Without $handler.him, the judge doubts the dog, and only banishes $captain.
       success: The stranglings end, at best on the gallows. The party may borrow Duchess.
       failure: A sixth singer dies, and $handler hangs for all six.
@@ -1260,7 +1237,7 @@ jobs:
           room: cable-tier
           floor: -1
           furniture: chains, rope
-          seen: Twenty-four shaved travelers. The partner, $partner, answers to Ninety. Filing an iron takes five minutes.
+          seen: Twenty-four shaved travelers, in irons. $seeker’s partner, $partner, answers to Ninety. Filing an iron takes five minutes.
           hidden: Slip the cable, and the hulk drifts ashore in twenty minutes.
       hoard:
         whose: $master
@@ -1277,14 +1254,13 @@ jobs:
       losing: They take the longboat, leaving $master.
       shortcuts:
         - 'tell $office: without the true roll, it warns $master. Tick.'
-        - 'lean on $keeper, or drink the drug: they get the password, or wake chained in [5].'
+        - 'lean on $keeper at $pub, or drink there: they get the password, or wake chained in [5].'
         - 'seize or kill $master: the warders trade everyone for the bread bin.'
         - 'buy the partner: 50 gp, or another head. The rest drown.'
         - 'free the convicts: they take the ship, and ground it.'
       figures:
         - {who: $partner, trade: partner, as: peddler}
-        - {who: twenty-three travelers, as: commoner, level: 0}
-      twist: Boats cannot take all the travelers, and any left behind are drowned. Grounding the hulk saves them, but looses 170 convicts on $ward, who riot for a week.
+      twist: The boats hold sixteen, and travelers left behind are drowned. Grounding the hulk saves them, but looses 170 convicts on $ward, who riot for a week.
       success: $seeker gives the party skeleton keys. Shown the true roll, $office hangs $master.
       failure: The count comes out right. Any of the party caught are in it.
 
@@ -1294,7 +1270,7 @@ jobs:
       kind: bathhouse
       where: counting or rich
       teller: ${stranger who is male, old}
-      gist: $partner banked a chest with $thief inside, to rob the vault, and will not share. If the bank learns, the plotters hang.
+      gist: $partner banked a chest with $thief inside, to rob the vault, and will not share. If the bank learns, both hang, with $keeper.
       ways:
         A:
           name: Bank door
@@ -1330,8 +1306,8 @@ jobs:
           floor: -1
           furniture: grating
           exits: 5 secret
-          seen: A pipe taps out a tune. Water poured along it buys $thief a day.
-          hidden: Soft bricks beside it reach [5] in six hours, or two loudly.
+          seen: $thief taps on a pipe. Water poured along it buys $thief a day.
+          hidden: Soft bricks reach [5] in six hours, or two loudly.
         4:
           name: Bank
           room: office
@@ -1344,7 +1320,7 @@ jobs:
           room: strongroom
           floor: -1
           furniture: chest, strongbox
-          seen: A carved chest, among forty.
+          seen: A carved chest.
           hidden: $thief lies inside, too weak to stand, with 3,000 gp in jewels. The lid bears a confession, naming $partner.
       day: The bank opens from nine to three. $partner bathes all day, among the bodyguards.
       night: $partner sleeps in [1], guarded in turns. The porters sit in [4]. At midnight the bath scalds [3] (d6).
@@ -1352,7 +1328,7 @@ jobs:
       trouble:
         - A bodyguard checks [3].
         - $partner reports the ticket stolen. It is void in ten minutes.
-        - The porters open every chest within ten minutes.
+        - The porters open every chest, and find $thief in ten minutes (Failure).
       wants: Five quiet days.
       losing: $partner trades the ticket for half the jewels.
       shortcuts:
@@ -1374,7 +1350,7 @@ jobs:
       kind: route
       where: informer
       warden: ${stranger who is female, old}
-      gist: $informer will testify against $gang. Its agent, $patron, pays every fine, so that its killers can strike outdoors.
+      gist: $informer will testify against $gang. Its agent, $patron, pays the fines whenever $informer hides in jail, so that killers can strike outside.
       ways:
         A:
           name: Keep moving
@@ -1401,7 +1377,7 @@ jobs:
         3:
           name: Dungeon
           where: citadel or rich
-          seen: $warden, the warden, also rents cells, at 10 gp a night.
+          seen: $warden, the warden, has four guards (as the watch), and rents cells, at 10 gp a night.
           hidden: Unless warned, she admits a killer dressed as a chaplain.
         4:
           name: Relief Society
@@ -1418,7 +1394,7 @@ jobs:
           where: central
           seen: Forty steps, and no cover. Inside is safety.
           hidden: The killers wait as beggars. A thrown purse shows which are real.
-      day: $patron calls, and offers the party 200 gp to look away for five minutes.
+      day: $patron calls, and offers the party 200 gp to look away for five minutes (Failure).
       night: One killer watches the refuge. On the second night, all attack.
       tick: a move by daylight, or an outsider told
       trouble:
@@ -1431,10 +1407,7 @@ jobs:
         - 'hide elsewhere, or leave town: a killer trails them. Run it as [2].'
         - 'kill or seize $patron: $patron.he travels with one coachman. Fines go unpaid, so the jail works, but the killers wait at [6].'
         - 'fake a death: with a body or a funeral at [5], the killers rest until [6].'
-        - 'take the 200 gp: it is paid. Failure.'
         - 'question a killer: he names $patron, and the receipts.'
-      figures:
-        - {who: $warden, trade: warden, as: guard, level: 3}
       twist: $informer stole 500 gp of the gang’s, and offers a fifth for silence. Hidden, it comes out at trial, and $patron walks free. Declared, it is forfeit, and $patron hangs.
       success: $informer tells the party which officials $gang pays.
       failure: A tenth letter is framed. $gang asks what the party was told.
@@ -1445,17 +1418,17 @@ jobs:
       kind: pub
       where: pub
       rival: ${stranger who is female, old}
-      gist: $chief wants peace between $gang and its rivals. $deputy means to bar the doors and burn both.
+      gist: $chief wants peace between $gang and its rivals. $chief’s deputy, $deputy, means to bar the doors and burn both.
       ways:
         A:
           name: Front door
           to: 1
-          talk: Open until the toasts. $chief hears no ill of $deputy. The rival boss, $rival, believes it if shown pitch or bolts.
+          talk: Open until the toasts. $chief hears no ill of $deputy. The rival boss, $rival, believes in the plot if shown pitch or bolts.
         B:
           name: Yard gate
           to: 4
           by: gate
-          text: Watched. $deputy offers 50 gp to stand here, and let nobody out.
+          text: Watched. $deputy offers 50 gp to stand here, and let nobody out (Failure).
         C:
           name: Coal hatch
           to: 5
@@ -1467,7 +1440,7 @@ jobs:
           room: hall
           furniture: weapon-rack
           exits: 2
-          seen: The party’s post, with thirty guests’ weapons. Without them, fists do d2.
+          seen: The party’s post, with the weapons of thirty guests (figures as the foes; fists d2).
           hidden: Two are axes, which break a shutter in three rounds.
         2:
           name: Taproom
@@ -1494,8 +1467,8 @@ jobs:
           room: cellar
           floor: -1
           furniture: cask, barrels
-          seen: Twelve casks of $deputy’s “wine.”
-          hidden: They hold pitch. A fuse runs behind them, from [4].
+          seen: Casks of $deputy’s “wine.”
+          hidden: They hold pitch. A fuse runs to the yard.
       day: $deputy checks the fuse at noon and six. One cutthroat minds [4].
       night: Guests sit at eight. The toasts are at ten. The cutthroats wait in [4].
       tick: each hour of dinner, or an accusation
@@ -1510,10 +1483,8 @@ jobs:
         - 'kill or seize $deputy early: the cutthroats flee. Without proof, $chief hunts the party.'
         - 'spoil the pitch or bolts: before six, it is mended. After, all escape to fight in [4].'
         - 'move dinner, or call the watch: war resumes.'
-        - 'take the 50 gp: Failure.'
       figures:
         - {who: $rival, trade: rival boss, as: thief, level: +2}
-        - {who: twenty-seven other guests, as: ruffian}
-      twist: $deputy killed both of $chief’s sons, yet $chief begs for “my last child.” Spare $deputy, and $rival.last resumes the war. Hand $deputy over, and peace holds, but $chief never forgives the party.
-      success: The pleased boss gives the party the pick of a storehouse.
+      twist: $deputy killed both of $chief’s sons, yet $chief, who raised $deputy.him, begs mercy. Spare $deputy, and $rival.last resumes the war. Hand $deputy over, and peace holds, but $chief never forgives the party.
+      success: Whichever boss was heeded gives the party the pick of a storehouse.
       failure: $deputy rules both gangs, and blames the fire on the party.

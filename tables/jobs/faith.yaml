@@ -9,7 +9,7 @@ jobs:
       kind: town-house
       where: temples or graves or central
       burner: ${stranger who is male, old}
-      gist: The saint’s hand that picks $temple’s high priest was cut from $thief, who still moves it, and has sold the choice.
+      gist: The saint’s hand that picks $temple’s high priest was cut from $thief, who still moves it from afar, and has sold the choice.
       ways:
         A:
           name: Street door
@@ -43,7 +43,7 @@ jobs:
           name: Wood store
           room: storeroom
           furniture: woodpile, barrels
-          seen: Forty stakes, and pitch.
+          seen: Stakes and pitch.
           hidden: Fired, it sends everyone to the street, $thief with one guard.
         4:
           name: Dormitory
@@ -64,7 +64,7 @@ jobs:
       night: Half the zealots take $thief to $pub until ten. Then one stands guard at [1], and the others sleep in [4].
       tick: a noise, or a blasphemy
       trouble:
-        - The relic signals for help. A zealot checks [5].
+        - The hand, in the temple, signals. A zealot checks [5].
         - Hoods are lifted, and the hatch is barred.
         - In ten minutes $thief is chained in [2], with every zealot.
       wants: The hand to point at $burner.last.
@@ -73,7 +73,7 @@ jobs:
         - 'expose the relic: the client is jailed, and $burner.last wins a vote. Failure.'
         - 'kill or seize $burner.last: his zealots chain $thief in [2], to point at one of them.'
         - 'snatch $thief on the way to $pub: the escort fights, and the rest ride out in ten minutes.'
-        - 'steal or tie the relic: the client allows it, but the priests notice, and elect $burner.last.'
+        - 'steal or tie the relic: it lies in the temple’s hall. The client allows it, but the priests notice, and elect $burner.last.'
         - 'kill $thief: the hand lies still, but nobody pays.'
       figures:
         - {who: $burner, trade: priest, as: cleric, level: +1}
@@ -87,7 +87,7 @@ jobs:
       kind: temple
       where: hermit
       surgeon: ${stranger who is female, grown}
-      gist: $hermit vowed seven years in the wall, and has done twelve. $almoner passes off the pleas as blessings, to fund a hospital.
+      gist: $hermit vowed seven years in the wall, and has done twelve. $almoner passes off $hermit’s pleas as blessings, whose fees fund a hospital.
       ways:
         A:
           name: Pilgrims’ door
@@ -115,13 +115,13 @@ jobs:
           room: vestry
           furniture: cot, lectern
           seen: Cots for $almoner and the wardens.
-          hidden: The written vow is in the hymnal. Shown it, the wardens stand aside.
+          hidden: The written seven-year vow is in the hymnal. Shown it, the wardens stand aside.
         3:
           name: Hospital
           room: sickroom
           furniture: cot
           exits: 4
-          seen: Eighty beds, and one surgeon, $surgeon.last.
+          seen: Crowded beds, and one surgeon, $surgeon.last.
           hidden: Old Tib, in bed nine, has nowhere to go, and would love a cell.
         4:
           name: Masons’ yard
@@ -152,7 +152,6 @@ jobs:
         - 'fake a death or leave a dummy: $almoner opens the arch at dawn, and seeks a new hermit.'
       figures:
         - {who: $surgeon, trade: surgeon, as: physician, level: 1}
-        - {who: Old Tib, as: beggar, level: 0}
       twist: If the party keeps the gold, the cell stays empty and the hospital closes in a month. Given the gold for her family, Old Tib takes the cell, and $almoner gladly allows the swap.
       success: $hermit tells the party the worst confession of any one citizen.
       failure: $hermit starves in a month. No priest in $ward will heal the party.
@@ -163,7 +162,7 @@ jobs:
       kind: garden
       where: outside
       ferry: ${stranger who is female, grown}
-      gist: $warden and the neighbors mortgaged their homes to build a shrine for $saint’s skull, but the saint got better. They wait two miles from $gate.
+      gist: $warden and the neighbors mortgaged their homes to build a shrine for $saint’s skull, but the dying saint got better. They wait two miles from $gate.
       headings: Approaches, Ground
       ways:
         A:
@@ -206,7 +205,7 @@ jobs:
           room: pen
           furniture: hay
           exits: 5
-          seen: Sixty sheep, and spare masks on the wall.
+          seen: Sheep, and spare masks on the wall.
           hidden: Driven, the flock hides anyone crawling to [5].
         5:
           name: Toll bridge
@@ -220,14 +219,13 @@ jobs:
       trouble:
         - $saint stops to bless a foe’s bad knee.
         - The bridge goes up, and the foes run to [5].
-        - In ten minutes thirty unarmed neighbors come to drag $saint home.
+        - In ten minutes thirty unarmed neighbors come to drag $saint home, to be smothered (Failure).
       wants: A martyr, with the skull unbroken.
       losing: Unmasked or named, each one weeps and goes home.
       shortcuts:
         - 'warn $saint, or go another way: $saint.he insists on this road and bridge, but accepts a disguise, which fools all but $ferry.last.'
         - 'seize or report $warden: the law wants a body first. The foes go ahead; start at one tick.'
         - 'stage the stoning: with blood and a skull from [3], everyone chooses to believe it.'
-        - 'sell $saint: $warden pays 100 gp. Failure.'
       figures:
         - {who: $ferry, trade: toll keeper, as: commoner, level: 1}
       twist: If the casket stays empty, forty families lose their homes. A false skull or staged death saves them, but $saint must then never heal again, the party included.
@@ -246,7 +244,7 @@ jobs:
         A:
           name: Porch
           to: 1
-          talk: Unlocked. Abbot $abbot, a veiled ghoul, welcomes pilgrims. He harms nobody who has not yet bathed.
+          talk: Unlocked. Abbot $abbot, a veiled ghoul, welcomes pilgrims. He harms nobody until they have bathed in [4], since the sick taste bad.
         B:
           name: Outfall
           to: 4
@@ -278,7 +276,7 @@ jobs:
           furniture: cot
           exits: 5 secret
           seen: $captive, a shepherd, is being fattened, and suspects it.
-          hidden: She has bathed. She has seen monks come from [5], through the wall behind the last cot.
+          hidden: Told to bathe, she stalls. She has seen monks come from [5], through the wall.
         4:
           name: Spring
           room: baths
@@ -293,20 +291,19 @@ jobs:
           seen: Gnawed bones, neatly laid. The door can be wedged from [2], and holds an hour.
           hidden: Altar plate worth 60 gp is in daily use.
       day: $abbot.last sits in [1]. The other ghouls lie under the table in [5].
-      night: All chant in [2] until midnight, then visit [3] for anyone who has bathed.
+      night: All chant in [2] until midnight, then visit [3] to eat any guest who has bathed.
       tick: a noise, or a refusal to bathe
       trouble:
         - $abbot.last sniffs everyone, and asks for their weapons.
         - The porch is barred, and the lamps go out.
-        - $captive.last is dragged to [5], and eaten in ten minutes.
-      wants: Healthy meat. The sick taste bad.
+        - $captive.last is ducked in [4], and eaten in ten minutes.
+      wants: Healthy meat.
       losing: They scatter to the crags, and return to [1] on the third night, to fight to the end.
       shortcuts:
         - 'warn the pilgrims: their leader, a nurse, believes only a confession or a ghoul’s head. They wait, ten die, and the client is jailed.'
         - 'kill $abbot.last in [1]: unless it takes one round, the rest come from [5].'
         - 'bargain: for six healthy strangers, $abbot.last swears to spare the invalids. He eats them anyway.'
         - 'carry spring water: a bucket scalds (1d6) for an hour, but cures nobody.'
-        - 'bathe: the cure works, and all the ghouls come to [3] at midnight.'
       figures:
         - {who: $abbot, trade: abbot, as: ghoul}
         - {who: $captive, trade: shepherd, as: farmer, level: 0}
@@ -322,7 +319,7 @@ jobs:
       groom: ${stranger who is male, old}
       bride: ${stranger who is female, grown}
       cook: ${stranger who is male, grown}
-      gist: The magnate $groom paid $eater to take on a murder, so $avenger has a warrant to kill $eater. Bread from $eater’s hand returns the guilt.
+      gist: The magnate $groom paid $eater, a sin eater, to take on his murder of $avenger’s sister, so $avenger has a warrant to kill $eater. Bread from $eater’s hand returns the guilt.
       ways:
         A:
           name: Front door
@@ -372,14 +369,14 @@ jobs:
           floor: 1
           furniture: four-poster, chest
           seen: Wedding gifts worth 80 gp.
-          hidden: The scarf of $avenger’s murdered sister is under the hearth. Shown it, the guards quit.
+          hidden: The dead sister’s scarf is under the hearth. Shown it, the guards quit.
       day: $groom.last dresses in [5], with one guard. The rest are in [1].
       night: The banquet runs from eight until one, with half the guards behind his chair. Then bed.
       tick: a crumb, a scene, or $eater giving orders
       trouble:
         - The guards lift every veil and dish cover, once.
         - The blindfold game is called off.
-        - $groom.last sends for his coach, and leaves town in ten minutes.
+        - $groom.last sends for his coach, and leaves town in ten minutes (Failure).
       wants: No bread within ten feet of $groom.last.
       losing: They call the watch. $groom.last offers 200 gp for $eater.
       shortcuts:
@@ -391,7 +388,7 @@ jobs:
       figures:
         - {who: $groom, trade: magnate, as: magnate, level: 2}
         - {who: $bride, trade: bride, as: commoner, level: 0}
-      twist: The vows are in [2] at eleven. Fed before them, $groom.last dies unwed, and $bride.last is jailed for debt. Fed after, he leaves her rich and grateful, but $avenger comes in for $eater at half past.
+      twist: The vows are in [2] at eleven. Fed before them, $groom.last dies unwed, and $bride.last is jailed for debt. Fed after, he leaves her rich, but $avenger comes in at half past, and attacks $eater if the bread is uneaten.
       success: $groom.last confesses aloud, and $avenger kills him lawfully. $eater tells any one deathbed confession.
       failure: $eater dies. $groom.last has the party charged as poisoners.
 
@@ -405,7 +402,7 @@ jobs:
         A:
           name: Porch
           to: 1
-          talk: Barred at night. $bursar yields the frog for 400 gp, or the dam’s plan.
+          talk: Barred at night. $bursar yields the frog for 400 gp, or the dam’s plan from [5].
         B:
           name: Cart gate
           to: 3
@@ -422,7 +419,7 @@ jobs:
           room: porch
           furniture: cauldron, bench
           exits: 2, 4
-          seen: Three hundred poor are fed here daily.
+          seen: The poor are fed here daily, from fields that the dam waters.
           hidden: For 1 gp they start a loud riot.
         2:
           name: Hall of pledges
@@ -459,17 +456,16 @@ jobs:
       trouble:
         - A guard comes to count the pledges.
         - The oxen are unyoked, and the cart gate chained.
-        - $bursar sends word to $gate, which stops all wagons in twenty minutes.
+        - $bursar sends word to $gate, where in twenty minutes four of the watch search all wagons.
       wants: Thieves alive, to burn for sacrilege.
       losing: They fall back on [5]. Last tick.
       shortcuts:
         - 'open the dam: after dusk it is unguarded. One axed beam waters the village.'
         - 'show $temple the plan: $bursar is dismissed, the frog returned and the dam opened.'
         - 'seize $bursar: the guards trade the frog, then chase the wagon.'
-        - 'forge a release: it fools any guard, until noon.'
       figures:
         - {who: six villagers, as: farmer, level: 0}
-      twist: The frog brings no rain, and the village will drown $headman for it. Opening the dam saves all, but kills the crops that feed the poor at [1].
+      twist: The frog brings no rain, and the village will drown $headman for it. Opening the dam saves all, but leaves the poor at [1] hungry.
       success: With water, the village hides the party whenever asked. With only the frog, it pays, and empties by winter.
       failure: The villagers burn. $bursar plants vines on their land, and posts the party’s faces.
 
@@ -501,15 +497,15 @@ jobs:
           room: porch
           furniture: heap
           exits: 2
-          seen: A heap of surrendered goods, worth 150 gp. The bolts are outside.
+          seen: A heap of surrendered goods, worth 150 gp. The door bolts outside.
           hidden: $elder.last has doubts. Shown [5], she leads half the flock out.
         2:
           name: Hall
           room: nave
           furniture: lectern, benches
           exits: 3, 4 locked
-          seen: Three hundred sing behind nailed shutters. They block, but never strike.
-          hidden: They believe $prophet only after ten minutes’ sums at the lectern.
+          seen: The flock sings behind nailed shutters. It blocks, but never strikes.
+          hidden: It believes $prophet only after ten minutes’ sums at the lectern.
         3:
           name: Deacon’s room
           room: office
@@ -522,7 +518,7 @@ jobs:
           room: vestry
           furniture: desk
           seen: $prophet, rechecking the sum.
-          hidden: $prophet.he has a letter from $merchant, a year old, pointing out the error. $merchant.he then bought their houses cheap.
+          hidden: $prophet.he has a letter from $merchant, a year old, pointing out the error. $merchant.he still bought the flock’s houses cheap.
         5:
           name: Cellar
           room: cellar
@@ -544,8 +540,6 @@ jobs:
         - 'kill or seize $deacon: no fire, but the flock guards [4] until it hears the sums.'
         - 'show the foes [5]: they seize $deacon, and open [4].'
         - 'confront $merchant, at $shop: shown the letter, $merchant.he offers 100 gp for it.'
-      figures:
-        - {who: $elder, trade: doorkeeper, as: commoner, level: 0}
       twist: If $prophet tells the truth, the flock leaves, and will stone $prophet.him unless held off. If $prophet.he says that prayer saved the world, they leave happy, but never sue $merchant for their twelve houses.
       success: With the truth and the letter, the houses are returned, and one is the party’s. With the lie, three hundred obey $prophet.
       failure: The hall burns full. The party, seen at its doors, is blamed.
@@ -561,7 +555,7 @@ jobs:
         A:
           name: Street door
           to: 1
-          talk: On the third night, at eleven, $keeper brings six neighbors and a carpet. They fear for their own secrets, and will parley.
+          talk: On the third night, at eleven, $keeper brings six neighbors to kidnap $monk. They fear for their own secrets, and will parley.
         B:
           name: Yard wall
           to: 2
@@ -579,7 +573,7 @@ jobs:
           furniture: bench
           exits: 2, 3
           seen: A bench. The door bar holds five rounds.
-          hidden: $alderman’s “bodyguards” are the stranglers. Their palms are cord-scarred.
+          hidden: The “bodyguards” that $alderman lends $monk are the stranglers. Their palms are cord-scarred.
         2:
           name: Yard
           room: yard
@@ -609,7 +603,7 @@ jobs:
           furniture: sacks
           seen: Apples, and a freshly oiled skylight.
           hidden: Pull one peg, and anyone on the skylight falls (2d6).
-      day: $monk insists on the bench from noon until dusk. The bodyguards loiter there. $alderman calls at three.
+      day: $monk insists on the bench in [1] from noon until dusk. The bodyguards loiter there. $alderman calls at three.
       night: $monk sleeps in [4]. One strangler watches [C].
       tick: each night, or a strangler accused
       trouble:
@@ -621,10 +615,8 @@ jobs:
       shortcuts:
         - 'move $monk: $monk.he returns to the bench each noon, and is followed.'
         - 'accuse $alderman early: nobody listens without $monk’s voice. Tick.'
-        - 'kill or seize $alderman at the three o’clock call: the bodyguards fight, and unpaid, never return. Rents double.'
+        - 'kill or seize $alderman at the three o’clock call: the bodyguards fight, and unpaid, never return.'
         - 'fake $monk’s death: it holds until $alderman pricks the body, at three.'
-      figures:
-        - {who: six neighbors, as: tradesman, level: 0}
       twist: Promised silence, the neighbors fight for $monk. Shown the list, they offer 200 gp to ship the monk off, since $alderman alone keeps their rents down.
       success: $monk speaks, $alderman hangs and rents double. The party may ask the worst about anyone. If $monk is shipped off instead, $alderman grants any license.
       failure: $monk is strangled. Sixty neighbors swear that the party did it.
@@ -635,12 +627,12 @@ jobs:
       kind: temple
       where: temples or waterside or central
       lad: ${stranger who is male, grown}
-      gist: A fed crocodile acquits. $accuser is starving it for the trial of $lad, a stable hand wrongly blamed for cutting the girth that killed $accuser’s son.
+      gist: The accused wade past a crocodile; the uneaten are innocent. $accuser is starving the beast for the trial of $lad, a stable hand wrongly blamed for cutting the girth that killed $accuser’s son.
       ways:
         A:
           name: Porch
           to: 1
-          talk: Guards search everyone for meat. $accuser hears anyone who asks about the son, and takes them to [3].
+          talk: Guards search everyone for meat. $accuser hears anyone who asks about the son, in [3].
         B:
           name: Drain
           to: 5
@@ -664,7 +656,7 @@ jobs:
           room: baths
           furniture: pool, pillar
           exits: 4 locked, 5 bars
-          seen: Forty feet of waist-deep water, and two eyes.
+          seen: Waist-deep water, and two eyes.
           hidden: A pig, or a person, fills the crocodile for a week. It thrashes loudly unless fed in pieces (ten minutes).
         3:
           name: Vestry
@@ -699,7 +691,6 @@ jobs:
         - 'free $lad.last by force: he returns, unless his mother, praying in [1], leaves too.'
         - 'show the court the girth: it frees him, as in the twist.'
       figures:
-        - {who: $lad, trade: stable hand, as: servant, level: 0}
         - {who: sacred crocodile, as: crocodile}
       twist: The pig saves $lad.last, but $accuser sees the bulge and has $feeder unfrocked. Showing the girth instead stops the trial, but the shamed $accuser becomes the party’s enemy.
       success: $lad.last walks free. If still in office, $feeder owes the party one acquittal.
@@ -712,13 +703,13 @@ jobs:
       where: outside
       daughter: ${stranger who is female, young}
       priest: ${stranger who is male, old}
-      gist: $general vowed to sacrifice whatever first greeted $general.him at home. $cousin, the next heir, tied up the dog and sent the daughter out. The peak is a day from $gate.
+      gist: $general vowed to sacrifice whatever first greeted $general.him at home. $cousin, the next heir, tied up the dog that always did, and sent the daughter out. The peak is a day from $gate.
       ways:
         A:
           name: Pilgrim stair
           to: 1
           by: gate
-          talk: Locked. The priest, $priest, admits mourners. He voids the vow for the dog’s rope and a sight of $cousin’s bitten hand.
+          talk: Locked. The priest, $priest, admits mourners. He voids the vow for the dog’s rope and a sight of $cousin’s dog-bitten hand.
         B:
           name: Cliff
           to: 3
@@ -743,7 +734,7 @@ jobs:
           furniture: boulder
           exits: 3 open
           seen: Loose stone, beside a 40 ft drop (4d6).
-          hidden: $cousin hides here to make sure, with the dog’s chewed rope in a pocket. The knot is $cousin.his own.
+          hidden: $cousin hides here to make sure, with the dog’s chewed rope in a pocket.
         3:
           name: Summit
           room: cavern
@@ -770,16 +761,15 @@ jobs:
       trouble:
         - A lion wakes, and comes to look at [4].
         - $cousin shouts “Sacrilege!” and wedges the gate.
-        - $priest.last calls the lions at once, by bell or by pot.
+        - $priest.last calls the lions at once, and they eat $daughter.first in ten rounds.
       wants: Dinner. They prefer it chained.
       losing: Fire or a wound sends a lion back to [5].
       shortcuts:
-        - 'take her early: $priest.last keeps her in [1] until then. If she vanishes, the client is outlawed, and cannot pay.'
+        - 'take her early: $priest.last keeps her in [1] until the day. If she vanishes, the client is outlawed, and cannot pay.'
         - 'seize or search $cousin: $cousin.he trades a confession for a day’s start. It voids the vow.'
         - 'bribe or overpower $priest.last: he refuses gold, but yields to a blade. Priests then hunt them.'
         - 'kill the lions, or leave a goat: $priest.last accepts only human bones, and chains her again.'
       figures:
-        - {who: $daughter.first, trade: daughter, as: noble, level: 1, armor: none, weapon: fists, damage: d3}
         - {who: $priest, trade: priest, as: cleric, level: 2}
       twist: If $daughter.first’s death is faked, with bones from [5], she lives in exile and $cousin inherits. If the fraud is proved, she inherits, but tells how $general hired the party to cheat the god.
       success: After an exile, $general lends the party a company for a week. After a proof, $general loses all command, and $daughter.first is their patron.
@@ -800,7 +790,7 @@ jobs:
         B:
           name: The victim
           to: 1, 4, 5
-          talk: $prelate sees anyone who has a culprit, or who says “Dumpling.”
+          talk: $prelate sees anyone who has a culprit, or who says “Dumpling,” his baby name.
         C:
           name: The laundry
           to: 4, 5
@@ -811,12 +801,12 @@ jobs:
           where: pub
           exits: 2, 4
           seen: Six coffins wait. $keeper points to [2] and [4].
-          hidden: Twenty statements lie ready, with the name left blank.
+          hidden: Twenty witness statements lie ready, the culprit left blank.
         2:
           name: Street corner
           exits: 3
           seen: $peddler, a peddler, heard the blow.
-          hidden: He found a soapy baby shoe, and saw $merchant listening at [3].
+          hidden: He found a soapy baby shoe, the weapon, and saw $merchant listening at [3].
         3:
           name: $shop
           where: shop
@@ -833,14 +823,14 @@ jobs:
           name: Wash house
           where: mother
           seen: $mother admits it, and wants to be called “Mother” in public.
-          hidden: She has the other shoe, and his birth paper, in her apron.
+          hidden: She has the other shoe, and a paper proving his low birth.
       day: The foes trail the party. $prelate passes [2] at noon.
       night: $mother sleeps at [5]. At midnight $prelate comes alone, and dares not knock.
       tick: a day gone, or a threat
       trouble:
         - The party’s fists are measured. One fits.
         - Neighbors hide the party’s boots.
-        - In an hour the foes seize $peddler.last, or a lone party member.
+        - In an hour the foes seize $peddler.last, or a lone party member, as the culprit.
       wants: Any culprit, and six funerals.
       losing: They beg. Told the truth, they go for $mother.
       shortcuts:
@@ -848,8 +838,6 @@ jobs:
         - 'bury the dead anyway: the sextons dig them up. Tick.'
         - 'publish the paper: he is unseated, and the ban lapses. Nobody rewards them.'
         - 'attack him: four ushers, as the foes, go everywhere with him but [5].'
-      figures:
-        - {who: $peddler, trade: peddler, as: peddler, level: 0}
       twist: Threatened with the paper, $prelate lifts the ban, and $mother hates the party. Made to face her at [2], he lifts it, says “Mother” and is unseated.
       success: The dead are buried. The party gets his written absolution, or her key to the palace.
       failure: Whoever is handed over, even $mother, is jailed for a year.
@@ -884,7 +872,7 @@ jobs:
           furniture: brazier, tent
           exits: 2 open, 4 open
           seen: $marshal, with the back arch’s key. A brazier spits.
-          hidden: A trickle of oil reaches the brazier on the last night, unless sanded.
+          hidden: A trickle of oil reaches the brazier on the last night, lighting [2], unless sanded.
         2:
           name: The giant
           room: square
@@ -903,7 +891,7 @@ jobs:
           name: Beer stall
           room: market
           furniture: barrels, cart
-          seen: Forty kegs of ale, and a cart that holds fifteen.
+          seen: Kegs of ale, and a cart that holds fifteen.
           hidden: They look just like the oil kegs, so a swap fools any guard. The cart can take the oil to $shop.
         5:
           name: Fountain
@@ -921,13 +909,13 @@ jobs:
       wants: Pranksters, for the stocks.
       losing: They snatch up torches, and back against the giant.
       shortcuts:
-        - 'warn the crowd or $guild: it is taken for a prank, unless a keg is shown. Then as for $marshal, in the twist.'
-        - 'burn it early: after midnight it kills only those in [1] to [5], and the party is wanted for arson.'
+        - 'warn the crowd or $guild: it is taken for a prank, unless a keg is shown. Then see the twist.'
+        - 'burn it early: after midnight it kills only those on the plan, and the party is wanted for arson.'
         - 'soak the straw: the lighting waits one more night. Tick.'
         - 'bribe a guard, or seize $marshal: 10 gp buys an hour. Without $marshal, a guard lights it on time.'
       figures:
         - {who: $rival, trade: prankster, as: student, level: 1}
-      twist: Handed a keg, $marshal clears the lot in an hour, but its brand hangs $merchant and $builder. Done secretly, both live; each keg left at the lighting kills ten people.
+      twist: Handed a keg, $marshal clears the lot in an hour, but the keg’s brand hangs $merchant and $builder. Done secretly, both live; each keg left at the lighting kills ten people.
       success: The giant burns safely. Either $merchant gives the party oil for life, or $marshal gets them a favor from $guild.
       failure: Hundreds die. The guards recall the party carrying kegs.
 
@@ -936,7 +924,7 @@ jobs:
       site: the ogres’ quarry
       kind: quarry
       where: outside
-      gist: Whoever shows the festival’s bean frees one prisoner. $fixer bought it from $merchant. $hand, whose father is jailed, hid it in another cake, which went to the quarry, two hours from $gate.
+      gist: Whoever shows the festival’s bean frees one prisoner. $fixer bought it from the baker, $merchant. $hand, whose father is jailed, hid it in another cake, which went to the quarry, two hours from $gate.
       ways:
         A:
           name: Cart gate
@@ -994,14 +982,13 @@ jobs:
       trouble:
         - Mother Gravel counts the cakes, and blames visitors.
         - A boulder is rolled across the gate.
-        - In ten minutes she knocks out Pebble’s tooth, and he swallows the bean for a week.
+        - In ten minutes she knocks out Pebble’s tooth, and he swallows the bean (Failure).
       wants: Cake on Sunday, and no thieves.
       losing: They sit down and bawl. Curing Pebble ends any fight.
       shortcuts:
         - 'tell the ogres of the bean: Mother Gravel sells it for 50 gp, if they draw it from Pebble.'
-        - 'forge a bean: the judges weigh it, and jail the bearer. It fools $fixer for a day.'
+        - 'forge a bean: the magistrate, who frees the prisoner, weighs it and jails the bearer. It fools $fixer for a day.'
         - 'kill, report or dodge $fixer: $fixer.he waits with two thugs (level 1), only at $gate. $gang still hunts the baker.'
-        - 'break the father out: he dies on the run, in a week.'
       figures:
         - {who: Mother Gravel, as: ogre}
         - {who: Pebble, as: ogre, level: 2}
@@ -1023,11 +1010,11 @@ jobs:
         B:
           name: Underground
           to: 1, 2, 4, 6
-          text: Two hours of tunnels to [4], unseen, and then the far goal.
+          text: Two hours of tunnels to [4], unseen.
         C:
           name: Join a side
           to: 4, 1, 2, 3, 5
-          talk: $widow, the dead man’s wife, clears [3] for anyone who names his killer.
+          talk: $widow, the dead man’s wife, has her team clear [3] for anyone who names his killer.
       areas:
         1:
           name: Halfway line
@@ -1036,7 +1023,7 @@ jobs:
         2:
           name: Catacombs
           seen: 20 ft down, giant rats nest around the ball. Food draws them off.
-          hidden: It is flat, with $captain’s marked knife in it. It must be patched (ten minutes).
+          hidden: It is flat, with $captain’s marked knife in it. Patching takes ten minutes.
         3:
           name: Market
           where: market or central
@@ -1050,27 +1037,26 @@ jobs:
         5:
           name: Near goal
           where: landmark
-          seen: An arch, blocked by a wagon of loot worth 100 gp.
-          hidden: It is on a slope, held by one chock.
+          seen: An arch, blocked by a wagon of loot (100 gp).
+          hidden: Pull one chock, and it rolls clear.
         6:
           name: Far goal
           where: gate or edge
           seen: An arch, bricked up but for a hole 15 ft high.
-          hidden: One foe sleeps here. $umpire must be carried over.
+          hidden: One foe sleeps here. $umpire must be carried here.
       day: One foe watches [1]; the rest are at [3]. The watch does nothing to anyone who shouts “Ball!”
       night: $captain and the team drink at [5]. $umpire sleeps in the chair.
       tick: the ball seen, or an hour lost
       trouble:
         - The cry goes up. The foes follow.
         - Carts are rolled over the grating and the well.
-        - $captain seizes $umpire, and reaches $gate in ten minutes.
+        - $captain seizes $umpire, and drags $umpire.him out of $gate in ten minutes (Failure).
       wants: The ball, to burn it.
-      losing: They feign injury. $captain offers the wagon.
+      losing: They feign injury. $captain offers the wagon for the ball (Failure).
       shortcuts:
         - 'use another ball: $umpire knows the real one, and dares not cheat before the team. Tick.'
         - 'kill or seize $captain, at [3]: legal until the goal, then tried. The foes play on.'
-        - 'bribe a foe: 10 gp, and he trips over nothing.'
-        - 'sell $captain the ball: 100 gp. Failure.'
+        - 'bribe a foe: 10 gp, and he trips.'
       figures:
         - {who: $widow, trade: widow, as: laborer, level: 2, weapon: scythe, damage: d8}
         - {who: four giant rats, as: giant rat}
@@ -1085,7 +1071,7 @@ jobs:
       where: playhouses or shambles or poor
       sister: ${stranger who is female, grown}
       brother: ${stranger who is male, grown}
-      gist: $mother bought all thirty of $boxer’s wins, and had one man crippled for refusing. His sister, $sister, is the challenger.
+      gist: $mother, $boxer’s mother, secretly bought all thirty wins, and had one man crippled for refusing. His sister, $sister, is the challenger.
       ways:
         A:
           name: Front door
@@ -1107,7 +1093,7 @@ jobs:
           room: arena
           furniture: ring, benches
           exits: 2, 3, 5 ladder
-          seen: Ropes, and a board showing 600 gp of bets.
+          seen: A board shows 600 gp bet on $boxer. The challenger pays 3 to 1.
           hidden: The posted rules allow either side a substitute. An absent fighter forfeits.
         2:
           name: Champion’s room
@@ -1142,18 +1128,17 @@ jobs:
       trouble:
         - A pit fighter follows the party everywhere.
         - The yard is locked, and a guard set on [2].
-        - $sister.last calls $boxer out, to fight in ten minutes.
+        - $sister.last calls $boxer out, and kills $boxer.him in ten minutes.
       wants: The bout to go ahead.
       losing: They yield. $sister.last goes for $mother.
       shortcuts:
-        - 'seize $boxer on the walk home: flattery does it, unseen. See the twist.'
+        - 'seize $boxer on the walk home: flattery does it, unseen.'
         - 'kill, drug or lock up $sister.last: she forfeits. If she dies, the pit fighters hunt the party.'
         - 'substitute: one of the party fights her. Win or lose, she is thwarted.'
-        - 'tell $boxer, or the watch: $boxer believes only $mother. The watch needs $brother.first’s word, then jails her.'
+        - 'tell $boxer, or the watch: $boxer laughs. On $brother.first’s word, the watch jails $mother.'
       figures:
         - {who: $sister, trade: challenger, as: barbarian, level: +2, armor: none, weapon: fists, damage: d8}
-        - {who: $brother.first, trade: brother, as: commoner, level: 0, weapon: crutch, damage: d4}
-      twist: A kidnapped $boxer forfeits the home and the ward’s bets. A thwarted $sister.last tries again in a month. A confession ends it, but $mother first needs $boxer told the truth, and is jailed.
+      twist: A kidnapped $boxer forfeits the home and the ward’s bets. A thwarted $sister.last tries again in a month. A confession ends it, and jails $mother, who agrees once shown the slugs from [5], or $brother.first.
       success: $boxer lives. If the secret is kept, $mother will fix any one fight. If not, $sister.last is the party’s friend.
       failure: $boxer dies. $mother pays to have the party’s knees broken.
 
@@ -1187,7 +1172,7 @@ jobs:
           furniture: pump, trough
           exits: 2, 3, 4 open
           seen: A pump, and a sign saying NEVER WASH THE MARE.
-          hidden: Ten buckets turn her gray, and no heavy knows her.
+          hidden: Washed, she is gray, and no heavy knows her.
         2:
           name: Tack room
           room: guardroom
@@ -1214,24 +1199,22 @@ jobs:
           furniture: hay, pallet
           seen: $jockey sleeps here, lightly.
           hidden: Told of the fix, $jockey.he still begs to ride. Wax in the mare’s ears would foil any trumpet.
-      day: $jockey gallops her in [4] at six, with half the heavies. $owner.last is in [1] until dusk.
+      day: $jockey walks her in [4] at six, with half the heavies. $owner.last is in [1] until dusk.
       night: One heavy sits at the stall; the rest play cards in [2] until two.
       tick: a honk, a whinny or a trumpet
       trouble:
         - A heavy checks the stall, and the padlock.
         - The gate is chained, and the mare hobbled.
-        - A heavy brings $bugler to [1] as a hostage, in twenty minutes.
+        - A heavy brings $bugler to [1] in twenty minutes, to trade for the mare.
       wants: The mare to run, and lose. $gang pays them.
       losing: They threaten to lame her, and then run.
       shortcuts:
         - 'tell the stewards or the army: shown the dye, they scratch her, and the army takes her. Nobody dies or pays.'
-        - 'stop the spare trumpeter: he is the heavy who sleeps in [2] by day. $gang finds another, unless it is race day.'
+        - 'wait for the race: use the stock field, with all the foes at the turn. One is the spare trumpeter. If no call reaches her, she wins, at 2 to 1.'
         - 'cut $jockey’s straps: $jockey.he is thrown clear, but the mare dies.'
-        - 'race the cart horse: it comes last, and $gang is content.'
       figures:
-        - {who: $owner, trade: owner, as: merchant, level: 1}
         - {who: the mare, as: horse}
-      twist: Stolen now, the mare is safe, and $jockey stays bound to $owner.last for ten years. Left to race with stopped ears, the mare wins $jockey’s freedom, but $gang, ruined, hunts $bugler.
+      twist: Stolen now, the mare is safe, and $jockey stays bound to $owner.last for ten years. Raced with stopped ears, she wins, and the purse buys $jockey’s freedom, but $gang, ruined, hunts $bugler.
       success: $bugler gets the mare, or buys her with the winnings, and teaches calls that stop any cavalry. If freed, $jockey rides for the party.
       failure: $jockey and the mare die. $gang names the party as the fixers.
 
@@ -1246,7 +1229,7 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: A servant answers. $patron dines with anyone who claims to know the ending. Anyone who tells it right is locked in [5].
+          talk: A servant answers. $patron dines with anyone who claims to know the ending. Anyone who mentions drowning is locked in [5].
         B:
           name: Garden wall
           to: 3
@@ -1270,7 +1253,7 @@ jobs:
           room: library
           furniture: bookcase, couch
           exits: 3
-          seen: Four hundred copies of the play. $patron has the cell key.
+          seen: Stacked copies of the play. $patron has the cell key.
           hidden: A dripping figure in the father’s coat makes $patron.him confess aloud.
         3:
           name: Garden
@@ -1285,7 +1268,7 @@ jobs:
           furniture: hearth, wardrobe
           exits: 5 stairs
           seen: The housekeeper, $maid, who keeps the father’s coat and a spare key.
-          hidden: She helped kill him, and never told. Told that one sack is for her, she changes sides.
+          hidden: She helped kill him, and never told. Told that one sack in [3] is for her, she changes sides.
         5:
           name: Cell
           room: cell
@@ -1311,7 +1294,7 @@ jobs:
       trouble:
         - A servant shines a lantern down the well.
         - The doors are barred, and the culvert flooded.
-        - $author and $maid.last are drowned in ten minutes.
+        - $author and $maid.last are drowned in [6] in ten minutes.
       wants: To shield $patron, whom they love.
       losing: They yield if $patron does, who offers 200 gp for silence.
       shortcuts:
@@ -1319,8 +1302,6 @@ jobs:
         - 'explain that it was chance: $patron believes it if $maid.last swears so, and frees $author for a false ending.'
         - 'seize $patron: the servants trade $author, then follow at night.'
         - 'name an informer: $patron keeps $author, and drowns that person too.'
-      figures:
-        - {who: $maid, trade: housekeeper, as: servant, level: 0}
       twist: The true ending fills the theater, and hangs $maid.last with $patron. A false one flops, and ruins the actors, who cannot pay.
       success: With the truth, the actors lend any costume or crowd. With the lie, $patron opens any noble door.
       failure: The well is capped. $patron starts asking who told the party.
@@ -1332,7 +1313,7 @@ jobs:
       where: outside
       actor: ${stranger who is male, grown}
       second: ${stranger who is female, grown}
-      gist: $bandit is a real bandit chief, playing himself. He holds the last actor, $actor, a day from $gate. $manager has rigged the stage gallows for the bounty.
+      gist: $bandit is a real bandit chief, playing himself on stage. He holds the actor he replaced, $actor, a day from $gate. $manager has rigged the stage gallows to kill $bandit, for the bounty.
       ways:
         A:
           name: Forest track
@@ -1375,7 +1356,7 @@ jobs:
           name: Horse lines
           room: pen
           furniture: horse, trough
-          seen: Six horses, one of them fast.
+          seen: Horses, one of them fast.
           hidden: Cut loose, they draw off half the bandits for an hour.
         5:
           name: Chief’s tent
@@ -1416,7 +1397,7 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Locked at night. The owner, $owner, shows the bears for 1 gp. He sells for 150 gp, or dices against 50.
+          talk: Locked at night. The owner, $owner, shows the bears for 1 gp. He sells for 150 gp, or dices against 50 gp, and wins.
         B:
           name: Meat chute
           to: 4
@@ -1448,7 +1429,7 @@ jobs:
           floor: -1
           furniture: chains, trough
           exits: 4, 5 bars
-          seen: Six chains. Any dogs besides the foes stay on them, and bark. The bars to [5] lift by hand.
+          seen: Chained dogs, who bark. The bars to [5] lift by hand.
           hidden: All lie down at a whistle, which hangs on the stairs.
         4:
           name: Meat store
@@ -1463,7 +1444,7 @@ jobs:
           room: cell-block
           floor: -1
           furniture: cage, winch
-          seen: Two padlocked cages, and two bears asleep in the dark.
+          seen: Two bears asleep in the dark, padlocked apart.
           hidden: $bear smells of pickles, and answers only to $bear.his name. A guess is wrong half the time. Unpicking the skin takes ten minutes.
       day: $owner.last sells seats in [1], and feeds [3] and [5] at noon. The dogs are chained.
       night: The foes run loose in [2] and [3]. $owner.last drinks at $pub until midnight.
@@ -1471,7 +1452,7 @@ jobs:
       trouble:
         - $owner.last comes down with a lantern and a crossbow.
         - He bolts the chute, and looses every dog.
-        - He prods both bears with a spear. In ten minutes $bear cries out.
+        - He prods both bears with a spear. In ten minutes $bear cries out (Failure).
       wants: Anything that smells of bear or offal.
       losing: They slink to [3]. $owner.last uncages the real bear.
       shortcuts:
@@ -1483,6 +1464,6 @@ jobs:
       figures:
         - {who: $owner, trade: owner, as: gambler, level: 2, weapon: crossbow, damage: d6}
         - {who: real bear, as: bear}
-      twist: $showman has asked what the army pays for deserters (50 gp), and $bear asks to be let go instead. If handed back, $bear is sold within the month. If $bear goes free, $showman pays nothing.
+      twist: $showman means to claim the army’s 50 gp for a deserter, and $bear asks to be let go instead. If handed back, $bear is sold within the month. If $bear goes free, $showman pays nothing.
       success: If let go, $bear gives the party the skin and the army’s watchwords. If not, $showman draws them a crowd anywhere.
       failure: $bear screams for help, and hangs. The army wants the accomplices.
