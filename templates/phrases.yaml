@@ -120,6 +120,8 @@ news-quarrel-starts: "{theme}. {text} It divides {factions}."
 news-unrest: Unrest
 news-disruption: "*{name}.* {text}"
 news-again: "{news} That makes {times} times."
+news-helped: Helped {faction}.
+news-hindered: Worked against {faction}.
 news-new-friend: Made a friend of {who}.
 news-new-enemy: Made an enemy of {who}.
 news-friend: Friends
@@ -127,9 +129,11 @@ news-enemy: Enemies
 news-prices: Prices
 news-talk: Talk
 news-warrant: Wanted
-news-warrant-new: A warrant is out for the party, with a bounty of {bounty}. The charge reads {charge}.
-news-warrant-changed: The bounty on the party has gone from {before} to {bounty}. The latest charge reads {charge}.
-news-warrant-over: The warrant that read {charge} is withdrawn, and its {bounty} with it.
+news-warrant-new: "A warrant is out for the party, with a bounty of {bounty}. The charge reads: {charge}."
+news-warrant-charged: "The bounty on the party has gone from {before} to {bounty}. The new charge reads: {charge}."
+news-warrant-at-large: The party is still at large, so the bounty has risen from {before} to {bounty}.
+news-warrant-amends: The party has made amends, so the bounty has fallen from {before} to {bounty}.
+news-warrant-over: "The warrant is withdrawn, and its bounty of {bounty} with it. The charge was: {charge}."
 news-unnamed-charge: “breach of the peace”
 known-friend: "{who}, the party’s friend"
 known-enemy: "{who}, the party’s enemy"
@@ -141,22 +145,22 @@ sample-deed: “the affair at the mill”
 title-news: The {city} {name}
 headline-deed-bad: Outrage by Armed Strangers
 public-deed-bad: >-
-  The watch’s book has a new entry against a company of adventurers. It reads, in full, {deed}. Witnesses agree on
+  The watch’s book has a new entry against a company of adventurers. It reads, in full: {deed}. Witnesses agree on
   little else, and householders ask what they pay their rates for.
 headline-deed-good: Adventurers Do Some Good
 public-deed-good: >-
-  A company of adventurers is being stood drinks. Our reporter asked why, and was told {deed}. They are said to be
-  shorter than one expects.
+  A company of adventurers is being stood drinks. Our reporter asked why, and was told what they did: {deed}.
+  They are said to be shorter than one expects.
 headline-deed-plain: Those Adventurers Again
-public-deed-plain: Word has reached this office of a company of adventurers. The note says only {deed}.
+public-deed-plain: "Word has reached this office of a company of adventurers. The note says only this: {deed}."
 headline-death: "{name} Is Dead"
 public-death: The death is announced of {name}. Friends and creditors may call at the house.{shut}
 headline-unrest: "{name}"
 public-unrest: The authorities say that it will soon pass, and ask everyone to go about their business.
 
 # What stands in for the rolled text that a situation has left behind.
-clue-tonight: What is seen and said at {place}.
-clue-knows: What is known at {place}.
+clue-tonight: Tonight’s scene at {place}.
+clue-knows: What the merchant knows at {place}.
 still-talked-of: Talk keeps turning to {person}.
 found-at: at {place}
 mark-note: As things stand

@@ -7,13 +7,16 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from jobs import LIBRARY
 from vault import append, edit, listed, markdown, note, printed, write
 
 from zinegen.app import campaigns
 from zinegen.campaign.links import folded
-from zinegen.campaign.report import Report
+from zinegen.campaign.report import Deed, Report
+from zinegen.campaign.repute import next_warrant, warrant_news
 from zinegen.city.records import parts_of
 from zinegen.options import Options
+from zinegen.resources import TABLES
 from zinegen.text import Text
 
 
@@ -51,8 +54,54 @@ def test_a_bad_deed_comes_back_as_a_rumor_a_price_and_a_growing_bounty(town, z):
     poster = markdown("news")
     assert "50 gp" in poster
     assert "Zqx" not in poster + z("check", "--players").out
-    assert "from 50 gp to 60 gp" in z("next", "--days", "7").err
+    assert "still at large, so the bounty has risen from 50 gp to 60 gp" in " ".join(z("next").err.split())
     assert "is withdrawn" in z("next", "--deed", "-5 saved the mayor").err
+
+
+def test_after_amends_the_bounty_rises_only_with_a_new_offense():
+    wanted = next_warrant(None, [Deed(8, "burned the crane")], game=2, level=1, days=7)
+    forgiven = next_warrant(wanted, [Deed(-1, "paid for it")], game=3, level=1, days=7)
+    later = next_warrant(forgiven, [], game=4, level=1, days=7)
+    charged = next_warrant(later, [Deed(2, "burned it again")], game=5, level=1, days=7)
+    assert later.bounty == forgiven.bounty
+    assert "has fallen" in str(next(warrant_news(wanted, forgiven, None)).text)
+    assert "new charge" in str(next(warrant_news(later, charged, None)).text)
+    assert next_warrant(charged, [], game=6, level=1, days=7).bounty.copper > charged.bounty.copper
+
+
+def test_the_news_says_whom_the_party_helped_and_hindered(town, z):
+    z("next", "--helped", "F1", "--helped", "F1", "--hindered", "F2")
+    news = packet(z)["news"]
+    assert sum("Helped" in line["text"] for line in linking(news, "F1")) == 1
+    assert sum("Worked against" in line["text"] for line in linking(news, "F2")) == 1
+
+
+def test_no_rumor_or_card_is_set_in_a_place_whose_keeper_has_died(town, z):
+    source = campaigns.latest_game(Options(city=town)).result
+    pinned = source.city.entries[source.picks.rumors[0]]
+    pub = source.city.entries[pinned.teller.keys[0]]
+    edit(note(pinned.key), "pinned: false", "pinned: true")
+    z("next", "--dead", pub.host)
+    _, made = campaigns.latest_game(Options(city=town)).result.packet()
+    assert pinned.key in [rumor.key for rumor in made.rumors]
+    assert not [rumor for rumor in made.rumors if pub.key in rumor.teller.keys]
+    assert not [card for card in made.encounters if pub.key in card.mentions]
+
+
+def test_rows_set_a_deed_after_a_colon_and_a_want_in_a_note_of_its_own():
+    rows = "".join(path.read_text(encoding="utf-8") for path in (TABLES / "news").glob("*.yaml"))
+    assert set(re.findall(r"(..)\$deed\b(?!`)(.)", rows)) == {(": ", ".")}
+    assert set(re.findall(r"(\S+) \$want\b", rows)) == {"Wants:"}
+
+
+def test_no_move_claims_to_be_the_first_or_to_take_all_that_someone_has():
+    for row in (*LIBRARY.table("friend-moves").rows, *LIBRARY.table("enemy-moves").rows):
+        assert not re.search(r"first time|stopped sending|(sold|mortgaged|pledged) everything", row.plain("news"))
+
+
+def test_rumors_that_may_be_kept_for_weeks_name_no_day():
+    for path in (TABLES / "rumors").glob("*.yaml"):
+        assert not re.findall(r"(?i)tomorrow|tonight|this week", path.read_text(encoding="utf-8")), path.name
 
 
 def test_the_broadsheet_tells_no_secret_deed_and_names_nothing_hidden(town, z):

@@ -61,6 +61,7 @@ def test_a_situation_moves_a_stage_each_game_and_then_ends_badly(z, war):
     assert all(words in second[key]["text"] for words in ("bought the stall", "the tubs sour", "wants the stall back"))
     assert "the stall closes" not in second[key]["text"]
     assert "Empty pies" not in second[key]["text"]
+    assert "Tonight’s scene at" in second[key]["text"]
     assert "A pie is being auctioned" in second[war["pub"]]["text"]
 
     z("next", "--yes")
@@ -257,3 +258,8 @@ def test_the_sequels_to_a_packets_situations_have_no_seams():
 @pytest.mark.parametrize("table", ["stages", "sequels"])
 def test_the_tables_can_be_rolled_by_name(z, table):
     assert len(z("roll", table, "-n", 2, "--seed", "eel").out.splitlines()) == 2
+
+
+def test_a_later_stages_line_on_the_job_page_says_that_it_overrides_the_rest(town, z):
+    z("next")
+    assert "**Now (overrides the rest)**" in markdown("packet")

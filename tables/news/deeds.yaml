@@ -1,80 +1,80 @@
-# `$deed` is the GM's own words in quotation marks. They may have any grammar, so a row only ever quotes them.
+# `$deed` is the GM's own words in quotation marks. They may have any grammar, so they follow a colon and end a sentence.
 deed-rumors:
   title: What is said of a deed
   about: deed
   each:
-    gm: This is the party’s own doing, $deed. $lead
+    gm: 'This is the party’s own doing: $deed. $lead'
   rows:
     - when: bad
-      text: My cousin copies for the watch, and the new page is headed $deed. There are descriptions.
+      text: 'My cousin copies for the watch, and they’ve a new page on those strangers, with descriptions. The charge is this: $deed.'
       truth: 'true'
       lead: The cousin would smudge one for 10 gp.
     - when: bad
-      text: You heard about it? $deed, they’re saying, and twenty of them, all seven feet tall.
+      text: 'Twenty of them, there were, all seven feet tall. You’ll have heard what they did: $deed.'
       truth: partly
       lead: The only witness was under a cart, and improves it nightly at $pub.
     - when: bad
-      text: Somebody’s chalked $deed on the wall at $landmark, with names under it.
+      text: 'Somebody’s chalked some names on the wall at $landmark, and under them what they did: $deed.'
       truth: 'true'
       lead: It was $someone, who saw it all and has not yet gone to the watch.
     - when: bad
-      text: That business, $deed? $faction paid for it. Those strangers were only the hands.
+      text: 'Those strangers were only the hands, and $faction paid. You know the business I mean: $deed.'
       truth: 'false'
       lead: The faction did not, and wants to know who says so.
     - when: bad
-      text: There’s a widow going round the pubs with $deed stitched on her shawl, asking who knows them.
+      text: 'There’s a widow going round the pubs, asking who knows those strangers. She tells everyone what they did: $deed.'
       truth: 'true'
       lead: She lost her living by it, and would take 30 gp or an apology.
     - when: bad
-      text: They’ve caught the ones who did it. It says $deed on the cell door.
+      text: 'They’ve caught the ones who did it. I heard the charge read out: $deed.'
       truth: partly
       lead: The watch has two peddlers, who will be sentenced in a week.
     - when: bad
-      text: Say $deed in $pub and see how quiet it gets.
+      text: 'Mention those strangers in $pub and see how quiet it gets. You know what they did: $deed.'
       truth: 'true'
       lead: The regulars have sworn to thrash those responsible, and do not know their faces.
     - when: bad
-      text: A man’s been asking who did it. $deed, he says, and he’s smiling. He has work for them.
+      text: 'A man’s got work for those strangers. He smiled when he heard what they did: $deed.'
       truth: 'true'
       lead: He has, and it is worse. It pays 100 gp.
     - when: good
-      text: They drank a health at $pub last night. The toast was $deed.
+      text: 'They drank to those strangers at $pub last night. You’ll have heard what they did: $deed.'
       truth: 'true'
       lead: The first round is free to anyone who can prove that it was them.
     - when: good
-      text: You know the story, $deed? That was $someone, all alone. Too modest to deny it.
+      text: 'It was $someone, all alone, and too modest to deny it. You know the story: $deed.'
       truth: 'false'
       lead: The credit has gone astray, and so has a purse of 25 gp.
     - when: good
-      text: There’s to be a statue, with $deed on the base. I’ve given a penny.
+      text: 'There’s to be a statue of those strangers, and I’ve given a penny. Think what they did: $deed.'
       truth: partly
       lead: The collector has 40 gp so far, and no sculptor.
     - when: good
-      text: There’s a woman walked in from the hills because she heard $deed. She wants the same done for her village.
+      text: 'A woman’s walked in from the hills to get help for her village. She heard what those strangers did: $deed.'
       truth: 'true'
       lead: She sleeps in the porch of $landmark, and can pay in goats.
     - when: good
-      text: The puppet man has a new piece, called $deed. It’s standing room only.
+      text: 'The puppet man has a new piece about those strangers. It shows just what they did: $deed.'
       truth: 'true'
       lead: He would pay 5 gp for the true details, and ignore them.
     - when: good
-      text: Not everyone’s cheering. $someone heard $deed and broke a cup.
+      text: 'Not everyone’s cheering. $someone broke a cup on hearing what those strangers did: $deed.'
       truth: 'true'
       lead: There was money riding on its going the other way.
     - when: not bad, not good
-      text: All I know is what the carter said, and he said $deed. Make of it what you like.
+      text: 'All I know of those strangers is what the carter said: $deed. Make of it what you like.'
       truth: 'true'
       lead: The carter has told it in every ward, with descriptions.
     - when: not bad, not good
-      text: They’re laying bets at $pub on what those strangers do next. Last week it was $deed.
+      text: 'They’re laying bets at $pub on what those strangers do next. You heard the last thing: $deed.'
       truth: partly
       lead: The book is rigged, and its keeper would like a word with them.
     - when: not bad, not good
-      text: Someone’s keeping a diary of those newcomers. I saw the page, and it said $deed.
+      text: 'Someone’s keeping a diary of what those newcomers do. I saw one line: $deed.'
       truth: 'true'
       lead: It is $someone, who hopes to sell it.
     - when: not bad, not good
-      text: It’s a password, you know. You say $deed at the side door of $shop.
+      text: 'There’s a password for the side door of $shop. You just say what those strangers did: $deed.'
       truth: 'false'
       lead: It is not, and the shop would pay to have people stop.
 
@@ -87,55 +87,55 @@ deed-prices:
     quarter: $ward
   rows:
     - when: bad
-      text: $store has heard $deed, and charges the party half as much again.
+      text: '$store charges the party half as much again, having heard what they did: $deed.'
       headline: Prices Up
       public: $store regrets that, after recent events, certain customers will find things dearer.
     - when: bad
-      text: $inn wants double from the party, in advance. The reason given is $deed.
+      text: '$inn wants double from the party, in advance, because of what they did: $deed.'
       headline: Payment in Advance
       public: $inn will take no more adventurers on trust. They know why.
     - when: bad
-      text: Since $deed, $quarter has hired watchmen, and adds a quarter to every price to pay for them.
+      text: '$quarter adds a quarter to every price, to pay for watchmen. It blames what the party did: $deed.'
       headline: A Ward Takes Fright
       public: Shopkeepers in $quarter have hired their own watchmen. The cost will be found on the bill.
     - when: bad
-      text: Hirelings have heard $deed, and ask the party for double wages.
+      text: 'Hirelings ask the party for double wages, having heard what they did: $deed.'
       headline: Porters Want Danger Money
       public: Porters and torchbearers have resolved to charge double to anyone who is talked about.
     - when: bad
-      text: $store will sell to the party only at the back door, at double. Someone said $deed at the counter.
+      text: '$store will sell to the party only at the back door, at double, because of what they did: $deed.'
       headline: Custom Declined
       public: $store wishes it known that it has never served the persons in question.
     - when: bad
-      text: The gatekeepers have $deed on a slate, and charge the party 1 gp a head to pass.
+      text: 'The gatekeepers charge the party 1 gp a head to pass, because of what they did: $deed.'
       headline: New Charge at the Gates
       public: Armed persons of a certain description will pay extra, toward the damage.
     - when: bad
-      text: Healers have been told $deed, and ask the party for half as much again, as a penance.
+      text: 'Healers ask the party for half as much again, as a penance for what they did: $deed.'
       headline: Healers Take a Stand
       public: Those who cause wounds will in future pay more to have their own dressed.
     - when: good
-      text: $store has heard $deed, and takes a quarter off for the party.
+      text: '$store takes a quarter off for the party, having heard what they did: $deed.'
       headline: A Shop Says Thank You
       public: $store offers a quarter off to certain public benefactors.
     - when: good
-      text: $inn has $deed chalked over the bar, and the party’s beds there are free.
+      text: 'The party’s beds at $inn are free, in thanks for what they did: $deed.'
       headline: Beds for Heroes
       public: $inn is keeping its best room for the people everyone is talking about.
     - when: good
-      text: On the strength of $deed, $store gives the party credit up to 100 gp.
+      text: '$store gives the party credit up to 100 gp, on the strength of what they did: $deed.'
       headline: Credit Where It Is Due
       public: $store will open an account for the adventurers lately in the news.
     - when: good
-      text: Stalls in $quarter will not take the party’s money for food. They say $deed, and wave it away.
+      text: 'Stalls in $quarter feed the party free, in thanks for what they did: $deed.'
       headline: A Grateful Ward
       public: Stallholders in $quarter are feeding some adventurers free, and ask impostors to stop.
     - when: good
-      text: Hirelings have heard $deed, and will follow the party for half wages.
+      text: 'Hirelings will follow the party for half wages, having heard what they did: $deed.'
       headline: Rush to Enlist
       public: Young people are leaving good places to carry torches for adventurers.
     - when: good
-      text: A healer who heard $deed will treat the party at half price.
+      text: 'A healer will treat the party at half price, in thanks for what they did: $deed.'
       headline: A Healer’s Offer
       public: Those hurt in the public good will be mended at half the usual rate.
 
@@ -143,14 +143,14 @@ deed-echoes:
   title: A deed, a week later
   about: deed
   rows:
-    - The story from the week before, $deed, has reached $ward, where it has gained a dragon.
-    - People now date things from the week before last. They say $deed, and everyone knows when.
-    - $someone claims to have been there the week before, and tells it for drinks under the title $deed.
-    - A skipping rhyme has grown out of the older story, $deed. It names the party.
-    - The week before’s talk, $deed, has gone out of the gates with the carriers.
-    - A preacher on $street took the older story, $deed, as his text, and drew the wrong moral.
-    - A peddler is selling relics of the week before, with $deed on the label.
-    - Two regulars at $pub came to blows over the older story, $deed. Neither was there.
+    - 'An older story of the party has reached $ward, and gained a dragon. It began as this: $deed.'
+    - 'People now date things from what the party did the week before: $deed.'
+    - '$someone claims to have been there, and will tell for a drink what the party did the week before: $deed.'
+    - 'A skipping rhyme names the party, and tells what they did the week before: $deed.'
+    - 'Carriers have taken word to other towns of what the party did the week before: $deed.'
+    - 'A preacher on $street drew the wrong moral from what the party did the week before: $deed.'
+    - 'A peddler is selling relics of what the party did the week before: $deed.'
+    - 'Two regulars at $pub came to blows over what the party did the week before: $deed. Neither was there.'
 
 warrant-moves:
   title: Who comes for the bounty

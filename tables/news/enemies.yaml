@@ -1,4 +1,5 @@
 # A row with no `when` must suit a bare name: it gives `$who` no sex, number, trade or wealth.
+# Moves come in any order, so none is a first or a last, or takes all that someone has.
 enemy-moves:
   title: What an enemy does
   about: acquaintance
@@ -115,9 +116,13 @@ enemy-moves:
       when: person, want
       icon: conversation
       news: $who named a price for peace, through a cousin.
-      text: A nervous cousin has learned a speech. The quarrel can end this week, if the party will see to one matter. It concerns this wish. $want
+      text: A nervous cousin has learned a speech. The quarrel can end, if the party will help $who to get one thing.
+      notes:
+        Wants: $want
+        Behind it: $who.
+        Way out: $way
       way: If they agree and deliver, the enmity is over.
-      ignored: The offer is not made again.
+      ignored: The cousin goes home, and the quarrel goes on.
     - title: Turned Over
       force: 2
       icon: key
@@ -180,14 +185,14 @@ enemy-moves:
     - title: Notice to Quit
       force: 2
       icon: house
-      news: $who leaned on the party’s landlord, who has given way.
+      news: $who leaned on the party’s latest landlord, who has given way.
       text: The party’s bedding is being lowered from a window. The landlord, who has a black eye, says that he needs the room for an aunt.
       way: He would have them back, rent free, if someone sat up with him for two nights.
       ignored: Beds in this ward cost them double, where they can be had.
     - title: The Loose Tile
       force: 2
       icon: stone-block
-      news: $who arranged a small accident for the party, as a sample.
+      news: $who arranged a small accident for the party.
       text: A hod of tiles lands one pace ahead of the party. A roofer looks over the gutter and says that he was told to miss, this time.
       way: He is four floors up, and his ladder is down here. He will talk.
       ignored: The next hod is aimed. Save or take 1d6.
@@ -249,7 +254,7 @@ enemy-moves:
     - title: Both Ends of the Lane
       force: 3
       icon: sword-clash
-      news: $who stopped sending warnings, and hired swords.
+      news: $who hired swords to waylay the party.
       text: A cart rolls across the lane ahead, and another behind. $men climb down, and one reads the party’s names off his cuff.
       way: They have had half their pay, and quit when two are down.
       ignored: They try again while the party sleeps.
@@ -261,7 +266,7 @@ enemy-moves:
     - title: Smoke on the Stairs
       force: 3
       icon: fire
-      news: $who paid to have the party’s lodging set alight.
+      news: $who paid to have the party’s latest lodging set alight.
       text: A man who smells of lamp oil passes the party at a run. Behind him smoke is coming from their own window, and a lodger is calling from the floor above.
       way: There is time to catch him or to save the lodger, unless they split up.
       ignored: All that they left there burns, and the street blames them.
@@ -376,7 +381,7 @@ enemy-moves:
       force: 3
       when: rich or guild or who is moneylender
       icon: profit
-      news: $who bought the house where the party lodges, and the houses on both sides.
+      news: $who traced the party to their latest lodging, and bought the house.
       text: Masons are bricking up the party’s door, with their things inside. The foreman has a deed, and $men.
       way: The old owner was never paid, so the deed is bad.
       ignored: Their goods are auctioned on Friday.
@@ -397,8 +402,12 @@ enemy-moves:
       force: 3
       when: person, want
       icon: angry-eyes
-      news: $who, the $trade, blames the party for a hope that has come to nothing, and has sold everything to pay for revenge.
-      text: $who stands in the road with $men, and says what it was all for. $want
+      news: $who, the $trade, blames the party for a setback to a private hope, and wants revenge.
+      text: $who stands in the road with $men, and tells the party what they have spoiled.
+      notes:
+        Wants: $want
+        Behind it: $who.
+        Way out: $way
       way: A real offer to bring that about stops the fight.
       ignored: They attack from behind.
       men: ${1d3+1 hireling}
@@ -471,7 +480,7 @@ enemy-moves:
     - title: Let Out of Its Cage
       force: 4
       icon: bear-head
-      news: $who bought a showman’s ogre, starved it, and had it carted to the party’s street.
+      news: $who got hold of a showman’s ogre, starved it, and had it carted to the party’s street.
       text: A wagon stops across the road, and the driver pulls a pin and runs. What climbs out has been fed from a character’s old boots.
       way: It prefers mutton, and hates the driver.
       ignored: It kills three people, and the party is blamed.
@@ -543,7 +552,7 @@ enemy-moves:
       force: 4
       when: rich or guild or keeper or merchant
       icon: knight-banner
-      news: $who mortgaged everything to hire a free company against the party.
+      news: $who hired a free company against the party.
       text: $men ride down the street in step. Their captain salutes, and gives the party until noon.
       way: The second payment is due tonight, and travels in one cart.
       ignored: They hunt the party ward by ward.
@@ -556,7 +565,7 @@ enemy-moves:
       force: 4
       when: person
       icon: crossed-swords
-      news: $who made a will, paid every debt, and went looking for the party.
+      news: $who made a will, and went looking for the party.
       text: $who has come alone, in good clothes, and says that it ends today. A crowd is gathering, and will remember who struck first.
       way: To be heard out, and told that the party was wrong, would be enough.
       ignored: It comes as a knife in a crowd.

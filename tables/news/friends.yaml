@@ -1,4 +1,5 @@
 # A row with no `when` must suit a bare name: it gives `$who` no sex, number, trade or wealth.
+# Moves come in any order, so none is a first or a last, or takes all that someone has.
 friend-moves:
   title: What a friend does
   about: acquaintance
@@ -101,7 +102,11 @@ friend-moves:
       when: person, want
       icon: lips
       news: $who trusted the party with a private hope.
-      text: $who walks a little way with the party, talks about the weather, and at last comes out with it. $want
+      text: $who walks a little way with the party, talks about the weather, and at last admits to wanting one thing very much.
+      notes:
+        Wants: $want
+        The friend: $who.
+        The catch: $catch
       catch: No pay is offered. If they help, the next favor is a large one.
       ignored: It is not mentioned again.
     - title: Work Going
@@ -134,7 +139,7 @@ friend-moves:
     - title: The Loan of a Mule
       force: 2
       icon: horse-head
-      news: $who borrowed a mule and cart for the party’s use.
+      news: $who sent round a mule and cart for the party’s use.
       text: A carter hands over the reins for a week. The cart has a false bottom, and a pass that gets it through any gate unsearched.
       catch: The mule stops at every house on its old smuggling round.
       ignored: It is lent to someone else, who is caught with it.
@@ -164,7 +169,7 @@ friend-moves:
     - title: A Small Return
       force: 2
       icon: quill-ink
-      news: $who asked a favor of the party, for the first time.
+      news: $who asked a small favor of the party.
       text: A note asks the party to stand at the back of a meeting at $pub, and look large. $men have been demanding a debt that is already paid.
       catch: The receipt is in the fattest one’s hat.
       ignored: The debt is paid twice, and there are no gifts for a while.
@@ -216,9 +221,9 @@ friend-moves:
     - title: Standing Surety
       force: 3
       icon: gavel
-      news: $who pledged everything as surety for the party’s good conduct.
+      news: $who stood surety for the party’s good conduct.
       text: A notary needs the party’s marks on a bond. It quashes any one charge against them, past or to come.
-      catch: If they are arrested within the month, the friend is ruined.
+      catch: If they are arrested within the month, the friend forfeits 200 gp.
       ignored: The bond lapses, and the fee of 20 gp is lost.
       headline: A Bold Pledge
       public: $who has stood surety for a company of adventurers. The notary asked twice.
@@ -235,7 +240,7 @@ friend-moves:
     - title: Paying for It
       force: 3
       icon: fire
-      news: $who had every window broken, for being the party’s friend, and has not complained.
+      news: $who lost every window for being the party’s friend, and has not complained.
       text: A glazier asks the party if they are the ones it was about. He points out $men, who are filling a barrow with cobbles for tonight.
       catch: The friend has asked that the party not be told.
       ignored: Someone is hurt, and there is no help for a month.
@@ -308,7 +313,11 @@ friend-moves:
       when: person, want
       icon: sundial
       news: $who, the $trade, has one chance this week at a long hope, and has asked the party to come.
-      text: $who is waiting on the corner, dressed for trouble, and will go through with it tonight. $want
+      text: $who is waiting on the corner, dressed for trouble, and means to try for it tonight.
+      notes:
+        Wants: $want
+        The friend: $who.
+        The catch: $catch
       catch: There is no plan at all.
       ignored: It is tried alone, and ends in the lockup.
       in-person: yes
@@ -329,8 +338,8 @@ friend-moves:
       icon: manacles
       news: $who confessed to something that the party was to be charged with.
       text: A turnkey brings a note, which says not to make a fuss. Every charge against the party is dropped. The sentence will be passed in three days.
-      catch: A fine of 250 gp would settle it, or a better culprit.
-      ignored: It is a year in the quarries.
+      catch: Only a better culprit would settle it.
+      ignored: It is a day in the pillory.
       headline: A Surprising Confession
       public: $who has confessed, and had to be told the details.
     - title: The Deed to a House
@@ -347,7 +356,7 @@ friend-moves:
     - title: An Audience
       force: 4
       icon: castle
-      news: $who spent every favor owed, to get the party a hearing with those who rule $city.
+      news: $who called in favors to get the party a hearing with those who rule $city.
       text: A chamberlain says that the party has a quarter of an hour, at noon, and may ask for one thing. A pardon, a license or an arrest would all be possible.
       catch: One task will be asked in return.
       ignored: The friend is never received again.
@@ -371,7 +380,7 @@ friend-moves:
     - title: The Proof
       force: 4
       icon: open-book
-      news: $who spent weeks in finding what would finish the party’s worst enemy.
+      news: $who found what would finish the party’s worst enemy.
       text: A copyist brings one page of a ledger, which would ruin whomever the party most needs ruined. The book is at $shop, in a locked desk.
       catch: Its owner collects it tomorrow.
       ignored: It is burned, and the copyist leaves town.
@@ -420,8 +429,8 @@ friend-moves:
       force: 4
       when: person
       icon: leather-boot
-      news: $who put everything in order, and means to follow the party anywhere.
-      text: $who is sitting on a packed bag outside the party’s door, and will serve without pay. Morale is 12.
+      news: $who offered to go with the party on one venture.
+      text: $who is at the party’s door with a packed bag, and wants to see one venture through before going home. Morale is 12.
       catch: A friend like this steps in front of things.
       ignored: They are followed anyway, at a distance, into the next danger.
       in-person: yes

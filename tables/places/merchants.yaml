@@ -155,7 +155,7 @@ merchant-knows:
     - The doorkeeper of $faction has not been paid in three months, and is open to offers.
     - The cellars along $street all connect, and the last has a door into the sewers.
     - $someone keeps a spare door key behind a loose brick, left of the step, at knee height.
-    - The collector for ${faction that is criminal} walks down $street alone at dusk tomorrow, with the week’s takings.
+    - The collector for ${faction that is criminal} walks down $street alone at dusk every market day, with the week’s takings.
     - Gate guards search every third cart, and will tell you where the count stands for 2 sp.
     - Bad silver is coming from $pub. The false coins have a head with no ear.
     - $someone can read the script found in old tombs, and will do it for a good dinner.

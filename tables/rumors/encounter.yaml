@@ -50,7 +50,7 @@ rumors-encounter:
       text: If you hear someone crying for help down a grating, ask them what day it is first.
       gm: A ghoul has learned three phrases. It grabs the first arm through the bars.
     - when: true
-      text: The bailiffs are paid by the head this week, and they’re not checking names.
+      text: The bailiffs are paid by the head now, and they’re not checking names.
       gm: ${1d4+2 bailiff} seize an adventurer for a 35 gp debt. The debtor lodges at $pub.
     - when: true
       text: Don’t follow a lantern bearer who says he knows a shortcut.
@@ -98,7 +98,7 @@ rumors-encounter:
       gm: The pies are wholesome. She marks strong customers with flour, for ${1d4+2 kidnapper} following.
       tags: slavery
     - when: false
-      text: Stay off $street tonight, there’s a strangler; go around by the alley.
+      text: Stay off $street after dark, there’s a strangler; go around by the alley.
       gm: The teller’s friends, ${1d4+1 ruffian}, are waiting in the alley with a net.
     - when: false
       text: There’s a vampire working $ward, a thin man in gray, ever so polite.

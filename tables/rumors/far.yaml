@@ -85,14 +85,14 @@ rumors-world:
       gm: Its master faked the attack. The insurers, in $ward, pay 250 gp for proof.
     - when: false
       text: They’re giving away farms in New Carrow, a hundred acres and a cow, passage paid.
-      gm: The papers are indentures for a salt mine. Thirty people leave from $landmark tomorrow.
+      gm: The papers are indentures for a salt mine. Thirty people have signed, and will leave from $landmark.
       tags: slavery
     - when: false
       text: An alchemist in Zell has cracked it, and gold will be worth less than lead by winter.
       gm: Speculators are buying gold cheap from the frightened. Their strongroom on $street is lightly guarded.
     - when: false
       text: The emperor’s coming here in person, and his steward’s already choosing who’ll supply the feast.
-      gm: The “steward,” at $pub, has taken 600 gp in bribes, and leaves tonight.
+      gm: The “steward,” at $pub, has taken 600 gp in bribes, and is ready to bolt.
     - when: false
       text: Tavistry’s fallen into the sea, the whole city, between lunch and supper.
       gm: A man with debts there invented it, and robs the mail as cover. Carriers want guards.
@@ -109,7 +109,7 @@ rumors-wilderness:
       gm: The best bed tips into a pit. The family keeps 400 gp in the churn.
     - when: true
       text: A landslip’s opened a door in Coney Hill, eight miles east, with the paint still bright.
-      gm: An unrobbed tomb. The farmer charges 5 gp, and a rival party leaves tomorrow.
+      gm: An unrobbed tomb. The farmer charges 5 gp, and a rival party is buying supplies.
     - when: true
       text: Don’t ford the Ashwater, two days west, without throwing in a loaf first.
       gm: A water spirit drowns one mount of each party that forgets. For cake, she answers questions.
@@ -148,7 +148,7 @@ rumors-wilderness:
       gm: A fallen star lies under the stones. Smiths pay 600 gp; armor sticks to it.
     - when: true
       text: The tax wagon’s stuck to the axles in Sedge Bottom, nine miles east, with four guards.
-      gm: It holds 2,000 gp, nearly all copper. Bandits arrive tomorrow; the guards will pay for help.
+      gm: It holds 2,000 gp, nearly all copper. Bandits are gathering; the guards will pay for help.
     - when: true
       text: Camp inside the stone ring on Maiden Down, two days south, and nothing can get at you.
       gm: Nothing can enter from dusk to dawn, or leave. A werewolf camps there too.
@@ -234,7 +234,7 @@ rumors-monster:
       gm: It honors its losses, and has 250 gp. It is bad at riddles, good at eating.
     - when: true
       text: There’s a chest in the auction rooms that’s been sold four times, always from a dead man’s estate.
-      gm: It is alive, and eats its owners. The auctioneer knows. $someone is bidding tomorrow.
+      gm: It is alive, and eats its owners. The auctioneer knows. $someone means to bid.
     - when: true
       text: Goblins have got into the roofs of $ward, you can hear them moving the slates about.
       gm: ${2d6 goblin}, driven from below by something worse. They will trade a map for safety.
@@ -274,7 +274,7 @@ rumors-monster:
       gm: He farms them for silk. Two got out, and he pays 30 gp each, alive.
     - when: partly
       text: The ghost on the stairs at $pub kills whoever sees its face.
-      gm: It appears to those about to be murdered, as a warning. Tonight it visits an adventurer.
+      gm: It appears to those about to be murdered, as a warning. Next it visits an adventurer.
     - when: partly
       text: Something with horns lives in the old hedge maze, and the gardeners draw lots.
       gm: A minotaur, shy and literate. He kills only hunters, and wants books brought.
@@ -299,7 +299,7 @@ rumors-monster:
       tags: gore
     - when: false
       text: The ogre on the east road is dead, a knight brought in the head, so it’s quite safe now.
-      gm: The head is wax, and the ogre lives. A wedding party takes that road tomorrow.
+      gm: The head is wax, and the ogre lives. A wedding party means to take that road.
     - when: false
       text: The beast they’re showing at $landmark is a real demon, in real chains.
-      gm: It is a shaved bear, ill used. Tonight its chain gives way.
+      gm: It is a shaved bear, ill used. Its chain is about to give way.

@@ -34,7 +34,7 @@ rumors-mission:
       gm: The clerk pays 80 gp. It must touch her hand. She frequents $shop, disguised.
     - when: true
       x: ${stranger who is female}
-      text: They’re hanging a man tomorrow, and his wife’s going around asking about ropes and how they break.
+      text: There’s a man waiting to hang, and his wife’s going around asking about ropes and how they break.
       gm: $x pays 45 gp to have the rope frayed. The hangman lodges at $pub.
     - when: true
       f: ${faction that is guild}
@@ -43,7 +43,7 @@ rumors-mission:
     - when: true
       x: $someone
       text: $x wrote some letters once, and would give a good deal to have them back.
-      gm: $x.he pays 40 gp. They are in a desk that goes to auction at noon tomorrow.
+      gm: $x.he pays 40 gp. They are in a desk that is soon to be auctioned.
     - when: true
       text: My landlord’s paying people to sleep at his house on $street, and he’s not a giving man.
       gm: He pays 20 gp a night. The ghost just wants a certain floorboard lifted.
@@ -60,7 +60,7 @@ rumors-mission:
     - when: true
       f: ${faction that is criminal}
       text: Someone’s been collecting in the name of $f, and it would like a word with him.
-      gm: It pays 70 gp. He is a timid clerk, due at $shop tomorrow.
+      gm: It pays 70 gp. He is a timid clerk, who often calls at $shop.
     - when: true
       text: A bride in $ward wants carrying off before the wedding, and she’s particular about how.
       gm: She pays 80 gp. It must look unwilling, or her family forfeits the dowry.
@@ -133,7 +133,7 @@ rumors-mission:
       gm: It pays 40 gp. They are its own members, unpaid, and offer 25 gp to stay.
     - when: false
       p: $pub
-      text: A man at $p is signing people up for a treasure hunt, equal shares, leaving tomorrow.
+      text: A man at $p is signing people up for a treasure hunt, equal shares, leaving when the list’s full.
       gm: He takes 5 gp deposits and vanishes. Earlier victims will pay 30 gp for him.
     - when: false
       x: $stranger
@@ -144,7 +144,7 @@ rumors-mission:
       text: Ask for the blue room at $pub if you want night work from $f.
       gm: The watch is waiting there. Its sergeant pays 20 gp to those who turn informer.
     - when: false
-      text: The council’s paying a gold piece a tail for rats, starting tomorrow, so get in early.
+      text: The council’s paying a gold piece a tail for rats, any day now, so get in early.
       gm: A rat breeder started it. A baker next door pays 20 gp to close him down.
     - when: false
       s: $shop

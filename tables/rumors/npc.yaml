@@ -10,12 +10,12 @@ rumors-npc:
       gm: The real informer, $stranger, started it. ${faction that is criminal} is starting to listen.
     - when: false
       text: $x sleeps on a mattress so full of gold that it clinks.
-      gm: A joke at $pub, repeated. Two burglars believe it, and go in tomorrow night.
+      gm: A joke at $pub, repeated. Two burglars believe it, and are watching the house.
     - when: false
       text: Have you ever once seen $x out of doors at full moon?
       gm: A peddler of silver charms picks a new werewolf in every town. Neighbors are buying.
     - when: false
-      text: $x is leaving town tonight, so collect what you’re owed.
+      text: $x is leaving town any day, so collect what you’re owed.
       gm: $stranger wants $x.his lease, and hopes that a rush of creditors will shake it loose.
     - when: false
       text: $x is royal, you know, swapped in the cradle; look at the ears.
@@ -46,7 +46,7 @@ rumors-npc:
       gm: Its leader spread this after a death threat, to give the assassin someone else.
     - when: false
       text: $x found a wishing ring in a fish, and has two wishes left.
-      gm: A fishmonger invented it to sell fish. A desperate father means to rob $x.him tonight.
+      gm: A fishmonger invented it to sell fish. A desperate father means to rob $x.him.
     - when: false
       text: Don’t take coin from $x, it’s all lead under the shine.
       gm: $stranger, a money changer, is passing the lead, and blames a different customer each week.

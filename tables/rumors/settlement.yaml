@@ -10,7 +10,7 @@ rumors-settlement:
       gm: An old woman midway charges 1 sp, and remembers everyone who has passed.
     - when: true
       text: The watch won’t set foot in $ward after midnight; there’s an arrangement.
-      gm: ${faction that is criminal} pays 50 gp weekly. The bag goes tonight, with one carrier.
+      gm: ${faction that is criminal} pays 50 gp weekly. The bag goes by night, with one carrier.
     - when: true
       p: $pub
       text: Mind what you say at the fireside table in $p, that chimney has ears.
@@ -52,7 +52,7 @@ rumors-settlement:
       text: Snow never lies on one patch of $street, and the dogs all sleep there.
       gm: Coiners run a furnace below. Their tunnel starts in the cellar of $shop.
     - when: true
-      text: They’re going to search every house in $ward the day after tomorrow; my nephew’s polishing the crowbars.
+      text: They’re going to search every house in $ward one of these mornings; my nephew’s polishing the crowbars.
       gm: Residents will pay 10 gp a bundle to have things minded elsewhere.
     - when: true
       text: Leave a coin and a name at $landmark overnight, and that person has a very bad week.
@@ -100,7 +100,7 @@ rumors-settlement:
       text: The miser on $street died with a fortune in the house, and the heirs can’t find it.
       gm: He is alive inside the walls, watching them look. He wants supper brought, and a notary.
     - when: partly
-      text: You can’t lose at the dice table in $pub this week, everybody’s coming home rich.
+      text: You can’t lose at the dice table in $pub these days, everybody’s coming home rich.
       gm: The house is passing false coin. Winners get arrested when they spend it.
     - when: partly
       text: There’s a tunnel from $landmark right into the treasury, built for some duke’s convenience.
@@ -128,7 +128,7 @@ rumors-settlement:
       gm: A speculator hired the surveyors. Residents who sold would pay 80 gp to prove it.
     - when: false
       text: Some foreigner has bought $landmark, and he’s having the lot shipped home in crates.
-      gm: A swindler took his 900 gp. The buyer comes tomorrow with workmen, and will want revenge.
+      gm: A swindler took his 900 gp. The buyer is hiring workmen, and will want revenge.
     - when: false
       text: Order the usual for your aunt at $pub and they show you the real back room.
       gm: The phrase marks newcomers for a pickpocket, who works from the next stool.
@@ -137,7 +137,7 @@ rumors-settlement:
       gm: They started this themselves, and are listing who celebrates. They pay 5 gp a name.
     - when: false
       text: The foreigners in $ward have been putting something in the wells, a friend of mine saw them.
-      gm: A cracked cesspit is to blame. A mob gathers tomorrow unless someone proves it.
+      gm: A cracked cesspit is to blame. A mob will gather unless someone proves it.
       tags: prejudice
     - when: false
       text: The big house on $street is shut up for the season, with all the silver in it.

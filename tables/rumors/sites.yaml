@@ -74,7 +74,7 @@ rumors-site-treasure:
       gm: One ruby, 700 gp. The last thief to try is now a toad, and can advise.
     - when: partly
       text: Red Maudry hid ten years’ plunder behind Gant Falls, a day north, and never came back for it.
-      gm: She takes some every year. 600 gp is left, and she is due this week.
+      gm: She takes some every year. 600 gp is left, and she comes for more while the party is there.
     - when: partly
       text: There’s a solid silver bell in the ruins at Marden, twenty miles west, just hanging there.
       gm: Plated, worth 300 gp, and it weighs half a ton. Its note destroys skeletons.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zinegen.campaign.files import Prep
-from zinegen.campaign.report import Deed
+from zinegen.campaign.report import Deed, Report, entries_named
 from zinegen.campaign.repute import about, quoted
 from zinegen.campaign.source import CampaignSource
 from zinegen.city.model import City
@@ -34,6 +34,13 @@ def deeds_done(deeds: Sequence[Deed]) -> Iterator[Line]:
         line = _line("news-party", words if Text.of(words).is_sentence else f"{words}.")
         sort = "bad" if deed.change > 0 else "good" if deed.change < 0 else "plain"
         yield _made_public(line, f"deed-{sort}", deed=quoted(deed)) if quoted(deed) else line
+
+
+def help_and_hindrance(source: CampaignSource, report: Report) -> Iterator[Line]:
+    """Yield which factions the party has helped, and which they have hindered."""
+    for name, asked in (("news-helped", report.helped), ("news-hindered", report.hindered)):
+        keys = dict.fromkeys(faction.key for faction in entries_named(source, asked, Faction))
+        yield from (_line("news-party", phrase(name, faction=Mention(key))) for key in keys)
 
 
 def sides_taken(before: News, now: News) -> Iterator[Line]:

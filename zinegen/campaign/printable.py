@@ -29,7 +29,7 @@ def printable_city(city: City, roller: Roller, troubles: Mapping[str, Text]) -> 
     """Return the city with its marks, its stages, one game's `troubles` at its pubs and the GM's filter applied.
 
     A rolled rumor that is over, and a place whose host is dead, are marked `stale`. Whatever is jailed, gone or
-    shut is treated as the dead are.
+    shut is treated as the dead are, and so is a place that has lost its host.
     """
     barred = stored_filter(roller.library, roller.without)
     city = with_stages_and_aftermath(
@@ -37,6 +37,7 @@ def printable_city(city: City, roller: Roller, troubles: Mapping[str, Text]) -> 
     )
     omitted, ended = _keys_marked(city, {"omitted"}), _keys_marked(city, ENDED)
     dead = _keys_marked(city, GONE - {"omitted"})
+    dead |= {key for key, entry in city.entries.items() if _has_lost_its_host(entry, city)}
     changed, absent = [], dead | omitted
     for entry in city.entries.values():
         if isinstance(entry, Situation) and entry.level not in (0, city.level):
@@ -46,7 +47,7 @@ def printable_city(city: City, roller: Roller, troubles: Mapping[str, Text]) -> 
         if isinstance(entry, JobSite):
             entry = _site_as_printed(entry, city, roller, dead, omitted)
         if isinstance(entry, Rumor):
-            entry = _stale_if_over(entry, absent, ended | omitted)
+            entry = _without_teller_at(_stale_if_over(entry, absent, ended | omitted), dead)
         elif _is_touched(entry, absent):
             entry = _without_the_dead(entry, dead, omitted)
         changed.append(_nameless(entry) if "omitted" in entry.marks else entry)
@@ -54,8 +55,15 @@ def printable_city(city: City, roller: Roller, troubles: Mapping[str, Text]) -> 
 
 
 def speaks_of_the_gone(value: object, city: City) -> bool:
-    """Return whether some record mentions an entry that is dead, omitted or deleted."""
-    return any(key not in city.entries or city.entries[key].marks & GONE for key in mentioned_keys(value))
+    """Return whether some record mentions an entry that is dead, shut, omitted or deleted."""
+    mentioned = map(city.entries.get, mentioned_keys(value))
+    return any(not entry or entry.marks & GONE or _has_lost_its_host(entry, city) for entry in mentioned)
+
+
+def _has_lost_its_host(entry: Entry, city: City) -> bool:
+    """Return whether an entry is a pub or shop that is shut because its host is dead, jailed or gone."""
+    host = city.entries.get(entry.host) if isinstance(entry, Pub | Shop) else None
+    return host is not None and "omitted" not in host.marks and not host.marks.isdisjoint(GONE)
 
 
 def _keys_marked(city: City, marks: Collection[str]) -> set[str]:
@@ -72,6 +80,12 @@ def _stale_if_over(rumor: Rumor, absent: set[str], ended: set[str]) -> Rumor:
     is_kept = rumor.is_own or "pinned" in rumor.marks
     is_over = bool(absent and rumor.mentions & absent) or not ended.isdisjoint(rumor.situations)
     return replace(rumor, marks=rumor.marks | {"stale"}) if is_over and not is_kept else rumor
+
+
+def _without_teller_at(rumor: Rumor, shut: set[str]) -> Rumor:
+    """Return a rumor without its rolled teller, if they are at one of these places."""
+    is_shut_out = "teller" not in rumor.edited and not shut.isdisjoint(rumor.teller.keys)
+    return replace(rumor, teller=Text()) if is_shut_out else rumor
 
 
 def _site_as_printed(site: JobSite, city: City, roller: Roller, dead: set[str], omitted: set[str]) -> JobSite:
@@ -145,7 +159,7 @@ def _without_the_dead(entry: Entry, dead: set[str], omitted: Collection[str]) ->
 
 def _unless_outdated(effect: Effect, entry: Entry, dead: set[str]) -> Effect:
     """Return an effect without its rolled text, if that speaks of someone who has left play since."""
-    is_outdated = entry.key not in dead and "aftermath" not in entry.edited and mentioned_keys(effect) & dead
+    is_outdated = entry.marks.isdisjoint(GONE) and "aftermath" not in entry.edited and mentioned_keys(effect) & dead
     return replace(effect, text=Text()) if is_outdated and effect.kind != "sold" else effect
 
 

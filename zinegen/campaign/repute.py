@@ -67,17 +67,21 @@ def echo(talked_of: Text, roller: Roller) -> Iterator[Line]:
 
 
 def next_warrant(old: Warrant | None, deeds: Sequence[Deed], game: int, level: int, days: int) -> Warrant | None:
-    """Return the warrant after these deeds. Bad ones and time raise its bounty, and good ones lower it."""
+    """Return the warrant after these deeds. Bad ones raise its bounty, and good ones lower it.
+
+    Time raises it too, unless the party has made amends since the latest charge.
+    """
     crimes = [deed for deed in deeds if deed.change > 0]
     if not crimes and (not old or game - old.game >= WARRANT_GAMES):
         return None
-    grown = old.bounty.copper * (BOUNTY_GROWTH if days else 1) if old else 0
+    amends_made = any(deed.change < 0 for deed in deeds) or bool(old and old.amends_made and not crimes)
+    grown = old.bounty.copper * (BOUNTY_GROWTH if days and not amends_made else 1) if old else 0
     copper = grown + sum(deed.change for deed in deeds) * Money(BOUNTY * level).copper
     if copper <= 0:
         return None
     new_charges = (quoted(deed) or Text.of(phrase("news-unnamed-charge")) for deed in crimes)
     charges = tuple(dict.fromkeys([*new_charges, *(old.charges if old else ())]))[:MOST_CHARGES]
-    return Warrant(Money.about(copper), charges, old.game if old and not crimes else game)
+    return Warrant(Money.about(copper), charges, old.game if old and not crimes else game, amends_made)
 
 
 def warrant_news(old: Warrant | None, new: Warrant | None, scene: Scene | None) -> Iterator[Line]:
@@ -85,7 +89,8 @@ def warrant_news(old: Warrant | None, new: Warrant | None, scene: Scene | None) 
     if new and not old:
         words = phrase("news-warrant-new", bounty=new.bounty, charge=new.charges[0])
     elif new and old and new.bounty != old.bounty:
-        words = phrase("news-warrant-changed", before=old.bounty, bounty=new.bounty, charge=new.charges[0])
+        cause = "charged" if new.game != old.game else "amends" if new.amends_made else "at-large"
+        words = phrase(f"news-warrant-{cause}", before=old.bounty, bounty=new.bounty, charge=new.charges[0])
     elif old and not new:
         words = phrase("news-warrant-over", bounty=old.bounty, charge=old.charges[0])
     else:

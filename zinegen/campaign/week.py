@@ -169,6 +169,7 @@ def _with_news(
         *news.time_passing(report.days, source, prep, anarchy, city),
         *factions.faction_news(city, prep.news.game),
         *news.deeds_done(deeds),
+        *news.help_and_hindrance(source, report),
         *news.sides_taken(source.prep.news, prep.news),
         *plots,
         *news.deaths(city, source.stored, prep),

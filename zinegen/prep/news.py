@@ -42,6 +42,8 @@ class Warrant:
     """The latest first."""
     game: int
     """That of the latest charge."""
+    amends_made: bool = False
+    """Whether the party has done a good deed in that game or since."""
 
 
 @dataclass(frozen=True, kw_only=True)
