@@ -10,7 +10,7 @@ jobs:
       where: nephew
       groom: ${stranger who is female, young}
       nurse: ${stranger who is female, old}
-      gist: $nephew smothered his aunt, and her nurse, $nurse, is on trial. $holdout, a juror, saw it while burgling, and alone votes to acquit. A poisoned pie is baked.
+      gist: $nephew smothered his aunt, and her nurse, $nurse, is on trial. $holdout, a juror, saw it while burgling, and alone votes to acquit. $nephew means to poison the juror with a pie.
       ways:
         A:
           name: Yard gate
@@ -39,21 +39,21 @@ jobs:
           name: Stable
           room: stable
           furniture: horse, hay
-          seen: Six mares, 50 ft of rope, and $groom.last’s bed.
+          seen: Mares, 50 ft of rope, and $groom.last’s bed.
           hidden: A loosed mare draws the stallion anywhere.
         3:
           name: Paddock
           room: garden
           furniture: well, horse
           seen: A stallion attacks strangers. The well is boarded over.
-          hidden: Prying takes five loud minutes. The glove floats 40 ft down, with $nephew’s crest, and the aunt’s tooth in it.
+          hidden: Prying takes five loud minutes. The glove floats 40 ft down, with $nephew’s crest, bitten through by the aunt.
         4:
           name: Kitchen
           room: kitchen
           furniture: oven, table
           exits: 5
           seen: One pie, marked “twelfth juror.”
-          hidden: It kills in an hour, and a bailiff takes it to the jury at dusk tomorrow. A swap buys two days.
+          hidden: It kills in an hour, and a bailiff takes it to the jury at dusk tomorrow. Swapping it buys two days.
         5:
           name: Study
           room: study
@@ -70,19 +70,18 @@ jobs:
       trouble:
         - A bailiff checks the boards hourly.
         - The gate is chained. $nephew is fetched.
-        - The bailiffs cut any rope, and fill the well with dung in ten minutes.
-      wants: Their 10 gp each. 15 buys them.
+        - The bailiffs cut any rope, and fill the well with dung in ten minutes, which is Failure.
+      wants: Their bribes. 15 gp each buys them.
       losing: They run. $nephew offers 50 gp for the glove.
       shortcuts:
         - 'warn the juror: a note gets in for 1 gp. The juror fasts, and holds out three more days.'
         - 'show the judge the pie and bill: the trial halts, and the well is searched next noon. Tick twice.'
-        - 'seize or kill $nephew: he rides to court alone. His bite matches the glove, but proves nothing without it.'
-        - 'fake a glove: it does not match his bite. Tick twice.'
-        - 'carry the pie for him: he pays 50 gp. If it is eaten, Failure.'
+        - 'seize or kill $nephew: he rides to court alone. His wound is proof only with the glove.'
+        - 'fake a glove: it does not match his wound. Tick twice.'
       figures:
         - {who: $groom, trade: groom, as: servant, level: 0}
         - {who: stallion, as: horse}
-      twist: The judge asks who knew where to look. Name $holdout, who gets ten years for burglary, and $nephew hangs. Refuse, and the glove raises only doubt. He inherits, and remembers.
+      twist: The judge asks who knew where to look. Name $holdout, who gets ten years for burglary, and $nephew hangs. Refuse, and the glove raises only doubt. $nephew inherits, and remembers.
       success: $nurse.last goes free. If not named, $holdout opens any one house for the party.
       failure: $holdout and $nurse.last die. $nephew inherits, and sends the party a pie.
 
@@ -93,7 +92,7 @@ jobs:
       where: citadel or counting or central
       judge: ${stranger who is old}
       seller: ${stranger who is male, grown}
-      gist: $pleader wins houses by combat. $pleader.his champion is a troll in riveted plate, and heals all but burns.
+      gist: $pleader claims $defendant’s almshouse by combat. $pleader.his champion is a troll in riveted plate, and heals all but burns.
       headings: Approaches, Ground
       ways:
         A:
@@ -117,7 +116,7 @@ jobs:
           room: arena
           furniture: trough
           exits: 2 open, 3 open, 4
-          seen: Wet sand and a trough. Whoever leaves it loses.
+          seen: Wet sand. Whoever yields or leaves the ring loses.
           hidden: The helmet’s rivets shear after three rounds of prying, or three aimed hits.
         2:
           name: Judge’s box
@@ -129,8 +128,8 @@ jobs:
           name: Stands
           room: auditorium
           furniture: benches, brazier
-          seen: Twenty pensioners, and $seller selling chestnuts.
-          hidden: $pleader paid him to douse his brazier. For 3 gp he forgets.
+          seen: The almshouse’s twenty pensioners, and $seller selling chestnuts.
+          hidden: $pleader paid him to douse his brazier. For 3 gp he keeps it lit.
         4:
           name: Arming shed
           room: armory
@@ -142,7 +141,7 @@ jobs:
           name: Wagon yard
           room: yard
           furniture: cart, bones
-          seen: A covered wagon, holding any other trolls, chained.
+          seen: A covered wagon. Any other trolls are chained inside.
           hidden: Under it lie the seven losers’ skulls, gnawed.
       day: $pleader and $defendant attend [2]. The stewards walk [1] and [5]. The combat is at noon.
       night: Only the trolls stay, in [4] and [5]. $pleader feeds them at midnight.
@@ -150,18 +149,16 @@ jobs:
       trouble:
         - $pleader objects, and has all lamps removed.
         - The yard and shed are nailed shut.
-        - $pleader gets the combat called in ten minutes.
+        - $pleader gets the combat called in ten minutes. Absence forfeits.
       wants: The loser, to eat.
       losing: Burned, a troll bolts through [3], killing a pensioner each round.
       shortcuts:
         - 'kill or free the champion early: another troll fights, if there is one. Otherwise, Success.'
         - 'seize or kill $pleader: $pleader.he comes alone at midnight. The suit lapses, but unfed trolls break loose next night.'
         - 'bribe the judge, or cry troll: without the skulls, a 10 gp fine. Tick.'
-        - 'throw the fight: $pleader pays 100 gp. Failure.'
       figures:
         - {who: $judge, trade: judge, as: official, level: 1}
-        - {who: $seller, trade: chestnut seller, as: peddler, level: 0}
-      twist: Beaten or unmasked, the champion offers to testify if freed. That returns seven stolen houses, and leaves a troll loose in $ward. Burn it, and $pleader keeps them.
+      twist: Beaten or unmasked, the champion offers to testify if freed. That returns seven stolen houses, and leaves a troll loose in $ward. Refuse, and $pleader keeps them.
       success: A win or a bared face saves the almshouse. Its pensioners spy for the party.
       failure: Twenty old people are turned out. $pleader claims the party’s lodgings next.
 
@@ -171,7 +168,7 @@ jobs:
       kind: sewer
       where: central
       porter: ${stranger who is male, old}
-      gist: Six of seven plotters are informers. The real one, $believer, means to burn the council, and $believer.himself with it. $agent bought the oil.
+      gist: Six of seven plotters are informers. The real one, $believer, means to burn the council, and $believer.himself with it. $agent, their paymaster, bought the oil, and fears exposure.
       ways:
         A:
           name: Keg ramp
@@ -220,7 +217,7 @@ jobs:
           name: Undercroft
           room: cellar
           furniture: barrels, pillar
-          seen: Twelve 60 lb kegs, around a wooden pillar. Fire does 6d6 here, and guts the hall.
+          seen: The kegs, 60 lb each, around a wooden pillar. Fire does 6d6 here, and guts the hall.
           hidden: The top keg holds down a flint striker. Lifted, it sparks, and all have three rounds to smother it. A wedge makes it safe.
       day: $believer sits in [5] with a candle. One informer watches [A]; the rest watch that one. Each takes 10 gp, or a better lead, to go away.
       night: $believer sleeps in [4]. The informers plot at $pub until midnight, then return.
@@ -229,18 +226,17 @@ jobs:
         - An informer follows, taking notes.
         - All block [A], and try to arrest the party.
         - $believer runs to [5], and lights it in five rounds.
-      wants: Sole credit for an arrest.
-      losing: They show badges. Seeing each other’s, they brawl.
+      wants: Sole credit for an arrest. Each carries a hidden badge.
+      losing: They show badges, see each other’s, and brawl.
       shortcuts:
-        - 'tell the watch or council: ten watchmen blunder into [3] in an hour. The third step follows, and the client is jailed.'
+        - 'tell the watch or council: ten watchmen blunder into [3] in an hour. Tick thrice, and the client is jailed.'
         - 'seize or kill $believer: easy while $believer.he sleeps. The traps stay set, and the kegs must still go.'
         - 'drain the kegs in [4]: two hours, and safe. The stink is a tick.'
         - 'tell the informers the truth: shown a badge, they carry kegs, to save their own necks.'
-        - 'sell out the client: any informer pays 30 gp, then rushes to arrest $believer. The third step follows.'
       figures:
         - {who: $porter, trade: porter, as: servant, level: 0}
       twist: Shown an informer’s badge, $believer gives up for good, but denounces $agent, who is jailed and cannot pay. Told that the plot is postponed, $believer leaves quietly, and tries again next year.
-      success: The council never knows. The party keeps the oil, and the tunnel key.
+      success: The council never knows. The party keeps the oil, and a key to [B].
       failure: Eighty die in the gallery. Six reports blame the party.
 
     - name: A Free Translation
@@ -250,7 +246,7 @@ jobs:
       where: outside
       translator: ${stranger who is female, old}
       host: ${stranger who is male, grown}
-      gist: $interpreter has told both sides in a war that the other surrendered. $contractor needs the war, and has sent for an honest translator, $translator. Her coach stops at this inn, a day from $gate, two nights from now.
+      gist: $interpreter has told both sides in a war that the other surrendered. $contractor needs the war, and has sent for an honest translator, $translator. Her coach reaches this inn, a day from the city, in two nights. The envoys must swear peace first.
       ways:
         A:
           name: Inn door
@@ -301,20 +297,19 @@ jobs:
           furniture: boat, winch
           seen: A cable ferry, the only way on.
           hidden: Cutting the cable takes a minute, and costs a day.
-      day: The coach comes at dusk and crosses at dawn. While delayed, the guards make repairs.
+      day: The coach comes at dusk and crosses at dawn. Two days’ delay, in all, is Success. While delayed, the guards make repairs.
       night: One guard walks [3], [4] and [5]. The rest sleep in [1].
       tick: a day of delay, or being caught
       trouble:
         - The guards question every guest.
         - The guards camp in [4], and believe no more stories.
-        - In an hour they raft $translator.last over on a door, and walk.
+        - In an hour they raft $translator.last over on a door, and walk. Unless stopped, Failure.
       wants: 20 gp each, for arriving on time.
-      losing: They sell two days for 30 gp each.
+      losing: For 30 gp each, they wait two days.
       shortcuts:
-        - 'ambush the coach on the road: the guards fight from it. A felled tree costs them half a day. Tick.'
-        - 'forge a recall, or send a false translator: either gains a day, until Old Brack checks the seal or the face.'
+        - 'ambush the coach on the road: all the guards fight. A felled tree costs them half a day. Tick.'
+        - 'forge a recall, or send a false translator: either gains a day, then Old Brack sees through it.'
         - 'kill or hurt $translator.last: the oath is sworn, but the client will not pay.'
-        - 'go to $contractor: alone in a city warehouse, $contractor.he offers mail for all to speed the coach. Threats cannot recall it.'
       figures:
         - {who: $translator, trade: translator, as: scholar, level: 0}
         - {who: $host, trade: host, as: innkeeper, level: 1}
@@ -330,7 +325,7 @@ jobs:
       where: gate
       courier: ${stranger who is female, young}
       clerk: ${stranger who is male, old}
-      gist: $envoy runs people down, immune until dismissed. $courier brings the letter. $keeper, widowed by the carriage, has a crossbow.
+      gist: $envoy runs people down, immune until dismissed. $courier brings the dismissal letter. $keeper, widowed by the carriage, waits at [5] with a crossbow.
       ways:
         A:
           name: Carriage road
@@ -343,7 +338,7 @@ jobs:
         C:
           name: Embassy garden
           to: 1, 2, 4, 6
-          talk: Asked, the secretary lends the garden key, and livery that passes [2].
+          talk: Asked, the client lends the garden key, and livery that passes [2].
       areas:
         1:
           name: Last inn
@@ -353,7 +348,7 @@ jobs:
         2:
           name: $gate
           where: gate
-          seen: A rider offers couriers a lift.
+          seen: A rider offers the courier a lift.
           hidden: The lift ends in a grave at [4]. Carters hide anyone for 1 gp.
         3:
           name: Long Steps
@@ -364,17 +359,17 @@ jobs:
           name: Embassy
           where: envoy
           seen: Two new rose beds. The watch cannot enter. A gardener naps.
-          hidden: Ten minutes’ digging finds two murdered couriers, and a valid letter.
+          hidden: Ten minutes’ digging finds two murdered couriers, and a dismissal that serves as well.
         5:
           name: $pub
           where: pub
-          seen: An open window.
+          seen: $keeper watches the road.
           hidden: $keeper shoots if the carriage passes, unless shown the letter.
         6:
           name: Council hall
           where: central
           seen: $clerk, the clerk, takes letters until dusk. The carriage waits across 100 ft of square.
-          hidden: $envoy charges (3d6). A pole in the spokes stops that.
+          hidden: $envoy drives at the party (3d6; save to dodge). A pole in the spokes wrecks the carriage.
       day: One rider waits at [2]. The rest reach [1] ten minutes after $courier.last.
       night: '[6] is shut. The riders find the party by three.'
       tick: a fight, or an hour lost
@@ -388,10 +383,8 @@ jobs:
         - 'kill or seize $envoy: $envoy.he drives alone. Before the letter is delivered, that means war.'
         - 'give up the satchel: the riders withdraw for an hour.'
         - 'forge a letter: the clerk spots it. Tick.'
-        - 'sell the letter: 100 gp, then Failure.'
       figures:
         - {who: $courier, trade: courier, as: servant, level: 1}
-        - {who: $clerk, trade: clerk, as: clerk, level: 0}
       twist: The letter orders $envoy home unpunished. Deliver it whole, and $keeper bars the party. Tear off that page, and $envoy hangs here, but $courier.last is jailed at home.
       success: The killing ends. $secretary supplies foreign passports.
       failure: $keeper shoots $envoy. War comes in a month.
@@ -425,7 +418,7 @@ jobs:
           room: guardroom
           furniture: desk, bell
           exits: 2, 3 stairs
-          seen: A bell, and a crate of arrested cabbages.
+          seen: A bell, and arrested cabbages.
           hidden: Any paper stamped from this desk moves a prisoner, if $catcher is out.
         2:
           name: Old stores
@@ -440,14 +433,14 @@ jobs:
           floor: -1
           furniture: desk, stove
           exits: 4, 5
-          seen: Red string links eight names. $keeper’s is on top.
-          hidden: The list is in $catcher’s hat, with the key to [6]. Each constable has one too.
+          seen: Red string links eight names. The first is $keeper, the innkeeper.
+          hidden: The list is in $catcher’s hat, with the key to [6]. Each constable has a key too.
         4:
           name: Question room
           room: torture-room
           floor: -1
           furniture: chair, tub
-          seen: A chair, a tub, and a confession ready to sign.
+          seen: A tub, and a confession ready to sign.
           hidden: Under the tub is $catcher’s signed note, “He is innocent. Proceed.”
         5:
           name: Passage
@@ -472,16 +465,15 @@ jobs:
         - The bell rings. The stairs are held.
         - A constable leaves to arrest $keeper, ten minutes away.
       wants: Eight spies, any eight.
-      losing: $catcher holds a knife to $cooper.last, and bargains.
+      losing: $catcher holds a knife to $cooper.last, and demands the client.
       shortcuts:
         - 'waylay $catcher: $catcher.he lunches alone, in the hat. Killed, $catcher.he leaves no copy, but the constables hunt the party.'
         - 'warn the seven: they hide for a week. The cooper still hangs.'
         - 'tell $office the truth: it wants the client, or the note from [4]. Tick.'
         - 'blackmail $catcher with the note: $catcher.he trades cooper and list for it, then arrests all eight next week.'
-        - 'bribe a constable: 20 gp leaves [C] open and [5] empty.'
       figures:
         - {who: $cooper, trade: cooper, as: artisan, level: 0}
-      twist: $catcher knows the list by heart. Hand over $spy, who hangs, and all eight are cleared. Or show $office the note from [4], which ruins $catcher, who then hunts the party.
+      twist: $catcher knows the list by heart. Hand over $spy, who hangs, and all eight are cleared. Or show $office the note from [4], which clears them and ruins $catcher, who hunts the party.
       success: $cooper.last goes home. $keeper lends the party a cellar with two exits.
       failure: Eight hang. The party heads the next list.
 
@@ -490,7 +482,7 @@ jobs:
       site: the washing line
       kind: shop
       where: shop
-      gist: Killers led by $agent take orders from a dead spymaster’s washing line. $washer now hangs real laundry on it, and has ordered $merchant’s death by accident.
+      gist: Killers led by $agent take orders from the washing line in [6]. Their spymaster, who lodged here, is dead. $washer hangs real laundry on it, and has ordered $merchant’s death by accident.
       headings: Approaches, Ground
       ways:
         A:
@@ -515,13 +507,13 @@ jobs:
           furniture: counter
           exits: 2, 3 stairs
           seen: A chalk cross on the door.
-          hidden: Moved to a neighbor’s door, it sends the killers there. The neighbor dies, and they return next night.
+          hidden: Moved to a neighbor’s door, it sends the killers there. The neighbor dies; they return next night.
         2:
           name: Wash yard
           room: yard
           furniture: tub, flower-bed
           seen: A boiling copper (2d6), sheets, and beans.
-          hidden: The spymaster lies under the beans.
+          hidden: The spymaster died in bed, and lies under the beans.
         3:
           name: Landing
           room: landing
@@ -529,7 +521,7 @@ jobs:
           furniture: chest
           exits: 4, 5
           seen: The old lodger’s trunk. Shoved, it sweeps the stairs (1d6).
-          hidden: It holds dry laundry, numbered for signals, and an apron.
+          hidden: It holds numbered laundry, and an apron.
         4:
           name: Bedroom
           room: bedroom
@@ -551,24 +543,23 @@ jobs:
           floor: 1
           furniture: washing
           seen: Two shirts and a stocking.
-          hidden: The peg bag holds an alderman’s ring, and a note, “Next orders?”
+          hidden: The peg bag holds the killers’ note, “Next orders?”
       day: $agent grinds knives opposite, reading the line. $washer works in [2] and [6].
       night: The line shows only if lit. $washer sleeps in [5]. The killers make for [4].
       tick: a guard seen, or an attack beaten off
       trouble:
         - They throw in a note, “Leave by midnight.”
-        - They wedge [A] shut, and smoke the house.
-        - They seize $washer, as the chief’s servant, and leave in three rounds.
-      wants: To please the roof.
+        - They wedge [A] shut, and set [1] afire.
+        - They seize $washer, as the chief’s servant, and make for a hideout. The apron brings $washer.him back.
+      wants: To obey the line.
       losing: They flee, and at dawn report to the peg bag.
       shortcuts:
         - 'take down the wash: the order stands until the apron goes up.'
         - 'hide $merchant, or fake the death: the killers search once, then await the sheets.'
         - 'seize or tail $agent: $agent.he only stares at [6]. The rest attack anyway.'
-        - 'call the watch: two watchmen stand at [A] for one night. Tick.'
         - 'give orders by peg bag: the killers obey any.'
       twist: Peg out an apron, and the killers go home unpunished. Give the watch their addresses, and they hang, but name $washer as chief, who hangs too unless smuggled away.
-      success: $merchant lives, and gives the party the strongbox. Foreign spies take them for colleagues.
+      success: $merchant lives, and gives the party the strongbox.
       failure: $merchant dies. The sheets go up, and $gate burns.
 
     - name: The Second Coat
@@ -577,13 +568,13 @@ jobs:
       kind: barracks
       where: marshal
       archer: ${stranger who is female, grown}
-      gist: $marshal will have his double, $double, shot on parade, then blame $guild and seize the city. The archer, $archer, has a contract bearing the stolen seal.
+      gist: $marshal will have his double, $double, shot on parade, then blame $guild and seize the city. The archer, $archer, has a contract bearing the guild’s stolen seal.
       ways:
         A:
           name: Main gate
           to: 1
           by: gate
-          talk: Sentries take $double for the marshal. Flattered at $pub, he leads the party in. Anyone who warns of a plot goes to [3].
+          talk: Sentries take $double for the marshal. Flattered at $pub (evenings), he leads the party in. Anyone who warns of a plot is locked in [3].
         B:
           name: Rope delivery
           to: 3
@@ -606,14 +597,14 @@ jobs:
           name: Butts
           room: yard
           furniture: target, tent
-          seen: $archer.last’s tent. Each target has a star over the heart.
+          seen: $archer.last’s tent. She practices here, aiming at a painted star.
           hidden: The contract is in her quiver. She sells it for 100 gp, and leaves.
         3:
           name: Cells
           room: cell-block
           furniture: chains
           exits: 5 secret
-          seen: Sixty empty cells, already labeled. Every guardsman has a key.
+          seen: Empty cells, labeled with guild names. Every guardsman has a key.
           hidden: A loose ring in the last cell opens a door to [5].
         4:
           name: Dressing room
@@ -621,7 +612,7 @@ jobs:
           furniture: clothes-rack, mirror
           exits: 5 locked
           seen: Two parade coats. Only one is lined with mail.
-          hidden: The unlined one has a star over the heart. Move the star, and $double is given the mail.
+          hidden: The unlined one has a star over the heart. Move the star, and $double wears the mail.
         5:
           name: Office
           room: office
@@ -638,18 +629,16 @@ jobs:
       trouble:
         - A password is set, “Providence.”
         - The gate shuts. $double is locked in [3].
-        - $marshal pockets the seal. Forty soldiers return in ten minutes.
+        - $marshal pockets the seal. Forty soldiers (as the foes) return in ten minutes, and jail intruders.
       wants: No witnesses before the parade.
-      losing: $marshal offers commissions, and means it.
+      losing: $marshal offers commissions for silence. Accepting is Failure.
       shortcuts:
-        - 'remove $double or the archer: $marshal hires another, and the parade slips a week.'
         - 'kill or seize $marshal: the plot ends. The party is outlawed, unless $double takes his place.'
         - 'tell the council: without seal or contract, it asks $marshal. Tick twice.'
         - 'stop the shot at the parade: she shoots from [2] as it forms in [1]. $marshal still blames the guild, unless the speech is shown.'
-        - 'take commissions: Failure, but as officers.'
       figures:
         - {who: $archer, trade: archer, as: assassin, level: +1, weapon: longbow, damage: d8}
-      twist: Take seal and contract, and $marshal cancels, keeping his post. Let the shot be fired, then show the speech, and $marshal hangs. But the arrow kills $double, or one time in six if he wears mail.
+      twist: Take seal and contract, and $marshal cancels, keeping his post. Let the shot be fired, then show the speech, and $marshal hangs. But the arrow kills $double (in mail, only 1 in 6).
       success: $guild is safe, and opens its houses to the party.
       failure: $double dies. $marshal rules by decree, and outlaws the party.
 
@@ -660,7 +649,7 @@ jobs:
       where: voter
       bought: ${stranger who is male, grown}
       officer: ${stranger who is female, old}
-      gist: $candidate has killed four of seven voters, and bought $bought. That leaves $voter, and frightened $keeper, who betrays each of $voter’s beds.
+      gist: $candidate has killed four of seven voters, and bought $bought. That leaves $voter, and frightened $keeper, who tells $candidate where $voter sleeps.
       ways:
         A:
           name: Down the middle
@@ -687,12 +676,12 @@ jobs:
         3:
           name: Undertaker’s
           where: graves or temples
-          seen: $candidate views the body. Flour and stillness pass.
+          seen: $candidate views the body. Flour and stillness fool $candidate.him.
           hidden: The order book shows $candidate buying each wreath a day early.
         4:
           name: Hill
           where: market or central
-          seen: A brick cart at the top, hung with ribbons.
+          seen: A brick cart at the top.
           hidden: It is let go (3d6). Doorways give shelter.
         5:
           name: Scaffold
@@ -702,15 +691,15 @@ jobs:
         6:
           name: Poll
           where: central
-          seen: $officer takes spoken votes from nine until noon. A tie goes to $candidate.
+          seen: $officer, the clerk, takes spoken votes from nine until noon. A tie goes to $candidate.
           hidden: Shown the order book, $bought.last sees that he is next, and changes sides.
       day: One collector trails $voter. The rest prepare [4], or [5] once the party turns off.
-      night: They try a falling lamp at [2] (1d6), next poisoned gin, and last a fire at $voter’s bed.
+      night: All the collectors try one thing nightly. First a falling lamp at [2] (1d6), next poisoned gin there (save or die), last arson at $voter’s bed.
       tick: an accident foiled in public
       trouble:
         - $candidate offers 100 gp for $voter.
         - The collectors draw knives at the next stop.
-        - They lock $keeper in at [2], until the poll closes.
+        - They lock $keeper in the cellar at [2], with one guard.
       wants: One more accident.
       losing: They run.
       shortcuts:
@@ -718,12 +707,10 @@ jobs:
         - 'show the watch the order book: it lends two escorts, but cannot arrest a candidate.'
         - 'outbid or abduct $bought.last: he waits at [6]. 50 gp turns him.'
         - 'hide $voter elsewhere: safe, until $keeper hears.'
-        - 'sell $voter: Failure.'
       figures:
         - {who: $bought, trade: bought voter, as: tradesman, level: 0}
-        - {who: $officer, trade: poll clerk, as: official, level: 0}
-      twist: Hide $keeper’s treachery, and gain that vote. Expose it, and $keeper is jailed, voteless, but hangs the collectors.
-      success: Two votes beat $candidate, who can now be tried.
+      twist: Hide $keeper’s treachery, and gain that vote. Expose it, and the collectors hang, but $keeper cannot vote.
+      success: Two votes against beat $candidate, who loses a candidate’s immunity.
       failure: $candidate wins, beyond the law, and has the party evicted.
 
     - name: The Blank Pardon
@@ -733,7 +720,7 @@ jobs:
       where: temples or central
       husband: ${stranger who is male, grown}
       ringer: ${stranger who is female, old}
-      gist: $seller is auctioning a pardon for one killing, through $gang. The top bidder is $wife’s husband, $husband, who means to use it on her.
+      gist: $seller, a sweeper, is auctioning a pardon for one killing. The guards are from $gang. The top bidder is $wife’s husband, $husband, who means to use it on her.
       ways:
         A:
           name: Bidders’ door
@@ -778,8 +765,8 @@ jobs:
           room: garret
           floor: 1
           furniture: pallet, candles
-          seen: $seller sits by a candle, and crackles.
-          hidden: The pardon is under $seller.his shirt. Shown the note, $seller.he trades it for an escape.
+          seen: $seller sits by a candle. Paper crackles.
+          hidden: The pardon is under $seller.his shirt. Shown the note from [3], $seller.he trades it for an escape.
         5:
           name: Belfry
           room: belfry
@@ -800,14 +787,14 @@ jobs:
       shortcuts:
         - 'steal his bid: $wife wins, and pays in jewels. He notices at his next visit, unless kept away.'
         - 'lodge a false bid: it wins, and is payable in [4], before all the guards.'
-        - 'kill or seize $husband.last: he walks here alone. The client is safe, but a killer needs the pardon.'
+        - 'kill or seize $husband.last: he walks here alone. Success, but his killer hangs without the pardon.'
         - 'tell the watch: it raids next day. The guards sell to him first.'
         - 'sell it to him: 900 gp, and Failure.'
       figures:
         - {who: $husband, trade: husband, as: duelist, level: +2}
         - {who: $ringer, trade: ringer, as: laborer, level: 0}
       twist: Given the pardon, $wife kills $husband.last, lawfully. Burn it, and he hunts her in secret. Leave a forgery for him to buy, and he attacks her openly; if the party stops him, he hangs.
-      success: $wife is safe, and adds a ring (60 gp). $gang demands 90 gp of the party.
+      success: $wife is safe, and adds a ring (60 gp). $gang demands its lost 90 gp of the party.
       failure: $husband.last kills her in the street, and walks home.
 
     - name: When It Strikes Thirteen
@@ -815,7 +802,7 @@ jobs:
       site: the clock tower
       kind: tower
       where: central
-      gist: Three hundred rebels will rise when the clock strikes thirteen. $colonel starved the plan out of their leader, and guards the signal. Without it they stay home.
+      gist: Three hundred rebels will rise when the clock strikes thirteen. $colonel starved the plan out of their leader, and guards the signal, to ambush them. Without it they stay home.
       ways:
         A:
           name: Tower door
@@ -845,7 +832,7 @@ jobs:
           room: machine-room
           furniture: chains
           exits: 4 ladder
-          seen: Two stone weights, on chains that can be climbed to [4].
+          seen: Stone weights, and a ladder to [4].
           hidden: On the hour one drops 6 ft (3d6). Jamming it is noticed at the next strike.
         3:
           name: Colonel’s post
@@ -869,14 +856,14 @@ jobs:
           floor: 2
           furniture: bell
           seen: The bell, with a sledgehammer beside it.
-          hidden: If the pin is missed, a sentry strikes thirteen by hand. Three hard blows on the rim crack it dumb.
+          hidden: If the clock fails, a sentry strikes thirteen by hand. Three hard blows on the rim crack it dumb.
       day: One sentry oils [4]; the rest hold [1]. $colonel inspects the pin at eight and eleven.
       night: $colonel sleeps in [3]. One sentry shelters in [5]; the rest dice in [1].
       tick: a noise, or a missed stroke
       trouble:
         - A sentry searches from top to bottom.
         - The hatch is blocked with sand.
-        - $colonel drums. Twenty soldiers come in five minutes.
+        - $colonel drums. Twenty soldiers (as the foes) come in five minutes, and stay.
       wants: Thirteen strokes, on time.
       losing: They threaten Tam. Taken hostage, $colonel stops the clock.
       shortcuts:
@@ -884,12 +871,12 @@ jobs:
         - 'kill $colonel: the ambush stands, but nobody inspects the pin.'
         - 'strike thirteen early, by night: the rebels gather, find nobody to fight, and go home. Success, but Tam is shot.'
         - 'burn or wreck the clock: a sentry uses the sledgehammer, unless the bell is cracked.'
-        - 'bribe a sentry: 20 gp buys ten minutes in [4]. Betraying the client earns 50 gp, and Failure.'
+        - 'bribe a sentry: 20 gp buys ten minutes in [4].'
       figures:
         - {who: Long Tam, as: artisan, level: 1}
-      twist: Leave Tam, and he is shot when the rising fails. Free him, and $colonel finds any tampering, and has it mended. The party must then seize the tower at noon.
+      twist: Leave Tam, and he is shot when the rising fails. Free him, and $colonel finds any tampering, and has it mended. The party must then hold [4] and [5] through noon.
       success: The square stays empty. The poor wards will hide the party.
-      failure: Three hundred die. The sand is spread by evening.
+      failure: Three hundred die. Sand covers the blood by evening.
 
     - name: Two Hundred Pilgrims
       sort: kidnap
@@ -921,7 +908,7 @@ jobs:
           room: dormitory
           furniture: cot, statue
           exits: 2, 3 stairs
-          seen: Twenty beds, and a row of plaster saints.
+          seen: Beds, spare robes and plaster saints.
           hidden: The saints hold the army’s spears. Carted off, they delay the attack a week.
         2:
           name: Kitchen
@@ -937,21 +924,21 @@ jobs:
           furniture: tomb, pallet
           exits: 4, 5, 6 open
           seen: Two hundred bored men, unarmed and in socks.
-          hidden: They come from six companies. Any robe passes.
+          hidden: They are strangers to each other, so any robe passes.
         4:
           name: Pay room
           room: cellar
           floor: -1
           furniture: desk, strongbox
           seen: Lieutenant $ensign, the paymaster, sleeps by a chest, key in hand.
-          hidden: The army’s pay is 60 gp, on top of sand. Threaten to tell, and he comes quietly.
+          hidden: The army’s pay is 60 gp, on top of sand. Threaten to tell the men, and he comes quietly.
         5:
           name: Founder’s chapel
           room: chapel
           floor: -1
           furniture: altar, tomb
           exits: 6 secret
-          seen: $captain.last lives here, with a model of $gate in cheese.
+          seen: Captain $captain.last lives here, with a model of $gate in cheese.
           hidden: The orders are under the altar cloth. A wall tomb opens on [6].
         6:
           name: Ossuary
@@ -959,21 +946,20 @@ jobs:
           floor: -1
           furniture: bones
           seen: Stacked skulls, and the latrine. Officers come alone at ten.
-          hidden: Toppled, the skulls block [3] for five minutes.
+          hidden: Toppled, the skulls block the way to [3] for five minutes.
       day: The armed pilgrims sit in [1], with $almoner. Captain $captain drills the rest in [3] at noon.
       night: One armed pilgrim guards [1]; the rest walk [3]. $almoner sleeps in [1].
       tick: a shout, or a missing officer
       trouble:
         - The roll is called.
         - The doors are barred. Only [C] is left.
-        - All two hundred arm in ten minutes, and attack tonight.
+        - All two hundred arm in ten minutes, and attack tonight. A warned gate holds.
       wants: Three days’ plunder.
       losing: They fall back to [3], and rouse twenty more.
       shortcuts:
         - 'tell the temple or garrison: without an officer or orders, they ask $almoner. Tick.'
         - 'seize $almoner: $almoner.he confesses, which is proof. Tick twice.'
-        - 'burn, seal or poison the crypt: half get out by [C], and attack tonight. A warned gate holds.'
-        - 'enlist: each gets a chalk mark that spares one house, and may leave at dawn.'
+        - 'burn, seal or poison the crypt: half get out by [1], and attack tonight.'
       figures:
         - {who: $captain, trade: captain, as: mercenary, level: +2}
         - {who: $ensign, trade: paymaster, as: mercenary, level: 1}
@@ -987,12 +973,12 @@ jobs:
       kind: route
       boy: ${stranger who is male, young}
       sergeant: ${stranger who is female, grown}
-      gist: $boy, a hostage aged twelve, must die for a raid. $envoy staged it for the boy’s stepmother.
+      gist: The city will kill $boy, its hostage, aged twelve, for his clan’s raid. $envoy staged it for the boy’s stepmother.
       ways:
         A:
           name: Beer cart
           to: 1, 4, 5, 6
-          text: It has a false floor, but adds a day.
+          text: A false floor, but a day slower.
         B:
           name: Over the wall
           to: 1, 3, 5, 6
@@ -1005,12 +991,12 @@ jobs:
         1:
           name: $pub
           where: pub
-          seen: $boy.first hides as the potboy, a tattoo behind his ear.
-          hidden: $keeper sells the route to the riders, unless reminded of owing $guardian a life.
+          seen: $boy.first hides as the potboy, ear tattooed.
+          hidden: $keeper sells the route to the riders, unless reminded of a debt to $guardian.
         2:
           name: Best inn
           where: envoy
-          seen: $envoy pleads loudly for mercy, alone.
+          seen: $envoy lodges here, alone.
           hidden: A small locked coffin holds the stepmother’s letter ordering the raid.
         3:
           name: Old wall
@@ -1030,26 +1016,25 @@ jobs:
         6:
           name: Border ford
           where: outside
-          seen: Three days out. The father’s tower is in sight.
-          hidden: The riders wait in the reeds. The boy’s clan yell brings help in five rounds.
+          seen: Three days out. The father lives beyond.
+          hidden: The riders wait in the reeds. The boy’s clan yell routs them in five rounds.
       day: One rider tails $guardian. The rest watch outside [4], then follow a mile behind.
       night: The gate is shut. On the road, the riders creep in at two.
       tick: fine manners in public, or a day lost
       trouble:
         - A rider asks the boy’s name.
         - The riders hold the next stop.
-        - They shoot the party’s horses, and close in.
+        - They shoot the party’s horses, and attack.
       wants: The boy dead, by city weapons.
-      losing: They flee. A captive tells of both proofs.
+      losing: They flee. A captive tells of the proofs at [2] and [5].
       shortcuts:
         - 'kill or seize $envoy: the key to the coffin is on $envoy.him. The riders carry on.'
         - 'fake the boy’s death: the riders believe it for a day.'
         - 'show the council proof first: it jails $envoy, but the boy must still die.'
-        - 'sell the boy: 100 gp. Failure.'
       figures:
         - {who: $boy, trade: hostage, as: noble, level: 0, armor: none, weapon: mop, damage: d4}
         - {who: $sergeant, trade: sergeant, as: guard, level: 2}
-      twist: Each proof saves one life. Sent to the council, it spares $guardian the block. Shown to the father, it stops the stepmother poisoning the boy.
+      twist: Each proof saves one life. Sent to the council, it spares $guardian, his keeper, from beheading. Shown to the father, it stops the stepmother poisoning the boy.
       success: The boy is home. His clan shelters the party for life.
       failure: $envoy carries the coffin home, and the border burns.
 
@@ -1071,7 +1056,7 @@ jobs:
           name: Cracked dome
           to: 3
           by: roof
-          text: A 25 ft drop. It skips the laws in [2].
+          text: A 25 ft drop. The laws in [2] go unread, but apply.
         C:
           name: Masons’ crawl
           to: 5
@@ -1116,8 +1101,8 @@ jobs:
           name: Cell
           room: cell
           furniture: bones
-          seen: $clerk, the lawyer’s lost clerk, lives on drips.
-          hidden: He got a year for running. A gargoyle lifts the bars on appeal.
+          seen: $clerk, the client’s lost clerk, lives on drips.
+          hidden: He got a year for running. Saying “I plead” frees him, for the fine.
       day: The workmen rig [3], and never fight. One gargoyle watches; the rest perch in [4].
       night: $foreman.last sleeps in [1]. The gargoyles patrol [4] and [5].
       tick: a law broken, or a loud noise
@@ -1130,12 +1115,11 @@ jobs:
       shortcuts:
         - 'forge a rubbing, or recut the law stone: the court wants the lawgiver’s mark. A day is lost.'
         - 'bring a judge: one comes next day, for 10 gp. Seeing [4] is as good as a rubbing.'
-        - 'seize or kill $landlord: $landlord.he files suits alone. The heirs keep the homes. Dragged into [3], $landlord.he is put in [6], and confesses.'
-        - 'sell the rubbing to $landlord: it earns a house. Failure.'
+        - 'seize or kill $landlord: $landlord.he lives in a great house. The evictions stand. Dragged into [3], $landlord.he is put in [6], and confesses.'
       figures:
         - {who: $foreman, trade: foreman, as: laborer, level: 2}
         - {who: $clerk, trade: clerk, as: clerk, level: 0}
-      twist: The next line says that whoever recuts a law loses both hands. Show it, and $landlord and the penitent carver, $merchant, are maimed. Omit it, and both go free.
+      twist: The next line in [4] says that whoever recuts a law loses both hands. Show it, and $landlord and the penitent carver, $merchant, are maimed. Omit it, and both go free.
       success: Eighty families go home. $advocate pleads for the party, free, for life.
       failure: The evictions stand, and $landlord picks another word.
 
@@ -1176,7 +1160,7 @@ jobs:
           furniture: hearth, cot
           exits: 3
           seen: $maid, the housekeeper, mourns her third cat.
-          hidden: Told what killed them, she lends her key to [5].
+          hidden: Told that $deputy poisoned it, she lends her key to [5].
         3:
           name: Glasshouse
           room: glasshouse
@@ -1191,14 +1175,14 @@ jobs:
           furniture: desk, bed
           exits: 5 locked
           seen: A bed, a seal, and a new chancellor’s robe.
-          hidden: The desk holds a year’s doses in $deputy’s writing, and a plan to plant gold on $taster.
+          hidden: The desk holds a year’s doses in $deputy’s writing.
         5:
           name: Stillroom
           room: laboratory
           floor: 1
           furniture: still, shelves
           seen: A jar marked “Wolfsbane,” gloves, and a salt box, labeled for the banquet.
-          hidden: The jar is flour. The poison is in the box. Bare skin takes 1d6.
+          hidden: The jar is flour. The poison is in the box. Touching it does 1d6.
       hoard:
         whose: $deputy
         area: 4
@@ -1208,18 +1192,17 @@ jobs:
       tick: a noise, or a question about tonic
       trouble:
         - A guard checks [5].
-        - The doors lock. Half the guards leave to kill $merchant, twenty minutes away.
-        - $deputy leaves with the box in five rounds.
-      wants: Intruders, to call foreign poisoners.
+        - The doors lock. Half the guards leave to kill $merchant at $merchant.his shop, in twenty minutes.
+        - $deputy takes the salt box in five rounds, and carries it until the banquet.
+      wants: Intruders to blame.
       losing: $deputy throws a handful (2d6, 10 ft), and runs.
       shortcuts:
         - 'warn the chancellor: without the box or the doses from [4], nobody believes it. Tick twice.'
         - 'swap the poison for salt: the guests live, and the party has the pound.'
         - 'kill or seize $deputy: $deputy.he walks to work alone. The plot ends, but it is a hanging crime without the box.'
-        - 'hide $taster: the banquet slips a week.'
       figures:
         - {who: $maid, trade: housekeeper, as: servant, level: 0}
-      twist: Without a dwindling dose, $taster dies in a week. The court needs the whole pound. Hand it in, and $deputy hangs. Keep it for $taster, and $deputy stays in office.
+      twist: Without daily wolfsbane, $taster dies in a week. Hand the court the whole pound, and $deputy hangs. Keep it to wean $taster, and $deputy stays in office.
       success: The guests live. The chancellor or $taster owes the party a life.
       failure: $deputy rules, and names the party as $taster’s paymasters.
 
@@ -1230,7 +1213,7 @@ jobs:
       where: looms or forges or poor
       herald: ${stranger who is male, grown}
       sister: ${stranger who is female, grown}
-      gist: The city will drop its tax and pardon every rebel but $leader, who has locked up $herald, the herald, and told them to expect no mercy.
+      gist: The city will drop its tax and pardon every rebel but $leader, who has locked up $herald, the herald, and hidden the offer.
       ways:
         A:
           name: Barricade
@@ -1241,7 +1224,7 @@ jobs:
           name: Sister’s window
           to: 3
           by: window
-          text: Across 20 ft of open roof. $major points it out, reluctantly.
+          text: Across 20 ft of open roof. $major points it out.
         C:
           name: Fresh hole
           to: 6
@@ -1261,7 +1244,7 @@ jobs:
           furniture: pump, campfire
           exits: 3, 4
           seen: Two hundred rebels, who shout down strangers but leave fighting to the guards.
-          hidden: A trumpet silences them. Reading from the pump takes five rounds.
+          hidden: A trumpet silences them. Reading the sealed pardon takes five rounds. They trust only $sister.last and $leader.
         3:
           name: Sickroom
           room: sickroom
@@ -1273,7 +1256,7 @@ jobs:
           room: lodging
           furniture: bed, stove
           exits: 5 trapdoor
-          seen: A packed bag, and a trumpet. $leader wears the key to [5].
+          seen: A trumpet, and a cold stove. $leader wears the key to [5].
           hidden: The sealed pardon is in the stovepipe.
         5:
           name: Cellar
@@ -1288,7 +1271,7 @@ jobs:
           room: tunnel
           floor: -1
           furniture: sacks
-          seen: A spade, and a disguise that fits $leader.
+          seen: A disguise that fits $leader.
           hidden: The strike fund is here, 70 gp. Shown this, the guards change sides.
       day: $leader makes speeches at [1]. One guard sits in [4]; the rest hold [1].
       night: $leader digs in [6]. One guard walks [2]; the rest hold [1].
@@ -1296,7 +1279,7 @@ jobs:
       trouble:
         - $leader warns of spies. A guard follows the party.
         - Every guard goes to [4].
-        - $leader runs to light the stove. The pardon burns in five rounds.
+        - $leader runs to light the stove. The pardon burns in five rounds, leaving only [6] as proof.
       wants: No surrender. They believe $leader.
       losing: They cry treason, and the crowd throws cobbles (1d4 a round).
       shortcuts:
@@ -1304,11 +1287,10 @@ jobs:
         - 'kill or seize $leader: the guards fight on, until shown the fund or the pardon.'
         - 'ask for another copy: it comes a day too late.'
         - 'show the crowd [6]: it turns on $leader, and believes any reader.'
-        - 'side with $leader: 35 gp. Failure.'
       figures:
         - {who: $herald, trade: herald, as: servant, level: 1}
         - {who: $sister, trade: nurse, as: commoner, level: 1}
-      twist: $leader offers to read it out in person, for an hour’s start. Agree, and all believe it, but $major is cashiered for the escape. Refuse, and $leader hangs, and only $sister.last is believed.
+      twist: $leader offers to read it out in person, for an hour’s start. Agree, and all believe it, but $major is cashiered for the escape. Refuse, and $leader hangs if it is read.
       success: The barricade comes down. $guild houses the party whenever asked.
       failure: $major attacks. Ninety die, $sister.last among them.
 
@@ -1319,18 +1301,18 @@ jobs:
       where: citadel or counting or central
       biter: ${stranger who is male, old}
       judge: ${stranger who is female, old}
-      gist: The Mouth that bites liars is $biter, with a cleaver. $usher sells the verdicts, and signals by coughing. Mine owners have paid to have honest $witness bitten.
+      gist: Witnesses swear with a hand in the Mouth, which bites liars. It is $biter, with a cleaver. $usher sells the verdicts, and signals by coughing. Mine owners have paid to have honest $witness bitten.
       ways:
         A:
           name: Public door
           to: 1
           by: door
-          talk: Locked at night. Ask $usher for a charm, and pay 100 gp, alone in [2].
+          talk: Locked at night. Ask to buy a verdict, and $usher takes you to [2].
         B:
           name: Old drain
           to: 5
           by: drain
-          text: $witness’s survey shows it. An hour’s wade, to a rusted grate.
+          text: $witness’s survey shows it. An hour’s wade, to a loose grate.
         C:
           name: Robing window
           to: 3
@@ -1342,14 +1324,14 @@ jobs:
           room: courtroom
           furniture: statue, benches
           exits: 2 locked, 3
-          seen: A stone face, 6 ft wide, which smells of onions.
+          seen: A stone face, 6 ft wide, smelling of onions.
           hidden: Any cough brings the cleaver (2d6). Twenty sledge blows break through to [4].
         2:
           name: Usher’s room
           room: office
           furniture: desk, wardrobe
           exits: 4 secret
-          seen: A bowl of pebbles, and a supper tray. $usher has the keys.
+          seen: A supper tray, with onions. $usher has the keys.
           hidden: The wardrobe opens on [4].
         3:
           name: Robing room
@@ -1363,7 +1345,7 @@ jobs:
           furniture: block, chair
           exits: 5 ladder
           seen: A stool, and a block under a hole.
-          hidden: Grab through the Mouth, and $biter.last is pinned here.
+          hidden: A grab through the Mouth pins $biter.last.
         5:
           name: Undercroft
           room: cellar
@@ -1388,19 +1370,18 @@ jobs:
       tick: a noise, or doubting the Mouth aloud
       trouble:
         - All the tipstaffs come, and search.
-        - The drain is flooded.
+        - They flood [B] shut.
         - $usher goes to smash the jars and kill $biter.last, in ten minutes.
       wants: Their tenth of the bribes.
-      losing: They run. $usher offers to certify any lie.
+      losing: They run. $usher offers 100 gp for silence.
       shortcuts:
         - 'outbid the owners: 200 gp saves only $witness.'
         - 'seize or silence $usher: $usher.he sleeps in [2]. Uncued, the Mouth spares everyone.'
         - 'cough, or use a false hand: a bite at the wrong time sends the judge to search [2].'
-        - 'warn $witness: $witness.he swears anyway.'
       figures:
         - {who: $biter, trade: the Mouth, as: executioner, level: +1, weapon: cleaver, damage: d8}
         - {who: $judge, trade: judge, as: official, level: 1}
-      twist: Exposure voids every verdict, freeing nine real murderers. Merely remove $biter.last, and $witness wins, but the maimed stay branded as liars.
+      twist: Exposure voids every verdict, freeing nine real murderers. Merely remove $biter.last, and $witness is spared, but the maimed stay branded as liars.
       success: The miners’ families win. If exposed, $usher hangs, and $temple owes the party.
       failure: $witness is maimed. The party is summoned to swear next.
 
@@ -1409,7 +1390,7 @@ jobs:
       site: the menagerie
       kind: garden
       where: gardens or mansions or rich
-      gist: The lion’s death will give the emperor his war, so $envoy poisons it with a daily sweetmeat. Five days’ rest will cure it. $pub has a cellar, half an hour away.
+      gist: The lion is the emperor’s gift. Its death gives him his war, so $envoy poisons it with a daily sweetmeat. Five days unpoisoned cure it. The back room of $pub can hide it.
       ways:
         A:
           name: Visitors’ gate
@@ -1464,24 +1445,23 @@ jobs:
         whose: $envoy
         area: 2
         text: In a chained traveling chest.
-      day: All the guards stand in [1]. $envoy feeds the lion at noon, with tongs.
+      day: All the guards stand in [1]. $envoy feeds the lion at noon.
       night: One guard looks into [3] hourly; the rest sleep in [2]. $warden sleeps by the cage.
       tick: a roar, a bell or a fight
       trouble:
         - A guard prods the lion.
         - The doors are barred, and carts are stopped in the street.
-        - $envoy comes in ten minutes, with a triple dose.
+        - $envoy comes in ten minutes, with a fatal dose.
       wants: To keep the lion. They know of no poison.
       losing: They yield. Shown the report, they stand aside.
       shortcuts:
         - 'swap the sweetmeats: the lion rallies. $envoy notices in two days. Tick twice.'
-        - 'accuse $envoy: the council dares not act. Only the report sways the guards.'
+        - 'accuse $envoy: the council dares not act.'
         - 'kill or seize $envoy: $envoy.he sleeps in [2], keys on belt. Killing means war; five days’ captivity cures the lion.'
-        - 'fake the lion’s death: war is declared, until it is paraded.'
       figures:
         - {who: the lion, as: lion}
         - {who: two ostriches, as: ostrich}
-      twist: On the third day the council beheads $warden, unless told where the lion is. Tell, and the guards raid the cellar. Or hide $warden too, an outlaw for life.
+      twist: On the third day the council beheads $warden, unless told where the lion is. Tell, and all the guards raid its hiding place that night. Or hide $warden too, an outlaw.
       success: Paraded in health after five days, the lion ends the pretext. $envoy is recalled.
       failure: The army comes in a month, with the party on its list.
 
@@ -1490,7 +1470,7 @@ jobs:
       site: the shuttered house
       kind: town-house
       where: breeder
-      gist: $breeder hears whatever the gray cats hear, and sells it abroad. $secretary is blamed. Anything planned near $keeper’s kitten is known here, and costs a tick.
+      gist: $breeder hears whatever the gray cats hear, and sells it abroad. $secretary, who has one, is jailed for it. Planning near $keeper’s is a tick.
       ways:
         A:
           name: Front door
@@ -1514,7 +1494,7 @@ jobs:
           furniture: rug
           exits: 2, 3, 4 stairs
           seen: Felt on every surface, and a gong stuffed with wool.
-          hidden: Struck near a cat, it stuns $breeder for three rounds.
+          hidden: Unstuffed and struck near a cat, it stuns $breeder for three rounds.
         2:
           name: Nursery
           room: parlor
@@ -1526,7 +1506,7 @@ jobs:
           room: kitchen
           furniture: table, barrels
           seen: The couriers’ bedrolls, and fish pails.
-          hidden: One pail’s false bottom holds 70 gp, foreign, and a receipt for the patrol routes.
+          hidden: One pail’s false bottom holds 70 gp, foreign, and $breeder’s receipt for selling secrets.
         4:
           name: Listening room
           room: study
@@ -1548,15 +1528,14 @@ jobs:
       trouble:
         - Every cat turns to stare, and follows.
         - The couriers ambush the party in the next room.
-        - $breeder flees with the notebooks and collar in five minutes.
+        - $breeder flees with the notebooks and collar in five minutes, to a hideout.
       wants: The gate passwords.
       losing: They try to knife $breeder, who then begs to confess.
       shortcuts:
         - 'waylay the courier: the pail holds the receipt. The rest are alert by midnight.'
         - 'tell the watch: it raids only for the receipt or a notebook.'
         - 'lie to a kitten: $breeder believes it, and sends all but one courier wherever the bait is.'
-        - 'kill $breeder, or burn the house: without proof from [3], [4] or [5], Failure.'
-        - 'free the prisoner instead: the kitten hears. The jail is ready. Tick twice.'
+        - 'free the prisoner instead: the kitten hears. All the jailers are awake. Tick twice.'
       figures:
         - {who: twenty cats, as: cat}
         - {who: the mother cat, as: cat, level: 2}

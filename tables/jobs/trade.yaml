@@ -28,15 +28,15 @@ jobs:
           room: council-room
           furniture: long-table
           exits: 5 locked
-          seen: $warden.last works here, beside a brimming loving cup.
-          hidden: She has never seen the test pieces. No master may refuse the cup, and $examiner would spill it.
+          seen: $warden.last works here, by a brimming cup.
+          hidden: She has never seen the test pieces. Offered the cup, $examiner spills it, which proves the palsy.
         3:
           name: Test forge
           room: forge
           furniture: anvil, grindstone
           exits: 4 stairs
-          seen: A forge and a grindstone.
-          hidden: Its noise covers any other.
+          seen: A forge and grindstone.
+          hidden: Grinding covers any noise.
         4:
           name: Scrap vault
           room: cellar
@@ -56,19 +56,18 @@ jobs:
       trouble:
         - A beadle searches [4], and fetches $examiner.
         - The chute is bolted, and $owner.last takes his knife home.
-        - $examiner gathers the slips and receipts, and burns them in [3] in ten minutes.
-      wants: To fine trespassers 5 gp each.
+        - $examiner gathers the slips and receipts, and burns them in [3] in ten minutes. The mark remains.
+      wants: To fine trespassers 5 gp.
       losing: They call the watch, unless paid 5 gp.
       shortcuts:
         - 'tell $candidate: $candidate.he storms [1] next noon, and grabs the knife. Unless stopped, Failure.'
-        - 'confront or seize $examiner: shown proof, $examiner.he offers the twist’s deal. Otherwise, tick twice.'
-        - 'steal the knife: the case is locked, and breaks loudly. Tick. Its mark is still proof.'
-        - 'bring $candidate other knives: $candidate.he knows at once, and pays nothing.'
+        - 'confront or seize $examiner: shown proof, $examiner.he offers a pass for silence. Otherwise, tick twice.'
+        - 'steal the knife: the case is locked, and breaks loudly. Tick.'
       figures:
         - {who: $warden, trade: warden, as: artisan, level: 2}
         - {who: $owner, trade: knife’s owner, as: noble, level: 2}
       twist: Exposure ruins $examiner’s nine workers, and $candidate is fined 40 gp for the secret mark. For silence, $examiner passes $candidate, but keeps the fame.
-      success: Shown the mark or the papers, $warden.last makes $candidate a master. The party gets a blade that cuts a dropped hair.
+      success: Shown mark, papers or palsy, $warden.last makes $candidate a master. The party gets a blade that cuts a dropped hair.
       failure: $candidate is jailed, and the party is barred from every cutler’s shop.
 
     - name: The Convenient Strike
@@ -78,21 +77,21 @@ jobs:
       where: clothier
       inspector: ${stranger who is female, grown}
       carter: ${stranger who is male, old}
-      gist: Bandits took $clothier’s wool. The army forgives delay only for a strike, so $clothier pays $leader for one. New wool comes on the third night.
+      gist: Bandits took $clothier’s wool. The army forgives delay only for a strike, so $clothier pays $leader for one. The pickets think it real. New wool comes on the third night.
       ways:
         A: {name: High street, to: "1, 2, 4, 5", text: "One hour for all three wagons, under the inspector’s window."}
         B: {name: By hand, to: "1, 3, 4, 5", text: "Six hours through alleys, or two with $leader’s eighty weavers."}
-        C: {name: Strike relief, to: "3, 1, 4, 5", talk: "Shown that you know, $leader walks the wool in as bedding for strikers. Only the pickets look closer."}
+        C: {name: Strike relief, to: "3, 1, 4, 5", talk: "Asked, $leader walks the wool in as bedding for strikers. That fools the inspector, but not the pickets."}
       areas:
         1:
           name: $gate
           where: gate
           seen: $carter, a carter, waits with three wagons of wool.
-          hidden: The toll book goes to the army. For 10 gp the entry says turnips.
+          hidden: The toll book must say turnips (10 gp), or tick.
         2:
           name: Army lodging
           where: central
-          seen: $inspector, the inspector, sits up at her window, and stops any wagon.
+          seen: $inspector, the inspector, sits up at her window, and stops wagons.
           hidden: She pays 50 gp for the truth and takes no bribes, but leaves for an hour at any cry of fire.
         3:
           name: $pub
@@ -102,25 +101,24 @@ jobs:
         4:
           name: Picket line
           seen: The pickets hold the only cart gate. They take wool to mean strikebreakers.
-          hidden: They have six jars of oil. A signed raise sends them home.
+          hidden: A signed raise sends them home.
         5:
           name: Weaving sheds
           seen: $clothier waits among straw bales. Unloading takes an hour.
           hidden: Lit, the straw takes the sheds in ten minutes.
       hoard: {whose: $clothier, area: 5, text: Locked in a loom bench.}
-      day: $inspector.last watches [4]. Any load she sees means Failure.
-      night: She stays at [2] until her dawn visit to [5]. The pickets light their torches at two.
+      day: The inspector watches [4]. Any wool she sees is Failure.
+      night: She stays at [2] until her dawn visit to [5].
       tick: a shout, a spilled bale or two hours
       trouble:
         - A picket finds a tuft of wool, and follows the trail.
         - The pickets block [4] with a cart. Shifting it takes half an hour.
-        - They oil the sheds. $inspector.last comes in ten minutes.
+        - They fire the sheds. $inspector.last comes in ten minutes; wool in sight is Failure.
       wants: No work until wages rise.
       losing: They throw a torch at the wool, and run.
       shortcuts:
-        - 'tell the inspector or the pickets everything: she knows within the hour. Failure.'
+        - 'tell the pickets everything: the inspector hears within the hour. Failure.'
         - 'seize or kill the inspector: nobody watches tonight, but the army hunts the party.'
-        - 'blackmail the client: 30 gp, once.'
         - 'forge the raise: it clears [4]. The weavers never forgive it.'
       figures:
         - {who: $inspector, trade: inspector, as: official, level: 3}
@@ -135,18 +133,18 @@ jobs:
       kind: hall
       where: market or counting or central
       assayer: ${stranger who is female, grown}
-      gist: $sealer lost the true pound down a drain, and had a copy cast an ounce heavy. A dozen honest bakers have been pilloried.
+      gist: $sealer lost the true pound down a drain, and had a copy cast an ounce heavy. So honest loaves seem light.
       ways:
         A: {name: Public door, to: 1, talk: "Barred at night; knock. Asked kindly about the drain, $sealer confesses, and lends the keys for a promise of silence."}
         B: {name: Goods hatch, to: 3, by: hatch, text: "Bolted inside. Seized goods go in unopened at dusk. A flour bin holds two people."}
-        C: {name: Street grating, to: 5, by: drain, text: "$sealer often stares down it. It takes two to lift, and drops 20 ft."}
+        C: {name: Street grating, to: 5, by: drain, text: "It takes two to lift, and drops 20 ft."}
       areas:
         1:
           name: Weighing floor
           room: trading-floor
           furniture: scales, bench
           exits: 2, 3, 4 locked
-          seen: A wagon scale fills the floor.
+          seen: A wagon scale blocks the middle.
           hidden: Its beam clangs under anyone’s weight. The constables hug the wall.
         2:
           name: Assay room
@@ -182,23 +180,22 @@ jobs:
           seen: Four giant rats on a heap of bright things.
           hidden: Bread lures them off. The heap holds 25 gp and the true pound.
       day: $sealer takes the copy on the rounds with half the constables. The rest work [1].
-      night: The constables sit in [1], and peer into [4] hourly. $sealer fishes at [C] from midnight to two.
+      night: The constables sit in [1], and peer into [4] hourly. $sealer, easily robbed, fishes at [C] from midnight to two.
       tick: a clang, a light or a floury footprint
       trouble:
         - A constable prods the sacks in [3].
         - The constables chain [B], and send for $sealer.
-        - $sealer panics. The copy, if still here, is melted in an hour.
+        - $sealer panics. The copy, if still here, is melted in an hour, leaving only [6] as proof.
       wants: The pound in its case at dawn.
       losing: They whistle for the watch. Each would nap for 10 gp.
       shortcuts:
-        - 'rob $sealer on the rounds, or at [C]: the pound or the keys come easily. Tick twice.'
         - 'file an ounce off the copy: loaves weigh true, but the convictions stand. Success.'
-        - 'tell the bakers or $office: with the assayer’s oath or the true pound, that is going public. Without, tick twice.'
+        - 'tell the bakers or $office: with the assayer’s oath or the true pound, $sealer is exposed. Without, tick twice.'
         - 'keep the copy past dawn: tick thrice, unless a weight fills the case.'
       figures:
         - {who: $assayer, trade: assayer, as: clerk}
         - {who: four giant rats, as: giant rat}
-      twist: A quiet swap saves $sealer, who gives a seal that passes any gate, but the convictions stand. Going public wins back 300 gp in fines, and jails $sealer.
+      twist: Quietly restoring the true pound saves $sealer, who gives a seal that passes any gate, but the convictions stand. Going public wins back 300 gp in fines, and jails $sealer.
       success: The loaves weigh true. $baker keeps the oven, and feeds the party for life.
       failure: The oven comes down. Bread trebles in price, and the constables want the party.
 
@@ -209,9 +206,9 @@ jobs:
       where: factor
       headings: Approaches, Ground
       tally: ${stranger who is male, old}
-      gist: The granary holds sand. $factor sold the reserve, and has spent a fortune on a convoy, five days off. Only $factor can pay for it.
+      gist: The granary holds sand. $factor sold the reserve, and has spent a fortune on a grain convoy, five days off. It unloads only for $factor.
       ways:
-        A: {name: Gate, to: 1, by: gate, talk: "$agitator brings five hundred; only the rioters fight. Five sacks of wheat, or $factor as hostage, buy a day."}
+        A: {name: Gate, to: 1, by: gate, talk: "$agitator brings five hundred; only the rioters fight. Five sacks of wheat (see [3]), or $factor as hostage, buy a day."}
         B: {name: Side door, to: 3, text: "Locked. $agitator wears a copied key on a string. A new lock costs 5 gp."}
         C: {name: Hoist, to: 5, by: hatch, text: "Rioters can climb its 25 ft rope, one a round."}
       areas:
@@ -220,7 +217,7 @@ jobs:
           room: yard
           furniture: cart, pump
           exits: 2, 4 locked
-          seen: A pump, two wagons, no sparrows.
+          seen: A pump, wagons, no sparrows.
           hidden: Wagons hold the gate an hour. The pump’s hose routs rioters unhurt.
         2:
           name: Office
@@ -235,7 +232,7 @@ jobs:
           furniture: scales, sacks
           exits: 4, 5 ladder
           seen: $tally, the tallyman, sweeps constantly.
-          hidden: He sweeps sand. He knows that $merchant has ten real sacks, to be had for 100 gp or a threat.
+          hidden: He sweeps sand. He knows that $merchant’s shop has ten sacks of wheat, for 100 gp or the proof in [2].
         4:
           name: Great store
           room: warehouse
@@ -247,23 +244,22 @@ jobs:
           room: attic
           floor: 1
           furniture: winch
-          seen: The hoist, a chute lever and a view of the road.
-          hidden: The lever dumps ten tons against [B], sealing it. Sand spills outside, for a tick.
+          seen: The hoist, and a lever.
+          hidden: The lever dumps ten tons against [B], sealing it. Sand shows; tick.
       hoard: {whose: $factor, area: 2, text: "Under the cot, owed to the convoy."}
       day: The crowd stands at [A]. On the third day $agitator tries [B], while the rioters rush the gate.
-      night: The crowd goes home. The rioters try [C], and from the fourth night bring torches.
-      tick: blood, spilled sand, or a day with no food given
+      night: The crowd goes home. The rioters try [C], and on the fourth night set [5] afire.
+      tick: blood, spilled sand, or a day with no wheat given
       trouble:
         - Cobbles fly. Anyone in [1] takes 1d4 an hour.
-        - The crowd drags $tally.last out, and he talks within the hour.
-        - A ram breaks the gate in ten minutes. They bring a rope for $factor.
+        - The crowd grabs $tally.last at [A]. Unless freed in an hour, he talks; tick.
+        - A ram breaks the gate in ten minutes. If the crowd reaches [4], Failure.
       wants: One sack each.
-      losing: They fall back, and send their grandmothers to the front.
+      losing: They fall back, behind their grandmothers.
       shortcuts:
         - 'tell the crowd or $office: the gate is rushed at once. Failure, unless $agitator has seen the bill.'
         - 'seize or kill $agitator, who sleeps at $pub: tick twice, and nobody can hold the crowd.'
-        - 'hide $factor elsewhere: the riot still comes if [4] is opened, but the convoy is paid.'
-        - 'fetch the ten sacks, or hurry the convoy: a two-hour errand buys two days; a rider gains one.'
+        - 'hurry the convoy: a rider gains a day.'
       figures:
         - {who: $tally, trade: tallyman, as: clerk, level: 0}
       twist: Shown the sand and the bill privately, $agitator holds the crowd until the convoy comes, but has $factor tried, and the party goes unpaid. Kept out, $agitator is an enemy.
@@ -278,8 +274,8 @@ jobs:
       mother: ${stranger who is female, old}
       gist: A clay man obeys the writing in its mouth. $porter put in the guild’s rulebook, so it is on strike. Any other clay men copy it.
       ways:
-        A: {name: Yard gate, to: 1, by: gate, talk: "Always picketed. Dues of 1 gp make you a member. Eleven votes in [3] amend any rule, and the clay man obeys."}
-        B: {name: Office door, to: 4, text: "Locked, but $owner lets you in. Anyone seen entering is a strikebreaker."}
+        A: {name: Yard gate, to: 1, by: gate, talk: "Always picketed. Dues of 1 gp make you a member. Eleven votes, of twenty in [3], amend any rule, and the clay man obeys."}
+        B: {name: Office door, to: 4, text: "Locked, but $owner lets you in. Being seen entering is a tick."}
         C: {name: Warehouse roof, to: 5, by: roof, text: "A 20 ft climb, unseen, to the crane’s controls."}
       areas:
         1:
@@ -301,14 +297,14 @@ jobs:
           room: mess
           furniture: benches
           seen: The twenty porters it replaced.
-          hidden: Their rules forbid fighting during a break. Eight would sell a vote for 5 gp.
+          hidden: By their rules, it cannot fight during a break. Eight would sell a vote for 5 gp.
         4:
           name: Office
           room: office
           furniture: desk
           exits: 5
           seen: $owner has the new orders, “Obey the owner and never stop.”
-          hidden: The books could bear ten porters.
+          hidden: The accounts show money to rehire ten porters.
         5:
           name: Warehouse
           room: warehouse
@@ -316,26 +312,25 @@ jobs:
           seen: $mother cuts sandwiches here. She thinks the clay man is her dead son.
           hidden: It opens its mouth for her. She would feed it any paper said to give him rest.
       hoard: {whose: $owner, area: 4, text: "In a locked box, owed to the clay man’s maker."}
-      day: The clay man pickets [1], and breaks for half an hour at noon, when $mother.last brings lunch.
+      day: The clay man pickets [1], and breaks for half an hour at noon, when a widow, $mother.last, brings lunch.
       night: The porters meet in [3] at eight, and it attends. Then it stands alone in [2]. $porter sleeps in [3], and $owner in [4].
       tick: a moved load, a threat or a bribe refused
       trouble:
         - It chalks the party’s names on the gate.
         - It blocks [B] with a wagon, and breaks the crane.
-        - The porters vote to demolish now. It fells [5] in ten minutes.
+        - The porters vote to demolish now. It fells [5] in ten minutes, which is Failure.
       wants: Twenty jobs, or twenty pensions.
       losing: It sits down in the gateway, jaw shut. The porters link arms around it.
       shortcuts:
-        - 'seize $porter: the clay man follows, and attacks if $porter is hurt.'
         - 'empty its mouth, or smash it: it stops. $owner pays only if it can work.'
         - 'write their own orders: it obeys. $owner sets the watch on them for theft.'
-        - 'join the strike, or show the books in [3]: all twenty vote for ten jobs. $owner signs, and pays half.'
+        - 'join the strike, or show the accounts in [3]: all twenty vote for ten jobs. $owner signs, and pays half.'
       figures:
         - {who: $mother, trade: widow, as: commoner, level: 0}
         - {who: twenty porters, as: laborer, level: 0}
       twist: With $owner’s orders in, it works, and the porters starve. If the party adds “beside ten porters,” both sides accept, but $owner pays half.
       success: The yard opens. The party may borrow the clay man for a day.
-      failure: The yard is rubble. The clay man comes looking for strikebreakers.
+      failure: The yard is rubble. The clay man hunts the party.
 
     - name: The Lost Scarlet
       sort: search
@@ -344,9 +339,9 @@ jobs:
       where: rival
       layer: ${stranger who is male, grown}
       buyer: ${stranger who is female, grown}
-      gist: There is no recipe. $master’s scarlet came from alum in the well. A mended drain now sends it to $rival’s. Neither knows.
+      gist: There is no recipe. $master’s scarlet came from alum in the well. A mended drain now sends the alum to $rival’s well, next door. Neither knows.
       ways:
-        A: {name: Shed door, to: 2, talk: "Barred at night. $rival allows a search if promised back the 100 gp paid to $master for a recipe."}
+        A: {name: Shed door, to: 2, talk: "Barred at night. $rival allows a search if promised back the 100 gp that $master charged for a useless recipe."}
         B: {name: Yard fence, to: 1, by: wall, text: "Six feet high. Wet cloth beyond stains intruders red for a week."}
         C: {name: New drain, to: 4, by: drain, text: "$layer, who mended it, drinks at $pub, and shows it to any good listener."}
       areas:
@@ -362,7 +357,7 @@ jobs:
           room: vat-room
           furniture: tub, barrels
           exits: 3
-          seen: One tub, and plain madder. Red handprints scare off spies.
+          seen: One tub, and plain madder.
           hidden: A test takes an hour. Rainwater gives brown, and well water scarlet.
         3:
           name: Lean-to
@@ -385,7 +380,7 @@ jobs:
           furniture: pool
           seen: Waist-deep water, 20 ft down. A white streak leads to [4].
           hidden: Rubble tipped down the well does 2d6 here.
-      day: $rival works in [2]. At noon $buyer, a foreigner, comes with a sword for her money.
+      day: $rival works in [2]. At noon $buyer, a foreigner, comes for her 60 gp in [3], and fights if refused.
       night: $rival sleeps in [3]. $master’s vat hands drink by the rubble, and follow anyone who goes in.
       tick: a noise, or two hours with nothing to show
       trouble:
@@ -398,12 +393,11 @@ jobs:
         - 'threaten or seize $rival: $rival.he invents a recipe. It dyes brown. Tick.'
         - 'tell both dyers: after a test in [2], they grudgingly share. Otherwise, tick.'
         - 'carry water to $master: it dyes scarlet, and $master.he orders the patch broken.'
-        - 'call the watch, or burn the shed: no recipe turns up, and $master’s cloth stays brown. Tick twice.'
       figures:
         - {who: $layer, trade: drain layer, as: laborer}
         - {who: $buyer, trade: foreign buyer, as: duelist, level: 2}
       twist: Given all the water, $master adds a 150 gp cloak, and $rival is ruined. Shared, it earns the bare pay and $rival’s disguising dyes. $buyer.last offers 100 gp for the word “alum,” and undersells both.
-      success: The judges get scarlet robes. $master will speak to any of them for the party.
+      success: $master dyes scarlet again, and recommends the party to any judge.
       failure: The color is lost. Both dyers say that the party stole it.
 
     - name: Seven Years’ Smoke
@@ -412,7 +406,7 @@ jobs:
       kind: mansion
       where: squatter
       headings: Approaches, Ground
-      gist: Five more days of fire make the house $squatter’s. Its owner, $soldier, has promised it to $temple. The fire needs three loads of wood, or two and the stair.
+      gist: Seven years of unbroken fire win a house. $squatter needs five more days. The owner, $soldier, has promised it to $temple. The fire needs three loads of wood, or two and the stair.
       ways:
         A: {name: Front gate, to: 1, by: gate, talk: "The bailiffs seize firewood, but pass furniture, coffins and guests of $soldier, who sits opposite."}
         B: {name: Coal hole, to: 4, by: hatch, text: "Unlocked. One load takes ten noisy minutes. $keeper gives a load of stools; others cost 15 gp."}
@@ -450,24 +444,23 @@ jobs:
           floor: 1
           furniture: bed
           seen: A skylight opens beside the chimney. $soldier’s name is cut in the bed.
-          hidden: A slab on the chimney sheds water. Offered this room, $soldier weeps and helps.
+          hidden: Laying a slab on the chimney stops water poured down. Offered this room, $soldier weeps and helps.
       day: The bailiffs search all comers at [A]. $squatter feeds the fire, and naps at noon.
       night: One bailiff circles the house hourly. On the third night all come by [C]; on the fifth, by [A].
       tick: a load seen, or a bailiff hurt
       trouble:
         - The bailiffs nail up [B].
-        - They summon $keeper, who saw the fire out once, and will swear so unless hidden.
+        - They summon $keeper, who saw the fire out once, to swear so next noon.
         - They break in with axes and buckets, and reach [3] in five rounds.
       wants: A cold hearth, and no corpses.
       losing: They offer the party 60 gp to spill one bucket.
       shortcuts:
         - 'relight a dead fire: it counts if no bailiff saw the chimney cold. They look hourly.'
         - 'bribe the bailiffs: 20 gp passes one load. If one is killed, six more come next dawn.'
-        - 'seize or kill $soldier: $temple pays the bailiffs instead. Tick.'
-        - 'hide or coach $keeper: asked kindly at $pub, $keeper.he stays in bed until the five days end.'
+        - 'ask $keeper, at $pub, to stay away: $keeper.he agrees.'
       figures:
         - {who: twelve squatters, as: commoner, level: 0}
-      twist: The fire did go out, three winters ago. If $keeper lies or stays away, $squatter wins and $soldier is homeless, unless given [5]. The truth evicts everyone, and $temple pays 60 gp.
+      twist: The fire did go out, three winters ago. If $keeper lies or stays away, $squatter wins and $soldier is homeless, unless given [5]. The truth is Failure, but $temple pays 60 gp.
       success: The party has beds for life, and a sweep’s way into any house.
       failure: $temple takes the house. Thirteen people follow the party, asking where to sleep.
 
@@ -477,9 +470,9 @@ jobs:
       kind: tower
       where: winder
       boss: ${stranger who is male, grown}
-      gist: The workshop masters pay $winder to slow the clock each afternoon, for an hour’s free work. The false time broke the alibi of $forewoman’s brother. $winder kept silent, and the brother hanged.
+      gist: The workshop masters pay $winder to slow the clock each afternoon, for an hour’s free work. $forewoman’s brother hanged for murder when the false time broke his alibi. $winder kept silent.
       ways:
-        A: {name: Tower door, to: 1, talk: "Locked at night. $winder shows visitors around until eleven, and never counts them out. Promised another home, $winder.he tells all."}
+        A: {name: Tower door, to: 1, talk: "Locked at night. $winder shows visitors around until eleven, and never counts them out. Promised a safe home, $winder.he tells all."}
         B: {name: Ropeworks roof, to: 3, by: window, text: "A 20 ft rope to the dial hatch, in view of the street by day."}
         C: {name: Coal hatch, to: 2, by: hatch, text: "Unlocked and unwatched, but it opens beside $winder’s bed."}
       areas:
@@ -518,24 +511,23 @@ jobs:
           furniture: bell
           seen: The bell, and room for all. The ladder hole shows [3].
           hidden: Each hour deafens unplugged ears. Six strokes bring two hundred workers into the street.
-      day: One overseer searches [3] at noon; all then sit in [1]. At five $boss, the ropeworks’ master, pays $winder in [3]. $forewoman waits at the works gate, and comes at a signal.
+      day: One overseer searches [3] at noon; all then sit in [1]. At five $boss, the ropeworks’ master, pays $winder in [3]. $forewoman waits outside, and comes at a signal.
       night: The overseers leave at dusk. At midnight $winder takes off the lead, and runs the clock fast.
       tick: a cough, a footprint or a startled pigeon
       trouble:
         - An overseer looks into [4], then [5].
         - They bolt [A] and [B], and fetch $boss.last.
-        - $boss.last has the works smashed. In ten minutes the bell falls through [3] and [1], for 4d6.
+        - $boss.last has the clock smashed. In ten minutes the bell falls through [3] and [1], for 4d6, burying the lead.
       wants: No witness, and the lead back.
       losing: They blame $boss.last, who offers 50 gp for silence.
       shortcuts:
         - 'take the lead early: the clock runs true today. Tick twice; a witness is still needed.'
         - 'tell $forewoman about her brother: she comes to [2] at dusk to kill $winder, unless given the log.'
-        - 'seize or blackmail $boss.last: he pays 50 gp, but confesses only before the workers.'
         - 'call the watch or the workers: shown the lead on its hook, they are witnesses. Success. Otherwise, tick twice.'
       figures:
         - {who: $boss, trade: rope master, as: merchant, level: 2}
-      twist: The log clears the brother, and hangs $winder for keeping silent. Without it, $winder testifies and wins the back pay, but the brother stays a murderer.
-      success: The lead and one witness win two years’ hours. The spinners will haul anything for the party.
+      twist: The log clears the brother, and hangs $winder for keeping silent. Without it, $winder testifies and goes free, but the brother stays a murderer.
+      success: The lead and one witness win two years’ back pay. The spinners will haul anything for the party.
       failure: $forewoman is dismissed. The masters’ overseers know the party’s faces.
 
     - name: Silver in the Bell
@@ -547,16 +539,16 @@ jobs:
       hand: ${stranger who is male, young}
       seller: ${stranger who is female, grown}
       collector: ${stranger who is male, old}
-      gist: Mourners gave silver for $temple’s bell. It would ruin the tone, so $founder hid it. A stoker stole forty pieces.
+      gist: Mourners gave silver for $temple’s bell. It would ruin the tone, so $founder hid it. A stoker stole forty pieces, one a ring that $donor gave.
       ways:
         A: {name: Follow the thief, to: "1, 2, 3, 4", text: "Watch the furnace overnight, and trail the stoker. It costs a day."}
-        B: {name: Buy, to: "2, 3, 4, 5", text: "You have 60 gp to spend. Prices double if you seem eager."}
+        B: {name: Buy, to: "2, 3, 4, 5", text: "You have 60 gp to spend. Eagerness doubles prices."}
         C: {name: Confess, to: "5, 2, 4", talk: "Told why, $donor comes along. Shamed sellers halve their prices."}
       areas:
         1:
           name: Foundry
           exits: 2
-          seen: The client’s home. The silver lies under the furnace.
+          seen: The other silver lies under the furnace.
           hidden: $hand, the stoker, has five pieces in his boot. Threatened, he names [2].
         2:
           name: Trinket stall
@@ -568,7 +560,7 @@ jobs:
           name: $pub
           where: pub
           seen: $keeper has eight as dice prizes, at 1 gp a throw. A six wins.
-          hidden: One is a thimble, which a temple porter knows as his mother’s.
+          hidden: The die is loaded; accused, $keeper.he gives them up.
         4:
           name: Collector’s house
           where: rich
@@ -577,28 +569,27 @@ jobs:
         5:
           name: Bell tower
           where: temples or central
-          seen: $donor has bought back a dead spouse’s ring.
+          seen: $donor has bought the ring back, and wears it.
           hidden: $donor.he keeps quiet if it is hung inside the bell, 60 ft up.
       day: Half the porters guard [5]. The rest tour the stalls.
       night: One porter guards [5]; the rest drink at [3]. The stoker robs [1] at midnight.
       tick: a scene, a theft noticed or a day gone
       trouble:
         - A widow knows a buckle at [2], and tells the porters.
-        - The porters seize whatever is left at [2], and lock it in [5].
-        - They march on [1], and lift the furnace floor in an hour.
+        - The porters seize whatever is left at [2], and guard it in [5].
+        - They march on [1], and lift the furnace floor in an hour, which is Failure.
       wants: The silver, and no scandal.
       losing: They cry sacrilege, and call the watch.
       shortcuts:
-        - 'tell $temple: shown the hidden silver first, it accepts the beam. Otherwise, tick twice.'
+        - 'tell $temple: shown the hidden silver first, it agrees to seal it in the bell’s beam. Otherwise, tick twice.'
         - 'rob a seller: none fights or locks up, but each theft is noticed by dusk.'
         - 'pass off copies: five fool everyone. More are noticed. Tick twice.'
-        - 'rob $donor: the ring is on a neck cord. Tick twice.'
       figures:
         - {who: $hand, trade: stoker, as: laborer}
         - {who: $seller, trade: stallholder, as: peddler}
         - {who: $collector, trade: collector, as: scholar}
-      twist: $founder wants all the silver returned to its owners, which makes $temple the party’s enemy. Sealed in the bell’s beam, it offends nobody, but $founder pays half.
-      success: Thirty-five pieces and the ring end the talk. $founder will cast or melt anything for the party.
+      twist: $founder wants all the silver returned to its owners, which makes $temple the party’s enemy. Sealed in the beam, it offends nobody, but $founder pays half.
+      success: Thirty-five pieces and $donor’s silence end the talk. $founder will cast or melt anything for the party.
       failure: $founder hangs, and the party is sought as receivers.
 
     - name: The Haunted Arch
@@ -609,9 +600,9 @@ jobs:
       foreman: ${stranger who is female, grown}
       gist: The arch’s mortar has not set, and needs another month. $architect would not listen, so $mason plays a ghost to keep the props in.
       ways:
-        A: {name: Site gate, to: 1, by: gate, talk: "$architect admits the party, but hears no doubts until stood under the arch while a prop is eased."}
+        A: {name: Site gate, to: 1, by: gate, talk: "$architect admits the party, and believes in the danger only on seeing a prop eased in [4]."}
         B: {name: Loose board, to: 2, by: secret, text: "White bootprints lead to it. $mason enters at ten, in plain clothes."}
-        C: {name: Rooftop rope, to: 5, by: roof, text: "The ghost’s escape, 40 ft up. It bears one."}
+        C: {name: Rooftop rope, to: 5, by: roof, text: "The ghost’s escape, 40 ft up."}
       areas:
         1:
           name: Stone yard
@@ -631,14 +622,14 @@ jobs:
           room: office
           furniture: desk
           seen: Plans, and 90 gp of wages.
-          hidden: The contract takes $architect’s parents’ house for lateness, unless the lime was bad. The lime receipt, here, bears $mason’s mark.
+          hidden: The contract takes $architect’s parents’ house for lateness, unless the lime was bad. A receipt here proves that, and bears $mason’s mark.
         4:
           name: Under the arch
           room: passage
           furniture: pillar
           exits: 5 ladder
-          seen: Six props, which creak.
-          hidden: Lose three, to mallet or fire, and it falls in one round, for 6d6.
+          seen: Creaking props.
+          hidden: Lose three, to mallet or fire, and the arch falls in one round, for 6d6.
         5:
           name: Scaffold
           room: roof
@@ -646,20 +637,19 @@ jobs:
           furniture: winch, rope
           seen: The ghost swings here, moaning about lime.
           hidden: The mortar takes a thumbprint. A cut rope drops $mason 40 ft (4d6).
-      day: $mason mixes mortar in [2], with white ears. The guards hold [A], which never locks. $architect frets in [3].
+      day: $mason mixes mortar in [2]. The guards hold [A], which never locks. $architect frets in [3].
       night: The guards huddle in [1]. The ghost walks from eleven to one, hunted by $architect with a lantern.
       tick: a fight, a night lost or a doubt spoken aloud
       trouble:
         - $architect offers the guards 20 gp for the ghost, dead or not.
-        - The guards find [B], and half saw through [C].
-        - $architect has the party thrown out, and starts on the props, one every ten minutes.
+        - The guards find [B], and fray [C], which breaks when used.
+        - $architect has the party thrown out, and starts on the props. The arch falls in half an hour.
       wants: The ghost caught, and their wages.
       losing: They back under the arch, swinging wildly. Each round breaks a prop.
       shortcuts:
         - 'unmask or kill the ghost: $architect pays. Unless convinced about the mortar, $architect.he pulls the props. Failure.'
-        - 'warn $office or the public: given the foreman’s oath, the twist follows. Otherwise, tick.'
+        - 'warn $office or the public: given the foreman’s oath, the opening is delayed (see Twist). Otherwise, tick.'
         - 'fell the arch while it is empty: nobody dies, but $architect is ruined, and pays nothing.'
-        - 'seize $architect, or join the haunting: the props stay, and the twist follows.'
       figures:
         - {who: $foreman, trade: foreman, as: artisan, level: 2}
       twist: Shown the receipt, $office grants a month, and jails $mason, who signed it unable to read. Without the receipt, delay ruins $architect, who cannot pay. Bracing spares both, out of the party’s pay.
@@ -672,10 +662,10 @@ jobs:
       kind: garden
       where: recluse
       gaffer: ${stranger who is male, old}
-      gist: The path stays public only if a corpse travels it yearly, between [1] and [5]. Any species will do. $recluse’s spouse lies secretly under it.
+      gist: The path stays public only if a corpse travels it yearly, between [1] and [5]. Any species will do. $recluse’s spouse is unlawfully buried under it.
       ways:
         A: {name: Market gate, to: 1, by: gate, talk: "$recluse must unlock for a lawful corpse, and admits, if asked directly, that a goose (1 gp) counts."}
-        B: {name: By hearse, to: 5, by: gate, text: "$recluse pays $merchant to divert funerals. For 10 gp, tomorrow’s comes here, with six bearers."}
+        B: {name: By hearse, to: 5, by: gate, text: "For 10 gp, $merchant, the undertaker, brings tomorrow’s funeral, with six bearers."}
         C: {name: Over the wall, to: 4, by: wall, text: "Ten feet high. The gates unbolt from inside."}
       areas:
         1:
@@ -683,22 +673,22 @@ jobs:
           room: yard
           furniture: bench
           exits: 2 open
-          seen: $gaffer, the ward’s oldest man, waits to witness. He will play dead for a supper.
-          hidden: He snores. $recluse tests corpses with a pin.
+          seen: $gaffer, the ward’s oldest man, waits to witness. He offers to play dead.
+          hidden: That fails, for $recluse tests corpses with a pin.
         2:
           name: Bee lawn
           room: garden
           furniture: beehive, pond
           exits: 3 open, 4
           seen: The path runs between hives and a pond.
-          hidden: The footbridge is sawn through. A corpse that touches ground or water must start again.
+          hidden: Its footbridge is sawn, and drops anyone who does not jump it. A corpse that touches ground or water must start again.
         3:
           name: Mound
           room: garden
           furniture: grave, flower-bed
           exits: 5 open
           seen: Fresh flowers lie on a rise in the path.
-          hidden: It is the grave. $recluse stands on it, and must be lifted off, or promised the path around.
+          hidden: It is the grave. $recluse stands on it, and must be lifted off, or promised a detour.
         4:
           name: Summerhouse
           room: glasshouse
@@ -719,14 +709,13 @@ jobs:
       trouble:
         - A gardener rings a handbell, and $recluse takes post at [3].
         - The hives are kicked over. Crossing [2] costs 1d4 in stings.
-        - A gardener reports a body snatching. Four watchmen end the crossing in ten minutes.
+        - A gardener reports a body snatching. In ten minutes four watchmen seize the corpse. Try another tomorrow.
       wants: The corpse on the ground.
       losing: They beg the party to mind the grave.
       shortcuts:
         - 'throw the corpse, or cut through [4]: it does not count. Start again, and tick.'
-        - 'seize or bribe the household: 10 gp turns a gardener’s back. Seizing $recluse frees the path, but a fine takes the pay.'
+        - 'seize $recluse: the gardeners stand aside, but a fine takes the pay.'
         - 'threaten to report the grave: $recluse opens both gates, and hates the party. Success.'
-        - 'steal a body: it counts, but tick thrice.'
       figures:
         - {who: $gaffer, trade: witness, as: commoner, level: 0}
       twist: Barrows will roll over the grave; reported, it is dug up. $recluse would deed a path around it, too narrow for carts. That earns a judge’s friendship, and half pay.
@@ -739,10 +728,10 @@ jobs:
       kind: shop
       where: cobbler
       gent: ${stranger who is male, grown}
-      gist: Goblins made all $cobbler’s shoes, for milk. $maid taught them sums, and they want 3,000 gp in back pay. Nine sew; the foes do the fighting.
+      gist: Goblins made all $cobbler’s shoes, for milk. $maid taught them sums, and they want 3,000 gp in back pay. Nine only sew; the foes fight. Their shoes march wearers here.
       ways:
         A: {name: Shop door, to: 1, talk: "Locked at night; knock. $maid arranges a parley in [3]. The goblins’ chief, Old Welt, believes any sum worked on a slate."}
-        B: {name: Street hatch, to: 4, by: hatch, text: "It opens for $cobbler’s shoes. Borrow a pair, and be marched in."}
+        B: {name: Street hatch, to: 4, by: hatch, text: "It opens only for goblin-made shoes. Borrow a pair, and be marched in."}
         C: {name: Tunnel, to: 5, by: drain, text: "A 100 ft crawl from the gutter, strewn with tacks (1 damage)."}
       areas:
         1:
@@ -773,7 +762,7 @@ jobs:
           furniture: bales
           exits: 5
           seen: $gent, a stout customer, marches on the spot.
-          hidden: They would free him for the price of his shoes, 5 gp. He is too proud.
+          hidden: The goblins free him for 5 gp.
         5:
           name: Den
           room: den
@@ -787,19 +776,18 @@ jobs:
       trouble:
         - The claim rises by 100 gp. Someone’s laces are knotted together.
         - They glue [B] shut, and whistle up the shoes in [1].
-        - Welt drums every pair home. Forty hostages arrive in an hour.
+        - Welt drums every pair home. Forty hostages arrive in an hour, and all leave by [C].
       wants: Wages. They would settle for half the shop.
       losing: They threaten to break their own thumbs, then flee by [C].
       shortcuts:
         - 'kill or seize Welt: held, he trades a year’s sewing for freedom. If he dies, all flee. Failure.'
-        - 'warn the customers: no more hostages come. $cobbler pays half.'
         - 'cheat on the slate: it works, unless $maid checks it. Silence costs 20 gp.'
         - 'call the watch, or smoke them out: they flee by [C] with the customer. Failure.'
       figures:
         - {who: Old Welt, as: goblin, level: 2}
         - {who: $gent, trade: customer, as: merchant, level: 1}
       twist: Frightened back with a cat or the drum, they sew for milk, and $cobbler adds a pair of silent boots. Given half the shop, they guide the party underground, and $cobbler pays half.
-      success: The sixty pairs are ready. $gent.last goes home, and gets the party into the ball.
+      success: The sixty pairs are ready. $gent.last goes home, and owes the party a favor.
       failure: The goblins take their hostages deep, at 75 gp a head. The families blame the party.
 
     - name: The Early Pigeon
@@ -808,7 +796,7 @@ jobs:
       kind: route
       where: trader
       headings: Approaches, Leads
-      gist: $falconer catches $trader’s pigeons with a hawk, reads the prices and lets them go. $keeper’s whole street trades on the news. $trader has set a trap.
+      gist: $falconer catches $trader’s pigeons with a hawk, reads the prices and lets them go. $keeper’s whole street trades on the news. $trader’s trap is a false tip, to make them buy pepper.
       ways:
         A: {name: Follow the birds, to: "1, 2, 4", text: "A morning on wet roofs, from dawn."}
         B: {name: Follow the money, to: "3, 4", text: "An evening, and 5 gp in drinks."}
@@ -823,7 +811,7 @@ jobs:
           name: $shop
           where: shop
           exits: 4
-          seen: The shopkeeper knows a falconer’s knot at once, and sells hawk’s meat.
+          seen: The shopkeeper knows a falconer’s knot, and sells hawk’s meat.
           hidden: One ragged customer has it sent to [4].
         3:
           name: $pub
@@ -841,7 +829,7 @@ jobs:
           where: counting or central
           exits: 3
           seen: The books show $keeper, of [3], always dealing an hour early.
-          hidden: $trader, here daily, is quietly selling pepper. The false tip will say, “Fleet sunk. Buy.”
+          hidden: $trader sells pepper here daily. The false tip will say, “Fleet sunk. Buy.”
       hoard: {whose: $trader, area: 1, text: "In an iron chest below the loft, watched by a fowler."}
       day: The hawk flies at dawn, and the note reaches [3] by seven. $trader’s fowlers trail the party.
       night: $falconer sleeps at [4], hawk hooded. $keeper collects the street’s savings at [3].
@@ -849,14 +837,13 @@ jobs:
       trouble:
         - The fowlers stop the party, and search them for feathers.
         - $keeper sends a warning. $falconer will move to the back room of [3] by dusk.
-        - The fowlers find $falconer. They shoot the hawk in an hour, and burn the camp.
+        - The fowlers find $falconer. They shoot the hawk in an hour, and burn the camp. Only the notes at [3] are then proof.
       wants: $trader’s 50 gp for the spy.
       losing: They give away the trap, and go.
       shortcuts:
-        - 'hand over $falconer: $trader pays 50 gp, jails $falconer.him, and offers the twist’s terms.'
+        - 'hand over $falconer: $trader pays 50 gp, jails $falconer.him, and rehires the clerks if the trap stays secret.'
         - 'kill the hawk, or stop the false tip: the street is safe. $trader rehires nobody.'
         - 'climb [4]: it takes ten minutes, and a fall does 5d6. At night $falconer sleeps through it.'
-        - 'sell pepper, or blackmail $trader: either makes 60 gp. If the tip then goes out, Failure.'
       twist: Shown the copies, $trader rehires the clerks, provided that nobody spoils the trap. Warning the street saves its money, and leaves the clerks cleared but jobless.
       success: The clerks share foreign news early. $falconer, if let go, lends the hawk.
       failure: The street is ruined, and decides that the party wrote the tip.
@@ -867,11 +854,11 @@ jobs:
       kind: sewer
       where: poisoner
       porter: ${stranger who is male, grown}
-      gist: $catcher, a wererat, spent the city’s fees feeding the rats to stay below. $poisoner won the contract. The poison, tipped at [4], will reach three wells.
+      gist: $catcher, a wererat, spent the city’s fees feeding the rats to stay below. $poisoner has now won that contract. The poison, tipped at [4], will reach three wells.
       ways:
-        A: {name: Sewer stairs, to: 1, by: gate, text: "$poisoner has the key. A handcart takes four barrels. Three trips, half an hour each."}
+        A: {name: Sewer stairs, to: 1, by: gate, text: "$poisoner has the key. A handcart takes four barrels. A trip takes half an hour."}
         B: {name: Outfall, to: 3, by: water, text: "A punt takes all twelve, and is easily tipped."}
-        C: {name: Catcher’s cellar, to: 5, by: hatch, talk: "Unlocked. Brought a cheese, $catcher explains everything, and offers to show $poisoner the crack in [3]."}
+        C: {name: Catcher’s cellar, to: 5, by: hatch, talk: "Unlocked. Brought a cheese, $catcher explains all, and shows the crack in [3]."}
       areas:
         1:
           name: Landing
@@ -885,21 +872,21 @@ jobs:
           room: sewer
           exits: 3 open, 5 secret
           seen: A rat swarm watches the planks.
-          hidden: The third breaks under a barrel. Crumbs mark a loose slab to [5].
+          hidden: One breaks under a barrel, spilling it. Crumbs mark a loose slab to [5].
         3:
           name: Sluice
           room: sluice
           furniture: winch
           exits: 4 open
           seen: A sluice wheel. The wall is cracked.
-          hidden: The crack feeds the wells; dye proves it in an hour. The sluice stops only small spills.
+          hidden: The crack feeds the wells; dye proves it in an hour. Shut, the sluice holds three spilled barrels. Each further one kills five people.
         4:
           name: Great junction
           room: cistern
           furniture: pool
           exits: 5
-          seen: Six drains meet. $poisoner needs ten minutes to open the barrels.
-          hidden: The fumes do 1d6 a round. There is one mask.
+          seen: Here $poisoner needs ten minutes to open the barrels.
+          hidden: The fumes do 1d6 a round. $poisoner has one mask.
         5:
           name: Larder
           room: lair
@@ -910,20 +897,19 @@ jobs:
       night: $catcher serves supper in [5]. The wererats lurk in [2].
       tick: a dead rat, a splash or a trip made
       trouble:
-        - $catcher, hat in hand, asks the party to stop.
-        - The planks in [2] are pulled away. Rats go for the lamps.
-        - The wererats drag $poisoner to [5], to be bitten in ten minutes.
+        - $catcher asks the party to stop.
+        - The planks in [2] are removed. Barrels must float.
+        - The wererats drag $poisoner to [5], and bite in ten minutes. Bitten, $poisoner.he quits.
       wants: The barrels gone, unspilled.
       losing: They send the rats up into the streets.
       shortcuts:
         - 'plug the crack, then tip: a day’s masonry saves the wells, and earns the pay. Rat fever follows.'
         - 'kill $catcher: unfed rats overrun the streets, unless the party feeds them (10 gp a week).'
         - 'tell $office: shown the dye test, it rehires $catcher. Success, unpaid.'
-        - 'swap the poison: $poisoner pays, but brings more next week.'
       figures:
         - {who: $porter, trade: porter, as: laborer}
         - {who: rat swarm, as: rat swarm}
-      twist: Tipped, the barrels earn the pay, and kill sixty people. Shown the crack, $poisoner stops and pays nothing. Shown the accounts too, $poisoner gives back the contract.
+      twist: Tipping earns the pay, and kills sixty. Shown the crack, $poisoner stops and pays nothing. Shown the accounts too, $poisoner gives back the contract.
       success: The wells are safe. $catcher, if rehired, will empty any building of rats, or fill it.
       failure: Wells are poisoned or streets overrun. The party is blamed.
 
@@ -933,7 +919,7 @@ jobs:
       kind: route
       where: waterside
       mate: ${stranger who is male, young}
-      gist: If anything aboard survived, $skipper’s barge is no wreck, and thirty families must return 900 gp of cargo. $salvor hid the cat with $keeper.
+      gist: If anything aboard survived, $skipper’s barge is no wreck, and thirty families must return 900 gp of cargo. Their leader, $salvor, hid the cat with $keeper.
       ways:
         A: {name: By the streets, to: "1, 2, 3, 5", text: "An hour, past every fish stall."}
         B: {name: By boat, to: "1, 2, 5", text: "It costs 2 gp. The foes wade out to capsize it."}
@@ -956,27 +942,26 @@ jobs:
         4:
           name: Hospital
           where: temples or poor
-          seen: $mate, the mate, washed ashore, so does not count.
+          seen: $mate, the mate, was swept off earlier, so does not count.
           hidden: $skipper slept at the tiller, and abandoned him. Faced with that, $skipper forgives a third of the debt.
         5:
           name: Salvage court
           where: counting or citadel or central
           seen: Judge Amory rules that the cat must know its owner.
-          hidden: It goes to whoever has a fish. One foe has brought a herring.
+          hidden: It goes to $skipper, unless a foe’s hidden herring lures it.
       day: $skipper searches the waterfront, trailed by one beachcomber. The rest dig at [1].
       night: The beachcombers drink at [2] until midnight.
       tick: a yowl, or a question about cats
       trouble:
         - A beachcomber follows the party, shooing cats.
         - The families loose twenty black cats at the next stop.
-        - The foes snatch Bosun for [1], to drown it there in half an hour.
+        - The foes snatch Bosun for [1], to drown it there in half an hour, which is Failure.
       wants: One drowned cat.
-      losing: They bring out their hungry children, and plead.
+      losing: They plead for their hungry children.
       shortcuts:
-        - 'paint another cat: it wins only if $skipper holds the sole fish. Otherwise, Failure.'
-        - 'steal the cat early, or threaten $salvor: either works. The foes raid its hiding place that night.'
+        - 'paint another cat: it wins only if $skipper has the only fish. Otherwise, Failure.'
+        - 'steal the cat early, or threaten $salvor: either works. All the foes raid its hiding place that night.'
         - 'go to court early: with Bosun, it hears them next morning.'
-        - 'side with the families: they pay 40 gp for a vanished cat. Failure.'
       figures:
         - {who: $mate, trade: mate, as: boatman}
         - {who: Bosun, as: cat}
@@ -992,11 +977,11 @@ jobs:
       headings: Approaches, Rooms
       maid: ${stranger who is female, young}
       thief: ${stranger who is male, grown}
-      gist: $writer invented Countess Orlay to give sixty servants references. One went to a thief, who took $employer’s letters. $employer calls at four tomorrow.
+      gist: $writer invented Countess Orlay to give sixty servants references. One went to a thief, who took $employer’s letters. The servants have described her house. $employer calls at four tomorrow.
       ways:
-        A: {name: In state, to: 1, talk: "Receive $employer in [2], and explain the lapdog, the stairs and the thief. Each bad answer is a tick."}
-        B: {name: From a sickbed, to: 4, by: window, text: "Behind curtains anyone passes. The window is a 15 ft escape."}
-        C: {name: Servants’ door, to: 3, text: "Unlocked. The thief, $thief, comes at half past four, wanting 30 gp not to tell."}
+        A: {name: In state, to: 1, talk: "In [2], $employer asks about the dog, the stairs and the thief. Lasting the hour is Success."}
+        B: {name: From a sickbed, to: 4, by: window, text: "Behind curtains anyone passes, but the questions are the same. The window drops 15 ft."}
+        C: {name: Servants’ door, to: 3, text: "Unlocked. The thief, $thief, comes at half past four, wanting 30 gp not to expose the fraud."}
       areas:
         1:
           name: Hall
@@ -1031,21 +1016,20 @@ jobs:
           floor: 1
           furniture: chest
           seen: Carpets, and the owners’ portraits.
-          hidden: The key is in the door, and no shout carries.
+          hidden: It locks, and is soundproof.
       day: The party has from noon to prepare. $employer stays an hour. One agent slips off to see [3], then [4].
       night: The house is empty but for $maid.last. An agent watches [A].
       tick: a wrong answer, or anything odd that an agent finds
       trouble:
         - $employer asks for a line in the countess’s hand. Only $writer can write it.
-        - An agent corners $maid.last, who cracks in ten minutes.
-        - $employer sends for the watch, and bars the front door.
+        - An agent corners $maid.last, who confesses in ten minutes; tick.
+        - $employer sends for the watch, and bars [A]. Only the letters now prevent Failure.
       wants: One provable lie, for a 20 gp bonus.
       losing: They sell their silence for 15 gp each.
       shortcuts:
-        - 'pay or seize the thief at [C]: paid, he returns daily. Searched, he loses the letters.'
+        - 'pay the thief: he returns daily.'
+        - 'search the thief: he loses the letters.'
         - 'confess, or blackmail $employer: with the letters in hand, Success. Without, Failure.'
-        - 'lock up or kill $employer: the agents report it. Failure.'
-        - 'announce the countess’s death: $employer comes to see the body.'
       figures:
         - {who: $maid, trade: housemaid, as: servant, level: 0}
         - {who: $thief, trade: false footman, as: thief, level: 2}
@@ -1060,9 +1044,9 @@ jobs:
       where: pub
       headings: Approaches, Ground
       notary: ${stranger who is female, old}
-      gist: The lease costs one pear a year, from the yard’s tree. $landlord had it stripped. $picker, unpaid, has the last. Rent is due at noon on the third day.
+      gist: The lease costs one pear a year, from the yard’s tree. $landlord had it stripped. $picker, the unpaid picker, kept one. Rent is due at noon on the third day.
       ways:
-        A: {name: Street door, to: 1, talk: "Barred at midnight. $picker holds an auction here tonight. $landlord bids 50 gp, and has none. Sixty in coin, or garden work for life, wins."}
+        A: {name: Street door, to: 1, talk: "Barred at midnight. $picker auctions the pear here tonight. $landlord, penniless, bids 50 gp. Sixty in coin, or garden work for life, wins."}
         B: {name: Yard wall, to: 2, by: wall, text: "Eight feet high. $picker and the thieves both come this way."}
         C: {name: Barrel chute, to: 4, by: hatch, text: "It bolts inside. One thief will arrive in a delivered cask."}
       areas:
@@ -1093,32 +1077,31 @@ jobs:
           floor: -1
           furniture: barrels
           seen: Casks, mice and a box of ice.
-          hidden: Ice gives the pear one more day. Mice find it in an hour.
+          hidden: Ice keeps the pear until rent day. Unguarded, mice eat it.
         5:
           name: Stable
           room: stable
           furniture: hay, horse
           seen: A horse stares fixedly at the hay.
           hidden: $picker hides there, with the pear in a hat. Any fall or blow squashes the pear.
-      day: $landlord peers over [B], looking sick. On rent day $landlord.he hides in [4], to miss noon.
+      day: $landlord peers over [B]. On rent day $landlord.he hides in [4], to miss noon.
       night: The thieves rush the auction. On the second night they use [C]; on the third, [B].
       tick: the pear shown, a brawl or a night gone
       trouble:
         - A thief takes a room, and watches who goes where.
-        - They let a pig into [1]. It smells out the pear in five rounds.
+        - They let a pig into [1]. Unless stopped, it eats the pear in five rounds.
         - They fire the hay in [5], and wait at [B].
       wants: The pear squashed, for a promised 40 gp.
       losing: Told that $landlord is penniless, they change sides.
       shortcuts:
         - 'rob $picker: $picker.he threatens to sit on the pear, but trades it for 10 gp if cornered.'
         - 'pay early, or seize $landlord: only rent day counts. Held until then, $landlord.he must take it.'
-        - 'carry the pear elsewhere: the thieves follow, and strike as it returns by [A].'
         - 'fake it, or sell it: the notary takes no bribes, and $landlord’s money never comes. Failure.'
       figures:
         - {who: $notary, trade: notary, as: lawyer, level: 1}
-      twist: $keeper clears 600 gp a year, and refused $landlord a loan for a parent’s funeral. Hand over the pear, and board free for life. Hold it until $keeper adds 50 gp of rent, and $landlord lends a title and a tower instead.
+      twist: $keeper clears 600 gp a year, and refused $landlord a loan for a parent’s funeral. Hand over the pear, and board free for life. Hold it until $keeper adds 50 gp of rent, and $landlord lends a country tower instead.
       success: The pear touches $landlord’s hand by noon. The lease stands, and the thieves go after $landlord.
-      failure: $keeper is evicted. Prices double, and the party is barred.
+      failure: $keeper is evicted. The party is barred.
 
     - name: The Wrong Apprentice
       sort: diversion
@@ -1127,9 +1110,9 @@ jobs:
       where: shop
       mother: ${stranger who is female, old}
       father: ${stranger who is male, old}
-      gist: $double, a farmhand, served seven years under $idler’s name. $idler, untrained, wants the license. The parents’ word at [5] decides who gets it.
+      gist: $double, a farmhand, served seven years under $idler’s name. $idler, untrained, wants the license. If $idler’s parents reach [5] unaware, they point out their son, who gets it.
       ways:
-        A: {name: The sights, to: "1, 2, 3", text: "Keep them busy from eight until six. Each walk or meal fills an hour."}
+        A: {name: The sights, to: "1, 2, 3", text: "Keep them busy from eight until six. Walks and meals take an hour."}
         B: {name: A sick call, to: "1, 3, 4", text: "Say that their son is with a patient, at the next stop. It works twice."}
         C: {name: The truth, to: "1, 4, 5", talk: "Told all, they back whoever eases the father’s gout. $double can."}
       areas:
@@ -1137,12 +1120,12 @@ jobs:
           name: $gate
           where: gate
           seen: The parents, $mother.first and $father.first, arrive at eight.
-          hidden: She quizzes guides about her son, whom both know by sight. He hides his gout.
+          hidden: She quizzes guides about her son, whom both know by sight. The father hides his gout.
         2:
           name: Playhouse
           where: playhouses or central
           seen: A four-hour tragedy, 1 gp a seat.
-          hidden: An old playbill lists $idler as Second Corpse.
+          hidden: A playbill lists $idler as an actor; seen, tick.
         3:
           name: Baths
           where: rich or middling
@@ -1157,19 +1140,18 @@ jobs:
           name: Apothecaries’ hall
           where: counting or central
           seen: The ceremony runs from three to six. The guild licenses whoever answers to the name.
-          hidden: Anyone may demand that the candidate name three jars. $idler cannot.
+          hidden: Challenged to name three jars, $idler fails, and is refused.
       day: $double works at [4] until two. At noon the bravos lock $double.him in its cellar, if unguarded. Then they hunt the parents.
-      night: The parents sup with their son, and leave at dawn.
+      night: The parents leave at dawn.
       tick: a bored hour, or a lie caught
       trouble:
         - $mother.first asks a passer-by the way to [5].
         - A bravo bows, calls the party kidnappers, and offers a duel.
         - The parents hail a cab, and reach [5] in twenty minutes.
-      wants: The parents at [5], for a cut of the legacy.
+      wants: The parents at [5], for $idler’s 20 gp.
       losing: They change sides for 5 gp.
       shortcuts:
         - 'seize or buy off $idler, who lounges at [4]: 50 gp or a locked door works. The bravos still hunt.'
-        - 'lock up the parents: the ruse holds, but $double pays half.'
         - 'tell the guild: it tests both at [5], licenses $double, and levies its fine.'
         - 'free $double: the unguarded cellar door breaks in ten minutes.'
       figures:
@@ -1177,17 +1159,17 @@ jobs:
         - {who: $father.first, trade: father, as: commoner, level: 0}
       twist: If the ruse holds, $idler blackmails $double for life. The truth ends that, but the guild’s fine eats the party’s pay.
       success: $double is a master, and sells the party medicines at cost.
-      failure: $idler starts prescribing. Three patients die, and one cure in six bought here is poison.
+      failure: $idler starts prescribing. Three patients die.
 
     - name: The Richest Pit in Town
       sort: stake-out
       site: the back premises
       kind: shop
       where: shop
-      gist: Eighty years of gold filings lie in $merchant’s cesspit. $raker, dismissed by $contractor without a pension, is mining it, and has undercut the strongroom.
+      gist: Eighty years of gold filings lie in $merchant’s cesspit, which $contractor is paid to empty. $raker, dismissed by $contractor without a pension, is mining it, and has undercut the strongroom.
       ways:
-        A: {name: Shop door, to: 1, talk: "Locked at night. $merchant lends the keys to anyone explaining the cracks."}
-        B: {name: Back lane, to: 3, by: gate, text: "Unlocked. $contractor lends an empty cart to hide in. Nobody will stand near you for a day."}
+        A: {name: Shop door, to: 1, talk: "Locked at night. $merchant lends the keys to anyone explaining the cracked walls."}
+        B: {name: Back lane, to: 3, by: gate, text: "Unlocked. $contractor lends an empty cart to hide in."}
         C: {name: Old culvert, to: 5, by: drain, text: "$raker’s way in, 60 ft on hands and knees. The mud glitters."}
       areas:
         1:
@@ -1225,7 +1207,7 @@ jobs:
           furniture: pillar
           seen: One prop holds up flagstones. $raker has no idea what is above them.
           hidden: A boot holds 300 gp in dust. If the prop goes, [2] falls in one round, for 4d6.
-      day: $merchant works, and sleeps, in [1]. $raker sleeps at $pub, and the pit is empty.
+      day: $merchant lives in [1]. $raker sleeps at $pub, and the pit is empty.
       night: $raker digs from eleven to four, then hauls two buckets out by [B]. $contractor and the carters pass at three.
       tick: a shout, a blow struck below, or gold shown
       trouble:
@@ -1233,12 +1215,11 @@ jobs:
         - The carters see glitter, block [C] and climb into [4].
         - They rush $raker, who backs against the prop. It snaps in five rounds.
       wants: A bucket each. $contractor wants half.
-      losing: They shout “Gold!” and the whole street comes with spoons.
+      losing: They shout “Gold!” and twenty neighbors come with spoons. Tick.
       shortcuts:
         - 'seize or warn $raker: $raker.he stops digging, and offers five buckets for silence. The prop still needs beams.'
-        - 'tell $merchant or the watch: $merchant shores up [5] and claims the pit, unless shown the daybook.'
+        - 'tell $merchant or the watch: $merchant shores up [5] and claims the pit (Success, unpaid), or, shown the daybook, shares.'
         - 'mine it, or take the boot: tick for the boot, or for each bucket (half an hour).'
-        - 'drop the safe on purpose: it bursts in [5]. $merchant charges them with tunneling.'
-      twist: Told the truth, $contractor takes everything, and pays. Told “rats,” $contractor pays nothing, and $raker gives the party five buckets. Threatened with the daybook, both share equally with $merchant.
+      twist: Told the truth, $contractor takes everything, and pays. Told “rats,” $contractor pays nothing, and $raker gives the party five buckets. Threatened with the daybook, all three share equally.
       success: The shop stands. The party gains $contractor’s unsearched cart, or $raker’s way under any house.
       failure: The safe buries $raker. $merchant charges the party with tunneling.
