@@ -9,7 +9,7 @@ jobs:
       kind: route
       sire: ${stranger who is male, old}
       widow: ${stranger who is female, grown}
-      gist: A feud ended at seven dead apiece, but $runaway only fled. To keep the score even, $aunt wants $runaway.him killed.
+      gist: A feud ended at seven dead apiece, but $runaway, counted dead, only fled. To keep the score even, $runaway.his aunt, $aunt, wants $runaway.him killed.
       ways:
         A:
           name: Streets
@@ -27,7 +27,7 @@ jobs:
         1:
           name: $pub
           where: pub
-          seen: $runaway waits in the loft. A rope leads to the next street.
+          seen: $runaway waits in the loft. A rope leads to [B].
           hidden: A hired knife watches the front door only.
         2:
           name: Family tomb
@@ -42,8 +42,8 @@ jobs:
         4:
           name: Sickroom
           where: aunt
-          seen: The father, $sire.first, lies upstairs. $widow, of the other family, nurses him by day.
-          hidden: The knives hide behind the door. Kicked open, it pins them for a round. The nurse warns anyone civil.
+          seen: Upstairs in a home lies the father, $sire.first. $widow, of the other family, nurses him by day.
+          hidden: The knives hide behind the door. The nurse warns anyone civil.
         5:
           name: $gate
           where: gate
@@ -63,7 +63,6 @@ jobs:
         - 'kill or seize $aunt: she sleeps at [2], alone. The knives quit, but her family hunts the party.'
         - 'fake a death: a bloody coat buys off the knives. $aunt wants the body. Tick.'
         - 'move the father: he lives an hour. The knives follow the litter.'
-        - 'sell $runaway: 50 gp, and Failure.'
       figures:
         - {who: $widow, trade: nurse, as: commoner, level: 0}
         - {who: ten cousins, as: ruffian, level: 0}
@@ -77,7 +76,7 @@ jobs:
       kind: barracks
       where: outside
       major: ${stranger who is male, old}
-      gist: $keeper never told this garrison of twelve, a day from $gate, that the war ended. It still raids wagons. Only $foes can fight; the rest load and shout.
+      gist: $keeper, once a courier, never told this garrison of twelve, a day from $gate, that the war ended. It still raids wagons. Only $foes can fight; the rest load and shout.
       ways:
         A:
           name: Road
@@ -107,26 +106,26 @@ jobs:
           room: dormitory
           furniture: bunk, weapon-rack
           exits: 4
-          seen: Forty bunks, twelve blankets.
+          seen: Bunks, mostly bare.
           hidden: Their spectacles hang on one nail. Without them nobody can shoot, or read an order.
         3:
           name: Store
           room: storeroom
           furniture: sacks, barrels
           exits: 4 locked
-          seen: Flour, receipt stubs and six barrels of lamp oil. $ensign and the Major have keys to [4].
+          seen: Flour, receipt stubs and lamp oil. $ensign and the Major have keys to [4].
           hidden: One stub, marked “driver killed,” names $captain’s brother.
         4:
           name: Orderly room
           room: office
           furniture: desk, cot
           seen: Major $major lives here, and calls the order a forgery.
-          hidden: He yields to $keeper’s courier badge, or to $ensign’s confession. The Major himself killed $captain’s brother.
+          hidden: He yields to $keeper’s courier badge, or to $ensign’s word. The Major himself killed $captain’s brother.
         5:
           name: Graves
           room: graveyard
           furniture: grave
-          seen: Twenty-eight graves, and a bugle on a post.
+          seen: Comrades’ graves, and a bugle on a post.
           hidden: Sound “Parade,” and all line up in [1] for ten minutes.
       day: One soldier mans the ballista. The rest drill in [1], and nap from two to four.
       night: One walks [1] and [5]. The rest sleep in [2].
@@ -134,7 +133,7 @@ jobs:
       trouble:
         - A challenge, then a bolt.
         - The gate is barred and the hoist cut.
-        - The Major goes to fire [3]. The fort burns in ten minutes.
+        - The Major goes to fire [3]. In ten minutes all twelve burn. Failure.
       wants: Prisoners, to try as spies at dawn.
       losing: They fall back to [4], and ask for terms.
       shortcuts:
@@ -142,10 +141,10 @@ jobs:
         - 'surrender: they are tried in [4] at dawn, and may show proof. Without it, they are shot.'
         - 'seize or kill the Major: $ensign commands, and obeys the order.'
         - 'fetch $keeper: $keeper.he lends the badge, but will not come.'
-        - 'bribe or seize $captain, at the city barracks: the sixty men (as the foes) march two days late.'
+        - 'bribe or seize $captain, in town (an office): the sixty men (as the foes) march two days late.'
       figures:
         - {who: $major, trade: major, as: fighter, level: +2}
-      twist: Disarmed, all twelve hang, unless $captain is given the Major, who would go. Or all can flee by $ensign’s secret pass, as outlaws.
+      twist: Disarmed, all twelve hang, unless $captain gets the Major, who would go, for killing the brother. Or all can flee by $ensign’s secret pass, as outlaws.
       success: The garrison stands down, and leaves the party a fort.
       failure: Twelve die, with thirty attackers. $captain hunts the party as accomplices.
 
@@ -163,9 +162,9 @@ jobs:
           to: 1, 2, 4, 5
           talk: At [1], a drink and a promise of no harm get $keeper talking.
         B:
-          name: Tail the nephews
+          name: Tail the foes
           to: 3, 4, 5
-          text: Their bravos find [4] on the third night. You arrive with them.
+          text: They find [4] on the third night. You arrive with them.
         C:
           name: Try the baths
           to: 2, 4, 5
@@ -175,7 +174,7 @@ jobs:
           name: $pub
           where: pub
           exits: 2
-          seen: Mourners pay 5 gp to see any back.
+          seen: The miser’s kin pay 5 gp to see any back.
           hidden: $keeper knows that $valet fled a bathhouse, [2], in a towel.
         2:
           name: Bathhouse
@@ -186,7 +185,7 @@ jobs:
           name: $shop
           where: shop
           exits: 4
-          seen: $nephew, the eldest nephew, is buying lye. He offers 100 gp for $valet.
+          seen: $nephew, the miser’s nephew, is buying lye. He offers 100 gp for $valet.
           hidden: $merchant can copy anything onto pigskin in a day, for 20 gp.
         4:
           name: Drovers’ dormitory
@@ -205,11 +204,10 @@ jobs:
       trouble:
         - The nephews cry their reward in the streets.
         - The bravos block the street to [5] with a cart.
-        - $valet runs for $gate, an hour ahead.
+        - $valet runs for $gate, and is gone in an hour. Failure.
       wants: Three rounds with a flatiron and that back.
       losing: $nephew.last offers the party 200 gp to be late.
       shortcuts:
-        - 'sell $valet, or be late: the nephews pay. Failure.'
         - 'tell the registrar or the watch: bailiffs find and file $valet next day.'
         - 'seize $nephew.last at [3]: the bravos quit, but for the one at [5].'
         - 'alter the copy: the registrar checks it against the back, and files $valet.'
@@ -226,7 +224,7 @@ jobs:
       where: sweetheart
       headings: Approaches, Ground
       mate: ${stranger who is male, grown}
-      gist: Paid to jilt $soldier, $merchant wrote love letters in $sweetheart’s name for eight years, and spent the 900 gp sent home.
+      gist: $sweetheart paid $merchant, a scribe, to jilt $soldier by letter. Instead $merchant wrote love letters for eight years, and spent the 900 gp sent back.
       ways:
         A:
           name: Yard gate
@@ -249,14 +247,14 @@ jobs:
           room: yard
           furniture: cart, pump
           exits: 2, 3
-          seen: A pump and a milk cart. Of a dozen comrades, $foes fight; the others (level 0) watch the lane.
+          seen: $soldier brings a dozen comrades. Only the foes fight; the others watch the lane.
           hidden: The others are farm boys, and mutiny if shown cows in danger.
         2:
           name: Cowshed
           room: stable
           furniture: stall, hay
           exits: 3, 5 ladder
-          seen: Nine cows, and dry straw.
+          seen: Cows, and dry straw.
           hidden: Loosed, they clear [1] (2d6).
         3:
           name: Kitchen
@@ -278,7 +276,7 @@ jobs:
           floor: 1
           furniture: hay
           seen: A clear shot at [1].
-          hidden: From dusk $merchant hides in the hay, trying to find the courage, and confesses if spoken to kindly.
+          hidden: From dusk $merchant hides in the hay and confesses if spoken to kindly.
       day: The foes drink at $pub. $soldier stands at [A] with flowers.
       night: They sing outside [A] until midnight. On the last night they then attack by [B] and [C].
       tick: an insult, a death or ten minutes of siege
@@ -296,7 +294,7 @@ jobs:
         - 'pay, or fake a wedding: 100 gp sends the others home. A wedding buys one day.'
       figures:
         - {who: $mate, trade: husband, as: farmer, level: 1}
-      twist: Name the writer, and the siege ends, but $soldier kills $merchant. Have $merchant recite a letter first, and those two marry, but the comrades still want 900 gp, and take the cows.
+      twist: Name the writer, and the siege ends, but $soldier kills $merchant. Have $merchant recite a letter first, and soldier and scribe marry, but the comrades still want 900 gp, and take the cows.
       success: $sweetheart gives the party a cellar and an alibi. $merchant, if alive, forges anything.
       failure: The dairy burns, and $mate.last hangs from its hoist.
 
@@ -306,13 +304,13 @@ jobs:
       kind: cave
       where: outside
       herd: ${stranger who is male, grown}
-      gist: The family’s eldest must fight a manticore, a day from $gate, to inherit. Six have bought it off with a shepherd a year. $twin, the elder twin, ate the birth record.
+      gist: The family’s eldest must fight a manticore, a day from $gate, to inherit. Six past heirs bought it off with a shepherd a year. $twin, the elder twin, ate the birth record, so that $other must go.
       ways:
         A:
           name: Dueling ground
           to: 1
           by: gate
-          talk: Ring the bell, and the manticore comes to hear offers. It loves haggling, and can be kept an hour.
+          talk: Ring the bell, and the manticore comes to hear offers. It haggles for an hour.
         B:
           name: Shepherd’s basket
           to: 2
@@ -322,14 +320,14 @@ jobs:
           name: Chimney
           to: 5
           by: roof
-          text: A 60 ft squeeze, with no armor. $other knows it from books.
+          text: A 60 ft squeeze, with no armor.
       areas:
         1:
           name: Dueling ground
           room: arena
           furniture: bell, boulder
           exits: 2 open, 3 open
-          seen: Open sky, a bell, and six lances, none broken.
+          seen: Open sky, a bell, and unbroken lances.
           hidden: Here it flies, and has spikes for four volleys. Only the boulder gives cover. Its first offer is 50 gp to go away.
         2:
           name: Larder
@@ -337,7 +335,7 @@ jobs:
           furniture: winch, pit
           exits: 4 open
           seen: $herd, this year’s shepherd, is fattening in a 15 ft pit.
-          hidden: He knows the routine, and will shout for dinner as bait. The winch rope reaches the pit.
+          hidden: He knows the routine, and will shout for dinner as bait.
         3:
           name: Low gallery
           room: tunnel
@@ -351,7 +349,7 @@ jobs:
           furniture: heap
           exits: 5 open
           seen: A bed of fleeces, which would burn well (2d6).
-          hidden: Under them are six contracts, sealed by six heirs, and 200 gp.
+          hidden: Under them are the six heirs’ contracts for shepherds, and 200 gp.
         5:
           name: Spring
           room: grotto
@@ -364,15 +362,14 @@ jobs:
       trouble:
         - It asks who is there, and if they have family.
         - It rolls a rock across [3].
-        - It seizes $herd.last, and in five rounds flies off until the duel.
+        - It seizes $herd.last, and in five rounds flies off until the duel. Failure.
       wants: A seventh contract, at two shepherds.
       losing: It offers the contracts, and to lose in public.
       shortcuts:
         - 'poison the pool, or a carcass: it loses half its hit points, and sulks in [4].'
-        - 'expose $twin: $twin.he confesses if threatened, at the town house, then flees abroad. $other is left to fight.'
+        - 'expose $twin: $twin.he confesses if threatened, at home (a great house), then flees abroad. $other is left to fight.'
         - 'publish the contracts: the Crown takes the estate, and cancels the duel. Half pay.'
         - 'free the shepherd by the winch: it notices at dusk, and hunts the road for the party.'
-        - 'take its 50 gp, or bring it a shepherd: Failure.'
       figures:
         - {who: $herd, trade: shepherd, as: farmer, level: 0}
       twist: Spared, it throws the duel and makes $other a hero, then eats another valley’s shepherds. If it dies early, there is no duel, and the Crown takes the estate. $other can still pay.
@@ -397,7 +394,7 @@ jobs:
           name: Scree
           to: 2
           by: roof
-          text: A 40 ft slide to the shed roof. Loud by night.
+          text: A 40 ft slide to the shed roof. Tick by night.
         C:
           name: Gorge
           to: 5
@@ -430,20 +427,20 @@ jobs:
           room: dormitory
           furniture: bunk, stove
           seen: $carter prays here. A veiled pilgrim knits.
-          hidden: She is $second, the other wife, with a crossbow. She helps anyone who names $wife.
+          hidden: She is $second, his other wife, with a crossbow. She helps anyone who names $wife.
         5:
           name: Ledge road
           room: passage
           furniture: rubble
           seen: One wagon wide, over a 60 ft drop.
-          hidden: The hollow axle snaps at the rut. The wagon tips over in three rounds.
+          hidden: The hollow axle snaps at a rut here. The wagon goes over in three rounds.
       day: $carter arrives at four, and leaves by [5] at dawn.
       night: He prays until two. The riders come at midnight; one holds the horses, and the rest search.
       tick: a fight, a noise or talk of gems
       trouble:
         - A rider scouts [1], early.
         - The riders block the road home.
-        - $carter whips the wagon toward [5], two minutes off.
+        - $carter whips the wagon toward [5], two minutes off. If it tips, he dies.
       wants: The axle, and no talking carter.
       losing: They settle for the axle, if told that he never knew.
       shortcuts:
@@ -455,7 +452,7 @@ jobs:
       figures:
         - {who: $second, trade: other wife, as: smuggler, level: 2, weapon: crossbow, damage: d6}
         - {who: $officer, trade: customs officer, as: guard, level: 1}
-      twist: Told everything, $carter is cured of guilt and drives on for his wives, but $gang will kill him within the year. Untold, he is a safe monk, and the wives lose their trade.
+      twist: Told everything, $carter keeps smuggling for his wives, but $gang will kill him within the year. Untold, he is a safe monk, and the wives lose their trade.
       success: Given the axle, $gang calls off its riders. $wife gets one small thing past customs for the party.
       failure: $gang hunts whoever last had the axle.
 
@@ -465,7 +462,7 @@ jobs:
       kind: route
       baron: ${stranger who is male, old}
       girl: ${stranger who is female, young}
-      gist: $father arranged his daughter’s elopement with $suitor, to save her from Baron $baron. Her ankle is broken.
+      gist: $father arranged his daughter’s elopement with $suitor, to save her from Baron $baron. Her ankle broke, so they hide at [4].
       ways:
         A:
           name: Join the hunt
@@ -474,7 +471,7 @@ jobs:
         B:
           name: False trail
           to: 2, 3, 5
-          text: Drag a stocking from [2]. Each false trail gains a day.
+          text: Drag a stocking from [2]. Each trail gains a day; three end it.
         C:
           name: Move the couple
           to: 4, 3, 5
@@ -484,16 +481,16 @@ jobs:
           name: Baron’s kennel
           where: rich, elsewhere
           seen: Only one hound, Duchess, is any good.
-          hidden: She follows a glove, kept in the baron’s belt.
+          hidden: She follows the bride’s glove, kept in the baron’s belt.
         2:
           name: The ladder
           where: father
-          seen: $father rages from notes. Laundry hangs nearby.
+          seen: $father feigns rage. Laundry hangs nearby.
           hidden: The ladder bears his trade mark. The scent runs to [3], then [4].
         3:
           name: Meat market
           where: shambles or market or central
-          seen: Offal, crowds and sausage.
+          seen: Offal and crowds.
           hidden: Aniseed (2 gp) ruins a hound’s nose for a day.
         4:
           name: $pub
@@ -504,7 +501,7 @@ jobs:
           name: $gate
           where: gate
           seen: A huntsman opens every cart, except funerals. The border is a day off.
-          hidden: Two grooms in the couple’s cloaks wait outside, and gallop at a whistle.
+          hidden: Two decoys wait outside. Whistled off, they gain a day.
       day: One huntsman stands at [5]. The rest go with the baron and the hound, two stops a day.
       night: The baron and all drink at [1]. Duchess is chained outside.
       tick: a lie exposed, or a trick seen
@@ -517,14 +514,13 @@ jobs:
       shortcuts:
         - 'kill, bribe or steal Duchess, or swap the glove: two days gained. Tick.'
         - 'kill or seize the baron: the hunt ends. His heir outlaws the party, and ruins $father.'
-        - 'marry them now, or call the watch: the law is the baron’s. Tick twice.'
+        - 'marry them, or call the law: the baron owns it. Tick twice.'
         - 'fake their deaths: a coffin passes [5], and he gives up.'
-        - 'sell them: he pays. Failure.'
       figures:
         - {who: $baron, trade: baron, as: knight, level: +2}
         - {who: $girl.first, trade: bride, as: commoner, level: 0}
         - {who: Duchess, as: dog}
-      twist: $suitor kept $father’s plan. Shown it, the baron drops the hunt and ruins $father, who cannot then pay. Without it, the couple can never come home.
+      twist: $suitor has $father’s written elopement plan. Shown it, the baron drops the hunt and ruins $father, who cannot then pay. Without it, the couple can never come home.
       success: They marry abroad. $father, if solvent, lends fast horses.
       failure: $father swears to abduction. $suitor hangs, and the baron weds.
 
@@ -535,13 +531,13 @@ jobs:
       where: outside
       surgeon: ${stranger who is male, old}
       patient: ${stranger who is female, grown}
-      gist: $parent burned a tenement, killing sixteen, and means to confess. $parent.his child, $heir, would hang too, and had $parent locked up, a mile from $gate.
+      gist: $parent, a builder, burned a tenement, killing sixteen, and means to confess. $parent.his child, $heir, would hang too, and had $parent locked up, a mile from $gate.
       ways:
         A:
           name: Lodge
           to: 1
           by: door
-          talk: Locked. $merchant’s pass gets two “doctors” a half hour in [6], with an orderly.
+          talk: Locked. $merchant regrets signing the committal, and $merchant.his pass gets two “doctors” a half hour in [6], with an orderly.
         B:
           name: Garden wall
           to: 2
@@ -602,14 +598,14 @@ jobs:
       wants: Every bed full, at 5 gp a week.
       losing: They loose the ward, and hide.
       shortcuts:
-        - 'tell the law: it trusts the certificate. If $merchant recants, $merchant.he is jailed, and $parent freed a day after the drilling.'
+        - 'tell the law: it trusts the committal. Undoing that takes five days, too late.'
         - 'kill or seize the surgeon: the drilling is off, and his seal frees anyone. Tick twice.'
-        - 'blackmail the heir: the twist’s offer comes early. Refused, tick twice.'
+        - 'blackmail the heir, at home (a great house): see the twist’s offer. Refused, tick twice.'
         - 'start a fire: all are herded into [2], but $parent, who must be carried.'
       figures:
         - {who: $surgeon, trade: surgeon, as: physician, level: 2}
         - {who: $patient, trade: duchess, as: noble, level: 0, weapon: fists, damage: d2}
-      twist: Freed, $parent pays five families, then confesses. Both builders hang, and ninety lose their work. $heir offers 200 gp to ship $parent abroad, leaving the families unpaid.
+      twist: Freed, $parent pays the bereaved, then confesses. Parent and child hang, and ninety lose their work. $heir offers 200 gp to ship $parent abroad, leaving the families unpaid.
       success: $merchant lends a pass to any prison.
       failure: $parent is cured of everything, and the party is certified.
 
@@ -643,14 +639,14 @@ jobs:
           room: guardroom
           furniture: bunk, weapon-rack
           exits: 2, 3 stairs
-          seen: Bunks, and confiscated rope ladders.
-          hidden: The retainers adore her. If they see her fence, they obey her.
+          seen: Bunks.
+          hidden: The retainers adore the Dame. If they see her fence, they obey her.
         2:
           name: Kitchen
           room: kitchen
           furniture: hearth, winch
           seen: $nurse, the nurse, is making gruel.
-          hidden: A food hoist runs to [5], and takes 100 lb. The prisoner weighs 110 dressed, and 100 in her shift.
+          hidden: A food hoist runs to [5], and takes 100 lb. The Dame just fits, undressed.
         3:
           name: Fencing room
           room: armory
@@ -664,7 +660,7 @@ jobs:
           room: bedroom
           floor: 1
           furniture: bed, desk
-          seen: Twenty bloody shirts, framed and dated.
+          seen: The Dame’s twenty dueling shirts, framed and dated.
           hidden: Every hole is in the same harmless place. Shown this, $champion allows you ten minutes in [5].
         5:
           name: Sickroom
@@ -680,7 +676,7 @@ jobs:
           floor: 2
           furniture: cage, shelves
           seen: Doves, and a loose board.
-          hidden: Under it are twenty years of love letters, addressed to “That Viper.”
+          hidden: Under it are twenty years of love letters, to “That Viper.”
       day: $champion lunges in [3] until noon, then rides to town. The retainers sit in [1]. Gruel goes up at one.
       night: $champion sleeps in [4], and the nurse in [2]. One retainer circles the tower.
       tick: a noise, doves or a bad diagnosis
@@ -694,7 +690,7 @@ jobs:
         - 'seize or wound $champion, who rides alone: you get the key. The duel waits a week.'
         - 'tell $champion the truth, or the law: without letters, it is slander. Tick twice.'
         - 'bribe the nurse: 20 gp buys his key.'
-        - 'send a stand-in: the client turns up anyway. Failure.'
+        - 'send a stand-in: the client fights anyway. Failure.'
         - 'start a fire: the retainers carry her out, unguarded.'
       figures:
         - {who: $rival, trade: prisoner, as: duelist, level: 3}
@@ -714,7 +710,7 @@ jobs:
         A:
           name: Straight in
           to: 1, 3, 5
-          text: An hour from the gate, past every neighbor.
+          text: An hour, past every neighbor.
         B:
           name: Around the back
           to: 1, 2, 5
@@ -722,23 +718,23 @@ jobs:
         C:
           name: Hear them out
           to: 1, 3, 4, 5
-          talk: $keeper gives safe passage, if the party first spends ten minutes with the wife.
+          talk: $keeper, who leads the neighbors, gives safe passage, if the party first spends ten minutes with the wife.
       areas:
         1:
           name: $gate
           where: gate
-          seen: Start here, with Sergeant $sarge, fetched for 2 gp. A neighbor offers him a lift.
+          seen: Start here, with Sergeant $sarge, fetched for 2 gp. A neighbor offers a lift.
           hidden: That cart goes straight back to the hills.
         2:
           name: Quarrymen’s camp
           where: poor, elsewhere
-          seen: $husband offers safe beds.
-          hidden: He has an axe and lamp oil ready, and says “She’ll learn.”
+          seen: $husband offers beds.
+          hidden: He has an axe and lamp oil ready, for [4].
         3:
           name: $pub
           where: pub
-          seen: A street party blocks the way. Only $foes fight.
-          hidden: The sergeant cannot refuse a toast. After three, he is useless for a day.
+          seen: The foes’ street party blocks the way.
+          hidden: The sergeant cannot refuse a toast. After three, he sleeps a day.
         4:
           name: Saddlery
           where: double
@@ -747,7 +743,7 @@ jobs:
         5:
           name: Court
           where: citadel or counting or central
-          seen: The hearing is at noon.
+          seen: The hearing is at noon, before a judge and two of the watch.
           hidden: The sergeant knows both men. He lies only if he has met the wife.
       day: One neighbor watches [1], then runs ahead to [3].
       night: One tries to steal the sergeant’s wooden leg, wherever he sleeps.
@@ -755,14 +751,13 @@ jobs:
       trouble:
         - Every passerby gives wrong directions.
         - A load of manure shuts the street to [5].
-        - $husband gives up on you, and burns [4] in an hour.
+        - $husband burns [4] in an hour. Failure.
       wants: The sergeant absent, and nobody hurt.
       losing: They tell everything, and offer their collection, 38 gp.
       shortcuts:
         - 'kill or seize $husband: the case lapses, unpaid. His eight quarrymen (as the foes) attack.'
         - 'lose the sergeant, or bring his letter: no witness, so $husband attacks [4] with the quarrymen.'
         - 'tell the court of the beatings: it still hangs the loser.'
-        - 'bribe the sergeant: he reports it. Tick.'
       figures:
         - {who: $sarge, trade: sergeant, as: fighter, level: 2, armor: leather}
         - {who: $goodwife.first, trade: wife, as: commoner, level: 0}
@@ -774,7 +769,7 @@ jobs:
       sort: rescue
       site: the gallows road
       kind: route
-      gist: Red Robin, a burglar, is the lost son of $judge, who sentenced him. He pawned her token, half a button. $merchant sold it to $claimant, now her heir.
+      gist: Red Robin, a burglar, is the lost son of a magistrate, $judge, who sentenced him. She left him half a button, which he pawned. $merchant sold it to $claimant, who now poses as her son.
       ways:
         A:
           name: At the last drink
@@ -793,16 +788,16 @@ jobs:
           name: Jail
           where: citadel or central
           seen: A visit costs 1 gp. Robin asks if his button is safe.
-          hidden: He can describe its broken edge. $merchant has the pledge, cut from the book. Either is proof.
+          hidden: He can describe its broken edge. $merchant has the pawn record. Either is proof.
         2:
           name: Magistrate’s house
           where: judge
           seen: $judge wears the mended button. $claimant answers the door, and says that she is out.
-          hidden: He forged the order that advanced the hanging, and flees if that is checked.
+          hidden: He forged an early hanging date, and flees if challenged.
         3:
           name: $pub
           where: pub
-          seen: The condemned get a free pint. An old foundling nurse weeps at Robin’s hair.
+          seen: The condemned get a free pint.
           hidden: The privy has a loose back wall.
         4:
           name: Low arch
@@ -812,10 +807,10 @@ jobs:
         5:
           name: Gallows
           where: gate
-          seen: A crowd of two thousand, with $judge and $claimant in front.
+          seen: A crowd, with $judge and $claimant in front.
           hidden: Made to look closely, she sees her own nose on Robin, and stays the hanging a day.
       day: The cart leaves [1] at eleven, and passes [3] and [4] to reach [5] at noon. The escort who drives has the key.
-      night: Robin is behind three doors and twenty jailers, as the foes. $claimant drinks at [3].
+      night: Robin is in [1], a jail, with twenty jailers, as the foes. $claimant drinks at [3].
       tick: a bribe, a weapon seen or talk of buttons
       trouble:
         - $claimant pays to have Robin hooded and gagged.
@@ -840,7 +835,7 @@ jobs:
       kind: tower
       where: outside
       maid: ${stranger who is female, old}
-      gist: $spouse keeps his wife’s manor, a mile from $gate, while she is above ground. $sibling meant to poison him, and killed her. The arsenic has preserved her.
+      gist: $spouse keeps his wife’s manor, a mile from $gate, only while she is unburied. $sibling, next heir, meant to poison him, but killed her. Arsenic preserves her.
       ways:
         A:
           name: Pilgrims’ door
@@ -856,7 +851,7 @@ jobs:
           name: Hoist
           to: 5
           by: window
-          text: A 40 ft climb up the rope that lowers her for drives.
+          text: A 40 ft climb up the rope that lowers her coffin.
       areas:
         1:
           name: Keepers’ room
@@ -869,8 +864,8 @@ jobs:
           name: Coach house
           room: coach-house
           furniture: coach, horse
-          seen: Her carriage, and a horse. $sibling waits at a dug grave in an open field, 20 minutes away.
-          hidden: The horse knows only her weekly round, and must be led.
+          seen: Her carriage, whose horse must be led.
+          hidden: $sibling waits at a dug grave in a field, 20 minutes away.
         3:
           name: Bedroom
           room: bedroom
@@ -910,7 +905,7 @@ jobs:
         - 'bribe the gamekeepers: only $sibling’s written promise of their cottages will do.'
       figures:
         - {who: $maid, trade: maid, as: servant, level: 0}
-      twist: Bury her, and her poisoner gets the manor. Leave her, and give the physician the bowl or the diary, and $sibling hangs without paying.
+      twist: Bury her, and her poisoner gets the manor. Leave her, and give the law the bowl or the diary, and $sibling hangs without paying.
       success: $sibling gives the pick of a stable, or $spouse a house to hide in.
       failure: $spouse hangs, and $sibling swears that the party sold him the arsenic.
 
@@ -920,7 +915,7 @@ jobs:
       kind: mill
       where: outside
       uncle: ${stranger who is male, old}
-      gist: $elder hid the family’s 1,500 gp here, two hours from $gate, expecting $younger to choose the mill. Out of love, $younger has chosen the ruin.
+      gist: Two siblings are splitting an estate. $elder hid its 1,500 gp here, two hours from $gate, expecting $younger to pick the mill. $younger kindly picked this ruin.
       ways:
         A:
           name: Farmhouse
@@ -931,7 +926,7 @@ jobs:
           name: With the dead horse
           to: 1
           by: gate
-          text: The gate is open. The weekly carcass (5 gp) keeps any owlbears busy for 20 minutes, wherever it is left.
+          text: The gate is open. A carcass (5 gp) busies any owlbears for 20 minutes.
         C:
           name: Thatch
           to: 5
@@ -943,14 +938,14 @@ jobs:
           room: yard
           furniture: tree, cart
           exits: 2, 3, 4
-          seen: A fallen tree, a handcart, and a bulging barn door.
-          hidden: Its bar will stand three more charges.
+          seen: A handcart, and a bulging barn door.
+          hidden: Its bar breaks at the third charge.
         2:
           name: Kitchen
           room: kitchen
           furniture: hearth, curtain
-          seen: New curtains. $uncle.last is deaf, and has heard no hooting.
-          hidden: A letter on the mantel reads “Dear $elder, the mill is yours. You earned it.”
+          seen: $uncle.last, too deaf to hear the beast.
+          hidden: $younger’s letter reads “Dear $elder, the mill is yours. You earned it.”
         3:
           name: Barn
           room: stable
@@ -976,10 +971,10 @@ jobs:
       tick: a noise, a light or the smell of blood
       trouble:
         - A hoot, and the barn door takes a charge.
-        - The uncle sees feathers, and goes to let the poor bird out.
+        - The uncle sees feathers, and goes to let the poor bird out. Unless stopped, he dies.
         - $younger and four more relatives are in the lane, ten minutes off.
       wants: Horse, and to hatch the chest.
-      losing: It bursts out, and makes for the lane.
+      losing: It bursts out, and flees.
       shortcuts:
         - 'warn $younger of the beast: $younger.he waits two days, then comes to see. Told of the gold, $younger.he offers $elder half.'
         - 'keep the gold: $elder puts 200 gp on the party’s heads.'
@@ -1000,7 +995,7 @@ jobs:
       where: outside
       cornet: ${stranger who is female, young}
       hostler: ${stranger who is male, old}
-      gist: $sergeant traded the regiment’s flag for its lives. $envoy is sending it back, to end 200 pensions. Its escort spends its last night here, a day from $gate.
+      gist: $sergeant traded the regiment’s flag for its lives. $envoy, the enemy’s envoy, is returning it to expose that, which ends 200 pensions. Its escort spends its last night here, a day from $gate.
       ways:
         A:
           name: Taproom
@@ -1024,7 +1019,7 @@ jobs:
           furniture: bar, long-table
           exits: 2, 3, 4 stairs
           seen: The lancers, and a cask of plum brandy.
-          hidden: Honor makes them stand and drink to any toast to their queen. Six lays them out.
+          hidden: Honor makes them stand and drink to any toast to their queen. Six toasts lay them out.
         2:
           name: Stable
           room: stable
@@ -1082,7 +1077,7 @@ jobs:
       where: pub
       invalid: ${stranger who is male, old}
       turnkey: ${stranger who is female, grown}
-      gist: $corporal, nearly blind, is digging $invalid out of jail. $surveyor has bent the tunnel toward $gang’s strongroom, and means to leave alone with the gold.
+      gist: $corporal, nearly blind, is digging a comrade, $invalid, out of jail. $surveyor, the surveyor, has bent the tunnel toward $gang’s strongroom, and means to leave alone with the gold.
       ways:
         A:
           name: Pub cellar
@@ -1093,7 +1088,7 @@ jobs:
           name: Jail gate
           to: 5
           by: door
-          talk: Locked, with one corridor and four jailers, as the foes. $turnkey, the turnkey, sells visits for 1 gp.
+          talk: Locked. Beyond is a jail. $turnkey, the turnkey, sells visits for 1 gp.
         C:
           name: Gang’s trapdoor
           to: 4
@@ -1106,14 +1101,14 @@ jobs:
           furniture: barrels, heap
           exits: 2 open
           seen: $corporal, six sappers, a stretcher, and $surveyor.
-          hidden: $surveyor.his coat holds a second set, showing [4], and one coach ticket.
+          hidden: $surveyor.his coat holds true plans, showing [4], and one coach ticket.
         2:
           name: The bend
           room: tunnel
           furniture: pillar, rope
           exits: 3 secret, 4 secret
           seen: The tunnel swerves “to avoid rock.” Ten minutes’ work opens [4].
-          hidden: A buried cord from [1] pulls the props (3d6). Boards hide [3].
+          hidden: A buried cord from [1] drops the roof here (3d6). Boards hide [3].
         3:
           name: True heading
           room: tunnel
@@ -1125,7 +1120,7 @@ jobs:
           name: Strongroom
           room: strongroom
           furniture: strongbox, card-table
-          seen: Card players, and a strongbox. A guard has its key.
+          seen: A guard has the strongbox key.
           hidden: It holds 110 gp, and the gang’s list of bribed jailers. $turnkey.last is on it.
         5:
           name: Sick cell
@@ -1144,7 +1139,7 @@ jobs:
       losing: They flee by [C], and bring as many again in an hour.
       shortcuts:
         - 'expose or seize $surveyor: $surveyor.he confesses, and the sappers dig [3].'
-        - 'bribe the turnkey: for 100 gp, he leaves by [B] as a corpse.'
+        - 'bribe the turnkey: for 100 gp, the prisoner leaves by [B] as a corpse.'
         - 'warn $gang or the jail: [2] is collapsed, leaving only [B].'
         - 'join $surveyor: $surveyor.he promises half, then pulls the cord.'
       figures:
@@ -1162,7 +1157,7 @@ jobs:
       where: target
       headings: Approaches, Ground
       clerk: ${stranger who is male, young}
-      gist: $newlywed paid $gang to kill $target, then fell in love. $target knows, and has put a clerk in $target.his famous yellow coat.
+      gist: $newlywed paid $gang to kill $newlywed.his spouse, $target, within a year, then fell in love. $target knows, and has put a clerk in $target.his famous yellow coat.
       ways:
         A:
           name: With the guests
@@ -1192,8 +1187,8 @@ jobs:
           room: ballroom
           furniture: long-table, harpsichord
           exits: 3, 4
-          seen: Eighty masked guests. $clerk, the clerk, glows in yellow.
-          hidden: $target, in gray, keeps 20 ft behind him, and away from windows.
+          seen: Masked guests. $clerk, the clerk, glows in yellow.
+          hidden: $target, in gray, keeps 20 ft behind him.
         3:
           name: Kitchen
           room: kitchen
@@ -1211,8 +1206,8 @@ jobs:
           room: gallery
           floor: 1
           furniture: winch, desk
-          seen: The winch rope of [2]’s chandelier (4d6).
-          hidden: $target’s desk holds the receipt for the murder, well thumbed.
+          seen: Cut the winch rope, and [2]’s chandelier falls (4d6).
+          hidden: $target’s desk holds the receipt for the murder.
       hoard:
         whose: $target
         area: 5
@@ -1244,13 +1239,13 @@ jobs:
       where: outside
       boss: ${stranger who is female, grown}
       eeler: ${stranger who is male, old}
-      gist: A warlord’s former captive, $spouse, keeps him gentle with a potion of orchids. $lieutenant wants him clearheaded, and has posted riders at the last orchid bed, a day and a half from $gate.
+      gist: A warlord’s spouse, $spouse, keeps him gentle with a potion of orchids. His lieutenant, $lieutenant, wants him clearheaded, and has posted riders at the last orchid bed, a day and a half from $gate.
       ways:
         A:
           name: Causeway
           to: 1
           by: gate
-          talk: Watched. $boss, who leads here, feeds anyone with news of the chief. She asks whether he is happy, and an honest answer gets the twist’s offer. For 100 gp she looks away for ten minutes.
+          talk: Watched. $boss, who leads here, feeds anyone with news of the warlord. She asks whether he is happy, and an honest answer gets the twist’s offer. For 100 gp she looks away for ten minutes.
         B:
           name: Eel channel
           to: 3
@@ -1268,7 +1263,7 @@ jobs:
           furniture: tent, campfire
           exits: 2 open, 3 open
           seen: Tents, and a horn. Only $foes are here, out of thirty.
-          hidden: The horn brings the rest in an hour. $boss.last, who has bad knees, dreads another war.
+          hidden: The horn brings the rest in an hour.
         2:
           name: Horse lines
           room: pen
@@ -1302,19 +1297,18 @@ jobs:
       trouble:
         - The raiders beat [4] with spears.
         - The horn blows, and they sink the punt.
-        - They fire [5]. It is gone in five minutes.
-      wants: Their chief back. They spare the bed in case the potion is all that keeps him alive.
+        - They fire [5]. It is gone in five minutes. Failure.
+      wants: Their chief back.
       losing: One runs for [5] with the firepot, and demands a parley.
       shortcuts:
-        - 'tell the warlord, in his city garden: he smiles, and weeds on.'
-        - 'kill or seize $lieutenant, alone outside that garden: the riders trade a basket for $lieutenant.him alive. If not, they burn [5].'
-        - 'kill the warlord: he does not resist. No war, no pay, and thirty riders want revenge.'
+        - 'kill or seize $lieutenant, alone at home: the riders trade a basket for $lieutenant.him alive. If not, they burn [5].'
+        - 'tell or kill the warlord, at home: he just smiles. If he dies, nobody pays, and thirty riders want revenge.'
         - 'hit $boss.last with orchids: she gives her beloved anything.'
         - 'dig up roots, or burn the bed: roots grow in moss from [3]. Burning is Failure.'
       figures:
         - {who: $boss, trade: leader, as: barbarian, level: +2}
         - {who: $eeler, trade: eel catcher, as: boatman, level: 0}
-      twist: $boss.last gives up the whole bed, if the chief gets one clear day to choose. He would choose his garden, but send $spouse away forever, and the pay with $spouse.him. If he is dosed instead, $lieutenant comes for the party with thirty riders.
+      twist: $boss.last gives up the whole bed, if the warlord gets one clear day to choose. He would choose peace, but send $spouse away forever, and the pay with $spouse.him. If he is dosed instead, $lieutenant comes for the party with thirty riders.
       success: A basket lasts a year. $spouse adds a map of buried loot.
       failure: The warlord rides. His tenth town is $city.
 
@@ -1349,14 +1343,14 @@ jobs:
           furniture: clothes-rack
           exits: 2
           seen: Ushers may take coats, and choose who sits where.
-          hidden: The crossbows hang inside the coats. Stoke [2]’s stove, and half come off.
+          hidden: The crossbows hang inside the coats. Stoke [2]’s stove, and half the foes shed theirs.
         2:
           name: Nave
           room: nave
           furniture: pew, altar, stove
           exits: 3, 5
-          seen: Twenty “uncles” (the groom’s crossbowmen), twelve bandits, and sixty neighbors between.
-          hidden: Only $foes, uncles all, have a clear shot. The bandits pin the rest.
+          seen: The groom’s “uncles” (crossbowmen) face twelve bandits, with neighbors between.
+          hidden: Only the foes, uncles all, have a clear shot. The bandits pin the rest.
         3:
           name: Vestry
           room: vestry
@@ -1383,15 +1377,14 @@ jobs:
       trouble:
         - An uncle moves to the door of [3].
         - The porch is barred from outside.
-        - The uncles stand, and shoot next round. Each miss hits a neighbor.
+        - The uncles stand, and shoot next round. Each miss hits a neighbor, or on a 1 the bride.
       wants: The queen, dead or alive, for 300 gp.
-      losing: They seize $bride, and $groom changes sides.
+      losing: They seize $bride, and $groom turns on them.
       shortcuts:
         - 'warn the queen: she comes anyway, but will wear a veil, or use [C].'
         - 'send a stand-in: the uncles shoot at that, and the queen slips out.'
         - 'seize $groom: the wedding is off, and the uncles hunt the party.'
         - 'spoil the crossbows: the uncles charge with fists.'
-        - 'sell the queen: 300 gp, and Failure.'
       figures:
         - {who: $queen, trade: bandit queen, as: fighter, level: +3, armor: leather}
         - {who: $priest, trade: priest, as: scholar, level: 1}
@@ -1406,7 +1399,7 @@ jobs:
       kind: temple
       where: temples or central
       priest: ${stranger who is male, grown}
-      gist: $proxy said the vows for a count. The bride, $heiress, had $proxy registered as her husband so that the count would kill him. Only a widow may run her mines.
+      gist: $proxy stood in for a count at his wedding. The bride, $heiress, had $proxy registered as her husband so that the count would kill him, leaving her a free widow.
       ways:
         A:
           name: Porch
@@ -1449,13 +1442,13 @@ jobs:
           room: mortuary
           furniture: slab, coffin
           seen: An unclaimed young man, and a headstone carved “$proxy.first.”
-          hidden: In $proxy’s livery and ring, the corpse would pass. The stuck ring comes off with ice, kept here.
+          hidden: In $proxy’s livery and wedding ring, the corpse would pass. Ice, kept here, frees his stuck ring.
         5:
           name: Belfry
           room: belfry
           floor: 1
           furniture: bell
-          seen: One bell, and a view of the street.
+          seen: A bell.
           hidden: Rung, it fills [1] with witnesses in five minutes. Nobody duels before them.
       day: The priest marries people in [1] until four. Once in town, one swordsman watches the porch; the rest hunt $proxy.
       night: The priest sleeps in [2]. $proxy always tags along.
@@ -1471,7 +1464,6 @@ jobs:
         - 'confront or seize $heiress: she offers 150 gp for his death, and accepts a false one.'
         - 'kill the swordsmen: as many more come weekly, until the register is settled.'
         - 'flee with $proxy: they catch up in a day, and offer the duel.'
-        - 'sell him: 50 gp, and Failure.'
       figures:
         - {who: $priest, trade: priest, as: scholar, level: 1}
       twist: Without the page, $proxy is free and $heiress belongs to the vicious count. A false death in the register frees both, but $proxy must give up his name and the city.

@@ -20,13 +20,13 @@ jobs:
           room: arena
           furniture: ring
           exits: 2, 3, 4 stairs
-          seen: Twenty pupils, who watch any fight and join none.
-          hidden: The bell brings every housebreaker. $holder hangs the satchel on a ring post to collect bets.
+          seen: Pupils, who never join a fight.
+          hidden: The bell brings every housebreaker. $holder hangs the jar’s satchel on a ring post to collect bets.
         2:
           name: Office
           room: office
           furniture: desk, cot
-          seen: $coach.last lives here. Her book lists two shares paid to $holder.
+          seen: $coach.last lives here. Her book shows $holder drawing $wizard’s share.
           hidden: She thinks $wizard willing, and paid.
         3:
           name: Rubbing room
@@ -62,11 +62,10 @@ jobs:
         - 'waylay $holder at $pub: one housebreaker comes along. Each blow that hits $holder.him is a jolt.'
         - 'buy the jar: $holder takes 200 gp, and hands over the spare satchel from [5].'
         - 'call the watch, or start a fire: $holder sprints out and back later. One jolt, and tick twice.'
-        - 'swap satchels: $holder notices at the next squeeze, in an hour. The foes then run to the client’s.'
-        - 'join the burglary: 300 gp, then Failure.'
+        - 'swap satchels: $holder notices at the next squeeze, in an hour. All the foes then raid the client’s home.'
       figures:
         - {who: $coach, trade: chief, as: ruffian, level: +1, weapon: fists, damage: d6}
-      twist: Told of the squeezing, $coach.last seizes the jar, and offers the party 300 gp to walk away, which kills $wizard. If they refuse, she yields it, but they owe $gang a burglary.
+      twist: Told of the squeezing, $coach.last seizes the jar, and offers 300 gp to walk away; the treasury then kills $wizard. Refused, she yields it, but the party owes $gang a burglary.
       success: Home is ten minutes’ walk. $wizard will open any one door for the party.
       failure: The heart bursts. $wizard dies, and no lock in the city holds for a week.
 
@@ -77,34 +76,34 @@ jobs:
       where: collector
       brother: ${stranger who is male, old}
       gardener: ${stranger who is male, grown}
-      gist: The statues are patients. Each takes five minutes to revive and cure. $collector inherited a fortune from one, an elder brother.
+      gist: The statues are $doctor’s patients, petrified to await a cure. Reviving one takes five minutes. $collector means to drill them for fountains, and inherited a fortune from one, a brother.
       headings: Ways in, Ground
       ways:
         A: {name: Front gate, to: 1, by: gate, talk: 'Locked at night. $collector admits admirers for half an hour, and plumbers all day.'}
-        B: {name: Cart door, to: 4, by: door, text: 'The stonecarver who sold them lends the key, if promised silence. The hinges scream.'}
-        C: {name: Water main, to: 3, by: drain, text: 'Forty feet of new pipe, dry until the sluice in [4] is opened.'}
+        B: {name: Cart door, to: 4, by: door, text: 'Locked. A plumber lends the key for 5 gp.'}
+        C: {name: Water main, to: 3, by: drain, text: 'Dry until [4]’s sluice opens.'}
       areas:
         1:
           name: Terrace
           room: courtyard
           furniture: couch, statue
           exits: 2 open, 3 open
-          seen: $collector’s daybed, and three statues.
+          seen: $collector’s daybed, and statues.
           hidden: Anyone toppled on these flagstones breaks, and dies.
         2:
           name: Yew walk
           room: garden
           furniture: bush, statue
           exits: 5 open
-          seen: Four statues. $gardener, the gardener, weeps by one.
+          seen: $gardener weeps by a statue.
           hidden: It is his mother. Once she wakes, he points out the gargoyle.
         3:
           name: Fountain
           room: garden
           furniture: fountain, statue
           exits: 4
-          seen: Five statues in a dry basin.
-          hidden: The one with no signature on its heel is a gargoyle. It strikes when salved.
+          seen: Statues in a dry basin.
+          hidden: The one with no patient’s number on its heel is a gargoyle. It strikes when salved.
         4:
           name: Pump house
           room: shed
@@ -131,14 +130,13 @@ jobs:
         - 'tell the watch or families: they believe only a woken patient, then come. Tick.'
         - 'seize $collector: the gargoyles attack until $collector.he whistles them off, at knifepoint.'
         - 'cart statues away: 800 lb each, through [B]. Tick for each.'
-        - 'wreck the drills: two days gained.'
         - 'lose the pot: scrapings revive three.'
       figures:
         - {who: $brother, trade: brother, as: merchant, level: 0}
         - {who: $gardener, trade: gardener, as: laborer, level: 1}
         - {who: eleven other patients, as: commoner, level: 0}
       twist: $collector offers eleven patients and 300 gp, if the brother stays stone for good. Refusal brings the gargoyles.
-      success: The families hide the party from anyone. $brother.last, if woken, evicts $collector and lends them the house.
+      success: The families hide the party from anyone. $brother.last, if woken, evicts $collector and houses the party.
       failure: The fountain is unveiled. $doctor is charged with twelve murders, and the party with trespass.
 
     - name: Cut and Come Again
@@ -146,7 +144,7 @@ jobs:
       site: the almshouse
       kind: route
       where: cook
-      gist: Six people ate underdone troll. A pint of vinegar cures each, but the troll inside fights the cup. Holding one down takes two people.
+      gist: Six “carriers” ate $cook’s underdone troll. A pint of vinegar cures each, but the troll inside fights the cup. Holding one down takes two people.
       headings: Approaches, Leads
       ways:
         A: {name: Ask the beggars, to: '1, 2, 3, 5', talk: 'With $cook’s ladle as a token, any beggar gives the next lead. An hour each.'}
@@ -162,7 +160,7 @@ jobs:
           name: $pub
           where: pub
           exits: 3
-          seen: Nobby, on his sixth dinner, will swallow anything called gravy.
+          seen: Nobby will swallow anything called gravy.
           hidden: He saw Mother Crake making for [3].
         3:
           name: Pickle shop
@@ -175,17 +173,17 @@ jobs:
           where: shambles or poor
           exits: 5
           seen: Butchers mean to cut Big Sal open. They leave for 5 gp.
-          hidden: Cutting kills her. She knows of Nobby, Crake and the twins.
+          hidden: Cutting kills her. She names [5].
         5:
           name: Great drain
           where: poor
           exits: 6
           seen: The Dunn twins squat beyond 30 ft of waist-deep filth.
-          hidden: Any foes past six are here, having shared scraps. The twins saw $bursar eat.
+          hidden: Any foes past six ate scraps, and are here. The twins saw $bursar eat.
         6:
           name: Donors’ hall
-          seen: $bursar, vast, shows donors around and denies everything.
-          hidden: Offered privacy, $bursar.he drinks.
+          seen: $bursar, the bursar and sixth carrier, denies everything.
+          hidden: In private, $bursar.he drinks.
       day: The carriers stay put. $foes fight, the twins first; others plead.
       night: All but $bursar gather in [5], and at midnight raid [1].
       tick: two hours gone, or a public struggle
@@ -198,12 +196,12 @@ jobs:
       shortcuts:
         - 'hide vinegar in food: it works in gravy, at a quart each.'
         - 'tell the watch or $temple: in four hours they burn every carrier but $bursar. No pay.'
-        - 'force $bursar: two porters and six donors shout. Tick, but the dose works.'
-        - 'empty the dormitory, or lock carriers up: nobody else dies, but each undosed carrier becomes a troll.'
+        - 'force $bursar: donors shout. Tick, but the dose works.'
+        - 'lock carriers up: nobody else dies, but each undosed carrier becomes a troll.'
       figures:
         - {who: newborn troll, as: troll, level: 2}
-      twist: $bursar sold the firewood. If told, $temple sacks $bursar.him, and burns the troll leg that feeds two hundred. Silence keeps them fed, and it happens again by winter.
-      success: Two hundred beggars will watch any door for the party.
+      twist: $bursar sold the firewood, so the stew was raw. If told, $temple sacks $bursar.him, and burns the regrowing troll leg that feeds two hundred. Silence keeps them fed, and it happens again by winter.
+      success: The beggars will watch any door.
       failure: Trolls kill twenty sleepers, and settle in the drains.
 
     - name: Join In the Chorus
@@ -212,7 +210,7 @@ jobs:
       kind: workshop
       where: singer
       printer: ${stranger who is female, grown}
-      gist: The chorus summons a demon who is owed $wizard’s soul. Change its last word, “Orrobo,” to anything else, and print a thousand new sheets (three hours).
+      gist: Sung by a crowd, $singer’s chorus summons a demon who is owed $wizard’s soul. Change its last word, “Orrobo,” to anything else, and print a thousand new sheets (three hours).
       ways:
         A: {name: Shop door, to: 1, by: door, talk: 'Bolted. The imps admit anyone who sings the chorus, as far as [2], and will take orders for printing. Singing it brings another imp.'}
         B: {name: Paper hoist, to: 5, by: hatch, text: 'A 15 ft rope. An imp gnaws it under the second climber (1d6).'}
@@ -257,7 +255,7 @@ jobs:
       trouble:
         - Ink is flung over every lamp.
         - The imps eat the clean paper in ten minutes. More costs 30 gp.
-        - They sing it backward. In three rounds a hoofed thing arrives in [2].
+        - They sing it backward. In three rounds a hoofed thing arrives in [2], and fights until slain.
       wants: The old sheets at the feast.
       losing: They flee up the chimney. Pica stays to bargain.
       shortcuts:
@@ -280,7 +278,7 @@ jobs:
       where: outside
       alto: ${stranger who is female, grown}
       bass: ${stranger who is male, old}
-      gist: $tenor, $alto and $bass hide three hours from $gate. Silver chains hold them. The cage at $pub is now painted tin.
+      gist: The glee club are werewolves, caged each moon under $pub. $tenor, $alto and $bass stole the silver bars, and hide three hours from $gate. Silver chains hold them. The bars left behind are painted tin.
       ways:
         A: {name: Mill door, to: 1, by: door, talk: 'Barred. Strike up the club’s round, and all three must come and finish it. They will then listen.'}
         B: {name: Millrace, to: 3, by: water, text: 'Neck-deep, and the one approach that they cannot smell.'}
@@ -304,7 +302,7 @@ jobs:
           room: sluice
           furniture: gears
           seen: A jammed wheel. Something gleams beneath it.
-          hidden: The eight silver bars, worth 100 gp. Pulling them frees the wheel (2d6 unless wedged).
+          hidden: The silver bars, worth 100 gp. Pulling them frees the wheel (2d6 unless wedged).
         4:
           name: Grain loft
           room: hayloft
@@ -333,7 +331,6 @@ jobs:
         - 'take only the bars: all three run on the moor, and kill three shepherds. Half pay.'
         - 'warn the shepherds: they move for 20 gp, and nobody dies there. They also talk, and hunters come next moon.'
         - 'move the wedding: 50 gp. Without the bars, the club still gets out and bites three.'
-        - 'call the watch: it kills all three with silver. No pay.'
         - 'burn the mill: all bolt by [B], where chains can wait.'
       figures:
         - {who: $alto, trade: alto, as: commoner, level: 1}
@@ -350,7 +347,7 @@ jobs:
       nurse: ${stranger who is female, grown}
       gist: $healer moves rich people’s diseases into $bearer, by way of wax dolls. Twenty are killing $bearer.him.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: 'Bolted at night. Apply for the post. $healer pays 50 gp, snips a lock of hair, and beds you in [4].'}
+        A: {name: Front door, to: 1, by: door, talk: 'Bolted at night. Apply as the next bearer of diseases. $healer pays 50 gp, snips a lock of hair, and beds you in [4].'}
         B: {name: Yard wall, to: 3, by: wall, text: 'Ten feet, topped with glass (1d4). The door to [2] is unlocked.'}
         C: {name: Attic vent, to: 5, by: roof, text: 'A 30 ft climb to a gap that fits a cat. Widening it is loud.'}
       areas:
@@ -359,7 +356,7 @@ jobs:
           room: parlor
           furniture: couch
           exits: 2, 4 stairs
-          seen: Three grandees, each pretending to be elsewhere.
+          seen: Three furtive grandees.
           hidden: At the word “plague” they stampede, and the bodyguards see them home.
         2:
           name: Surgery
@@ -372,7 +369,7 @@ jobs:
           name: Yard
           room: yard
           furniture: flower-bed
-          seen: Three long rose beds, and a fourth newly dug.
+          seen: Long rose beds, one newly dug.
           hidden: Earlier bearers lie 2 ft down. One body is proof of murder.
         4:
           name: Sickroom
@@ -415,7 +412,7 @@ jobs:
       site: the barrow
       kind: cave
       where: outside
-      gist: Whoever eats with the corpse, “Old Tam,” recalls a dear friend. The barrow is a day from $gate, and shutting Tam in ends the spell.
+      gist: $captain’s company eats with a corpse, “Old Tam,” so recalls a dear friend, and is drained. Shutting Tam in this barrow, a day from $gate, ends the spell.
       ways:
         A: {name: One last delve, to: 1, by: door, talk: 'It stands open. Propose looting the rest. $captain brings everyone, and Tam walks in last, offering pie.'}
         B: {name: Robbers’ shaft, to: 3, by: hatch, text: 'Bag Tam at $pub at noon, while the company dozes. They follow an hour behind. The drop is 15 ft.'}
@@ -427,7 +424,7 @@ jobs:
           furniture: boulder, campfire
           exits: 2
           seen: The company’s old camp, and a door stone that three can roll.
-          hidden: Four bed hollows. Counting them frees anyone’s mind for ten minutes.
+          hidden: Only four bed hollows, for “five” friends. Counting them frees anyone’s mind for ten minutes.
         2:
           name: Passage
           room: tunnel
@@ -461,7 +458,7 @@ jobs:
       trouble:
         - Tam calls each of the party by a childhood name.
         - $captain holds [1] with Wat and Bettany, the other companions, once they catch up.
-        - They charge in. Tam is free in three rounds.
+        - They charge in. In three rounds they free Tam.
       wants: To be asked to supper.
       losing: Tam hides behind $captain. If slain, it rises at dusk.
       shortcuts:
@@ -469,23 +466,22 @@ jobs:
         - 'tell the company or the watch: the company draws steel. Watchmen accept pie, and remember Tam fondly.'
         - 'keep the company from eating: after two days they see a corpse, and help. One is near death.'
         - 'only roll the door stone: Tam digs out in a night. It must be lidded in [5].'
-        - 'eat with Tam: they defend it until they vomit.'
       figures:
         - {who: Wat and Bettany, as: fighter, level: 1}
       twist: Tam still has what it drank from the company. Shut in at once, it leaves them ten years older. A volunteer who sleeps beside it one night wins that back, and ages five.
       success: The lid shuts, and all the barrow’s dead lie down. $mapper gives notes on every trap within a week’s ride.
-      failure: $mapper poisons all five. Tam gets up, and hosts the funeral supper.
+      failure: $mapper poisons the whole company. Tam gets up, and hosts the funeral supper.
 
     - name: Parted on the Left
       sort: rescue
       site: the mirror room
       kind: shop
       where: shop
-      gist: Eight customers starve in the mirror, in [3] to [5], while their reflections live their lives. One is the sergeant, $double. Each crossing takes a lit candle, of any kind; a carried person needs none. Breaking the glass strands all inside.
+      gist: Eight customers starve in the mirror, in [3] to [5], while their reflections live their lives. One is the watch sergeant, $double. Each crossing takes a lit candle; a carried person needs none. Breaking the glass strands all inside.
       ways:
         A: {name: Haircut, to: 1, by: door, talk: 'Locked at night. The false sergeant seats anyone. Doze, and you wake in [3], while your reflection walks out.'}
         B: {name: Back door, to: 2, by: door, text: '$merchant lends the key after dark, and guards the glass until threatened.'}
-        C: {name: Puddle, to: 5, by: water, text: 'Step into the one behind the shop, with a candle. It leads in only, and wets the wick for ten minutes.'}
+        C: {name: Puddle, to: 5, by: water, text: 'Step into the one behind the shop, with a candle. It leads in only.'}
       areas:
         1:
           name: Shop
@@ -493,7 +489,7 @@ jobs:
           furniture: mirror, chair
           exits: 2, 3 secret
           seen: A 7 ft mirror, bolted up. It is the way to [3].
-          hidden: A hammer waits under the towels.
+          hidden: A hammer waits under the towels. One blow breaks the glass.
         2:
           name: Back room
           room: storeroom
@@ -513,7 +509,7 @@ jobs:
           furniture: shelves
           exits: 5
           seen: Seven customers, chewing soap. Three must be carried.
-          hidden: The candles here burn black, and do not work. One customer is Hob Tanner.
+          hidden: Candles from here do not work. One customer is Hob Tanner.
         5:
           name: Mirror yard
           room: yard
@@ -526,17 +522,16 @@ jobs:
       trouble:
         - The reflections feel it, and start for the shop.
         - They fill [1], and blow out candles.
-        - The false sergeant takes the hammer. The glass lasts three rounds.
+        - The false sergeant takes the hammer. In three rounds all inside are stranded.
       wants: The party’s candles, and their lives outside.
       losing: They drop their weapons and claim to be the originals. They are left-handed.
       shortcuts:
         - 'kill a reflection outside: it shatters, and its original is unharmed. The rest come to [1]. Tick twice.'
         - 'tell the watch: it believes its sergeant, and jails them overnight, unless shown his left-handed writing. Then four watchmen hold [1].'
         - 'move the mirror: unbolting takes an hour, and ticks. It works anywhere.'
-        - 'feed Hob inside: he lives while someone brings bread daily.'
       figures:
         - {who: seven customers or their reflections, as: commoner, level: 0}
-      twist: A reflection dies when its original steps out. Hob’s begs to stay, for Hob beats his wife, and it is kind to her. Left inside, Hob starves. Freed, he starts again.
+      twist: A reflection dies when its original steps out. Hob’s begs to stay, for Hob beats his wife, and it is kind to her. Left inside, Hob starves unless fed daily. Freed, he starts again.
       success: The reflections shatter. The sergeant will lose one charge against the party.
       failure: The watch turns left-handed, and hunts everyone who knows.
 
@@ -546,11 +541,11 @@ jobs:
       kind: tower
       where: temples or market or central
       ringer: ${stranger who is male, old}
-      gist: $wizard’s spells end when forgotten. To renew this one, anyone may read it aloud from the book, in [4] or [5]. That takes five rounds.
+      gist: $wizard’s spells end when forgotten. One keeps the gargoyles stone. To renew it, anyone may read it aloud from the book, in [4] or [5]. That takes five rounds.
       ways:
         A: {name: Tower door, to: 1, by: door, talk: 'Locked. $ringer, the ringer, admits anyone who brings $wizard, or 5 gp for the bells.'}
         B: {name: Floating stair, to: 3, by: window, text: 'An old spell, up the outside. It holds only while someone chats to $wizard about it. The fall is 3d6.'}
-        C: {name: Mason’s rope, to: 4, by: wall, text: 'A 60 ft climb, ending beside a gargoyle’s mouth.'}
+        C: {name: Mason’s rope, to: 4, by: wall, text: 'A 60 ft climb.'}
       areas:
         1:
           name: Ringing room
@@ -586,15 +581,15 @@ jobs:
           room: belfry
           floor: 2
           furniture: bell
-          seen: Three bells, lettered Tom, Peter and Agnes.
-          hidden: The book is strapped inside Agnes, 30 ft above the floor. A peal does not shift it.
-      day: The bells ring hourly, deafening all in [5]. $pupil minds $wizard in the market below.
+          seen: The great bell is lettered “Agnes.”
+          hidden: The book is strapped inside Agnes, 30 ft above the floor.
+      day: The bells ring hourly, deafening all in [5]. $pupil, the pupil, minds $wizard in the market below.
       night: The bells are silent. The foes grope about [3] and [5]. $wizard and $pupil sleep at home, five minutes off.
       tick: a noise, or a fright to $wizard
       trouble:
         - Stone flakes rain down. The foes come to look.
         - A gargoyle tears out the ladder to [4].
-        - The foes loosen. In ten minutes all twenty wake.
+        - The foes loosen. In ten minutes all twenty wake. Failure.
       wants: The book torn up, then dinner.
       losing: They dive for $wizard, whose death frees them all.
       shortcuts:
@@ -613,7 +608,7 @@ jobs:
       site: the hill tomb
       kind: cave
       where: outside
-      gist: The sword must lie on the slab in [5], two days from $gate. Any wound that it gives a person quiets it for a day. $fixer follows, to stop this.
+      gist: A cursed sword, stuck to $veteran’s hand, must lie on the slab in [5], two days from $gate. Any wound that it gives a person quiets it for a day. $fixer, who wants it for prize fights, follows.
       ways:
         A: {name: Tomb door, to: 1, by: door, talk: 'Open. The dead ask who carries it next. Name anyone, and they let all pass. If $veteran dies here, the curse goes to that person.'}
         B: {name: Spring, to: 4, by: water, text: 'A 20 ft swim underground. $veteran, one hand strapped, must be towed.'}
@@ -659,7 +654,7 @@ jobs:
       trouble:
         - The sword saws through its strap.
         - $fixer arrives at [1], offering 150 gp to turn back.
-        - The bruisers charge. In five rounds the sword picks a victim.
+        - The bruisers charge. In five rounds the sword attacks the nearest person.
       wants: To hold the sword again, each of them.
       losing: They pile onto $veteran, and drag toward the drop in [3].
       shortcuts:
@@ -667,7 +662,6 @@ jobs:
         - 'cut off the hand early: the sword leaps to the cutter’s, with the curse.'
         - 'break or melt it: it is unmarked, and strikes whoever tried (d8).'
         - 'bring a condemned felon: the jailer wants 50 gp. That life will do.'
-        - 'take $fixer’s money: $veteran gives in. Failure.'
       figures:
         - {who: two bruisers, as: ruffian, level: 1}
       twist: The sword will not let go unfed. It takes a life, and $fixer’s would do; or it takes $veteran’s right hand, and with it the best swordplay in the city.
@@ -680,7 +674,7 @@ jobs:
       kind: tenement
       where: maker
       guard: ${stranger who is male, grown}
-      gist: Spilled solvent is eating toward the ward’s cistern. A sack of lime, thrown true, kills a spill. $maker has six more gallons in [6].
+      gist: Spilled solvent is eating toward the ward’s cistern. A hit with a sack of lime kills a spill. $maker has six more gallons in [6].
       ways:
         A: {name: Street door, to: 1, by: door, talk: 'Locked at night. $backer, the investor, gives a sack for each spill, to anyone who swears to keep out of the garret.'}
         B: {name: Coal chute, to: 3, by: hatch, text: 'Unwatched. Its lower half is eaten away, leaving a 10 ft drop.'}
@@ -691,22 +685,22 @@ jobs:
           room: hall
           furniture: chair
           exits: 2 locked, 3 stairs, 6 stairs
-          seen: $guard guards the stair to [6], four flights up, and the key to [2].
+          seen: $guard guards the stair to [6], and the key to [2].
           hidden: His children drink from the cistern. Told the risk, he changes sides.
         2:
           name: Lime store
           room: storeroom
           furniture: sacks
           seen: All the lime in the ward, forty sacks.
-          hidden: Also a general’s letter, offering $backer 5,000 gp. It is treason.
+          hidden: Also an enemy general’s letter, offering $backer 5,000 gp for the solvent. It is treason.
         3:
           name: Coal cellar
           room: cellar
           floor: -1
           furniture: heap, pillar
           exits: 4, 5 bars
-          seen: Neat trenches lead to [4]. The bars to [5] are rusted shut.
-          hidden: The pillar is eaten to a thread. A shove drops the ceiling (2d6).
+          seen: Trenches lead to [4]. The bars to [5] are rusted shut.
+          hidden: Shoving the eaten pillar drops the ceiling (2d6).
         4:
           name: Bottle cellar
           room: wine-cellar
@@ -727,7 +721,7 @@ jobs:
           room: attic
           floor: 1
           furniture: workbench
-          seen: $maker pours the solvent from flask to flask, hourly.
+          seen: $maker rebottles the solvent hourly.
           hidden: A jostle makes a new spill.
       day: $backer sits in [1]. One spill lies in [4]; the rest in [3].
       night: $guard.last is alone in [1]. The spills creep into [4]. $backer dozes in [6].
@@ -735,7 +729,7 @@ jobs:
       trouble:
         - $maker nods off. A fresh spill drops into [3].
         - The cellar stairs dissolve.
-        - A spill enters [5], and reaches the water in five rounds.
+        - A spill enters [5], and in five rounds holes it. Failure.
       wants: Glass, then metal, then water.
       losing: They sink through the wall toward [5].
       shortcuts:
@@ -754,7 +748,7 @@ jobs:
       site: the surveyor’s house
       kind: town-house
       where: husband
-      gist: $husband puts love potion in his wife’s tea. She knows, and pours it down the sink. The rats adore him, obey his voice, and hate her.
+      gist: $husband puts love potion in his wife’s tea. She knows, and pours it down the sink. The rats drink it, so adore him, obey his voice, and hate her.
       ways:
         A: {name: Front door, to: 1, by: door, talk: 'Knock. $wife sees through any story, and lets the party stay. Asked in private, she admits that she loves him, and wants only a confession.'}
         B: {name: Street drain, to: 5, by: drain, text: 'On $husband.first’s plans. A 40 ft crawl, knives only.'}
@@ -786,7 +780,7 @@ jobs:
           floor: -1
           furniture: barrels
           exits: 5 secret
-          seen: A thousand empty vials.
+          seen: Empty vials.
           hidden: A hole behind the barrels leads to [5]. Smoke blown in drives the rats up to [2].
         5:
           name: Nest
@@ -805,7 +799,7 @@ jobs:
       wants: The husband kept, and the wife dead.
       losing: They hide behind $husband.first, squeaking.
       shortcuts:
-        - 'move the couple out: the rats follow him through the drains, and attack there at midnight.'
+        - 'move the couple out: the rats follow him through the drains, and all attack their bedroom at midnight.'
         - 'lay poison: the rats eat it only from $husband.first’s hand. Then all die.'
         - 'block the sink, or flood [5]: the rats burst into [4] at once. Tick twice.'
         - 'tell the watch: it fines him 50 gp, takes the jewelry, and leaves the rats. No pay.'
@@ -822,9 +816,9 @@ jobs:
       kind: warehouse
       where: shambles or caravans or edge
       clerk: ${stranger who is female, grown}
-      gist: Four bailiffs are among three hundred hogs. $wizard can restore each by touch, using the right name. $deputy, their junior, sold them to get the chief’s job. They grunt once for yes.
+      gist: $wizard turned four bailiffs into pigs, now among three hundred hogs, and can restore each by touch, using the right name. $deputy, their junior, sold them to get the chief’s job. The four grunt once for yes.
       ways:
-        A: {name: Gate, to: 1, by: gate, talk: 'Barred at night. $clerk, the quartermaster, shows buyers around. She sells at 8 gp a pig, after a 40 gp bribe. Shown one that writes, she gives it up free.'}
+        A: {name: Gate, to: 1, by: gate, talk: 'Barred at night. $clerk, the quartermaster, shows buyers around. She sells at 8 gp a pig, after a 40 gp bribe. Shown one that answers, she gives it up free.'}
         B: {name: Swill hatch, to: 3, by: hatch, text: 'Ride in with the slops at dusk. It is unwatched, but every hog follows you.'}
         C: {name: Back fence, to: 4, by: wall, text: 'Eight feet. A pig weighs 200 lb, and cannot climb.'}
       areas:
@@ -833,7 +827,7 @@ jobs:
           room: yard
           furniture: cart, cage
           exits: 2, 3 open, 5
-          seen: A cart, a boar cage and six drovers’ hammocks.
+          seen: A cart and a boar cage.
           hidden: Boars follow a swill bucket anywhere, even into the cage.
         2:
           name: Tally office
@@ -859,7 +853,7 @@ jobs:
           name: Killing shed
           room: shed
           furniture: hooks, block
-          seen: The first fifty, chalked. One wears a brass chain.
+          seen: Of the first batch, one wears a brass chain.
           hidden: It is Grice, the chief. $deputy paid to have him done first.
       day: Drovers work [3] and [4]. The boars are caged. $deputy calls at noon, to gloat.
       night: The drovers drink across the street. One boar roams [1]; the rest [4].
@@ -875,7 +869,6 @@ jobs:
         - 'show $office the receipt: it arrests $deputy, frees the four, and seeks the client.'
         - 'seize or blackmail $deputy: caught alone at noon, $deputy.he gives the names and buys the pigs back.'
         - 'loose the herd: Mudd and Pym stay to direct it. Grice and Oake must be fetched.'
-        - 'side with $deputy: 50 gp, and Failure.'
       figures:
         - {who: $clerk, trade: quartermaster, as: clerk, level: 1}
         - {who: six drovers, as: laborer, level: 0}
@@ -938,7 +931,7 @@ jobs:
       trouble:
         - Crows scream. $witch comes out.
         - The dead pull down the ladder.
-        - $witch starts nailing up one of the party. It takes five rounds.
+        - $witch starts nailing up one of the party. In five rounds that one is forgotten too.
       wants: To hang whoever harms the tree.
       losing: $witch offers the nail to save the rest.
       shortcuts:
@@ -948,7 +941,7 @@ jobs:
       figures:
         - {who: Moll and Dickon, as: thief, level: 1}
         - {who: $killer, trade: assassin, as: assassin, level: +1}
-      twist: $spouse saw the head of $gang do murder. Once the nail is out, $killer comes alone to $pub at midnight, by the front door, to kill the witness. Beaten, he names his employer. If the party nails up the murderer’s name, nobody comes, and no law can touch the murderer.
+      twist: $spouse saw the head of $gang do murder. Once the nail is out, $killer, an assassin, comes alone to $pub’s front room at midnight to kill the witness. Beaten, he names his employer. If the party nails up the murderer’s name, nobody comes, and no law can touch the murderer.
       success: $keeper remembers, and calls off the wedding. The party drinks free for life.
       failure: $keeper marries. $spouse steals for $witch, starting with the party’s purses.
 
@@ -958,7 +951,7 @@ jobs:
       kind: town-house
       where: rival
       cutter: ${stranger who is female, old}
-      gist: Clay guards follow $robber in a straight line, through anything. Only the ruby stops them. $rival thinks that the thief’s death will.
+      gist: $robber stole a tomb’s ruby, and $rival took it. The tomb’s clay guards follow $robber straight through anything, until given the ruby.
       ways:
         A: {name: Shop door, to: 1, by: door, talk: 'Barred at night. Bring news of $robber, and $rival gloats in [3], showing the ruby. Two may come, unarmed.'}
         B: {name: Workshop skylight, to: 2, by: roof, text: 'A 15 ft climb, and a pane to cut.'}
@@ -984,7 +977,7 @@ jobs:
           furniture: couch, map-table
           exits: 4
           seen: $rival wears a key, and sleeps by a map of the guards’ line.
-          hidden: Persuaded that they will come here next, $rival.he panics and opens [5].
+          hidden: Persuaded that the guards will come here next (true, if $robber dies), $rival.he panics and opens [5].
         4:
           name: Passage
           room: passage
@@ -997,7 +990,7 @@ jobs:
           room: strongroom
           furniture: strongbox
           seen: The ruby, as big as an egg, under a glass bell.
-          hidden: Lifting it drops a grate over the door (three can lift it), unless a weight replaces it.
+          hidden: Lift it without leaving a weight, and a grate bars the door (three can raise it).
       hoard:
         whose: $rival
         area: 5
@@ -1008,19 +1001,17 @@ jobs:
       trouble:
         - The doormen search every room.
         - $rival locks $rival.himself in [5].
-        - A doorman leaves to kill $robber at $pub, ten minutes away.
+        - A doorman goes to $pub’s back room, and kills $robber in ten minutes.
       wants: The ruby, put into a clay hand.
       losing: They never stop. Broken ones mend in a week.
       shortcuts:
         - 'cart $robber out of town: the guards follow forever, sparing the tenements.'
         - 'seize $rival: the doormen fight. At knifepoint $rival.he opens [5].'
-        - 'offer glass, or throw the ruby: they crush glass. The thrower counts as giver.'
-        - 'tell the watch: it empties the tenements, and jails $robber.'
-        - 'kill $robber: the guards turn toward the ruby.'
+        - 'offer glass, or throw the ruby: they crush glass. The thrower is taken.'
       figures:
         - {who: two doormen, as: ruffian, level: 2}
         - {who: $cutter, trade: cutter, as: artisan, level: 0}
-      twist: Given the ruby, the guards also carry off whoever hands it over. $robber will go, if asked. $rival, told that it buys safety, will hand it over, and the heirs hunt the party.
+      twist: Given the ruby, the guards also carry off whoever hands it over. $robber will go, if asked. $rival, told that it buys safety, will hand it over, and $rival.his heirs hunt the party.
       success: The guards walk home. The eight tenements will shelter the party from anyone.
       failure: Thirty tenants and $robber die. The guards turn toward whoever has the ruby.
 
@@ -1042,7 +1033,7 @@ jobs:
           furniture: chair, couch
           exits: 2, 4 stairs
           seen: Warm armchairs, and a litter of footstools.
-          hidden: A sergeant’s badge lies under one.
+          hidden: An eaten watchman’s badge lies under one.
         2:
           name: Kitchen
           room: kitchen
@@ -1084,7 +1075,7 @@ jobs:
         - 'burn the house: the mother dies, and $lodger.last too unless fetched. The armchairs charge out through [1].'
         - 'tell the watch: shown the badge, it burns the house at dawn.'
         - 'seize $host: $host.he yields the key. Unfed, the brood hunts. Tick.'
-        - 'stop the auction, or buy all (60 gp): the brood leaves on foot that night.'
+        - 'stop $host’s auction, or buy all (60 gp): the brood leaves on foot that night.'
       figures:
         - {who: the mother chest, as: giant leech, level: +3}
         - {who: $lodger, trade: lodger, as: commoner, level: 0}
@@ -1098,7 +1089,7 @@ jobs:
       kind: route
       where: witch
       bailiff: ${stranger who is male, old}
-      gist: Ninety storms fill one wagon. A broken jug floods a street and fells all in it (1d6). Ten at once drown the ward.
+      gist: $witch sold fine weather by bottling the farmers’ rain. The jugs fill one wagon. A broken jug floods a street and fells all in it (1d6). Ten at once drown the ward.
       ways:
         A: {name: High street, to: '1, 2, 4, 5, 6', text: 'Two hours on cobbles. Any trot breaks a jug.'}
         B: {name: Back lanes, to: '1, 3, 5, 6', text: 'Four hours on mud, unseen until [5].'}
@@ -1107,7 +1098,7 @@ jobs:
         1:
           name: Sealed house
           seen: $bailiff, a bailiff, guards the door. For 10 gp he never looks up.
-          hidden: Lowering the jugs from the open roof takes two hours. A third person in the loft breaks one.
+          hidden: Loading the wagon takes two hours.
         2:
           name: Market
           where: market or central
@@ -1131,7 +1122,7 @@ jobs:
         6:
           name: Bare hill
           where: outside
-          seen: One jug an hour may be opened safely, so four days for all.
+          seen: One jug an hour may be opened safely.
           hidden: Lightning strikes anyone in metal armor (3d6).
       day: One farmhand watches [1]. The rest wait at [5].
       night: The gate is shut, but opens for 5 gp. One farmhand watches [5], and can wake the rest. $witch always drives.
@@ -1141,16 +1132,15 @@ jobs:
         - The farmhands come to meet it, and cut the traces.
         - $farmer climbs aboard with a sledge, and breaks two jugs a round.
       wants: Their rain back, now.
-      losing: They throw stones at the load.
+      losing: They stone the load, breaking a jug a round for d4 rounds.
       shortcuts:
         - 'seize $farmer: the neighbors storm the wagon. Tick twice.'
         - 'pay the farmers: 150 gp, or the rain, clears [5].'
         - 'use another gate, or a decoy: it works if the watcher at [1] is fooled. Add two hours.'
-        - 'call $office: it clears [5], but fines $witch, who pays half.'
         - 'throw a jug: it scatters the crowd for five rounds. Tick.'
       figures:
         - {who: $bailiff, trade: bailiff, as: official, level: 1}
-      twist: Opened on the hill, the rain blows away from the farms. In the barley, it saves the crop but proves the theft. $witch, fined, then pays half.
+      twist: Opened on the hill, the rain blows away from the farms. Opened in $farmer’s barley, just beyond [5], it saves the crop but proves the theft. $witch, fined, then pays half.
       success: $witch gives the party a corked thunderclap. If the barley lives, thirty flails are theirs to call.
       failure: The ward floods to the eaves, and the party is billed.
 
@@ -1160,9 +1150,9 @@ jobs:
       kind: mansion
       where: slayer
       mother: ${stranger who is female, old}
-      gist: Sleeping on dragon gold is turning $slayer into a dragon. The cure is to get all 4,007 coins (400 lb) off the premises. A few strays do not matter. $squire hides the cure, hoping to kill a dragon.
+      gist: Sleeping on dragon gold is turning $slayer into a dragon. The cure is to get all 4,007 coins (400 lb) off the premises. A few strays do not matter. $squire, the squire, hides the cure, hoping to kill a dragon.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: 'Bolted. $squire admits only the mother, $mother.first, and her porters. Promised public credit for the first dragon, $squire helps.'}
+        A: {name: Front door, to: 1, by: door, talk: 'Bolted. $squire admits only the mother, $mother.first, and her porters. Promised credit for the dragon in [1], $squire helps.'}
         B: {name: Kitchen door, to: 2, by: door, text: 'Locked, but opened at dusk for a raw sheep from $pub. Carry it down to [3].'}
         C: {name: Street grating, to: 5, by: hatch, text: 'Bent, and hot. It passes a thin person, or a bucket on a rope.'}
       areas:
@@ -1186,7 +1176,7 @@ jobs:
           floor: -1
           furniture: brazier
           exits: 4, 5 locked
-          seen: Lizards in livery bask by a brazier. $squire has the key to [5].
+          seen: The foes, once guards, now lizards, bask by a brazier. $squire has the key to [5].
           hidden: Chilled, they move at half speed.
         4:
           name: Ice cellar
@@ -1209,7 +1199,7 @@ jobs:
       trouble:
         - $slayer calls out the exact loss, even in sleep.
         - $squire bars the stairs, spear in hand.
-        - The wings open in ten minutes.
+        - In ten minutes $slayer is a dragon. Failure.
       wants: To lie near the gold.
       losing: Each gulps ten coins, and bolts for [4].
       shortcuts:
@@ -1252,12 +1242,12 @@ jobs:
         4:
           name: $shop
           where: shop
-          seen: Pilgrims stare at the ceiling, where a wished-for pie appeared.
+          seen: Gawkers wait where $wearer’s last wish made a pie.
           hidden: Thieves buy $wearer’s plans from them. A false tip wastes that day’s ambush.
         5:
           name: $pub
           where: pub
-          seen: Three actors sob about the ice, which annoys. A hot pie removes a tick.
+          seen: $owner’s hired actors sob about the ice, which annoys. A hot pie removes a tick.
           hidden: If $owner drops the play, admits deserting the five and asks, $wearer needs until the third night to decide.
       day: $wearer works from six to six. $owner trails behind, with buns for a gag.
       night: $wearer sups at [5], and sleeps at [1]. One thief watches the door.

@@ -10,7 +10,7 @@ jobs:
       where: survivor
       friend: ${stranger who is female, old}
       doctor: ${stranger who is male, grown}
-      gist: Whichever of two friends lives longer gets 3,000 gp, so $survivor will fake death with a sleeping draft, and share. $trustee has lent out the fund, and pays nurses to keep both alive.
+      gist: Whichever of two friends lives longer gets 3,000 gp, so $survivor will fake death with a sleeping draft, and share. $trustee, the trustee, has lent out the fund, and pays nurses to keep both alive.
       ways:
         A: {name: Street door, to: 1, by: door, talk: 'Bolted. Visitors get ten minutes in [4], watched. News of a fever in the street sends all but one nurse for tonic, for an hour.'}
         B: {name: Coal hatch, to: 3, by: hatch, text: 'Unlocked. Tight, and leaves black footprints.'}
@@ -33,7 +33,7 @@ jobs:
           name: Coal hole
           room: storeroom
           furniture: heap, blocks
-          seen: New bricks, and a niche six feet long.
+          seen: New bricks, and a man-sized niche.
           hidden: It is for hiding a death. A sleeper has air for three hours.
         4:
           name: Sickroom
@@ -63,14 +63,13 @@ jobs:
       trouble:
         - A nurse moves a chair to the bedside, and stays.
         - Visitors are banned. $trustee is sent for.
-        - $trustee has $survivor, dead or not, bricked into [3]. It takes twenty minutes.
+        - $trustee has $survivor, dead or not, bricked into [3]. Three hours later, Failure.
       wants: Two pulses, or no body.
       losing: $trustee confesses, and offers 50 gp to wait.
       shortcuts:
         - 'tell the law: an audit takes until winter, and $trustee hears. Tick twice.'
         - 'seize or blackmail $trustee: alone at noon, $trustee.he dismisses the nurses, but has only 50 gp.'
         - 'smuggle $survivor out, or bring another doctor: any physician swears for 30 gp.'
-        - 'have $friend.last die instead: she is game, and the plan is the same.'
       figures:
         - {who: $friend, trade: pensioner, as: commoner, level: 0}
         - {who: $doctor, trade: doctor, as: physician, level: 1}
@@ -85,10 +84,10 @@ jobs:
       headings: Approaches, Leads
       seller: ${stranger who is female, grown}
       smith: ${stranger who is male, grown}
-      gist: $warden cut the silver with tin to pay the garrison. $coiner, dismissed for objecting, forges pure coins with a starred rim, and wants a trial.
+      gist: $warden, the mint’s warden, cut the silver with tin to pay the garrison. $coiner, dismissed for objecting, forges pure coins with a starred rim, and wants a trial.
       ways:
         A: {name: Follow the coins, to: '1, 2, 4, 5', text: 'A day’s legwork, with mint guards trailing.'}
-        B: {name: Follow the silver, to: '3, 4, 5', text: 'Quicker, but the questions cost a tick.'}
+        B: {name: Follow the silver, to: '3, 4, 5', text: 'Quicker, but tick.'}
         C: {name: Promise a trial, to: '1, 4, 6', talk: 'Announce it in [1], and a note invites the party to [4].'}
       areas:
         1:
@@ -101,7 +100,7 @@ jobs:
           name: Pie stall
           where: market or central
           exits: 4
-          seen: $seller fears arrest, and has seen nothing.
+          seen: $seller denies everything.
           hidden: For 5 gp, she admits to leaving a pie at [4] every noon.
         3:
           name: $shop
@@ -119,7 +118,7 @@ jobs:
           name: Mint
           where: counting or rich
           seen: $warden lives here, and pays at the door.
-          hidden: The furnace is lit for the prisoner and the dies. Four sentries, as the foes, jail witnesses for a week.
+          hidden: The furnace awaits the prisoner. Four sentries, as the foes, jail witnesses for a week.
         6:
           name: Court
           where: citadel or central
@@ -137,8 +136,8 @@ jobs:
       losing: $warden tells the truth, and offers double pay.
       shortcuts:
         - 'tell the garrison or the public: it ends as at [6].'
-        - 'seize or blackmail $warden: $warden.he signs the pledge. Killed, nobody pays the garrison. Failure.'
-        - 'fake $coiner’s death: the dies convince $warden, until the coins go up.'
+        - 'seize or blackmail $warden: $warden.he pledges good coin. Killed, nobody pays the garrison. Failure.'
+        - 'fake $coiner’s death: the tools from [4] convince $warden, who pays.'
         - 'warn $coiner: $coiner.he asks for an escort to [6]. Tick.'
       figures:
         - {who: $seller, trade: pie seller, as: peddler, level: 0}
@@ -154,7 +153,7 @@ jobs:
       where: banker
       driver: ${stranger who is female, grown}
       son: ${stranger who is male, young}
-      gist: $teller, branded for a theft by $banker’s son, pays idlers to start a run. The wagon is five days off by ox. Riders reach it in one.
+      gist: $teller, a clerk branded for what $banker’s son stole, pays idlers to start a bank run. The wagon is five days off by ox. Riders reach it in one.
       ways:
         A: {name: Fresh horses, to: '1, 2, 3, 5', text: 'Teams cost 40 gp. The wagon arrives on the third evening.'}
         B: {name: Saddlebags, to: '1, 2, 4, 5', text: 'Each rider brings 500 gp by the second night. 1,000 gp holds the bank one more day.'}
@@ -173,7 +172,7 @@ jobs:
         3:
           name: Market hill
           where: central
-          seen: A steep, crowded street.
+          seen: Steep and crowded.
           hidden: A queuer cries “Free money!” and cuts the ropes. Each round of scramble loses 100 gp.
         4:
           name: $pub
@@ -191,7 +190,7 @@ jobs:
       trouble:
         - Word spreads that the wagon is full of sand.
         - The queuers overturn a dray at [3]. Wheels lose three hours.
-        - The crowd storms [5] in an hour.
+        - The crowd storms [5] in an hour. Failure.
       wants: Delay, at 3 cp an hour.
       losing: They change sides for 1 gp each, and name $teller.
       shortcuts:
@@ -213,11 +212,11 @@ jobs:
       kind: mill
       where: lender
       priest: ${stranger who is female, old}
-      gist: $lender’s dead debtors tread a mill wheel. Their leader, $daughter’s father, borrowed 200 gp and has worked off 290. The rest walk only behind him.
+      gist: $lender’s dead debtors tread a mill wheel. Their leader, Old Tam, $daughter’s father, borrowed 200 gp and has worked off 290. The rest walk only behind him.
       ways:
         A: {name: Loan counter, to: 1, by: door, talk: 'Locked at night. Pledge your corpse for a loan, and $lender brings out the book.'}
         B: {name: Sack hoist, to: 5, by: hatch, text: '20 ft up a rope. It is hauled up at dusk.'}
-        C: {name: Shed door, to: 2, by: gate, text: 'Barred inside. The father opens it at midnight, to stand outside $pub.'}
+        C: {name: Shed door, to: 2, by: gate, text: 'Barred inside. Tam opens it at midnight, to stand outside $pub.'}
       areas:
         1:
           name: Counter
@@ -231,7 +230,7 @@ jobs:
           room: machine-room
           furniture: gears
           exits: 4 open
-          seen: The dead climb in step, behind the father, Old Tam. Touch one, and all fight.
+          seen: The dead climb in step, behind Tam. Touch one, and all fight.
           hidden: Floured, slow walkers pass for dead. A coin in Tam’s palm halts them all for ten minutes.
         3:
           name: Office
@@ -260,23 +259,22 @@ jobs:
           room: attic
           floor: 1
           furniture: lectern
-          seen: The book, chained to a lectern. Filing takes ten minutes.
-          hidden: A torn-out page is no proof.
+          seen: The book, chained to a lectern. Filing the chain takes ten minutes.
+          hidden: Only the whole book is proof.
       hoard: {whose: $lender, area: 6, text: In a locked meal bin.}
       day: $lender is in [1], but oils the axle in [2] at noon.
-      night: From midnight to two the father is out, and the rest stand idle in [2].
+      night: From midnight to two Tam is out, and the rest stand idle in [2].
       tick: a noise, a touch or a stopped wheel
       trouble:
         - $lender makes a round, with the bell.
         - The dead are rung to stand at both doors.
-        - $lender starts scraping the page, and needs five minutes.
+        - $lender scrapes the page in [6]. In five minutes, Failure.
       wants: To follow the father, or the bell.
       losing: $lender offers 60 gp for a year’s silence.
       shortcuts:
         - 'tell $priest.last or the watch: without the book, they just ask $lender. Tick twice.'
         - 'seize or kill $lender: the keys and bell are theirs. A killing brings Failure.'
         - 'lead off or destroy Tam: the rest roam unless rung to a halt.'
-        - 'burn the mill: the proof burns too. Failure.'
       figures:
         - {who: $priest, trade: priest, as: cleric, level: 2}
       twist: Bury the father, and the wheel stops, doubling the price of bread. Asked, he would stay for wages, but $daughter would never forgive it or pay.
@@ -301,20 +299,20 @@ jobs:
           room: deck
           furniture: mast, boat
           exits: 2 locked, 3, 4 ladder
-          seen: Washing on the rigging, and a yellow flag.
+          seen: A yellow plague flag.
           hidden: The longboat reaches town in eight hours. Its oars are in [2].
         2:
           name: Cabin
           room: cabin
           furniture: desk, bed
           seen: Captain $captain has all the keys.
-          hidden: Her log and $owner’s written order are proof. She yields them for a promise of no charges.
+          hidden: Her log and $owner’s written order to hide are proof. She yields them for a promise of no charges.
         3:
           name: Forecastle
           room: forecastle
           furniture: hammock
           seen: Twelve bored sailors, who believe that the port has plague.
-          hidden: Told of the shares, they rise, but only if the mate leads.
+          hidden: Told of the swindle, they rise, but only if the mate leads.
         4:
           name: Hold
           room: hold
@@ -343,14 +341,13 @@ jobs:
       trouble:
         - The bullies hang lanterns over the side.
         - They bolt the sailors into [3].
-        - One goes to pull the plug in [6], to sink the evidence.
+        - One goes to pull the plug in [6], to sink the evidence. Anyone locked in drowns.
       wants: That nobody gets ashore.
       losing: They take the longboat, or 10 gp each.
       shortcuts:
         - 'spread the news unproved: the families wait one more day. Tick.'
         - 'seize or blackmail $owner: found on the quay with one bully, $owner.he names the anchorage, and offers 100 gp for silence.'
         - 'fetch the watch: it wants the log first.'
-        - 'steal ship or cargo: the sailors fight for their shares.'
       figures:
         - {who: $captain, trade: captain, as: boatman, level: +2}
         - {who: $mate, trade: mate, as: boatman, level: 2}
@@ -366,11 +363,11 @@ jobs:
       where: mother
       bride: ${stranger who is female, young}
       groom: ${stranger who is male, young}
-      gist: $father and $mother are both secretly ruined, and hire the same 900 gp chest of silver by turns. Their children are in love. Tomorrow at noon he carts it to her house.
+      gist: $father and $mother are both secretly ruined, and hire the same 900 gp chest of silver by turns. Their children are in love. Tomorrow at noon $father carts it to [5], as dowry.
       ways:
         A: {name: Market holdup, to: '1, 2, 3, 5', text: 'Fifty witnesses. The chest weighs 120 lb.'}
         B: {name: Alley holdup, to: '1, 2, 4, 5', text: 'Easy, if something blocks [3]. The party must bring two honest witnesses.'}
-        C: {name: The truth, to: '1, 5', talk: 'Given proof, the parents rage. They sign anyway if neither has to admit it aloud.'}
+        C: {name: The truth, to: '1, 5', talk: 'Shown both crests, the parents rage. They sign anyway if neither has to admit it aloud.'}
       areas:
         1:
           name: $shop
@@ -385,7 +382,7 @@ jobs:
         3:
           name: Market
           where: central
-          seen: Geese, eggs and two watchmen, who chase for five rounds.
+          seen: Geese, eggs and two watchmen, who chase for five rounds unless paid 5 gp.
           hidden: $father cries “Thieves!” a round too soon. Loosed geese delay pursuit three rounds.
         4:
           name: Glue alley
@@ -409,7 +406,6 @@ jobs:
         - 'tell the couple: they marry anyway, and help with [C].'
         - 'steal it at night, or swap in the twin: $merchant plays along if told. Unless a crowd sees a robbery, $mother still wants her dowry.'
         - 'keep the silver: $merchant names them. Failure.'
-        - 'tell the watch: it looks away for 5 gp. Unpaid, it follows the cart. Tick.'
       figures:
         - {who: $bride.first, trade: bride, as: commoner, level: 1, weapon: crossbow, damage: d6}
         - {who: $groom.first, trade: groom, as: duelist, level: 1}
@@ -425,24 +421,24 @@ jobs:
       maid: ${stranger who is female, grown}
       gist: $debtor owes $joiner 180 gp, and hides an inheritance until the debt lapses in four days. No arrest is lawful inside $keeper’s chalk line, but it is drawn too wide.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: 'Barred at night. Abuse the new play, and $debtor follows you as far as [3], arguing.'}
+        A: {name: Front door, to: 1, by: door, talk: 'Barred at night. Abuse $debtor’s new play, and $debtor.he follows you as far as [3], arguing.'}
         B: {name: Yard wall, to: 2, by: wall, text: '8 ft high, topped with glass.'}
-        C: {name: Bedroom window, to: 5, by: window, text: '15 ft up. $joiner lends a flying rig, but a lifted debtor counts as dragged.'}
+        C: {name: Bedroom window, to: 5, by: window, text: '15 ft up. Lifting or drugging $debtor counts as dragging.'}
       areas:
         1:
           name: Taproom
           room: taproom
           furniture: bar
           exits: 2, 4 stairs, 6 trapdoor
-          seen: Six other debtors live here, and mob anyone who lays hands on one.
+          seen: Six other debtors mob any attacker.
           hidden: The charter, behind the bar, sets the bound at “the old stone.”
         2:
           name: Yard
           room: yard
           furniture: trough
           exits: 3
-          seen: Fresh chalk takes in [3].
-          hidden: The stone is under the trough, a yard short of [3].
+          seen: The chalk encloses [3].
+          hidden: The stone is under the trough, so [3] is outside sanctuary.
         3:
           name: Privy
           room: privy
@@ -462,8 +458,8 @@ jobs:
           room: bedroom
           floor: 1
           furniture: bed, desk
-          seen: A silk shirt, and a new play.
-          hidden: The mattress holds 500 gp. $debtor would chase it anywhere.
+          seen: A new play.
+          hidden: The mattress holds 500 gp. $debtor would chase it.
         6:
           name: Cellar
           room: cellar
@@ -477,14 +473,13 @@ jobs:
       trouble:
         - A debtor tails them.
         - $keeper bars the party from [1].
-        - $joiner gives up, and lights the pots in an hour.
+        - $joiner gives up, and lights the pots in [6] in an hour. Failure.
       wants: One lawful arrest.
       losing: They drag $debtor out. The arrest is void, and the sanctuary ends.
       shortcuts:
         - 'pay $joiner from the mattress: the debt is settled. Keeping the rest makes them wanted.'
         - 'redraw the chalk: the arrest is void. Only the stone counts.'
         - 'cry fire, or forge an invitation: $debtor sends the maid to look. If she is bribed, $debtor.he walks out.'
-        - 'drug or threaten $debtor: it counts as dragging.'
       figures:
         - {who: $maid, trade: maid, as: servant, level: 0}
         - {who: six debtors, as: commoner, level: 0}
@@ -512,7 +507,7 @@ jobs:
         2:
           name: $pub
           where: pub
-          seen: The file rolls through the taproom. Twenty drinkers dive for it.
+          seen: The line of coins rolls through the taproom. Twenty drinkers dive for it.
           hidden: Whoever pockets the bent coin loses a purseful within the hour.
         3:
           name: Culvert
@@ -532,9 +527,9 @@ jobs:
       night: One cutpurse waits at [3]. The rest watch [1] for $gang.
       tick: a shout, a brawl or losing the trail
       trouble:
-        - The party’s own coins join the file.
+        - The party’s own coins join the line.
         - The cutpurses see it turn toward [4], and run ahead.
-        - They carry off $spender in ten minutes.
+        - In ten minutes they all carry $spender to a hideout.
       wants: The coin, and its owner.
       losing: They offer 100 gp for the coin.
       shortcuts:
@@ -554,11 +549,11 @@ jobs:
       kind: quarry
       where: outside
       boss: ${stranger who is female, grown}
-      gist: $promoter sold six halves of this mine, a day from $gate. Then $foreman struck silver. Wreckers are hired to hide the fraud, and believe that the mine is empty.
+      gist: $promoter sold six halves of this mine, a day from $gate. Then $foreman, the foreman, struck silver. To hide the fraud, wreckers will flood it, thinking it empty.
       ways:
-        A: {name: Camp track, to: 1, by: gate, talk: 'The wreckers’ boss, $boss, hires hands at 5 gp. She quits for 100 gp, or on seeing the sleepers.'}
+        A: {name: Camp track, to: 1, by: gate, talk: 'The wreckers’ boss, $boss, hires hands at 5 gp. She quits for 100 gp, or on seeing the miners.'}
         B: {name: Mine mouth, to: 3, by: hatch, text: 'Hidden by scrub, and barricaded inside. It opens for food, or news of wages.'}
-        C: {name: Air shaft, to: 5, by: hatch, text: '50 ft down, on your own rope.'}
+        C: {name: Air shaft, to: 5, by: hatch, text: '50 ft down.'}
       areas:
         1:
           name: Camp
@@ -572,7 +567,7 @@ jobs:
           room: sluice
           furniture: winch, pool
           exits: 3 open
-          seen: Three props hold back a lake. Each takes ten minutes to cut.
+          seen: Props hold back a lake. Cutting them takes thirty minutes.
           hidden: The rusted sluice needs four people. It drains the lake harmlessly in six hours.
         3:
           name: Shaft head
@@ -594,7 +589,7 @@ jobs:
           room: cavern
           floor: -1
           furniture: rubble
-          seen: A vein as thick as an arm.
+          seen: A rich vein.
           hidden: One ledge, at [C], stays above any flood. It holds eight.
         6:
           name: Cache
@@ -609,12 +604,12 @@ jobs:
       trouble:
         - $boss.last orders the party off the land.
         - The wreckers roll a boulder across [B].
-        - They start on the props at once.
+        - They start cutting the props.
       wants: A flood, and their pay.
       losing: $boss.last threatens the last prop, and asks safe passage.
       shortcuts:
         - 'warn the miners: they send ten picks to hold [2], if promised their wages.'
-        - 'seize $promoter, or tell of the sleepers: $promoter.he calls off the flood, and bargains for silence.'
+        - 'seize $promoter, or tell of the miners: $promoter.he calls off the flood, and bargains for silence.'
         - 'fetch the law: with the order, six riders come in two days.'
         - 'empty the mine, then flood it: $promoter pays 60 gp. Every share is worthless.'
       figures:
@@ -631,11 +626,11 @@ jobs:
       where: counting or citadel or central
       registrar: ${stranger who is female, grown}
       porter: ${stranger who is male, old}
-      gist: $copyist scraped a starving lane off the tax roll twenty years ago. Now $office has sold it to $builder as waste ground. The lane’s sixty people owe 2,000 gp, if they exist.
+      gist: $copyist scraped a starving lane off the tax roll twenty years ago. Now $office has sold it to $builder as waste ground. The lane’s sixty people owe 2,000 gp in back tax, if found.
       ways:
         A: {name: Public door, to: 1, by: door, talk: 'Locked at night. For 2 gp, Registrar $registrar shows any deed in [2], her thumb on it.'}
         B: {name: Scaffold, to: 5, by: window, text: '$builder’s wreckers are mending the roof. Anyone with a hod can climb up.'}
-        C: {name: Waste chute, to: 3, by: hatch, text: 'Twelve feet, greasy, and one way only.'}
+        C: {name: Waste chute, to: 3, by: hatch, text: 'Greasy, and one way only.'}
       areas:
         1:
           name: Waiting room
@@ -643,7 +638,7 @@ jobs:
           furniture: benches
           exits: 2, 4 stairs
           seen: The porter, $porter, has every key.
-          hidden: His sister lives in the lane. Told so, he drops them.
+          hidden: His sister lives in the lane. Told its danger, he drops them.
         2:
           name: Copy room
           room: office
@@ -656,21 +651,21 @@ jobs:
           room: storeroom
           furniture: sacks
           seen: Sacks of old paper, carted off unsearched at dawn.
-          hidden: A fire here guts the office in twenty minutes.
+          hidden: Fire here destroys deed, roll and strongbox.
         4:
           name: Landing
           room: landing
           floor: 1
           furniture: pallet
           exits: 5 locked, 6 locked
-          seen: Ladders, and the wreckers’ bedding.
+          seen: The wreckers’ bedding.
           hidden: The wreckers guard the deed unpaid. Their savings bought the land.
         5:
           name: Deed room
           room: library
           floor: 1
           furniture: shelves
-          seen: Four hundred drawers. A search takes an hour.
+          seen: Searching the drawers takes an hour.
           hidden: The deed is under W, for waste. Without it there was no sale.
         6:
           name: Registrar’s room
@@ -685,14 +680,13 @@ jobs:
       trouble:
         - $registrar.last is fetched, and counts the keys.
         - The wreckers pull down the scaffold, and hold the stairs.
-        - $builder comes in ten minutes to take the deed home.
+        - $builder comes in ten minutes to take the deed home, to a great house’s study.
       wants: The deed, or their savings.
       losing: They beg, and show the list of what each put in.
       shortcuts:
         - 'snatch the deed in [2]: the porter gives chase. Tick twice. A copy by $copyist fools everyone.'
         - 'tell $builder of the lane: found pacing it alone, $builder.he gives up the deed for 300 gp. Violence starts the wrecking at once.'
         - 'go to law: the sale is void, but the arrears fall due.'
-        - 'burn the office: deed, roll and refund all burn.'
       figures:
         - {who: $registrar, trade: registrar, as: official, level: 3}
         - {who: $porter, trade: porter, as: guard, level: 1}
@@ -711,7 +705,7 @@ jobs:
       gist: $drawer finds a warmed ball by touch, so that the needy win. $reckoner knows, and demands that number 44 win, to repay 300 gp to $gang.
       ways:
         A: {name: Temple steps, to: 1, by: door, talk: 'Barred at night. $reckoner comes alone each noon with the threat, and drops it if the debt is settled.'}
-        B: {name: Kitchen door, to: 3, by: door, text: 'Unlocked. The enforcers come as coal carriers on the last morning, to warm 44.'}
+        B: {name: Kitchen door, to: 3, by: door, text: 'Unlocked. The enforcers come as coal carriers on the last morning, to warm ball 44. If they do, it wins.'}
         C: {name: Cell window, to: 4, by: window, text: 'The enforcers come on the first night, to teach $drawer the number.'}
       areas:
         1:
@@ -719,21 +713,21 @@ jobs:
           room: porch
           furniture: stall
           exits: 2
-          seen: Tickets, 1 sp. The widow $widow holds number 9.
-          hidden: She is to be evicted, and is $drawer’s choice.
+          seen: All eighty tickets are sold. $reckoner holds 44. The widow $widow holds number 9.
+          hidden: She is to be evicted, so $drawer favors her.
         2:
           name: Nave
           room: nave
           furniture: pew, urns
           exits: 3, 5 locked
           seen: An urn, on a stage. Proctor $proctor presides, and wears the key to [5].
-          hidden: She suspects nothing. Given proof, she stops the draw.
+          hidden: Given proof, she stops the draw.
         3:
           name: Kitchen
           room: kitchen
           furniture: stove
           exits: 4
-          seen: A stove, and a pan scratched by brass.
+          seen: A stove, and a scratched pan.
           hidden: $drawer warms the ball here, and palms it into the urn. It cools in ten minutes.
         4:
           name: Cell
@@ -746,22 +740,21 @@ jobs:
           name: Treasury
           room: strongroom
           furniture: strongbox, shelves
-          seen: Eighty brass balls, and the 1,000 gp.
-          hidden: The winners’ book lists a disaster beside each name. Without it, $reckoner can prove nothing.
+          seen: The balls, and the 1,000 gp.
+          hidden: The winners’ book shows that only the needy win. Without it, $reckoner can prove nothing.
       day: $drawer sits in [1], hearing of hard cases. An enforcer watches.
       night: $drawer is alone in [4]. $proctor.last prays in [2] until midnight.
       tick: a brawl, or a threat defied
       trouble:
-        - A mitten arrives, with its fingers cut off.
-        - The enforcers seize $widow.last, to hold at knifepoint during the draw.
-        - They rush [5] in ten minutes, with hammers.
+        - A fingerless mitten arrives.
+        - The enforcers seize $widow.last, and hold her in a hideout.
+        - In ten minutes they all rob [5]. Failure.
       wants: Number 44.
       losing: They take 300 gp, or $reckoner, and call it even.
       shortcuts:
         - 'seize, kill or report $reckoner: $gang knows the trick, and still wants 44. Tick.'
         - 'hide or replace $drawer: the draw is honest, and a stranger wins. Tick twice.'
         - 'chill 44, or warm their own number: the warm ball wins. Tick twice.'
-        - 'rob [5]: $proctor.last cancels the draw, and posts their names.'
       figures:
         - {who: $proctor, trade: proctor, as: cleric, level: 2}
         - {who: $widow, trade: widow, as: commoner, level: 0}
@@ -776,7 +769,7 @@ jobs:
       where: steward
       groom: ${stranger who is male, grown}
       chief: ${stranger who is female, grown}
-      gist: Brigands freed $captive to fetch 800 gp, keeping $keeper’s cousin, a groom. $steward has locked the heir in an attic, and spends the collections on the mortgage.
+      gist: Brigands freed $captive, an heir, to fetch 800 gp, keeping $keeper’s cousin, a groom. $steward, the steward, has locked the heir in an attic, and saves the ransom collections for the mortgage.
       ways:
         A: {name: Ransom, to: '1, 2, 3, 4', text: 'Take the gold and the heir, who alone knows the road.'}
         B: {name: Raid, to: '1, 3, 5', text: 'Free the heir, and reach the fort from behind.'}
@@ -785,7 +778,7 @@ jobs:
         1:
           name: $pub
           where: pub
-          seen: Horses wait here, on loan.
+          seen: Horses, on loan.
           hidden: A carter drove the heir home to [3], weeks ago.
         2:
           name: Market
@@ -812,7 +805,7 @@ jobs:
       trouble:
         - A guard moves into the attic.
         - The guards ride to hold $gate against the party.
-        - $steward pays out the gold in an hour, and reports the heir kidnapped.
+        - $steward spends the gold in an hour.
       wants: To keep their places.
       losing: Told of the groom, they stand aside.
       shortcuts:
@@ -838,7 +831,7 @@ jobs:
       ways:
         A: {name: Guild door, to: 1, by: door, text: 'Locked; $auditor lends every key. The imps smell anyone who carries coin, and hide in [4].'}
         B: {name: Chimney, to: 4, by: roof, text: 'The imps’ own road. Narrow, warm and 20 ft deep.'}
-        C: {name: Letter hatch, to: 3, by: hatch, talk: 'Knock and ask for a loan. Remainder never lies, and gives up one of its eight notes for each riddle that beats it.'}
+        C: {name: Letter hatch, to: 3, by: hatch, talk: 'Knock and ask for a loan. Remainder never lies, and gives up one of its eight notes for each riddle that stumps the GM.'}
       areas:
         1:
           name: Hall
@@ -851,14 +844,14 @@ jobs:
           name: Lockup
           room: cell
           furniture: cot
-          seen: The porter, $porter, whom $auditor wrongly accused.
+          seen: The porter, $porter, wrongly accused of the theft.
           hidden: He has heard coins drop behind the stove in [3].
         3:
           name: Counting room
           room: office
           furniture: desk, stove
           exits: 4 secret, 5
-          seen: Flawless books, warm to the touch, and no candles.
+          seen: Warm books, and no candles.
           hidden: The stove swings out on [4]. One altered figure keeps every imp recounting for ten minutes.
         4:
           name: Imps’ office
@@ -871,20 +864,19 @@ jobs:
           room: lodging
           furniture: bed
           seen: $bookkeeper pretends to read.
-          hidden: Remainder’s contract is in the pillow. Told of clause eight, $bookkeeper dismisses the imps, who must go.
+          hidden: Remainder’s contract is in the pillow. Accused, $bookkeeper yields it. Told of clause eight, $bookkeeper.he dismisses the imps.
       day: $auditor and $bookkeeper work in [3]. The imps sleep in [4].
       night: The imps write in [3], in the dark. At three Remainder leaves by [B] with letters.
       tick: a light, a clink or a threat
       trouble:
         - A tiny warm letter offers each intruder 20 gp to leave, with a clause eight.
         - The imps jam the lock of [3], and spill burning ink (1d4).
-        - They fly the notes up the chimney, in five rounds.
+        - They fly the notes up the chimney in five rounds. Failure.
       wants: Signatures.
       losing: Remainder offers all the notes for a single soul.
       shortcuts:
         - 'kill or trap Remainder: its kin grab the notes. Go to the last tick.'
         - 'warn the members, or fetch a priest: nobody signs, but the imps call in the debts. Tick.'
-        - 'accuse $bookkeeper: $bookkeeper.he admits the blindness, and hands over the contract.'
         - 'keep the slivers, or sign: the porter is flogged. A signer owes Remainder 50 gp in a month, or a soul.'
       figures:
         - {who: $porter, trade: porter, as: laborer, level: 0}
@@ -917,7 +909,7 @@ jobs:
           room: kitchen
           furniture: table, shelves
           exits: 3
-          seen: $gossip, from the laundry, drops in hourly.
+          seen: $gossip, a laundress, drops in hourly.
           hidden: She leads the neighbors, and tastes every gift of food. She has seen $buyer at a poisoner’s door, and tells anyone whom she trusts.
         3:
           name: Garden
@@ -956,7 +948,7 @@ jobs:
         - 'kill the old woman: $buyer inherits, and the street names them to the watch.'
       figures:
         - {who: $gossip, trade: laundress, as: laundress, level: 1}
-      twist: Report the truth, and $sister.first is jailed, or hanged if the letter is lost. Hide it, and $buyer sends the jam. The two will share the house only if each learns the other’s crime.
+      twist: Report the truth, and $sister.first is jailed, or hanged if the letter is lost. Hide it, and $buyer sends poisoned jam. The two will share the house only if each learns the other’s crime.
       success: $buyer moves in, and will take out any window for the party.
       failure: The jam kills $gossip.last. $buyer hangs, naming the party as spies.
 
@@ -990,7 +982,7 @@ jobs:
           room: kitchen
           furniture: oven, table
           exits: 6 stairs
-          seen: Two dinners, and a laundry hamper as big as a bath.
+          seen: Roast goose, and a man-sized hamper.
           hidden: $guest would follow roast goose as far as the street.
         4:
           name: Landing
@@ -1022,17 +1014,16 @@ jobs:
       trouble:
         - A footman looks into [5].
         - The street doors are bolted.
-        - A coach takes $guest to the country in twenty minutes.
+        - In twenty minutes a coach takes $guest away. Failure.
       wants: A guest who stays.
       losing: They bar [A], and yield if cut. Once outside, $guest reaches court safely.
       shortcuts:
         - 'tell the judge: with the writ, a bailiff fetches $guest. Without, tick twice.'
         - 'seize or kill $creditor: the footmen yield, but the suit stands.'
-        - 'bring a double: $creditor exposes it. Failure.'
         - 'stop the coach: it loads at [A], with all the footmen.'
       figures:
         - {who: $butler, trade: butler, as: servant, level: 1}
-      twist: If $guest appears, the shop is saved, but $guest.he gets five years. Cornered, $creditor will sign away the debt, but only in exchange for the shop.
+      twist: If $guest appears, the shop is saved, but $guest.he gets five years. If asked, $creditor will sign away the debt, but only in exchange for the shop.
       success: $merchant offers anything in stock, or $guest names every bad risk in town.
       failure: The shop falls, $guest is jailed anyway, and thirty houses are closed to the party.
 
@@ -1042,7 +1033,7 @@ jobs:
       kind: shop
       where: shop
       spy: ${stranger who is male, young}
-      gist: $sergeant pawned the company’s mail for 900 gp to feed it, and the troops wear painted wool. If $paymaster catches them so at muster, five months’ pay is forfeit.
+      gist: $sergeant pawned the company’s mail to $merchant for 900 gp to feed it, and the troops wear painted wool. $paymaster, the paymaster, tests it with a magnet at muster. If it fails, five months’ pay is forfeit.
       ways:
         A: {name: Shop door, to: 1, by: door, talk: 'Barred at night. $merchant lends the mail against 200 gp and a hostage, or for the return of the book in [3].'}
         B: {name: Cart gate, to: 2, by: gate, text: 'Chained. It is the only way out for a wagon.'}
@@ -1053,8 +1044,8 @@ jobs:
           room: shop
           furniture: counter
           exits: 2, 3, 4 trapdoor
-          seen: The floor sags. $merchant sits over the trapdoor.
-          hidden: $paymaster calls daily with a magnet, unguarded, and can be lured alone into [5], even on muster morning.
+          seen: $merchant sits over the trapdoor.
+          hidden: $paymaster calls daily, unguarded, and can be lured alone into [5].
         2:
           name: Yard
           room: yard
@@ -1066,7 +1057,7 @@ jobs:
           room: lodging
           furniture: bed
           seen: $merchant sleeps here, with the keys and a loud goose.
-          hidden: The pledge book would hang $merchant. Ten shirts are already sold.
+          hidden: The pledge book shows ten shirts sold, a hanging crime.
         4:
           name: Cellar
           room: cellar
@@ -1082,20 +1073,19 @@ jobs:
           furniture: shelves
           seen: Pledges worth 100 gp, behind bars that take an hour to file.
           hidden: The drain bolts on its far side. Nobody shut in here can be heard.
-      day: $foes loiter in the street, scouting for the raid. They help, clumsily, if asked.
+      day: $foes loiter in the street, scouting for the raid. They help if asked.
       night: $spy.last watches [2] until two. The soldiers drink nearby.
       tick: a clink, a honk or a day’s delay
       trouble:
         - $spy.last runs for $paymaster.
         - $merchant nails down the trapdoor, and sits up armed.
-        - The soldiers break in unordered. $paymaster arrives to catch them in ten minutes.
+        - The soldiers break in unordered. $paymaster arrives in ten minutes. If they are caught, Failure.
       wants: Their mail, for good.
       losing: They fetch the whole company, unless $sergeant forbids it.
       shortcuts:
         - 'seize or kill $paymaster: held past noon, the muster passes. A killing is blamed on $sergeant. Failure.'
         - 'threaten or tie up $merchant: $merchant.he dares not call the watch, and yields the keys.'
-        - 'tell the law: it seizes the mail. Failure.'
-        - 'swap the magnet, or trace the wages: both work. $paymaster illegally lent them to $office, and gives in if accused.'
+        - 'swap the magnet: Success. Accused of embezzling the wages, $paymaster also gives in.'
       figures:
         - {who: $spy, trade: clerk, as: clerk, level: 1}
       twist: After muster the soldiers refuse to give the mail back. Let them keep it, and $merchant is ruined. Return it, and the pledge eats all their back pay.
@@ -1145,7 +1135,7 @@ jobs:
           name: Kiln
           room: cavern
           furniture: hay, washing
-          seen: Straw beds, and a second clean shirt.
+          seen: Straw beds.
           hidden: The tag hangs on a peg here at night. Robbed, Gudge goes to the bank anyway.
       day: Gudge practices saying “withdrawal” in [3]. Any other ogres, its family, doze in [5].
       night: All ogres sleep in [5]. The hunters attack by [B] on the second dawn, and lose.
@@ -1153,7 +1143,7 @@ jobs:
       trouble:
         - Gudge asks $advocate whether this one may be eaten.
         - The hunters shoot early, and Gudge blocks [A] with a boulder.
-        - Gudge sets off for the bank, an hour away.
+        - Gudge sets off for the bank, and wrecks it in an hour.
       wants: What is owed, politely if possible.
       losing: Gudge swallows the tag, and offers half the account for mercy.
       shortcuts:
@@ -1161,11 +1151,10 @@ jobs:
         - 'kill or rob $advocate: without the list, no heirs come. With no lawyer, Gudge sets off at once.'
         - 'cash the tag, or back Gudge: $heir, at the bank with two clerks, pays 600 gp and shuts it forever.'
         - 'fake the kill: $heir pays for the tag, until Gudge calls.'
-        - 'tell the savers: they empty the bank.'
       figures:
         - {who: $hunter, trade: rival, as: hunter, level: 2}
         - {who: three hunters, as: hunter}
-      twist: Kill Gudge, and $heir pays in full, but $advocate brings in the heirs, who break the bank. Buy the tag, and $advocate burns the list, but $heir pays the party nothing.
+      twist: Kill Gudge, and $heir pays in full, but $advocate brings in the victims’ heirs, who break the bank. Buy the tag, and $advocate burns the list, but $heir pays the party nothing.
       success: The party gains $heir’s reference, or an ogre’s goodwill.
       failure: Ogres wreck the bank. The savers learn who provoked them.
 
@@ -1187,7 +1176,7 @@ jobs:
           room: graveyard
           furniture: grave
           exits: 2, 5
-          seen: Nine new graves, and one open. $dun, a moneylender’s clerk, waits with a long pin.
+          seen: New graves, one open. $dun, a moneylender’s clerk, waits with a long pin.
           hidden: The graves hold bricks. She pays 30 gp for proof.
         2:
           name: Chapel
@@ -1208,7 +1197,7 @@ jobs:
           floor: -1
           furniture: tomb
           seen: Packed bags, and bricks for the next grave.
-          hidden: $merchant’s bills charge for nine coffins. Only one was built. Challenged at the funeral, $merchant.he refunds 24 gp toward a funeral.
+          hidden: $merchant, the undertaker, billed for nine coffins. Only one was built. Challenged at the funeral, $merchant.he refunds 24 gp.
         5:
           name: Hearse shed
           room: coach-house
@@ -1216,7 +1205,7 @@ jobs:
           seen: A horse, and the club’s black plumes.
           hidden: The horse would sell for 16 gp.
       day: $secretary is in [3]. One bearer guards the coffin; the rest dig. Twenty members, fit witnesses, come at noon.
-      night: The corpse sups in [4]. One bearer dozes in [2].
+      night: $secretary goes home. The corpse sups in [4]. One bearer dozes in [2].
       tick: a noise, or a question about the dead
       trouble:
         - The coffin sneezes. $dun.last comes to listen.
@@ -1226,14 +1215,13 @@ jobs:
       losing: They open the coffin, and let the corpse plead.
       shortcuts:
         - 'tell $dun.last or the watch: she pins the corpse, and takes the 40 gp. All ten are jailed.'
-        - 'seize $secretary: $secretary.he yields the keys, and the bearers run the funeral.'
         - 'raise 40 gp elsewhere: the refund and the horse do it. $mourner keeps quiet, and the corpse walks.'
         - 'write to the nine: they send 90 gp, in a week.'
       figures:
         - {who: $corpse, trade: corpse, as: artisan, level: 0}
         - {who: $dun, trade: clerk, as: clerk, level: 1}
       twist: A public count jails $secretary and all ten debtors. $mourner would settle for a 40 gp funeral, but without that money $corpse.last cannot run, and is jailed.
-      success: The sister has her plumes. $secretary, if free, owes the party a false funeral each.
+      success: $mourner’s sister gets her funeral. $secretary, if free, owes the party a false funeral each.
       failure: $mourner tells the creditors. $guild blames the party for the empty chest.
 
     - name: One Burnt Sauce
@@ -1243,29 +1231,29 @@ jobs:
       where: buyer
       headings: Approaches, Leads
       lender: ${stranger who is male, old}
-      gist: $gallant dismissed a cook, $buyer, over one sauce. She now owns every debt, through $keeper. She would settle for a dinner, cooked and served by $gallant in public.
+      gist: $gallant dismissed a cook, $buyer, over one sauce. She now owns every debt, bought through $keeper. She would settle for a dinner, cooked and served by $gallant in public.
       ways:
         A: {name: Follow the money, to: '1, 2, 3, 4', text: 'Half a day of tradesmen, with collectors at your heels.'}
-        B: {name: Follow the apron, to: '1, 5, 4', text: 'Collectors strip $gallant at noon, and leave an apron. They report to [5], then [4].'}
+        B: {name: Follow the apron, to: '1, 5, 4', text: 'Collectors strip $gallant at noon, and leave a cook’s apron. They report to [5], then [4].'}
         C: {name: Sell a bill, to: '1, 3, 4', talk: 'Offer $keeper a huge bill, and $keeper.he consults $buyer, who later walks home to [4].'}
       areas:
         1:
           name: Fencing school
           where: gallant
           exits: 2
-          seen: $gallant lists the bills sold. The latest was at [2].
-          hidden: $gallant.he remembers the sauce, and would cook only to save the tenants.
+          seen: $gallant lists the bills sold. The latest was [2]’s.
+          hidden: $gallant.he remembers the sauce, and would cook only to save the estate’s tenants.
         2:
           name: $shop
           where: shop
           exits: 3
-          seen: A bill was paid in full here, in floury coins.
+          seen: A bill was bought here, in floury coins.
           hidden: The receipt has a beer ring, and the mark of [3].
         3:
           name: $pub
           where: pub
           exits: 4
-          seen: $keeper, in a new coat, buys bills and names nobody.
+          seen: $keeper buys bills and names nobody.
           hidden: The till shows a tenth skimmed, 200 gp in all. Caught, $keeper gives up [4], or the money.
         4:
           name: Rented room
@@ -1283,7 +1271,7 @@ jobs:
       trouble:
         - The collectors take something of the party’s, against $gallant’s bills.
         - They move the crock to [5].
-        - $lender.last forces $buyer to foreclose, in three hours.
+        - $lender.last forces $buyer to foreclose in three hours. Failure.
       wants: No dinner, and no settlement.
       losing: They offer 50 gp to give $gallant a wrong name.
       shortcuts:
