@@ -164,7 +164,7 @@ jobs:
         B:
           name: Tail the foes
           to: 3, 4, 5
-          text: They find [4] on the third night. You arrive with them.
+          text: The nephews’ bravos find [4] on the third night. You arrive with them.
         C:
           name: Try the baths
           to: 2, 4, 5

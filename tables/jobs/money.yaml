@@ -1033,7 +1033,7 @@ jobs:
       kind: shop
       where: shop
       spy: ${stranger who is male, young}
-      gist: $sergeant pawned the company’s mail to $merchant for 900 gp to feed it, and the troops wear painted wool. $paymaster, the paymaster, tests it with a magnet at muster. If it fails, five months’ pay is forfeit.
+      gist: $sergeant pawned the company’s mail to $merchant for 900 gp to feed it, and the troops wear painted wool. $paymaster, the paymaster, brings a magnet to muster. If the wool is found out, five months’ pay is forfeit.
       ways:
         A: {name: Shop door, to: 1, by: door, talk: 'Barred at night. $merchant lends the mail against 200 gp and a hostage, or for the return of the book in [3].'}
         B: {name: Cart gate, to: 2, by: gate, text: 'Chained. It is the only way out for a wagon.'}
@@ -1233,7 +1233,7 @@ jobs:
       lender: ${stranger who is male, old}
       gist: $gallant dismissed a cook, $buyer, over one sauce. She now owns every debt, bought through $keeper. She would settle for a dinner, cooked and served by $gallant in public.
       ways:
-        A: {name: Follow the money, to: '1, 2, 3, 4', text: 'Half a day of tradesmen, with collectors at your heels.'}
+        A: {name: Follow the money, to: '1, 2, 3, 4', text: 'Half a day, with collectors following.'}
         B: {name: Follow the apron, to: '1, 5, 4', text: 'Collectors strip $gallant at noon, and leave a cook’s apron. They report to [5], then [4].'}
         C: {name: Sell a bill, to: '1, 3, 4', talk: 'Offer $keeper a huge bill, and $keeper.he consults $buyer, who later walks home to [4].'}
       areas:
