@@ -37,7 +37,7 @@ def deal_aftermath_scene(city: City, roller: Roller) -> tuple[Scene, ...]:
 
 
 def _latest_effects(city: City) -> Iterator[tuple[Entry, Effect, Person]]:
-    """Yield each entry's latest effect, and who shows it. They are free, in no situation, and not of the GM's making."""
+    """Yield each entry's latest effect, and who shows it. They are free, in no situation, and not the GM's own."""
     for entry in (entry for entry in city.entries.values() if entry.aftermath):
         person = city.entries.get(entry.host) if isinstance(entry, Pub | Shop) else entry
         if isinstance(person, Person) and person.origin != "own" and not (person.marks & GONE or person.situations):
