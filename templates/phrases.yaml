@@ -33,6 +33,7 @@ chapter-buildings: Notable Buildings
 chapter-situations: What Is Going On
 chapter-rules: Running the City
 part-jobs: The Jobs
+part-off-plan: Off the Plan
 part-plan: The Map
 part-distances: Getting About
 

@@ -14,7 +14,7 @@ SEEDS = [f"sweep-{number}" for number in range(10)]
 def test_a_packet_holds_one_games_worth():
     packet = data("packet")
     counts = {kind: len(packet[kind]) for kind in ("pubs", "merchants", "situations", "npcs", "rumors", "encounters")}
-    assert counts == {"pubs": 4, "merchants": 4, "situations": 3, "npcs": 8, "rumors": 12, "encounters": 18}
+    assert counts == {"pubs": 4, "merchants": 4, "situations": 3, "npcs": 8, "rumors": 12, "encounters": 12}
     assert (packet["format"], packet["seed"]) == (1, "eel-lantern")
 
 

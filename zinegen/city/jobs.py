@@ -137,8 +137,8 @@ def _site(city: City, told: Result, known: Mapping[str, Result], spot: _Spot) ->
         shape=str(told["kind"]),
         gist=told.get("gist").text,
         headings=tuple(map(capital, _listed(told.get("headings")))),
-        ways=tuple(_way(letter, way) for letter, way in ways.items()),
-        areas=tuple(stops or map(_area, areas.values())),
+        ways=tuple(read_way(letter, way) for letter, way in ways.items()),
+        areas=tuple(stops or map(read_area, areas.values())),
         day=told.get("day").text,
         night=told.get("night").text,
         tick=told.get("tick").text,
@@ -155,7 +155,8 @@ def _site(city: City, told: Result, known: Mapping[str, Result], spot: _Spot) ->
     )
 
 
-def _way(letter: str, told: Result) -> Way:
+def read_way(letter: str, told: Result) -> Way:
+    """Return the way that one of a rolled row's `ways` describes."""
     return Way(
         letter=letter,
         name=told["name"].text,
@@ -166,7 +167,8 @@ def _way(letter: str, told: Result) -> Way:
     )
 
 
-def _area(told: Result) -> Area:
+def read_area(told: Result) -> Area:
+    """Return the area that one of a rolled row's `areas` describes."""
     return Area(
         name=told["name"].text,
         seen=told["seen"].text,
@@ -185,7 +187,7 @@ def _stops(city: City, rows: Iterable[Result], known: Mapping[str, Result], home
     """
     stops, last = list[Area](), home
     for told in rows:
-        area, where = replace(_area(told), floor=None), str(told.get("where"))
+        area, where = replace(read_area(told), floor=None), str(told.get("where"))
         words = f"{area.name} {area.seen} {area.hidden}"
         names_home = any(name in words for name in (str(Mention(home.key)), *home.streets))
         if where or names_home or not stops:

@@ -6,6 +6,7 @@ from zinegen.city.job_sites import JobSite
 from zinegen.documents.context import RenderContext, is_aside
 from zinegen.documents.document import MARGINS, PAGE_TYPE, Document
 from zinegen.documents.inputs import CityInputs
+from zinegen.documents.off_plan import off_plan_leaf
 from zinegen.manuscript import GROWTH, Leaf, Margins, Size, text_length, type_size
 from zinegen.text.phrases import phrase
 
@@ -21,14 +22,15 @@ TALLEST_PLAN = 380
 
 
 def jobs_document(inputs: CityInputs) -> Document:
-    """Compose job pages alone. Its JSON has their situations too."""
+    """Compose job pages alone, and then "Off the Plan". Its JSON has their situations too."""
     city = inputs.city
     sites = [entry for entry in inputs.entries if isinstance(entry, JobSite)]
     situations = [city.entries[key] for key in dict.fromkeys(site.situation for site in sites) if key]
     context = inputs.context.holding(city, sites)
 
     def write() -> Iterator[Leaf]:
-        return (job_leaf(context, inputs, site, MARGINS) for site in sites)
+        yield from (job_leaf(context, inputs, site, MARGINS) for site in sites)
+        yield off_plan_leaf(context, inputs, MARGINS)
 
     title = phrase("title-sheet", city=city.name, topic=inputs.name)
     return Document(

@@ -11,6 +11,7 @@ from zinegen.documents.context import RenderContext, is_aside
 from zinegen.documents.document import MARGINS, PAGE_TYPE, Document
 from zinegen.documents.inputs import CityInputs
 from zinegen.documents.jobs import job_leaf
+from zinegen.documents.off_plan import off_plan_leaf
 from zinegen.manuscript import Leaf, Size, text_length, type_size
 from zinegen.maps.town import Town
 from zinegen.prep.packet import Packet
@@ -26,8 +27,8 @@ NEWS_LETTERS, MASTHEAD_LETTERS = 3200, 350
 FIRST_SHARE = 0.9
 """When news runs on, its earlier pages are filled only so far, to keep their type large."""
 NEWS_TYPE = 10.5
-PLAY_PAGES = 6
-"""A system's encounters and its pre-rolled play share so many."""
+SHARED_PAGES = 6
+"""What a first packet of twenty pages has for a system's encounters, its pre-rolled play and the spares."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,8 @@ def packet_document(inputs: CityInputs) -> Document:
 
     def write() -> Iterator[Leaf]:
         encounters = listing("encounters", packet.encounters)
-        yield from _front_pages(context, packet)
+        is_full = packet.news.game == 1 and bool(packet.jobs) and len(encounters) + play.pages >= SHARED_PAGES
+        yield from _front_pages(context, packet, has_spares=not is_full)
         yield from listing("pubs", packet.pubs) + listing("merchants", packet.shops)
         yield single_page(
             "wards",
@@ -101,12 +103,15 @@ def packet_document(inputs: CityInputs) -> Document:
         )
         yield from listing("situations", packet.situations)
         yield from (job_leaf(context, inputs, site, MARGINS) for site in packet.jobs)
+        if packet.jobs:
+            yield off_plan_leaf(context, inputs, MARGINS)
         yield from listing("npcs", packet.people) + encounters
-        for number in range(1, PLAY_PAGES - len(encounters) + 1):
+        for number in range(1, play.pages + 1):
             yield single_page(f"play-{number}", f"play/{packet.ready.system}.html", page=number)
         yield from listing("rumors", packet.rumors)
         yield from (law_page(context, law) for law in laws)
-        yield single_page("spares")
+        if not is_full:
+            yield single_page("spares")
         at_work = _factions_at_work(context, packet)
         if at_work:
             yield single_page("factions", factions=at_work)
@@ -171,13 +176,13 @@ def _factions_at_work(context: RenderContext, packet: Packet) -> list[Faction]:
     return [faction for faction in staffed if faction in furthest] if packet.news.game > 1 else []
 
 
-def _front_pages(context: RenderContext, packet: Packet) -> Iterator[Leaf]:
+def _front_pages(context: RenderContext, packet: Packet, has_spares: bool) -> Iterator[Leaf]:
     """Yield the front page, and as many more as the news needs. What holds from week to week ends the last."""
     lines = packet.news.lines
 
     def page(start: int, end: int, is_first: bool, is_last: bool) -> str:
         share = {"lines": lines[start:end], "is_first": is_first, "is_last": is_last}
-        return context.render("packet/front.html", packet=packet, ready=packet.ready, **share)
+        return context.render("packet/front.html", packet=packet, ready=packet.ready, has_spares=has_spares, **share)
 
     start = 0
     for number in count(1):

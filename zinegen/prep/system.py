@@ -26,6 +26,11 @@ class Play(Tagged):
     """A system's pre-rolled play, which `templates/play/NAME.html` prints. A campaign stores it by its class's name."""
 
     @property
+    def pages(self) -> int:
+        """How many pages of the packet it takes."""
+        return 4
+
+    @property
     def encounters(self) -> tuple[Encounter, ...]:
         """The encounters that its own pages print, besides those that the packet lists."""
         return ()

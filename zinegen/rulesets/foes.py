@@ -61,14 +61,23 @@ def roll_foes(line: Result, roller: Roller) -> Foes:
 
 def roll_guards(count: int, roller: Roller) -> Foes:
     """Roll so many of the city's guards, of level 1."""
-    line = {"who": Result.count(count, "guard"), "as": Result.of("guard"), "level": Result.count(1)}
-    return roll_foes(Result(fields=line), roller.fresh())
+    return _roll_group("guard", 1, count, roller)
+
+
+def roll_commoners(count: int, roller: Roller) -> Foes:
+    """Roll so many ordinary people, of level 0."""
+    return _roll_group("commoner", 0, count, roller)
 
 
 def foes_at_level(foes: Foes, level: int, roller: Roller) -> Foes:
     """Return the same people, with the same weapons and armor, rolled again at another level."""
     stats = person_stats(Calling.named(roller.library, foes.calling), level, roller, foes.count)
     return replace(foes, stats=stats.equipped_like(foes.stats))
+
+
+def _roll_group(calling: str, level: int, count: int, roller: Roller) -> Foes:
+    line = {"who": Result.count(count, calling), "as": Result.of(calling), "level": Result.count(level)}
+    return roll_foes(Result(fields=line), roller.fresh())
 
 
 def _name_and_count(who: Result) -> tuple[Text, int]:

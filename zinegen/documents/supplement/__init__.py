@@ -14,6 +14,7 @@ from zinegen.documents.document import Document
 from zinegen.documents.floor_plans import book_plan
 from zinegen.documents.inputs import CityInputs
 from zinegen.documents.kind_words import chapter_title, key_legend
+from zinegen.documents.off_plan import OFF_PLAN
 from zinegen.documents.rules import Reference
 from zinegen.documents.supplement.chapters import chapter_leaves
 from zinegen.documents.supplement.compositor import LARGEST_TYPE, LISTED_TYPE, SMALL_PLAN, Compositor
@@ -138,8 +139,11 @@ def _heading(compositor: Compositor, chapter: str, first_leaf: str) -> Heading:
     if chapter == "rules":
         return Heading(first_leaf, title, [Heading(law.key, law.name, keys=law.key) for law in entries])
     sites = [entry for entry in entries if isinstance(entry, JobSite)]
-    jobs = [Heading(sites[0].key, phrase("part-jobs"), keys=_key_range(sites))] if sites else []
-    return Heading(first_leaf, title, jobs, keys=_key_range([entry for entry in entries if entry not in sites]))
+    keys = _key_range([entry for entry in entries if entry not in sites])
+    if not sites:
+        return Heading(first_leaf, title, keys=keys)
+    jobs = Heading(sites[0].key, phrase("part-jobs"), keys=_key_range(sites))
+    return Heading(first_leaf, title, [jobs, Heading(OFF_PLAN, phrase("part-off-plan"))], keys=keys)
 
 
 def _key_range(entries: Sequence[Entry]) -> str:

@@ -12,6 +12,7 @@ from zinegen.documents.books import BOOK_TYPE
 from zinegen.documents.context import is_aside
 from zinegen.documents.jobs import job_leaf
 from zinegen.documents.maps import map_of
+from zinegen.documents.off_plan import off_plan_leaf
 from zinegen.documents.pages import law_page
 from zinegen.documents.rules import loose_table
 from zinegen.documents.supplement.compositor import LISTED_TYPE, TITLE_HEIGHT, Compositor
@@ -143,14 +144,15 @@ def _ward_spread(compositor: Compositor, ward: Ward, is_first: bool) -> Iterator
 
 
 def _situations(compositor: Compositor) -> Iterator[Leaf]:
-    """Yield the situations, and then a page for each job."""
+    """Yield the situations, a page for each job, and "Off the Plan"."""
     entries = compositor.by_chapter["situations"]
     situations = [entry for entry in entries if not isinstance(entry, JobSite)]
     if situations:
         yield from replace(compositor, by_chapter={"situations": situations}).listing("situations")
-    for site in entries:
-        if isinstance(site, JobSite):
-            yield job_leaf(compositor.context, compositor.inputs, site, compositor.margins)
+    sites = [entry for entry in entries if isinstance(entry, JobSite)]
+    yield from (job_leaf(compositor.context, compositor.inputs, site, compositor.margins) for site in sites)
+    if sites:
+        yield off_plan_leaf(compositor.context, compositor.inputs, compositor.margins)
 
 
 def _pubs(compositor: Compositor) -> Iterator[Leaf]:

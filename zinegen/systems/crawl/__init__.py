@@ -3,9 +3,6 @@
 from zinegen.prep.system import System
 from zinegen.systems.crawl import anarchy, play, procedures, rules
 
-LISTED_ENCOUNTERS = 18
-"""Three pages of them, since a long journey uses several."""
-
 SYSTEM = System(
     name="crawl",
     key_letter="",
@@ -13,7 +10,5 @@ SYSTEM = System(
     encounters_per_day=rules.encounters_per_day,
     template_modules={"crawl": rules, "anarchy": anarchy},
     roll_play=play.roll_play,
-    cards_needed=LISTED_ENCOUNTERS,
-    listed_encounters=lambda cards: cards[:LISTED_ENCOUNTERS],
     procedures=procedures.PROCEDURES,
 )

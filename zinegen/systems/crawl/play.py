@@ -43,6 +43,10 @@ class CrawlPlay(Play):
     """One for each threshold, and then spares."""
     friends: tuple[Friend, ...]
 
+    @property
+    def pages(self) -> int:
+        return 3
+
 
 def roll_play(game: Game, _cards: Sequence[Encounter], _rumors: Sequence[Rumor]) -> CrawlPlay:
     roller = game.roller

@@ -53,6 +53,10 @@ class ImprovPlay(Play):
     buildings: tuple[rules.Building, ...]
     floors: str
 
+    @property
+    def pages(self) -> int:
+        return 2
+
 
 def in_order_of_faces(cards: Sequence[Encounter]) -> Sequence[Encounter]:
     """Return a card for each face of the d20, in order, since it is rolled at the table; then the replacements."""
