@@ -8,6 +8,7 @@ from jobs import LIBRARY, ground, typeset
 import zinegen
 from zinegen.app.build import prepare
 from zinegen.app.planning import plan_job
+from zinegen.city.site_plans import plan_spec
 from zinegen.city.stock_places import stock_for
 from zinegen.documents import jobs
 from zinegen.documents.books import book_margins
@@ -37,7 +38,7 @@ def test_the_places_have_the_room_numbers_that_jobs_rely_on():
         ["Lodge", "Hall", "Study", "Bedroom"],
         ["Guardroom", "Cells", "Yard"],
     ]
-    assert not [fault for place in places for fault in plan_faults(place.plan)]
+    assert not [fault for place in places for fault in plan_faults(place.plan, plan_spec(place.site))]
 
 
 def test_the_back_window_of_the_home_faces_away_from_the_street():

@@ -14,8 +14,17 @@ PACKET = {"layout": "pages"}
 class TestPacket:
     def test_it_is_twenty_half_pages_with_its_topics_in_order(self):
         packet = made("packet", **PACKET)
-        topics = ["At the Gate", "Four Pubs", "Four Merchants", "The Wards", "What Is Going On", "People", "People"]
-        topics += [*["Encounters"] * 3, "Journeys", "Anarchy", "Friends", "Rumors", "Trouble", "Spares"]
+        topics = ["At the Gate", "Four Pubs", "Four Merchants", "The Wards", "What Is Going On", "Off the Plan"]
+        topics += [
+            *["People"] * 2,
+            *["Encounters"] * 2,
+            "Journeys",
+            "Anarchy",
+            "Friends",
+            "Rumors",
+            "Trouble",
+            "Spares",
+        ]
         printed = list(map(text, pages(packet.data)))
         unread = iter(printed)
         assert set(sizes(packet.data)) == {(396, 612)}
