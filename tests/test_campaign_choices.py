@@ -64,7 +64,7 @@ def test_a_book_holds_exactly_the_folders_notes(z):
     os.chdir("g")
     edit(note("P1"), "omitted: false", "omitted: true")
     write("pubs/Dog.md", "Smelly.")
-    notes = {key for key, row in listed().items() if row["file"] and key[0] in "PMNSR"}
+    notes = {key for key, row in listed().items() if row["file"] and key[0] in "PMNSRJ"}
     assert printed("supplement").keys() == notes - {"P1"}
     assert {key for key in printed("map") if key[0] == "P"} == {key for key in notes if key[0] == "P"} - {"P1"}
 
@@ -185,7 +185,8 @@ def test_conflict_markers_are_a_fault_with_a_line_number(town, z, path):
 def test_an_enemy_is_a_person_or_a_faction_or_just_a_name(town, z):
     z("rename", "M1", "the Sign of the Magpie")
     z("rename", "P1", "the Crow")
-    last = listed()["N3"]["name"].split()[-1]
+    z("rename", "N3", "Ada Quillfeather")
+    last = "Quillfeather"
     said = z("next", "--enemy", "Magpie", "--enemy", "Crow", "--enemy", last, "--enemy", listed()["F1"]["name"]).err
     assert f"Enemies: Magpie, Crow, N3 {listed()['N3']['name']}, F1 " in said
 

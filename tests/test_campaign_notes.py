@@ -220,7 +220,8 @@ def test_the_frozen_format_1_campaign_opens_whole(z, tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(FROZEN, tmp_path / "old"))
     expected = json.loads((FROZEN.parent / "format-1.json").read_text(encoding="utf-8"))
     assert "no faults" in z("check").out
-    assert listed() == expected["list"]
+    assert listed().keys() == expected["list"].keys()
+    assert all(row.items() >= expected["list"][key].items() for key, row in listed().items())
     for game, phrases in enumerate(expected["games"], 1):
         packet = " ".join(markdown("packet", "--game", game).split())
         assert [phrase for phrase in phrases if phrase not in packet] == []

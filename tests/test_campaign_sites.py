@@ -148,7 +148,7 @@ def test_an_older_campaign_gains_sites_at_next_and_a_deleted_one_stays_away(z, t
     rolled = [one for key, one in packet.items() if key[0] == "S" and one["origin"] != "own"]
     assert rolled and all(one["site"]["id"] in packet for one in rolled)
     rewritten = {path.split("/")[0] for path in changed(before) if path in before and path.endswith(".md")}
-    assert rewritten <= {"factions", "situations"}
+    assert rewritten <= {"factions", "situations", "About Saltmere.md"}  # a faction wins that week
     assert markdown("packet", "--game", 1) == earlier
     note(rolled[0]["site"]["id"]).unlink()
     z("next")

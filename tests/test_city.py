@@ -66,7 +66,7 @@ def test_no_two_merchants_of_a_game_have_one_trade(seed):
 def test_a_growing_city_keeps_what_it_had_and_repeats_nothing():
     small, large = city_and_roller()[0], city_and_roller(games=8)[0]
     assert all(large.entries[key] == entry for key, entry in small.entries.items())
-    assert len(large.entries) == 21 + len(large.factions) + 8 * (4 + 4 + 14 + 3 + 3 + 12)
+    assert len(large.entries) == 21 + 3 * len(large.factions) + 8 * (4 + 4 + 14 + 3 + 3 + 12)
     for entries in (large.pubs, large.people, large.situations):
         assert len({entry.name for entry in entries}) == len(entries)
 

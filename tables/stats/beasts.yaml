@@ -24,7 +24,7 @@ beasts:
     - {name: crocodile, level: 3, ac: 5, weapon: bite, damage: d8, move: 30, morale: 7, special: swims}
     - {name: giant rat, level: 0, ac: 7, weapon: bite, damage: d3, move: 40, morale: 8}
     - {name: giant spider, level: 2, ac: 7, weapon: bite, damage: d6, move: 40, morale: 7, special: "venom, save or sleep an hour"}
-    - {name: giant leech, level: 2, ac: 8, weapon: bite, damage: d6, move: 20, morale: 10, special: holds on}
+    - {name: giant leech, level: 2, ac: 8, weapon: bite, damage: d6, move: 20, morale: 10, special: "clings, and hits again each round until burned off"}
     - {name: rat swarm, level: 3, ac: 9, weapon: bites, damage: d6, move: 20, morale: 7, special: only fire and water do full harm}
     - {name: snake swarm, level: 3, ac: 7, weapon: bites, damage: d4, move: 30, morale: 7, special: "venom, save or 1d6 more"}
     - {name: bat swarm, level: 2, ac: 6, weapon: wings, damage: d2, move: 60, morale: 6, special: puts out lights}
