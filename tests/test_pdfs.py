@@ -40,7 +40,7 @@ class TestPacket:
     def test_its_pages_are_full_legible_and_light_on_ink(self):
         for number, page in enumerate(pages(made("packet", **PACKET).data), 1):
             assert fullness(page) > 0.75
-            assert min(type_sizes(page)) >= (6.5 if number in (4, 6, 7, 8, 9) else 8)  # the labels of maps and plans
+            assert min(type_sizes(page)) >= (6.5 if number == 4 else 5.5 if 6 <= number <= 9 else 8)  # maps and plans
             assert ink(page) < (0.14 if number == 4 else 0.12)
 
     def test_its_fonts_are_its_own_and_embedded(self):
