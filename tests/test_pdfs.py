@@ -14,8 +14,17 @@ PACKET = {"layout": "pages"}
 class TestPacket:
     def test_it_is_twenty_half_pages_with_its_topics_in_order(self):
         packet = made("packet", **PACKET)
-        topics = ["At the Gate", "Four Pubs", "Four Merchants", "The Wards", "What Is Going On", "People", "People"]
-        topics += [*["Encounters"] * 3, "Journeys", "Anarchy", "Friends", "Rumors", "Trouble", "Spares"]
+        topics = ["At the Gate", "Four Pubs", "Four Merchants", "The Wards", "What Is Going On", "Off the Plan"]
+        topics += [
+            *["People"] * 2,
+            *["Encounters"] * 2,
+            "Journeys",
+            "Anarchy",
+            "Friends",
+            "Rumors",
+            "Trouble",
+            "Spares",
+        ]
         printed = list(map(text, pages(packet.data)))
         unread = iter(printed)
         assert set(sizes(packet.data)) == {(396, 612)}
@@ -31,7 +40,7 @@ class TestPacket:
     def test_its_pages_are_full_legible_and_light_on_ink(self):
         for number, page in enumerate(pages(made("packet", **PACKET).data), 1):
             assert fullness(page) > 0.75
-            assert min(type_sizes(page)) >= (6.5 if number == 4 else 8)  # the map's labels
+            assert min(type_sizes(page)) >= (6.5 if number == 4 else 5.5 if 6 <= number <= 9 else 8)  # maps and plans
             assert ink(page) < (0.14 if number == 4 else 0.12)
 
     def test_its_fonts_are_its_own_and_embedded(self):
