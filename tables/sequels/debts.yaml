@@ -1914,7 +1914,7 @@ jobs:
 
     - name: One Small Favor
       sort: defense
-      site: $pub
+      site: Inside $pub
       kind: pub
       where: pub
       headings: Approaches, Ground

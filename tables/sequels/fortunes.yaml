@@ -1736,7 +1736,7 @@ jobs:
 
     - name: Jinx for Hire
       sort: stakeout
-      site: $pub
+      site: Inside $pub
       kind: pub
       where: pub
       headings: Approaches, Ground
