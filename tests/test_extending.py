@@ -48,6 +48,8 @@ SYSTEM = System(
 {% macro group_line(stats, with_hp=true) %}{{ stats.level + 1 }} pips{% endmacro %}
 {% macro person_line(stats, calling, tracked) %}<p>{{ group_line(stats) }}</p>{% endmacro %}
 {% macro person_block(stats, bare) %}<p>{{ group_line(stats) }}, armor: {{ stats.armor }}</p>{% endmacro %}
+{% macro row_headings() %}<th>Pips</th>{% endmacro %}
+{% macro row_cells(stats) %}<td>{{ stats.level + 1 }}</td>{% endmacro %}
 {% macro reading_guide() %}More pips are worse.{% endmacro %}
 {% macro level_table() %}{% endmacro %}
 """,

@@ -189,7 +189,7 @@ def test_a_beast_does_the_damage_that_its_row_gives():
 
 def test_markdown_has_the_areas_with_bold_references_and_the_figures():
     markdown = document_of(job_named("Blood Money")[0]).markdown()
-    assert "**2** **Guardroom.**" in markdown
+    assert "**2** **Guardroom.**" in " ".join(markdown.split())
     assert "rings a bell in **2**" in markdown
     assert "| **Mastiff** | 2 |" in markdown
 

@@ -145,7 +145,7 @@ def test_in_a_deck_for_one_ward_a_third_of_the_cards_are_its_own(library, system
         ("rules", {}),
         ("deck", {"system": "mixed", "count": 150}),
         ("pubs", {"count": 24}),
-        ("npcs", {"count": 40, "full": True}),
+        ("npcs", {"count": 84, "full": True}),
     ],
 )
 def test_family_takes_out_the_tagged_rows_that_a_document_had(barred_wording, document, options):
