@@ -243,3 +243,10 @@ def test_every_job_fills_one_page_and_leaves_room_for_its_plan(number):
     assert not faults and not more
     assert page.anchors["map-J1"][3] - page.anchors["map-J1"][1] >= LEAST_PLAN - 1
     assert page.anchors["J1"][3] > page.size.height - document.margins.foot - 4
+
+
+def test_a_stop_that_is_named_for_a_gate_is_at_that_gate():
+    city, site = job_named("Seven Apiece")
+    (stop,) = (area for area in site.areas if str(area.name) in city.gates)
+    gate = city.plan.gates[city.gates.index(str(stop.name))]
+    assert (stop.outside, city.entries[stop.at].number - 1) == (True, gate.plot)

@@ -154,6 +154,8 @@ def _spots_for(city: City, streets: Streets, area: Area) -> list[complex]:
     ward = city.entries.get(area.at)
     indexes = [ward.number - 1] if isinstance(ward, Ward) else range(len(city.wards))
     roads = [LineString(gate.road) for gate in city.plan.gates if gate.plot in indexes]
+    if area.outside and roads and str(area.name) in city.gates:
+        return [complex(*roads[0].coords[0])]
     if area.outside and roads:
         points = (roads[0].interpolate(distance) for distance in range(BEYOND_THE_GATE, 4 * BEYOND_THE_GATE, 10))
         return [complex(point.x, point.y) for point in points]
