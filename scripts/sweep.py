@@ -24,7 +24,7 @@ from zinegen.city.backlinks import with_backlinks
 from zinegen.city.ground import CitySpec, city_roller
 from zinegen.city.job_checks import site_faults
 from zinegen.city.model import City
-from zinegen.city.records import Person, Situation, Ward, parts_of
+from zinegen.city.records import LEADER, Person, Situation, Ward, parts_of
 from zinegen.city.rumors import ABOUT_ELSEWHERE
 from zinegen.city.sequels import fitting_sequels, with_sequel
 from zinegen.city.site_plans import lay_out_site, plan_spec
@@ -233,7 +233,8 @@ def _out_of_character(reading: Reading, person: Person) -> Iterator[str]:
     look, manner, secret, tell = map(reading.plain, (person.look, person.mannerism, person.secret, person.tell))
     whole = " ".join([person.trade, look, manner, reading.plain(person.want), secret, tell])
     yield from _finds(f"not {person.age}", WRONG_AGE[person.age], whole)
-    yield from _finds(f"not {wealth}", f"(?i){WRONG_WEALTH[wealth]}", f"{look} {manner}")
+    if LEADER not in person.traits:  # a leader dresses for the faction, and not for the ward
+        yield from _finds(f"not {wealth}", f"(?i){WRONG_WEALTH[wealth]}", f"{look} {manner}")
     other, others = (r"(?:he|him|his|himself)", MEN) if person.female else (r"(?:she|her|hers|herself)", WOMEN)
     for text in (secret, tell):
         yield from _finds("the wrong sex", rf"(?i)^{other}\b", text)
