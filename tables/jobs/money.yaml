@@ -12,8 +12,8 @@ jobs:
       doctor: ${stranger who is male, grown}
       gist: Whichever of two friends lives longer gets 3,000 gp, so $survivor will fake death with a sleeping draft, and share. $trustee, the trustee, has lent out the fund, and pays nurses to keep both alive.
       ways:
-        A: {name: Street door, to: 1, by: door, talk: 'Bolted. Visitors get ten minutes in [4], watched. News of a fever in the street sends all but one nurse for tonic, for an hour.'}
-        B: {name: Coal hatch, to: 3, by: hatch, text: 'Unlocked. Tight, and leaves black footprints.'}
+        A: {name: Street door, to: 1, by: door, talk: 'Bolted; knock. Visitors get ten minutes in [4], watched. News of a fever in the street sends all but one nurse for tonic, for an hour.'}
+        B: {name: Coal hatch, to: 3, by: hatch, text: 'Unlocked.'}
         C: {name: Skylight, to: 5, by: roof, text: '30 ft up. Nailed shut: ten minutes, or one crash.'}
       areas:
         1:
@@ -21,7 +21,7 @@ jobs:
           room: hall
           furniture: bench
           exits: 2, 3, 4 stairs
-          seen: Mufflers, gruel and a handbell.
+          seen: Gruel and a handbell.
           hidden: Unpaid for a month, the nurses would all take a night’s work at 5 gp each.
         2:
           name: Parlor
@@ -56,16 +56,16 @@ jobs:
           floor: 1
           furniture: desk
           seen: Doctor $doctor, retained by $trustee.
-          hidden: He tests corpses with a hot spoon, and the sleeper flinches. For 20 gp he skips the test. Otherwise, swap the spoon.
+          hidden: His hot spoon makes the sleeper flinch (tick twice). Paid 20 gp, or with the spoon swapped, he swears.
       day: One nurse sits in [4], the rest in [1]. $trustee calls at noon.
       night: A nurse checks both pulses hourly. $doctor.last is out drinking until two.
       tick: a cough, a crash or a bad lie
       trouble:
         - A nurse moves a chair to the bedside, and stays.
         - Visitors are banned. $trustee is sent for.
-        - $trustee has $survivor, dead or not, bricked into [3]. Three hours later, Failure.
+        - $trustee has $survivor, dead or not, bricked into [3]. Unless dug out in three hours, Failure.
       wants: Two pulses, or no body.
-      losing: $trustee confesses, and offers 50 gp to wait.
+      losing: $trustee confesses, and offers 50 gp to wait for winter. Refused, $trustee.he flees.
       shortcuts:
         - 'tell the law: an audit takes until winter, and $trustee hears. Tick twice.'
         - 'seize or blackmail $trustee: alone at noon, $trustee.he dismisses the nurses, but has only 50 gp.'
@@ -74,7 +74,7 @@ jobs:
         - {who: $friend, trade: pensioner, as: commoner, level: 0}
         - {who: $doctor, trade: doctor, as: physician, level: 1}
       twist: A death sworn now calls in the loans, and ruins forty households. By winter they can pay, but $friend.last will really be dead.
-      success: Now or in winter, the fund pays out. $survivor shows the party a roof road across any ward.
+      success: Either way, the fund pays out, and nobody is walled up. $survivor shows the party a roof road across any ward.
       failure: $survivor is walled up. $trustee accuses the party of kidnapping.
 
     - name: Better Than the Mint
@@ -94,7 +94,7 @@ jobs:
           name: $pub
           where: pub
           exits: 2
-          seen: Guards buy starred coins, two for one.
+          seen: Guards buy starred coins.
           hidden: The coins are greasy. They came from [2].
         2:
           name: Pie stall
@@ -123,7 +123,7 @@ jobs:
           name: Court
           where: citadel or central
           seen: Officers of $office assay both coins at once.
-          hidden: Without a crowd (2 gp to a crier), they send $coiner to [5].
+          hidden: Before a crowd (2 gp), they free $coiner. Otherwise $coiner.he goes to [5].
       hoard: {whose: $warden, area: 5, text: 'In an iron cabinet, keyed to the warden’s ring.'}
       day: Half the guards search purses at [1]. The rest follow the party.
       night: The court is shut. $coiner sleeps at [4], unguarded.
@@ -133,16 +133,15 @@ jobs:
         - They block the street to [6].
         - They raid [4] in an hour. Unless held, $coiner is taken to [5].
       wants: The forger, gagged.
-      losing: $warden tells the truth, and offers double pay.
+      losing: $warden confesses, and offers double pay for $coiner. Refused, $warden.he pledges good coin.
       shortcuts:
         - 'tell the garrison or the public: it ends as at [6].'
         - 'seize or blackmail $warden: $warden.he pledges good coin. Killed, nobody pays the garrison. Failure.'
-        - 'fake $coiner’s death: the tools from [4] convince $warden, who pays.'
-        - 'warn $coiner: $coiner.he asks for an escort to [6]. Tick.'
+        - 'fake $coiner’s death: the tools from [4] convince $warden, who pays. The deadline stands.'
       figures:
         - {who: $seller, trade: pie seller, as: peddler, level: 0}
         - {who: $smith, trade: smith, as: artisan, level: 2}
-      twist: At [5], $coiner dies. At [6], $warden hangs and the garrison riots for three days. $coiner will leave town for $warden’s pledge of good coin.
+      twist: At [5], $coiner dies, and the tin stays secret. At [6], $warden hangs, nobody pays, and the garrison riots for three days. Given a pledge of good coin, $coiner leaves town. Each is Success.
       success: $warden grants a money changer’s license, or $coiner copies any seal.
       failure: The garrison mutinies and shuts the gates. $warden names the party as forgers.
 
@@ -156,14 +155,14 @@ jobs:
       gist: $teller, a clerk branded for what $banker’s son stole, pays idlers to start a bank run. The wagon is five days off by ox. Riders reach it in one.
       ways:
         A: {name: Fresh horses, to: '1, 2, 3, 5', text: 'Teams cost 40 gp. The wagon arrives on the third evening.'}
-        B: {name: Saddlebags, to: '1, 2, 4, 5', text: 'Each rider brings 500 gp by the second night. 1,000 gp holds the bank one more day.'}
-        C: {name: Terms, to: '4, 5', talk: '$teller calls it all off for a public confession, from $banker or the son.'}
+        B: {name: Saddlebags, to: '1, 2, 4, 5', text: 'Each rider brings 500 gp by the second night. 1,000 gp holds the bank until the wagon comes.'}
+        C: {name: Terms, to: '4, 5', talk: '$teller calls it all off for a public confession, from the son. Success.'}
       areas:
         1:
           name: Wagon
           where: outside
           seen: $driver and two guards, with 5,000 gp. She obeys only $banker’s letter, given on request.
-          hidden: The axle is cracked. An hour mends it now; otherwise it snaps at [3].
+          hidden: The axle is cracked. An hour mends it now; otherwise it snaps at [3] (tick).
         2:
           name: Toll bar
           where: gate
@@ -181,8 +180,8 @@ jobs:
           hidden: The son’s pockets hold the stolen coins’ wrappers. Caught, he confesses.
         5:
           name: Bank
-          seen: $banker pays out slowly. Eighty people block the door.
-          hidden: Only a show of coin calms them. Kegs of nails topped with gold work for a day.
+          seen: $banker sleeps here. Eighty people block the door.
+          hidden: 1,000 gp on show calms them. Gold-topped kegs of nails work for a day.
       hoard: {whose: $banker, area: 5, text: The banker wears the vault key.}
       day: One queuer watches [2], and calls the rest to [3].
       night: The gate shuts, but opens for 10 gp. The queuers drink at [4].
@@ -190,7 +189,7 @@ jobs:
       trouble:
         - Word spreads that the wagon is full of sand.
         - The queuers overturn a dray at [3]. Wheels lose three hours.
-        - The crowd storms [5] in an hour. Failure.
+        - Unless calmed, the crowd storms [5] in an hour. Failure.
       wants: Delay, at 3 cp an hour.
       losing: They change sides for 1 gp each, and name $teller.
       shortcuts:
@@ -214,7 +213,7 @@ jobs:
       priest: ${stranger who is female, old}
       gist: $lender’s dead debtors tread a mill wheel. Their leader, Old Tam, $daughter’s father, borrowed 200 gp and has worked off 290. The rest walk only behind him.
       ways:
-        A: {name: Loan counter, to: 1, by: door, talk: 'Locked at night. Pledge your corpse for a loan, and $lender brings out the book.'}
+        A: {name: Loan counter, to: 1, by: door, talk: 'Locked at night. Pledge your corpse for 20 gp, and $lender brings the book down to sign.'}
         B: {name: Sack hoist, to: 5, by: hatch, text: '20 ft up a rope. It is hauled up at dusk.'}
         C: {name: Shed door, to: 2, by: gate, text: 'Barred inside. Tam opens it at midnight, to stand outside $pub.'}
       areas:
@@ -224,7 +223,7 @@ jobs:
           furniture: counter
           exits: 2, 3 locked
           seen: Mother $priest of $temple stamps bonds here, mornings.
-          hidden: She is honest. Shown the book, she declares the debt paid.
+          hidden: She is honest. Shown the book, here or at $temple, she discharges Tam.
         2:
           name: Wheel shed
           room: machine-room
@@ -245,14 +244,14 @@ jobs:
           furniture: millstone
           exits: 5 ladder
           seen: Roaring gears drown all noise.
-          hidden: A bar jams them, and the silence wakes $lender.
+          hidden: Jammed, they wake $lender.
         5:
           name: Flour loft
           room: storeroom
           floor: 1
           furniture: sacks
           exits: 6 secret
-          seen: The air is white. A bare flame explodes it (3d6).
+          seen: A bare flame explodes the dust (3d6).
           hidden: Sacks cover a hatch to [6].
         6:
           name: Bond loft
@@ -270,14 +269,14 @@ jobs:
         - The dead are rung to stand at both doors.
         - $lender scrapes the page in [6]. In five minutes, Failure.
       wants: To follow the father, or the bell.
-      losing: $lender offers 60 gp for a year’s silence.
+      losing: $lender offers 60 gp for silence. Taken, Failure. Refused, $lender.he yields the book.
       shortcuts:
         - 'tell $priest.last or the watch: without the book, they just ask $lender. Tick twice.'
         - 'seize or kill $lender: the keys and bell are theirs. A killing brings Failure.'
-        - 'lead off or destroy Tam: the rest roam unless rung to a halt.'
+        - 'lead off or destroy Tam: the rest roam (Failure) unless rung to a halt.'
       figures:
         - {who: $priest, trade: priest, as: cleric, level: 2}
-      twist: Bury the father, and the wheel stops, doubling the price of bread. Asked, he would stay for wages, but $daughter would never forgive it or pay.
+      twist: Bury Tam, and all the dead lie down, doubling the price of bread. Asked, he would stay for wages, but $daughter would never forgive it or pay.
       success: $temple discharges Tam. $daughter gets 90 gp, and can open six great houses’ laundry doors.
       failure: The dead roam the ward. $temple burns them all, and $lender sues the party.
 
@@ -312,7 +311,7 @@ jobs:
           room: forecastle
           furniture: hammock
           seen: Twelve bored sailors, who believe that the port has plague.
-          hidden: Told of the swindle, they rise, but only if the mate leads.
+          hidden: Told of the swindle, one will come ashore. Led by the mate, all rise.
         4:
           name: Hold
           room: hold
@@ -341,19 +340,19 @@ jobs:
       trouble:
         - The bullies hang lanterns over the side.
         - They bolt the sailors into [3].
-        - One goes to pull the plug in [6], to sink the evidence. Anyone locked in drowns.
+        - One goes to pull the plug in [6], to sink the evidence. The locked-in drown. With no log or survivor, Failure.
       wants: That nobody gets ashore.
-      losing: They take the longboat, or 10 gp each.
+      losing: They surrender the ship.
       shortcuts:
         - 'spread the news unproved: the families wait one more day. Tick.'
         - 'seize or blackmail $owner: found on the quay with one bully, $owner.he names the anchorage, and offers 100 gp for silence.'
-        - 'fetch the watch: it wants the log first.'
+        - 'just report the sighting: the families believe it. Success, but earlier sales stand.'
       figures:
         - {who: $captain, trade: captain, as: boatman, level: +2}
         - {who: $mate, trade: mate, as: boatman, level: 2}
         - {who: twelve sailors, as: boatman, level: 0}
       twist: In court, the order voids every sale but bankrupts $owner, and the crew lose their ship. Kept back, it leaves them their berths, and only nine unsold shares.
-      success: The log or any sailor stops the selling. The crew will smuggle the party anywhere.
+      success: The selling stops. The crew will smuggle the party anywhere.
       failure: The families are evicted. $owner has the party barred from every ship.
 
     - name: One Chest, Two Dowries
@@ -367,7 +366,7 @@ jobs:
       ways:
         A: {name: Market holdup, to: '1, 2, 3, 5', text: 'Fifty witnesses. The chest weighs 120 lb.'}
         B: {name: Alley holdup, to: '1, 2, 4, 5', text: 'Easy, if something blocks [3]. The party must bring two honest witnesses.'}
-        C: {name: The truth, to: '1, 5', talk: 'Shown both crests, the parents rage. They sign anyway if neither has to admit it aloud.'}
+        C: {name: The truth, to: '1, 5', talk: 'Shown both crests privately, the parents sign. Success. In public, Failure.'}
       areas:
         1:
           name: $shop
@@ -382,7 +381,7 @@ jobs:
         3:
           name: Market
           where: central
-          seen: Geese, eggs and two watchmen, who chase for five rounds unless paid 5 gp.
+          seen: Geese, and two watchmen who chase for five rounds unless paid 5 gp.
           hidden: $father cries “Thieves!” a round too soon. Loosed geese delay pursuit three rounds.
         4:
           name: Glue alley
@@ -392,16 +391,16 @@ jobs:
         5:
           name: The old house
           seen: $mother and her son, $groom.first, wait in the one furnished room.
-          hidden: The rest are bare. Told that the robbery was staged, she offers 20 gp to be robbed too.
+          hidden: The rest are bare. Told that the robbery was staged, she pays 20 gp to be robbed too, and signs.
       day: One cousin lurks at [4]; the rest guard the cart in earnest.
       night: The chest is back at [1], under $merchant’s bed.
       tick: a wound, a slipped mask or bad acting
       trouble:
         - The groom arrives to be a hero.
         - The crowd chases, and blocks the way to [1].
-        - $father panics, and will name the party within the hour.
+        - $father names the party in an hour. Unless the chest is in [1], Failure.
       wants: The chest, for their own side.
-      losing: They drop it, and the crest comes off.
+      losing: They drop it and run. The crest comes off, as in [C].
       shortcuts:
         - 'tell the couple: they marry anyway, and help with [C].'
         - 'steal it at night, or swap in the twin: $merchant plays along if told. Unless a crowd sees a robbery, $mother still wants her dowry.'
@@ -409,7 +408,7 @@ jobs:
       figures:
         - {who: $bride.first, trade: bride, as: commoner, level: 1, weapon: crossbow, damage: d6}
         - {who: $groom.first, trade: groom, as: duelist, level: 1}
-      twist: The bride begs the robbers for the silver, to elope. Give it, and $merchant is ruined. Return it to [1], and the couple marry penniless.
+      twist: The bride begs the robbers for the silver, to elope. Give it, and $merchant is ruined, but blames nobody. Return it to [1], and they marry penniless. Either is Success.
       success: The dowries are excused. $mother can introduce the party to anyone with a title.
       failure: The match is off. The party is wanted for 900 gp of plate.
 
@@ -459,7 +458,7 @@ jobs:
           floor: 1
           furniture: bed, desk
           seen: A new play.
-          hidden: The mattress holds 500 gp. $debtor would chase it.
+          hidden: The mattress holds 500 gp. $debtor would chase it into the street.
         6:
           name: Cellar
           room: cellar
@@ -473,9 +472,9 @@ jobs:
       trouble:
         - A debtor tails them.
         - $keeper bars the party from [1].
-        - $joiner gives up, and lights the pots in [6] in an hour. Failure.
+        - In an hour $joiner lights the pots in [6]. Unless they are doused, Failure.
       wants: One lawful arrest.
-      losing: They drag $debtor out. The arrest is void, and the sanctuary ends.
+      losing: They drag $debtor out. The arrest is void. Failure.
       shortcuts:
         - 'pay $joiner from the mattress: the debt is settled. Keeping the rest makes them wanted.'
         - 'redraw the chalk: the arrest is void. Only the stone counts.'
@@ -483,8 +482,8 @@ jobs:
       figures:
         - {who: $maid, trade: maid, as: servant, level: 0}
         - {who: six debtors, as: commoner, level: 0}
-      twist: Prove the true bound, and the other debtors are seized one by one. $keeper offers 30 gp for silence, but $joiner goes unpaid.
-      success: $debtor pays. $joiner will build the party any trapdoor or false wall.
+      twist: Prove the true bound, and the other debtors are seized one by one. An arrest in the street spares them. $keeper offers 30 gp to drop the job (Failure).
+      success: Arrested, $debtor pays. $joiner will build the party any trapdoor or false wall.
       failure: $joiner loses the workshop. $debtor’s next play has the party in it, by name.
 
     - name: The Homing Crown
@@ -502,8 +501,8 @@ jobs:
         1:
           name: $shop
           where: shop
-          seen: Today’s takings, dabbed with red lacquer, and one bent coin.
-          hidden: $merchant has puttied a hole in the strongbox, worn from inside.
+          seen: Marked takings, and one bent coin. Nobody sleeps here.
+          hidden: The strongbox has a hole, worn from inside.
         2:
           name: $pub
           where: pub
@@ -521,7 +520,7 @@ jobs:
         5:
           name: Rent office
           where: middling
-          seen: $landlord is selling $spender the loft, and refunds nothing.
+          seen: $landlord sleeps here. He is selling $spender the loft, and refunds nothing.
           hidden: The 70 marked coins are in his till. Spend the bent one here, and they follow it home to [4].
       day: The coin lies still. $spender spends it at [1] at dusk.
       night: One cutpurse waits at [3]. The rest watch [1] for $gang.
@@ -529,17 +528,16 @@ jobs:
       trouble:
         - The party’s own coins join the line.
         - The cutpurses see it turn toward [4], and run ahead.
-        - In ten minutes they all carry $spender to a hideout.
+        - In ten minutes they carry $spender and the coin to a hideout. Unrescued by the sentencing, Failure.
       wants: The coin, and its owner.
-      losing: They offer 100 gp for the coin.
+      losing: They offer 100 gp for the coin (Failure), then run.
       shortcuts:
-        - 'seize or report $spender: $spender.he is in [4] except at dusk, and admits all. The court wants to see the coin roll.'
+        - 'seize or report $spender: $spender.he is in [4] except at dusk, and admits all, as in the twist.'
         - 'rob [5], or repay 70 gp themselves: $merchant drops the charge. $landlord.last, if robbed, sends the watch.'
         - 'keep or sell the coin: out of glass, it rolls to [4]. The cutpurses then take $spender.'
-        - 'melt it: the thefts stop, and only repayment saves $cashier.'
       figures:
         - {who: $landlord, trade: landlord, as: tradesman, level: 2}
-      twist: Show the court the coin, and $spender loses a hand instead. Just return the marked money, and $merchant drops the charge, but $spender loses the loft.
+      twist: Tell the court or $merchant, and $spender loses the coin and a hand instead. Just return the marked money, and $merchant drops the charge, but $spender loses the loft.
       success: $cashier is freed, and will test any coin for the party.
       failure: $cashier loses a hand. $gang starts spending the coin all over town.
 
@@ -551,7 +549,7 @@ jobs:
       boss: ${stranger who is female, grown}
       gist: $promoter sold six halves of this mine, a day from $gate. Then $foreman, the foreman, struck silver. To hide the fraud, wreckers will flood it, thinking it empty.
       ways:
-        A: {name: Camp track, to: 1, by: gate, talk: 'The wreckers’ boss, $boss, hires hands at 5 gp. She quits for 100 gp, or on seeing the miners.'}
+        A: {name: Camp track, to: 1, by: gate, talk: 'The wreckers’ boss, $boss, hires hands at 5 gp. All quit for 100 gp, or on seeing the miners.'}
         B: {name: Mine mouth, to: 3, by: hatch, text: 'Hidden by scrub, and barricaded inside. It opens for food, or news of wages.'}
         C: {name: Air shaft, to: 5, by: hatch, text: '50 ft down.'}
       areas:
@@ -560,7 +558,7 @@ jobs:
           room: yard
           furniture: tent, campfire
           exits: 2 open
-          seen: $promoter waits here, horse saddled. The wreckers pose as guards.
+          seen: $promoter waits here. The wreckers pose as guards.
           hidden: In the tent are 60 gp, and $promoter’s signed order to break the dam.
         2:
           name: Dam
@@ -604,19 +602,19 @@ jobs:
       trouble:
         - $boss.last orders the party off the land.
         - The wreckers roll a boulder across [B].
-        - They start cutting the props.
+        - They cut the props. Any drowning is Failure.
       wants: A flood, and their pay.
-      losing: $boss.last threatens the last prop, and asks safe passage.
+      losing: $boss.last asks safe passage. Refused, she starts on the props.
       shortcuts:
         - 'warn the miners: they send ten picks to hold [2], if promised their wages.'
         - 'seize $promoter, or tell of the miners: $promoter.he calls off the flood, and bargains for silence.'
-        - 'fetch the law: with the order, six riders come in two days.'
+        - 'just report back: given the order, the law stops the flood. Without, Failure.'
         - 'empty the mine, then flood it: $promoter pays 60 gp. Every share is worthless.'
       figures:
         - {who: $boss, trade: boss, as: mercenary, level: +2}
         - {who: twenty miners, as: laborer, level: 0, weapon: pick, damage: d6}
       twist: Expose the fraud, and $keeper’s half becomes a sixth, too little to redeem the mortgaged pub. For silence, $promoter makes that half good and flees, ruining five others.
-      success: The miners will dig the party one tunnel, anywhere.
+      success: Nobody drowns. The miners will dig the party one tunnel, anywhere.
       failure: Twenty drown. $promoter swears that the party broke the dam.
 
     - name: The Street That Isn’t
@@ -630,7 +628,7 @@ jobs:
       ways:
         A: {name: Public door, to: 1, by: door, talk: 'Locked at night. For 2 gp, Registrar $registrar shows any deed in [2], her thumb on it.'}
         B: {name: Scaffold, to: 5, by: window, text: '$builder’s wreckers are mending the roof. Anyone with a hod can climb up.'}
-        C: {name: Waste chute, to: 3, by: hatch, text: 'Greasy, and one way only.'}
+        C: {name: Waste chute, to: 3, by: hatch, text: 'Unlocked.'}
       areas:
         1:
           name: Waiting room
@@ -682,16 +680,16 @@ jobs:
         - The wreckers pull down the scaffold, and hold the stairs.
         - $builder comes in ten minutes to take the deed home, to a great house’s study.
       wants: The deed, or their savings.
-      losing: They beg, and show the list of what each put in.
+      losing: They beg for their savings, and stand aside.
       shortcuts:
         - 'snatch the deed in [2]: the porter gives chase. Tick twice. A copy by $copyist fools everyone.'
-        - 'tell $builder of the lane: found pacing it alone, $builder.he gives up the deed for 300 gp. Violence starts the wrecking at once.'
-        - 'go to law: the sale is void, but the arrears fall due.'
+        - 'tell $builder of the lane: found pacing it alone, $builder.he gives up the deed for 300 gp. Violence brings Failure.'
+        - 'go to law: the sale is void, but the arrears jail everyone, unless forged away.'
       figures:
         - {who: $registrar, trade: registrar, as: official, level: 3}
         - {who: $porter, trade: porter, as: guard, level: 1}
       twist: With no deed there is no refund, and the wreckers lose everything. Take the 300 gp for them, and the audit that follows drives $copyist into exile.
-      success: The lane stands, and hides the party at an address that no writ can name.
+      success: With the deed gone, the lane stands, untaxed. It hides the party at an address that no writ can name.
       failure: Twelve houses fall. Their people are jailed for the arrears.
 
     - name: The Warm Ball
@@ -706,7 +704,7 @@ jobs:
       ways:
         A: {name: Temple steps, to: 1, by: door, talk: 'Barred at night. $reckoner comes alone each noon with the threat, and drops it if the debt is settled.'}
         B: {name: Kitchen door, to: 3, by: door, text: 'Unlocked. The enforcers come as coal carriers on the last morning, to warm ball 44. If they do, it wins.'}
-        C: {name: Cell window, to: 4, by: window, text: 'The enforcers come on the first night, to teach $drawer the number.'}
+        C: {name: Cell window, to: 4, by: window, text: 'The enforcers come on the first night, to maim $drawer. Unless stopped, Failure.'}
       areas:
         1:
           name: Porch
@@ -721,13 +719,13 @@ jobs:
           furniture: pew, urns
           exits: 3, 5 locked
           seen: An urn, on a stage. Proctor $proctor presides, and wears the key to [5].
-          hidden: Given proof, she stops the draw.
+          hidden: Shown the demands or the book, she learns the trick, and draws honestly herself.
         3:
           name: Kitchen
           room: kitchen
           furniture: stove
           exits: 4
-          seen: A stove, and a scratched pan.
+          seen: A scratched pan.
           hidden: $drawer warms the ball here, and palms it into the urn. It cools in ten minutes.
         4:
           name: Cell
@@ -750,16 +748,16 @@ jobs:
         - The enforcers seize $widow.last, and hold her in a hideout.
         - In ten minutes they all rob [5]. Failure.
       wants: Number 44.
-      losing: They take 300 gp, or $reckoner, and call it even.
+      losing: They quit for good, and take $reckoner unless paid 300 gp.
       shortcuts:
         - 'seize, kill or report $reckoner: $gang knows the trick, and still wants 44. Tick.'
         - 'hide or replace $drawer: the draw is honest, and a stranger wins. Tick twice.'
-        - 'chill 44, or warm their own number: the warm ball wins. Tick twice.'
+        - 'warm another ball: it wins. Tick twice.'
       figures:
         - {who: $proctor, trade: proctor, as: cleric, level: 2}
         - {who: $widow, trade: widow, as: commoner, level: 0}
-      twist: If 9 wins, $gang drowns $reckoner, unless the widow gives 300 gp, as she will if told everything. If 44 wins, she is evicted, and $gang wants every draw. If the trick is exposed, past winners must repay.
-      success: $drawer keeps ten fingers, and owes the party one winning number.
+      twist: If 9 wins, $gang drowns $reckoner, unless the widow gives 300 gp, as she will if told everything. If 44 wins, she is evicted, and $gang wants every draw. If it is exposed, past winners must repay, and $gang gives up. Each is Success if $drawer is unhurt.
+      success: $drawer owes the party one winning number.
       failure: $drawer is maimed, and $temple shuts its doors to the party.
 
     - name: The Ransom Box
@@ -773,7 +771,7 @@ jobs:
       ways:
         A: {name: Ransom, to: '1, 2, 3, 4', text: 'Take the gold and the heir, who alone knows the road.'}
         B: {name: Raid, to: '1, 3, 5', text: 'Free the heir, and reach the fort from behind.'}
-        C: {name: Exchange, to: '2, 3, 4', talk: 'Threatened with exposure, $steward gives up the heir, but no gold.'}
+        C: {name: Exchange, to: '2, 3, 4', talk: 'Threatened with exposure, $steward gives up the heir to trade, but no gold.'}
       areas:
         1:
           name: $pub
@@ -793,21 +791,21 @@ jobs:
           name: Fort gate
           where: outside
           seen: One tower, three days out, with two of its eight brigands on watch. The chief, $chief, trades the groom for the gold or the heir.
-          hidden: She would stake the groom on a duel, and keeps her word.
+          hidden: She duels for the groom. A beaten champion owes 100 gp, or stays hostage.
         5:
           name: Fort cellar
           where: outside
           seen: The groom, $groom, is roped under a grate in the back wall.
-          hidden: Prying it up is loud. The brigands upstairs are drunk by midnight.
+          hidden: Prying it up brings the brigands, unless after midnight.
       day: At [3], one guard holds the stair, and the rest the front door.
       night: $steward sleeps in the kitchen. Half the guards walk the garden.
-      tick: a noise, or a day lost
+      tick: a noise, or an idle day
       trouble:
         - A guard moves into the attic.
         - The guards ride to hold $gate against the party.
-        - $steward spends the gold in an hour.
+        - $steward spends the gold in an hour. Ransom is then impossible.
       wants: To keep their places.
-      losing: Told of the groom, they stand aside.
+      losing: They stand aside.
       shortcuts:
         - 'tell the watch or the donors: a day later the heir is freed, but the gold is impounded.'
         - 'seize $steward: $steward.he goes to [2] alone each morning, and yields both keys.'
@@ -831,7 +829,7 @@ jobs:
       ways:
         A: {name: Guild door, to: 1, by: door, text: 'Locked; $auditor lends every key. The imps smell anyone who carries coin, and hide in [4].'}
         B: {name: Chimney, to: 4, by: roof, text: 'The imps’ own road. Narrow, warm and 20 ft deep.'}
-        C: {name: Letter hatch, to: 3, by: hatch, talk: 'Knock and ask for a loan. Remainder never lies, and gives up one of its eight notes for each riddle that stumps the GM.'}
+        C: {name: Letter hatch, to: 3, by: hatch, talk: 'Knock and ask for a loan. Remainder never lies, and gives up one of its eight notes for each riddle that stumps the GM. With none left, the imps go.'}
       areas:
         1:
           name: Hall
@@ -869,14 +867,14 @@ jobs:
       night: The imps write in [3], in the dark. At three Remainder leaves by [B] with letters.
       tick: a light, a clink or a threat
       trouble:
-        - A tiny warm letter offers each intruder 20 gp to leave, with a clause eight.
+        - A tiny warm letter offers each 20 gp to leave, with a clause eight.
         - The imps jam the lock of [3], and spill burning ink (1d4).
         - They fly the notes up the chimney in five rounds. Failure.
       wants: Signatures.
-      losing: Remainder offers all the notes for a single soul.
+      losing: Remainder offers every note for one soul. Taken or refused, the imps leave.
       shortcuts:
-        - 'kill or trap Remainder: its kin grab the notes. Go to the last tick.'
-        - 'warn the members, or fetch a priest: nobody signs, but the imps call in the debts. Tick.'
+        - 'just report the imps: $auditor pays, frees the porter, and asks them banished. Otherwise, Failure.'
+        - 'warn the members, or fetch a priest: nobody signs, but the imps stay. Tick.'
         - 'keep the slivers, or sign: the porter is flogged. A signer owes Remainder 50 gp in a month, or a soul.'
       figures:
         - {who: $porter, trade: porter, as: laborer, level: 0}
@@ -910,7 +908,7 @@ jobs:
           furniture: table, shelves
           exits: 3
           seen: $gossip, a laundress, drops in hourly.
-          hidden: She leads the neighbors, and tastes every gift of food. She has seen $buyer at a poisoner’s door, and tells anyone whom she trusts.
+          hidden: She leads the neighbors, and tastes every gift of food. She has seen $buyer at a poisoner’s door, and tells lodgers.
         3:
           name: Garden
           room: garden
@@ -938,17 +936,17 @@ jobs:
       trouble:
         - Neighbors bring cake, and do not leave.
         - They sit up in [3] with pans, ready to rouse the street.
-        - They move the bones and burn the letter, within the hour.
+        - They remove bones, portrait and letter in an hour. With no proof, Failure.
       wants: That $sister.first keeps the house.
-      losing: $gossip.last offers the street’s savings, 40 gp, for a dull report.
+      losing: $gossip.last offers the street’s savings, 40 gp, for a dull report, and stands aside.
       shortcuts:
-        - 'confront $sister.first: she admits it, shows the letter, and offers her 90 gp.'
-        - 'warn her, or swap the jam: nobody dies. $buyer, caught out, confesses and will talk terms.'
+        - 'confront $sister.first: she admits it, shows the letter, and offers 90 gp for silence.'
+        - 'warn her, or swap the jam: nobody dies. $buyer, caught out, agrees to share.'
         - 'report or seize $buyer: on $gossip.last’s word, $buyer.he is banished. The sister keeps the house, and nobody pays.'
         - 'kill the old woman: $buyer inherits, and the street names them to the watch.'
       figures:
         - {who: $gossip, trade: laundress, as: laundress, level: 1}
-      twist: Report the truth, and $sister.first is jailed, or hanged if the letter is lost. Hide it, and $buyer sends poisoned jam. The two will share the house only if each learns the other’s crime.
+      twist: Report the truth (Success), and $sister.first is jailed, or without the letter, hanged. Hide it, and the poisoned jam comes (Failure). If each learns the other’s crime, they share the house (Success).
       success: $buyer moves in, and will take out any window for the party.
       failure: The jam kills $gossip.last. $buyer hangs, naming the party as spies.
 
@@ -1014,17 +1012,17 @@ jobs:
       trouble:
         - A footman looks into [5].
         - The street doors are bolted.
-        - In twenty minutes a coach takes $guest away. Failure.
+        - In twenty minutes a coach takes $guest away. Unless stopped, Failure.
       wants: A guest who stays.
-      losing: They bar [A], and yield if cut. Once outside, $guest reaches court safely.
+      losing: They bar [A], and yield if cut. Once outside, $guest reaches court safely, willing or tied.
       shortcuts:
         - 'tell the judge: with the writ, a bailiff fetches $guest. Without, tick twice.'
         - 'seize or kill $creditor: the footmen yield, but the suit stands.'
         - 'stop the coach: it loads at [A], with all the footmen.'
       figures:
         - {who: $butler, trade: butler, as: servant, level: 1}
-      twist: If $guest appears, the shop is saved, but $guest.he gets five years. If asked, $creditor will sign away the debt, but only in exchange for the shop.
-      success: $merchant offers anything in stock, or $guest names every bad risk in town.
+      twist: If $guest appears, the shop is saved, but $guest.he gets five years. If asked, $creditor will sign away the debt, but only for the shop; then $merchant does not pay. Either is Success.
+      success: $merchant offers anything in stock, or a freed $guest names every bad risk in town.
       failure: The shop falls, $guest is jailed anyway, and thirty houses are closed to the party.
 
     - name: Muster Day
@@ -1035,7 +1033,7 @@ jobs:
       spy: ${stranger who is male, young}
       gist: $sergeant pawned the company’s mail to $merchant for 900 gp to feed it, and the troops wear painted wool. $paymaster, the paymaster, brings a magnet to muster. If the wool is found out, five months’ pay is forfeit.
       ways:
-        A: {name: Shop door, to: 1, by: door, talk: 'Barred at night. $merchant lends the mail against 200 gp and a hostage, or for the return of the book in [3].'}
+        A: {name: Shop door, to: 1, by: door, talk: 'Barred at night. $merchant lends the mail against 200 gp and a hostage, or when threatened with the book in [3].'}
         B: {name: Cart gate, to: 2, by: gate, text: 'Chained. It is the only way out for a wagon.'}
         C: {name: Old drain, to: 5, by: drain, text: 'A crawl of 80 ft. Each trip takes two shirts and ten minutes.'}
       areas:
@@ -1051,7 +1049,7 @@ jobs:
           room: yard
           furniture: cart
           seen: A wagon, and a “beggar” with clean nails.
-          hidden: He is $spy, the paymaster’s clerk, also unpaid. For 10 gp he tells $paymaster the wrong hour for muster.
+          hidden: He is $spy, the paymaster’s clerk, also unpaid. For 10 gp he makes $paymaster miss the muster.
         3:
           name: Back room
           room: lodging
@@ -1072,23 +1070,23 @@ jobs:
           floor: -1
           furniture: shelves
           seen: Pledges worth 100 gp, behind bars that take an hour to file.
-          hidden: The drain bolts on its far side. Nobody shut in here can be heard.
+          hidden: The drain, now open, bolts from outside. Nobody shut in here can be heard.
       day: $foes loiter in the street, scouting for the raid. They help if asked.
       night: $spy.last watches [2] until two. The soldiers drink nearby.
       tick: a clink, a honk or a day’s delay
       trouble:
-        - $spy.last runs for $paymaster.
+        - $spy.last warns $paymaster, who will come only for a riot.
         - $merchant nails down the trapdoor, and sits up armed.
-        - The soldiers break in unordered. $paymaster arrives in ten minutes. If they are caught, Failure.
+        - The soldiers break in unordered. $paymaster arrives in ten minutes. Unless all are gone, Failure.
       wants: Their mail, for good.
-      losing: They fetch the whole company, unless $sergeant forbids it.
+      losing: They run to $sergeant, who orders them to obey the party.
       shortcuts:
         - 'seize or kill $paymaster: held past noon, the muster passes. A killing is blamed on $sergeant. Failure.'
         - 'threaten or tie up $merchant: $merchant.he dares not call the watch, and yields the keys.'
         - 'swap the magnet: Success. Accused of embezzling the wages, $paymaster also gives in.'
       figures:
         - {who: $spy, trade: clerk, as: clerk, level: 1}
-      twist: After muster the soldiers refuse to give the mail back. Let them keep it, and $merchant is ruined. Return it, and the pledge eats all their back pay.
+      twist: After muster the soldiers refuse to give the mail back. Let them keep it, and $merchant is ruined. $sergeant can make them return it; the pledge then eats their back pay.
       success: With real mail, or no $paymaster by noon, the muster passes. The company will look away, once.
       failure: $sergeant hangs, and the company turns brigand.
 
@@ -1136,7 +1134,7 @@ jobs:
           room: cavern
           furniture: hay, washing
           seen: Straw beds.
-          hidden: The tag hangs on a peg here at night. Robbed, Gudge goes to the bank anyway.
+          hidden: The tag hangs on a peg here at night. Robbed, Gudge wrecks the bank.
       day: Gudge practices saying “withdrawal” in [3]. Any other ogres, its family, doze in [5].
       night: All ogres sleep in [5]. The hunters attack by [B] on the second dawn, and lose.
       tick: a drawn blade, a lost sheep or the word “no”
@@ -1145,16 +1143,16 @@ jobs:
         - The hunters shoot early, and Gudge blocks [A] with a boulder.
         - Gudge sets off for the bank, and wrecks it in an hour.
       wants: What is owed, politely if possible.
-      losing: Gudge swallows the tag, and offers half the account for mercy.
+      losing: Gudge swallows the tag, and begs. Spared, it leaves for good, and nobody pays.
       shortcuts:
         - 'poison a sheep: Gudge sleeps six hours, and wakes angry. Tick twice.'
-        - 'kill or rob $advocate: without the list, no heirs come. With no lawyer, Gudge sets off at once.'
-        - 'cash the tag, or back Gudge: $heir, at the bank with two clerks, pays 600 gp and shuts it forever.'
-        - 'fake the kill: $heir pays for the tag, until Gudge calls.'
+        - 'kill $advocate: no heirs come, but Gudge sets off at once.'
+        - 'cash the tag, or back Gudge: $heir, at the bank with two clerks, pays 600 gp and shuts it forever. Failure.'
+        - 'fake the kill: $heir pays for the tag. Then Gudge calls. Failure.'
       figures:
         - {who: $hunter, trade: rival, as: hunter, level: 2}
         - {who: three hunters, as: hunter}
-      twist: Kill Gudge, and $heir pays in full, but $advocate brings in the victims’ heirs, who break the bank. Buy the tag, and $advocate burns the list, but $heir pays the party nothing.
+      twist: Kill Gudge, and $heir pays in full, but $advocate brings in the victims’ heirs, who break the bank unless the list is gone. Buy the tag, and $advocate burns the list, but $heir pays no fee. Either is Success.
       success: The party gains $heir’s reference, or an ogre’s goodwill.
       failure: Ogres wreck the bank. The savers learn who provoked them.
 
@@ -1167,7 +1165,7 @@ jobs:
       dun: ${stranger who is female, grown}
       gist: $secretary fakes funerals, so that debtors can flee with the payout. Nine have emptied the fund. The tenth is tomorrow at noon.
       ways:
-        A: {name: Lych gate, to: 1, by: gate, talk: 'Never locked. Asked in private, $secretary admits everything, and begs one more day.'}
+        A: {name: Lych gate, to: 1, by: gate, talk: 'Never locked. Asked in private, $secretary admits everything, and begs one more day. Granted it, the corpse flees with the 40 gp.'}
         B: {name: Vestry window, to: 3, by: window, text: '$mourner knows the loose catch. A stack of urns stands under it.'}
         C: {name: Hearse door, to: 5, by: gate, text: 'Barred inside, until the getaway cart is loaded at midnight.'}
       areas:
@@ -1177,7 +1175,7 @@ jobs:
           furniture: grave
           exits: 2, 5
           seen: New graves, one open. $dun, a moneylender’s clerk, waits with a long pin.
-          hidden: The graves hold bricks. She pays 30 gp for proof.
+          hidden: The graves hold bricks. She pays 30 gp for proof, then pins the corpse.
         2:
           name: Chapel
           room: chapel
@@ -1210,17 +1208,17 @@ jobs:
       trouble:
         - The coffin sneezes. $dun.last comes to listen.
         - The bearers lock [2], and start the funeral early.
-        - They bury the chest in the open grave, in ten minutes.
+        - They bury the chest in [1], in ten minutes. Digging takes an hour.
       wants: One more escape.
-      losing: They open the coffin, and let the corpse plead.
+      losing: They yield the chest, and the corpse pleads.
       shortcuts:
-        - 'tell $dun.last or the watch: she pins the corpse, and takes the 40 gp. All ten are jailed.'
-        - 'raise 40 gp elsewhere: the refund and the horse do it. $mourner keeps quiet, and the corpse walks.'
+        - 'tell $dun.last or the watch: she takes the 40 gp. All ten are jailed. Failure.'
+        - 'raise 40 gp elsewhere: the refund and the horse do it. The corpse walks. Success.'
         - 'write to the nine: they send 90 gp, in a week.'
       figures:
         - {who: $corpse, trade: corpse, as: artisan, level: 0}
         - {who: $dun, trade: clerk, as: clerk, level: 1}
-      twist: A public count jails $secretary and all ten debtors. $mourner would settle for a 40 gp funeral, but without that money $corpse.last cannot run, and is jailed.
+      twist: A public count jails $secretary and all ten debtors, and wins the 40 gp (Success). $mourner would settle for a 40 gp funeral, but without that money $corpse.last cannot run, and is jailed.
       success: $mourner’s sister gets her funeral. $secretary, if free, owes the party a false funeral each.
       failure: $mourner tells the creditors. $guild blames the party for the empty chest.
 
@@ -1242,7 +1240,7 @@ jobs:
           where: gallant
           exits: 2
           seen: $gallant lists the bills sold. The latest was [2]’s.
-          hidden: $gallant.he remembers the sauce, and would cook only to save the estate’s tenants.
+          hidden: $gallant.he sleeps here, and remembers the sauce.
         2:
           name: $shop
           where: shop
@@ -1258,8 +1256,8 @@ jobs:
         4:
           name: Rented room
           exits: 5
-          seen: $buyer bakes, and keeps the notes in a flour crock.
-          hidden: She owes 300 gp at [5]. Burning the notes frees $gallant, and jails her.
+          seen: The notes lie in a flour crock.
+          hidden: She owes 300 gp at [5]. Burning the notes saves the estate, but jails her. She then does the party no favors.
         5:
           name: Loan office
           where: counting or middling
@@ -1273,15 +1271,14 @@ jobs:
         - They move the crock to [5].
         - $lender.last forces $buyer to foreclose in three hours. Failure.
       wants: No dinner, and no settlement.
-      losing: They offer 50 gp to give $gallant a wrong name.
+      losing: They offer 50 gp for a wrong name, then run.
       shortcuts:
         - 'threaten $keeper: $keeper.he stalls and warns $buyer. Tick. Hurt, $keeper.he gives up [4].'
-        - 'kill $buyer: the notes pass to $lender.last, who forecloses.'
+        - 'kill $buyer: the notes pass to $lender.last, who forecloses. Failure.'
         - 'rob or seize $lender.last: he lives at [5] with one collector. Burning the bond in his hat frees $buyer.'
-        - 'give a false name: $gallant pays, wounds a stranger, and still calls on $keeper.'
-        - 'cook the dinner themselves: she knows by the first spoonful, and demands another.'
+        - 'give a false name: $gallant pays, and wounds a stranger. Failure.'
       figures:
         - {who: $lender, trade: lender, as: moneylender, level: 2}
-      twist: Name $buyer and get paid, and she forecloses, evicting twelve tenant families. Force the dinner, and $gallant never pays; she is ruined unless [5] gets its 300 gp.
+      twist: Just name $buyer, and $gallant pays and spares $keeper, but the cook forecloses, evicting twelve families. Warned of that, $gallant serves the dinner (Success), but never pays. The cook is then ruined unless [5] gets 300 gp.
       success: The estate is saved. $buyer sells the party any noble’s debts, at cost.
       failure: $gallant runs $keeper through. The tenants are turned out.
