@@ -12,7 +12,7 @@ jobs:
       owner: ${stranger who is male, grown}
       gist: The knives are gone. $examiner, who has the palsy, fails $candidate yearly and sells the work as $examiner.his own. $candidate’s mark is under each grip.
       ways:
-        A: {name: Street door, to: 1, talk: "Barred at night. $warden, the guild’s warden, hears complaints in [2]. Told of fraud, she has [4] opened."}
+        A: {name: Street door, to: 1, talk: "Barred at night. $warden, the guild’s warden, hears complaints in [2]. Told of fraud, she searches [4]."}
         B: {name: Scrap chute, to: 4, by: hatch, text: "Unlocked. A 15 ft slide onto broken blades: 1d6 without a shield to ride."}
         C: {name: Forge louver, to: 3, by: roof, text: "A 20 ft climb. Soot leaves tracks."}
       areas:
@@ -29,7 +29,7 @@ jobs:
           furniture: long-table
           exits: 5 locked
           seen: $warden.last works here, by a brimming cup.
-          hidden: She has never seen the test pieces. Offered the cup, $examiner spills it, which proves the palsy.
+          hidden: She suspects nothing. $examiner cannot hold the cup, proving the palsy.
         3:
           name: Test forge
           room: forge
@@ -60,14 +60,14 @@ jobs:
       wants: To fine trespassers 5 gp.
       losing: They call the watch, unless paid 5 gp.
       shortcuts:
-        - 'tell $candidate: $candidate.he storms [1] next noon, and grabs the knife. Unless stopped, Failure.'
+        - 'bring $candidate the spoons or news: half pay. $candidate.he grabs the knife next noon (Failure), unless led to the warden.'
         - 'confront or seize $examiner: shown proof, $examiner.he offers a pass for silence. Otherwise, tick twice.'
-        - 'steal the knife: the case is locked, and breaks loudly. Tick.'
+        - 'steal the knife: its case breaks loudly (tick). It is proof.'
       figures:
         - {who: $warden, trade: warden, as: artisan, level: 2}
         - {who: $owner, trade: knife’s owner, as: noble, level: 2}
-      twist: Exposure ruins $examiner’s nine workers, and $candidate is fined 40 gp for the secret mark. For silence, $examiner passes $candidate, but keeps the fame.
-      success: Shown mark, papers or palsy, $warden.last makes $candidate a master. The party gets a blade that cuts a dropped hair.
+      twist: Exposure ruins $examiner’s nine workers, and $candidate is fined 40 gp for the secret mark. For silence, $examiner passes $candidate (Success), but keeps the fame.
+      success: Proof (mark, papers or palsy) shown to $warden.last makes $candidate a master. The party gets a blade that cuts a dropped hair.
       failure: $candidate is jailed, and the party is barred from every cutler’s shop.
 
     - name: The Convenient Strike
@@ -80,19 +80,19 @@ jobs:
       gist: Bandits took $clothier’s wool. The army forgives delay only for a strike, so $clothier pays $leader for one. The pickets think it real. New wool comes on the third night.
       ways:
         A: {name: High street, to: "1, 2, 4, 5", text: "One hour for all three wagons, under the inspector’s window."}
-        B: {name: By hand, to: "1, 3, 4, 5", text: "Six hours through alleys, or two with $leader’s eighty weavers."}
+        B: {name: By hand, to: "1, 3, 4, 5", text: "Four hours through alleys, or one with $leader’s eighty weavers."}
         C: {name: Strike relief, to: "3, 1, 4, 5", talk: "Asked, $leader walks the wool in as bedding for strikers. That fools the inspector, but not the pickets."}
       areas:
         1:
           name: $gate
           where: gate
-          seen: $carter, a carter, waits with three wagons of wool.
+          seen: $carter waits with three wagons of wool.
           hidden: The toll book must say turnips (10 gp), or tick.
         2:
           name: Army lodging
           where: central
           seen: $inspector, the inspector, sits up at her window, and stops wagons.
-          hidden: She pays 50 gp for the truth and takes no bribes, but leaves for an hour at any cry of fire.
+          hidden: Unbribable, she pays 50 gp for the truth (Failure). Cry fire, and she leaves for an hour.
         3:
           name: $pub
           where: pub
@@ -101,7 +101,7 @@ jobs:
         4:
           name: Picket line
           seen: The pickets hold the only cart gate. They take wool to mean strikebreakers.
-          hidden: A signed raise sends them home.
+          hidden: A raise, which $clothier signs if pressed, disperses them.
         5:
           name: Weaving sheds
           seen: $clothier waits among straw bales. Unloading takes an hour.
@@ -113,18 +113,18 @@ jobs:
       trouble:
         - A picket finds a tuft of wool, and follows the trail.
         - The pickets block [4] with a cart. Shifting it takes half an hour.
-        - They fire the sheds. $inspector.last comes in ten minutes; wool in sight is Failure.
+        - They fire the sheds. $inspector.last comes in ten minutes. Unless fire and wool are gone, Failure.
       wants: No work until wages rise.
-      losing: They throw a torch at the wool, and run.
+      losing: They torch one wagon, and run. Two suffice.
       shortcuts:
-        - 'tell the pickets everything: the inspector hears within the hour. Failure.'
+        - 'tell the pickets everything: the inspector hears. Failure.'
         - 'seize or kill the inspector: nobody watches tonight, but the army hunts the party.'
         - 'forge the raise: it clears [4]. The weavers never forgive it.'
       figures:
         - {who: $inspector, trade: inspector, as: official, level: 3}
         - {who: $carter, trade: carter, as: carter}
-      twist: $clothier means to drop the promised raise. $leader begs the party to hold the wool until it is signed. That wins eighty friends, and halves the pay. Refused, the weavers shun the party.
-      success: The looms start, and the contract stands. $clothier lends a cart that nobody stops.
+      twist: $clothier means to drop the promised raise. $leader begs the party to hold the wool until it is signed. That wins eighty friends, and half pay. Refused, the weavers shun the party.
+      success: Unloaded unseen, the wool saves the contract. $clothier lends a cart that nobody stops.
       failure: The army ruins $clothier. Eighty idle weavers blame the party.
 
     - name: The Heavy Pound
@@ -135,7 +135,7 @@ jobs:
       assayer: ${stranger who is female, grown}
       gist: $sealer lost the true pound down a drain, and had a copy cast an ounce heavy. So honest loaves seem light.
       ways:
-        A: {name: Public door, to: 1, talk: "Barred at night; knock. Asked kindly about the drain, $sealer confesses, and lends the keys for a promise of silence."}
+        A: {name: Public door, to: 1, talk: "Barred at night; knock. Asked kindly about the drain, $sealer confesses, and lends the keys for a promise of silence. Otherwise, tick."}
         B: {name: Goods hatch, to: 3, by: hatch, text: "Bolted inside. Seized goods go in unopened at dusk. A flour bin holds two people."}
         C: {name: Street grating, to: 5, by: drain, text: "It takes two to lift, and drops 20 ft."}
       areas:
@@ -151,7 +151,7 @@ jobs:
           room: office
           furniture: scales, cot
           seen: $assayer, the assayer, lives here, and tests anything for 1 gp.
-          hidden: Her sixteen sealed ounces prove the copy heavy. She will swear to it.
+          hidden: Her sixteen sealed ounces prove the copy heavy.
         3:
           name: Forfeit store
           room: storeroom
@@ -171,7 +171,7 @@ jobs:
           floor: -1
           exits: 6 open
           seen: Knee-deep water, and a dozen snagged fishhooks.
-          hidden: Something has dragged a small, heavy thing toward [6].
+          hidden: Drag marks lead to [6].
         6:
           name: Nest
           room: lair
@@ -180,22 +180,22 @@ jobs:
           seen: Four giant rats on a heap of bright things.
           hidden: Bread lures them off. The heap holds 25 gp and the true pound.
       day: $sealer takes the copy on the rounds with half the constables. The rest work [1].
-      night: The constables sit in [1], and peer into [4] hourly. $sealer, easily robbed, fishes at [C] from midnight to two.
+      night: The constables sit in [1], and peer into [4] hourly. $sealer, easily robbed, fishes at [C] from midnight to two, then goes home.
       tick: a clang, a light or a floury footprint
       trouble:
         - A constable prods the sacks in [3].
         - The constables chain [B], and send for $sealer.
-        - $sealer panics. The copy, if still here, is melted in an hour, leaving only [6] as proof.
+        - $sealer panics. The copy, if here, is melted in an hour. Earlier tests, or [6], remain proof.
       wants: The pound in its case at dawn.
-      losing: They whistle for the watch. Each would nap for 10 gp.
+      losing: They whistle for the watch. Each naps for 10 gp.
       shortcuts:
-        - 'file an ounce off the copy: loaves weigh true, but the convictions stand. Success.'
-        - 'tell the bakers or $office: with the assayer’s oath or the true pound, $sealer is exposed. Without, tick twice.'
+        - 'file an ounce off the copy: Success, but the convictions stand.'
+        - 'tell the bakers or $office: with the assayer’s test or the true pound, they go public. Success. Without, tick twice.'
         - 'keep the copy past dawn: tick thrice, unless a weight fills the case.'
       figures:
         - {who: $assayer, trade: assayer, as: clerk}
         - {who: four giant rats, as: giant rat}
-      twist: Quietly restoring the true pound saves $sealer, who gives a seal that passes any gate, but the convictions stand. Going public wins back 300 gp in fines, and jails $sealer.
+      twist: Quietly restoring the true pound saves $sealer, who gives a seal that passes any gate, but the convictions stand. Going public refunds the bakers’ fines, jails $sealer, and corrects the pound.
       success: The loaves weigh true. $baker keeps the oven, and feeds the party for life.
       failure: The oven comes down. Bread trebles in price, and the constables want the party.
 
@@ -208,7 +208,7 @@ jobs:
       tally: ${stranger who is male, old}
       gist: The granary holds sand. $factor sold the reserve, and has spent a fortune on a grain convoy, five days off. It unloads only for $factor.
       ways:
-        A: {name: Gate, to: 1, by: gate, talk: "$agitator brings five hundred; only the rioters fight. Five sacks of wheat (see [3]), or $factor as hostage, buy a day."}
+        A: {name: Gate, to: 1, by: gate, talk: "$agitator brings five hundred; only the rioters fight. Five sacks of wheat (see [3]), or $factor as hostage (unharmed), buy a day."}
         B: {name: Side door, to: 3, text: "Locked. $agitator wears a copied key on a string. A new lock costs 5 gp."}
         C: {name: Hoist, to: 5, by: hatch, text: "Rioters can climb its 25 ft rope, one a round."}
       areas:
@@ -238,7 +238,7 @@ jobs:
           room: warehouse
           furniture: sacks, stacks
           seen: Sacks, too heavy to lift.
-          hidden: One real sack, opened in front, fools any visitor.
+          hidden: One real sack, opened in front, fools any visitor. Otherwise they cry sand; tick twice.
         5:
           name: Loft
           room: attic
@@ -248,14 +248,14 @@ jobs:
           hidden: The lever dumps ten tons against [B], sealing it. Sand shows; tick.
       hoard: {whose: $factor, area: 2, text: "Under the cot, owed to the convoy."}
       day: The crowd stands at [A]. On the third day $agitator tries [B], while the rioters rush the gate.
-      night: The crowd goes home. The rioters try [C], and on the fourth night set [5] afire.
+      night: The crowd goes home. The rioters try [C]. On the fourth night they fire [5]; unless hosed, Failure.
       tick: blood, spilled sand, or a day with no wheat given
       trouble:
         - Cobbles fly. Anyone in [1] takes 1d4 an hour.
         - The crowd grabs $tally.last at [A]. Unless freed in an hour, he talks; tick.
-        - A ram breaks the gate in ten minutes. If the crowd reaches [4], Failure.
+        - A ram breaks the gate in ten minutes. Unless hosed back or given wheat, the crowd reaches [4]. Failure.
       wants: One sack each.
-      losing: They fall back, behind their grandmothers.
+      losing: They hide behind their grandmothers until tomorrow.
       shortcuts:
         - 'tell the crowd or $office: the gate is rushed at once. Failure, unless $agitator has seen the bill.'
         - 'seize or kill $agitator, who sleeps at $pub: tick twice, and nobody can hold the crowd.'
@@ -263,7 +263,7 @@ jobs:
       figures:
         - {who: $tally, trade: tallyman, as: clerk, level: 0}
       twist: Shown the sand and the bill privately, $agitator holds the crowd until the convoy comes, but has $factor tried, and the party goes unpaid. Kept out, $agitator is an enemy.
-      success: The convoy comes. $factor lends wagons and a border pass, or $agitator a crowd.
+      success: Five days pass, and the convoy comes. $factor lends wagons and a border pass, or $agitator a crowd.
       failure: $factor hangs, the convoy turns back unpaid, and three wards burn.
 
     - name: A Member in Good Standing
@@ -274,7 +274,7 @@ jobs:
       mother: ${stranger who is female, old}
       gist: A clay man obeys the writing in its mouth. $porter put in the guild’s rulebook, so it is on strike. Any other clay men copy it.
       ways:
-        A: {name: Yard gate, to: 1, by: gate, talk: "Always picketed. Dues of 1 gp make you a member. Eleven votes, of twenty in [3], amend any rule, and the clay man obeys."}
+        A: {name: Yard gate, to: 1, by: gate, talk: "Always picketed. Dues of 1 gp make you a member. Eleven votes, of twenty in [3], amend any rule, even ending the strike (Success)."}
         B: {name: Office door, to: 4, text: "Locked, but $owner lets you in. Being seen entering is a tick."}
         C: {name: Warehouse roof, to: 5, by: roof, text: "A 20 ft climb, unseen, to the crane’s controls."}
       areas:
@@ -318,17 +318,17 @@ jobs:
       trouble:
         - It chalks the party’s names on the gate.
         - It blocks [B] with a wagon, and breaks the crane.
-        - The porters vote to demolish now. It fells [5] in ten minutes, which is Failure.
+        - The porters vote to demolish now. Unless stopped, it fells [5] in ten minutes. Failure.
       wants: Twenty jobs, or twenty pensions.
-      losing: It sits down in the gateway, jaw shut. The porters link arms around it.
+      losing: It sits down, and can be pried open. The porters only jeer.
       shortcuts:
-        - 'empty its mouth, or smash it: it stops. $owner pays only if it can work.'
+        - 'empty its mouth, or smash it: it stops. Success, unpaid until it works.'
         - 'write their own orders: it obeys. $owner sets the watch on them for theft.'
-        - 'join the strike, or show the accounts in [3]: all twenty vote for ten jobs. $owner signs, and pays half.'
+        - 'join the strike, or show the accounts in [3]: all twenty vote for ten jobs. Success, at half pay.'
       figures:
         - {who: $mother, trade: widow, as: commoner, level: 0}
         - {who: twenty porters, as: laborer, level: 0}
-      twist: With $owner’s orders in, it works, and the porters starve. If the party adds “beside ten porters,” both sides accept, but $owner pays half.
+      twist: With $owner’s orders in, Success, but the porters starve. If the party adds “beside ten porters,” both sides accept, but $owner pays half.
       success: The yard opens. The party may borrow the clay man for a day.
       failure: The yard is rubble. The clay man hunts the party.
 
@@ -341,7 +341,7 @@ jobs:
       buyer: ${stranger who is female, grown}
       gist: There is no recipe. $master’s scarlet came from alum in the well. A mended drain now sends the alum to $rival’s well, next door. Neither knows.
       ways:
-        A: {name: Shed door, to: 2, talk: "Barred at night. $rival allows a search if promised back the 100 gp that $master charged for a useless recipe."}
+        A: {name: Shed door, to: 2, talk: "Barred at night. $rival allows a search if promised back the 100 gp that $master charged for a useless recipe. $master repays upon Success."}
         B: {name: Yard fence, to: 1, by: wall, text: "Six feet high. Wet cloth beyond stains intruders red for a week."}
         C: {name: New drain, to: 4, by: drain, text: "$layer, who mended it, drinks at $pub, and shows it to any good listener."}
       areas:
@@ -386,17 +386,17 @@ jobs:
       trouble:
         - $master comes to the fence, and demands a report.
         - The vat hands duck $rival in the tub, and tear up [3].
-        - They start filling the well. In ten minutes the seep is choked for good.
+        - They start filling the well. Unless stopped in ten minutes, Failure.
       wants: The red back, and their jobs safe.
-      losing: They tip the cart at the well and run. A test in [2] wins them over.
+      losing: They run, and return tomorrow night. A test in [2] wins them over.
       shortcuts:
-        - 'threaten or seize $rival: $rival.he invents a recipe. It dyes brown. Tick.'
-        - 'tell both dyers: after a test in [2], they grudgingly share. Otherwise, tick.'
-        - 'carry water to $master: it dyes scarlet, and $master.he orders the patch broken.'
+        - 'bring $master a recipe, from [3] or by threats: it dyes brown. No pay yet; tick.'
+        - 'tell both dyers: after a test in [2], they share (Success). Otherwise, tick.'
+        - 'carry water to $master: it dyes scarlet, and $master.he has the patch broken. Success.'
       figures:
         - {who: $layer, trade: drain layer, as: laborer}
         - {who: $buyer, trade: foreign buyer, as: duelist, level: 2}
-      twist: Given all the water, $master adds a 150 gp cloak, and $rival is ruined. Shared, it earns the bare pay and $rival’s disguising dyes. $buyer.last offers 100 gp for the word “alum,” and undersells both.
+      twist: Given all the water, $master adds a 150 gp cloak, and $rival is ruined. Shared, it earns the bare pay and $rival’s disguising dyes. $buyer.last offers 100 gp for the word “alum.” Told, she ruins both dyers next year.
       success: $master dyes scarlet again, and recommends the party to any judge.
       failure: The color is lost. Both dyers say that the party stole it.
 
@@ -444,23 +444,23 @@ jobs:
           floor: 1
           furniture: bed
           seen: A skylight opens beside the chimney. $soldier’s name is cut in the bed.
-          hidden: Laying a slab on the chimney stops water poured down. Offered this room, $soldier weeps and helps.
+          hidden: A slab on the chimney stops water. Offered this room, $soldier dismisses the bailiffs. Success.
       day: The bailiffs search all comers at [A]. $squatter feeds the fire, and naps at noon.
       night: One bailiff circles the house hourly. On the third night all come by [C]; on the fifth, by [A].
       tick: a load seen, or a bailiff hurt
       trouble:
         - The bailiffs nail up [B].
-        - They summon $keeper, who saw the fire out once, to swear so next noon.
-        - They break in with axes and buckets, and reach [3] in five rounds.
+        - They summon $keeper, who saw the fire out once, to swear so next noon (see Twist).
+        - They break in with axes and buckets, and reach [3] in five rounds. A dead fire is Failure.
       wants: A cold hearth, and no corpses.
-      losing: They offer the party 60 gp to spill one bucket.
+      losing: They withdraw until tomorrow, offering 60 gp to kill the fire (Failure).
       shortcuts:
         - 'relight a dead fire: it counts if no bailiff saw the chimney cold. They look hourly.'
         - 'bribe the bailiffs: 20 gp passes one load. If one is killed, six more come next dawn.'
         - 'ask $keeper, at $pub, to stay away: $keeper.he agrees.'
       figures:
         - {who: twelve squatters, as: commoner, level: 0}
-      twist: The fire did go out, three winters ago. If $keeper lies or stays away, $squatter wins and $soldier is homeless, unless given [5]. The truth is Failure, but $temple pays 60 gp.
+      twist: The fire did go out, three winters ago. Unless $keeper testifies to that, $squatter wins, and $soldier is homeless, unless given [5]. Testimony is Failure; $temple pays 60 gp for it.
       success: The party has beds for life, and a sweep’s way into any house.
       failure: $temple takes the house. Thirteen people follow the party, asking where to sleep.
 
@@ -517,17 +517,17 @@ jobs:
       trouble:
         - An overseer looks into [4], then [5].
         - They bolt [A] and [B], and fetch $boss.last.
-        - $boss.last has the clock smashed. In ten minutes the bell falls through [3] and [1], for 4d6, burying the lead.
+        - $boss.last has the clock smashed. In ten minutes the bell falls through [3] and [1], for 4d6. Unless the lead is saved, Failure.
       wants: No witness, and the lead back.
-      losing: They blame $boss.last, who offers 50 gp for silence.
+      losing: They flee. $boss.last offers 50 gp for silence (Failure).
       shortcuts:
-        - 'take the lead early: the clock runs true today. Tick twice; a witness is still needed.'
-        - 'tell $forewoman about her brother: she comes to [2] at dusk to kill $winder, unless given the log.'
+        - 'only watch and report: paid. $forewoman then needs the lead; taking it ticks twice.'
+        - 'tell $forewoman about her brother: she comes to [2] at dusk and kills $winder, unless stopped or given the log.'
         - 'call the watch or the workers: shown the lead on its hook, they are witnesses. Success. Otherwise, tick twice.'
       figures:
         - {who: $boss, trade: rope master, as: merchant, level: 2}
       twist: The log clears the brother, and hangs $winder for keeping silent. Without it, $winder testifies and goes free, but the brother stays a murderer.
-      success: The lead and one witness win two years’ back pay. The spinners will haul anything for the party.
+      success: The lead and any witness, even the party, win two years’ back pay. The spinners will haul anything for the party.
       failure: $forewoman is dismissed. The masters’ overseers know the party’s faces.
 
     - name: Silver in the Bell
@@ -541,7 +541,7 @@ jobs:
       collector: ${stranger who is male, old}
       gist: Mourners gave silver for $temple’s bell. It would ruin the tone, so $founder hid it. A stoker stole forty pieces, one a ring that $donor gave.
       ways:
-        A: {name: Follow the thief, to: "1, 2, 3, 4", text: "Watch the furnace overnight, and trail the stoker. It costs a day."}
+        A: {name: Follow the thief, to: "1, 2, 3, 4", text: "Trail the stoker overnight. It costs a day."}
         B: {name: Buy, to: "2, 3, 4, 5", text: "You have 60 gp to spend. Eagerness doubles prices."}
         C: {name: Confess, to: "5, 2, 4", talk: "Told why, $donor comes along. Shamed sellers halve their prices."}
       areas:
@@ -565,24 +565,24 @@ jobs:
           name: Collector’s house
           where: rich
           seen: $collector asks 48 gp for twelve lockets.
-          hidden: He naps at two, window open. He would swap them for a bronze bust of himself.
+          hidden: He naps at two, window open. He would swap for a bust, which the client casts.
         5:
           name: Bell tower
           where: temples or central
           seen: $donor has bought the ring back, and wears it.
-          hidden: $donor.he keeps quiet if it is hung inside the bell, 60 ft up.
+          hidden: $donor.he keeps quiet if it is hung inside the bell. Otherwise, even robbed, $donor.he talks (Failure).
       day: Half the porters guard [5]. The rest tour the stalls.
-      night: One porter guards [5]; the rest drink at [3]. The stoker robs [1] at midnight.
+      night: One porter guards [5]; the rest drink at [3]. Everyone sleeps beside their silver; $donor, at home. The stoker robs [1] at midnight.
       tick: a scene, a theft noticed or a day gone
       trouble:
         - A widow knows a buckle at [2], and tells the porters.
         - The porters seize whatever is left at [2], and guard it in [5].
-        - They march on [1], and lift the furnace floor in an hour, which is Failure.
+        - They march on [1], and search in an hour. Silver found is Failure.
       wants: The silver, and no scandal.
-      losing: They cry sacrilege, and call the watch.
+      losing: They flee. Tick.
       shortcuts:
-        - 'tell $temple: shown the hidden silver first, it agrees to seal it in the bell’s beam. Otherwise, tick twice.'
-        - 'rob a seller: none fights or locks up, but each theft is noticed by dusk.'
+        - 'tell $temple: shown the hidden silver first, it seals it in the beam. Otherwise, tick twice.'
+        - 'rob a seller: none fights, but each notices by dusk.'
         - 'pass off copies: five fool everyone. More are noticed. Tick twice.'
       figures:
         - {who: $hand, trade: stoker, as: laborer}
@@ -600,7 +600,7 @@ jobs:
       foreman: ${stranger who is female, grown}
       gist: The arch’s mortar has not set, and needs another month. $architect would not listen, so $mason plays a ghost to keep the props in.
       ways:
-        A: {name: Site gate, to: 1, by: gate, talk: "$architect admits the party, and believes in the danger only on seeing a prop eased in [4]."}
+        A: {name: Site gate, to: 1, by: gate, talk: "$architect admits the party, and agrees to delay or brace only on seeing a prop eased in [4]."}
         B: {name: Loose board, to: 2, by: secret, text: "White bootprints lead to it. $mason enters at ten, in plain clothes."}
         C: {name: Rooftop rope, to: 5, by: roof, text: "The ghost’s escape, 40 ft up."}
       areas:
@@ -637,22 +637,22 @@ jobs:
           furniture: winch, rope
           seen: The ghost swings here, moaning about lime.
           hidden: The mortar takes a thumbprint. A cut rope drops $mason 40 ft (4d6).
-      day: $mason mixes mortar in [2]. The guards hold [A], which never locks. $architect frets in [3].
+      day: $mason mixes mortar in [2]. The guards hold [A], which never locks. $architect lives in [3].
       night: The guards huddle in [1]. The ghost walks from eleven to one, hunted by $architect with a lantern.
       tick: a fight, a night lost or a doubt spoken aloud
       trouble:
         - $architect offers the guards 20 gp for the ghost, dead or not.
         - The guards find [B], and fray [C], which breaks when used.
-        - $architect has the party thrown out, and starts on the props. The arch falls in half an hour.
+        - $architect has the party thrown out, and starts on the props. Unless stopped in half an hour, Failure.
       wants: The ghost caught, and their wages.
-      losing: They back under the arch, swinging wildly. Each round breaks a prop.
+      losing: They back into [4], breaking a prop a round until left alone.
       shortcuts:
-        - 'unmask or kill the ghost: $architect pays. Unless convinced about the mortar, $architect.he pulls the props. Failure.'
+        - 'be rid of the ghost: paid. Unless convinced (see [A]), $architect pulls the props. Failure.'
         - 'warn $office or the public: given the foreman’s oath, the opening is delayed (see Twist). Otherwise, tick.'
-        - 'fell the arch while it is empty: nobody dies, but $architect is ruined, and pays nothing.'
+        - 'fell the arch while it is empty: Success, unpaid; $architect is ruined.'
       figures:
         - {who: $foreman, trade: foreman, as: artisan, level: 2}
-      twist: Shown the receipt, $office grants a month, and jails $mason, who signed it unable to read. Without the receipt, delay ruins $architect, who cannot pay. Bracing spares both, out of the party’s pay.
+      twist: Shown the receipt, $office grants a month, and jails $mason, who signed it unable to read. Without the receipt, delay ruins $architect, who cannot pay. Bracing spares both, out of the party’s pay. Each is Success.
       success: Nobody dies. $architect lends plans of any public building, or $mason finds any wall’s weak spot.
       failure: The arch falls on $architect and forty onlookers. The inquest summons the party.
 
@@ -688,7 +688,7 @@ jobs:
           furniture: grave, flower-bed
           exits: 5 open
           seen: Fresh flowers lie on a rise in the path.
-          hidden: It is the grave. $recluse stands on it, and must be lifted off, or promised a detour.
+          hidden: It is the grave. $recluse, if here, must be lifted off, or promised a detour.
         4:
           name: Summerhouse
           room: glasshouse
@@ -709,17 +709,17 @@ jobs:
       trouble:
         - A gardener rings a handbell, and $recluse takes post at [3].
         - The hives are kicked over. Crossing [2] costs 1d4 in stings.
-        - A gardener reports a body snatching. In ten minutes four watchmen seize the corpse. Try another tomorrow.
+        - A gardener reports a body snatching. In ten minutes four watchmen seize the corpse. Try another tomorrow; after three days, Failure.
       wants: The corpse on the ground.
-      losing: They beg the party to mind the grave.
+      losing: They stand aside, begging the party to mind the grave.
       shortcuts:
         - 'throw the corpse, or cut through [4]: it does not count. Start again, and tick.'
         - 'seize $recluse: the gardeners stand aside, but a fine takes the pay.'
         - 'threaten to report the grave: $recluse opens both gates, and hates the party. Success.'
       figures:
         - {who: $gaffer, trade: witness, as: commoner, level: 0}
-      twist: Barrows will roll over the grave; reported, it is dug up. $recluse would deed a path around it, too narrow for carts. That earns a judge’s friendship, and half pay.
-      success: The market folk save two miles. $drover lends a donkey and barrow for good.
+      twist: Barrows will roll over the grave; reported, it is dug up. $recluse would deed a path around it, too narrow for carts. Accepted, Success, a judge’s friendship and half pay. Refused, $recluse is an enemy.
+      success: A witnessed crossing keeps the path. $drover lends a donkey and barrow for good.
       failure: The path closes, and $drover is jailed. No stallholder serves the party.
 
     - name: The Night Shift
@@ -754,7 +754,7 @@ jobs:
           furniture: workbench
           exits: 4, 5
           seen: Tiny benches, and $maid’s slate.
-          hidden: It sets aside a tenth for $maid. Shown that, the goblins drop $maid and hire the party.
+          hidden: It sets aside a tenth for $maid. Shown that, the goblins drop $maid, and accept 100 gp (Success).
         4:
           name: Leather store
           room: storeroom
@@ -776,17 +776,17 @@ jobs:
       trouble:
         - The claim rises by 100 gp. Someone’s laces are knotted together.
         - They glue [B] shut, and whistle up the shoes in [1].
-        - Welt drums every pair home. Forty hostages arrive in an hour, and all leave by [C].
-      wants: Wages. They would settle for half the shop.
-      losing: They threaten to break their own thumbs, then flee by [C].
+        - Welt drums every pair home. Forty hostages arrive in an hour, and all leave by [C] (Failure), unless the drum is slit.
+      wants: Wages, or half the shop.
+      losing: They offer to sew for half the shop. Refused, they flee (Failure).
       shortcuts:
-        - 'kill or seize Welt: held, he trades a year’s sewing for freedom. If he dies, all flee. Failure.'
-        - 'cheat on the slate: it works, unless $maid checks it. Silence costs 20 gp.'
+        - 'kill or seize Welt: held, he promises a year’s sewing (Success). If he dies, all flee. Failure.'
+        - 'cheat on the slate: Success, if $maid gets 20 gp for silence. Otherwise, tick.'
         - 'call the watch, or smoke them out: they flee by [C] with the customer. Failure.'
       figures:
         - {who: Old Welt, as: goblin, level: 2}
         - {who: $gent, trade: customer, as: merchant, level: 1}
-      twist: Frightened back with a cat or the drum, they sew for milk, and $cobbler adds a pair of silent boots. Given half the shop, they guide the party underground, and $cobbler pays half.
+      twist: Frightened by a cat, or losing the drum, they sew for milk, and $cobbler adds a pair of silent boots. Given half the shop, they guide the party underground, and $cobbler pays half.
       success: The sixty pairs are ready. $gent.last goes home, and owes the party a favor.
       failure: The goblins take their hostages deep, at 75 gp a head. The families blame the party.
 
@@ -832,21 +832,21 @@ jobs:
           hidden: $trader sells pepper here daily. The false tip will say, “Fleet sunk. Buy.”
       hoard: {whose: $trader, area: 1, text: "In an iron chest below the loft, watched by a fowler."}
       day: The hawk flies at dawn, and the note reaches [3] by seven. $trader’s fowlers trail the party.
-      night: $falconer sleeps at [4], hawk hooded. $keeper collects the street’s savings at [3].
+      night: $falconer sleeps at [4], and $keeper by the till at [3]. One clerk each minds [1], [2] and [5].
       tick: a public question, or half a day gone
       trouble:
         - The fowlers stop the party, and search them for feathers.
-        - $keeper sends a warning. $falconer will move to the back room of [3] by dusk.
-        - The fowlers find $falconer. They shoot the hawk in an hour, and burn the camp. Only the notes at [3] are then proof.
+        - $keeper sends a warning. $falconer will move, with hawk and tin, to [3] by dusk.
+        - The fowlers find $falconer. They shoot the hawk in an hour, and hand $falconer.him over, burning the tin. Only the notes at [3] are then proof.
       wants: $trader’s 50 gp for the spy.
       losing: They give away the trap, and go.
       shortcuts:
-        - 'hand over $falconer: $trader pays 50 gp, jails $falconer.him, and rehires the clerks if the trap stays secret.'
-        - 'kill the hawk, or stop the false tip: the street is safe. $trader rehires nobody.'
-        - 'climb [4]: it takes ten minutes, and a fall does 5d6. At night $falconer sleeps through it.'
-      twist: Shown the copies, $trader rehires the clerks, provided that nobody spoils the trap. Warning the street saves its money, and leaves the clerks cleared but jobless.
+        - 'hand over $falconer: $trader pays 50 gp, jails $falconer.him, and clears the clerks.'
+        - 'kill the hawk, or stop the false tip: as warning the street.'
+        - 'climb [4]: it takes ten minutes, and a fall does 5d6. By day, $falconer shoots until the hawk is threatened.'
+      twist: Copies or notes clear the clerks. $trader rehires them, and the trap ruins the street. Warning the street saves it, but leaves them jobless. Either is Success.
       success: The clerks share foreign news early. $falconer, if let go, lends the hawk.
-      failure: The street is ruined, and decides that the party wrote the tip.
+      failure: Two days pass without proof. The ruined street blames the party.
 
     - name: Rats to Let
       sort: escort
@@ -866,7 +866,7 @@ jobs:
           furniture: barrels, cart
           exits: 2
           seen: $porter, a bitten porter, minds the barrels, and craves cheese.
-          hidden: He turns wererat in a week. $catcher carries the cure.
+          hidden: He turns wererat in a week. $catcher gives the cure.
         2:
           name: Plank walk
           room: sewer
@@ -879,7 +879,7 @@ jobs:
           furniture: winch
           exits: 4 open
           seen: A sluice wheel. The wall is cracked.
-          hidden: The crack feeds the wells; dye proves it in an hour. Shut, the sluice holds three spilled barrels. Each further one kills five people.
+          hidden: The crack feeds the wells; dye proves it in an hour. Each spilled barrel kills five; the shut sluice holds three.
         4:
           name: Great junction
           room: cistern
@@ -899,17 +899,17 @@ jobs:
       trouble:
         - $catcher asks the party to stop.
         - The planks in [2] are removed. Barrels must float.
-        - The wererats drag $poisoner to [5], and bite in ten minutes. Bitten, $poisoner.he quits.
+        - The wererats drag $poisoner to [5], and bite in ten minutes. Bitten, $poisoner.he quits, and $catcher is rehired. Success, unpaid.
       wants: The barrels gone, unspilled.
-      losing: They send the rats up into the streets.
+      losing: They loose the rats on the streets. Failure.
       shortcuts:
-        - 'plug the crack, then tip: a day’s masonry saves the wells, and earns the pay. Rat fever follows.'
-        - 'kill $catcher: unfed rats overrun the streets, unless the party feeds them (10 gp a week).'
+        - 'plug the crack, then tip: a day’s masonry. Success, paid, but rat fever kills ten.'
+        - 'kill $catcher: Failure, unless the party feeds the rats (10 gp weekly).'
         - 'tell $office: shown the dye test, it rehires $catcher. Success, unpaid.'
       figures:
         - {who: $porter, trade: porter, as: laborer}
         - {who: rat swarm, as: rat swarm}
-      twist: Tipping earns the pay, and kills sixty. Shown the crack, $poisoner stops and pays nothing. Shown the accounts too, $poisoner gives back the contract.
+      twist: Tipping is paid, but kills sixty (Failure). Shown the crack, $poisoner stops, paying nothing, and the hungry rats rise (Failure). Shown the accounts too, $poisoner.he returns the contract (Success).
       success: The wells are safe. $catcher, if rehired, will empty any building of rats, or fill it.
       failure: Wells are poisoned or streets overrun. The party is blamed.
 
@@ -921,9 +921,9 @@ jobs:
       mate: ${stranger who is male, young}
       gist: If anything aboard survived, $skipper’s barge is no wreck, and thirty families must return 900 gp of cargo. Their leader, $salvor, hid the cat with $keeper.
       ways:
-        A: {name: By the streets, to: "1, 2, 3, 5", text: "An hour, past every fish stall."}
-        B: {name: By boat, to: "1, 2, 5", text: "It costs 2 gp. The foes wade out to capsize it."}
-        C: {name: By agreement, to: "4, 1, 2, 5", talk: "Promised a third of the cargo, $salvor fetches the cat and calls off the foes."}
+        A: {name: By the streets, to: "1, 2, 3, 5", text: "An hour’s walk."}
+        B: {name: By boat, to: "1, 2, 5", text: "It costs 2 gp. The foes capsize it; Bosun swims to [1]."}
+        C: {name: By agreement, to: "4, 1, 2, 5", talk: "Once a third is forgiven (see [4]), $salvor fetches the cat and calls off the foes."}
       areas:
         1:
           name: Stranded barge
@@ -948,24 +948,24 @@ jobs:
           name: Salvage court
           where: counting or citadel or central
           seen: Judge Amory rules that the cat must know its owner.
-          hidden: It goes to $skipper, unless a foe’s hidden herring lures it.
+          hidden: It goes to $skipper, unless a foe’s hidden herring lures it (Failure).
       day: $skipper searches the waterfront, trailed by one beachcomber. The rest dig at [1].
       night: The beachcombers drink at [2] until midnight.
       tick: a yowl, or a question about cats
       trouble:
         - A beachcomber follows the party, shooing cats.
         - The families loose twenty black cats at the next stop.
-        - The foes snatch Bosun for [1], to drown it there in half an hour, which is Failure.
+        - The foes snatch Bosun. Unless rescued at [1] in half an hour, Failure.
       wants: One drowned cat.
-      losing: They plead for their hungry children.
+      losing: They give up.
       shortcuts:
         - 'paint another cat: it wins only if $skipper has the only fish. Otherwise, Failure.'
-        - 'steal the cat early, or threaten $salvor: either works. All the foes raid its hiding place that night.'
+        - 'steal the cat early, or threaten $salvor: either works. All the foes attack that night; beaten, they stop.'
         - 'go to court early: with Bosun, it hears them next morning.'
       figures:
         - {who: $mate, trade: mate, as: boatman}
         - {who: Bosun, as: cat}
-      twist: The families have spent a third, and face jail. Making $skipper forgive it wins $salvor as a guide. Otherwise $skipper adds free carriage for life.
+      twist: The families have spent a third, and are jailed unless $skipper forgives it. Forgiveness wins $salvor as a guide; otherwise $skipper adds free carriage.
       success: $skipper keeps the barge, and Bosun adopts the party.
       failure: The barge is broken up. $skipper warns every boatman off the party.
 
@@ -979,7 +979,7 @@ jobs:
       thief: ${stranger who is male, grown}
       gist: $writer invented Countess Orlay to give sixty servants references. One went to a thief, who took $employer’s letters. The servants have described her house. $employer calls at four tomorrow.
       ways:
-        A: {name: In state, to: 1, talk: "In [2], $employer asks about the dog, the stairs and the thief. Lasting the hour is Success."}
+        A: {name: In state, to: 1, talk: "In [2], $employer asks about the dog, the stairs and the thief. Lasting the hour ends all inquiry. Success."}
         B: {name: From a sickbed, to: 4, by: window, text: "Behind curtains anyone passes, but the questions are the same. The window drops 15 ft."}
         C: {name: Servants’ door, to: 3, text: "Unlocked. The thief, $thief, comes at half past four, wanting 30 gp not to expose the fraud."}
       areas:
@@ -995,12 +995,12 @@ jobs:
           furniture: couch, screen
           exits: 3
           seen: $writer prompts from behind a screen. The servants have sworn to a pug.
-          hidden: $employer will not say what was stolen, and would drop everything to have it back.
+          hidden: $employer would drop everything for the letters.
         3:
           name: Kitchen
           room: kitchen
           furniture: hearth, table
-          seen: $maid, the housemaid, has lent the house while its owners travel. She can borrow a pug.
+          seen: $maid, the housemaid, lent her absent employers’ house. She can borrow a pug.
           hidden: She knows that $thief.last keeps the letters in his boot.
         4:
           name: Bedroom
@@ -1021,19 +1021,19 @@ jobs:
       night: The house is empty but for $maid.last. An agent watches [A].
       tick: a wrong answer, or anything odd that an agent finds
       trouble:
-        - $employer asks for a line in the countess’s hand. Only $writer can write it.
+        - $employer asks for a line in the countess’s hand. Unless $writer writes it, tick.
         - An agent corners $maid.last, who confesses in ten minutes; tick.
         - $employer sends for the watch, and bars [A]. Only the letters now prevent Failure.
       wants: One provable lie, for a 20 gp bonus.
-      losing: They sell their silence for 15 gp each.
+      losing: Each takes 15 gp for silence, or tick.
       shortcuts:
-        - 'pay the thief: he returns daily.'
-        - 'search the thief: he loses the letters.'
+        - 'pay the thief: he leaves. Unpaid and loose, he talks; tick twice.'
+        - 'search the thief: they get the letters.'
         - 'confess, or blackmail $employer: with the letters in hand, Success. Without, Failure.'
       figures:
         - {who: $maid, trade: housemaid, as: servant, level: 0}
         - {who: $thief, trade: false footman, as: thief, level: 2}
-      twist: The letters prove that $employer robbed an orphans’ fund. Returned, they end the hunt. Published, they restore the fund, and $employer’s five servants lose their places.
+      twist: The letters prove that $employer robbed an orphans’ fund. Returned, Success. Published, Success; the fund is restored, and $employer’s five servants lose their places.
       success: The countess may die in peace. $writer’s references will get the party into any household.
       failure: Sixty servants lose their places. The false countess is wanted for fraud.
 
@@ -1046,7 +1046,7 @@ jobs:
       notary: ${stranger who is female, old}
       gist: The lease costs one pear a year, from the yard’s tree. $landlord had it stripped. $picker, the unpaid picker, kept one. Rent is due at noon on the third day.
       ways:
-        A: {name: Street door, to: 1, talk: "Barred at midnight. $picker auctions the pear here tonight. $landlord, penniless, bids 50 gp. Sixty in coin, or garden work for life, wins."}
+        A: {name: Street door, to: 1, talk: "Barred at midnight. $picker auctions the pear here tonight. $landlord, penniless, bids 50 gp. Sixty in coin, or garden work, wins; $keeper provides either. Unbeaten, $landlord cannot pay; it reopens tomorrow."}
         B: {name: Yard wall, to: 2, by: wall, text: "Eight feet high. $picker and the thieves both come this way."}
         C: {name: Barrel chute, to: 4, by: hatch, text: "It bolts inside. One thief will arrive in a delivered cask."}
       areas:
@@ -1069,8 +1069,8 @@ jobs:
           room: kitchen
           furniture: oven
           exits: 2
-          seen: Heat, honey and a swinging door.
-          hidden: Candying takes four hours of stirring, and the smell reaches the street.
+          seen: Honey.
+          hidden: Candying takes four hours of stirring, and draws the thieves.
         4:
           name: Cellar
           room: cellar
@@ -1082,9 +1082,9 @@ jobs:
           name: Stable
           room: stable
           furniture: hay, horse
-          seen: A horse stares fixedly at the hay.
+          seen: A horse stares at hay.
           hidden: $picker hides there, with the pear in a hat. Any fall or blow squashes the pear.
-      day: $landlord peers over [B]. On rent day $landlord.he hides in [4], to miss noon.
+      day: $landlord peers over [B]. On rent day $landlord.he hides in [4]; unfound by noon, Failure.
       night: The thieves rush the auction. On the second night they use [C]; on the third, [B].
       tick: the pear shown, a brawl or a night gone
       trouble:
@@ -1092,16 +1092,16 @@ jobs:
         - They let a pig into [1]. Unless stopped, it eats the pear in five rounds.
         - They fire the hay in [5], and wait at [B].
       wants: The pear squashed, for a promised 40 gp.
-      losing: Told that $landlord is penniless, they change sides.
+      losing: They flee until tomorrow. Told that $landlord is penniless, they change sides.
       shortcuts:
         - 'rob $picker: $picker.he threatens to sit on the pear, but trades it for 10 gp if cornered.'
         - 'pay early, or seize $landlord: only rent day counts. Held until then, $landlord.he must take it.'
         - 'fake it, or sell it: the notary takes no bribes, and $landlord’s money never comes. Failure.'
       figures:
         - {who: $notary, trade: notary, as: lawyer, level: 1}
-      twist: $keeper clears 600 gp a year, and refused $landlord a loan for a parent’s funeral. Hand over the pear, and board free for life. Hold it until $keeper adds 50 gp of rent, and $landlord lends a country tower instead.
+      twist: $keeper clears 600 gp a year, and refused $landlord a loan for a parent’s funeral. Deliver the pear, and board free for life. Threaten to withhold it, and $keeper adds 50 gp of rent; $landlord lends a tower instead.
       success: The pear touches $landlord’s hand by noon. The lease stands, and the thieves go after $landlord.
-      failure: $keeper is evicted. The party is barred.
+      failure: The pear is lost or late. $keeper is evicted. The party is barred.
 
     - name: The Wrong Apprentice
       sort: diversion
@@ -1112,9 +1112,9 @@ jobs:
       father: ${stranger who is male, old}
       gist: $double, a farmhand, served seven years under $idler’s name. $idler, untrained, wants the license. If $idler’s parents reach [5] unaware, they point out their son, who gets it.
       ways:
-        A: {name: The sights, to: "1, 2, 3", text: "Keep them busy from eight until six. Walks and meals take an hour."}
+        A: {name: The sights, to: "1, 2, 3", text: "Keep them busy from eight until six. Each walk takes an hour."}
         B: {name: A sick call, to: "1, 3, 4", text: "Say that their son is with a patient, at the next stop. It works twice."}
-        C: {name: The truth, to: "1, 4, 5", talk: "Told all, they back whoever eases the father’s gout. $double can."}
+        C: {name: The truth, to: "1, 4, 5", talk: "Told all, they back $double, who eases the father’s gout. Success, with the fine."}
       areas:
         1:
           name: $gate
@@ -1139,21 +1139,21 @@ jobs:
         5:
           name: Apothecaries’ hall
           where: counting or central
-          seen: The ceremony runs from three to six. The guild licenses whoever answers to the name.
-          hidden: Challenged to name three jars, $idler fails, and is refused.
+          seen: The ceremony runs from three to six. Without the parents, $double is licensed.
+          hidden: Challenged to name three jars, $idler fails, and the truth comes out (Success).
       day: $double works at [4] until two. At noon the bravos lock $double.him in its cellar, if unguarded. Then they hunt the parents.
-      night: The parents leave at dawn.
+      night: All sites close at six.
       tick: a bored hour, or a lie caught
       trouble:
         - $mother.first asks a passer-by the way to [5].
-        - A bravo bows, calls the party kidnappers, and offers a duel.
-        - The parents hail a cab, and reach [5] in twenty minutes.
+        - A bravo bows, calls the party kidnappers, and duels. If he wins, tick.
+        - The parents hail a cab, and reach [5] in twenty minutes. Unless stopped or told, Failure.
       wants: The parents at [5], for $idler’s 20 gp.
       losing: They change sides for 5 gp.
       shortcuts:
         - 'seize or buy off $idler, who lounges at [4]: 50 gp or a locked door works. The bravos still hunt.'
         - 'tell the guild: it tests both at [5], licenses $double, and levies its fine.'
-        - 'free $double: the unguarded cellar door breaks in ten minutes.'
+        - 'free $double: it takes ten minutes. If $double.he misses the ceremony, Failure.'
       figures:
         - {who: $mother.first, trade: mother, as: commoner, level: 0}
         - {who: $father.first, trade: father, as: commoner, level: 0}
@@ -1206,20 +1206,20 @@ jobs:
           floor: -1
           furniture: pillar
           seen: One prop holds up flagstones. $raker has no idea what is above them.
-          hidden: A boot holds 300 gp in dust. If the prop goes, [2] falls in one round, for 4d6.
+          hidden: A boot holds 300 gp in dust. If the unshored prop goes, [2] falls in one round, for 4d6.
       day: $merchant lives in [1]. $raker sleeps at $pub, and the pit is empty.
       night: $raker digs from eleven to four, then hauls two buckets out by [B]. $contractor and the carters pass at three.
       tick: a shout, a blow struck below, or gold shown
       trouble:
         - The prop groans. $merchant goes to [2] with a candle.
         - The carters see glitter, block [C] and climb into [4].
-        - They rush $raker, who backs against the prop. It snaps in five rounds.
+        - They rush $raker, who backs against the prop. Unless stopped or shored, Failure in five rounds.
       wants: A bucket each. $contractor wants half.
-      losing: They shout “Gold!” and twenty neighbors come with spoons. Tick.
+      losing: They flee, shouting “Gold!” Twenty neighbors bring spoons. Tick.
       shortcuts:
-        - 'seize or warn $raker: $raker.he stops digging, and offers five buckets for silence. The prop still needs beams.'
+        - 'seize or warn $raker: $raker.he stops digging, and offers five buckets for silence (see Twist).'
         - 'tell $merchant or the watch: $merchant shores up [5] and claims the pit (Success, unpaid), or, shown the daybook, shares.'
         - 'mine it, or take the boot: tick for the boot, or for each bucket (half an hour).'
-      twist: Told the truth, $contractor takes everything, and pays. Told “rats,” $contractor pays nothing, and $raker gives the party five buckets. Threatened with the daybook, all three share equally.
+      twist: Told the truth, $contractor pays, shores up [5] and takes everything. Told “rats,” $contractor pays nothing, and $raker props [5] and gives five buckets. Shown the daybook, all three share. Each is Success.
       success: The shop stands. The party gains $contractor’s unsearched cart, or $raker’s way under any house.
       failure: The safe buries $raker. $merchant charges the party with tunneling.
