@@ -66,19 +66,18 @@ jobs:
       trouble:
         - The hand, in the temple, signals. A zealot checks [5].
         - Hoods are lifted, and the hatch is barred.
-        - In ten minutes $thief is chained in [2], with every zealot.
+        - In ten minutes $thief is chained in [2], with every zealot, until the election (Failure, unless freed).
       wants: The hand to point at $burner.last.
-      losing: They cry heresy, and follow on mules, to attack the party’s roadside camp once, at night.
+      losing: They cry heresy, and follow on mules, to attack the party’s roadside camp once. Beaten there, they give up.
       shortcuts:
         - 'expose the relic: the client is jailed, and $burner.last wins a vote. Failure.'
-        - 'kill or seize $burner.last: his zealots chain $thief in [2], to point at one of them.'
+        - 'kill or seize $burner.last: his zealots chain $thief in [2], to elect one of them, as bad.'
         - 'snatch $thief on the way to $pub: the escort fights, and the rest ride out in ten minutes.'
         - 'steal or tie the relic: it lies in the temple’s hall. The client allows it, but the priests notice, and elect $burner.last.'
-        - 'kill $thief: the hand lies still, but nobody pays.'
       figures:
         - {who: $burner, trade: priest, as: cleric, level: +1}
       twist: For 200 gp, $thief will stay and point at anyone the party names, who then owes them a temple’s favors. But $sacristan takes the blame, is jailed and pays nothing.
-      success: If the hand lies still, the priests elect a mild old gardener. $sacristan lends the sanctuary keys for a night.
+      success: With $thief ten miles off or dead, the priests elect a mild gardener. $sacristan lends the sanctuary keys for a night.
       failure: $burner.last is high priest. The party’s names are added to the forty.
 
     - name: The Voice in the Wall
@@ -92,7 +91,7 @@ jobs:
         A:
           name: Pilgrims’ door
           to: 1
-          talk: Open until dusk. For 1 gp, a minute at the slot. Confronted, $almoner shows you [3], and begs.
+          talk: Open until dusk. For 1 gp, a minute at the slot. Confronted, $almoner shows you [3], and begs. Refused, tick.
         B:
           name: Hospital door
           to: 3
@@ -142,18 +141,17 @@ jobs:
       trouble:
         - A warden takes a lantern around [4].
         - The picks are locked in [2], and the doors barred.
-        - $almoner rouses fifty unarmed pilgrims, who block every exit in ten minutes.
+        - $almoner rouses fifty unarmed pilgrims, who block every exit in ten minutes. Only the vow or drawn steel parts them.
       wants: A hermit in the wall.
-      losing: They yield. $almoner offers free surgery for life, for silence.
+      losing: They yield. $almoner offers free surgery for life, to leave $hermit walled up (Failure). Refused, $almoner.he stands aside.
       shortcuts:
         - 'tell the pilgrims or $temple: without the vow, tick. With it, $hermit is freed, and the hospital closes.'
-        - 'seize or blackmail $almoner: the wardens stand aside for an hour, then ring for the pilgrims (last tick).'
-        - 'bribe a warden: 20 gp buys one night of unchecked slot.'
-        - 'fake a death or leave a dummy: $almoner opens the arch at dawn, and seeks a new hermit.'
+        - 'seize or blackmail $almoner: the wardens wait an hour. Then last tick.'
+        - 'fake a death or leave a dummy: $almoner opens the arch at dawn, and without Tib, the hospital closes.'
       figures:
         - {who: $surgeon, trade: surgeon, as: physician, level: 1}
       twist: If the party keeps the gold, the cell stays empty and the hospital closes in a month. Given the gold for her family, Old Tib takes the cell, and $almoner gladly allows the swap.
-      success: $hermit tells the party the worst confession of any one citizen.
+      success: Once outside, $hermit tells the party the worst confession of any one citizen.
       failure: $hermit starves in a month. No priest in $ward will heal the party.
 
     - name: Sold in Advance
@@ -169,7 +167,7 @@ jobs:
           name: Hill road
           to: 1
           by: gate
-          text: Forty minutes at a saint’s pace. Beggars spread word of every step.
+          text: Forty minutes at a saint’s pace. Beggars spread word (tick).
         B:
           name: Sheep track
           to: 4
@@ -185,7 +183,7 @@ jobs:
           room: yard
           furniture: boulder, easel
           exits: 2 open, 3, 4 open
-          seen: An easel, with a finished painting of $saint being stoned.
+          seen: A finished painting of $saint being stoned.
           hidden: It shows who the foes are, and their perches in [2].
         2:
           name: Orchard
@@ -211,8 +209,8 @@ jobs:
           name: Toll bridge
           room: yard
           furniture: winch
-          seen: $ferry takes 1 cp a head. The gorge is 40 ft deep. Beyond, the village is a safe day’s walk.
-          hidden: Her house is mortgaged too. She raises the drawbridge on seeing $saint; lowering it takes three rounds.
+          seen: $ferry takes 1 cp a head. The gorge is 40 ft deep. Beyond, nobody follows (Success).
+          hidden: Her house is mortgaged too. She raises the drawbridge on seeing $saint; its winch, on this side, lowers it in three rounds.
       day: One foe watches at [1] and whistles. The rest are in [2].
       night: The foes sleep in [3], but for one at [5]. The bridge is up.
       tick: being seen, or ten minutes’ delay
@@ -220,7 +218,7 @@ jobs:
         - $saint stops to bless a foe’s bad knee.
         - The bridge goes up, and the foes run to [5].
         - In ten minutes thirty unarmed neighbors come to drag $saint home, to be smothered (Failure).
-      wants: A martyr, with the skull unbroken.
+      wants: A martyr, skull unbroken.
       losing: Unmasked or named, each one weeps and goes home.
       shortcuts:
         - 'warn $saint, or go another way: $saint.he insists on this road and bridge, but accepts a disguise, which fools all but $ferry.last.'
@@ -229,7 +227,7 @@ jobs:
       figures:
         - {who: $ferry, trade: toll keeper, as: commoner, level: 1}
       twist: If the casket stays empty, forty families lose their homes. A false skull or staged death saves them, but $saint must then never heal again, the party included.
-      success: If known to be alive, $saint heals the party for life. If not, $warden gives a pass for any gate.
+      success: With the casket empty, $saint heals the party for life. With it filled, $warden gives a pass for any gate.
       failure: The shrine thrives. Its painting shows the party throwing the stones.
 
     - name: The Road Is Excellent
@@ -244,7 +242,7 @@ jobs:
         A:
           name: Porch
           to: 1
-          talk: Unlocked. Abbot $abbot, a veiled ghoul, welcomes pilgrims. He harms nobody until they have bathed in [4], since the sick taste bad.
+          talk: Unlocked. Abbot $abbot, a veiled ghoul, welcomes pilgrims. The sick taste bad, so ghouls attack only the bathed, or the violent.
         B:
           name: Outfall
           to: 4
@@ -296,19 +294,19 @@ jobs:
       trouble:
         - $abbot.last sniffs everyone, and asks for their weapons.
         - The porch is barred, and the lamps go out.
-        - $captive.last is ducked in [4], and eaten in ten minutes.
+        - $captive.last is ducked in [4], and eaten in ten minutes. Then all attack the party.
       wants: Healthy meat.
-      losing: They scatter to the crags, and return to [1] on the third night, to fight to the end.
+      losing: They scatter to the crags, and return to [1] on the third night, to fight to the end. If any outlives the party’s stay, Failure.
       shortcuts:
-        - 'warn the pilgrims: their leader, a nurse, believes only a confession or a ghoul’s head. They wait, ten die, and the client is jailed.'
+        - 'warn the pilgrims: their leader, a nurse, believes only a confession or a ghoul’s head. They wait, ten die, and the client is jailed, and cannot pay.'
         - 'kill $abbot.last in [1]: unless it takes one round, the rest come from [5].'
-        - 'bargain: for six healthy strangers, $abbot.last swears to spare the invalids. He eats them anyway.'
+        - 'bargain: for six healthy strangers, $abbot.last swears to spare the invalids. He eats them anyway. Failure.'
         - 'carry spring water: a bucket scalds (1d6) for an hour, but cures nobody.'
       figures:
         - {who: $abbot, trade: abbot, as: ghoul}
         - {who: $captive, trade: shepherd, as: farmer, level: 0}
       twist: The flood kills every ghoul in [5], but empties the spring for a year, and twenty invalids will not last. A fight saves the water, and all sixty.
-      success: The invalids arrive safely. $walker forges the party any certificate, and the spring is theirs to use.
+      success: With every ghoul dead, the invalids arrive safely. $walker forges the party any certificate, and the spring, while it runs, is theirs.
       failure: Sixty are cured and eaten. Next year’s ghouls come down to $city.
 
     - name: Bread and Salt
@@ -324,7 +322,7 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Guarded. The bride, $bride, greets all with a 10 gp gift. Told the truth, she lends a veil.
+          talk: Guarded. The bride, $bride, admits anyone bringing a 10 gp gift. Told the truth, she lends a veil.
         B:
           name: Kitchen door
           to: 3
@@ -340,7 +338,7 @@ jobs:
           room: hall
           furniture: table
           exits: 2, 3, 5 stairs
-          seen: Guards search everyone for bread. They know $eater’s face.
+          seen: Guards search everyone for bread. They throw out $eater, if unveiled (tick).
           hidden: Wrapped gifts go unopened to [5].
         2:
           name: Banquet
@@ -348,14 +346,14 @@ jobs:
           furniture: long-table, curtain
           exits: 3
           seen: Fifty guests, who only stare. $groom.last eats from his own hand.
-          hidden: At midnight he is blindfolded, and veiled guests feed him sweets.
+          hidden: At ten and midnight he is blindfolded, and veiled guests feed him sweets.
         3:
           name: Kitchen
           room: kitchen
           furniture: oven
           exits: 4 locked
           seen: $cook.last has the pantry key.
-          hidden: For 10 gp he hides a roll in marzipan.
+          hidden: For 10 gp he hides a roll in marzipan, which fools everyone. $eater must still serve it.
         4:
           name: Pantry
           room: pantry
@@ -369,7 +367,7 @@ jobs:
           floor: 1
           furniture: four-poster, chest
           seen: Wedding gifts worth 80 gp.
-          hidden: The dead sister’s scarf is under the hearth. Shown it, the guards quit.
+          hidden: The dead sister’s scarf is under the hearth. Shown it, guards quit.
       day: $groom.last dresses in [5], with one guard. The rest are in [1].
       night: The banquet runs from eight until one, with half the guards behind his chair. Then bed.
       tick: a crumb, a scene, or $eater giving orders
@@ -378,13 +376,13 @@ jobs:
         - The blindfold game is called off.
         - $groom.last sends for his coach, and leaves town in ten minutes (Failure).
       wants: No bread within ten feet of $groom.last.
-      losing: They call the watch. $groom.last offers 200 gp for $eater.
+      losing: $groom.last offers 200 gp for $eater (Failure). Refused, last tick.
       shortcuts:
         - 'tell $avenger, waiting outside [A]: shown the scarf, $avenger.he waits until dawn.'
-        - 'denounce $groom.last: without the scarf, tick twice.'
+        - 'denounce $groom.last: without the scarf, tick twice. With it, guests hold him for feeding.'
         - 'kill him unfed: $eater keeps the guilt. Failure.'
         - 'waylay him: he stays home until the last tick, then exits by [A] with every guard.'
-        - 'force the bread on him: it works, unless he is dead. Last tick.'
+        - 'force the bread on him: it works, from $eater’s hand.'
       figures:
         - {who: $groom, trade: magnate, as: magnate, level: 2}
         - {who: $bride, trade: bride, as: commoner, level: 0}
@@ -420,7 +418,7 @@ jobs:
           furniture: cauldron, bench
           exits: 2, 4
           seen: The poor are fed here daily, from fields that the dam waters.
-          hidden: For 1 gp they start a loud riot.
+          hidden: For 1 gp they riot, busying every guard for twenty minutes.
         2:
           name: Hall of pledges
           room: nave
@@ -456,17 +454,17 @@ jobs:
       trouble:
         - A guard comes to count the pledges.
         - The oxen are unyoked, and the cart gate chained.
-        - $bursar sends word to $gate, where in twenty minutes four of the watch search all wagons.
+        - $bursar sends word to $gate, where in twenty minutes four of the watch search all wagons. Caught there, Failure.
       wants: Thieves alive, to burn for sacrilege.
-      losing: They fall back on [5]. Last tick.
+      losing: They yield the frog. Last tick.
       shortcuts:
-        - 'open the dam: after dusk it is unguarded. One axed beam waters the village.'
+        - 'open the dam: after dusk it is unguarded. One axed beam waters the village (Success).'
         - 'show $temple the plan: $bursar is dismissed, the frog returned and the dam opened.'
-        - 'seize $bursar: the guards trade the frog, then chase the wagon.'
+        - 'seize $bursar: the guards trade the frog.'
       figures:
         - {who: six villagers, as: farmer, level: 0}
-      twist: The frog brings no rain, and the village will drown $headman for it. Opening the dam saves all, but leaves the poor at [1] hungry.
-      success: With water, the village hides the party whenever asked. With only the frog, it pays, and empties by winter.
+      twist: The frog brings no rain. Whoever brings it home sees the dam from the road. Opening the dam saves all, but leaves the poor at [1] hungry.
+      success: With water, the village hides the party whenever asked. With only the frog, it pays, drowns $headman and empties by winter.
       failure: The villagers burn. $bursar plants vines on their land, and posts the party’s faces.
 
     - name: Carry the One
@@ -485,7 +483,7 @@ jobs:
           name: Coal chute
           to: 5
           by: hatch
-          text: Unlocked, and greasy. Easy down; no way up without a rope.
+          text: Unlocked. No way up without a rope.
         C:
           name: Vestry window
           to: 4
@@ -512,7 +510,7 @@ jobs:
           furniture: cot, rug
           exits: 5 trapdoor
           seen: $deacon’s cot. $deacon.he wears the only key to [4].
-          hidden: A rug hides the trapdoor. Offered a way to vanish, $deacon.he takes it.
+          hidden: A rug hides the trapdoor. Offered escape, $deacon.he hands over the key and goes, lighting nothing.
         4:
           name: Vestry
           room: vestry
@@ -525,8 +523,8 @@ jobs:
           floor: -1
           furniture: hay, barrels, pump
           seen: Straw and half a ton of tallow. Lit, it kills all in [2] in ten minutes.
-          hidden: Twenty minutes at the pump soaks the straw.
-      day: The flock is out giving things away. $deacon nails shutters in [2]; the foes guard the vestry door.
+          hidden: Twenty minutes at the pump soaks the straw, and no fire takes.
+      day: The flock is out. $deacon nails shutters in [2]; the foes guard the vestry door.
       night: All are in [2]. One foe sits with $prophet. $deacon visits [5] at eleven.
       tick: a noise, or a doubt spoken aloud
       trouble:
@@ -534,13 +532,13 @@ jobs:
         - The front door is bolted, and the chute nailed shut.
         - $deacon calls the flock in, and lights [5] in ten minutes.
       wants: The prophet kept quiet. They know nothing of the fire.
-      losing: They kneel and sing. $deacon runs for [5].
+      losing: They kneel and sing. $deacon runs for [5] (last tick).
       shortcuts:
         - 'tell the watch: singing is legal. Shown tallowed straw, it empties the hall on the last night.'
         - 'kill or seize $deacon: no fire, but the flock guards [4] until it hears the sums.'
         - 'show the foes [5]: they seize $deacon, and open [4].'
-        - 'confront $merchant, at $shop: shown the letter, $merchant.he offers 100 gp for it.'
-      twist: If $prophet tells the truth, the flock leaves, and will stone $prophet.him unless held off. If $prophet.he says that prayer saved the world, they leave happy, but never sue $merchant for their twelve houses.
+        - 'confront $merchant, at $shop: shown the letter, $merchant.he pays 100 gp for it, and keeps the houses.'
+      twist: If $prophet tells the truth, the flock leaves, and stones $prophet.him dead unless shielded for three rounds. If $prophet.he says that prayer saved the world, they leave happy, but never sue $merchant for their twelve houses. If $prophet just leaves, $deacon still lights the fire; the party is paid, but Failure follows.
       success: With the truth and the letter, the houses are returned, and one is the party’s. With the lie, three hundred obey $prophet.
       failure: The hall burns full. The party, seen at its doors, is blamed.
 
@@ -555,7 +553,7 @@ jobs:
         A:
           name: Street door
           to: 1
-          talk: On the third night, at eleven, $keeper brings six neighbors to kidnap $monk. They fear for their own secrets, and will parley.
+          talk: On the third night, at eleven, $keeper brings six neighbors to kidnap $monk. They parley first. If they win, $monk is shipped off.
         B:
           name: Yard wall
           to: 2
@@ -586,8 +584,8 @@ jobs:
           room: kitchen
           furniture: hearth, table
           exits: 4 stairs
-          seen: A hearth, and boxes of toffee from $alderman.
-          hidden: One piece from the newest box brings eight hours’ sleep.
+          seen: Toffee from $alderman.
+          hidden: The third day’s box is drugged (eight hours’ sleep).
         4:
           name: Cell
           room: bedroom
@@ -601,24 +599,24 @@ jobs:
           room: attic
           floor: 1
           furniture: sacks
-          seen: Apples, and a freshly oiled skylight.
+          seen: A freshly oiled skylight.
           hidden: Pull one peg, and anyone on the skylight falls (2d6).
       day: $monk insists on the bench in [1] from noon until dusk. The bodyguards loiter there. $alderman calls at three.
       night: $monk sleeps in [4]. One strangler watches [C].
       tick: each night, or a strangler accused
       trouble:
-        - $alderman offers the party 150 gp to leave.
+        - $alderman offers the party 150 gp to leave (Failure).
         - $alderman has the door taken away, as unsafe.
-        - The stranglers fire [3]. The stairs fall in ten minutes.
+        - The stranglers fire [3]. In ten minutes anyone upstairs dies, unless out by [C].
       wants: Three rounds alone with $monk.
-      losing: They run. One who is caught names $alderman.
+      losing: They run for good. A captive names $alderman.
       shortcuts:
         - 'move $monk: $monk.he returns to the bench each noon, and is followed.'
         - 'accuse $alderman early: nobody listens without $monk’s voice. Tick.'
         - 'kill or seize $alderman at the three o’clock call: the bodyguards fight, and unpaid, never return.'
-        - 'fake $monk’s death: it holds until $alderman pricks the body, at three.'
-      twist: Promised silence, the neighbors fight for $monk. Shown the list, they offer 200 gp to ship the monk off, since $alderman alone keeps their rents down.
-      success: $monk speaks, $alderman hangs and rents double. The party may ask the worst about anyone. If $monk is shipped off instead, $alderman grants any license.
+        - 'fake $monk’s death: it holds until $alderman pricks the body, at three. Tick.'
+      twist: Promised their secrets are safe, the neighbors fight for $monk. Shown the list, they offer 200 gp to ship the monk off, since $alderman alone keeps their rents down.
+      success: Alive on day four, $monk speaks, $alderman hangs and rents double. The party may ask the worst about anyone. If $monk is shipped off instead, $alderman grants any license.
       failure: $monk is strangled. Sixty neighbors swear that the party did it.
 
     - name: Ordeal by Crocodile
@@ -632,7 +630,7 @@ jobs:
         A:
           name: Porch
           to: 1
-          talk: Guards search everyone for meat. $accuser hears anyone who asks about the son, in [3].
+          talk: Guards search everyone for meat. Asked about the son, $accuser talks in [3], glancing at the chest.
         B:
           name: Drain
           to: 5
@@ -674,22 +672,22 @@ jobs:
           name: Sluice
           room: sluice
           furniture: winch, grating
-          seen: A grate, raised by a rusty winch. Lard quiets it.
-          hidden: Raised over a foot, it lets the crocodile into the drain.
+          seen: A grate, raised by a rusty winch. Lard quiets it. Pieces of pig fit through the bars.
+          hidden: Raised over a foot, it lets the crocodile into the drain, to eat the pig, or else a person, and return.
       day: All the guards are in [1]. $feeder prays in [2] at noon, watched by $accuser.
       night: One guard circles [2]; the rest sleep in [1]. $accuser sleeps only from three until four.
       tick: a squeal, a splash or a smell of meat
       trouble:
         - A guard takes a lantern to [5].
         - The drain is blocked with a cart.
-        - $accuser calls the ordeal forward, to one hour from now.
+        - $accuser calls the ordeal forward, to one hour from now. If the beast is unfed, Failure.
       wants: A hungry crocodile, and smugglers alive.
       losing: They close around $accuser. Last tick.
       shortcuts:
         - 'kill or swap the crocodile: $accuser fetches a hungrier one. Tick twice.'
-        - 'drug or seize $accuser: the keys are theirs, until the guards notice at dawn.'
-        - 'free $lad.last by force: he returns, unless his mother, praying in [1], leaves too.'
-        - 'show the court the girth: it frees him, as in the twist.'
+        - 'drug or seize $accuser: the keys are theirs until dawn. The trial goes ahead.'
+        - 'free $lad.last by force: he returns, unless his mother, praying in [1], leaves too. Then both live, as outlaws.'
+        - 'show the court the girth: it sits in [1] at noon, and frees him.'
       figures:
         - {who: sacred crocodile, as: crocodile}
       twist: The pig saves $lad.last, but $accuser sees the bulge and has $feeder unfrocked. Showing the girth instead stops the trial, but the shamed $accuser becomes the party’s enemy.
@@ -726,8 +724,8 @@ jobs:
           room: lodging
           furniture: bell, cot
           exits: 2 bars
-          seen: $priest.last has the keys to gate and chain. He is alone. A bell calls the lions.
-          hidden: Without its clapper, no lion comes for a day.
+          seen: $priest.last has the keys to gate and chain. He is alone. His bell calls the lions.
+          hidden: Without its clapper, no lion comes for a day, unless he shouts.
         2:
           name: Ledge
           room: passage
@@ -753,26 +751,26 @@ jobs:
           name: Den
           room: lair
           furniture: bones
-          seen: Bones, of goats and others.
+          seen: Goat and human bones.
           hidden: Offered jewels, worth 200 gp. The priests know every piece, and hunt any seller.
       day: The daughter is chained at noon. $priest.last prays in [1]. The lions sleep in [5].
       night: The bell rings at dusk. The lions reach [3] in five rounds. $priest.last looks for remains at dawn.
       tick: a shout, a rockfall or ten minutes on top
       trouble:
         - A lion wakes, and comes to look at [4].
-        - $cousin shouts “Sacrilege!” and wedges the gate.
-        - $priest.last calls the lions at once, and they eat $daughter.first in ten rounds.
+        - $cousin shouts “Sacrilege!” and wedges the gate, and must be silenced for any fake to pass.
+        - $priest.last calls the lions at once, and they eat $daughter.first in ten rounds (Failure), unless stopped.
       wants: Dinner. They prefer it chained.
       losing: Fire or a wound sends a lion back to [5].
       shortcuts:
-        - 'take her early: $priest.last keeps her in [1] until the day. If she vanishes, the client is outlawed, and cannot pay.'
+        - 'take her early: $priest.last keeps her in [1] until the day. See the twist.'
         - 'seize or search $cousin: $cousin.he trades a confession for a day’s start. It voids the vow.'
-        - 'bribe or overpower $priest.last: he refuses gold, but yields to a blade. Priests then hunt them.'
+        - 'bribe or overpower $priest.last: he refuses gold, but yields to a blade. The vow stands.'
         - 'kill the lions, or leave a goat: $priest.last accepts only human bones, and chains her again.'
       figures:
         - {who: $priest, trade: priest, as: cleric, level: 2}
-      twist: If $daughter.first’s death is faked, with bones from [5], she lives in exile and $cousin inherits. If the fraud is proved, she inherits, but tells how $general hired the party to cheat the god.
-      success: After an exile, $general lends the party a company for a week. After a proof, $general loses all command, and $daughter.first is their patron.
+      twist: If $daughter.first’s death is faked, with bones from [5], she lives in exile and $cousin inherits. If the fraud is proved, she inherits, but tells how $general hired the party to cheat the god. If she just vanishes, she lives in exile, but $general is outlawed, and gives only the pay.
+      success: After a faked death, $general lends the party a company for a week. After a proof, $general loses all command, and $daughter.first is their patron.
       failure: $cousin inherits within the year, and hires killers for the witnesses.
 
     - name: Who Struck the Prelate?
@@ -800,7 +798,7 @@ jobs:
           name: $pub
           where: pub
           exits: 2, 4
-          seen: Six coffins wait. $keeper points to [2] and [4].
+          seen: Six coffins wait. $keeper, who lives in, points to [2] and [4].
           hidden: Twenty witness statements lie ready, the culprit left blank.
         2:
           name: Street corner
@@ -811,7 +809,7 @@ jobs:
           name: $shop
           where: shop
           exits: 5
-          seen: $merchant heard a woman call the victim “Dumpling.”
+          seen: $merchant, who lives in, heard a woman call the victim “Dumpling.”
           hidden: For any purchase, $merchant.he recalls a basket from [5].
         4:
           name: Palace porch
@@ -823,24 +821,23 @@ jobs:
           name: Wash house
           where: mother
           seen: $mother admits it, and wants to be called “Mother” in public.
-          hidden: She has the other shoe, and a paper proving his low birth.
+          hidden: Her apron holds the other shoe, and a paper proving his low birth. She will lend it.
       day: The foes trail the party. $prelate passes [2] at noon.
-      night: $mother sleeps at [5]. At midnight $prelate comes alone, and dares not knock.
+      night: $mother sleeps at [5]. At midnight $prelate comes alone from [4], and dares not knock.
       tick: a day gone, or a threat
       trouble:
         - The party’s fists are measured. One fits.
         - Neighbors hide the party’s boots.
-        - In an hour the foes seize $peddler.last, or a lone party member, as the culprit.
+        - In an hour the foes seize $peddler.last, or a lone party member, as the culprit (Failure).
       wants: Any culprit, and six funerals.
-      losing: They beg. Told the truth, they go for $mother.
+      losing: They beg. Told the truth, they hand over $mother (Failure).
       shortcuts:
-        - 'frame someone, or confess: $prelate accepts anyone. Failure, but the dead are buried.'
-        - 'bury the dead anyway: the sextons dig them up. Tick.'
+        - 'name anyone, even $mother, and no more: paid, but Failure.'
         - 'publish the paper: he is unseated, and the ban lapses. Nobody rewards them.'
         - 'attack him: four ushers, as the foes, go everywhere with him but [5].'
-      twist: Threatened with the paper, $prelate lifts the ban, and $mother hates the party. Made to face her at [2], he lifts it, says “Mother” and is unseated.
-      success: The dead are buried. The party gets his written absolution, or her key to the palace.
-      failure: Whoever is handed over, even $mother, is jailed for a year.
+      twist: Threatened with the paper, $prelate lifts the ban, and $mother hates the party. Brought face to face with her, he lifts it, says “Mother” and is unseated.
+      success: The dead are buried. Threatened, he writes the party an absolution. Acknowledged, she gives them a palace key.
+      failure: Whoever is named is jailed for a year. The dead are buried.
 
     - name: Inside the Straw Giant
       sort: removal
@@ -901,23 +898,22 @@ jobs:
           hidden: A keg empties down it in a minute, and fouls the ward’s wells for a month.
       day: Crowds. $marshal and all the guards ring [2], and $builder mends [3].
       night: One guard circles [2] hourly, with a pipe. The rest dice in [1]. $marshal naps from two until four.
-      tick: a light, a dropped keg or half an hour’s work
+      tick: a light, a dropped keg or an hour’s work
       trouble:
         - A guard comes to sniff at [2], pipe lit.
         - $marshal nails both arches shut until dawn.
-        - $rival.last, or else the furious $marshal, lights it in ten minutes.
+        - $rival.last, or else $marshal, lights it in ten minutes, as a crowd gathers.
       wants: Pranksters, for the stocks.
-      losing: They snatch up torches, and back against the giant.
+      losing: They snatch up torches, and back against the giant. Pressed, they drop one (last tick).
       shortcuts:
         - 'warn the crowd or $guild: it is taken for a prank, unless a keg is shown. Then see the twist.'
         - 'burn it early: after midnight it kills only those on the plan, and the party is wanted for arson.'
         - 'soak the straw: the lighting waits one more night. Tick.'
-        - 'bribe a guard, or seize $marshal: 10 gp buys an hour. Without $marshal, a guard lights it on time.'
       figures:
         - {who: $rival, trade: prankster, as: student, level: 1}
       twist: Handed a keg, $marshal clears the lot in an hour, but the keg’s brand hangs $merchant and $builder. Done secretly, both live; each keg left at the lighting kills ten people.
       success: The giant burns safely. Either $merchant gives the party oil for life, or $marshal gets them a favor from $guild.
-      failure: Hundreds die. The guards recall the party carrying kegs.
+      failure: With ten or more kegs left, hundreds die. The guards recall the party carrying kegs.
 
     - name: The Bean in the Cake
       sort: retrieval
@@ -930,7 +926,7 @@ jobs:
           name: Cart gate
           to: 1
           by: gate
-          talk: Open by day, barred at night. Mother Gravel, the ogre in charge, swaps her cakes for a bigger one, or stakes them on a game in [2].
+          talk: Barred at night. Mother Gravel, the ogre in charge, swaps her cakes for a bigger one, or stakes them on a game in [2].
         B:
           name: Cliff
           to: 2
@@ -975,7 +971,7 @@ jobs:
           room: larder
           furniture: shelves
           seen: Eleven cakes on a tray for twelve. The bar takes three people to lift.
-          hidden: No bean. A trail of crumbs leads to [3].
+          hidden: No bean, so no pay. Crumbs lead to [3].
       day: Mother Gravel is in [1], and Pebble in [3]. The rest cut stone in [2].
       night: Skittles until ten, with Pebble left alone. Then all sleep in [3].
       tick: a noise, an insult or a crumbled cake
@@ -983,16 +979,16 @@ jobs:
         - Mother Gravel counts the cakes, and blames visitors.
         - A boulder is rolled across the gate.
         - In ten minutes she knocks out Pebble’s tooth, and he swallows the bean (Failure).
-      wants: Cake on Sunday, and no thieves.
+      wants: No thieves.
       losing: They sit down and bawl. Curing Pebble ends any fight.
       shortcuts:
-        - 'tell the ogres of the bean: Mother Gravel sells it for 50 gp, if they draw it from Pebble.'
+        - 'tell the ogres of the bean: Mother Gravel sells it for 50 gp, or gives it to whoever cures Pebble.'
         - 'forge a bean: the magistrate, who frees the prisoner, weighs it and jails the bearer. It fools $fixer for a day.'
         - 'kill, report or dodge $fixer: $fixer.he waits with two thugs (level 1), only at $gate. $gang still hunts the baker.'
       figures:
         - {who: Mother Gravel, as: ogre}
         - {who: Pebble, as: ogre, level: 2}
-      twist: $fixer waits at $gate with 300 gp. Sold, the bean frees $gang’s strangler, and $hand’s father dies in jail. If it frees the father, $merchant goes in the oven, unless the party gets $merchant.him out of town.
+      twist: $fixer offers 300 gp at $gate, and if refused, attacks. Sold, the bean frees $gang’s strangler, and $hand’s father dies in jail. Given to $hand, it frees the father, and $merchant goes in the oven, unless warned to leave town.
       success: For the father, $hand gets the party into any kitchen, but $fixer is their enemy. For the strangler, $gang owes them a favor.
       failure: The father dies, and $fixer hears that the party has the bean.
 
@@ -1006,20 +1002,20 @@ jobs:
         A:
           name: Up the street
           to: 1, 2, 3, 5
-          text: Ten minutes’ run, through the whole team.
+          text: Ten minutes’ run, through the team.
         B:
           name: Underground
           to: 1, 2, 4, 6
-          text: Two hours of tunnels to [4], unseen.
+          text: An hour’s tunnels to [4], unseen.
         C:
           name: Join a side
           to: 4, 1, 2, 3, 5
-          talk: $widow, the dead man’s wife, has her team clear [3] for anyone who names his killer.
+          talk: $widow, the dead man’s wife, has her team clear [3] for anyone who names his killer, or swears to score.
       areas:
         1:
           name: Halfway line
-          seen: $umpire, on a high chair, glances at a grating over [2].
-          hidden: Promised a guard, $umpire.he tells of the killing. Only a goal that $umpire.he sees counts.
+          seen: $umpire, on a chair, eyes a grating over [2].
+          hidden: Promised a guard, $umpire.he tells of the killing. Only goals $umpire.he sees count. $umpire.he follows the ball.
         2:
           name: Catacombs
           seen: 20 ft down, giant rats nest around the ball. Food draws them off.
@@ -1033,7 +1029,7 @@ jobs:
           name: Rivals’ yard
           where: elsewhere
           seen: $widow.last grinds scythes. The tunnel comes up in her well.
-          hidden: Shown the knife, she goes to kill $captain.
+          hidden: Shown the knife, she kills $captain that night, unless a goal comes first.
         5:
           name: Near goal
           where: landmark
@@ -1043,7 +1039,7 @@ jobs:
           name: Far goal
           where: gate or edge
           seen: An arch, bricked up but for a hole 15 ft high.
-          hidden: One foe sleeps here. $umpire must be carried here.
+          hidden: One foe sleeps here. A throw through the hole scores.
       day: One foe watches [1]; the rest are at [3]. The watch does nothing to anyone who shouts “Ball!”
       night: $captain and the team drink at [5]. $umpire sleeps in the chair.
       tick: the ball seen, or an hour lost
@@ -1052,16 +1048,16 @@ jobs:
         - Carts are rolled over the grating and the well.
         - $captain seizes $umpire, and drags $umpire.him out of $gate in ten minutes (Failure).
       wants: The ball, to burn it.
-      losing: They feign injury. $captain offers the wagon for the ball (Failure).
+      losing: They feign injury. $captain offers the wagon for the ball (Failure). Refused, $captain.he fights alone.
       shortcuts:
-        - 'use another ball: $umpire knows the real one, and dares not cheat before the team. Tick.'
-        - 'kill or seize $captain, at [3]: legal until the goal, then tried. The foes play on.'
+        - 'use another ball: $umpire disallows it. Tick.'
         - 'bribe a foe: 10 gp, and he trips.'
+        - 'kill or seize $captain, at [3]: legal until the goal, then tried. The foes play on.'
       figures:
         - {who: $widow, trade: widow, as: laborer, level: 2, weapon: scythe, damage: d8}
         - {who: four giant rats, as: giant rat}
-      twist: A goal brings every crime to trial, the party’s too, and $widow.last hangs for burning a player’s house. Delay it a night, and she escapes, but so does $captain.
-      success: $umpire gives one ruling that both wards obey. The knife hangs $captain, if caught.
+      twist: A goal brings every crime to trial, the party’s too (10 gp each), and $widow.last hangs for burning a player’s house. Delay it a night, and she escapes, but so does $captain.
+      success: $umpire gives one ruling that both wards obey. The knife hangs $captain, unless fled.
       failure: Nineteen die by scythe, lawfully. Play spreads to the next ward.
 
     - name: Undefeated
@@ -1086,7 +1082,7 @@ jobs:
           name: Hay door
           to: 5
           by: window
-          text: Unlatched, 15 ft up, with a creaking pulley.
+          text: Unlatched, 15 ft up.
       areas:
         1:
           name: Ring
@@ -1100,7 +1096,7 @@ jobs:
           room: dressing-room
           furniture: mirror, couch
           exits: 4
-          seen: $boxer, whose left hook could not hurt a rug.
+          seen: $boxer, who could not hurt a rug.
           hidden: $boxer.he follows any admirer anywhere, and lets slip that the family home is staked.
         3:
           name: Sickroom
@@ -1128,18 +1124,18 @@ jobs:
       trouble:
         - A pit fighter follows the party everywhere.
         - The yard is locked, and a guard set on [2].
-        - $sister.last calls $boxer out, and kills $boxer.him in ten minutes.
+        - $sister.last calls $boxer out, and kills $boxer.him in [1] in ten minutes (Failure).
       wants: The bout to go ahead.
-      losing: They yield. $sister.last goes for $mother.
+      losing: They yield. $sister.last fights on alone; beaten, she forfeits.
       shortcuts:
         - 'seize $boxer on the walk home: flattery does it, unseen.'
         - 'kill, drug or lock up $sister.last: she forfeits. If she dies, the pit fighters hunt the party.'
-        - 'substitute: one of the party fights her. Win or lose, she is thwarted.'
-        - 'tell $boxer, or the watch: $boxer laughs. On $brother.first’s word, the watch jails $mother.'
+        - 'substitute: one of the party fights her. Either way, she is thwarted.'
+        - 'tell $boxer, or the watch: $boxer laughs. On $brother.first’s word, the watch jails $mother, as for a confession.'
       figures:
         - {who: $sister, trade: challenger, as: barbarian, level: +2, armor: none, weapon: fists, damage: d8}
-      twist: A kidnapped $boxer forfeits the home and the ward’s bets. A thwarted $sister.last tries again in a month. A confession ends it, and jails $mother, who agrees once shown the slugs from [5], or $brother.first.
-      success: $boxer lives. If the secret is kept, $mother will fix any one fight. If not, $sister.last is the party’s friend.
+      twist: A kidnapped $boxer forfeits the home and the ward’s bets. A thwarted $sister.last cripples $boxer a month later, unless the party stops her. Either earns the pay. A confession ends it, and jails $mother, who agrees once shown the slugs from [5], or $brother.first.
+      success: $boxer lives. If the secret is kept, $mother will fix any one fight. After a confession, $sister.last is the party’s friend.
       failure: $boxer dies. $mother pays to have the party’s knees broken.
 
     - name: The Trumpeter’s Horse
@@ -1154,7 +1150,7 @@ jobs:
           name: Yard gate
           to: 1
           by: gate
-          talk: Barred at dusk. The owner, $owner, shows the mare to any 20 gp bettor. Shown the dye, he sells her for 100 gp.
+          talk: Barred at dusk. The owner, $owner, shows the mare to any 20 gp bettor. Shown the dye, he sells her for 100 gp, which counts as stealing her.
         B:
           name: Paddock fence
           to: 4
@@ -1205,16 +1201,16 @@ jobs:
       trouble:
         - A heavy checks the stall, and the padlock.
         - The gate is chained, and the mare hobbled.
-        - A heavy brings $bugler to [1] in twenty minutes, to trade for the mare.
+        - A heavy brings $bugler to [1] in twenty minutes, to trade for the mare. Refused, he breaks $bugler’s hand, and the foes attack.
       wants: The mare to run, and lose. $gang pays them.
-      losing: They threaten to lame her, and then run.
+      losing: They bluff about laming her, then run.
       shortcuts:
         - 'tell the stewards or the army: shown the dye, they scratch her, and the army takes her. Nobody dies or pays.'
-        - 'wait for the race: use the stock field, with all the foes at the turn. One is the spare trumpeter. If no call reaches her, she wins, at 2 to 1.'
+        - 'wait for the race: all the foes stand at the turn, one with the spare trumpet. If no call reaches her, she wins, at 2 to 1. Otherwise, Failure.'
         - 'cut $jockey’s straps: $jockey.he is thrown clear, but the mare dies.'
       figures:
         - {who: the mare, as: horse}
-      twist: Stolen now, the mare is safe, and $jockey stays bound to $owner.last for ten years. Raced with stopped ears, she wins, and the purse buys $jockey’s freedom, but $gang, ruined, hunts $bugler.
+      twist: Stolen now, the mare is safe, $gang’s bets are void and it lets $bugler be, but $jockey stays bound to $owner.last for ten years. Raced with stopped ears, she wins, and the purse buys $jockey’s freedom, but $gang, ruined, drives $bugler from town.
       success: $bugler gets the mare, or buys her with the winnings, and teaches calls that stop any cavalry. If freed, $jockey rides for the party.
       failure: $jockey and the mare die. $gang names the party as the fixers.
 
@@ -1229,7 +1225,7 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: A servant answers. $patron dines with anyone who claims to know the ending. Anyone who mentions drowning is locked in [5].
+          talk: A servant answers. $patron dines with anyone who claims to know the ending, and lodges them in [1]. Anyone who mentions drowning is locked in [5].
         B:
           name: Garden wall
           to: 3
@@ -1254,7 +1250,7 @@ jobs:
           furniture: bookcase, couch
           exits: 3
           seen: Stacked copies of the play. $patron has the cell key.
-          hidden: A dripping figure in the father’s coat makes $patron.him confess aloud.
+          hidden: A dripping figure in the father’s coat makes $patron.him confess, and free $author.
         3:
           name: Garden
           room: garden
@@ -1268,7 +1264,7 @@ jobs:
           furniture: hearth, wardrobe
           exits: 5 stairs
           seen: The housekeeper, $maid, who keeps the father’s coat and a spare key.
-          hidden: She helped kill him, and never told. Told that one sack in [3] is for her, she changes sides.
+          hidden: She helped kill him, and never told. Told that one sack in [3] is for her, she gives up both, and leaves with the party.
         5:
           name: Cell
           room: cell
@@ -1294,15 +1290,14 @@ jobs:
       trouble:
         - A servant shines a lantern down the well.
         - The doors are barred, and the culvert flooded.
-        - $author and $maid.last are drowned in [6] in ten minutes.
+        - $author and $maid.last are drowned in [6] in ten minutes (Failure).
       wants: To shield $patron, whom they love.
-      losing: They yield if $patron does, who offers 200 gp for silence.
+      losing: $patron yields $author, and offers 200 gp for a false ending.
       shortcuts:
         - 'tell the law: it acts only on the signet or $maid.last’s word, and then hangs both killers.'
         - 'explain that it was chance: $patron believes it if $maid.last swears so, and frees $author for a false ending.'
-        - 'seize $patron: the servants trade $author, then follow at night.'
-        - 'name an informer: $patron keeps $author, and drowns that person too.'
-      twist: The true ending fills the theater, and hangs $maid.last with $patron. A false one flops, and ruins the actors, who cannot pay.
+        - 'seize $patron: the servants trade $author, and do not follow.'
+      twist: Once home, $author writes the true ending, unless asked not to. It fills the theater, and hangs $maid.last with $patron. A false one flops, and ruins the actors, who cannot pay.
       success: With the truth, the actors lend any costume or crowd. With the lie, $patron opens any noble door.
       failure: The well is capped. $patron starts asking who told the party.
 
@@ -1319,7 +1314,7 @@ jobs:
           name: Forest track
           to: 1
           by: gate
-          talk: Watched from [1]. $second, left in command, admits anyone who brings reviews.
+          talk: Watched from [1]. $second, left in command, admits anyone with reviews or the password, as a guest for the night.
         B:
           name: Stream
           to: 4
@@ -1370,20 +1365,19 @@ jobs:
       trouble:
         - The horn sounds, and $second.last counts heads.
         - The horses are saddled, and the stream watched.
-        - $second.last hangs $actor.last in ten minutes.
+        - $second.last hangs $actor.last at [3] in ten minutes (Failure).
       wants: To keep the hostage until the chief returns.
-      losing: They scatter. Shown the letter, they turn on $second.last.
+      losing: They scatter. Shown the letter, they turn on $second.last, free $actor.last and warn the chief.
       shortcuts:
-        - 'seize $bandit after a show, at $pub: he drinks alone. The bandits would trade, but $second.last stalls. Tick twice.'
+        - 'seize $bandit after a show, at $pub: he drinks alone. Brought to camp, he is traded for $actor.last, and lives.'
         - 'unrig the gallows, or expose $manager: $bandit learns why, as if warned.'
-        - 'tell the watch: it arrests $bandit, and a rider reaches camp in a day. Last tick.'
+        - 'tell the watch: it arrests $bandit, and a rider reaches camp in a day (last tick).'
         - 'bribe or blackmail $second.last: 100 gp, or the letter, buys the key.'
-        - 'forge the chief’s order: it works if it quotes the play.'
       figures:
         - {who: $actor, trade: actor, as: entertainer, level: 0}
         - {who: $second, trade: lieutenant, as: hunter, level: +1}
-      twist: Warned of the gallows, $bandit frees $actor.last gladly, kills $manager, and goes back to robbery. Unwarned, he hangs, the road is safe, and twelve die in the riot.
-      success: $keeper gives the party a room for life. If spared, $bandit gives them safe passage.
+      twist: Warned of the gallows, $bandit frees $actor.last gladly, kills $manager, and goes back to robbery. Unwarned, even with $actor.last rescued, he hangs, the road is safe, and twelve die in the riot.
+      success: With $actor.last home, $keeper gives the party a room for life. If spared, $bandit gives them safe passage.
       failure: $actor.last is killed. The new chief has the party’s description.
 
     - name: The Dancing Bear
@@ -1397,7 +1391,7 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Locked at night. The owner, $owner, shows the bears for 1 gp. He sells for 150 gp, or dices against 50 gp, and wins.
+          talk: Locked at night. The owner, $owner, shows the bears for 1 gp. He sells for 150 gp, or dices against 50 gp, and wins by cheating.
         B:
           name: Meat chute
           to: 4
@@ -1445,7 +1439,7 @@ jobs:
           floor: -1
           furniture: cage, winch
           seen: Two bears asleep in the dark, padlocked apart.
-          hidden: $bear smells of pickles, and answers only to $bear.his name. A guess is wrong half the time. Unpicking the skin takes ten minutes.
+          hidden: $bear smells of pickles, and answers only to $bear.his name. A guess is wrong half the time, and the real bear attacks. Unpicking the skin takes ten minutes.
       day: $owner.last sells seats in [1], and feeds [3] and [5] at noon. The dogs are chained.
       night: The foes run loose in [2] and [3]. $owner.last drinks at $pub until midnight.
       tick: a bark, a roar or a bear heard talking
@@ -1454,16 +1448,15 @@ jobs:
         - He bolts the chute, and looses every dog.
         - He prods both bears with a spear. In ten minutes $bear cries out (Failure).
       wants: Anything that smells of bear or offal.
-      losing: They slink to [3]. $owner.last uncages the real bear.
+      losing: They slink to [3]. $owner.last uncages the real bear, which attacks whoever is nearest, and he flees.
       shortcuts:
-        - 'tell $owner.last the truth: he wants 50 gp, or sells $bear to the army. Failure.'
+        - 'tell $owner.last the truth: for 50 gp he frees $bear. Unpaid, he tells the army (Failure).'
         - 'rob $owner.last at $pub: he drinks alone, with his keys. Left free, he is home in ten minutes.'
-        - 'drug or kill the dogs: he borrows six more, a day later, and stays home at night.'
         - 'swap the bears: the real one kills the dogs, and $bear is matched again next week.'
-        - 'wait for the show: the lever in [2] drops $bear to [5]. Six officers (level 2) follow in five rounds.'
+        - 'wait for the show: the lever in [2] drops $bear to [5]. Six officers (level 2) follow in five rounds, as far as the street.'
       figures:
         - {who: $owner, trade: owner, as: gambler, level: 2, weapon: crossbow, damage: d6}
         - {who: real bear, as: bear}
-      twist: $showman means to claim the army’s 50 gp for a deserter, and $bear asks to be let go instead. If handed back, $bear is sold within the month. If $bear goes free, $showman pays nothing.
+      twist: $showman means to claim the army’s 50 gp for a deserter, and $bear asks to be let go instead. If handed back, the party is paid, and $bear hangs within the month. If $bear goes free, $showman pays nothing.
       success: If let go, $bear gives the party the skin and the army’s watchwords. If not, $showman draws them a crowd anywhere.
       failure: $bear screams for help, and hangs. The army wants the accomplices.
