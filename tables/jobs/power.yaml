@@ -53,7 +53,7 @@ jobs:
           furniture: oven, table
           exits: 5
           seen: One pie, marked “twelfth juror.”
-          hidden: It kills in an hour, and a bailiff takes it to the jury at dusk tomorrow. Swapping it buys two days.
+          hidden: It kills in an hour, and a bailiff takes it to the jury at dusk tomorrow. Swapping or taking it buys two days.
         5:
           name: Study
           room: study
@@ -72,16 +72,16 @@ jobs:
         - The gate is chained. $nephew is fetched.
         - The bailiffs cut any rope, and fill the well with dung in ten minutes, which is Failure.
       wants: Their bribes. 15 gp each buys them.
-      losing: They run. $nephew offers 50 gp for the glove.
+      losing: They run. $nephew offers 50 gp for the glove. Selling is Failure.
       shortcuts:
         - 'warn the juror: a note gets in for 1 gp. The juror fasts, and holds out three more days.'
-        - 'show the judge the pie and bill: the trial halts, and the well is searched next noon. Tick twice.'
+        - 'show the judge the pie and bill: tick twice. Next noon he searches the well; unless it is filled, $nephew hangs (Success).'
         - 'seize or kill $nephew: he rides to court alone. His wound is proof only with the glove.'
         - 'fake a glove: it does not match his wound. Tick twice.'
       figures:
         - {who: $groom, trade: groom, as: servant, level: 0}
         - {who: stallion, as: horse}
-      twist: The judge asks who knew where to look. Name $holdout, who gets ten years for burglary, and $nephew hangs. Refuse, and the glove raises only doubt. $nephew inherits, and remembers.
+      twist: The judge asks who knew where to look. Name $holdout, who gets ten years for burglary, and $nephew hangs. Refuse, and the glove only acquits the nurse. $nephew inherits, and remembers.
       success: $nurse.last goes free. If not named, $holdout opens any one house for the party.
       failure: $holdout and $nurse.last die. $nephew inherits, and sends the party a pie.
 
@@ -129,7 +129,7 @@ jobs:
           room: auditorium
           furniture: benches, brazier
           seen: The almshouse’s twenty pensioners, and $seller selling chestnuts.
-          hidden: $pleader paid him to douse his brazier. For 3 gp he keeps it lit.
+          hidden: $pleader paid him to douse his brazier. For 3 gp he keeps it lit, and throws in torches.
         4:
           name: Arming shed
           room: armory
@@ -149,13 +149,13 @@ jobs:
       trouble:
         - $pleader objects, and has all lamps removed.
         - The yard and shed are nailed shut.
-        - $pleader gets the combat called in ten minutes. Absence forfeits.
+        - $pleader gets the combat called in ten minutes. Absence or defeat is Failure.
       wants: The loser, to eat.
-      losing: Burned, a troll bolts through [3], killing a pensioner each round.
+      losing: Burned, a troll bolts through [3], forfeiting, and kills d3 pensioners unless stopped.
       shortcuts:
         - 'kill or free the champion early: another troll fights, if there is one. Otherwise, Success.'
-        - 'seize or kill $pleader: $pleader.he comes alone at midnight. The suit lapses, but unfed trolls break loose next night.'
-        - 'bribe the judge, or cry troll: without the skulls, a 10 gp fine. Tick.'
+        - 'seize or kill $pleader: $pleader.he comes alone at midnight. Success, but next night the unfed trolls break loose, and eat d6 neighbors.'
+        - 'bribe the judge, or cry troll: with the skulls, the visor is lifted. Without, a 10 gp fine, and tick.'
       figures:
         - {who: $judge, trade: judge, as: official, level: 1}
       twist: Beaten or unmasked, the champion offers to testify if freed. That returns seven stolen houses, and leaves a troll loose in $ward. Refuse, and $pleader keeps them.
@@ -198,14 +198,14 @@ jobs:
           room: storeroom
           furniture: shelves, sacks
           exits: 5 secret
-          seen: Old tax rolls, and six sacks of sand.
+          seen: Six sacks of sand.
           hidden: A sack smothers one fire. An oily shelf swings into [5].
         3:
           name: Long tunnel
           room: tunnel
           furniture: rubble
           exits: 4 open, 5
-          seen: A scorched wall, and a lit lamp on a high ledge.
+          seen: A lit lamp on a high ledge.
           hidden: A shin-high cord drops the lamp into oil (2d6, and a tick).
         4:
           name: Sump
@@ -224,18 +224,18 @@ jobs:
       tick: a noise, or a keg seen outside
       trouble:
         - An informer follows, taking notes.
-        - All block [A], and try to arrest the party.
-        - $believer runs to [5], and lights it in five rounds.
+        - All block [A], to jail the party overnight.
+        - $believer runs to [5], and lights it in five rounds. Any blaze before the sitting kills only those below; nobody pays.
       wants: Sole credit for an arrest. Each carries a hidden badge.
-      losing: They show badges, see each other’s, and brawl.
+      losing: They show badges, see each other’s, brawl, and go home.
       shortcuts:
-        - 'tell the watch or council: ten watchmen blunder into [3] in an hour. Tick thrice, and the client is jailed.'
+        - 'tell the watch or council: ten watchmen blunder into [3] in an hour. The third step follows, and the client is jailed.'
         - 'seize or kill $believer: easy while $believer.he sleeps. The traps stay set, and the kegs must still go.'
         - 'drain the kegs in [4]: two hours, and safe. The stink is a tick.'
         - 'tell the informers the truth: shown a badge, they carry kegs, to save their own necks.'
       figures:
         - {who: $porter, trade: porter, as: servant, level: 0}
-      twist: Shown an informer’s badge, $believer gives up for good, but denounces $agent, who is jailed and cannot pay. Told that the plot is postponed, $believer leaves quietly, and tries again next year.
+      twist: Shown an informer’s badge, $believer gives up for good, but denounces $agent, who is jailed and cannot pay. Carried off, or told of a postponement, $believer goes quietly, but tries again next year.
       success: The council never knows. The party keeps the oil, and a key to [B].
       failure: Eighty die in the gallery. Six reports blame the party.
 
@@ -290,7 +290,7 @@ jobs:
           furniture: coach
           exits: 5 open
           seen: The coach, with 60 gp of wages under the seat.
-          hidden: A stolen wheel costs half a day. A sawn axle costs two, but breaks $translator.last’s arm.
+          hidden: A stolen wheel costs half a day. A sawn axle costs two, but breaks $translator.last’s arm, forfeiting the pay.
         5:
           name: Ferry stage
           room: quay
@@ -303,9 +303,9 @@ jobs:
       trouble:
         - The guards question every guest.
         - The guards camp in [4], and believe no more stories.
-        - In an hour they raft $translator.last over on a door, and walk. Unless stopped, Failure.
+        - In an hour they raft $translator.last over on a door, and walk. Stopping them is Success; otherwise, Failure.
       wants: 20 gp each, for arriving on time.
-      losing: For 30 gp each, they wait two days.
+      losing: For 30 gp each, they wait two days. Unpaid, they flee, and she waits one day, then goes on alone.
       shortcuts:
         - 'ambush the coach on the road: all the guards fight. A felled tree costs them half a day. Tick.'
         - 'forge a recall, or send a false translator: either gains a day, then Old Brack sees through it.'
@@ -314,7 +314,7 @@ jobs:
         - {who: $translator, trade: translator, as: scholar, level: 0}
         - {who: $host, trade: host, as: innkeeper, level: 1}
         - {who: Old Brack, as: mercenary, level: +1}
-      twist: Told the truth, $translator.last offers to back the lie if $interpreter confesses after the oath. Then peace lasts, and $interpreter is exiled. Merely delayed, she publishes, and war returns next year.
+      twist: Told the truth, $translator.last offers to back the lie if $interpreter confesses after the oath. The client agrees, if asked, and is exiled; peace lasts. Merely delayed, she publishes, and war returns next year.
       success: The oath is sworn. The party has safe conduct through the hills.
       failure: The envoys are killed and $interpreter hangs. The hill roads close.
 
@@ -353,7 +353,7 @@ jobs:
         3:
           name: Long Steps
           where: poor
-          seen: A victim’s wreath on a door.
+          seen: A victim’s wreath.
           hidden: Told the errand, the neighbors block pursuit for an hour.
         4:
           name: Embassy
@@ -364,23 +364,23 @@ jobs:
           name: $pub
           where: pub
           seen: $keeper watches the road.
-          hidden: $keeper shoots if the carriage passes, unless shown the letter.
+          hidden: $keeper shoots if the carriage passes (Failure). Shown the letter, $keeper.he waits.
         6:
           name: Council hall
           where: central
           seen: $clerk, the clerk, takes letters until dusk. The carriage waits across 100 ft of square.
           hidden: $envoy drives at the party (3d6; save to dodge). A pole in the spokes wrecks the carriage.
       day: One rider waits at [2]. The rest reach [1] ten minutes after $courier.last.
-      night: '[6] is shut. The riders find the party by three.'
+      night: '[6] is shut until eight. $envoy sleeps at [4]. The riders attack at three.'
       tick: a fight, or an hour lost
       trouble:
         - A rider spots them.
         - The riders hold the next stop.
         - The carriage hunts them, and passes [5] in ten minutes.
-      wants: The letter burned.
-      losing: They flee to [4]. $envoy demands a duel.
+      wants: The letter burned, leaving only [4]’s.
+      losing: They flee to [4], leaving only the carriage.
       shortcuts:
-        - 'kill or seize $envoy: $envoy.he drives alone. Before the letter is delivered, that means war.'
+        - 'kill or seize $envoy: $envoy.he drives alone. Before the letter is delivered, that means war; afterward, nothing.'
         - 'give up the satchel: the riders withdraw for an hour.'
         - 'forge a letter: the clerk spots it. Tick.'
       figures:
@@ -463,17 +463,16 @@ jobs:
       trouble:
         - A constable searches each room.
         - The bell rings. The stairs are held.
-        - A constable leaves to arrest $keeper, ten minutes away.
+        - A constable leaves to drag $keeper to [6], in twenty minutes.
       wants: Eight spies, any eight.
-      losing: $catcher holds a knife to $cooper.last, and demands the client.
+      losing: $catcher holds a knife to $cooper.last, and demands the client. Refused, $catcher.he flees.
       shortcuts:
-        - 'waylay $catcher: $catcher.he lunches alone, in the hat. Killed, $catcher.he leaves no copy, but the constables hunt the party.'
-        - 'warn the seven: they hide for a week. The cooper still hangs.'
-        - 'tell $office the truth: it wants the client, or the note from [4]. Tick.'
+        - 'waylay $catcher: $catcher.he lunches alone, in the hat. Killing clears all eight (Success), but the constables hunt the party.'
+        - 'warn the seven: they flee the city, and live. The cooper hangs unless freed.'
         - 'blackmail $catcher with the note: $catcher.he trades cooper and list for it, then arrests all eight next week.'
       figures:
         - {who: $cooper, trade: cooper, as: artisan, level: 0}
-      twist: $catcher knows the list by heart. Hand over $spy, who hangs, and all eight are cleared. Or show $office the note from [4], which clears them and ruins $catcher, who hunts the party.
+      twist: $catcher knows the list by heart. Rescue and burning earn the pay, but Failure follows next week. For Success, hand over $spy, who hangs. Or show $office the note from [4], ruining $catcher, who hunts the party.
       success: $cooper.last goes home. $keeper lends the party a cellar with two exits.
       failure: Eight hang. The party heads the next list.
 
@@ -543,22 +542,21 @@ jobs:
           floor: 1
           furniture: washing
           seen: Two shirts and a stocking.
-          hidden: The peg bag holds the killers’ note, “Next orders?”
+          hidden: The peg bag holds the killers’ note, “Next orders?” Only an apron cancels one.
       day: $agent grinds knives opposite, reading the line. $washer works in [2] and [6].
       night: The line shows only if lit. $washer sleeps in [5]. The killers make for [4].
       tick: a guard seen, or an attack beaten off
       trouble:
         - They throw in a note, “Leave by midnight.”
         - They wedge [A] shut, and set [1] afire.
-        - They seize $washer, as the chief’s servant, and make for a hideout. The apron brings $washer.him back.
+        - They seize $washer, and make for a hideout. The apron brings $washer.him back; otherwise $washer.he dies in a day.
       wants: To obey the line.
       losing: They flee, and at dawn report to the peg bag.
       shortcuts:
-        - 'take down the wash: the order stands until the apron goes up.'
-        - 'hide $merchant, or fake the death: the killers search once, then await the sheets.'
+        - 'hide $merchant, or fake the death: the killers leave off. Unless $washer is warned, the sheets still burn $gate.'
         - 'seize or tail $agent: $agent.he only stares at [6]. The rest attack anyway.'
         - 'give orders by peg bag: the killers obey any.'
-      twist: Peg out an apron, and the killers go home unpunished. Give the watch their addresses, and they hang, but name $washer as chief, who hangs too unless smuggled away.
+      twist: Surviving killers return nightly. Peg out an apron, and they go home unpunished. Give the watch their addresses, and they hang, but name $washer as chief, who hangs too unless smuggled away.
       success: $merchant lives, and gives the party the strongbox.
       failure: $merchant dies. The sheets go up, and $gate burns.
 
@@ -584,7 +582,7 @@ jobs:
           name: Wall
           to: 2
           by: wall
-          text: 18 ft, coming down behind the targets.
+          text: 18 ft, unwatched.
       areas:
         1:
           name: Drill yard
@@ -592,12 +590,12 @@ jobs:
           furniture: horse
           exits: 2 open, 3, 4
           seen: $double keeps falling off a horse.
-          hidden: Shown both coats, he believes the plot, and gives any order as the marshal.
+          hidden: Shown both coats, he gives any order, obeyed in $marshal’s absence.
         2:
           name: Butts
           room: yard
           furniture: target, tent
-          seen: $archer.last’s tent. She practices here, aiming at a painted star.
+          seen: $archer.last’s tent. She shoots at a painted star.
           hidden: The contract is in her quiver. She sells it for 100 gp, and leaves.
         3:
           name: Cells
@@ -631,14 +629,14 @@ jobs:
         - The gate shuts. $double is locked in [3].
         - $marshal pockets the seal. Forty soldiers (as the foes) return in ten minutes, and jail intruders.
       wants: No witnesses before the parade.
-      losing: $marshal offers commissions for silence. Accepting is Failure.
+      losing: $marshal offers commissions for silence. Accepting is Failure. Refused, he flees the city (Success).
       shortcuts:
-        - 'kill or seize $marshal: the plot ends. The party is outlawed, unless $double takes his place.'
-        - 'tell the council: without seal or contract, it asks $marshal. Tick twice.'
-        - 'stop the shot at the parade: she shoots from [2] as it forms in [1]. $marshal still blames the guild, unless the speech is shown.'
+        - 'kill or seize $marshal: Success. The party is outlawed, unless $double takes his place.'
+        - 'tell the council: shown seal, speech or contract, it cancels the parade (Success). Otherwise, tick twice.'
+        - 'stop the shot at the parade: she shoots from [2] as it forms in [1]. $double lives; without the speech, Failure’s decrees follow.'
       figures:
         - {who: $archer, trade: archer, as: assassin, level: +1, weapon: longbow, damage: d8}
-      twist: Take seal and contract, and $marshal cancels, keeping his post. Let the shot be fired, then show the speech, and $marshal hangs. But the arrow kills $double (in mail, only 1 in 6).
+      twist: The seal alone earns the pay, but Failure follows. Take the contract, and $marshal cancels, keeping his post (Success). Show the speech after the shot, and he hangs (Success), but the arrow kills $double (in mail, only 1 in 6).
       success: $guild is safe, and opens its houses to the party.
       failure: $double dies. $marshal rules by decree, and outlaws the party.
 
@@ -671,18 +669,18 @@ jobs:
         2:
           name: $pub
           where: pub
-          seen: A barred cellar. $voter dines here, and talks freely.
-          hidden: Accused, $keeper confesses, and will pass on a false address.
+          seen: A barred cellar. $voter dines here. $keeper sleeps upstairs.
+          hidden: Accused, $keeper confesses, and misdirects one night’s attack.
         3:
           name: Undertaker’s
           where: graves or temples
-          seen: $candidate views the body. Flour and stillness fool $candidate.him.
+          seen: $candidate views the body. Flour fools $candidate.him; otherwise tick twice. One undertaker lives in.
           hidden: The order book shows $candidate buying each wreath a day early.
         4:
           name: Hill
           where: market or central
           seen: A brick cart at the top.
-          hidden: It is let go (3d6). Doorways give shelter.
+          hidden: Collectors loose it (3d6). Doorways shelter.
         5:
           name: Scaffold
           where: poor
@@ -697,19 +695,19 @@ jobs:
       night: All the collectors try one thing nightly. First a falling lamp at [2] (1d6), next poisoned gin there (save or die), last arson at $voter’s bed.
       tick: an accident foiled in public
       trouble:
-        - $candidate offers 100 gp for $voter.
+        - $candidate offers 100 gp for $voter (Failure).
         - The collectors draw knives at the next stop.
-        - They lock $keeper in the cellar at [2], with one guard.
+        - They lock $keeper in the cellar at [2], with one guard, missing the vote.
       wants: One more accident.
-      losing: They run.
+      losing: They run, for good.
       shortcuts:
         - 'kill or seize $candidate: $candidate.he visits [3] daily, with one collector. The poll is void, and the party is wanted.'
-        - 'show the watch the order book: it lends two escorts, but cannot arrest a candidate.'
+        - 'show the watch the order book: it only lends two escorts.'
         - 'outbid or abduct $bought.last: he waits at [6]. 50 gp turns him.'
-        - 'hide $voter elsewhere: safe, until $keeper hears.'
+        - 'hide $voter: safe, unless $voter.he dines out.'
       figures:
         - {who: $bought, trade: bought voter, as: tradesman, level: 0}
-      twist: Hide $keeper’s treachery, and gain that vote. Expose it, and the collectors hang, but $keeper cannot vote.
+      twist: Unaccused, $keeper votes for $candidate (Failure, but paid). Accuse and forgive, and gain that vote. Tell the watch, and the collectors hang, but $keeper cannot vote.
       success: Two votes against beat $candidate, who loses a candidate’s immunity.
       failure: $candidate wins, beyond the law, and has the party evicted.
 
@@ -781,19 +779,18 @@ jobs:
       trouble:
         - A guard checks the pardon by lantern.
         - Viewings end. The ropes are hauled up.
-        - $husband.last is fetched, to buy it in twenty minutes.
+        - $husband.last is fetched, to buy it in twenty minutes. Failure follows next morning, unless he is stopped.
       wants: A tenth of the price.
-      losing: They drag the sweeper to [5], and ask 100 gp for the pardon.
+      losing: They drag the sweeper to [5], and ask 100 gp for the pardon. Refused, they flee, leaving both.
       shortcuts:
-        - 'steal his bid: $wife wins, and pays in jewels. He notices at his next visit, unless kept away.'
-        - 'lodge a false bid: it wins, and is payable in [4], before all the guards.'
+        - 'steal his bid: $wife wins, and pays in jewels. He bids again at noon, unless kept away.'
+        - 'lodge a false bid: it wins, payable in [4]. Unpaid, all the guards attack.'
         - 'kill or seize $husband.last: he walks here alone. Success, but his killer hangs without the pardon.'
-        - 'tell the watch: it raids next day. The guards sell to him first.'
-        - 'sell it to him: 900 gp, and Failure.'
+        - 'tell the watch: it raids next day. The guards sell to him first (Failure).'
       figures:
         - {who: $husband, trade: husband, as: duelist, level: +2}
         - {who: $ringer, trade: ringer, as: laborer, level: 0}
-      twist: Given the pardon, $wife kills $husband.last, lawfully. Burn it, and he hunts her in secret. Leave a forgery for him to buy, and he attacks her openly; if the party stops him, he hangs.
+      twist: Given the pardon, $wife kills $husband.last, lawfully. Burn it, and she must flee abroad from him. Leave a forgery for him to buy, and he attacks her openly; if the party stops him, he hangs.
       success: $wife is safe, and adds a ring (60 gp). $gang demands its lost 90 gp of the party.
       failure: $husband.last kills her in the street, and walks home.
 
@@ -841,7 +838,7 @@ jobs:
           furniture: map-table, cot
           exits: 4
           seen: $colonel eats off a drum.
-          hidden: Inside it is the ambush plan. Shown that, the council arrests $colonel, after four days’ debate.
+          hidden: Inside it is the ambush plan. Shown that, the council arrests $colonel, but only after the rising.
         4:
           name: Clockwork
           room: machine-room
@@ -849,32 +846,32 @@ jobs:
           furniture: gears
           exits: 5 ladder
           seen: One bright brass pin, deep in the wheels.
-          hidden: Pulling it takes three rounds, and 1d6 damage unless the pendulum is held. A sawn-off stub left in its place passes inspection.
+          hidden: Pulling it takes three rounds, and 1d6 damage unless the pendulum is held. A sawn-off stub left in its place passes inspection (Success).
         5:
           name: Bell
           room: belfry
           floor: 2
           furniture: bell
           seen: The bell, with a sledgehammer beside it.
-          hidden: If the clock fails, a sentry strikes thirteen by hand. Three hard blows on the rim crack it dumb.
+          hidden: If the pin is missed, a sentry strikes thirteen by hand (Failure). Three hard blows on the rim crack it dumb.
       day: One sentry oils [4]; the rest hold [1]. $colonel inspects the pin at eight and eleven.
       night: $colonel sleeps in [3]. One sentry shelters in [5]; the rest dice in [1].
       tick: a noise, or a missed stroke
       trouble:
         - A sentry searches from top to bottom.
         - The hatch is blocked with sand.
-        - $colonel drums. Twenty soldiers (as the foes) come in five minutes, and stay.
+        - $colonel drums. Twenty soldiers (as the foes) come in five minutes, and hold [1]. Only [C] is left.
       wants: Thirteen strokes, on time.
-      losing: They threaten Tam. Taken hostage, $colonel stops the clock.
+      losing: They flee, sparing Tam. Taken hostage, $colonel stops the clock (Success).
       shortcuts:
-        - 'warn the rebels: shown the plan from [3], half stay home. The rest cannot be found.'
+        - 'warn the rebels: shown the plan from [3], half stay home. The rest await the signal.'
         - 'kill $colonel: the ambush stands, but nobody inspects the pin.'
         - 'strike thirteen early, by night: the rebels gather, find nobody to fight, and go home. Success, but Tam is shot.'
         - 'burn or wreck the clock: a sentry uses the sledgehammer, unless the bell is cracked.'
         - 'bribe a sentry: 20 gp buys ten minutes in [4].'
       figures:
         - {who: Long Tam, as: artisan, level: 1}
-      twist: Leave Tam, and he is shot when the rising fails. Free him, and $colonel finds any tampering, and has it mended. The party must then hold [4] and [5] through noon.
+      twist: Leave Tam, and he is shot when the rising fails. Free him, and $colonel finds any tampering, and has it mended. The party must then hold [4] and [5] through noon, against the sentries, or Failure.
       success: The square stays empty. The poor wards will hide the party.
       failure: Three hundred die. Sand covers the blood by evening.
 
@@ -891,7 +888,7 @@ jobs:
           name: Hostel door
           to: 1
           by: door
-          talk: Watched. Come robed and in step, and $almoner takes you for recruits. Oaths are sworn in [5].
+          talk: Watched. Come robed and in step, and $almoner takes you for recruits. Recruits swear in [5], then roam freely.
         B:
           name: Bread door
           to: 2
@@ -953,17 +950,17 @@ jobs:
       trouble:
         - The roll is called.
         - The doors are barred. Only [C] is left.
-        - All two hundred arm in ten minutes, and attack tonight. A warned gate holds.
+        - All two hundred arm in ten minutes, and attack tonight. Any warning then saves the gate (Success); otherwise, Failure.
       wants: Three days’ plunder.
       losing: They fall back to [3], and rouse twenty more.
       shortcuts:
         - 'tell the temple or garrison: without an officer or orders, they ask $almoner. Tick.'
         - 'seize $almoner: $almoner.he confesses, which is proof. Tick twice.'
-        - 'burn, seal or poison the crypt: half get out by [1], and attack tonight.'
+        - 'burn, seal or poison the crypt: half get out; the third step follows.'
       figures:
         - {who: $captain, trade: captain, as: mercenary, level: +2}
         - {who: $ensign, trade: paymaster, as: mercenary, level: 1}
-      twist: Given proof, the garrison smokes the crypt, killing two hundred. Show the men the sand instead, and they go home, but $counter is never believed and $almoner stays.
+      twist: Given proof, the garrison smokes the crypt, killing two hundred. Show the men the sand instead, and they go home (Success), but $counter is never believed and $almoner stays.
       success: The gate holds. $counter opens the gate rolls to the party.
       failure: The duke takes $city, and it is sacked.
 
@@ -978,7 +975,7 @@ jobs:
         A:
           name: Beer cart
           to: 1, 4, 5, 6
-          text: A false floor, but a day slower.
+          text: A false floor, never searched. A day slower.
         B:
           name: Over the wall
           to: 1, 3, 5, 6
@@ -992,7 +989,7 @@ jobs:
           name: $pub
           where: pub
           seen: $boy.first hides as the potboy, ear tattooed.
-          hidden: $keeper sells the route to the riders, unless reminded of a debt to $guardian.
+          hidden: $keeper sells the route (tick), unless reminded of a debt to $guardian.
         2:
           name: Best inn
           where: envoy
@@ -1006,7 +1003,7 @@ jobs:
         4:
           name: $gate
           where: gate
-          seen: Sergeant $sergeant checks every boy’s ears.
+          seen: Sergeant $sergeant jails tattooed boys, who die at dawn.
           hidden: She ignores girls. Told the truth, she looks away.
         5:
           name: Burned barn
@@ -1028,13 +1025,13 @@ jobs:
       wants: The boy dead, by city weapons.
       losing: They flee. A captive tells of the proofs at [2] and [5].
       shortcuts:
-        - 'kill or seize $envoy: the key to the coffin is on $envoy.him. The riders carry on.'
+        - 'kill or seize $envoy: $envoy.he has the coffin’s key. The riders carry on.'
         - 'fake the boy’s death: the riders believe it for a day.'
-        - 'show the council proof first: it jails $envoy, but the boy must still die.'
+        - 'show the council proof first: it jails $envoy, but still hunts the boy.'
       figures:
         - {who: $boy, trade: hostage, as: noble, level: 0, armor: none, weapon: mop, damage: d4}
         - {who: $sergeant, trade: sergeant, as: guard, level: 2}
-      twist: Each proof saves one life. Sent to the council, it spares $guardian, his keeper, from beheading. Shown to the father, it stops the stepmother poisoning the boy.
+      twist: Delivery is Success, but within a month $guardian is beheaded and the boy poisoned. One proof, sent to the council, prevents the first; another, shown to the father, the second.
       success: The boy is home. His clan shelters the party for life.
       failure: $envoy carries the coffin home, and the border burns.
 
@@ -1083,7 +1080,7 @@ jobs:
           furniture: pillar, statue
           exits: 4, 5, 6 bars
           seen: Clawed statues, roped pillars, and a torn gown.
-          hidden: Say “I plead,” and a gargoyle stops. It takes a 10 gp fine, or one finger.
+          hidden: Say “I plead,” and a gargoyle stops. It takes a 10 gp fine, or one finger. Refusers go to [6].
         4:
           name: Wall of debts
           room: gallery
@@ -1109,17 +1106,17 @@ jobs:
       trouble:
         - A gargoyle names the offense, and attacks.
         - The porch door grinds shut for an hour.
-        - $landlord comes to work the winch. The roof falls in ten minutes (6d6).
+        - $landlord comes to work the winch. Unless stopped, the roof falls in ten minutes (6d6). Without a rubbing, Failure.
       wants: Offenders fined, or put in [6].
       losing: They turn to stone until dusk.
       shortcuts:
         - 'forge a rubbing, or recut the law stone: the court wants the lawgiver’s mark. A day is lost.'
         - 'bring a judge: one comes next day, for 10 gp. Seeing [4] is as good as a rubbing.'
-        - 'seize or kill $landlord: $landlord.he lives in a great house. The evictions stand. Dragged into [3], $landlord.he is put in [6], and confesses.'
+        - 'seize or kill $landlord: $landlord.he lives in a great house. The evictions stand. Dragged into [3], $landlord.he is put in [6], and confesses (Success).'
       figures:
         - {who: $foreman, trade: foreman, as: laborer, level: 2}
         - {who: $clerk, trade: clerk, as: clerk, level: 0}
-      twist: The next line in [4] says that whoever recuts a law loses both hands. Show it, and $landlord and the penitent carver, $merchant, are maimed. Omit it, and both go free.
+      twist: The next line in [4] says that whoever recuts a law loses both hands. Show it, and $landlord and the penitent carver, $merchant, are maimed. Omit it, and both go free. Either is Success.
       success: Eighty families go home. $advocate pleads for the party, free, for life.
       failure: The evictions stand, and $landlord picks another word.
 
@@ -1135,7 +1132,7 @@ jobs:
           name: Front door
           to: 1
           by: door
-          talk: Guarded. $deputy hears office seekers at five, in [4], and offers a post for killing $merchant.
+          talk: Guarded. $deputy hears office seekers at five, in [4], and offers a post for killing $merchant (Failure).
         B:
           name: Kitchen door
           to: 2
@@ -1166,8 +1163,8 @@ jobs:
           room: glasshouse
           furniture: plant, cage
           exits: 5 ladder
-          seen: Numbered rabbit hutches. One rabbit lives.
-          hidden: It eats wolfsbane unharmed. Seeing that, $taster believes the plot.
+          seen: Hutches, one live rabbit, and a locked hatch to [5].
+          hidden: It eats wolfsbane unharmed. Seeing that, $taster will distract the guards.
         4:
           name: Study
           room: study
@@ -1193,16 +1190,16 @@ jobs:
       trouble:
         - A guard checks [5].
         - The doors lock. Half the guards leave to kill $merchant at $merchant.his shop, in twenty minutes.
-        - $deputy takes the salt box in five rounds, and carries it until the banquet.
+        - $deputy takes the salt box in five rounds, and carries it until the banquet (Failure, unless robbed).
       wants: Intruders to blame.
-      losing: $deputy throws a handful (2d6, 10 ft), and runs.
+      losing: They yield. $deputy throws wolfsbane (2d6), and flees empty-handed.
       shortcuts:
-        - 'warn the chancellor: without the box or the doses from [4], nobody believes it. Tick twice.'
-        - 'swap the poison for salt: the guests live, and the party has the pound.'
-        - 'kill or seize $deputy: $deputy.he walks to work alone. The plot ends, but it is a hanging crime without the box.'
+        - 'warn the chancellor: shown box or doses, he bans the soup (Success). Otherwise, tick twice.'
+        - 'swap the poison for salt: Success, unnoticed.'
+        - 'kill or seize $deputy: $deputy.he walks to work alone. Success, but a hanging crime without the box.'
       figures:
         - {who: $maid, trade: housekeeper, as: servant, level: 0}
-      twist: Without daily wolfsbane, $taster dies in a week. Hand the court the whole pound, and $deputy hangs. Keep it to wean $taster, and $deputy stays in office.
+      twist: Without daily wolfsbane, $taster dies in a week. Hand the court the whole pound, and $deputy hangs. Give it to $merchant, who weans $taster, and $deputy stays in office, harmless.
       success: The guests live. The chancellor or $taster owes the party a life.
       failure: $deputy rules, and names the party as $taster’s paymasters.
 
@@ -1237,14 +1234,14 @@ jobs:
           furniture: cart, rubble
           exits: 2 open
           seen: Carts and bedsteads, 10 ft high.
-          hidden: One wedge holds it. Pulled, it lets the soldiers in, and fifty die.
+          hidden: One wedge holds it. Pulled, it lets the soldiers in, which is Failure.
         2:
           name: Street
           room: square
           furniture: pump, campfire
           exits: 3, 4
           seen: Two hundred rebels, who shout down strangers but leave fighting to the guards.
-          hidden: A trumpet silences them. Reading the sealed pardon takes five rounds. They trust only $sister.last and $leader.
+          hidden: Reading out the sealed pardon takes five rounds, and is Success. Strangers first need the trumpet, or the herald beside them.
         3:
           name: Sickroom
           room: sickroom
@@ -1281,16 +1278,15 @@ jobs:
         - Every guard goes to [4].
         - $leader runs to light the stove. The pardon burns in five rounds, leaving only [6] as proof.
       wants: No surrender. They believe $leader.
-      losing: They cry treason, and the crowd throws cobbles (1d4 a round).
+      losing: They cry treason, and the crowd throws cobbles (1d4 a round) until a trumpet sounds.
       shortcuts:
         - 'shout or forge the terms: nobody believes them without the city’s seal. Tick.'
         - 'kill or seize $leader: the guards fight on, until shown the fund or the pardon.'
-        - 'ask for another copy: it comes a day too late.'
-        - 'show the crowd [6]: it turns on $leader, and believes any reader.'
+        - 'show the crowd [6]: it seizes $leader, and surrenders (Success).'
       figures:
         - {who: $herald, trade: herald, as: servant, level: 1}
         - {who: $sister, trade: nurse, as: commoner, level: 1}
-      twist: $leader offers to read it out in person, for an hour’s start. Agree, and all believe it, but $major is cashiered for the escape. Refuse, and $leader hangs if it is read.
+      twist: $leader offers to read it out in person, for an hour’s start. Agree, and it is Success, but $major is cashiered for the escape. Refuse, and $leader hangs if it is read.
       success: The barricade comes down. $guild houses the party whenever asked.
       failure: $major attacks. Ninety die, $sister.last among them.
 
@@ -1338,13 +1334,13 @@ jobs:
           room: vestry
           furniture: clothes-rack
           seen: Judge $judge lunches here.
-          hidden: She is honest, and believes in the Mouth. Only $biter.last or the tags in [5] convince her.
+          hidden: She is honest. Only $biter.last or the tags in [5] convince her.
         4:
           name: Behind the face
           room: closet
           furniture: block, chair
           exits: 5 ladder
-          seen: A stool, and a block under a hole.
+          seen: A stool and a block.
           hidden: A grab through the Mouth pins $biter.last.
         5:
           name: Undercroft
@@ -1359,7 +1355,7 @@ jobs:
           room: den
           floor: -1
           furniture: cot, sacks
-          seen: A cot and onions. $biter.last has not been out in twenty years.
+          seen: $biter.last’s cot, and onions.
           hidden: He thinks that they all lied. Told otherwise by a victim, he confesses.
       hoard:
         whose: $usher
@@ -1371,17 +1367,17 @@ jobs:
       trouble:
         - All the tipstaffs come, and search.
         - They flood [B] shut.
-        - $usher goes to smash the jars and kill $biter.last, in ten minutes.
+        - $usher goes to smash the jars and kill $biter.last, in ten minutes. That is Success, unexposed.
       wants: Their tenth of the bribes.
-      losing: They run. $usher offers 100 gp for silence.
+      losing: They run. $usher offers 100 gp for silence (Failure). Refused, $usher.he confesses.
       shortcuts:
         - 'outbid the owners: 200 gp saves only $witness.'
-        - 'seize or silence $usher: $usher.he sleeps in [2]. Uncued, the Mouth spares everyone.'
-        - 'cough, or use a false hand: a bite at the wrong time sends the judge to search [2].'
+        - 'seize or silence $usher: $usher.he sleeps in [2]. Uncued, the Mouth spares everyone (Success).'
+        - 'cough, or use a false hand: a bite at the wrong time makes the judge search, exposing everything.'
       figures:
         - {who: $biter, trade: the Mouth, as: executioner, level: +1, weapon: cleaver, damage: d8}
         - {who: $judge, trade: judge, as: official, level: 1}
-      twist: Exposure voids every verdict, freeing nine real murderers. Merely remove $biter.last, and $witness is spared, but the maimed stay branded as liars.
+      twist: Convincing the judge voids every verdict, freeing nine real murderers. Merely remove $biter.last, and $witness is spared, but the maimed stay branded as liars.
       success: The miners’ families win. If exposed, $usher hangs, and $temple owes the party.
       failure: $witness is maimed. The party is summoned to swear next.
 
@@ -1451,17 +1447,17 @@ jobs:
       trouble:
         - A guard prods the lion.
         - The doors are barred, and carts are stopped in the street.
-        - $envoy comes in ten minutes, with a fatal dose.
+        - $envoy brings a fatal dose in ten minutes. If the lion eats, Failure.
       wants: To keep the lion. They know of no poison.
-      losing: They yield. Shown the report, they stand aside.
+      losing: They yield. Shown the report, they never fight again.
       shortcuts:
-        - 'swap the sweetmeats: the lion rallies. $envoy notices in two days. Tick twice.'
-        - 'accuse $envoy: the council dares not act.'
+        - 'swap the sweetmeats: the lion rallies. $envoy notices in two days (third step).'
+        - 'accuse $envoy: even with proof, the council dares not act.'
         - 'kill or seize $envoy: $envoy.he sleeps in [2], keys on belt. Killing means war; five days’ captivity cures the lion.'
       figures:
         - {who: the lion, as: lion}
         - {who: two ostriches, as: ostrich}
-      twist: On the third day the council beheads $warden, unless told where the lion is. Tell, and all the guards raid its hiding place that night. Or hide $warden too, an outlaw.
+      twist: On the third day the council beheads $warden, unless told where the lion is. Tell, and all the guards raid its hiding place that night; losing it is Failure. Or hide $warden too, an outlaw.
       success: Paraded in health after five days, the lion ends the pretext. $envoy is recalled.
       failure: The army comes in a month, with the party on its list.
 
@@ -1486,14 +1482,14 @@ jobs:
           name: Cat plank
           to: 5
           by: window
-          text: Six inches wide and 20 ft up, with cats coming the other way.
+          text: Narrow, 20 ft up, with cats coming the other way.
       areas:
         1:
           name: Hall
           room: hall
           furniture: rug
           exits: 2, 3, 4 stairs
-          seen: Felt on every surface, and a gong stuffed with wool.
+          seen: A gong, stuffed with wool.
           hidden: Unstuffed and struck near a cat, it stuns $breeder for three rounds.
         2:
           name: Nursery
@@ -1528,17 +1524,17 @@ jobs:
       trouble:
         - Every cat turns to stare, and follows.
         - The couriers ambush the party in the next room.
-        - $breeder flees with the notebooks and collar in five minutes, to a hideout.
+        - $breeder flees with the notebooks and collar in five minutes, to a hideout. The receipt stays.
       wants: The gate passwords.
-      losing: They try to knife $breeder, who then begs to confess.
+      losing: They try to knife $breeder, whose confession, if saved, counts as the receipt.
       shortcuts:
         - 'waylay the courier: the pail holds the receipt. The rest are alert by midnight.'
-        - 'tell the watch: it raids only for the receipt or a notebook.'
+        - 'tell the watch: with receipt, collar or notebook, Success. Otherwise, tick.'
         - 'lie to a kitten: $breeder believes it, and sends all but one courier wherever the bait is.'
-        - 'free the prisoner instead: the kitten hears. All the jailers are awake. Tick twice.'
+        - 'free the prisoner instead: $secretary lives, outlawed. The raiders still come.'
       figures:
         - {who: twenty cats, as: cat}
         - {who: the mother cat, as: cat, level: 2}
       twist: The receipt alone gets $secretary exile. The collar or notebooks win a full pardon, but $office then keeps the cats listening, at $pub too.
-      success: $secretary lives, and teaches the party the city’s ciphers. $breeder is jailed.
+      success: $secretary lives, and teaches the party the city’s ciphers. $breeder is jailed, or flees.
       failure: $secretary dies. Raiders pass $gate with the right password.
