@@ -46,7 +46,7 @@ jobs:
           furniture: long-table, throne
           exits: 4 open, 5 open
           seen: Aunt Marrow, the ghouls’ chief, presides over clean plates.
-          hidden: Nib is her son. For him she grants a month’s truce.
+          hidden: Nib is her son. For him she grants a month’s truce; then the deadline returns.
         4:
           name: New tunnel
           room: tunnel
@@ -67,7 +67,7 @@ jobs:
         - The ghouls cave in [A].
         - They break into the clinic’s back room in ten minutes (Failure).
       wants: Twelve bodies now, and three a week.
-      losing: Marrow seizes $sexton, and demands Nib and a way out of town.
+      losing: Marrow seizes $sexton, and trades $sexton.him for Nib. The ghouls then leave town (Success).
       shortcuts:
         - 'hand over $doctor: the ghouls dine, wait a month, and then ask for $sexton.'
         - 'tell the watch, or empty the clinic: the patients live. Nobody goes down, and the ghouls hunt the streets.'
@@ -75,7 +75,7 @@ jobs:
         - 'kill Marrow or Nib: all talk ends. The rest rush to [4]; take the last tick.'
       figures:
         - {who: Aunt Marrow, as: ghoul, level: 3}
-      twist: Marrow signs a new treaty for the vaults in [5], or for the well reopened. The vaults’ owners will have the party fined 50 gp each for sacrilege. The well kills three paupers a week.
+      twist: Marrow signs a new treaty for the vaults in [5], or for the well reopened. The vaults’ owners will have the party fined 50 gp each for sacrilege. The well kills three paupers a week. Either is Success, as is killing every ghoul.
       success: The digging stops. $doctor treats the party free, and any living ghouls lend their tunnels.
       failure: The ghouls eat $doctor and twenty patients, then hunt the streets nightly.
 
@@ -149,16 +149,16 @@ jobs:
       trouble:
         - An overseer counts heads in [3].
         - The basket is hauled up and guarded.
-        - $dealer descends to [5], and opens the sluice. The wheel takes five rounds.
+        - $dealer descends to [5], and opens the sluice. The wheel takes five rounds. Anyone below twenty minutes later drowns.
       wants: No witnesses above ground.
-      losing: They shout “Plague!” and the lace makers bar themselves in [4].
+      losing: They shout “Plague!” and the lace makers bar themselves in [4], until the elder is convinced. The overseers flee.
       shortcuts:
         - 'tell the watch: it asks $dealer; tick twice. Shown a second escaper, it arrests every overseer.'
         - 'seize or blackmail $dealer: $dealer.he gives up the keys. The overseers run for [5].'
         - 'give orders, masked: the fifty obey any but “Go up.”'
-        - 'sell $runaway: $dealer pays 50 gp. The fifty stay buried, but alive.'
-      twist: $aunt.last asks who laid the bricks. It was $keeper’s father, for $dealer. Told so, she tells the court everything, and neighbors wreck $pub. Lied to, she finds out, and nobody testifies.
-      success: Fifty people come up, and give the party lace worth 200 gp. If they testify, $dealer hangs.
+        - 'sell $runaway: $dealer pays 50 gp. The fifty stay buried alive, and the client pays nothing.'
+      twist: $aunt.last asks who laid the bricks. It was $keeper’s father, for $dealer. Told so, she tells the court everything, and neighbors wreck $pub. Lied to or put off, she finds out, and nobody testifies.
+      success: Fifty people come up, and give the party lace worth 200 gp. If they testify, $dealer hangs; otherwise $dealer.he flees.
       failure: The street drowns. $dealer posts the party as plague carriers.
 
     - name: The God Is Much Improved
@@ -191,7 +191,7 @@ jobs:
           room: grotto
           furniture: cot
           exits: 2 ladder
-          seen: A speaking trumpet, lozenges and one shoe. Rungs lead down.
+          seen: A speaking trumpet and one shoe. Rungs lead down.
           hidden: Under the cot is $partner.last’s script. The faithful obey the trumpet, if the voice coughs as he did.
         2:
           name: Well bottom
@@ -230,16 +230,16 @@ jobs:
       trouble:
         - The crawlers learn the party’s voices.
         - They call “Haul away!” The rope goes up.
-        - $believer starts down, and is bitten in [2] in five minutes.
+        - $believer starts down, and dies in [2] in five minutes. Unless stopped, the rest follow (Failure).
       wants: Eighty meals.
-      losing: They scream as $believer’s dead son. The faithful drop stones into [2] (1d6).
+      losing: They scream as $believer’s dead son. The faithful drop stones into [2] (1d6), and the crawlers hide in [5].
       shortcuts:
         - 'wreck the ladder, cap the well or seize $believer: the faithful undo it in a day, and then guard the rim all night.'
         - 'make $prophet confess, or call the watch: without proof, the faithful call it a test. Tick.'
         - 'drop fire or poison: the crawlers wait it out in [5]. Smoke kills $pilgrim.last.'
         - 'bait the basket: one crawler rides up and fights at the rim. Its body is proof.'
-      twist: Shown a crawler or the script, the faithful hang $prophet, and nobody pays. If the trumpet bids them stay up, the party is paid and the swindle goes on.
-      success: The ladder is burned. $prophet, if alive, hands over eighty useful confessions.
+      twist: Shown a crawler, the corpse or the script, the faithful hang $prophet, and nobody pays. If the trumpet bids them stay up, or the crawlers die unseen, the party is paid and the swindle goes on.
+      success: The ladder is burned. Any living crawlers starve. $prophet, if alive, hands over eighty useful confessions.
       failure: Eighty climb down. Soon every well in $ward talks.
 
     - name: The Grave Bell
@@ -310,16 +310,15 @@ jobs:
         - The guards find [C], and watch it.
         - $heir pours the lead. Unless opened, [5] has an hour’s air, then Failure.
       wants: The tomb shut, and their wages.
-      losing: They call the watch on grave robbers. $heir runs to burn the lid.
+      losing: They flee with $heir. The watch comes in an hour, and brands any robber found.
       shortcuts:
         - 'tell the watch or the neighbors: they dig next morning. The robbers are branded, and $heir hangs.'
-        - 'seize or blackmail $heir: $heir.he gives up the key and dismisses the guards, but wants the lid.'
-        - 'silence the bell, and claim the farm: $heir pours the lead anyway. The farm is a bog.'
-        - 'block the pipe against the lead: it stops the air too. [5] has an hour.'
+        - 'seize or blackmail $heir: $heir.he gives up the key and dismisses the guards, in return for the lid.'
+        - 'silence the bell, and claim the farm: take the last tick. The farm is a bog.'
       figures:
         - {who: $big, trade: robber, as: laborer, level: 1}
         - {who: $small, trade: robber, as: thief, level: 1}
-      twist: The lid hangs $heir only if the robbers swear where they found it, and are branded. Sold to $heir, it buys their safety and 100 gp.
+      twist: The lid hangs $heir only if the robbers swear where they found it, and are branded. Sold to $heir, it brings 100 gp. Sold or left, $heir and the robbers go free.
       success: $lookout shares a third of the rings. The robbers will dig the party one tunnel.
       failure: The bell stops. $lookout names the party to the watch as the robbers.
 
@@ -335,7 +334,7 @@ jobs:
         A:
           name: Stand
           to: 1, 2
-          text: Fetch fuel from [2], and fight at [1]. Beaten ghosts never return.
+          text: Fetch fuel from [2], and fight at [1]. Beating them is Success.
         B:
           name: Carry it
           to: 1, 3, 4, 5
@@ -370,20 +369,20 @@ jobs:
           seen: $seller’s home, with a curtain for a door. The maid, $maid, sleeps just inside.
           hidden: Warned, she hides the crowbar and leaves. Otherwise she dies too.
       day: The ghosts lie at [4]. $seller shows houses until dusk, leaving $maid.last alone at [5].
-      night: The ghosts knock from midnight until dawn. $seller sits up at [5], with a crowbar.
+      night: The ghosts knock from midnight until dawn. $seller sits up at [5], with a crowbar, and fights anyone heard hanging the door.
       tick: a dropped door, a public scene or an hour lost
       trouble:
         - Ice coats the street. Runners save or fall.
         - $seller has the watch look for a stolen door.
         - The ghosts come early, in ten minutes, wherever the door is, and attack its owner, or last bearer.
       wants: To be let in.
-      losing: They put out every flame, and go for the weakest.
+      losing: They put out every flame, and go for the weakest, until beaten or dawn. Lasting until dawn is Success.
       shortcuts:
         - 'move the family out, or leave the door open: it dooms its owner anywhere, until unhung.'
         - 'dump it: whoever touched it last faces the ghosts.'
-        - 'seize $seller: shut behind it, $seller.he dies. The ghosts go.'
+        - 'seize $seller: shut behind it, $seller.he dies on the hundredth midnight.'
         - 'tell the watch: gifts are legal. It warns $seller; tick.'
-      twist: Rehung and shut, the door kills $seller. $seller.he will ask the ghosts in only beside $tenant, who also refused them shelter. Then both live, less a hand each.
+      twist: Rehung and shut, the door kills $seller. $seller.he will ask the ghosts in only beside $tenant, who also refused them shelter. $tenant agrees if asked. Then both live, less a hand each. Both are Success.
       success: The knocking ends. The party has a place at $tenant’s fire for life, and the net.
       failure: The family is found frozen. Next morning the door hangs at the party’s lodging.
 
@@ -399,7 +398,7 @@ jobs:
           name: Porch
           to: 1
           by: door
-          talk: Guarded. Only a kinless victim works, so bring $guest’s daughter, $daughter. $mason confesses, frees $guest, and seeks another beggar.
+          talk: Guarded. Only a kinless victim works, so bring $guest’s daughter, $daughter. $mason confesses, frees $guest, and walls up another beggar, unless Wat stays.
         B:
           name: Crypt door
           to: 3
@@ -423,7 +422,7 @@ jobs:
           room: office
           furniture: desk
           exits: 4 ladder
-          seen: Drawings, and $mason’s cot.
+          seen: $mason’s desk and cot.
           hidden: The desk holds the repair estimate, marked by $guild “Refused. Use a beggar.”
         3:
           name: Crypt
@@ -431,14 +430,14 @@ jobs:
           floor: -1
           furniture: pillar, table
           exits: 4, 5 open
-          seen: Timber props, and aprons laid out for a ceremony.
+          seen: Timber props.
           hidden: Any missed blow hits a prop, 1 in 6. Stones fall on everyone (1d6).
         4:
           name: New niche
           room: cell
           floor: -1
           furniture: blocks, candles
-          seen: Sixty bricks, a silk cushion and one candle.
+          seen: Bricks and a silk cushion.
           hidden: $guest’s measurements are chalked inside.
         5:
           name: Old niche
@@ -455,16 +454,16 @@ jobs:
         - They wedge [B] shut, and fetch $guest.
         - $mason starts bricking $guest in. In twenty minutes, Failure.
       wants: A body in the wall. A burglar would fit.
-      losing: They put hammers to the props, and demand that the party leave.
+      losing: They put hammers to the props, but only bluff, and yield if defied.
       shortcuts:
         - 'warn or hide $guest: $guest.he leaves gladly. The masons take another beggar to [4] that night.'
-        - 'tell the watch: it wants the estimate from [2], and asks $guild. Tick twice.'
-        - 'seize or kill $mason: the masons carry on. Nobody else can repair the tower.'
+        - 'tell the watch: the estimate from [2] stops the bricking. Without it, tick twice.'
+        - 'seize or kill $mason: the masons carry on. Tick.'
         - 'wall up someone else: any kinless person serves, but no beast or corpse. $guild pays 100 gp for silence.'
       figures:
         - {who: Tired Wat, as: ghost, level: 2}
-      twist: Wat begs to be freed, which flattens forty homes. Promised company, he holds a year; publishing the estimate then forces repairs, but jails $mason.
-      success: $guest lives. $mason, if free, shows the party a hidden door into any public building.
+      twist: Freed, or unreplaced at the deadline, Wat flattens forty homes. Promised company, he holds a year; publishing the estimate then forces repairs, but jails $mason. Unpublished, another beggar follows.
+      success: Told the plan, the daughter takes $guest home. $mason, if free, shows the party a hidden door into any public building.
       failure: $guest’s voice comes from the grating, asking for the party. $guild hunts them.
 
     - name: Horn Practice
@@ -518,22 +517,22 @@ jobs:
           furniture: map-table
           exits: 5 locked
           seen: The Adjutant, a skeleton wearing the key to [5], asks for news of the pay.
-          hidden: He is tired of war. Told that they come to dismiss him, he unlocks it.
+          hidden: He is tired of war. Told that they come to dismiss him, he unlocks it. Otherwise he drafts them.
         5:
           name: General’s tomb
           room: tomb
           furniture: tomb, statue
           seen: Two calls are carved here, their titles crusted over. Copying one takes ten minutes.
-          hidden: Scraped, noisily, the short one is “Dismiss” and the long one “Charge,” which starts the sack.
+          hidden: Scraped, noisily, the short one is “Dismiss” and the long one “Charge,” which starts the sack. Given both unlabeled, $learner tries the long one first.
       day: $learner practices from two until four, and every sentry drills in [2]. Otherwise as by night.
       night: One sentry guards [5], and one walks [2] and [3]. The rest hold [1].
       tick: a fight, a noise or a missed salute
       trouble:
         - The Adjutant inspects every room.
         - The gong sounds. [A] and [B] are guarded.
-        - Sentries fetch $learner and the horn. In an hour the Adjutant blows “Charge.”
+        - Sentries fetch $learner and the horn. In an hour the Adjutant blows “Charge” (Failure).
       wants: Recruits. Captives are made to sign.
-      losing: They fall back to [5], and start chiseling off the calls.
+      losing: They fall back to [5], and chisel off the calls in ten rounds. Then only the Adjutant can teach “Dismiss,” for the pay chest.
       shortcuts:
         - 'warn $learner, or take or break the horn: practice stops. After a day’s silence, take the last tick.'
         - 'blow the horn below: its first eleven tunes halt, turn or march the ranks, but not the sentries.'
@@ -556,7 +555,7 @@ jobs:
           name: Front door
           to: 1
           by: door
-          talk: Locked at night. $owner shows hirers around [1] and [2], keeping to the walls. Accused, $owner.he offers 20 gp for silence.
+          talk: Locked at night. $owner shows hirers around [1] and [2], keeping to the walls. Accused, $owner.he offers 20 gp for silence (Failure).
         B:
           name: Coal chute
           to: 4
@@ -613,14 +612,14 @@ jobs:
       trouble:
         - A post snaps. Everyone upstairs hears.
         - $owner nails the trapdoor shut, and guards [B].
-        - The floor falls in five rounds (3d6 to all below).
+        - The floor falls in five rounds (3d6 to all below), ending the ball.
       wants: Oak, then whatever moves. Holding on, they bite without rolling.
       losing: They bore into the posts, where every miss costs a tick.
       shortcuts:
         - 'warn $guild or the watch: graves prove nothing. The carpenter’s warning or a dead grub cancels the ball.'
         - 'seize or blackmail $owner: $owner.he confesses, opens [4], and begs for new posts.'
-        - 'burn the hall, or move the ball: the thirty live. $digger dies in the fire unless held back.'
-      twist: Ruined by a canceled ball, $owner burns the hall, and $digger dies fighting the fire. With the grubs dead, new posts save the ball and everyone, but cost the party’s whole pay.
+        - 'burn the hall, or move the ball: the thirty live, as if it were canceled.'
+      twist: Ruined by a canceled ball, $owner burns the hall, and $digger dies fighting the fire, unless held back. With the grubs dead, the floor still falls, unless new posts are bought with the party’s whole pay. That saves everyone.
       success: The graves of the saved fall in. $digger, if alive, gives warning before any of the party dies.
       failure: Thirty die. $owner tells $guild that the party cut the posts.
 
@@ -635,7 +634,7 @@ jobs:
           name: Sealed stair
           to: 1
           by: door
-          talk: Locked. Offer $judge a survey of the idol. $judge.he comes too, with two ushers and the key.
+          talk: Locked. Offer $judge a survey of the idol. $judge.he comes too, with ushers and key.
         B:
           name: Drains
           to: 2
@@ -652,14 +651,14 @@ jobs:
           room: vestry
           furniture: sacks, hooks
           exits: 2 open, 3
-          seen: Sacks of holy salt and a tub of grease.
-          hidden: Leeches will not cross salt. There is enough to ring [3] for four hours.
+          seen: Holy salt and grease.
+          hidden: Leeches will not cross salt. It rings [3] for four hours.
         2:
           name: Nave
           room: cistern
           furniture: pew, pool
           exits: 3 open, 4 open
-          seen: Waist-deep black water, and pews.
+          seen: Pews in waist-deep water.
           hidden: The leeches lie under them. Fresh meat draws them off for ten minutes.
         3:
           name: Wheel
@@ -682,11 +681,11 @@ jobs:
           hidden: New leeches enter here. Lowering it stops them, but closes [C] and adds an hour.
       day: $elder pushes alone in [3]. The leeches rest in [2]. Flooded neighbors will push for 1 gp each.
       night: One leech hunts in [4]; the rest attack [3] whenever the wheel turns. Another arrives every three hours.
-      tick: two hours’ pumping, or a jammed wheel
+      tick: two hours’ pumping, or a jam
       trouble:
         - A wave washes away any salt.
         - The falling water strands every leech in [3].
-        - $judge comes by [A], with ushers and hammers. Unless shown the plate in [3], $judge.he smashes it in ten minutes.
+        - $judge comes by [A], with ushers and hammers. Unless shown the plate in [3], $judge.he smashes the wheel in ten minutes (Failure).
       wants: Warm legs. Holding on, they bite without rolling.
       losing: They slide into the gears, and jam them until cut out.
       shortcuts:
@@ -695,7 +694,7 @@ jobs:
         - 'rouse the neighbors: twenty come, and block the ushers, but flee from leeches.'
       figures:
         - {who: two ushers, as: guard, level: 1, weapon: hammer, damage: d6}
-      twist: Shown the plate in private, $judge spares the wheel, and chains the cult to it. Shown it publicly, $temple frees them, but they lose their faith, and quit. A tax hires turners.
+      twist: Shown the plate in private, $judge spares the wheel, and chains the cult to it. Shown it publicly, $temple frees them, but they lose their faith, and quit. A tax hires turners. Never shown it, $judge.he smashes the wheel, however dry the wards.
       success: The cellars drain. $elder teaches the party the litany, which maps every drain.
       failure: The low wards flood to the eaves. $judge blames the party’s sorcery.
 
@@ -765,14 +764,14 @@ jobs:
         - They seize $grower, and hold [A].
         - They reach [4], and burn her in five rounds (Failure).
       wants: The body burned, for 60 gp. Outbid, they go home.
-      losing: They offer the names of the diners still to be killed, for their lives.
+      losing: They flee, leaving the way to [4] clear.
       shortcuts:
-        - 'accuse $killer: memories are not evidence. Tick twice.'
+        - 'accuse $killer: with list or body, Success. Without, tick twice.'
         - 'seize or blackmail $killer: at court, with one strangler. Selling $killer.him the coat brings 100 gp, and Failure.'
-        - 'hide the diners: they live, until the body burns.'
+        - 'hide the diners: they live, but are found once the body burns.'
         - 'fake the body’s burning: the stranglers leave, but still hunt diners.'
       twist: The list alone only unseats $killer. The body proves murder, but the court then clears the catacombs, ruining $grower, and shuts $pub for a month.
-      success: $gang drops the contract, unpaid. The diners owe the party their lives, and remember every bribe taker’s name.
+      success: Either proof stops the stranglers. The diners owe the party their lives, and remember every bribe taker’s name.
       failure: The last diner drowns. $killer issues warrants for the party, for robbing graves.
 
     - name: The End of the Shift
@@ -792,7 +791,7 @@ jobs:
           name: Pub floor
           to: 5
           by: hatch
-          talk: $orphan, the foreman’s child, is digging down to them. Four hours’ digging wins a hearing.
+          talk: $orphan, the foreman’s child, is digging down to them. Four hours’ digging wins a hearing, and the dead state their terms (see Twist).
         C:
           name: Air hole
           to: 3
@@ -818,7 +817,7 @@ jobs:
           room: cavern
           furniture: bones, campfire
           exits: 5 open
-          seen: Twenty-six days scratched on a wall, and chewed boots.
+          seen: Twenty-six days scratched on a wall.
           hidden: A dinner pail holds their letters home. Promised delivery, the dead spare the party.
         4:
           name: Prop store
@@ -826,13 +825,13 @@ jobs:
           furniture: woodpile, barrels
           exits: 5 open
           seen: Any of the twelve who are not foes lie here, worn out.
-          hidden: A keg of lamp oil, still good.
+          hidden: A keg of lamp oil.
         5:
           name: The face
           room: tunnel
           furniture: pillar, rubble
           seen: The foes dig behind their foreman, $father. He asks for water.
-          hidden: Burning the props buries them all, and drops half of $pub.
+          hidden: Burning the props destroys them all, and drops half of $pub.
       day: All dig in [5]. At noon they sit in [3] for an hour, over empty pails.
       night: One drags spoil to [2]; the rest dig. $orphan taps to them at midnight.
       tick: a blow struck, or a word in $overseer’s favor
@@ -841,7 +840,7 @@ jobs:
         - They pull down the roof of [2]. Clearing it takes an hour.
         - They dig double time, and break through in an hour (Failure).
       wants: $overseer, brought down here.
-      losing: They tap for help, and $orphan comes down [C] to fight.
+      losing: They tap for help, and $orphan comes down [C] to shield them, yielding if hurt.
       shortcuts:
         - 'seize $overseer: $overseer.he waits outside [A] with four laborers, who do not fight.'
         - 'blackmail $overseer with the chalk: the pay doubles, if the dead are destroyed.'
@@ -849,7 +848,7 @@ jobs:
         - 'tell $orphan the truth: $orphan.he goes to [5], and $father.last stops work for a day.'
       figures:
         - {who: $father, trade: foreman, as: zombie, level: 3, weapon: pick}
-      twist: They give up their tags if $overseer is handed over, or the chalk is shown to a magistrate; then nobody pays. Destroy them, and the party is paid, and $orphan swears revenge.
+      twist: They give up their tags if $overseer is handed over, or the chalk is shown to a magistrate; that is Success, unpaid, and $overseer dies. Destroy them, and the party is paid, and $orphan swears revenge.
       success: The picks stop. $overseer’s laborers, or else twelve families, owe the party.
       failure: The dead cut through $pub and three streets. $overseer, fleeing, blames the party.
 
@@ -865,7 +864,7 @@ jobs:
           name: Gate
           to: 1
           by: gate
-          talk: Watched from [1]. Tailors offering alterations get three hours in [2]. $colonel inspects the result.
+          talk: Watched from [1]. Tailors offering alterations get three hours in [2]. $colonel then inspects, and jails them if the coats lack fastenings. String passes.
         B:
           name: Wash line
           to: 3
@@ -883,7 +882,7 @@ jobs:
           furniture: target, grating
           exits: 2 locked, 3, 4, 5 trapdoor
           seen: Two sentries in new coats, and a heavy grating over [5].
-          hidden: Both are terrified, and swap coats for any others.
+          hidden: Both gladly swap coats.
         2:
           name: Coat store
           room: storeroom
@@ -894,38 +893,38 @@ jobs:
           name: Bunks
           room: dormitory
           furniture: bunk, card-table
-          seen: Sergeant $sergeant (as the watch), with the key to [2], runs a dice game for buttons.
+          seen: Sergeant $sergeant (as the watch), with the key to [2], dices for buttons.
           hidden: He has won twenty off the coats. Told what they are, he gives up buttons and key.
         4:
           name: Colonel’s room
           room: office
           furniture: desk, wardrobe
           seen: $colonel’s own coat, ten buttons like the rest.
-          hidden: The wardrobe hides the boot of a sentry whom the knights cut up. To hush it up, $colonel yields every coat.
+          hidden: The wardrobe hides the boot of a sentry whom the knights cut up.
         5:
           name: Crypt
           room: crypt
           floor: -1
           furniture: tomb, bones
           seen: The knights’ leader, Dame Orrery, whistling through her holes, counts buttons onto a shield.
-          hidden: She takes no ox bone. Given an oath, she waits one night.
+          hidden: She takes no ox bone. Given an oath, she waits one night; broken, take the last tick.
       day: The soldiers drill in [1], in old coats, under $colonel. The knights lie in [5].
       night: $colonel sleeps in [4], twenty soldiers (level 0, halberds d8) in [3]. At midnight the knights climb out and hunt anyone wearing the buttons.
       tick: a noise, a bad lie or an hour’s snipping
       trouble:
         - $sergeant.last counts the coats.
         - $colonel shuts the gate, and posts soldiers in [2].
-        - The knights storm [3] with saws, and maim one soldier a round.
+        - The knights storm [3] with saws, and maim one soldier a round, until given the buttons. Twenty is Failure.
       wants: All six hundred.
-      losing: They grab the nearest coat wearer, and drag him to [5].
+      losing: They grab the nearest coat wearer, and retreat to [5]. Destroying them all also earns the pay.
       shortcuts:
-        - 'tell $colonel: $colonel.he scoffs, until shown the boot or a crawling coat.'
+        - 'tell $colonel: $colonel.he yields the coats only if shown the boot, or one crawling.'
         - 'steal or burn whole coats: they weigh 5 lb each. The buttons survive fire. Tick twice.'
         - 'block the grating, or stop the parade: the knights leave by [C], and storm [3] next midnight.'
         - 'hand over $turner: the knights take six hundred buttons’ worth, and lie down. Nobody pays.'
       figures:
         - {who: Dame Orrery, as: skeleton, level: +2}
-      twist: Two buttons are lost for good. The knights accept $turner’s bone dice, which roll sixes and are promised to the party, or two of $turner.his fingers.
+      twist: Two buttons are lost for good. The knights accept $turner’s bone dice, which roll sixes and are promised to the party, or two of $turner.his fingers. Refused both, they take the fingers.
       success: The knights lie down, and will rise once at the party’s call. The militia parades in string.
       failure: The parade is butchered. $colonel posts the party as necromancers.
 
@@ -945,7 +944,7 @@ jobs:
           name: Front door
           to: 2
           by: door
-          talk: $head takes any warning, and its bearers, to Grandfather in [4].
+          talk: $head takes any warning, and its bearers, to Grandfather in [4], who denies it. Shown the filed chains, $head.he stops the digging.
         C:
           name: Builders’ trench
           to: 3
@@ -963,7 +962,7 @@ jobs:
           name: Study
           room: study
           furniture: desk, mirror
-          seen: $head dithers before a tall mirror.
+          seen: $head, and a tall mirror.
           hidden: Carried to [4], it throws sun into [5].
         3:
           name: Diggings
@@ -971,7 +970,7 @@ jobs:
           floor: -1
           furniture: rubble, sacks
           exits: 4 locked
-          seen: Picks, sharp stakes and a tarpaulin over the trench.
+          seen: Picks, stakes and a tarpaulin overhead.
           hidden: Cut, it lets in sun until three, which burns the undead (2d6 a round).
         4:
           name: Family vault
@@ -992,18 +991,18 @@ jobs:
       night: The ancestors roam [4]. $head consults there at nine.
       tick: a noise below, or spilled blood
       trouble:
-        - Grandfather offers each intruder a fortune, by name.
+        - Grandfather offers 200 gp for release (Failure).
         - The ancestors burst their coffins.
-        - $servant, promised immortality, starts pulling the bars. In five rounds he is loose, and fights.
+        - $servant, promised immortality, starts pulling the bars. In five rounds he is loose. Unless destroyed, Failure.
       wants: The bars out, and a drink.
-      losing: They drag a living shield into the darkest corner, and wait for dusk.
+      losing: They hide in their coffins, and can be staked.
       shortcuts:
         - 'stop the builders, or tell the watch: work halts for a week. Take the last tick tonight.'
         - 'seize $head: the household obeys the party, but $servant warns Grandfather. Tick.'
         - 'burn the house: the cellar survives, and cracks. Failure at dusk.'
       figures:
         - {who: Grandfather, as: ghoul, level: +4, weapon: bite}
-      twist: Spared, Grandfather stays walled up and answers the party one question a month, but the servants keep bleeding. Killed, he takes the firm and their wages with him.
+      twist: Spared, with brood dead and digging stopped, Grandfather answers the party one question a month, but the servants keep bleeding. Killed, he takes the firm and their wages with him.
       success: Nothing gets out. $servant gives the party every key in the house.
       failure: Grandfather resumes the chair of the firm, and buys up the party’s debts.
 
@@ -1019,7 +1018,7 @@ jobs:
           name: Delivery
           to: 1
           by: door
-          talk: Locked; knock, and claim a bad batch. By day $host swaps it for real wine costing 100 gp. By night Henbane offers a glass.
+          talk: Locked; knock, and claim a bad batch. By day $host swaps it for real wine costing 100 gp. By night Henbane offers a glass; refusing is a tick.
         B:
           name: Cellar window
           to: 4
@@ -1037,7 +1036,7 @@ jobs:
           furniture: shelves, crates
           exits: 2, 3, 4 stairs
           seen: $butler, the butler, counts silver knives, which cut ghosts.
-          hidden: He fears his employer’s evenings. Told why, he helps, and lends straw-lined crates.
+          hidden: Told the truth, he lends padded crates.
         2:
           name: Dining room
           room: dining-room
@@ -1048,7 +1047,7 @@ jobs:
           name: Stillroom
           room: laboratory
           furniture: still, plant
-          seen: Herbs, a funnel and a new book of left-handed recipes.
+          seen: A new book of poison recipes.
           hidden: A cordial, labeled for the butler, is poison (2d6).
         4:
           name: Cellar
@@ -1056,7 +1055,7 @@ jobs:
           floor: -1
           furniture: wine-rack
           exits: 5
-          seen: A wine rack. The haunted twenty are frosty, and mutter.
+          seen: The haunted twenty are frosty, and mutter.
           hidden: They weigh 60 lb. Any fall, or blow to the bearer, breaks one and adds a foe.
         5:
           name: Bottle store
@@ -1077,13 +1076,13 @@ jobs:
         - $host comes to lock [B], sword drawn.
         - A ghost rocks the rack. It falls in three rounds, freeing all (Failure).
       wants: Bodies. Anyone who drinks is taken.
-      losing: They hide in the good wine, possessing its next drinker.
+      losing: They hide in the good wine, possessing its next drinker, unless it is poured away.
       shortcuts:
         - 'tell $host by day: shown the recipes in [3], $host.he gives up the bottles, and asks to be tied until dawn.'
-        - 'warn the officers or the watch: the dinner is canceled. Henbane sends the bottles out as gifts next night.'
+        - 'warn the officers or the watch: the dinner is canceled. Henbane sends the bottles out as gifts next night (Failure).'
         - 'swap in plain wine: Henbane misses the frost at dusk, and hunts the party alone, with $host’s figures.'
         - 'kill $host, or burn the house: killing adds Henbane to the foes. Fire frees all twenty; Failure.'
-      twist: Allowed to keep $host, Henbane hands over every bottle, and poisons someone monthly. Refused, she runs to smash them, and must be held until dawn.
+      twist: Allowed to keep $host, Henbane hands over every bottle, and poisons someone monthly. Refused, she runs to smash them, and must be held until dawn, and bottled. If they are simply stolen, she keeps $host, and the party is paid.
       success: $layer will bottle any one ghost for the party. $host, if freed, opens any commander’s door.
       failure: Twenty armed murderers go looking for their judges, and for the party.
 
@@ -1122,15 +1121,15 @@ jobs:
           room: office
           furniture: counter, bench
           exits: 3 locked
-          seen: Mr. Sundry, the chief devil, wears the key to [3]. He cannot lie.
+          seen: Mr. Sundry, the chief devil, wears the key to both doors of [3]. He cannot lie.
           hidden: Asked directly, he would settle for 300 gp. $buyer, paid by the head, has hidden this.
         3:
           name: Counting room
           room: library
           furniture: desk, lectern
           exits: 4
-          seen: The iron book, 40 lb and red hot (1d6), is chained to a lectern.
-          hidden: It screams when lifted. Water from [5] cracks it, voiding the debt.
+          seen: The iron book, 40 lb and red hot (1d6), lies on a lectern.
+          hidden: It screams when lifted (tick). Water from [5], or the open air, cracks it (Success).
         4:
           name: Fuel store
           room: storeroom
@@ -1142,8 +1141,8 @@ jobs:
           name: Stokehole
           room: cavern
           furniture: brazier, trough
-          seen: Damned stokers, screaming from habit, and a quenching trough.
-          hidden: For a drink of beer, old Cinder Meg smuggles anyone into [3] in a coal tub.
+          seen: Stokers, screaming from habit, and a quenching trough.
+          hidden: For a drink of beer, old Cinder Meg carts anyone into [3] unseen.
       day: One imp rides in $buyer’s bread basket. The rest write in [3].
       night: From two until five, all the imps count loaves in [1]. Sundry never leaves [2].
       tick: a noise, a fight or giving a true name
@@ -1152,15 +1151,15 @@ jobs:
         - Sundry locks [B], and stokes [A] (3d6).
         - The imps start a copy of the book. After ten minutes, the party needs both.
       wants: The books to balance.
-      losing: They fly the book to [2], and hide behind their chief.
+      losing: They fly the book to [2], where Sundry offers his price, and fights if refused.
       shortcuts:
-        - 'brick up the oven, or warn the customers: the debt stands. Imps come by [B].'
+        - 'brick up the oven, or warn the customers: the debt stands. Imps come by [B], and take them.'
         - 'seize or kill $buyer, found at $shop: Sundry offers the party the collector’s job, and names his price.'
         - 'alter the book: scratching out each name takes a minute.'
         - 'kill Sundry: the imps flee, leaving the key.'
       figures:
         - {who: Mr. Sundry, as: imp, level: +3, weapon: ruler}
-      twist: Without the book, the devils cut off the heat, so a hungry street pays double for bread. Paying 300 gp clears the debt and buys ten years’ heat. $finder can raise only half.
+      twist: Without the book, the devils cut off the heat, so a hungry street pays double for bread. Paying 300 gp clears the debt and buys ten years’ heat. Either is Success. $finder can raise half.
       success: The bills go cold. $finder gives the party the apron, and $buyer is dismissed.
       failure: Two hundred go down the oven. The party is billed for the damage, in years.
 
@@ -1222,7 +1221,7 @@ jobs:
           floor: -1
           furniture: coffin, table
           seen: Dishes wait on a new coffin.
-          hidden: Inside lies the last actor, dead. His notes warn that breaking the mask kills its wearer, unless every candle is out.
+          hidden: Inside lies the last actor, dead. His notes warn that breaking the mask kills its wearer (no pay), unless every candle is out.
       day: $patron reads in [2]. One guest guards [4]; the rest watch $actor rehearse in [1].
       night: All dine in [4] from nine until midnight. Then one guest sleeps there.
       tick: a noise, a wrong dish or bad manners
@@ -1231,14 +1230,14 @@ jobs:
         - The guests bolt the stairs.
         - $patron takes $actor to [4], and serves every remaining dinner. In ten minutes Vesk stays for good (Failure).
       wants: The master back, and grateful.
-      losing: One snatches the mask, and runs for the street through [3].
+      losing: One snatches the mask, and runs for the street through [3]. If he escapes, they dine here again next night.
       shortcuts:
         - 'warn or carry off $actor: $actor.he laughs it off, and at nine sleepwalks toward [4]. Each dinner missed gains a day.'
         - 'tell the watch or the jurors: dining is legal. The notes from [5] bring a raid; take the last tick.'
         - 'seize or blackmail $patron: $patron.he gives up the keys. The guests hold the dinner anyway.'
         - 'steal or swap the mask: the urn weighs 80 lb. $actor and the guests can always find it.'
-      twist: Smashing the mask, even unworn, ends Vesk but ruins $actor’s face. Shown the receipt, Vesk leaves $actor unmarked and takes $patron’s body instead, sparing the jurors for a year.
-      success: $actor is free, and teaches the party one of Vesk’s spells. The library is theirs to loot.
+      twist: Smashing the mask, even unworn, ends Vesk but ruins $actor’s face. Shown the receipt, Vesk leaves $actor unmarked and takes $patron’s body instead, sparing the jurors for a year. Either is Success.
+      success: $actor, if alive, is free, and teaches the party one of Vesk’s spells. The library is theirs to loot.
       failure: Vesk burns a juror a day, and then starts on the party.
 
     - name: Dead Weight
@@ -1253,7 +1252,7 @@ jobs:
           name: Funeral
           to: 1
           by: gate
-          talk: Unlocked. Bring the coffin and mourners. $runner will not fight before a crowd, and begs for time.
+          talk: Unlocked. Bring the coffin and mourners. $runner will not fight before a crowd, and begs one night (see Twist).
         B:
           name: Drain
           to: 5
@@ -1310,7 +1309,7 @@ jobs:
         - The smugglers barricade [2] with kegs.
         - $runner goes to scatter the bones. In ten minutes, Failure.
       wants: A week to sell the pepper.
-      losing: They flee by [C]. $runner offers the ring to be let go.
+      losing: They flee by [C]. $runner drops key and ring, as if forced out.
       shortcuts:
         - 'tell the watch: it seizes the pepper tomorrow. $runner flees with the ring, and sells it back for 30 gp.'
         - 'seize $runner, or use the list: $runner.he yields key and ring, as if forced out.'
@@ -1319,7 +1318,7 @@ jobs:
       figures:
         - {who: rats, as: rat swarm, level: 1}
       twist: Mother will not settle without the tin ring. Given one night, $runner returns it and shares the tunnel, but $pub loses its floor. Forced out today, $runner caves the tunnel in, and swears revenge.
-      success: The coffin turns light as a hatbox. The party has free board at $pub.
+      success: Laid with bones and ring, Mother rests. The party has free board at $pub.
       failure: $pub falls in. The coffin starts for the vault alone, through the houses between.
 
     - name: Two Coppers Short
@@ -1352,7 +1351,7 @@ jobs:
           furniture: slab, tub
           exits: 2 stairs
           seen: Slabs and shrouds. Anyone shrouded and silent passes for dead.
-          hidden: $priest has swapped one sack for tin. The real one is in [3].
+          hidden: $priest has swapped one sack for tin. The real one is in [3]. Without it, half stay (half Failure).
         2:
           name: Stair foot
           room: tunnel
@@ -1376,7 +1375,7 @@ jobs:
           furniture: stalagmites, bones
           exits: 5 open
           seen: Three hundred dead, with tin eyes. Only the foes fight; the rest crush (1d4 a round) toward any clink.
-          hidden: In line, all are paid in an hour. Thrown coins start a riot (1d6).
+          hidden: In line, all are paid in an hour, without ticks. Thrown coins start a riot (1d6).
         5:
           name: Landing
           room: quay
@@ -1389,10 +1388,10 @@ jobs:
       tick: a clink, a tin coin or ten minutes’ delay
       trouble:
         - The lamps dim. The dead turn their heads.
-        - $priest bolts [A] and [B] from above.
+        - $priest bolts [A] and [B] from above. [C] remains.
         - The crowd starts up the stairs, and breaks out in ten minutes (Failure).
       wants: Their fare, and then the thief.
-      losing: They take 2 cp each and go, naming $washer.
+      losing: They fall back to [5], and the rest form a line.
       shortcuts:
         - 'expose or seize $priest: $priest.he gives up the coppers and opens [B]. The dead still need paying.'
         - 'pay the Ferryman directly: each soul must hand him its own fare.'
@@ -1400,7 +1399,7 @@ jobs:
         - 'keep the coppers, or seal the stairs: the dead leave by [C]. Failure.'
       figures:
         - {who: the Ferryman, as: boatman, level: 10, weapon: pole, damage: 2d6}
-      twist: The angriest will not board until $washer faces them. That leaves $washer.him mute for life. Shown the bookings, they take $priest instead, and $temple wants revenge.
+      twist: The angriest will not board until $washer faces them. That leaves $washer.him mute for life. Shown the bookings, they take $priest instead, and $temple wants revenge. Given neither, they haunt $washer, but the rest sail, and the party is paid.
       success: The ferry goes out full. The Ferryman owes the party one message from the far side.
       failure: Three hundred households wake up one short. The party cannot get warm.
 
@@ -1472,15 +1471,15 @@ jobs:
       trouble:
         - A guard dusts for footprints in [3].
         - Half the guards lock themselves in [4].
-        - $builder holds a boot over $pub, and stamps in three rounds (killing d6 × 5) unless the party leaves.
+        - $builder holds a boot over $pub, and stamps in three rounds (killing d6 × 5) unless seized, or the party leaves (Failure).
       wants: Their wages, and their own streets spared.
-      losing: They surrender. $builder offers 200 gp to be left the model, which is Failure.
+      losing: They surrender (Success). $builder offers 200 gp for the model (Failure).
       shortcuts:
         - 'waylay $builder: $builder.he tours with one guard, and has the key to [4]. Unpaid, the rest leave in two days.'
-        - 'tell the watch or the ward: without the orders, nobody believes it. Tick.'
+        - 'tell the watch or the ward: with the orders, they arrest $builder. Without, tick.'
         - 'crush $builder’s own house: at dawn $builder.he is home, and dies. So do two servants.'
       figures:
         - {who: $captain, trade: captain, as: mercenary, level: +1}
-      twist: The orders hang $builder only if the court sees the model, and then the city’s rulers keep it. Keep it secret, and $sweeper has it, but $builder stays free, and knows the way.
+      twist: The orders hang $builder only if the court sees the model, and then the city’s rulers keep it. Keep it secret, and $sweeper has it, but $builder stays free, and leaves town.
       success: The roofs stay up. $sweeper will move, mend or remove any one wall for the party.
       failure: The poorest ward is swept away. The party’s lodging is next.

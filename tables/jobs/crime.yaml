@@ -39,7 +39,7 @@ jobs:
           name: Guardroom
           room: guardroom
           furniture: card-table
-          seen: Cards, manacles and a weighted net.
+          seen: Manacles and a weighted net.
           hidden: The door bolts from the hall side.
         3:
           name: Kitchen
@@ -60,7 +60,7 @@ jobs:
           room: study
           floor: 1
           furniture: desk, hearth
-          seen: A locked desk, and a fire.
+          seen: A locked desk; a fire.
           hidden: The desk holds $dupe’s arrest warrant, dated before the crime, a ledger of staged crimes, and 80 gp.
         6:
           name: Box room
@@ -73,20 +73,20 @@ jobs:
       night: One catchpole walks [1] and [3]; the rest doze. $decoy sups with $dupe at $pub until midnight.
       tick: a noise, a light or a bad lie
       trouble:
-        - A catchpole leads the mastiff through every room.
+        - A catchpole and the mastiff search.
         - The doors are barred. The net waits on the stairs.
-        - $taker, fetched if out, burns the ledger in five rounds.
+        - $taker, fetched if out, burns both papers in five rounds. Only $decoy.last’s oath can replace them.
       wants: Live burglars, at 5 gp each.
-      losing: They shout for the watch, and cry burglary.
+      losing: They cry burglary, and the watch comes.
       shortcuts:
-        - 'warn $dupe: $dupe.he wants proof. At the shop, $taker waits in the back room with all the foes.'
-        - 'go to the watch: without the ledger or $decoy.last, it tells $taker. Tick twice.'
-        - 'waylay $taker: $taker.he walks home at three with one catchpole. Dead, $taker.he is a martyr unless the ledger is shown.'
+        - 'warn $dupe: without a paper $dupe.he goes anyway. At the shop, $taker waits in the back room with all the foes.'
+        - 'go to the watch: without the ledger or $decoy.last, it tells $taker; tick twice. With either, Success.'
+        - 'waylay $taker: $taker.he walks home at three with one catchpole. Dead, $taker.he leaves the party outlawed, unless the ledger is shown.'
       figures:
         - {who: $decoy, trade: decoy, as: swindler, level: 2}
         - {who: mastiff, as: dog, level: 2}
-      twist: The ledger also hangs $keeper, who is forced to pick the victims. The warrant alone convicts only if $decoy.last swears to it.
-      success: Shown either paper, $dupe calls it off. $taker hangs, and the party gets the 40 gp bounty.
+      twist: The ledger also hangs $keeper, who is forced to pick the victims. The warrant alone convicts only if $decoy.last swears to it; otherwise $taker only loses office.
+      success: Shown either paper, $dupe calls it off. Convicted, $taker hangs, and the party gets the bounty.
       failure: $dupe hangs. Next week’s warrants bear the party’s names.
 
     - name: The Gentle Hangman
@@ -159,20 +159,19 @@ jobs:
       trouble:
         - An overseer counts the chain by lantern.
         - The bell rings. All arm, and the gate is barred.
-        - $boss.last lights wet straw at [5]. All inside die in ten minutes.
+        - $boss.last lights wet straw at [5]. All inside die in ten minutes (Failure).
       wants: That nobody leaves alive to talk.
-      losing: They run. $boss.last offers the receipts for her freedom.
+      losing: They run. $boss.last offers the receipts for her freedom, and leaves.
       shortcuts:
         - 'seize $hangman or the cart: $hangman.he trades the route for mercy. The cart passes [A] unsearched.'
-        - 'tell the watch: it ignores dead men without the receipts, and $hangman hears. Tick twice.'
+        - 'tell the watch: with the receipts, Success. Without, tick twice.'
         - 'buy the husband: 100 gp, but overseers follow to kill him on the road.'
-        - 'kill or gag Col: the chain keeps quiet, gladly.'
       figures:
         - {who: $boss, trade: owner, as: mercenary, level: +1, armor: leather, weapon: crossbow, damage: d6}
         - {who: $husband, trade: husband, as: laborer, level: 1}
         - {who: thirteen convicts, as: laborer, level: 0, weapon: slate, damage: d4}
-      twist: Smiling Col, next on the chain to $husband.last, strangled four women and means to go on. He screams unless he is freed too.
-      success: The freed, legally dead, owe the party one job. The receipts hang $hangman.
+      twist: Smiling Col, next on the chain to $husband.last, strangled four women and means to go on. Left, he screams (tick) unless gagged. Freed, he kills within a month.
+      success: The freed, legally dead, owe the party one job. Any left behind die. The receipts hang $hangman, who otherwise flees.
       failure: $wife joins the chain. $hangman learns the party’s faces, and their weights.
 
     - name: What the Starlings Say
@@ -183,7 +182,7 @@ jobs:
       porter: ${stranger who is male, young}
       drinker: ${stranger who is male, grown}
       judge: ${stranger who is old}
-      gist: Three starlings repeat a dying auditor’s words, which name $murderer. One bird, with its owner to swear to it, is proof.
+      gist: Three starlings repeat a dying auditor’s words, which name $murderer. One bird, with its owner’s oath, is proof.
       ways:
         A:
           name: High streets
@@ -201,13 +200,13 @@ jobs:
         1:
           name: Bird shop
           where: shop
-          seen: $merchant gives three addresses.
+          seen: $merchant, who sleeps here, names the owners.
           hidden: A dozen dumb starlings, 1 sp each, make decoys.
         2:
           name: $pub
           where: pub
           seen: $drinker earns beer with the first bird, and comes for 2 gp.
-          hidden: A foe offers it poisoned crumbs.
+          hidden: He lodges here. Unless stopped, a foe poisons it.
         3:
           name: Tenement
           seen: $widow.last has the second, and her neighbor $porter.last the third.
@@ -237,15 +236,15 @@ jobs:
       trouble:
         - Criers offer 20 gp a starling. Urchins swarm.
         - The foes reach the next stop first, and ambush.
-        - $murderer cries bird theft. Four of the watch take the cages to [6], unless paid 5 gp.
+        - $murderer cries bird theft. Four of the watch take the cages to [6], where the owners may still swear.
       wants: Three dead birds, at 20 gp each.
-      losing: They seize an owner, and offer to trade for the cages.
+      losing: They seize an owner, to trade for the cages. Refused, they drop the owner and run.
       shortcuts:
         - 'fetch the judge: $judge.he hears birds only at [6], but lends two bailiffs.'
         - 'seize or kill $murderer: alone at the guildhall by night, $murderer.he admits nothing. The foes carry on.'
         - 'sell out, or use decoys: the foes pay for any three dead starlings, and leave. Selling all three true ones is Failure.'
         - 'turn a foe: 30 gp. His oath is as good as a bird.'
-      twist: The birds also say “He won’t need this purse,” in the voice of $accused, who robbed the body. If they talk for a minute, $accused loses a hand.
+      twist: The birds also say “He won’t need this purse,” in the voice of $accused, who robbed the body. Unless hooded within a minute, they cost $accused a hand.
       success: $murderer hangs. $accused goes free, and tells where $guild’s true accounts are.
       failure: $accused hangs for the murder, and $murderer turns to those who heard the birds.
 
@@ -310,25 +309,25 @@ jobs:
           room: yard
           furniture: pillar, pump
           seen: The lamp lights the door of Judge $judge, who disbelieved that $witness saw Osric kill.
-          hidden: Five rounds of knocking bring her down. She must see Osric outside, or his cell empty.
+          hidden: Five rounds of knocking bring her down. Seeing Osric outside, or his cell empty, she convicts (Success).
       day: The cells are locked. Visitors pay 1 sp to enter [2].
       night: $jailer unlocks [3]. Osric leaves by [4], and reaches [6] at midnight. One jailbird watches [5]; the rest follow him.
       tick: a noise, a light or a question about Osric
       trouble:
         - A jailbird searches [5], knife out.
         - Osric puts out the lamp, and strikes in the dark.
-        - $jailer bolts the chute in five rounds, and cries “Escape!” Only the list convicts $jailer.him.
+        - $jailer bolts the chute in five rounds, and cries “Escape!” Osric can be caught in [5], but only the list now convicts $jailer.him.
       wants: $witness dead, and bed by dawn.
-      losing: They run for the chute. Inside, they have an alibi.
+      losing: They run for the chute. Inside, they have an alibi, and try again next midnight.
       shortcuts:
-        - 'bring the judge early: shown the list or wax, she watches from her door. Unwarned, Osric comes.'
+        - 'bring the judge early: shown the list or wax, she watches from her door. Osric still comes.'
         - 'hide $witness, or fake the death: Osric hunts nightly at [6] until shown a bloody coat.'
         - 'kill Osric: outside, his corpse is proof. Inside, it is murder, and a jailbird takes over.'
         - 'seize or blackmail $jailer: faced with the list, $jailer.he sends Osric into any ambush, then flees.'
       figures:
         - {who: Pale Osric, as: assassin, level: +2}
-      twist: Caught, Osric offers $gang’s cashbox (110 gp, under the pump in [6]) to be let go. He leaves town and $witness is safe, but $jailer trains another.
-      success: Shown Osric, the judge hangs $jailer, clears $witness, and owes the party a warrant.
+      twist: Caught, Osric offers $gang’s cashbox (110 gp, under the pump in [6]) to be let go. He leaves town and $witness is safe, but $jailer trains another, and nobody pays. Refused, he hangs.
+      success: The judge hangs $jailer, clears $witness, and owes the party a warrant.
       failure: $witness is stabbed. The party’s names go in the teapot.
 
     - name: The Borrowed Cloak
@@ -343,7 +342,7 @@ jobs:
         A:
           name: Mill door
           to: 1
-          talk: Barred. $boss, their leader, admits two bearers, unarmed, and shows the captive if they insist. Told the truth, she takes the 400 gp, and frees the captive for the family’s house keys.
+          talk: Barred. $boss, their leader, admits two bearers, unarmed, and shows the captive if they insist. Told the truth, she takes the 400 gp, and trades the captive for $heir’s house keys. The house is then robbed, and the party blamed.
         B:
           name: Sails
           to: 5
@@ -369,7 +368,7 @@ jobs:
           furniture: millstone
           exits: 4 locked, 5
           seen: $boss.last sleeps and counts ransoms here, wearing the key to [4].
-          hidden: She reaches the washers in ten minutes. Interrupted, she starts again, once.
+          hidden: She reaches the washers in ten minutes, then holds captive and bearers a day for 400 gp more. Unpaid, Failure.
         3:
           name: Cart shed
           room: stable
@@ -382,7 +381,7 @@ jobs:
           floor: 1
           furniture: bed, sacks
           exits: 3 trapdoor
-          seen: $servant complains about the oysters.
+          seen: $servant, the captive, eats oysters.
           hidden: Under the bed, a sack trap drops to [3]. Its four nails take five minutes to draw.
         5:
           name: Gear loft
@@ -397,17 +396,16 @@ jobs:
       trouble:
         - $boss.last orders the captive to write a line. $servant cannot.
         - She studies the captive’s rough hands, and has every door barred.
-        - She knows. She cuts $servant’s throat in three rounds, unless offered someone richer.
+        - She knows. She cuts $servant’s throat in three rounds (Failure), unless promised $heir.
       wants: 800 gp, or an heir.
-      losing: They grab the bag and ride. If the watch shows, or fire, $boss.last walks out with a knife at the captive’s throat.
+      losing: They ride off with the bag, leaving the captive. So too if the watch comes.
       shortcuts:
         - 'pay in full, or swap before the count: she honors 800 gp. Cheated, all ride in pursuit after ten minutes.'
         - 'seize $boss.last: the rest trade the captive for her and 100 gp.'
-        - 'tell the family: it locks up its heir, and pays nothing for servants.'
         - 'keep the bag, or sell the heir: the kidnappers pay 100 gp for the heir. Either way, Failure, and a warrant.'
       figures:
         - {who: $boss, trade: leader, as: thief, level: +1}
-      twist: $heir has followed, and wants to trade places. Allow it, and $servant walks free; the family ransoms $heir, and has the party charged as accomplices. Refuse, and $heir shouts the truth at the first scream, unless tied up and left, and then pays but never forgives.
+      twist: $heir has followed, and wants to trade places. Allow it, and $servant walks free; the family ransoms $heir, and has the party charged as accomplices. Refuse, and $heir shouts the truth (last tick), unless tied up; $heir.he still pays.
       success: $heir gives the party a key to the family’s house, and $servant names the kidnappers.
       failure: $servant is found tied to a sail, dead. $gang tries again at the ball.
 
@@ -422,12 +420,12 @@ jobs:
         A:
           name: Night bell
           to: 1
-          talk: Locked. Told the truth, $sacristan, the sacristan, holds the guards back ten minutes. Her price is $director, caught.
+          talk: Locked. Told the truth, $sacristan, the sacristan, holds the guards back ten minutes. Unless given $director, she then arrests the troupe.
         B:
           name: Wagon gate
           to: 2
           by: gate
-          text: Unlatched. $director hires snoops as “understudies,” at 10 gp.
+          text: Unlatched. $director hires snoops as “understudies,” at 10 gp, to go down with the troupe.
         C:
           name: Skylight
           to: 3
@@ -466,23 +464,23 @@ jobs:
           furniture: altar, chest
           seen: The lamp (600 gp) burns under a smoke hole 25 ft up.
           hidden: Lifting the lamp rings the bell in [3] a minute later, unless 10 lb takes its place.
-      day: Pilgrims file past the grating. The troupe visits [2], to pace out the “stage.” Guards keep their night posts.
+      day: The troupe paces out its “stage” in [2]. Guards keep their night posts.
       night: At midnight the troupe ropes into [5]. One guard paces [3]; the rest sit in [4].
       tick: a noise, or each minute, once the play starts
       trouble:
         - $tumbler hands the lamp up, and takes a bow.
         - $director cuts the rope. The bell rings, and the carriage leaves in five rounds.
-        - The guards open [5]. The acrobats run at the “wooden” blades. One dies each round, until shown blood.
+        - The guards open [5]. The acrobats run at the “wooden” blades. One dies each round, until shown blood; then they yield, and are arrested.
       wants: Thieves, dead or alive.
-      losing: They bar themselves in [4], and shout.
+      losing: They bar themselves in [4], leaving the way clear.
       shortcuts:
         - 'warn the troupe: only the passport in [2] convinces them. They quit unpaid, and $director flees.'
-        - 'seize or kill $director early: the show goes on, with nobody on the rope.'
+        - 'seize or kill $director early: the show goes on, with the rope tied off.'
         - 'tell the watch or guards: all wait in [3], and arrest the troupe. Handing over $director frees them.'
         - 'steal or swap the lamp first: $director cuts the rope anyway. A fake fools $director.him.'
       figures:
         - {who: $sacristan, trade: sacristan, as: cleric, level: 2}
-      twist: Give back the lamp, and $temple pardons the troupe, who go unpaid and disband. Keep it, and they eat for years, but they and the party are outlawed.
+      twist: Leave or return the lamp, and $temple pardons the troupe, who go unpaid and disband. Keep it, and all are rich outlaws. If $director escapes with it, all are poor ones.
       success: Five climbers owe the party a night’s work.
       failure: The survivors hang for sacrilege. $director sends the temple the party’s names.
 
@@ -535,7 +533,7 @@ jobs:
           room: shed
           furniture: winch
           exits: 5 ladder
-          seen: A 20 ft ladder down, and an ice hoist.
+          seen: A 20 ft ladder, and a hoist.
           hidden: The hoist lifts one person in three rounds. It shrieks unless greased; soup will do.
         5:
           name: Ice pit
@@ -550,9 +548,9 @@ jobs:
       trouble:
         - A robber goes down to check the shackle.
         - The ladder is pulled up, and the dogs are shut in [4].
-        - A robber runs to $shop, ten minutes off, and kills $merchant in its back room.
+        - A robber runs to $shop, ten minutes off, and kills $merchant unless outrun.
       wants: Seven keys, and no witnesses.
-      losing: They hold an ice block over [5] (3d6), and bargain. So too if the watch comes.
+      losing: They hold an ice block over [5] (3d6), and trade $mother for a clear road. So too if the watch comes.
       shortcuts:
         - 'seize or kill $cracksman: the robbers trade $mother for $cracksman.him, or for the six keys in $cracksman.his belt.'
         - 'remove the watcher, or hide $merchant: it is noticed in two hours. Tick twice.'
@@ -560,9 +558,9 @@ jobs:
       figures:
         - {who: two mastiffs, as: dog, level: 2}
         - {who: $soup, trade: caretaker, as: servant, level: 0}
-      twist: $mother wants the seventh key delivered, cut her way to trap the gang in the treasury. It works, but she must stay, and loses a finger. Taken now, she is whole, but $cracksman escapes to try again.
+      twist: $mother wants the seventh key delivered, cut her way to trap the gang in the treasury. It works, but she must stay, and loses a finger. Taken now, she is whole; the watcher flees, and $cracksman escapes to try again.
       success: $mother will open any one old lock for the party.
-      failure: $mother and $merchant share the grave. The robbed city doubles its tolls.
+      failure: Whoever was not saved fills the grave. The robbed city doubles its tolls.
 
     - name: Arrived Safely
       sort: sting
@@ -585,7 +583,7 @@ jobs:
           name: Ash hatch
           to: 4
           by: hatch
-          text: Unlocked. A crawl through quicklime, which burns anyone wet (d6).
+          text: Unlocked. Crawl through quicklime, which burns anyone wet (d6).
       areas:
         1:
           name: Parlor
@@ -635,17 +633,16 @@ jobs:
       night: One hand sends travelers into [2]. $guide and the rest wait in [4].
       tick: a noise, a seen weapon or a refusal
       trouble:
-        - $guide insists that $deserter go first, alone.
+        - $guide sends $deserter first, alone. Unwarned, $deserter.he knocks.
         - The hands bolt [2] and [3] from outside.
         - The flue is shut. Fumes kill all in [2] and [3] in ten rounds. A door takes five to break.
       wants: Baggage, and no noise.
-      losing: They fling lime (blinds for a round), and run.
+      losing: They fling lime (blinds for a round), and run. $guide yields.
       shortcuts:
-        - 'call the watch: it needs the buckle or letters. Otherwise it arrests $deserter, and warns the kiln. Tick.'
-        - 'seize or kill $guide early: the hands attack from [5]. $guide carries a key to [6], and confesses if shown the buckle.'
+        - 'call the watch: with buckle or letters, $guide is tried. Without, it jails $deserter; tick.'
+        - 'seize or kill $guide early: the hands attack from [5]. $guide has a key to [6], and confesses if shown the buckle.'
         - 'warn the family of four: they wait in [1] that night, and leave if shown proof.'
-        - 'blackmail or join $guide: 50 gp, to be collected in [3], under the maul.'
-      twist: $deserter sold six friends to the kiln, unknowing, at 2 gp each. If $guide is tried, that comes out, and both hang. If $guide dies here, $deserter is safe, and begs that the families never be told.
+      twist: $deserter sold six friends to the kiln, unknowing, at 2 gp each. If $guide is tried, that comes out, and both hang. If $guide dies here, $deserter is safe, and pays. If $guide escapes, the killing resumes elsewhere.
       success: The kiln closes. Fugitives bring the party their business and news.
       failure: The party’s kin get letters. The family of four goes next.
 
@@ -706,24 +703,24 @@ jobs:
           floor: 1
           furniture: desk
           seen: $lodger, the eighth lodger, with ten weeks’ notes on the smugglers.
-          hidden: They list routes and names, and say that the blankets come by $gate, in a red bale.
+          hidden: They list routes and names, and the blankets’ way in, by $gate.
       day: $doctor calls at noon, with the door key. One smuggler sits in [1]; the rest sleep in [3].
       night: One covers the windows from [2] with a crossbow (d6). The rest carry bales up from [3].
       tick: a noise, or a bare face
       trouble:
         - A smuggler counts heads in [4], through a knothole.
         - They cry “Plague loose!” Twenty neighbors stone anyone with spots (d4 a round), until one is wiped off.
-        - The smugglers fire the brandy in [3], and leave. The house has ten minutes.
+        - The smugglers fire the brandy in [3], and leave. Anyone inside after ten minutes dies.
       wants: Nobody out alive.
-      losing: They offer the lodgers for the silk, and mean it.
+      losing: They leave with the silk, and give up the lodgers (Success).
       shortcuts:
         - 'tell the law or neighbors: nobody comes without receipts or a wiped spot. With either, the smugglers flee, and the inquiry sits.'
         - 'seize or kill $doctor: $doctor.he walks the rounds alone, with the key. The smugglers carry on. Tick twice.'
         - 'stop the blankets: one unwitting porter hands them over. The smugglers use fire next night.'
       figures:
         - {who: seven lodgers, as: commoner, level: 0}
-      twist: $lodger painted the spots, for $doctor’s money. At an inquiry, $doctor hangs and $lodger gets five years. Without one, $lodger goes free, and so does $doctor.
-      success: The notes give the party $gang’s routes.
+      twist: $lodger painted the spots, for $doctor’s money. At an inquiry, $doctor hangs and $lodger gets five years. It sits only if the party reports. Otherwise both go free.
+      success: The eight are out, and the blankets never come. The notes give the party $gang’s routes.
       failure: The eight die, and the ward is sealed for forty days.
 
     - name: Another Man’s Sentence
@@ -755,7 +752,7 @@ jobs:
           furniture: statue
           exits: 2, 3, 4 stairs
           seen: A portrait, turned to the wall.
-          hidden: It is $rake, named and beardless. The judge needs him, plus this or the contract in [5].
+          hidden: It is $rake, named and beardless. The judge needs him, plus this, the contract in [5], or a shave and the client’s oath.
         2:
           name: Card room
           room: gaming-room
@@ -793,16 +790,16 @@ jobs:
       trouble:
         - A bravo stays at $rake’s elbow.
         - The doors are locked, and the racehorse is saddled.
-        - $rake runs for [3]. In five rounds he is gone for good.
+        - $rake runs for [3]. In five rounds he is gone (Failure).
       wants: Their wages, which stop if he hangs.
-      losing: They yield. $rake offers 200 gp and the racehorse to go free (Failure).
+      losing: They yield. $rake offers 200 gp and the racehorse to go free (Failure). Refused, he comes quietly.
       shortcuts:
         - 'warn $proxy or the judge: $proxy recants, unbelieved. The judge wants $rake in person.'
         - 'ambush the ride: $rake bolts for [3] unless unhorsed in one round. Caught, he reaches court unpursued.'
         - 'kill $rake: his shaved corpse and the portrait free $proxy. The aunt has the party outlawed.'
         - 'buy the bravos or the turnkey: 100 gp. The bravos look away; the turnkey delays the hanging a week.'
-      twist: The contract frees $proxy outright, but $keeper witnessed it, and loses $pub. On other proof, $keeper is safe and $proxy gets a year for perjury.
-      success: $rake hangs. $proxy, once out, keeps the party in horses.
+      twist: The contract frees $proxy outright, but $keeper witnessed it, and loses $pub. On any other proof, $keeper is safe and $proxy gets a year for perjury.
+      success: $rake, if alive, hangs. $proxy, once out, keeps the party in horses.
       failure: $proxy hangs, protesting. The cousin inherits, and hires more bravos.
 
     - name: Not Our Corpse
@@ -817,7 +814,7 @@ jobs:
         A:
           name: Main street
           to: 1, 2, 3, 5
-          talk: Walk him as a drunk. $rival, the rival sergeant, passes anyone who can make him seem to answer.
+          talk: Walk him as a drunk. $rival, the rival sergeant, passes him if he seems to answer, and otherwise sends him back (tick).
         B:
           name: Yards
           to: 1, 4, 5
@@ -829,32 +826,32 @@ jobs:
       areas:
         1:
           name: Watch house
-          seen: Under a new roof, $sergeant has the body in a squeaking barrow.
+          seen: $sergeant has the body in a barrow.
           hidden: Ten minutes with warm water opens the fist.
         2:
           name: $pub
           where: pub
           seen: $killer waits outside, offering a house, rent free, for the body.
-          hidden: The offer is good, and means Failure. The seal’s broken chain hangs at $killer.his belt.
+          hidden: Accepting is Failure; refusing, a tick. The seal’s broken chain hangs at $killer.his belt.
         3:
           name: Boundary stone
           seen: $rival.last and three watchmen (as the foes) prod every load with a pin.
           hidden: Any cry of “Fire!” draws them off for five minutes.
         4:
           name: Pig yard
-          seen: Six hogs take a great interest.
+          seen: Six hungry hogs.
           hidden: Loosed, they bowl over any pursuer. Left alone with the body, they eat the evidence.
         5:
           name: Pump square
           where: elsewhere
           seen: A bench, deep in the next ward.
-          hidden: If a foe followed, $killer collects him (Failure).
+          hidden: Left here, Success, and $killer goes uncaught. If a foe followed, Failure.
         6:
           name: Coroner’s house
           where: citadel or counting or rich
           seen: $coroner, the coroner, answers at any hour.
           hidden: He knows the seal. Without it, he fines $sergeant’s ward.
-      day: Crowds notice the smell. Every stop costs a tick.
+      day: Crowds notice the smell. Tick once.
       night: One hired knife follows from [2], or waits at [4]. The rest guard $killer.
       tick: a scene, or a dropped corpse
       trouble:
@@ -862,11 +859,11 @@ jobs:
         - $rival.last’s patrol starts after the party. Caught, they must carry him back.
         - A hired knife rushes in and has the hand off in two rounds, for $killer (Failure).
       wants: The corpse’s right hand.
-      losing: They throw lamp oil and a torch at the barrow.
+      losing: They torch the barrow, and flee. Unless doused in three rounds, the ward pays.
       shortcuts:
         - 'burn, sink or bury him: he is traced here, and the ward pays.'
         - 'take only the seal: the foes chase its bearer. The coroner needs the body too.'
-        - 'seize or blackmail $killer: shown the seal, $killer.he confesses, or pays 200 gp. Killing $killer.him doubles the fine.'
+        - 'seize or blackmail $killer: shown the seal, $killer.he pays the fine (Success), or, if held, confesses at [6].'
         - 'level with $rival.last: shown the seal, she escorts them to [6].'
       figures:
         - {who: $rival, trade: rival sergeant, as: guard, level: 2}
@@ -887,7 +884,7 @@ jobs:
           name: Street end
           to: 1
           by: gate
-          talk: Open. $collector parleys here, sweating, and will stake the street on a duel with any “Mother Cleaver.” The result is honored.
+          talk: Open. $collector parleys here, sweating, and will stake the street on a duel with any “Mother Cleaver.” Winning is Success; losing, Failure.
         B:
           name: Back alley
           to: 5
@@ -904,7 +901,7 @@ jobs:
           room: square
           furniture: stall, pump
           exits: 2, 3, 4, 5 open
-          seen: Forty neighbors behind shutters. They scream, but never fight.
+          seen: Forty neighbors, who never fight.
           hidden: Felling any bruiser in one round is a scare.
         2:
           name: $pub
@@ -937,15 +934,15 @@ jobs:
       trouble:
         - $collector calls for Mother Cleaver, and breaks a window.
         - A bruiser smells vanilla, like the Cleavers’ letters, and makes for [4].
-        - The pitch is lit. One of [2] to [4] burns every five rounds.
+        - The pitch is lit. One of [2] to [4] burns every five rounds, until a scare. All three is Failure.
       wants: Mother Cleaver, dead in public.
-      losing: $collector begs for a painted wound, and leaves for good.
+      losing: $collector begs for a painted wound, and leads everyone off for good (Success).
       shortcuts:
         - 'seize or kill $collector early: $collector.he scouts [1] at noon, with one bruiser. The rest still come, one scare down.'
         - 'spoil the pitch, or barricade: nothing burns, or ten minutes are gained. Either is a scare.'
         - 'confess, or change sides: $collector pays 30 gp, and nothing scares anyone. Failure, unless the bruisers fall.'
         - 'pay or evacuate: the crock buys a year. An empty street burns.'
-      twist: $collector offers peace for a staged killing of Mother Cleaver. Then nothing burns, but the street pays $gang forever. Win instead, and the party are wanted for thirty invented murders.
+      twist: $collector offers peace for a staged killing of Mother Cleaver. That is Success, but the street pays $gang forever. Win instead, and the party are wanted for thirty invented murders.
       success: The street will hide the party, and swear to any alibi.
       failure: The street burns, and $gang takes the crock.
 
@@ -961,11 +958,11 @@ jobs:
         A:
           name: Door to door
           to: 1, 2, 3, 4, 6
-          talk: Call the cheese bad. Holders sell at 10 gp an egg.
+          talk: Holders sell “bad cheese” at 10 gp an egg.
         B:
           name: Back doors
           to: 1, 4, 3, 2, 6
-          text: Swap in real cheeses, by night.
+          text: Swap in real cheeses by night. If caught, pay 10 gp an egg, and tick.
         C:
           name: By the pit
           to: 1, 5, 2, 3, 4, 6
@@ -974,50 +971,49 @@ jobs:
         1:
           name: Cheese shop
           where: shop
-          seen: $merchant lends a barrow, ice and five real red cheeses.
-          hidden: The sixth egg thumps in the cold room. It is free.
+          seen: $merchant lends a barrow and five real cheeses.
+          hidden: A sixth egg thumps in the cold room.
         2:
           name: $pub
           where: pub
-          seen: One egg, by the hearth, is a raffle prize. All the tickets cost 6 gp.
+          seen: One egg, by the hearth, is a raffle prize (6 gp). The potboy sleeps beside it.
           hidden: A swap goes unseen during any song.
         3:
           name: Barracks
           where: citadel or gate
-          seen: Corporal $corporal’s men are bowling with one.
-          hidden: He will stake it on one throw (hit AC 5). A miss cracks it (tick).
+          seen: Corporal $corporal’s six men (as the watch) bowl with one. By night one is awake, and it lies under a bunk.
+          hidden: Hit AC 5 to win it.
         4:
           name: Bishop’s larder
           where: temples or rich
-          seen: $cook, the cook, has three, locked up.
+          seen: $cook, the cook, has three locked up, and sleeps by the door, wearing the key.
           hidden: If she listens to one, she gives up all three.
         5:
           name: Tannery pit
           where: shambles or poor
-          seen: $buyer’s fighting pit, 150 gp, and three pit hands if home.
-          hidden: They take real cheeses for eggs, if nobody knocks on one.
+          seen: $buyer lives here, with 150 gp and three pit hands.
+          hidden: Real cheeses fool them until hatching night.
         6:
           name: Thorn wood
           where: outside
-          seen: The mother, and any kin, among mule bones.
+          seen: The mother, and any kin.
           hidden: She spares those who set down the eggs and back away.
       day: The pit hands trail $runner.
-      night: $gate opens for 5 gp. The mother circles the walls, hooting.
+      night: $gate opens for 5 gp. The mother circles outside.
       tick: a dropped egg, or a quarrel
       trouble:
-        - The pit hands try to snatch the barrow.
-        - The warmest egg hatches, ice or no. The chick (4 hp, bite d4) screams until fed.
-        - The mother comes over the wall, and reaches the chick in ten minutes.
+        - The pit hands grab at the barrow.
+        - The warmest egg hatches. The chick (4 hp, bite d4) screams until fed.
+        - The mother comes over the wall, and reaches the chick in ten minutes, killing any who keep it.
       wants: All six young.
-      losing: She takes what young she can carry, and returns nightly.
+      losing: She leaves with any young in reach.
       shortcuts:
         - 'smash the eggs: the mother smells it, and hunts the party that night.'
         - 'warn the holders or the watch: they get the eggs, but $runner is jailed.'
-        - 'kill or rob $buyer: the hands fight. Alive, $buyer still hunts $runner.'
-        - 'kill the mother: she fights at [6], to the death. The eggs still hatch.'
+        - 'kill or rob $buyer: the hands fight. Dead, $buyer hunts nobody.'
       figures:
         - {who: three pit hands, as: ruffian}
-      twist: $buyer pays 50 gp for even one egg, and otherwise puts $runner in the pit. Short of one of the six, the mother kills a traveler every week.
+      twist: $buyer pays 50 gp for even one egg, and otherwise hunts $runner out of town, after the party is paid. Short of all six, the mother kills a traveler weekly.
       success: The owlbears leave. $runner shows the party a mountain path with no customs post.
       failure: Nine people die in their kitchens. $buyer nets the chicks.
 
@@ -1032,7 +1028,7 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Guarded. Bring the thief, $burglar, as a “corpse.” $owner takes you to [5], and opens the box to pay 100 gp.
+          talk: Guarded. Bring the thief, $burglar, as a “corpse.” $owner takes you to [5], opens the box to pay 100 gp, and demands the necklace. Refused, the guards attack.
         B:
           name: Chimney
           to: 5
@@ -1050,7 +1046,7 @@ jobs:
           furniture: table
           exits: 2, 3 locked, 4 stairs
           seen: Guards search everyone coming in.
-          hidden: They never search the dogs, or the bathwater.
+          hidden: They never search dogs or bathwater.
         2:
           name: Kennel
           room: kennel
@@ -1077,7 +1073,7 @@ jobs:
           floor: 1
           furniture: strongbox, hearth
           seen: The strongbox, with 100 gp and an empty velvet tray.
-          hidden: $owner checks the tray each dawn. Hidden under the velvet, the necklace is found by the inspectors (Success).
+          hidden: $owner checks the tray each dawn. A necklace on it is destroyed (Failure). Under the velvet, only the inspectors find it (Success).
       hoard:
         whose: $owner
         area: 4
@@ -1090,11 +1086,11 @@ jobs:
         - Guards with crossbows (d6) cover the stairs and [B].
         - $owner searches the box in five rounds, and grinds up any necklace (Failure).
       wants: The thief dead, with pockets unsearched.
-      losing: They yield. $owner dares not call the watch.
+      losing: They yield. $owner dares not call the watch, but destroys any necklace found.
       shortcuts:
         - 'go to the guild: without the bill of sale, they are jailed as thieves. With it, $owner hangs.'
         - 'blackmail or seize $owner: $owner.he walks out with one guard. Shown the bill, $owner.he clears the maid and pays 100 gp.'
-        - 'only free the maid: she lives, an outlaw. The necklace planted outside the box is found and destroyed.'
+        - 'only free the maid: she lives, an outlaw. Half pay.'
       figures:
         - {who: two mastiffs, as: dog, level: 2}
       twist: Leave the bill of sale with the necklace, and $owner hangs, but the ruined guild stops forty widows’ pensions. Otherwise the glass passes, and $owner prospers.
@@ -1138,13 +1134,13 @@ jobs:
           furniture: pump, trough
           exits: 3
           seen: An empty kennel, a pump and a dish of liver.
-          hidden: The liver is poisoned. Duchess goes straight for it.
+          hidden: The liver kills Duchess unless she is leashed. Bowls alone only banish $captain.
         3:
           name: Courtroom
           room: courtroom
           furniture: lectern, benches
           seen: Judge $judge sits here from nine to noon.
-          hidden: Given a bowl to smell, Duchess picks out $captain, once a bucket has washed off the aniseed.
+          hidden: Given a bowl to smell, Duchess picks out $captain, once a bucket has washed off the aniseed. The judge orders this if shown the bowls.
         4:
           name: Captain’s room
           room: office
@@ -1168,12 +1164,11 @@ jobs:
         - The doors are barred, with orders to shoot any dog.
         - $captain carries the bowls to the stove in [4], and burns one a round. With none left, Failure.
       wants: To protect a good captain.
-      losing: Shown the bowls in the loft, they change sides. $captain takes the judge hostage, or runs.
+      losing: They yield, or change sides if shown the bowls. $captain flees the city (Success).
       shortcuts:
         - 'tail or bait $captain: $captain.he attacks any lone singer at gate [B], at midnight. Caught in the act, $captain.he hangs.'
         - 'kill or seize $captain otherwise: the watch hunts the party until shown the bowls.'
-        - 'tell the judge first: she gives Duchess one hearing in [3], and climbs to [5] if the dog convinces her.'
-        - 'warn the singers: that buys a week.'
+        - 'tell the judge first: she hears Duchess once in [3]. If the dog picks $captain, she fetches the bowls; otherwise tick.'
       figures:
         - {who: Duchess, as: dog}
         - {who: $desk, trade: sergeant, as: guard, level: 2}
@@ -1217,7 +1212,7 @@ jobs:
           room: cabin
           furniture: desk, bed
           seen: $master, a ham, and the keys to every chain.
-          hidden: The true roll lists thirty dead. $keeper’s brother is one. Told so, $keeper testifies.
+          hidden: The true roll lists thirty dead. $keeper’s brother is one. Told so, $keeper testifies, as good as the roll.
         3:
           name: Galley
           room: galley
@@ -1251,17 +1246,17 @@ jobs:
         - The bell rings, and any boat alongside is stove in.
         - $master has the travelers dragged up to [1]. One goes overboard each minute, in irons.
       wants: Two hundred heads. The party’s will do.
-      losing: They take the longboat, leaving $master.
+      losing: They take the longboat. $master yields the keys.
       shortcuts:
-        - 'tell $office: without the true roll, it warns $master. Tick.'
+        - 'tell $office: with the true roll, all are freed. Without, tick.'
         - 'lean on $keeper at $pub, or drink there: they get the password, or wake chained in [5].'
         - 'seize or kill $master: the warders trade everyone for the bread bin.'
         - 'buy the partner: 50 gp, or another head. The rest drown.'
         - 'free the convicts: they take the ship, and ground it.'
       figures:
         - {who: $partner, trade: partner, as: peddler}
-      twist: The boats hold sixteen, and travelers left behind are drowned. Grounding the hulk saves them, but looses 170 convicts on $ward, who riot for a week.
-      success: $seeker gives the party skeleton keys. Shown the true roll, $office hangs $master.
+      twist: The boats hold sixteen, and travelers left behind are drowned, unless $master falls. The partner alone earns the pay. Grounding the hulk saves them, but looses 170 convicts on $ward, who riot for a week.
+      success: $seeker gives the party skeleton keys. Shown the true roll, $office hangs $master, who otherwise keeps the post.
       failure: The count comes out right. Any of the party caught are in it.
 
     - name: Left Until Called For
@@ -1314,7 +1309,7 @@ jobs:
           furniture: counter, scales
           exits: 5 stairs
           seen: $teller.last and two porters, with the keys to the gated stair.
-          hidden: He weighs chests out. With the jewels, this one is 20 lb over. Unless paid 30 gp, he looks.
+          hidden: He weighs chests out. With the jewels, this one is 20 lb over. Unless paid 30 gp, he looks (Failure).
         5:
           name: Vault
           room: strongroom
@@ -1330,19 +1325,18 @@ jobs:
         - $partner reports the ticket stolen. It is void in ten minutes.
         - The porters open every chest, and find $thief in ten minutes (Failure).
       wants: Five quiet days.
-      losing: $partner trades the ticket for half the jewels.
+      losing: $partner gives up the ticket, and leaves town.
       shortcuts:
-        - 'tell or bribe the cashier: 100 gp frees the chest, without jewels. Less brings the porters.'
-        - 'forge a ticket: it passes if copied from the real one.'
+        - 'tell or bribe the cashier: 100 gp frees the chest, without jewels. Offering less is the last tick.'
+        - 'forge a ticket: it passes if copied from the real one; otherwise tick.'
         - 'kill or seize $partner: they get the ticket, and the unpaid bodyguards leave.'
-        - 'deposit themselves: 10 gp puts a chest in [5], returned on demand.'
-        - 'storm the bank: the porters fight, and six watchmen (as the foes) come in ten minutes.'
+        - 'storm the bank: the porters fight, and six watchmen (as the foes) come in ten minutes. All who escape are outlaws.'
       figures:
         - {who: $teller, trade: cashier, as: clerk, level: 0}
         - {who: two porters, as: guard, level: 2}
       twist: $thief clings to the jewels. Taken, they fetch 600 gp, and $teller.last hangs for the loss. Left, nobody knows, but $thief owes the party nothing.
       success: $keeper gives the party free board, and the drain plan.
-      failure: $thief dies. $keeper tells the bank everything, the party included.
+      failure: $thief dies or hangs. $keeper tells the bank everything, the party included.
 
     - name: Some Kind Friend
       sort: bodyguard
@@ -1359,7 +1353,7 @@ jobs:
         B:
           name: Treason
           to: 1, 3, 6
-          talk: Swear that $informer cursed the crown. Two matching stories get five nights in [3], free.
+          talk: Swear that $informer cursed the crown. Two matching stories get five nights in [3], free. The judge then drops the charge.
         C:
           name: Strike first
           to: 1, 4, 6
@@ -1378,7 +1372,7 @@ jobs:
           name: Dungeon
           where: citadel or rich
           seen: $warden, the warden, has four guards (as the watch), and rents cells, at 10 gp a night.
-          hidden: Unless warned, she admits a killer dressed as a chaplain.
+          hidden: Unless warned, she admits a killer dressed as a chaplain on the second night. Warned, she keeps all out.
         4:
           name: Relief Society
           where: patron
@@ -1392,23 +1386,22 @@ jobs:
         6:
           name: Court steps
           where: central
-          seen: Forty steps, and no cover. Inside is safety.
+          seen: Forty steps, and no cover. Inside is Success.
           hidden: The killers wait as beggars. A thrown purse shows which are real.
       day: $patron calls, and offers the party 200 gp to look away for five minutes (Failure).
       night: One killer watches the refuge. On the second night, all attack.
       tick: a move by daylight, or an outsider told
       trouble:
-        - $informer panics, and slips out to kick a watchman.
+        - $informer panics, and slips out. A killer strikes in ten minutes.
         - $patron has the party charged with kidnapping. The watch joins the hunt.
         - The killers fire the refuge at midnight, and wait at its door.
       wants: $informer, outdoors.
-      losing: They scatter, and try again at [6].
+      losing: They scatter, and try once more at [6].
       shortcuts:
         - 'hide elsewhere, or leave town: a killer trails them. Run it as [2].'
         - 'kill or seize $patron: $patron.he travels with one coachman. Fines go unpaid, so the jail works, but the killers wait at [6].'
         - 'fake a death: with a body or a funeral at [5], the killers rest until [6].'
-        - 'question a killer: he names $patron, and the receipts.'
-      twist: $informer stole 500 gp of the gang’s, and offers a fifth for silence. Hidden, it comes out at trial, and $patron walks free. Declared, it is forfeit, and $patron hangs.
+      twist: $informer stole 500 gp of the gang’s, and offers a fifth for silence. Hidden, it comes out at trial, and $patron walks free. Declared, it is forfeit, and $patron hangs. Either way the gang is convicted.
       success: $informer tells the party which officials $gang pays.
       failure: A tenth letter is framed. $gang asks what the party was told.
 
@@ -1423,7 +1416,7 @@ jobs:
         A:
           name: Front door
           to: 1
-          talk: Open until the toasts. $chief hears no ill of $deputy. The rival boss, $rival, believes in the plot if shown pitch or bolts.
+          talk: Open until the toasts. $chief hears no ill of $deputy. The rival boss, $rival, arms her people and storms [4] if shown pitch or bolts.
         B:
           name: Yard gate
           to: 4
@@ -1471,20 +1464,20 @@ jobs:
           hidden: They hold pitch. A fuse runs to the yard.
       day: $deputy checks the fuse at noon and six. One cutthroat minds [4].
       night: Guests sit at eight. The toasts are at ten. The cutthroats wait in [4].
-      tick: each hour of dinner, or an accusation
+      tick: nine o’clock, ten o’clock, or an unproved accusation
       trouble:
         - Two guests quarrel, and demand their clubs.
-        - The toasts begin. $deputy leaves, and all is barred in two rounds.
-        - Fire kills all inside in ten rounds, or twenty if the fuse was cut.
+        - The toasts begin, early if need be. $deputy leaves, and all is barred in two rounds. Tick again.
+        - Fire kills all inside in ten rounds (Failure), or twenty without the fuse.
       wants: Nobody of rank left but $deputy.
-      losing: $deputy cries that the party set the fire, and runs.
+      losing: They scatter. $deputy runs, which counts as spared.
       shortcuts:
-        - 'expose $deputy: with pitch or a prisoner, the guests arm and storm [4]. Without, tick.'
+        - 'expose $deputy: with pitch or a prisoner, the guests arm and storm [4], catching $deputy.him.'
         - 'kill or seize $deputy early: the cutthroats flee. Without proof, $chief hunts the party.'
         - 'spoil the pitch or bolts: before six, it is mended. After, all escape to fight in [4].'
-        - 'move dinner, or call the watch: war resumes.'
+        - 'move dinner, or call the watch: all live, but war resumes. Half pay.'
       figures:
         - {who: $rival, trade: rival boss, as: thief, level: +2}
-      twist: $deputy killed both of $chief’s sons, yet $chief, who raised $deputy.him, begs mercy. Spare $deputy, and $rival.last resumes the war. Hand $deputy over, and peace holds, but $chief never forgives the party.
-      success: Whichever boss was heeded gives the party the pick of a storehouse.
+      twist: $deputy killed both of $chief’s sons, yet $chief, who raised $deputy.him, begs mercy. Spare $deputy, and $rival.last resumes the war. Kill or hand over $deputy.him, and peace holds, but $chief never forgives the party.
+      success: The guests live. Whichever boss was heeded gives the party the pick of a storehouse.
       failure: $deputy rules both gangs, and blames the fire on the party.
