@@ -11,7 +11,7 @@ jobs:
       coach: ${stranger who is female, old}
       gist: $holder squeezes the jar to make $wizard open vaults. Three jolts (a fall, a blow, a sprint) burst it, for 6d6 within 60 ft.
       ways:
-        A: {name: Street door, to: 1, by: door, talk: 'Bolted at night. Last three rounds with $coach, the gang’s chief, and she hears you out in [2].'}
+        A: {name: Street door, to: 1, by: door, talk: 'Bolted at night. Last three rounds with $coach, the gang’s chief, for a hearing in [2]. Losers are thrown out.'}
         B: {name: Coal hatch, to: 3, by: hatch, text: 'Latched inside. From across the street, $wizard can spring it, and $holder feels the heart race.'}
         C: {name: Skylight, to: 5, by: roof, text: 'Unlatched, 25 ft up. Coming down is a jolt, unless the jar is lowered.'}
       areas:
@@ -26,13 +26,13 @@ jobs:
           name: Office
           room: office
           furniture: desk, cot
-          seen: $coach.last lives here. Her book shows $holder drawing $wizard’s share.
+          seen: $coach.last lives here. Her book shows $holder drawing $wizard’s pay.
           hidden: She thinks $wizard willing, and paid.
         3:
           name: Rubbing room
           room: storeroom
           furniture: tub, sacks
-          seen: Coal, a handcart and a bucket of sponges.
+          seen: A handcart, and sponges.
           hidden: Packed in sponges, the jar ignores one jolt.
         4:
           name: Loft
@@ -55,18 +55,17 @@ jobs:
       trouble:
         - $holder squeezes. Every lock here springs open.
         - The housebreakers hold the stairs and street door.
-        - $wizard crawls in, and in three rounds must attack the party.
+        - $wizard crawls in, and in three rounds attacks the party, until $holder loses the jar.
       wants: The treasury, and the jar unbroken.
-      losing: $holder holds the jar overhead and demands the door.
+      losing: $holder holds the jar overhead. Rushed, $holder.he drops it (one jolt). Let go, $holder.he returns by night.
       shortcuts:
         - 'waylay $holder at $pub: one housebreaker comes along. Each blow that hits $holder.him is a jolt.'
-        - 'buy the jar: $holder takes 200 gp, and hands over the spare satchel from [5].'
         - 'call the watch, or start a fire: $holder sprints out and back later. One jolt, and tick twice.'
-        - 'swap satchels: $holder notices at the next squeeze, in an hour. All the foes then raid the client’s home.'
+        - 'swap satchels: $holder notices in an hour. The foes raid the client’s home, once.'
       figures:
         - {who: $coach, trade: chief, as: ruffian, level: +1, weapon: fists, damage: d6}
       twist: Told of the squeezing, $coach.last seizes the jar, and offers 300 gp to walk away; the treasury then kills $wizard. Refused, she yields it, but the party owes $gang a burglary.
-      success: Home is ten minutes’ walk. $wizard will open any one door for the party.
+      success: Home is ten minutes’ walk. The gang blames only $holder. $wizard will open any one door for the party.
       failure: The heart bursts. $wizard dies, and no lock in the city holds for a week.
 
     - name: Until There Is a Cure
@@ -121,22 +120,21 @@ jobs:
       night: $collector sleeps in [1]. One gargoyle stays in [3]; the rest prowl [2].
       tick: a noise, or every third patient woken
       trouble:
-        - A waking patient screams. $collector comes to look.
+        - $collector comes to look.
         - $collector whistles. Every gargoyle hunts $doctor.
-        - $collector smashes the brother in five rounds.
-      wants: To smash the salve pot.
-      losing: A gargoyle lifts a statue 30 ft, and waits for the party to leave.
+        - $collector smashes the brother in five rounds (half pay), unless he is awake.
+      wants: To smash the salve.
+      losing: A gargoyle lifts a statue 30 ft. If the party leaves, Failure. Otherwise it drops that patient, and all fly off.
       shortcuts:
-        - 'tell the watch or families: they believe only a woken patient, then come. Tick.'
+        - 'tell the watch or families: shown a woken patient, they come and hold $collector. Otherwise, tick.'
         - 'seize $collector: the gargoyles attack until $collector.he whistles them off, at knifepoint.'
-        - 'cart statues away: 800 lb each, through [B]. Tick for each.'
         - 'lose the pot: scrapings revive three.'
       figures:
         - {who: $brother, trade: brother, as: merchant, level: 0}
         - {who: $gardener, trade: gardener, as: laborer, level: 1}
         - {who: eleven other patients, as: commoner, level: 0}
-      twist: $collector offers eleven patients and 300 gp, if the brother stays stone for good. Refusal brings the gargoyles.
-      success: The families hide the party from anyone. $brother.last, if woken, evicts $collector and houses the party.
+      twist: $collector offers eleven patients and 300 gp, if the brother stays stone for good (Success, at half pay). Refusal brings the gargoyles.
+      success: The families hide the party from anyone. $brother.last, if woken, evicts $collector and the gargoyles, and houses the party.
       failure: The fountain is unveiled. $doctor is charged with twelve murders, and the party with trespass.
 
     - name: Cut and Come Again
@@ -149,7 +147,7 @@ jobs:
       ways:
         A: {name: Ask the beggars, to: '1, 2, 3, 5', talk: 'With $cook’s ladle as a token, any beggar gives the next lead. An hour each.'}
         B: {name: Follow the thefts, to: '1, 4, 5', text: 'Robbed food stalls lead to [4], then a trail of bones to [5]. Two hours.'}
-        C: {name: Lay a feast, to: '1, 5', text: 'A roast ox (15 gp) at the mouth of [5] draws all but $bursar by midnight.'}
+        C: {name: Lay a feast, to: '1, 5', text: 'A roast ox (15 gp) at the mouth of [5] draws all but $bursar by midnight. Gorged, they drink meekly.'}
       areas:
         1:
           name: Soup kitchen
@@ -166,14 +164,14 @@ jobs:
           name: Pickle shop
           where: market or central
           exits: 5
-          seen: Vinegar is 1 sp a pint. Mother Crake is staving in the casks, against her will.
+          seen: Vinegar is 1 sp a pint. Mother Crake is staving in casks.
           hidden: One cask is left. She says the Dunn twins are in [5].
         4:
           name: Meat stalls
           where: shambles or poor
           exits: 5
-          seen: Butchers mean to cut Big Sal open. They leave for 5 gp.
-          hidden: Cutting kills her. She names [5].
+          seen: Four butchers will cut Big Sal open in ten minutes, unless paid 5 gp.
+          hidden: Saved, she names [5].
         5:
           name: Great drain
           where: poor
@@ -183,20 +181,19 @@ jobs:
         6:
           name: Donors’ hall
           seen: $bursar, the bursar and sixth carrier, denies everything.
-          hidden: In private, $bursar.he drinks.
+          hidden: Asked in private, $bursar.he drinks.
       day: The carriers stay put. $foes fight, the twins first; others plead.
-      night: All but $bursar gather in [5], and at midnight raid [1].
-      tick: two hours gone, or a public struggle
+      night: $cook sleeps in [1], and $bursar in [6]. The cask in [3] is unguarded. The other carriers gather in [5].
+      tick: two hours wasted, or a public struggle
       trouble:
         - A green hand shows through a carrier’s shirt.
-        - $bursar has the watch shut [1] and bar [6].
-        - The nearest undosed carrier bursts in one hour.
+        - $bursar posts two watchmen at [6].
+        - The nearest undosed carrier bursts in one hour. Unless that troll is slain, Failure.
       wants: Food, and no vinegar.
-      losing: They bolt for [5]. A slain carrier frees a troll.
+      losing: They bolt for [5], and yield there. A slain carrier frees a troll.
       shortcuts:
         - 'hide vinegar in food: it works in gravy, at a quart each.'
         - 'tell the watch or $temple: in four hours they burn every carrier but $bursar. No pay.'
-        - 'force $bursar: donors shout. Tick, but the dose works.'
         - 'lock carriers up: nobody else dies, but each undosed carrier becomes a troll.'
       figures:
         - {who: newborn troll, as: troll, level: 2}
@@ -222,7 +219,7 @@ jobs:
           furniture: counter, bales
           exits: 2
           seen: $singer guards a thousand sheets, baled for the feast.
-          hidden: Promised a better rhyme, $singer.he teaches the change all over town.
+          hidden: Promised a better rhyme, $singer.he teaches the change all over town, which does as well as printing.
         2:
           name: Press room
           room: print-room
@@ -251,24 +248,23 @@ jobs:
           hidden: Imps lie flat on the sheets, as illustrations, and drop on passers.
       day: One imp prints in [2] under Pica, who is one of the foes. The rest hide in [5].
       night: All print and sing in [2]. $singer sleeps on the bales.
-      tick: a fight, a chorus or an hour’s printing
+      tick: a fight, a chorus or an hour among imps
       trouble:
         - Ink is flung over every lamp.
         - The imps eat the clean paper in ten minutes. More costs 30 gp.
-        - They sing it backward. In three rounds a hoofed thing arrives in [2], and fights until slain.
+        - They sing it backward. In three rounds a hoofed thing arrives in [2], and fights until slain. Fleeing it is Failure.
       wants: The old sheets at the feast.
-      losing: They flee up the chimney. Pica stays to bargain.
+      losing: They flee for good. Pica stays to offer the twist.
       shortcuts:
         - 'burn the sheets or shop: all know the song already. Only new sheets, or $singer’s teaching, change it.'
         - 'print elsewhere: 60 gp and two days. The imps swap the bales unless cleared out.'
-        - 'warn the public, or stop the feast: the song doubles in fame, and is sung in the street that night.'
-        - 'seize or kill $singer: $singer.he meant no harm, and the imps print on. Tick.'
+        - 'warn the public, or stop the feast: the song doubles in fame, and a crowd sings it at the feast hour anyway.'
         - 'hide the client: the demon finds $wizard.him anywhere.'
       figures:
         - {who: $printer, trade: printer, as: artisan, level: 0}
         - {who: hoofed thing, as: ogre, level: +2}
-      twist: Pica offers a word that sends the demon to $wizard alone, and 300 gp to print it. Any other word saves $wizard, but imps plague the party for a year.
-      success: The feast sings from the new sheets. $wizard leaves the party a bottled imp that answers three questions.
+      twist: Pica offers a word that sends the demon to $wizard alone, and 300 gp to print it. Then $wizard dies, leaving no pay. Any other word is Success, but imps sour the party’s milk for a year.
+      success: The feast sings from the new sheets. $wizard, if alive, gives a bottled imp that answers three questions.
       failure: The demon empties the feast hall, and stays.
 
     - name: The Glee Club
@@ -280,7 +276,7 @@ jobs:
       bass: ${stranger who is male, old}
       gist: The glee club are werewolves, caged each moon under $pub. $tenor, $alto and $bass stole the silver bars, and hide three hours from $gate. Silver chains hold them. The bars left behind are painted tin.
       ways:
-        A: {name: Mill door, to: 1, by: door, talk: 'Barred. Strike up the club’s round, and all three must come and finish it. They will then listen.'}
+        A: {name: Mill door, to: 1, by: door, talk: 'Barred. Strike up the club’s round, and all three must come and finish it. Two can be talked home; $tenor must be chained or let run.'}
         B: {name: Millrace, to: 3, by: water, text: 'Neck-deep, and the one approach that they cannot smell.'}
         C: {name: Sack hoist, to: 5, by: hatch, text: 'A 20 ft climb. Unwrapped chains clink.'}
       areas:
@@ -289,13 +285,13 @@ jobs:
           room: mill-room
           furniture: millstone, sacks
           exits: 2, 3, 4 ladder
-          seen: Sheep bones, and sacks of spoiled flour.
+          seen: Sacks of spoiled flour.
           hidden: A burst sack stops every nose for ten minutes.
         2:
           name: Kitchen
           room: kitchen
           furniture: hearth, cot
-          seen: $bass.last, the bass, nurses a cold and his doubts.
+          seen: $bass.last, the bass, nurses a cold.
           hidden: Told of the wedding booked above the cage, he comes quietly.
         3:
           name: Wheel pit
@@ -326,17 +322,16 @@ jobs:
         - The ladder is drawn up. The foes turn wolf.
         - In five rounds all bolt for the moor.
       wants: One night’s run. They bite only when hurt.
-      losing: $tenor offers the bars, to be left behind.
+      losing: $tenor offers the bars, to be let run. Refused, all submit to chains.
       shortcuts:
-        - 'take only the bars: all three run on the moor, and kill three shepherds. Half pay.'
+        - 'take only the bars, or let them bolt: all three run on the moor, and kill three shepherds. Half pay.'
         - 'warn the shepherds: they move for 20 gp, and nobody dies there. They also talk, and hunters come next moon.'
         - 'move the wedding: 50 gp. Without the bars, the club still gets out and bites three.'
-        - 'burn the mill: all bolt by [B], where chains can wait.'
       figures:
         - {who: $alto, trade: alto, as: commoner, level: 1}
         - {who: $bass, trade: bass, as: commoner, level: 1}
-      twist: If chained, $tenor later names the whole club to the watch, and they must flee. If let run on the moor, $tenor.he comes home for good, but kills a shepherd.
-      success: With the bars refitted, the cage holds. $leader will track anyone for the party.
+      twist: If chained, $tenor names the club to the watch next year, and they flee. Let run, $tenor.he kills a shepherd, then comes home. Both are Success.
+      success: Any captive shows where the bars are. Refitted, the cage holds. $leader will track anyone for the party.
       failure: The tin gives way under the wedding. Nine guests are bitten, and $keeper hands out silver bolts.
 
     - name: The Sick Porter
@@ -347,7 +342,7 @@ jobs:
       nurse: ${stranger who is female, grown}
       gist: $healer moves rich people’s diseases into $bearer, by way of wax dolls. Twenty are killing $bearer.him.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: 'Bolted at night. Apply as the next bearer of diseases. $healer pays 50 gp, snips a lock of hair, and beds you in [4].'}
+        A: {name: Front door, to: 1, by: door, talk: 'Bolted at night. Apply as the next bearer of diseases. $healer pays 50 gp, snips a lock of hair, and beds you in [4], unharmed while $bearer lives.'}
         B: {name: Yard wall, to: 3, by: wall, text: 'Ten feet, topped with glass (1d4). The door to [2] is unlocked.'}
         C: {name: Attic vent, to: 5, by: roof, text: 'A 30 ft climb to a gap that fits a cat. Widening it is loud.'}
       areas:
@@ -392,19 +387,17 @@ jobs:
       trouble:
         - A bodyguard checks the attic.
         - The doors are locked. $healer runs for the hair in [2].
-        - In five rounds $healer moves all remaining diseases into one of the party.
+        - In five rounds $healer moves the remaining diseases into one of the party, until those dolls break.
       wants: To hold intruders for a haircut.
-      losing: They quit if shown the graves. $healer offers free cures for life.
+      losing: They quit. $healer offers free cures to spare the dolls (Failure), and flees if refused.
       shortcuts:
-        - 'go to the watch: its captain is a patient. Tick twice. Shown a body, he hangs $healer and smashes the dolls.'
-        - 'seize or kill $healer: the bodyguards fight until $healer.he falls. The dolls work until broken.'
+        - 'go to the watch: its captain is a patient. Without proof, tick twice. Shown a body, he hangs $healer and smashes the dolls.'
         - 'hide $bearer: distance is no help.'
-        - 'blackmail the patients: they pay 50 gp, and warn $healer. Tick.'
         - 'put $healer’s hair, from the pillow in [2], in the dolls: $healer.he dies in three days instead. Success.'
       figures:
         - {who: $nurse, trade: nurse, as: servant, level: 0}
-      twist: One doll is labeled “orphanage founder, lungs.” Broken, it kills the founder, and the orphanage shuts. Kept, it leaves $bearer an invalid, unless a volunteer presses in a hair and takes the cough.
-      success: $bearer stands, and gives the party twenty great names and what each caught.
+      twist: One doll is labeled “orphanage founder, lungs.” Broken, it kills the founder, and the orphanage shuts. Kept, it leaves $bearer an invalid, unless a volunteer presses in a hair and takes the cough for life. Each is Success.
+      success: $bearer stands, and gives the party twenty great names and what each caught. The patients run $healer out of town.
       failure: $bearer dies. One of the party wakes with gout, and has a year to live.
 
     - name: Four Bedrolls
@@ -414,7 +407,7 @@ jobs:
       where: outside
       gist: $captain’s company eats with a corpse, “Old Tam,” so recalls a dear friend, and is drained. Shutting Tam in this barrow, a day from $gate, ends the spell.
       ways:
-        A: {name: One last delve, to: 1, by: door, talk: 'It stands open. Propose looting the rest. $captain brings everyone, and Tam walks in last, offering pie.'}
+        A: {name: One last delve, to: 1, by: door, talk: 'It stands open. Propose looting the rest. $captain brings everyone, and Tam follows any food, even to [5].'}
         B: {name: Robbers’ shaft, to: 3, by: hatch, text: 'Bag Tam at $pub at noon, while the company dozes. They follow an hour behind. The drop is 15 ft.'}
         C: {name: Badger run, to: 4, by: secret, text: 'From $mapper’s notes. A 30 ft crawl, dragging Tam, that avoids [2].'}
       areas:
@@ -454,22 +447,21 @@ jobs:
           hidden: Two can lift the lid. The roots bind Tam in three rounds.
       day: Tam, the first of the foes, only shuffles until dusk. The rest lie in [3].
       night: Tam is strong. The rest wait in [1], hands out for food.
-      tick: a noise, a meal or an hour gone
+      tick: a noise, a meal or an hour here
       trouble:
         - Tam calls each of the party by a childhood name.
         - $captain holds [1] with Wat and Bettany, the other companions, once they catch up.
-        - They charge in. In three rounds they free Tam.
+        - They charge in. Unless stopped in three rounds, they carry Tam home. Failure.
       wants: To be asked to supper.
-      losing: Tam hides behind $captain. If slain, it rises at dusk.
+      losing: Tam goes limp, and can be carried. Slain or burned, it rises whole at dusk, unless lidded in [5].
       shortcuts:
-        - 'burn or behead Tam: at dusk it is back at the company’s table, whole. Tick.'
         - 'tell the company or the watch: the company draws steel. Watchmen accept pie, and remember Tam fondly.'
         - 'keep the company from eating: after two days they see a corpse, and help. One is near death.'
         - 'only roll the door stone: Tam digs out in a night. It must be lidded in [5].'
       figures:
         - {who: Wat and Bettany, as: fighter, level: 1}
-      twist: Tam still has what it drank from the company. Shut in at once, it leaves them ten years older. A volunteer who sleeps beside it one night wins that back, and ages five.
-      success: The lid shuts, and all the barrow’s dead lie down. $mapper gives notes on every trap within a week’s ride.
+      twist: Tam still has what it drank from the company. Shut in at once, it leaves them ten years older. A volunteer who sleeps beside it one night wins that back, and ages five. Either is Success.
+      success: The lid shuts, the dead lie down, and the company stops fighting. $mapper gives notes on every trap within a week’s ride.
       failure: $mapper poisons the whole company. Tam gets up, and hosts the funeral supper.
 
     - name: Parted on the Left
@@ -477,9 +469,9 @@ jobs:
       site: the mirror room
       kind: shop
       where: shop
-      gist: Eight customers starve in the mirror, in [3] to [5], while their reflections live their lives. One is the watch sergeant, $double. Each crossing takes a lit candle; a carried person needs none. Breaking the glass strands all inside.
+      gist: Eight customers starve in the mirror, in [3] to [5], while their reflections live their lives. One is the watch sergeant, $double. Each crossing takes one lit candle, for any number holding hands. Breaking the glass strands all inside.
       ways:
-        A: {name: Haircut, to: 1, by: door, talk: 'Locked at night. The false sergeant seats anyone. Doze, and you wake in [3], while your reflection walks out.'}
+        A: {name: Haircut, to: 1, by: door, talk: 'Locked at night. The false sergeant seats anyone. Doze, and you wake in [3], candleless, while your reflection joins the eight.'}
         B: {name: Back door, to: 2, by: door, text: '$merchant lends the key after dark, and guards the glass until threatened.'}
         C: {name: Puddle, to: 5, by: water, text: 'Step into the one behind the shop, with a candle. It leads in only.'}
       areas:
@@ -518,21 +510,21 @@ jobs:
           hidden: What is pushed into the gray is gone. The sergeant can still fight.
       day: The false $double touts at [A]. The other seven are at work. $merchant shaves in [1].
       night: The eight reflections sit at $pub until midnight, then stand in [1].
-      tick: a fight, or each trip through the glass
+      tick: a fight, or each exit
       trouble:
         - The reflections feel it, and start for the shop.
         - They fill [1], and blow out candles.
-        - The false sergeant takes the hammer. In three rounds all inside are stranded.
+        - The false sergeant takes the hammer. In three rounds the glass breaks. Failure.
       wants: The party’s candles, and their lives outside.
-      losing: They drop their weapons and claim to be the originals. They are left-handed.
+      losing: They surrender, claiming (left-handedly) to be the originals, and shatter when the party leaves.
       shortcuts:
         - 'kill a reflection outside: it shatters, and its original is unharmed. The rest come to [1]. Tick twice.'
-        - 'tell the watch: it believes its sergeant, and jails them overnight, unless shown his left-handed writing. Then four watchmen hold [1].'
+        - 'tell the watch: it believes its sergeant, and jails the party overnight, unless shown his left-handed writing. Then four watchmen hold [1].'
         - 'move the mirror: unbolting takes an hour, and ticks. It works anywhere.'
       figures:
         - {who: seven customers or their reflections, as: commoner, level: 0}
-      twist: A reflection dies when its original steps out. Hob’s begs to stay, for Hob beats his wife, and it is kind to her. Left inside, Hob starves unless fed daily. Freed, he starts again.
-      success: The reflections shatter. The sergeant will lose one charge against the party.
+      twist: A reflection dies when its original steps out. Hob’s begs to stay, for Hob beats his wife, and it is kind to her. Left inside, Hob starves unless fed daily. Freed, he starts again. Either is Success.
+      success: Freed people’s reflections shatter. The sergeant will lose one charge against the party.
       failure: The watch turns left-handed, and hunts everyone who knows.
 
     - name: What the Wizard Forgets
@@ -558,7 +550,7 @@ jobs:
           name: Mason’s store
           room: storeroom
           furniture: workbench
-          seen: Sledges, rope and a tub of quick mortar.
+          seen: Sledges, and quick mortar.
           hidden: A bucketful sets a gargoyle’s wings or jaws in one round.
         3:
           name: Clock room
@@ -582,26 +574,25 @@ jobs:
           floor: 2
           furniture: bell
           seen: The great bell is lettered “Agnes.”
-          hidden: The book is strapped inside Agnes, 30 ft above the floor.
+          hidden: The book is strapped inside Agnes, up a 30 ft rope.
       day: The bells ring hourly, deafening all in [5]. $pupil, the pupil, minds $wizard in the market below.
-      night: The bells are silent. The foes grope about [3] and [5]. $wizard and $pupil sleep at home, five minutes off.
+      night: The foes grope about [3] and [5]. $wizard and $pupil sleep at home, five minutes off.
       tick: a noise, or a fright to $wizard
       trouble:
-        - Stone flakes rain down. The foes come to look.
+        - The foes come to look.
         - A gargoyle tears out the ladder to [4].
         - The foes loosen. In ten minutes all twenty wake. Failure.
       wants: The book torn up, then dinner.
-      losing: They dive for $wizard, whose death frees them all.
+      losing: They dive, and kill $wizard in five rounds unless stopped, or the spell is read. That death is Failure.
       shortcuts:
         - 'smash the still gargoyles: ten minutes each with a sledge, and a tick.'
-        - 'remind $wizard daily: it gains one day in all.'
         - 'tell $office: it clears the market and lends four spearmen (level 0), but locks up $wizard afterward.'
         - 'steal the book: it sells for 500 gp. Failure, unless it was read first.'
       figures:
         - {who: $ringer, trade: ringer, as: laborer, level: 0}
-      twist: The spell lodges in its reader. If $wizard reads it, it lasts a year, and $wizard.he forgets $pupil to make room. Anyone else holds it for life, but it fails if they sleep outside the city.
+      twist: The spell lodges in its reader. Unless someone volunteers, $pupil brings $wizard up to read. Then it lasts a year, and $wizard.he forgets $pupil to make room. Anyone else holds it for life, but sleeping outside the city brings Failure.
       success: The gargoyles freeze. $pupil lends the party the book for a week.
-      failure: Gargoyles hunt the market daily. $office locks up $wizard, and jails $pupil.
+      failure: Gargoyles hunt the market daily. $office jails $pupil, and $wizard if alive.
 
     - name: The Sword’s Dinner
       sort: escort
@@ -650,23 +641,22 @@ jobs:
           hidden: The sword fights. Two people must hold $veteran’s arm down for three rounds.
       day: The skeletons stand in [2]. $fixer camps a mile back, with two bruisers.
       night: One skeleton keeps [3]; the rest wait in [1]. The sword walks $veteran toward sleepers.
-      tick: a fight, or an hour gone
+      tick: a fight, or an hour here
       trouble:
         - The sword saws through its strap.
-        - $fixer arrives at [1], offering 150 gp to turn back.
-        - The bruisers charge. In five rounds the sword attacks the nearest person.
+        - $fixer arrives at [1], offering 150 gp to turn back (Failure).
+        - The bruisers charge. In five rounds the sword strikes the nearest person, once (d8).
       wants: To hold the sword again, each of them.
-      losing: They pile onto $veteran, and drag toward the drop in [3].
+      losing: They drag $veteran off [3] in three rounds (3d6), unless stopped.
       shortcuts:
         - 'ambush $fixer: the bruisers run when one falls. Bound, $fixer can be brought to [5]; killed elsewhere, $fixer.he feeds it only a day.'
         - 'cut off the hand early: the sword leaps to the cutter’s, with the curse.'
-        - 'break or melt it: it is unmarked, and strikes whoever tried (d8).'
         - 'bring a condemned felon: the jailer wants 50 gp. That life will do.'
       figures:
         - {who: two bruisers, as: ruffian, level: 1}
-      twist: The sword will not let go unfed. It takes a life, and $fixer’s would do; or it takes $veteran’s right hand, and with it the best swordplay in the city.
-      success: The dead lie down. $veteran joins the party for one venture, with whatever hands remain.
-      failure: $veteran kills a debtor a week in the ring. If $veteran dies, the sword picks one of the party.
+      twist: The sword will not let go unfed. It takes a life, and $fixer’s would do. Offered none, it takes $veteran’s right hand. Either is Success.
+      success: The dead lie down, and any pursuers go home. $veteran joins the party for one venture, with whatever hands remain.
+      failure: $veteran kills a debtor a week in the ring. If $veteran dies, the sword picks whoever was named at [A], or a party member.
 
     - name: Nothing Will Hold It
       sort: hunt
@@ -676,8 +666,8 @@ jobs:
       guard: ${stranger who is male, grown}
       gist: Spilled solvent is eating toward the ward’s cistern. A hit with a sack of lime kills a spill. $maker has six more gallons in [6].
       ways:
-        A: {name: Street door, to: 1, by: door, talk: 'Locked at night. $backer, the investor, gives a sack for each spill, to anyone who swears to keep out of the garret.'}
-        B: {name: Coal chute, to: 3, by: hatch, text: 'Unwatched. Its lower half is eaten away, leaving a 10 ft drop.'}
+        A: {name: Street door, to: 1, by: door, talk: 'Locked at night. $backer, the investor, gives a sack for each spill, to anyone who swears to keep out of [6]. Oath breakers get no more.'}
+        B: {name: Coal chute, to: 3, by: hatch, text: 'Unwatched, with a 10 ft drop.'}
         C: {name: Street well, to: 5, by: water, text: 'Thirty feet of rope, and a swim. Wet lime is useless.'}
       areas:
         1:
@@ -691,7 +681,7 @@ jobs:
           name: Lime store
           room: storeroom
           furniture: sacks
-          seen: All the lime in the ward, forty sacks.
+          seen: The ward’s only lime, forty sacks.
           hidden: Also an enemy general’s letter, offering $backer 5,000 gp for the solvent. It is treason.
         3:
           name: Coal cellar
@@ -707,7 +697,7 @@ jobs:
           floor: -1
           furniture: wine-rack
           exits: 5
-          seen: Puddles, and a few last bottles.
+          seen: Puddles and bottles.
           hidden: Spills pass for puddles, but never ripple. They chase rolled glass, and a bottle holds one for an hour.
         5:
           name: Cistern
@@ -729,17 +719,16 @@ jobs:
       trouble:
         - $maker nods off. A fresh spill drops into [3].
         - The cellar stairs dissolve.
-        - A spill enters [5], and in five rounds holes it. Failure.
+        - A spill enters [5]. Unless limed in five rounds, Failure.
       wants: Glass, then metal, then water.
-      losing: They sink through the wall toward [5].
+      losing: They sink through the wall, and reach [5] in ten minutes.
       shortcuts:
         - 'show the watch the letter: it arrests $backer, and limes [6]. The spills remain.'
         - 'warn the ward: twenty neighbors storm [2] and ring the pool. Tick.'
         - 'seize or blackmail $backer: $backer.he yields the lime and 100 gp.'
-        - 'steal the solvent: it eats a 10 gp flask hourly.'
       figures:
         - {who: $guard, trade: guard, as: mercenary, level: 2}
-      twist: One sack in the garret destroys the solvent, and makes $backer an enemy. $backer pays 300 gp to have it carted out of town instead. The general then takes a city with it.
+      twist: One sack in the garret destroys the solvent, and makes $backer an enemy. $backer pays 300 gp to have it carted out of town instead. The general then takes a city. Either is Success. Left in [6], it brings Failure on the deadline, as $maker warns.
       success: $maker gives the party one drop, good for any lock or wall. It must be rebottled hourly.
       failure: The cistern drains through its own floor. Water is 1 sp a cup, and $backer blames the party.
 
@@ -767,7 +756,7 @@ jobs:
           furniture: sink, shelves
           exits: 4 trapdoor
           seen: Whiskers crowd the sink’s drain, which runs to [5].
-          hidden: $wife.first has saved a pint of potion. Whoever serves it is loved instead.
+          hidden: $wife.first has saved a pint of potion. Rats served it love and obey the server instead, for three days.
         3:
           name: Bedroom
           room: bedroom
@@ -795,19 +784,18 @@ jobs:
       trouble:
         - The small fry, common rats, steal every candle.
         - They swarm $husband.first, and carry him to [5].
-        - The foes go for $wife.first, ignoring all blows.
+        - The foes go for $wife.first, ignoring all blows. Her death is Failure.
       wants: The husband kept, and the wife dead.
-      losing: They hide behind $husband.first, squeaking.
+      losing: They hide behind $husband.first. Unless he orders them away, they attack next midnight.
       shortcuts:
         - 'move the couple out: the rats follow him through the drains, and all attack their bedroom at midnight.'
         - 'lay poison: the rats eat it only from $husband.first’s hand. Then all die.'
         - 'block the sink, or flood [5]: the rats burst into [4] at once. Tick twice.'
-        - 'tell the watch: it fines him 50 gp, takes the jewelry, and leaves the rats. No pay.'
-        - 'serve the rats the pint: they obey the server for three days.'
+        - 'tell the watch: it fines him 50 gp, takes the jewelry, and leaves the rats. Failure.'
       figures:
         - {who: small fry, as: rat swarm}
-      twist: If $husband.first confesses, $wife.first forgives him and the doses stop, but he will not pay a party that pushed him. If all is kept quiet, he pays, and new rats come in a month.
-      success: Three days without potion cure any that are left. The party gets plans of every drain in the city.
+      twist: If $husband.first confesses, $wife.first forgives him and the doses stop, but he will not pay a party that pushed him. If all is kept quiet, he pays, and new rats come in a month, as a new job. Either is Success.
+      success: The wife is safe. The party gets plans of every drain in the city.
       failure: $wife.first is killed. Her husband is kept below, and rats rob whomever he names.
 
     - name: Pigs in Law
@@ -848,7 +836,7 @@ jobs:
           furniture: pond
           exits: 5
           seen: Knee-deep mud, which halves speed, except for pigs.
-          hidden: Oake lies here among friends, pretending not to understand.
+          hidden: Oake lies here among friends, feigning ignorance, but follows swill.
         5:
           name: Killing shed
           room: shed
@@ -861,21 +849,21 @@ jobs:
       trouble:
         - The hogs stampede through [3] (1d6).
         - $clerk.last rings. The drovers come, and bar the gate.
-        - $deputy arrives with a writ to slaughter Grice in ten minutes.
+        - $deputy arrives with a writ to slaughter Grice in ten minutes. If Grice dies, Failure.
       wants: Food, and to gore what runs.
-      losing: They smash the gate, and all three hundred take to the streets.
+      losing: They smash the gate, and loose the herd.
       shortcuts:
         - 'bring the client in: each restoring takes a round. The naked bailiffs shout, which ticks.'
-        - 'show $office the receipt: it arrests $deputy, frees the four, and seeks the client.'
+        - 'show $office the receipt: it arrests $deputy, frees the four, and jails the client. No pay.'
         - 'seize or blackmail $deputy: caught alone at noon, $deputy.he gives the names and buys the pigs back.'
         - 'loose the herd: Mudd and Pym stay to direct it. Grice and Oake must be fetched.'
       figures:
         - {who: $clerk, trade: quartermaster, as: clerk, level: 1}
         - {who: six drovers, as: laborer, level: 0}
         - {who: four bailiffs, as: pig}
-      twist: Restored, Grice jails $deputy, and $wizard too. Kept a pig until he grunts a pardon, Grice spares $wizard, and hounds the party with writs instead.
-      success: $wizard will make anyone a pig for an afternoon. Oake asks to be changed back.
-      failure: The army eats well. $deputy is made chief, and has the party sought for rustling.
+      twist: Restored at once, as the client intends, Grice jails $deputy, and $wizard for a month. Kept a pig two days, he grunts $wizard’s pardon, but hounds the party with writs.
+      success: Once free, $wizard will make anyone a pig for an afternoon. Oake asks to be changed back.
+      failure: $deputy is made chief, and has the party sought for rustling.
 
     - name: The Other Pillow
       sort: raid
@@ -886,7 +874,7 @@ jobs:
       gist: $witch nailed $spouse’s name to this oak, a mile from $gate. Everyone forgets $spouse hourly, even $keeper, who is married to $spouse.him.
       headings: Approaches, Ground
       ways:
-        A: {name: Hut door, to: 2, by: door, talk: 'Bolted. $witch will draw the nail, if one of the party agrees to be forgotten for a year.'}
+        A: {name: Hut door, to: 2, by: door, talk: 'Bolted. $witch will draw the nail, if one of the party agrees to be forgotten for a year (Success).'}
         B: {name: Gallows road, to: 1, by: gate, text: 'In plain view. The dead ignore anyone who wears a noose.'}
         C: {name: Ditch, to: 3, by: wall, text: 'Hidden, through thorns (1d4).'}
       areas:
@@ -895,8 +883,8 @@ jobs:
           room: yard
           furniture: cart
           exits: 2, 4 open
-          seen: The hangman’s cart, a 12 ft ladder and one spare noose.
-          hidden: Two forgotten clients, Moll and Dickon, keep watch. They defect if promised that their nails come out too.
+          seen: A cart, a ladder and one noose.
+          hidden: Moll and Dickon, both forgotten, keep watch. They defect for their own nails; cheated, they attack.
         2:
           name: Hut
           room: lodging
@@ -925,23 +913,23 @@ jobs:
           furniture: rope
           seen: Forty nails, 15 ft up, each through a folded name.
           hidden: Finding the right one takes ten minutes without the chart. Pulling takes five rounds, or one with the hammer.
-      day: $witch sells charms at [1]. Travelers pass, and look away.
+      day: $witch sells charms at [1].
       night: $witch sleeps in [2]. Moll and Dickon go stealing. The dead climb down, and pace [3] and [4].
       tick: a noise, or a wrong nail pulled
       trouble:
-        - Crows scream. $witch comes out.
+        - $witch comes out.
         - The dead pull down the ladder.
-        - $witch starts nailing up one of the party. In five rounds that one is forgotten too.
+        - In five rounds $witch nails up a party member, who is forgotten until it is pulled.
       wants: To hang whoever harms the tree.
-      losing: $witch offers the nail to save the rest.
+      losing: $witch offers the nail (Success), and flees if refused.
       shortcuts:
         - 'burn or fell the oak: an hour, with the dead attacking. All forty are remembered.'
         - 'kill or seize $witch: the nails hold, and the dead fight on. A captive gives up the chart.'
-        - 'tell anyone, even the watch: they forget within the hour, even if it is written down.'
+        - 'tell anyone, even the watch: they forget within the hour. The client keeps reminding the party.'
       figures:
         - {who: Moll and Dickon, as: thief, level: 1}
         - {who: $killer, trade: assassin, as: assassin, level: +1}
-      twist: $spouse saw the head of $gang do murder. Once the nail is out, $killer, an assassin, comes alone to $pub’s front room at midnight to kill the witness. Beaten, he names his employer. If the party nails up the murderer’s name, nobody comes, and no law can touch the murderer.
+      twist: $spouse saw the head of $gang do murder. The midnight after the nail is out, $killer, an assassin, comes alone to $pub. Unguarded, $spouse dies, having paid. Beaten, he names his employer, who hangs. If the murderer’s name is nailed up, nobody comes, and nobody hangs.
       success: $keeper remembers, and calls off the wedding. The party drinks free for life.
       failure: $keeper marries. $spouse steals for $witch, starting with the party’s purses.
 
@@ -955,7 +943,7 @@ jobs:
       ways:
         A: {name: Shop door, to: 1, by: door, talk: 'Barred at night. Bring news of $robber, and $rival gloats in [3], showing the ruby. Two may come, unarmed.'}
         B: {name: Workshop skylight, to: 2, by: roof, text: 'A 15 ft climb, and a pane to cut.'}
-        C: {name: The straight line, to: 4, by: wall, text: 'Wheel $robber behind the house. On the second night the clay guards smash through [4] and [5].'}
+        C: {name: The straight line, to: 4, by: wall, text: 'Wheel $robber behind the house. On the deadline the guards smash through [4] and [5] instead, baring the ruby.'}
       areas:
         1:
           name: Showroom
@@ -970,14 +958,14 @@ jobs:
           furniture: workbench, cot
           exits: 4
           seen: $cutter, the cutter, lives at her wheel.
-          hidden: For 20 gp she tells the twist, and the dial’s number, 714.
+          hidden: For 20 gp she tells the dial’s number, 714.
         3:
           name: Parlor
           room: parlor
           furniture: couch, map-table
           exits: 4
           seen: $rival wears a key, and sleeps by a map of the guards’ line.
-          hidden: Persuaded that the guards will come here next (true, if $robber dies), $rival.he panics and opens [5].
+          hidden: Persuaded that the guards will come here next (true, if $robber dies), $rival.he surrenders the ruby.
         4:
           name: Passage
           room: passage
@@ -989,7 +977,7 @@ jobs:
           name: Strongroom
           room: strongroom
           furniture: strongbox
-          seen: The ruby, as big as an egg, under a glass bell.
+          seen: The ruby, under a glass bell.
           hidden: Lift it without leaving a weight, and a grate bars the door (three can raise it).
       hoard:
         whose: $rival
@@ -1001,18 +989,18 @@ jobs:
       trouble:
         - The doormen search every room.
         - $rival locks $rival.himself in [5].
-        - A doorman goes to $pub’s back room, and kills $robber in ten minutes.
+        - A doorman kills $robber at $pub in ten minutes. No pay; the guards turn toward the ruby.
       wants: The ruby, put into a clay hand.
-      losing: They never stop. Broken ones mend in a week.
+      losing: They never stop. Smashing all is Success, and nobody is taken.
       shortcuts:
-        - 'cart $robber out of town: the guards follow forever, sparing the tenements.'
+        - 'cart $robber out of town: the guards follow forever, sparing the tenements. Half pay.'
         - 'seize $rival: the doormen fight. At knifepoint $rival.he opens [5].'
         - 'offer glass, or throw the ruby: they crush glass. The thrower is taken.'
       figures:
         - {who: two doormen, as: ruffian, level: 2}
         - {who: $cutter, trade: cutter, as: artisan, level: 0}
-      twist: Given the ruby, the guards also carry off whoever hands it over. $robber will go, if asked. $rival, told that it buys safety, will hand it over, and $rival.his heirs hunt the party.
-      success: The guards walk home. The eight tenements will shelter the party from anyone.
+      twist: Given the ruby, the guards carry off whoever hands it over, for good. $robber warns of this, pays, and goes if asked. $rival, told that it buys safety, will hand it over, and $rival.his heirs hunt the party.
+      success: The guards are gone, and $rival reports no theft. The tenements will shelter the party.
       failure: Thirty tenants and $robber die. The guards turn toward whoever has the ruby.
 
     - name: Furnished Rooms
@@ -1024,8 +1012,8 @@ jobs:
       gist: The furniture eats lodgers, and $host feeds it out of fear. All sixty pieces came from one chest. Only the armchairs are quick; the rest bite when touched (1d4).
       ways:
         A: {name: Front door, to: 1, by: door, talk: 'Knock. Claim to have no family, and $host gives you [4], at 1 cp.'}
-        B: {name: Yard gate, to: 3, by: gate, text: '$seeker knows the latch. $host hears it, and begs for quiet.'}
-        C: {name: Roof, to: 5, by: roof, text: 'A 25 ft climb. The skylight is unlatched. The waiting ladder has teeth.'}
+        B: {name: Yard gate, to: 3, by: gate, text: 'Unlocked.'}
+        C: {name: Roof, to: 5, by: roof, text: 'A 25 ft climb. The skylight is unlatched. The ladder bites.'}
       areas:
         1:
           name: Parlor
@@ -1039,14 +1027,14 @@ jobs:
           room: kitchen
           furniture: stove, shelves
           exits: 3
-          seen: A stove, and six jars of polish.
+          seen: Six jars of polish.
           hidden: A polished piece purrs, and sleeps for an hour.
         3:
           name: Yard
           room: yard
           furniture: pallet, woodpile
           seen: $host’s bedroll, an axe, and thirty lodgers’ bags with 70 gp.
-          hidden: Promised escape, $host tells all, and gives up the attic key.
+          hidden: Promised escape, $host tells all, and gives up the attic key. Threats work too.
         4:
           name: Best bedroom
           room: bedroom
@@ -1054,7 +1042,7 @@ jobs:
           furniture: bed, wardrobe
           exits: 5 locked
           seen: A bandaged wardrobe. $lodger, a new lodger, is sunk deep in the bed.
-          hidden: She is swallowed by dawn. Pulling her out takes two people three rounds. The brother’s bones are in the wardrobe.
+          hidden: She is swallowed by dawn. Two can pull her out. The wardrobe ate the brother; killing only it is paid, but Failure.
         5:
           name: Attic
           room: attic
@@ -1068,18 +1056,16 @@ jobs:
       trouble:
         - Everything is a foot nearer than it was.
         - A dresser blocks each outer door (five rounds with an axe).
-        - The mother calls. In ten minutes the brood leaves by the windows.
+        - The mother calls. In ten minutes the brood leaves. Failure.
       wants: Someone to sit down.
-      losing: They hold still and pass for furniture.
+      losing: They hold still, and can be chopped up.
       shortcuts:
-        - 'burn the house: the mother dies, and $lodger.last too unless fetched. The armchairs charge out through [1].'
-        - 'tell the watch: shown the badge, it burns the house at dawn.'
-        - 'seize $host: $host.he yields the key. Unfed, the brood hunts. Tick.'
-        - 'stop $host’s auction, or buy all (60 gp): the brood leaves on foot that night.'
+        - 'burn the house: the mother dies, and $lodger.last too unless fetched. The armchairs charge out through [1], and turn to wood. Success.'
+        - 'tell the watch: without proof, it laughs. Shown the badge, it burns the house at dawn, and hangs $host.'
+        - 'stop $host’s auction, or buy all (60 gp): the brood leaves that night. Failure.'
       figures:
         - {who: the mother chest, as: giant leech, level: +3}
-        - {who: $lodger, trade: lodger, as: commoner, level: 0}
-      twist: Six pieces have strayed into the city. Kept alive, the mother calls them home in a month, but needs a pig a day, and $seeker will not pay. If she dies, they breed.
+      twist: Six pieces have strayed into the city. Kept alive and roped, the mother calls them home in a month, to be killed with her. She needs a pig a day, and $seeker will not pay. If she dies, they breed slowly. Either is Success.
       success: $seeker buries the brother, and gives the party a dog that can smell the brood.
       failure: The brood spreads. One chair in twenty in the city bites.
 
@@ -1089,30 +1075,30 @@ jobs:
       kind: route
       where: witch
       bailiff: ${stranger who is male, old}
-      gist: $witch sold fine weather by bottling the farmers’ rain. The jugs fill one wagon. A broken jug floods a street and fells all in it (1d6). Ten at once drown the ward.
+      gist: $witch sold fine weather by bottling the farmers’ rain. The jugs fill one wagon. A broken jug floods a street and fells all in it (1d6). Ten broken mean Failure.
       ways:
         A: {name: High street, to: '1, 2, 4, 5, 6', text: 'Two hours on cobbles. Any trot breaks a jug.'}
         B: {name: Back lanes, to: '1, 3, 5, 6', text: 'Four hours on mud, unseen until [5].'}
-        C: {name: With the farmers, to: '1, 5, 6', talk: 'Shown one jug’s work, and promised the rain, $farmer gives an escort.'}
+        C: {name: With the farmers, to: '1, 5, 6', talk: 'Shown one jug’s work, and promised the rain, $farmer escorts it, in two hours. Denied the rain, the foes attack at [6].'}
       areas:
         1:
           name: Sealed house
-          seen: $bailiff, a bailiff, guards the door. For 10 gp he never looks up.
-          hidden: Loading the wagon takes two hours.
+          seen: $bailiff, a bailiff, guards it day and night. Unless paid 10 gp, he shouts (tick).
+          hidden: Loading the jugs takes two hours.
         2:
           name: Market
           where: market or central
-          seen: A wedding blocks the street for an hour.
-          hidden: The bride paid $witch for sun. At one rumble she clears a path.
+          seen: By day a wedding blocks it for an hour.
+          hidden: At one rumble the bride clears a path.
         3:
           name: Steep lane
           where: poor
           seen: A slope that needs four on the ropes.
-          hidden: Locals think the jugs hold brandy. One steals a jug unless watched.
+          hidden: Unless watched, locals steal and break one jug.
         4:
           name: $pub
           where: pub
-          seen: A stolen jug is hailing in the back room.
+          seen: A stolen jug hails in the taproom, at all hours.
           hidden: Corking it earns ale barrels to hide the load.
         5:
           name: $gate
@@ -1122,25 +1108,24 @@ jobs:
         6:
           name: Bare hill
           where: outside
-          seen: One jug an hour may be opened safely.
+          seen: Uncorking all safely takes three hours.
           hidden: Lightning strikes anyone in metal armor (3d6).
       day: One farmhand watches [1]. The rest wait at [5].
       night: The gate is shut, but opens for 5 gp. One farmhand watches [5], and can wake the rest. $witch always drives.
-      tick: a broken jug, or two hours gone
+      tick: a broken jug, or an hour’s delay on the road
       trouble:
         - A small cloud follows the wagon.
         - The farmhands come to meet it, and cut the traces.
-        - $farmer climbs aboard with a sledge, and breaks two jugs a round.
+        - $farmer climbs aboard with a sledge, and breaks two jugs a round until stopped, or promised the rain.
       wants: Their rain back, now.
-      losing: They stone the load, breaking a jug a round for d4 rounds.
+      losing: They stone the load, break d4 jugs, and flee.
       shortcuts:
-        - 'seize $farmer: the neighbors storm the wagon. Tick twice.'
         - 'pay the farmers: 150 gp, or the rain, clears [5].'
-        - 'use another gate, or a decoy: it works if the watcher at [1] is fooled. Add two hours.'
+        - 'use another gate, or a decoy: it works if the watcher at [1] is fooled. Tick.'
         - 'throw a jug: it scatters the crowd for five rounds. Tick.'
       figures:
         - {who: $bailiff, trade: bailiff, as: official, level: 1}
-      twist: Opened on the hill, the rain blows away from the farms. Opened in $farmer’s barley, just beyond [5], it saves the crop but proves the theft. $witch, fined, then pays half.
+      twist: Opened on the hill, the rain blows away. Full pay, but the barley dies. Opened in $farmer’s barley, just beyond [5], it saves the crop but proves the theft. $witch, fined, then pays half. Either is Success.
       success: $witch gives the party a corked thunderclap. If the barley lives, thirty flails are theirs to call.
       failure: The ward floods to the eaves, and the party is billed.
 
@@ -1152,7 +1137,7 @@ jobs:
       mother: ${stranger who is female, old}
       gist: Sleeping on dragon gold is turning $slayer into a dragon. The cure is to get all 4,007 coins (400 lb) off the premises. A few strays do not matter. $squire, the squire, hides the cure, hoping to kill a dragon.
       ways:
-        A: {name: Front door, to: 1, by: door, talk: 'Bolted. $squire admits only the mother, $mother.first, and her porters. Promised credit for the dragon in [1], $squire helps.'}
+        A: {name: Front door, to: 1, by: door, talk: 'Bolted. $squire admits only the mother, $mother.first, and her porters. Promised credit for the dragon in [1], $squire helps; cheated, $squire.he attacks afterward.'}
         B: {name: Kitchen door, to: 2, by: door, text: 'Locked, but opened at dusk for a raw sheep from $pub. Carry it down to [3].'}
         C: {name: Street grating, to: 5, by: hatch, text: 'Bent, and hot. It passes a thin person, or a bucket on a rope.'}
       areas:
@@ -1168,7 +1153,7 @@ jobs:
           room: kitchen
           furniture: hearth, sacks
           exits: 3 stairs
-          seen: The servants have fled, leaving sacks and a barrow.
+          seen: Sacks and a barrow.
           hidden: A sheep soaked in the brandy here puts $slayer to sleep for an hour.
         3:
           name: Guardroom
@@ -1199,19 +1184,18 @@ jobs:
       trouble:
         - $slayer calls out the exact loss, even in sleep.
         - $squire bars the stairs, spear in hand.
-        - In ten minutes $slayer is a dragon. Failure.
+        - Unless all is out in ten minutes, $slayer is a dragon. Failure.
       wants: To lie near the gold.
-      losing: Each gulps ten coins, and bolts for [4].
+      losing: They hide in [4], and stay there.
       shortcuts:
         - 'drag $slayer out instead: $slayer.he burns a way back within the hour, unless the gold is gone.'
-        - 'tell $slayer: $slayer.he calls them thieves. Tick twice.'
         - 'seize or expose $squire: $squire.he yields the key, and shows the hatch.'
-        - 'call the watch or a crowd: looters empty [5], and six burn.'
+        - 'call the watch or a crowd: looters empty [5], and six burn. Success, unpaid.'
         - 'kill $slayer: no pay, and a murder charge.'
       figures:
         - {who: $mother.first, trade: mother, as: noble, level: 0, weapon: cane, damage: d3}
-      twist: The gold changes whoever keeps it, by a scale a night. Given away in handfuls, it is harmless. Any share that the party keeps or spends on itself makes one of them a dragon in a year.
-      success: $slayer and the guards shed their scales. In a month $slayer is grateful, and lends a dragon-killing lance.
+      twist: The gold changes whoever keeps it, by a scale a night. Handed it, the mother gives it away in handfuls, which is harmless. Any share that the party keeps or spends on itself makes one of them a dragon in a year.
+      success: $slayer and the guards shed their scales, and $squire resigns. In a month $slayer is grateful, and lends a dragon-killing lance.
       failure: $squire dies, and the street burns. The dragon knows the party’s smell.
 
     - name: The Last Wish
@@ -1223,7 +1207,7 @@ jobs:
       ways:
         A: {name: As workmates, to: '1, 2, 3, 4, 5', text: 'Hire on at 2 sp a day, and stay within reach. No armor fits the drains.'}
         B: {name: At a distance, to: '1, 2, 4, 5', text: 'Armed, but two rounds away. Being noticed is an annoyance.'}
-        C: {name: The truth, to: '1, 4, 5', talk: 'Told, $wearer stops work to think, and tells everyone. Crowds beg at [4], but no wish slips out by chance.'}
+        C: {name: The truth, to: '1, 4, 5', talk: 'Told, $wearer stops work to think, and tells everyone. Crowds beg at [4]. Only wounds now tick.'}
       areas:
         1:
           name: Lodgings
@@ -1242,27 +1226,26 @@ jobs:
         4:
           name: $shop
           where: shop
-          seen: Gawkers wait where $wearer’s last wish made a pie.
+          seen: By day, gawkers wait where $wearer’s last wish made a pie.
           hidden: Thieves buy $wearer’s plans from them. A false tip wastes that day’s ambush.
         5:
           name: $pub
           where: pub
           seen: $owner’s hired actors sob about the ice, which annoys. A hot pie removes a tick.
-          hidden: If $owner drops the play, admits deserting the five and asks, $wearer needs until the third night to decide.
+          hidden: If $owner drops the play, admits deserting the five and asks, $wearer agrees on the third night.
       day: $wearer works from six to six. $owner trails behind, with buns for a gag.
       night: $wearer sups at [5], and sleeps at [1]. One thief watches the door.
       tick: each annoyance or wound
       trouble:
         - “Some people,” mutters $wearer. The ring glows.
         - $wearer sends the party away, until given an apology.
-        - “I wish this whole street…” There is one round to interrupt.
+        - “I wish this whole street…” Unless interrupted in one round, Failure.
       wants: The finger, for a buyer paying 500 gp.
-      losing: They seize $owner, and offer to trade.
+      losing: They seize $owner, to trade for the finger. Refused, they let go and quit.
       shortcuts:
         - 'take the ring: only the finger frees it. $wearer, unless asleep, wishes the cutter dead.'
         - 'gag, drug or lock up $wearer: tick twice when $wearer.he can speak.'
-        - 'trick out a wish early: it works, word for word, and the thieves quit.'
         - 'catch a thief: the buyer is a masked noble, alone at [5] each midnight, who flees if challenged. The thieves then quit.'
-      twist: On the third night $wearer, if told, wishes as the party advises. Untold, $wearer.he can be led to say it. Saving the five leaves $wearer in the drains for life. Any other wish is granted, but the five die, and $owner wants revenge.
+      twist: After the third night’s raid (sooner, if tricked), $wearer wishes as the party prompts, or else as $owner does. Saving the five is Success, but leaves $wearer in the drains for life. Any other wish is granted, but the five die, and nobody pays.
       success: Five frostbitten adventurers fall from the ceiling, and owe the party their lives.
-      failure: The street goes to the bottom of the sea with all in it, or the thieves’ buyer wakes up ruler of $city.
+      failure: The street goes to the bottom of the sea with all in it, or, if the finger is taken, its buyer rules $city.
