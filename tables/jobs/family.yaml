@@ -22,7 +22,7 @@ jobs:
         C:
           name: By coffin
           to: 1, 2, 4, 5
-          talk: $aunt lends it, and calls off the knives, if one of the party stays in [2] as hostage until $runaway is gone.
+          talk: $aunt lends it, and calls off the knives, for a hostage in [2], freed on Success and killed on Failure.
       areas:
         1:
           name: $pub
@@ -55,18 +55,18 @@ jobs:
       trouble:
         - The knives check faces against a portrait.
         - The other family’s ten cousins bar [3], and search every cart.
-        - The father will die in an hour. $runaway runs to him, bareheaded.
+        - The father will die in an hour. $runaway runs to him, bareheaded. Unless stopped, Failure.
       wants: One quiet corpse, for 50 gp. They sell out for 60.
-      losing: They threaten to shout $runaway’s name, unless let go.
+      losing: Let go, they quit. Otherwise they tell the other family.
       shortcuts:
-        - 'tell the other family: ten cousins storm [1] in an hour. Failure, unless $runaway gets through [5].'
+        - 'tell the other family, or anyone does: ten cousins come in an hour. Failure, unless $runaway is past [5].'
         - 'kill or seize $aunt: she sleeps at [2], alone. The knives quit, but her family hunts the party.'
-        - 'fake a death: a bloody coat buys off the knives. $aunt wants the body. Tick.'
+        - 'fake a death: a bloody coat sends the knives home. Tick.'
         - 'move the father: he lives an hour. The knives follow the litter.'
       figures:
         - {who: $widow, trade: nurse, as: commoner, level: 0}
         - {who: ten cousins, as: ruffian, level: 0}
-      twist: The father wakes only by day, when the nurse is there. Her husband was killed to avenge $runaway. She tells her family, unless paid 50 gp or taken abroad too. A night visit is safe, but the father never knows of it.
+      twist: The father wakes only by day, when the nurse is there. Her husband was killed to avenge $runaway. She tells her family, unless paid 50 gp or taken abroad too. A night visit is Success too, but he never knows.
       success: The peace holds. $aunt lends twenty cousins with cudgels, once.
       failure: $runaway fills the grave, or is seen, and both families count the party as fair game.
 
@@ -82,7 +82,7 @@ jobs:
           name: Road
           to: 1
           by: gate
-          talk: The gate is watched. $ensign, their scout, shops in the city, and has long known of the peace. Promised no blame, $ensign.he walks you to [4].
+          talk: The gate is watched. $ensign, their scout, shops in the city, and has long known of the peace. Promised no blame, $ensign.he walks you to [4], and vouches.
         B:
           name: Flour hoist
           to: 3
@@ -105,7 +105,7 @@ jobs:
           name: Barracks
           room: dormitory
           furniture: bunk, weapon-rack
-          exits: 4
+          exits: 4 locked
           seen: Bunks, mostly bare.
           hidden: Their spectacles hang on one nail. Without them nobody can shoot, or read an order.
         3:
@@ -135,7 +135,7 @@ jobs:
         - The gate is barred and the hoist cut.
         - The Major goes to fire [3]. In ten minutes all twelve burn. Failure.
       wants: Prisoners, to try as spies at dawn.
-      losing: They fall back to [4], and ask for terms.
+      losing: They fall back to [4], and obey the order if promised their lives. Otherwise, tick.
       shortcuts:
         - 'shout or shoot the news in: it is an enemy trick. Tick.'
         - 'surrender: they are tried in [4] at dawn, and may show proof. Without it, they are shot.'
@@ -144,9 +144,9 @@ jobs:
         - 'bribe or seize $captain, in town (an office): the sixty men (as the foes) march two days late.'
       figures:
         - {who: $major, trade: major, as: fighter, level: +2}
-      twist: Disarmed, all twelve hang, unless $captain gets the Major, who would go, for killing the brother. Or all can flee by $ensign’s secret pass, as outlaws.
+      twist: Obeying is Success, but $captain hangs all twelve, or only the Major if told of his guilt. Or all can flee by $ensign’s secret pass, as outlaws.
       success: The garrison stands down, and leaves the party a fort.
-      failure: Twelve die, with thirty attackers. $captain hunts the party as accomplices.
+      failure: Twelve die, with thirty attackers if besieged. $captain hunts the party as accomplices.
 
     - name: The Original Document
       sort: search
@@ -164,7 +164,7 @@ jobs:
         B:
           name: Tail the foes
           to: 3, 4, 5
-          text: The nephews’ bravos find [4] on the third night. You arrive with them.
+          text: The nephews’ bravos find [4] on the third night. You arrive together, and they attack.
         C:
           name: Try the baths
           to: 2, 4, 5
@@ -179,7 +179,7 @@ jobs:
         2:
           name: Bathhouse
           exits: 4
-          seen: $valet’s two coats hang unclaimed.
+          seen: One attendant, at all hours. $valet’s coats hang unclaimed.
           hidden: One holds a ticket for a bed at [4].
         3:
           name: $shop
@@ -192,7 +192,7 @@ jobs:
           where: shambles or gate or poor
           exits: 5
           seen: Sixty sleepers, and a pen of bullocks. $valet lies against the wall.
-          hidden: $valet.he comes willingly for a tenth of the estate, which $nurse will sign over if pressed.
+          hidden: $valet.he comes willingly for a tenth of the estate, which $nurse grants. Otherwise, drag $valet.him.
         5:
           name: Probate court
           where: counting or citadel or rich
@@ -202,18 +202,18 @@ jobs:
       night: The bravos search lodgings. $valet moves one bed along.
       tick: a fight, a day lost or naming the will
       trouble:
-        - The nephews cry their reward in the streets.
+        - The nephews cry their reward.
         - The bravos block the street to [5] with a cart.
         - $valet runs for $gate, and is gone in an hour. Failure.
-      wants: Three rounds with a flatiron and that back.
-      losing: $nephew.last offers the party 200 gp to be late.
+      wants: Three rounds with a flatiron and that back (Failure).
+      losing: $nephew.last offers 200 gp to be late (Failure). Refused, he quits.
       shortcuts:
         - 'tell the registrar or the watch: bailiffs find and file $valet next day.'
         - 'seize $nephew.last at [3]: the bravos quit, but for the one at [5].'
         - 'alter the copy: the registrar checks it against the back, and files $valet.'
       figures:
         - {who: $nephew, trade: nephew, as: noble, level: 1}
-      twist: Filed, $valet gets twenty years on a shelf. $registrar.last would take the pigskin from [3] instead, but a copy wins only the house, and the nephews keep the money.
+      twist: Filing $valet wins everything. $registrar.last would take the pigskin from [3] instead, but a copy wins only the house, not the money. Either is Success.
       success: $nurse gives the party rooms for life. $valet, if free, tells where the plate (60 gp) is buried.
       failure: The nephews inherit, and sue the party.
 
@@ -248,7 +248,7 @@ jobs:
           furniture: cart, pump
           exits: 2, 3
           seen: $soldier brings a dozen comrades. Only the foes fight; the others watch the lane.
-          hidden: The others are farm boys, and mutiny if shown cows in danger.
+          hidden: The others are farm boys, and go home if cows are endangered.
         2:
           name: Cowshed
           room: stable
@@ -283,18 +283,18 @@ jobs:
       trouble:
         - They demand $mate.last, and ram the gate.
         - They dig up [4], and find nothing.
-        - $soldier fires [2]. All burns in ten minutes.
+        - $soldier fires [2]. Undoused for ten minutes, Failure.
       wants: A wedding, or 900 gp.
-      losing: They offer peace for the thief’s name.
+      losing: They ask the thief’s name, and leave. Unnamed, half pay.
       shortcuts:
-        - 'tell $soldier that it is over: without proof from [3], [4] or [5], $soldier.he blames the husband. Tick.'
+        - 'tell $soldier that it is over: shown proof from [3], [4] or [5], $soldier.he wants only the writer. Without, tick.'
         - 'kill or seize $soldier: the comrades attack at once, for the gold.'
-        - 'call the watch, or smuggle the couple out: the watch comes after the fire. The couple live, ruined.'
+        - 'call the watch, or smuggle the couple out: they live, but the dairy burns. Half pay.'
         - 'visit $merchant at $shop: shown the receipt, $merchant.he confesses, but has no money.'
         - 'pay, or fake a wedding: 100 gp sends the others home. A wedding buys one day.'
       figures:
         - {who: $mate, trade: husband, as: farmer, level: 1}
-      twist: Name the writer, and the siege ends, but $soldier kills $merchant. Have $merchant recite a letter first, and soldier and scribe marry, but the comrades still want 900 gp, and take the cows.
+      twist: Name the writer, and the siege ends, but $soldier kills $merchant. Have $merchant recite a letter first, and soldier and scribe marry, but the comrades take the cows. Either is Success.
       success: $sweetheart gives the party a cellar and an alibi. $merchant, if alive, forges anything.
       failure: The dairy burns, and $mate.last hangs from its hoist.
 
@@ -310,7 +310,7 @@ jobs:
           name: Dueling ground
           to: 1
           by: gate
-          talk: Ring the bell, and the manticore comes to hear offers. It haggles for an hour.
+          talk: Ring the bell, and the manticore comes to hear offers. It haggles for an hour, then attacks unless promised shepherds.
         B:
           name: Shepherd’s basket
           to: 2
@@ -363,16 +363,16 @@ jobs:
         - It asks who is there, and if they have family.
         - It rolls a rock across [3].
         - It seizes $herd.last, and in five rounds flies off until the duel. Failure.
-      wants: A seventh contract, at two shepherds.
-      losing: It offers the contracts, and to lose in public.
+      wants: A seventh contract, at two shepherds (Failure).
+      losing: It offers the contracts, and to lose in public. Refused, it fights on.
       shortcuts:
         - 'poison the pool, or a carcass: it loses half its hit points, and sulks in [4].'
-        - 'expose $twin: $twin.he confesses if threatened, at home (a great house), then flees abroad. $other is left to fight.'
+        - 'expose $twin: $twin.he confesses if threatened, at home (a great house), then flees abroad. $other must still fight.'
         - 'publish the contracts: the Crown takes the estate, and cancels the duel. Half pay.'
         - 'free the shepherd by the winch: it notices at dusk, and hunts the road for the party.'
       figures:
         - {who: $herd, trade: shepherd, as: farmer, level: 0}
-      twist: Spared, it throws the duel and makes $other a hero, then eats another valley’s shepherds. If it dies early, there is no duel, and the Crown takes the estate. $other can still pay.
+      twist: Spared, it throws the duel and makes $other a hero, then eats another valley’s shepherds. If it dies early, there is no duel, and the Crown takes the estate. Either is Success, and paid.
       success: $other names the weak point of any beast, for life. $twin gives a horse and lance for the contracts.
       failure: $other signs. The manticore asks for the party by name.
 
@@ -389,7 +389,7 @@ jobs:
           name: Road
           to: 1
           by: gate
-          talk: The gate is open. $carter gives any pilgrim a lift, and kneels meekly to any robber. Asked for his axle, he wants to know why.
+          talk: The gate is open. $carter gives any pilgrim a lift, and kneels meekly to any robber. He gives his axle for any pious reason.
         B:
           name: Scree
           to: 2
@@ -421,7 +421,7 @@ jobs:
           furniture: desk, cot
           exits: 4
           seen: $officer keeps the halt, and taps every outbound axle.
-          hidden: For 30 gp he is deaf. Otherwise he seizes the gems.
+          hidden: For 30 gp he is deaf. Otherwise he locks the gems here.
         4:
           name: Bunk room
           room: dormitory
@@ -440,20 +440,20 @@ jobs:
       trouble:
         - A rider scouts [1], early.
         - The riders block the road home.
-        - $carter whips the wagon toward [5], two minutes off. If it tips, he dies.
+        - $carter whips the wagon toward [5], two minutes off. If it tips, he dies. Failure.
       wants: The axle, and no talking carter.
-      losing: They settle for the axle, if told that he never knew.
+      losing: They ask for the axle, and ride home either way.
       shortcuts:
         - 'stop him sooner: forty pilgrims surround him until here, and he gallops on. Tick twice.'
         - 'keep the gems: a fence pays 400 gp. Failure, and both wives are killed.'
-        - 'hand the riders the axle: Success, if they believe that he never knew. Otherwise they go for him.'
-        - 'tell the customs officer: he locks the gems in [3], and the riders storm it.'
+        - 'hand the riders the axle: they take it home, and spare him for now.'
+        - 'tell the customs officer: the riders storm [3] for the gems, and leave. Half pay.'
         - 'fake his death at [5]: the riders search the wreck for a day. He is safe.'
       figures:
         - {who: $second, trade: other wife, as: smuggler, level: 2, weapon: crossbow, damage: d6}
         - {who: $officer, trade: customs officer, as: guard, level: 1}
-      twist: Told everything, $carter keeps smuggling for his wives, but $gang will kill him within the year. Untold, he is a safe monk, and the wives lose their trade.
-      success: Given the axle, $gang calls off its riders. $wife gets one small thing past customs for the party.
+      twist: Told everything, $carter keeps smuggling for his wives, but $gang will kill him within the year. Untold, he is a safe monk, and the wives lose their trade. Either is Success.
+      success: $gang gets the axle, and calls off its riders. $wife gets one small thing past customs for the party.
       failure: $gang hunts whoever last had the axle.
 
     - name: Hot Pursuit
@@ -467,15 +467,15 @@ jobs:
         A:
           name: Join the hunt
           to: 1, 2, 3, 4
-          talk: The baron hires anyone whom $father vouches for. He follows two wrong leads, and flogs for a third.
+          talk: The baron hires anyone whom $father vouches for. Two wrong leads gain a day each. A third, tick.
         B:
           name: False trail
           to: 2, 3, 5
-          text: Drag a stocking from [2]. Each trail gains a day; three end it.
+          text: Drag a stocking from [2]. Each trail gains a day.
         C:
           name: Move the couple
           to: 4, 3, 5
-          text: An hour in $keeper’s covered cart. The bride cannot walk.
+          text: An hour in $keeper’s covered cart. Past [5], Success.
       areas:
         1:
           name: Baron’s kennel
@@ -486,42 +486,41 @@ jobs:
           name: The ladder
           where: father
           seen: $father feigns rage. Laundry hangs nearby.
-          hidden: The ladder bears his trade mark. The scent runs to [3], then [4].
+          hidden: The scent runs to [3], then [4].
         3:
           name: Meat market
           where: shambles or market or central
           seen: Offal and crowds.
-          hidden: Aniseed (2 gp) ruins a hound’s nose for a day.
+          hidden: Aniseed (2 gp) ruins her nose, gaining a day.
         4:
           name: $pub
           where: pub
           seen: $keeper carries splints and two dinners upstairs, to $suitor and the bride, $girl.first.
-          hidden: $keeper sells them tomorrow night, unless paid 40 gp or frightened.
+          hidden: $keeper fetches the baron tomorrow night, unless paid 40 gp or frightened.
         5:
           name: $gate
           where: gate
           seen: A huntsman opens every cart, except funerals. The border is a day off.
-          hidden: Two decoys wait outside. Whistled off, they gain a day.
+          hidden: Two decoys, whistled off, gain a day.
       day: One huntsman stands at [5]. The rest go with the baron and the hound, two stops a day.
       night: The baron and all drink at [1]. Duchess is chained outside.
       tick: a lie exposed, or a trick seen
       trouble:
         - The baron sets a huntsman to watch the party.
         - He has $gate shut to carts.
-        - He reaches [4] in an hour, with a rope.
+        - He reaches [4] in an hour. If they are there, Failure.
       wants: 200 gp for the bride, 50 for $suitor.
-      losing: The baron seizes $father, and offers a trade.
+      losing: The baron offers $father’s life for the bride. Refused, he only ruins him, and quits.
       shortcuts:
         - 'kill, bribe or steal Duchess, or swap the glove: two days gained. Tick.'
         - 'kill or seize the baron: the hunt ends. His heir outlaws the party, and ruins $father.'
-        - 'marry them, or call the law: the baron owns it. Tick twice.'
         - 'fake their deaths: a coffin passes [5], and he gives up.'
       figures:
         - {who: $baron, trade: baron, as: knight, level: +2}
         - {who: $girl.first, trade: bride, as: commoner, level: 0}
         - {who: Duchess, as: dog}
       twist: $suitor has $father’s written elopement plan. Shown it, the baron drops the hunt and ruins $father, who cannot then pay. Without it, the couple can never come home.
-      success: They marry abroad. $father, if solvent, lends fast horses.
+      success: Three days gained end the hunt. They marry abroad. $father, if solvent, lends fast horses.
       failure: $father swears to abduction. $suitor hangs, and the baron weds.
 
     - name: Of Sound Mind
@@ -561,7 +560,7 @@ jobs:
           room: garden
           furniture: bench, tree
           seen: $patient, a patient, says that she is a duchess.
-          hidden: She is. For her freedom she starts a riot.
+          hidden: She is. For her freedom she starts a riot, busying every orderly for ten minutes.
         3:
           name: Bath room
           room: baths
@@ -581,31 +580,30 @@ jobs:
           room: laboratory
           furniture: slab, desk
           seen: Doctor $surgeon, a drill, and a chair with straps.
-          hidden: His seal is in his apron. He takes protest as a symptom, but 50 gp as a cure.
+          hidden: His seal is in his apron. He takes protest as a symptom, but seals a discharge for 50 gp.
         6:
           name: Cold cell
           room: cell
           furniture: cot
           seen: $parent, with no fire, by request.
-          hidden: $parent.he will not pass a naked flame.
+          hidden: $parent.he passes a flame only blindfolded.
       day: One orderly keeps [1]. The rest walk the patients in [2] from ten to noon, then [4].
       night: One sits in [4] with a candle. The rest sleep in [1], the surgeon in [5].
       tick: a scuffle, or an odd remark
       trouble:
         - The surgeon starts taking notes on you.
         - The bell rings, and the doors are bolted.
-        - $parent is strapped down in [5]. Drilling starts in ten minutes.
+        - $parent is strapped down in [5]. In ten minutes, Failure.
       wants: Every bed full, at 5 gp a week.
-      losing: They loose the ward, and hide.
+      losing: They drop their keys, and hide.
       shortcuts:
         - 'tell the law: it trusts the committal. Undoing that takes five days, too late.'
         - 'kill or seize the surgeon: the drilling is off, and his seal frees anyone. Tick twice.'
-        - 'blackmail the heir, at home (a great house): see the twist’s offer. Refused, tick twice.'
-        - 'start a fire: all are herded into [2], but $parent, who must be carried.'
+        - 'blackmail the heir, at home (a great house): you get the twist’s offer. Tick.'
       figures:
         - {who: $surgeon, trade: surgeon, as: physician, level: 2}
         - {who: $patient, trade: duchess, as: noble, level: 0, weapon: fists, damage: d2}
-      twist: Freed, $parent pays the bereaved, then confesses. Parent and child hang, and ninety lose their work. $heir offers 200 gp to ship $parent abroad, leaving the families unpaid.
+      twist: Freed, $parent pays the bereaved, then confesses. Parent and child hang, and ninety lose their work. $heir offers 200 gp to ship $parent abroad, leaving the families unpaid. Either is Success.
       success: $merchant lends a pass to any prison.
       failure: $parent is cured of everything, and the party is certified.
 
@@ -660,7 +658,7 @@ jobs:
           room: bedroom
           floor: 1
           furniture: bed, desk
-          seen: The Dame’s twenty dueling shirts, framed and dated.
+          seen: The Dame’s twenty dueling shirts, framed.
           hidden: Every hole is in the same harmless place. Shown this, $champion allows you ten minutes in [5].
         5:
           name: Sickroom
@@ -669,7 +667,7 @@ jobs:
           furniture: four-poster
           exits: 6
           seen: $rival.last, quite well, has knotted 25 ft of sheets. The drop is 40.
-          hidden: She will not leave without the letters in [6].
+          hidden: She can climb any rope, and brings the letters from [6].
         6:
           name: Dovecote
           room: attic
@@ -685,17 +683,17 @@ jobs:
         - The retainers cut the ivy and bar [1].
         - They take her abroad in an hour. Failure.
       wants: To keep their invalid safe. They strike to stun.
-      losing: $champion offers single combat for the key.
+      losing: $champion offers single combat. Beaten or refused, $champion.he yields the key.
       shortcuts:
         - 'seize or wound $champion, who rides alone: you get the key. The duel waits a week.'
-        - 'tell $champion the truth, or the law: without letters, it is slander. Tick twice.'
+        - 'tell $champion the truth, or the law: with the letters, she is freed. Without, tick twice.'
         - 'bribe the nurse: 20 gp buys his key.'
         - 'send a stand-in: the client fights anyway. Failure.'
         - 'start a fire: the retainers carry her out, unguarded.'
       figures:
         - {who: $rival, trade: prisoner, as: duelist, level: 3}
         - {who: $nurse, trade: nurse, as: servant, level: 0}
-      twist: Only the letters will make $champion stand down for good, but then both houses disown the lovers. If the secret is kept, $champion challenges one of the rescuers, to the death.
+      twist: Only the letters will make $champion stand down for good, but then both houses disown the lovers. If the secret is kept, $champion challenges a rescuer to the death, or brands them cowards. Either is Success.
       success: Two scratches, two sickrooms. $colonel gets the party out of any one challenge.
       failure: $colonel dies. $rival.last blames the party, and comes with her rapier.
 
@@ -723,13 +721,13 @@ jobs:
         1:
           name: $gate
           where: gate
-          seen: Start here, with Sergeant $sarge, fetched for 2 gp. A neighbor offers a lift.
+          seen: Start here, with Sergeant $sarge. A neighbor offers a lift.
           hidden: That cart goes straight back to the hills.
         2:
           name: Quarrymen’s camp
           where: poor, elsewhere
           seen: $husband offers beds.
-          hidden: He has an axe and lamp oil ready, for [4].
+          hidden: He has an axe and lamp oil for [4], but stays home once he sees the sergeant.
         3:
           name: $pub
           where: pub
@@ -743,7 +741,7 @@ jobs:
         5:
           name: Court
           where: citadel or counting or central
-          seen: The hearing is at noon, before a judge and two of the watch.
+          seen: A judge and two of the watch hear him next noon.
           hidden: The sergeant knows both men. He lies only if he has met the wife.
       day: One neighbor watches [1], then runs ahead to [3].
       night: One tries to steal the sergeant’s wooden leg, wherever he sleeps.
@@ -753,16 +751,16 @@ jobs:
         - A load of manure shuts the street to [5].
         - $husband burns [4] in an hour. Failure.
       wants: The sergeant absent, and nobody hurt.
-      losing: They tell everything, and offer their collection, 38 gp.
+      losing: They tell everything, and offer 38 gp to visit [4]. Refused, they quit.
       shortcuts:
         - 'kill or seize $husband: the case lapses, unpaid. His eight quarrymen (as the foes) attack.'
-        - 'lose the sergeant, or bring his letter: no witness, so $husband attacks [4] with the quarrymen.'
+        - 'lose the sergeant, or bring his letter: $husband and the quarrymen attack [4]. Unless beaten, Failure.'
         - 'tell the court of the beatings: it still hangs the loser.'
       figures:
         - {who: $sarge, trade: sergeant, as: fighter, level: 2, armor: leather}
         - {who: $goodwife.first, trade: wife, as: commoner, level: 0}
-      twist: The truth hangs $double, and gives $husband his wife. A lie hangs $husband, and the pay is lost. If the couple flee, $husband gets the shop, and hunts them.
-      success: $husband lends eight quarrymen, or $keeper twenty witnesses to anything.
+      twist: The truth hangs $double, and gives $husband his wife. A lie hangs $husband, unpaid. If the couple flee, $husband gets the shop, and pays.
+      success: Any of the three. $husband, if he pays, lends eight quarrymen; otherwise $keeper lends twenty witnesses.
       failure: $husband kills $double, and the street blames the party.
 
     - name: Half a Button
@@ -782,7 +780,7 @@ jobs:
         C:
           name: Tell his mother
           to: 2, 5
-          talk: $judge hears anyone at breakfast. Proof gets a stay, which must reach [5] by noon.
+          talk: $judge hears anyone at breakfast. Proof gets a stay, which must reach [5] by noon. Without proof, tick.
       areas:
         1:
           name: Jail
@@ -792,7 +790,7 @@ jobs:
         2:
           name: Magistrate’s house
           where: judge
-          seen: $judge wears the mended button. $claimant answers the door, and says that she is out.
+          seen: $judge wears the mended button. $claimant answers the door, and must be pushed past.
           hidden: He forged an early hanging date, and flees if challenged.
         3:
           name: $pub
@@ -808,24 +806,24 @@ jobs:
           name: Gallows
           where: gate
           seen: A crowd, with $judge and $claimant in front.
-          hidden: Made to look closely, she sees her own nose on Robin, and stays the hanging a day.
+          hidden: Made to look closely, she sees her own nose on Robin, which is proof.
       day: The cart leaves [1] at eleven, and passes [3] and [4] to reach [5] at noon. The escort who drives has the key.
       night: Robin is in [1], a jail, with twenty jailers, as the foes. $claimant drinks at [3].
       tick: a bribe, a weapon seen or talk of buttons
       trouble:
         - $claimant pays to have Robin hooded and gagged.
         - The cart will not stop at [3].
-        - It gallops, and he hangs ten minutes later.
+        - It gallops, and he hangs ten minutes later. Failure.
       wants: A receipt for one prisoner. For 50 gp they dawdle an hour.
-      losing: They throw the key in the crowd, and call the watch.
+      losing: They drop the key, and fetch the watch in five minutes.
       shortcuts:
         - 'break into [1], or forge a stay: the jailers check with $judge. Caught, you face her at [2], and may speak.'
-        - 'seize $claimant: he confesses, which is proof. Dead, he is mourned, and Robin still hangs.'
+        - 'seize $claimant: he confesses, which is proof. His death proves nothing.'
         - 'tell Robin: he shouts it at [5], unless gagged. She looks closely.'
         - 'rig the rope: the hangman takes 40 gp, and hands over a live “corpse.”'
       figures:
         - {who: Red Robin, trade: burglar, as: thief, level: 2}
-      twist: Proof gets Robin a pardon, but $claimant hangs, and the client is jailed and cannot pay. Snatched in silence, Robin is an outlaw, hunted by his mother.
+      twist: Proof gets Robin a pardon, but $claimant hangs, and the client is jailed and cannot pay. Snatched in silence, Robin is an outlaw, hunted by his mother. Either is Success.
       success: Robin opens any one house for the party. $judge, if told, loses one warrant.
       failure: $judge learns who knew, and tries them herself.
 
@@ -841,7 +839,7 @@ jobs:
           name: Pilgrims’ door
           to: 1
           by: door
-          talk: Barred at night. $spouse shows her to anyone who calls it a miracle. Ask for a vigil, and he leaves you the night.
+          talk: Barred at night. $spouse shows her to anyone who calls it a miracle. Ask for a vigil, and he leaves you alone in [5] all night.
         B:
           name: Masons’ trench
           to: 2
@@ -894,18 +892,17 @@ jobs:
       trouble:
         - $spouse goes up to [5], to sit with her for an hour.
         - The gamekeepers cut the hoist rope.
-        - They ride to the grave, and lie in wait there until dawn.
+        - They ride to the grave, and fight there. Unburied at dawn, Failure.
       wants: Her above ground. Their cottages go with the manor.
-      losing: $spouse clings to the coffin, and offers 120 gp.
+      losing: $spouse clings to the coffin, and offers 120 gp to leave her. Refused, he lets go.
       shortcuts:
-        - 'show $spouse the bowl: he goes to the law. $sibling hangs without paying.'
         - 'blackmail $sibling, alone at the grave: $sibling.he doubles the pay, then names the party as body snatchers.'
         - 'kill or seize $spouse: the gamekeepers yield her for him. If he dies, the party is wanted for murder.'
-        - 'burn her, or leave a dummy: the proof is gone, and $sibling pays. The maid spots a dummy at breakfast.'
+        - 'burn her, or leave a dummy: burning counts as burial. A dummy fools all until breakfast.'
         - 'bribe the gamekeepers: only $sibling’s written promise of their cottages will do.'
       figures:
         - {who: $maid, trade: maid, as: servant, level: 0}
-      twist: Bury her, and her poisoner gets the manor. Leave her, and give the law the bowl or the diary, and $sibling hangs without paying.
+      twist: 'Bury her: her poisoner pays and gets the manor, and $spouse is only evicted. Show him or the law the bowl or the diary: $sibling hangs without paying. Either is Success. Do neither: Failure.'
       success: $sibling gives the pick of a stable, or $spouse a house to hide in.
       failure: $spouse hangs, and $sibling swears that the party sold him the arsenic.
 
@@ -921,7 +918,7 @@ jobs:
           name: Farmhouse
           to: 2
           by: door
-          talk: Unlocked. Uncle $uncle has come early, to sweep. He believes any story, and repeats it to $younger.
+          talk: Unlocked. Uncle $uncle has come early, to sweep. He believes any story, and repeats it to $younger, who comes next day.
         B:
           name: With the dead horse
           to: 1
@@ -952,7 +949,7 @@ jobs:
           furniture: hay, chest
           exits: 4 open, 5 ladder
           seen: Horse bones, and a nest of hay. The chest is under it.
-          hidden: It weighs 180 lb. The owlbear takes it for an egg, and follows it anywhere. Fire in the hay drives the beast to [1].
+          hidden: It weighs 180 lb. The owlbear takes it for an egg, and follows it a mile. Fire in the hay drives the beast to [1].
         4:
           name: Bull pen
           room: pen
@@ -972,19 +969,18 @@ jobs:
       trouble:
         - A hoot, and the barn door takes a charge.
         - The uncle sees feathers, and goes to let the poor bird out. Unless stopped, he dies.
-        - $younger and four more relatives are in the lane, ten minutes off.
+        - $younger and four more relatives are in the lane, ten minutes off, and will open the barn.
       wants: Horse, and to hatch the chest.
-      losing: It bursts out, and flees.
+      losing: It flees for good.
       shortcuts:
         - 'warn $younger of the beast: $younger.he waits two days, then comes to see. Told of the gold, $younger.he offers $elder half.'
         - 'keep the gold: $elder puts 200 gp on the party’s heads.'
         - 'empty the chest where it lies: $elder has the key. It takes ten minutes.'
         - 'poison the horse: the eater sleeps for an hour.'
-        - 'burn the barn: the gold survives. Each owlbear breaks out through [1].'
       figures:
         - {who: $uncle, trade: uncle, as: farmer, level: 0}
         - {who: four relatives, as: commoner, level: 0}
-      twist: The gold is now $younger’s by law. Deliver it, and $younger winters in a ruin. Tell, and the pay is lost. Shown the letter in [2], $elder halves the gold, and pays.
+      twist: The gold is now $younger’s by law. Deliver it, and $younger winters in a ruin. Tell, and the pay is lost. Shown the letter in [2], $elder halves the gold, and pays. Each is Success, unless a beast is left loose here and $younger is unwarned (Failure).
       success: $elder lends wagons, or $younger a bed for life. The owlbear, alive, sells for 100 gp.
       failure: $younger is killed. $elder swears that the party brought the beast.
 
@@ -1001,7 +997,7 @@ jobs:
           name: Taproom
           to: 1
           by: door
-          talk: Unlocked. Cornet $cornet, who commands, is lonely. She shows the flag to anyone who asks about her grandfather’s war.
+          talk: Unlocked. Cornet $cornet, who commands, is lonely. She shows the flag, in [5], to anyone who asks about her grandfather’s war.
         B:
           name: Stable
           to: 2
@@ -1025,7 +1021,7 @@ jobs:
           room: stable
           furniture: horse, hay
           seen: The lancers’ horses. A cry of fire here brings all but the sentry.
-          hidden: Six veterans hide in the hay, with pikes. Given a plan, they stand down. Otherwise they attack at dawn.
+          hidden: Six veterans hide in the hay, with pikes. Given a plan, they stand down. Otherwise they attack at dawn, and die (Failure).
         3:
           name: Wash house
           room: scullery
@@ -1046,27 +1042,26 @@ jobs:
           floor: 1
           furniture: bed, hearth
           seen: The cornet’s bed, and a very fat bolster.
-          hidden: The flag is in it, with $sergeant’s signed surrender pinned on. Both must go.
+          hidden: The flag is in it, with $sergeant’s signed surrender pinned on. Leaving either is Failure.
       day: The escort comes at five, and leaves at dawn. One lancer sits in [4]; the rest eat in [1].
       night: The cornet bathes in [3] at nine, for 20 minutes. The lancers sleep in [1], but for the sentry.
       tick: a noise, or a question about the box
       trouble:
         - The cornet checks her bolster.
         - All strangers are locked in [1].
-        - The veterans charge in five minutes, to kill.
+        - The veterans charge in five minutes. Unless stopped, Failure.
       wants: A signature for one flag. They take thieves alive.
-      losing: The cornet rides for the city with the flag.
+      losing: The cornet runs for [2] with the flag. If she rides off, Failure.
       shortcuts:
         - 'ambush the road: the cornet gallops here with the flag, and stays until dawn. Tick twice.'
         - 'tell her of the pensions: she gives up the flag and the surrender, for a fake from [3] to carry.'
-        - 'go to the embassy: the envoy refuses, and sends warning. Tick.'
-        - 'burn the flag: as good as stealing it.'
+        - 'burn both: Success.'
         - 'warn the lancers: they seize the veterans. Failure.'
       figures:
         - {who: $cornet, trade: cornet, as: knight, level: 2}
         - {who: $hostler, trade: hostler, as: laborer, level: 1}
         - {who: six veterans, as: fighter, level: 0, armor: leather, weapon: pike, damage: d6}
-      twist: If the flag goes missing, $envoy has the cornet hanged. Swap in a fake from [3], and she is safe, but $envoy is laughed at, and exposes the party as spies.
+      twist: If the flag goes missing, $envoy has the cornet hanged. Swap in a fake from [3], and she is safe, but $envoy is laughed at, and exposes the party as spies. Either is Success.
       success: Two hundred pensioners will form a square wherever the party asks, once.
       failure: $sergeant hangs. If a lancer died, the party is handed over the border.
 
@@ -1083,7 +1078,7 @@ jobs:
           name: Pub cellar
           to: 1
           by: hatch
-          text: Unlocked, behind the barrels. Too low for long weapons.
+          text: Unlocked. Too low for long weapons.
         B:
           name: Jail gate
           to: 5
@@ -1115,7 +1110,7 @@ jobs:
           furniture: rubble
           exits: 5 secret
           seen: A stub of tunnel, and no rock.
-          hidden: Six hours’ digging reaches the floor of [5]. The sappers do it if shown proof.
+          hidden: Six hours’ digging reaches the floor of [5]. The sappers dig once they see the plans or [4].
         4:
           name: Strongroom
           room: strongroom
@@ -1129,14 +1124,14 @@ jobs:
           seen: $invalid.last, chained to a cot. He cannot walk.
           hidden: The turnkey trades the key for the list. A chisel takes five loud minutes.
       day: The sappers dig in [2]. Half the guards sit in [4]. The turnkey looks into [5] hourly.
-      night: All the guards are in [4]. The turnkey looks in at midnight and at four.
+      night: All the guards are in [4]. The turnkey looks in at midnight and four. She calls four jailers (as the foes) on intruders.
       tick: a noise, or doubting the plans aloud
       trouble:
         - The guards hush, and listen.
         - They break into [2] from their side.
-        - $surveyor runs for [1] with the gold, and pulls the cord in three rounds.
+        - $surveyor runs for [1] with the gold, and in three rounds buries the sappers. Failure.
       wants: To know who sent the diggers.
-      losing: They flee by [C], and bring as many again in an hour.
+      losing: They flee by [C] for an hour, then return doubled.
       shortcuts:
         - 'expose or seize $surveyor: $surveyor.he confesses, and the sappers dig [3].'
         - 'bribe the turnkey: for 100 gp, the prisoner leaves by [B] as a corpse.'
@@ -1146,7 +1141,7 @@ jobs:
         - {who: $invalid, trade: invalid, as: laborer, level: 0, weapon: crutch, damage: d2}
         - {who: $turnkey, trade: turnkey, as: guard, level: 2}
         - {who: six sappers, as: laborer, level: 0, weapon: spade, damage: d4}
-      twist: Only a costly doctor (100 gp) will save $invalid.last. Rob [4], and he lives, but $gang hunts the sappers. Leave it, and he dies free in a month.
+      twist: Only a costly doctor (100 gp) will save $invalid.last. Rob [4], and he lives, but $gang hunts the sappers. Leave it, and he dies free in a month. Either is Success.
       success: The sappers will get the party under any one wall.
       failure: $gang digs out the survivors, and asks who the young ones were.
 
@@ -1213,22 +1208,21 @@ jobs:
         area: 5
         text: In an iron spice chest. $target wears the key.
       day: One killer calls to “tune the harpsichord,” and frays the rope in [5].
-      night: The toast is at ten, and $newlywed tastes first. The last dance is just before midnight, under the chandelier.
+      night: At ten $newlywed drinks the cup, then the clerk. The last dance is just before midnight, under the chandelier.
       tick: a scream, a body found or a failed attempt
       trouble:
         - The clerk grows hot, and offers the coat back.
         - The killers learn who is in gray.
-        - They bar [2], and go in with knives.
-      wants: A death by midnight, when the contract lapses. A bloody coat on a still body will do.
-      losing: They take $newlywed hostage, and offer a swap.
+        - They bar [2], and knife $target in three rounds (Failure).
+      wants: A death by midnight, when the contract lapses. Any still body in the bloodied coat will do.
+      losing: They offer to swap $newlywed, seized, for the mark. Refused, they let go at midnight.
       shortcuts:
         - 'buy off $gang, or call the watch: no refunds, and the watch arrests the client.'
         - 'tell $target: $target.he is enjoying it, and will play dead if asked.'
         - 'carry $target off: the clerk dies, and the contract lapses. Half pay.'
-        - 'put the coat on a dummy, or one of the party: the killers follow the coat.'
       figures:
         - {who: $clerk, trade: clerk, as: clerk, level: 0}
-      twist: Warn the clerk, and he sheds the coat and shouts why. The killers turn on $target, and the pay is halved. Unwarned, the clerk takes every blow.
+      twist: Warn the clerk, and he sheds the coat and shouts why. The killers turn on $target, and the pay is halved. Unwarned, the clerk takes every blow. Whoever else dies, $target alive at midnight is Success.
       success: $target gives passage and credit along the spice road. $gang closes the account.
       failure: $newlywed inherits, and spends it on a contract for the party.
 
@@ -1245,7 +1239,7 @@ jobs:
           name: Causeway
           to: 1
           by: gate
-          talk: Watched. $boss, who leads here, feeds anyone with news of the warlord. She asks whether he is happy, and an honest answer gets the twist’s offer. For 100 gp she looks away for ten minutes.
+          talk: Watched. $boss, who leads here, feeds anyone with news of the warlord. She asks whether he is happy, and an honest answer gets the twist’s offer; a lie, a tick. For 100 gp she looks away for ten minutes.
         B:
           name: Eel channel
           to: 3
@@ -1299,16 +1293,16 @@ jobs:
         - The horn blows, and they sink the punt.
         - They fire [5]. It is gone in five minutes. Failure.
       wants: Their chief back.
-      losing: One runs for [5] with the firepot, and demands a parley.
+      losing: One runs for [5] with the firepot, and makes the twist’s offer. Refused, he fires it next round.
       shortcuts:
         - 'kill or seize $lieutenant, alone at home: the riders trade a basket for $lieutenant.him alive. If not, they burn [5].'
         - 'tell or kill the warlord, at home: he just smiles. If he dies, nobody pays, and thirty riders want revenge.'
-        - 'hit $boss.last with orchids: she gives her beloved anything.'
+        - 'hit $boss.last with orchids: she loves the thrower, and gives a basket.'
         - 'dig up roots, or burn the bed: roots grow in moss from [3]. Burning is Failure.'
       figures:
         - {who: $boss, trade: leader, as: barbarian, level: +2}
         - {who: $eeler, trade: eel catcher, as: boatman, level: 0}
-      twist: $boss.last gives up the whole bed, if the warlord gets one clear day to choose. He would choose peace, but send $spouse away forever, and the pay with $spouse.him. If he is dosed instead, $lieutenant comes for the party with thirty riders.
+      twist: $boss.last gives up the whole bed, if the warlord gets one clear day to choose. He would choose peace, but send $spouse away forever, and the pay with $spouse.him. If he is dosed instead, $lieutenant and thirty riders run the party out of town for a month. Either is Success.
       success: A basket lasts a year. $spouse adds a map of buried loot.
       failure: The warlord rides. His tenth town is $city.
 
@@ -1325,12 +1319,12 @@ jobs:
           name: Porch
           to: 1
           by: door
-          talk: $groom lets anyone in. Told that $bride may be hit, he holds fire until the queen leaves.
+          talk: $groom lets anyone in. Told that $bride may be hit, he holds fire until the queen is leaving through [1].
         B:
           name: With the cake
           to: 5
           by: gate
-          text: The baker’s cart is searched going out, never coming in.
+          text: One uncle searches the cart going out, but never the hollow cake.
         C:
           name: Crypt
           to: 4
@@ -1379,18 +1373,18 @@ jobs:
         - The porch is barred from outside.
         - The uncles stand, and shoot next round. Each miss hits a neighbor, or on a 1 the bride.
       wants: The queen, dead or alive, for 300 gp.
-      losing: They seize $bride, and $groom turns on them.
+      losing: They seize $bride, but yield when $groom turns on them.
       shortcuts:
         - 'warn the queen: she comes anyway, but will wear a veil, or use [C].'
-        - 'send a stand-in: the uncles shoot at that, and the queen slips out.'
-        - 'seize $groom: the wedding is off, and the uncles hunt the party.'
+        - 'send a stand-in: the uncles shoot it, and the queen slips out.'
+        - 'seize $groom: no wedding, half pay, and the uncles hunt you.'
         - 'spoil the crossbows: the uncles charge with fists.'
       figures:
         - {who: $queen, trade: bandit queen, as: fighter, level: +3, armor: leather}
         - {who: $priest, trade: priest, as: scholar, level: 1}
         - {who: twelve bandits, as: ruffian, level: 1}
-      twist: Told of the trap, $bride cancels, and nobody shoots, but the queen has $groom killed. Untold, she marries happily, if the queen gets out.
-      success: The party gets a token that no hill robber will touch, and any file from $groom.
+      twist: Told of the trap, $bride cancels (half pay), and the queen has $groom killed. Untold, she marries. If both women get out alive, Success; otherwise Failure.
+      success: A token that hill robbers respect, and any file from $groom, if alive.
       failure: The bandits hunt the ushers on every road.
 
     - name: Married by Proxy
@@ -1410,7 +1404,7 @@ jobs:
           name: In livery
           to: 2
           by: door
-          text: Locked. $proxy’s coat and password fool the priest, and the swordsmen until one looks twice.
+          text: Locked. $proxy’s coat and password fool the priest, and the swordsmen for a minute.
         C:
           name: Belfry
           to: 5
@@ -1456,16 +1450,15 @@ jobs:
       trouble:
         - $heiress sends a boy for the swordsmen.
         - They arrive, and take both doors.
-        - They smoke out [1] with wet straw. All must leave in ten minutes.
+        - They smoke out [1] with wet straw. In ten minutes all must face them outside.
       wants: The ring, with or without the finger, and a death entered.
-      losing: They offer one fair duel, against any champion.
+      losing: They offer any champion a duel. Beaten or refused, they leave for a week. Lose, and Failure.
       shortcuts:
         - 'show the swordsmen or the temple her note: the entry is corrected. $proxy is free, and she goes to the count.'
         - 'confront or seize $heiress: she offers 150 gp for his death, and accepts a false one.'
-        - 'kill the swordsmen: as many more come weekly, until the register is settled.'
-        - 'flee with $proxy: they catch up in a day, and offer the duel.'
+        - 'kill the swordsmen, or flee: more come weekly, until the register is settled.'
       figures:
         - {who: $priest, trade: priest, as: scholar, level: 1}
-      twist: Without the page, $proxy is free and $heiress belongs to the vicious count. A false death in the register frees both, but $proxy must give up his name and the city.
+      twist: Without the page, $proxy is free and $heiress belongs to the vicious count. A false death in the register frees both, but $proxy must give up his name and the city. Either is Success, and the swordsmen go home.
       success: $proxy gives the count’s passwords. $heiress, if widowed, lends a hundred miners.
       failure: $proxy gets his headstone, and the count gets the party’s names.
