@@ -116,6 +116,7 @@ class TestRules:
         assert thin_pages(pdf, ends | {len(pages(pdf)) - 1, len(pages(pdf)) - 2}) == []
 
 
+@pytest.mark.slow
 def test_a_short_books_contents_and_index_land_on_their_subjects(town):
     edit(town / "city.yaml", "^chapters:.*", "chapters: [pubs, index]")
     pdf = zinegen.make("supplement", city=town).data
@@ -159,6 +160,7 @@ def test_the_minizine_folds_into_order_and_has_the_map_behind():
     assert zine.warnings == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("document", "options"), [("minizine", {}), ("map", {"players": True})])
 def test_what_is_for_players_has_no_secrets(document, options):
     everything = letters(

@@ -144,6 +144,7 @@ def test_next_replaces_what_was_used_and_keeps_the_rest_in_its_place(town, z):
     assert markdown("packet", "--game", 1) == first
 
 
+@pytest.mark.slow
 def test_the_dead_stop_turning_up_and_a_solved_situation_breeds_no_rumors(town, z):
     name = listed()["N1"]["name"]
     z(
@@ -333,6 +334,7 @@ def test_friends_and_enemies_are_checked_and_echoed(town, z):
     assert f"Friends: N3 {name}\n  Enemies: Old Zed\n" in z("next", "--friend", "N3", "--enemy", "Old Zed").err
 
 
+@pytest.mark.slow
 def test_set_changes_one_field_and_makes_it_the_gms(town, z):
     before = note("P1").read_text(encoding="utf-8").splitlines()
     z("set", "P1", "dish", "eel pie for [[N1]], 4 cp")

@@ -39,6 +39,7 @@ def test_a_filter_reaches_all_that_is_stored(z, seed, system):
     assert [words for words in wordings if words in filtered] == []
 
 
+@pytest.mark.slow
 def test_a_filter_reaches_the_wards_of_a_campaign_saved_by_release_1(z, tmp_path):
     os.chdir(shutil.copytree(FROZEN, tmp_path / "old"))
 
@@ -51,6 +52,7 @@ def test_a_filter_reaches_the_wards_of_a_campaign_saved_by_release_1(z, tmp_path
     assert before and not after and filtered_length > 0.9 * length
 
 
+@pytest.mark.slow
 def test_a_filter_takes_nothing_from_a_campaign_that_was_rolled_with_it(z):
     z("new", "c", "--seed", "s1", "--family", "--games", 1)
     os.chdir("c")
@@ -59,6 +61,7 @@ def test_a_filter_takes_nothing_from_a_campaign_that_was_rolled_with_it(z):
     assert (printed("supplement"), printed("deck")) == with_filter
 
 
+@pytest.mark.slow
 def test_a_book_holds_exactly_the_folders_notes(z):
     z("new", "g", "--seed", "gull", "--water", "coast", "--games", 1)
     os.chdir("g")
@@ -98,6 +101,7 @@ def test_a_city_without_a_whole_kind_of_entry_still_prints_and_grows(z, folders,
         z("check")
 
 
+@pytest.mark.slow
 def test_check_fails_on_whatever_stops_a_document(town, z):
     write("templates/entries/pub.html", "{{ nothing.at_all }}")
     assert "pub.html:1" in z("check", code=1).err

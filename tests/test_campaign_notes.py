@@ -46,6 +46,7 @@ def test_every_link_leads_to_a_file_as_obsidian_would_follow_it(town):
     assert links <= {file.stem for file in notes}
 
 
+@pytest.mark.slow
 def test_new_takes_the_gms_town_and_refuses_a_folder_with_files(z):
     z(
         "new",
@@ -71,6 +72,7 @@ def test_new_takes_the_gms_town_and_refuses_a_folder_with_files(z):
     assert changed(before) == set()
 
 
+@pytest.mark.slow
 def test_new_asks_on_a_terminal_until_it_understands(z, monkeypatch):
     monkeypatch.setattr("zinegen.cli.campaign.is_attended", lambda: True)
     done = z("new", "salt", "--games", 1, typed="Saltmere\nsea\ncoast\n\nthree\n3\nwatches\ngore\n\n")

@@ -89,6 +89,7 @@ def test_a_situation_brings_its_site_when_it_is_added_and_changes_it_when_it_is_
     assert "no faults" in z("check").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path, text",
     [
@@ -139,6 +140,7 @@ def test_a_site_goes_with_its_situation_when_that_is_omitted_or_solved(town, z):
     assert "J1" not in printed("map")
 
 
+@pytest.mark.slow
 def test_an_older_campaign_gains_sites_at_next_and_a_deleted_one_stays_away(z, tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(FROZEN, tmp_path / "old"))
     before, earlier = files(), markdown("packet", "--game", 1)

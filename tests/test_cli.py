@@ -12,6 +12,7 @@ cffi.FFI.dlopen = dlopen
 """
 
 
+@pytest.mark.slow
 def test_a_good_run_reports_its_file_and_nothing_else(run, tmp_path):
     done = run("deck", "-n", 10)
     (file,) = (tmp_path / "output").iterdir()
@@ -23,6 +24,7 @@ def test_a_good_run_reports_its_file_and_nothing_else(run, tmp_path):
     assert file.read_bytes().startswith(b"%PDF")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [("pubs", "-o", "{}.pdf"), ("packet", "-o", "{}.html")])
 def test_the_same_seed_gives_the_same_bytes_in_any_process(run, tmp_path, command):
     for hashing in "12":

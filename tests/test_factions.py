@@ -157,6 +157,7 @@ def test_a_dead_leader_is_succeeded_but_not_in_earlier_games(town, z):
     assert markdown("packet", "--game", "1") == before
 
 
+@pytest.mark.slow
 def test_the_gms_own_faction_has_boxes_and_nothing_that_they_did_not_write(town, z):
     write("factions/The Geese.md", "They honk.\n")
     z("next", "--days", "0", "--helped", "The Geese", "--helped", "The Geese")

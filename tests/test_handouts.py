@@ -142,6 +142,7 @@ def test_a_marker_in_every_gms_field_reaches_no_handout(town, z, formats):
         assert "eellantern" not in letters(words), name
 
 
+@pytest.mark.slow
 def test_no_shape_of_the_gms_prose_is_public_unless_it_plainly_is(town, z):
     shapes = [*SECRET_FIRST, *(f"Open to all.{shape}" for shape in SECRET_AFTER)]
     for number, shape in enumerate(shapes):
@@ -181,6 +182,7 @@ def test_a_secret_under_a_rumor_is_no_part_of_what_is_said(town):
     assert printed("rumors")["R37"]["text"] == "“The well is dry.” Secret: It was drained."
 
 
+@pytest.mark.slow
 def test_a_hidden_place_is_neither_named_nor_keyed(town, z):
     name = listed()["L1"]["name"]
     edit(note("L1"), "^pinned: false", "pinned: false\nhidden: true")

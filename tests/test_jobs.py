@@ -212,6 +212,7 @@ def test_jobs_are_chosen_by_count_or_by_either_key():
     assert [site["id"] for site in made("jobs", only=["s5", "J2", "S2"])["sites"]] == ["J5", "J2"]
 
 
+@pytest.mark.slow
 def test_a_packet_has_its_jobs_after_its_situations_which_are_in_their_sites_wards():
     markdown, situations = made("packet", "md"), made("packet")["situations"]
     wards = {ward["id"]: ward["name"] for ward in made("map")["wards"]}
@@ -221,6 +222,7 @@ def test_a_packet_has_its_jobs_after_its_situations_which_are_in_their_sites_war
     assert re.findall(r"in and around (.+)", markdown) == [wards[one["site"]["ward"]] for one in situations]
 
 
+@pytest.mark.slow
 def test_sites_are_on_the_gms_map_and_not_on_the_players():
     assert ">J1<" in made("map", "svg")
     assert ">J1<" not in made("map", "svg", players=True)

@@ -89,6 +89,7 @@ def test_the_page_follows_the_system(z, system, words):
     assert words in law_text(z, "packet", "--seed", "eel-lantern", "--system", system)
 
 
+@pytest.mark.slow
 def test_an_older_campaign_prints_the_page_that_next_then_stores(old_town, z):
     before = law_text(z, "packet")
     assert "Magistrate" in before
@@ -104,6 +105,7 @@ def test_a_deleted_page_does_not_come_back(town, z):
     assert not law_text(z, "packet")
 
 
+@pytest.mark.slow
 def test_the_gms_edits_and_notes_are_printed_and_outlive_a_reroll_of_the_jailer(town, z):
     edit(note("T1"), r"name: Brawling", "name: Scrapping")
     append(note("T1"), "The watch wears green.")

@@ -46,6 +46,7 @@ def test_friends_and_enemies_act_in_the_news_and_on_cards_and_head_their_table(t
     assert table.index("the party’s enemy") < table.index("the party’s friend") < 900
 
 
+@pytest.mark.slow
 def test_a_bad_deed_comes_back_as_a_rumor_a_price_and_a_growing_bounty(town, z):
     z("next", "--deed", '+2 we "borrowed" $pub (GM: Zqx paid them)')
     made, quoted = packet(z), "“we ‘borrowed’ $pub”"
@@ -104,6 +105,7 @@ def test_rumors_that_may_be_kept_for_weeks_name_no_day():
         assert not re.findall(r"(?i)tomorrow|tonight|this week", path.read_text(encoding="utf-8")), path.name
 
 
+@pytest.mark.slow
 def test_the_broadsheet_tells_no_secret_deed_and_names_nothing_hidden(town, z):
     write("pubs/Zqx Cellar.md", "---\nhidden: true\n---\nA cellar.")
     z("next", "--deed", "+3 secretly poisoned Zqx", "--deed", "+1 burned the Zqx Cellar")

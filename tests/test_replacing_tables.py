@@ -91,6 +91,7 @@ def test_replacing_an_unknown_table_is_an_error_with_a_suggestion(z, table_file)
     assert 'did you mean "weather"?' in done.err
 
 
+@pytest.mark.slow
 def test_a_campaign_with_a_namesake_among_its_tables_opens(z, town, table_file):
     table_file("# Weather\n\n- Frogs\n- Frogs\n", "town/tables/weather.md")
     z("check")

@@ -75,6 +75,7 @@ def test_a_situation_moves_a_stage_each_game_and_then_ends_badly(z, war):
     assert printed("packet", "--game", 2) == second
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_pinned", [False, True])
 def test_a_held_situation_stays_and_no_pub_repeats_its_scene(z, war, is_pinned):
     if is_pinned:
@@ -103,6 +104,7 @@ def test_solving_it_jails_the_culprit_and_doubles_the_prices(z, war):
     assert "feeds the party free" in printed("supplement")[war["victim"]]["text"]
 
 
+@pytest.mark.slow
 def test_failing_it_shuts_the_pub_sells_the_shop_and_makes_an_enemy(z, war):
     merchant = next(key for key in printed("packet")[war["shop"]]["links"] if key.startswith("N"))
     z("next", "--failed", WAR)
@@ -130,6 +132,7 @@ def test_a_mark_comes_up_once_on_a_card(z, war):
     assert second != first
 
 
+@pytest.mark.slow
 def test_a_sequel_recasts_a_survivor_and_names_its_forerunner(z, war):
     first = printed("packet")
     z("next", "--solved", WAR)
@@ -147,6 +150,7 @@ def test_a_sequel_recasts_a_survivor_and_names_its_forerunner(z, war):
     z("check")
 
 
+@pytest.mark.slow
 def test_what_was_just_used_comes_back_in_no_sequel_until_a_game_later(z, war):
     first = printed("packet")
     z("next", "--all", "--solved", WAR)
@@ -155,6 +159,7 @@ def test_what_was_just_used_comes_back_in_no_sequel_until_a_game_later(z, war):
     assert [item["follows"] for item in printed("packet").values() if item.get("follows")] == [war["key"]]
 
 
+@pytest.mark.slow
 def test_what_the_gm_wrote_outlasts_stages_and_marks(z, war):
     z("set", war["key"], "next", "The moon falls.")
     z("set", war["pub"], "tonight", "A goose sings.")
@@ -188,6 +193,7 @@ def test_an_ending_written_in_the_note_replaces_the_rolled_one_and_its_marks(z, 
     assert "Aftermath" not in note(war["rogue"]).read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_gms_own_stages_clues_and_ending_come_in_turn(z, war):
     write("situations/The Salt War.md", OWN)
 
@@ -207,6 +213,7 @@ def test_a_situation_cannot_both_end_and_wait(z, war):
     assert "cannot be both solved and held" in z("next", "--solved", WAR, "--hold", WAR, code=2).err
 
 
+@pytest.mark.slow
 def test_situations_saved_by_the_first_release_move(z, tmp_path):
     saved = next((TESTS / "campaigns" / "format-1").rglob("city.yaml")).parent
     os.chdir(shutil.copytree(saved, tmp_path / "old"))

@@ -123,6 +123,7 @@ def test_a_picture_has_both_sides_of_the_sheet():
     assert Image.open(io.BytesIO(made.data)).size == (2 * 2550, 3300)
 
 
+@pytest.mark.slow
 def test_the_players_see_no_place_and_no_private_tunnel(z):
     drawing = z("map", "--below", "--players", "--seed", "drain", "--format", "svg", "-o", "-").out
     assert ">sewer<" in drawing
