@@ -374,12 +374,12 @@ jobs:
       trouble:
         - Ice coats the street. Runners save or fall.
         - $seller has the watch look for a stolen door.
-        - The ghosts come early, in ten minutes, wherever the door is, and attack its owner, or last bearer.
+        - The ghosts come early, in ten minutes, wherever the door is, and attack whoever is nearest.
       wants: To be let in.
       losing: They put out every flame, and go for the weakest, until beaten or dawn. Lasting until dawn is Success.
       shortcuts:
-        - 'move the family out, or leave the door open: it dooms its owner anywhere, until unhung.'
-        - 'dump it: whoever touched it last faces the ghosts.'
+        - 'move the family out, or leave the door open: it dooms them anywhere, until unhung.'
+        - 'dump it, or hang it elsewhere: whoever did so faces the ghosts. The family is safe.'
         - 'seize $seller: shut behind it, $seller.he dies on the hundredth midnight.'
         - 'tell the watch: gifts are legal. It warns $seller; tick.'
       twist: Rehung and shut, the door kills $seller. $seller.he will ask the ghosts in only beside $tenant, who also refused them shelter. $tenant agrees if asked. Then both live, less a hand each. Both are Success.
@@ -1477,7 +1477,8 @@ jobs:
       shortcuts:
         - 'waylay $builder: $builder.he tours with one guard, and has the key to [4]. Unpaid, the rest leave in two days.'
         - 'tell the watch or the ward: with the orders, they arrest $builder. Without, tick.'
-        - 'crush $builder’s own house: at dawn $builder.he is home, and dies. So do two servants.'
+        - 'crush $builder’s house: at dawn it kills $builder.him and two servants.'
+        - 'keep the model: $sweeper tells the rulers, who seize it.'
       figures:
         - {who: $captain, trade: captain, as: mercenary, level: +1}
       twist: The orders hang $builder only if the court sees the model, and then the city’s rulers keep it. Keep it secret, and $sweeper has it, but $builder stays free, and leaves town.

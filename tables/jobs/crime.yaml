@@ -396,16 +396,16 @@ jobs:
       trouble:
         - $boss.last orders the captive to write a line. $servant cannot.
         - She studies the captive’s rough hands, and has every door barred.
-        - She knows. She cuts $servant’s throat in three rounds (Failure), unless promised $heir.
+        - She knows. She cuts $servant’s throat in three rounds (Failure), unless given $heir.
       wants: 800 gp, or an heir.
       losing: They ride off with the bag, leaving the captive. So too if the watch comes.
       shortcuts:
-        - 'pay in full, or swap before the count: she honors 800 gp. Cheated, all ride in pursuit after ten minutes.'
+        - 'pay, or leave before she counts: she honors 800 gp. Cheated, all pursue in ten minutes.'
         - 'seize $boss.last: the rest trade the captive for her and 100 gp.'
-        - 'keep the bag, or sell the heir: the kidnappers pay 100 gp for the heir. Either way, Failure, and a warrant.'
+        - 'keep the bag, or sell the heir: kept, Failure. Sold (100 gp), as in the twist.'
       figures:
         - {who: $boss, trade: leader, as: thief, level: +1}
-      twist: $heir has followed, and wants to trade places. Allow it, and $servant walks free; the family ransoms $heir, and has the party charged as accomplices. Refuse, and $heir shouts the truth (last tick), unless tied up; $heir.he still pays.
+      twist: $heir has followed, and wants to trade places. Allow it, and $servant walks free; the family ransoms $heir, and has the party charged as accomplices. Refuse, and $heir shouts the truth (last tick), unless tied up.
       success: $heir gives the party a key to the family’s house, and $servant names the kidnappers.
       failure: $servant is found tied to a sail, dead. $gang tries again at the ball.
 

@@ -1154,7 +1154,7 @@ jobs:
         - {who: three hunters, as: hunter}
       twist: Kill Gudge, and $heir pays in full, but $advocate brings in the victims’ heirs, who break the bank unless the list is gone. Buy the tag, and $advocate burns the list, but $heir pays no fee. Either is Success.
       success: The party gains $heir’s reference, or an ogre’s goodwill.
-      failure: Ogres wreck the bank. The savers learn who provoked them.
+      failure: Gudge wrecks the bank. The savers learn who provoked them.
 
     - name: The Burial Club
       sort: seizure

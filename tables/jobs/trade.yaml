@@ -645,7 +645,7 @@ jobs:
         - The guards find [B], and fray [C], which breaks when used.
         - $architect has the party thrown out, and starts on the props. Unless stopped in half an hour, Failure.
       wants: The ghost caught, and their wages.
-      losing: They back into [4], breaking a prop a round until left alone.
+      losing: They back into [4], and threaten the props, but dare not break one.
       shortcuts:
         - 'be rid of the ghost: paid. Unless convinced (see [A]), $architect pulls the props. Failure.'
         - 'warn $office or the public: given the foreman’s oath, the opening is delayed (see Twist). Otherwise, tick.'
