@@ -230,5 +230,5 @@ def test_an_authors_book_has_their_title_order_chapter_and_proof(town, z):
     assert r"The \<Salt\> Book" in book and "word1999" in book
     assert set(printed("supplement")) == {key for key in items("supplement") if key[0] in "NP"}
     proof = z("supplement", "--proof", "--format", "md", "-o", "proof.md")
-    assert "53 of 54 entries are still as rolled" in proof.err
-    assert (town / "proof.md").read_text(encoding="utf-8").count("**as rolled**") == 53 + 1
+    assert "59 of 60 entries are still as rolled" in proof.err
+    assert (town / "proof.md").read_text(encoding="utf-8").count("**as rolled**") == 59 + 1

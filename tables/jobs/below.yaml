@@ -1382,7 +1382,7 @@ jobs:
           floor: -1
           furniture: boat, bell
           seen: The Ferryman, who takes only copper.
-          hidden: No ghost dares fight here.
+          hidden: He refuses the living, even shrouded.
       day: All the dead wait in [4]. $priest holds funerals above [B].
       night: Many are out begging, and return at dawn. $priest counts money in [3] at ten.
       tick: a clink, a tin coin or ten minutes’ delay

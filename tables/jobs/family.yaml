@@ -1002,7 +1002,7 @@ jobs:
           name: Stable
           to: 2
           by: gate
-          text: $hostler, a veteran, keeps the gate, and hires anyone.
+          text: $hostler, a veteran, runs the inn, and hires or beds anyone in [1].
         C:
           name: Chimney
           to: 5
@@ -1055,11 +1055,11 @@ jobs:
       shortcuts:
         - 'ambush the road: the cornet gallops here with the flag, and stays until dawn. Tick twice.'
         - 'tell her of the pensions: she gives up the flag and the surrender, for a fake from [3] to carry.'
-        - 'burn both: Success.'
+        - 'burn flag and surrender: Success.'
         - 'warn the lancers: they seize the veterans. Failure.'
       figures:
         - {who: $cornet, trade: cornet, as: knight, level: 2}
-        - {who: $hostler, trade: hostler, as: laborer, level: 1}
+        - {who: $hostler, trade: innkeeper, as: laborer, level: 1}
         - {who: six veterans, as: fighter, level: 0, armor: leather, weapon: pike, damage: d6}
       twist: If the flag goes missing, $envoy has the cornet hanged. Swap in a fake from [3], and she is safe, but $envoy is laughed at, and exposes the party as spies. Either is Success.
       success: Two hundred pensioners will form a square wherever the party asks, once.

@@ -118,7 +118,7 @@ jobs:
           name: Mint
           where: counting or rich
           seen: $warden lives here, and pays at the door.
-          hidden: The furnace awaits the prisoner. Four sentries, as the foes, jail witnesses for a week.
+          hidden: Four sentries, as the foes, jail intruders. The study holds 400 gp of bad coin.
         6:
           name: Court
           where: citadel or central

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from zinegen.city.records import CityTheme, Faction
-from zinegen.tables import Condition, Result, Roller
+from zinegen.tables import Condition, Result, Roller, Unfit
 from zinegen.text import Text
 
 MOST_CHOICES = 1_000
@@ -28,7 +28,10 @@ def start_quarrel(roller: Roller, factions: Sequence[Faction], used: Collection[
     roller = replace(roller, memory=None).dealing("quarrel")
     best, best_fit = None, (-1, -1)
     for attempt in range(len(roller.library.table("themes").rows)):
-        theme = roller.on(str(attempt)).roll("themes")
+        try:
+            theme = roller.on(str(attempt)).roll("themes")
+        except Unfit:  # the GM has omitted every ward or landmark
+            break
         if str(theme["name"]) in used:
             continue
         sides = _best_sides(factions, theme["sides"].items)
@@ -52,9 +55,12 @@ def on_side(faction: Faction, theme: str, side: Result) -> Faction:
 
 
 def sides_of(roller: Roller, theme: str) -> Sequence[Result]:
-    """Return the sides of the theme with this name, or none if the table lacks it."""
+    """Return the sides of the theme with this name, or none if the table lacks it or the city lacks its places."""
     row = roller.library.table("themes").by_name.get(theme)
-    return roller.fresh().on(theme).attempt("themes", face=row.low).get("sides").items if row else ()
+    try:
+        return roller.fresh().on(theme).attempt("themes", face=row.low).get("sides").items if row else ()
+    except Unfit:
+        return ()
 
 
 def side_taken(roller: Roller, faction: Faction) -> Result | None:
