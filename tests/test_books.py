@@ -47,10 +47,10 @@ def thin_pages(pdf, ends):
 @pytest.mark.slow
 @pytest.mark.xdist_group("supplement")
 class TestSupplement:
-    def test_it_is_a_book_of_48_to_72_pages_that_passes_lulus_preflight(self):
+    def test_it_is_a_book_of_64_to_96_pages_that_passes_lulus_preflight(self):
         book = made("supplement", **LULU)
         _, cover = book.files.values()
-        assert 48 <= book.pages <= 72
+        assert 64 <= book.pages <= 96
         assert book.warnings == ()
         assert set(sizes(book.data)) == {(450, 666)}
         assert sizes(cover) == [(pytest.approx((12.25 + book.pages / 444 + 0.06) * 72, abs=0.1), 666)]
@@ -70,9 +70,9 @@ class TestSupplement:
     def test_every_line_of_the_contents_lands_on_its_subject(self):
         pdf = made("supplement", **LULU).data
         lines, sheets = references(pdf, "Contents"), pages(pdf)
-        assert len(lines) == 24
+        assert len(lines) == 27
         for words, to in lines:
-            if words not in ("The City", "The Map"):
+            if not words.startswith(("The City", "The Map", "The Jobs")):
                 assert letters(re.sub(r" ?[A-Z]\d+(–[A-Z]\d+)?$", "", words)) in letters(text(sheets[to - 1]))
 
     def test_each_ward_has_its_map_on_the_left_and_its_table_facing(self):
