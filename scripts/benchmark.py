@@ -121,7 +121,7 @@ def main() -> None:
         "jobs",
         nargs="*",
         default=[*DOCUMENTS, "plan", "large", "next"],
-        help=f"of {', '.join(DOCUMENTS)}, plan and large",
+        help=f"of {', '.join(DOCUMENTS)}, plan, large and next",
     )
     parser.add_argument("--runs", type=int, default=5, help="each with another seed")
     arguments = parser.parse_args()

@@ -27,7 +27,10 @@ SAMPLES: dict[str, tuple[dict[str, Any], Sequence[int]]] = {
     "npcs": ({"full": True, "count": 2}, ()),
     "rumors": ({"slips": True}, ()),
     "situations": ({"count": 4}, ()),
-    "supplement": ({}, (1, 4, 11, 14, 15, 37)),
+    "jobs": ({}, ()),
+    "plan": ({"place": "P1"}, ()),
+    "news": ({}, ()),
+    "supplement": ({}, (1, 4, 14, 15, 34, 35, 42)),
     "minizine": ({}, ()),
     "map": ({}, ()),
 }
@@ -76,9 +79,9 @@ def main() -> None:
         (DOCS / "samples" / f"{document}.pdf").write_bytes(excerpt(data, numbers) if numbers else data)
     book, packet, cards = pdf("supplement"), pdf("packet", layout="pages"), page(pdf("deck", count=9), 1)
     column = cards.crop((round(cards.width * 222 / 612), 0, round(cards.width * 390 / 612), HEIGHT))
-    save_row("overview", [page(book, 1), page(book, 14), page(packet, 2), column])
-    save_row("packet", [page(packet, number) for number in (4, 5)])
-    save_row("supplement", [page(book, number) for number in (6, 11, 16, 17)])
+    save_row("overview", [page(book, 1), page(book, 14), page(packet, 6), column])
+    save_row("packet", [page(packet, number) for number in (4, 7)])
+    save_row("supplement", [page(book, number) for number in (6, 16, 17, 42)])
     save_row(
         "themes", [page(pdf("packet", layout="pages", theme=theme), 3) for theme in ("almanac", "photocopy", "plain")]
     )
