@@ -508,7 +508,7 @@ jobs:
       trouble:
         - The baron sets a huntsman to watch the party.
         - He has $gate shut to carts.
-        - He reaches [4] in an hour. If they are there, Failure.
+        - He reaches [4] in an hour. Found, Failure. Moved, he tracks them in a day.
       wants: 200 gp for the bride, 50 for $suitor.
       losing: The baron offers $father’s life for the bride. Refused, he only ruins him, and quits.
       shortcuts:

@@ -314,7 +314,7 @@ jobs:
           furniture: winch
           seen: $tenor watches the road.
           hidden: $tenor.his map marks an empty moor, half a day off. It omits a shepherds’ camp, which $bass.last knows of.
-      day: They keep to [2], [4] and [5]. $foes can change at will, $tenor first; any past three are bitten tramps, in [1].
+      day: They keep to [2], [4] and [5]. $foes can change at will, $tenor first. Anyone bitten saves, or turns next moon.
       night: They hunt sheep until two, leaving $bass.last alone, and return by [A], winded.
       tick: a noise, a scent or a threat
       trouble:

@@ -786,6 +786,7 @@ jobs:
         - 'steal his bid: $wife wins, and pays in jewels. He bids again at noon, unless kept away.'
         - 'lodge a false bid: it wins, payable in [4]. Unpaid, all the guards attack.'
         - 'kill or seize $husband.last: he walks here alone. Success, but his killer hangs without the pardon.'
+        - 'give $wife a forgery: she kills him, and hangs.'
         - 'tell the watch: it raids next day. The guards sell to him first (Failure).'
       figures:
         - {who: $husband, trade: husband, as: duelist, level: +2}

@@ -238,7 +238,7 @@ jobs:
           room: warehouse
           furniture: sacks, stacks
           seen: Sacks, too heavy to lift.
-          hidden: One real sack, opened in front, fools any visitor. Otherwise they cry sand; tick twice.
+          hidden: One real sack, opened in front, fools any visitor, and gains a day. Otherwise, tick twice.
         5:
           name: Loft
           room: attic
