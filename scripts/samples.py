@@ -30,7 +30,7 @@ SAMPLES: dict[str, tuple[dict[str, Any], Sequence[int]]] = {
     "jobs": ({}, ()),
     "plan": ({"place": "P1"}, ()),
     "news": ({}, ()),
-    "supplement": ({}, (1, 4, 14, 15, 34, 35, 42)),
+    "supplement": ({}, (1, 4, 16, 17, 36, 37, 44)),
     "minizine": ({}, ()),
     "map": ({}, ()),
 }
@@ -79,9 +79,9 @@ def main() -> None:
         (DOCS / "samples" / f"{document}.pdf").write_bytes(excerpt(data, numbers) if numbers else data)
     book, packet, cards = pdf("supplement"), pdf("packet", layout="pages"), page(pdf("deck", count=9), 1)
     column = cards.crop((round(cards.width * 222 / 612), 0, round(cards.width * 390 / 612), HEIGHT))
-    save_row("overview", [page(book, 1), page(book, 14), page(packet, 6), column])
+    save_row("overview", [page(book, 1), page(book, 16), page(packet, 6), column])
     save_row("packet", [page(packet, number) for number in (4, 7)])
-    save_row("supplement", [page(book, number) for number in (6, 16, 17, 42)])
+    save_row("supplement", [page(book, number) for number in (6, 16, 17, 44)])
     save_row(
         "themes", [page(pdf("packet", layout="pages", theme=theme), 3) for theme in ("almanac", "photocopy", "plain")]
     )

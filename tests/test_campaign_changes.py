@@ -176,7 +176,7 @@ def test_the_dead_stop_turning_up_and_a_solved_situation_breeds_no_rumors(town, 
 def test_a_mark_made_in_a_note_counts_at_once(town):
     edit(note("S1"), "solved: false", "solved: true")
     before, packet = files(), printed("packet")
-    assert ([key for key in packet if key[0] == "S"], len(packet)) == (["S4", "S2", "S3"], 52)
+    assert ([key for key in packet if key[0] == "S"], len(packet)) == (["S4", "S2", "S3"], 46)
     assert changed(before) == set()
 
 

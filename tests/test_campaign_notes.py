@@ -155,7 +155,7 @@ def test_a_pinned_entry_is_in_every_packet_and_an_omitted_one_in_nothing(town, z
 def test_a_filter_at_printing_replaces_what_is_tagged(town):
     tag = next(tag for item in printed("packet").values() for tag in item["tags"] if tag != "minor")
     packet = printed("packet", "--without", tag)
-    assert len(packet) == 52
+    assert len(packet) == 46
     assert not any(tag in item["tags"] for item in packet.values())
 
 
