@@ -71,7 +71,7 @@ def test_it_follows_the_jobs_in_a_first_packet_of_twenty_pages(system, without_j
     assert len(leaves) == 20
     assert list(leaves)[7:9] == ["job-J3", OFF_PLAN]
     assert f'href="#{OFF_PLAN}"' in leaves["front"].html
-    assert ('href="#spares"' in leaves["front"].html) == ("spares" in leaves) == (system in ("crawl", "classic"))
+    assert ('href="#spares"' in leaves["front"].html) == ("spares" in leaves) == (system == "crawl")
 
 
 @pytest.mark.slow

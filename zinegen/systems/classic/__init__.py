@@ -10,7 +10,6 @@ SYSTEM = System(
     draw=draws.draw_encounter,
     adds_pockets=False,
     cards_needed=play.CARDS_NEEDED,
-    listed_encounters=lambda cards: cards[: play.LISTED_ENCOUNTERS],
     encounters_per_day=rules.encounters_per_day,
     template_modules={"classic": rules},
     roll_play=play.roll_play,

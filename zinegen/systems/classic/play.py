@@ -6,16 +6,14 @@ from itertools import cycle, islice
 
 from zinegen.city.records import Rumor
 from zinegen.prep.encounters import Deal, Encounter, deal, rekeyed
-from zinegen.prep.system import Game, Play
+from zinegen.prep.system import PACKET_ENCOUNTERS, Game, Play
 from zinegen.systems.classic import rules
 
 STRETCHES = 5
 """For each of the day, the evening and the night."""
 LONGEST_STRETCH = 100
 PATROLS = 6
-LISTED_ENCOUNTERS = 6
-"""One page of them, since its own pages have many more."""
-CARDS_NEEDED = LISTED_ENCOUNTERS + 3 * STRETCHES
+CARDS_NEEDED = PACKET_ENCOUNTERS + 3 * STRETCHES
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class ClassicPlay(Play):
 def roll_play(game: Game, cards: Sequence[Encounter], _rumors: Sequence[Rumor]) -> ClassicPlay:
     """Roll stretches of checks for each time of day, ending in the cards that follow the packet's listed ones."""
     library = game.roller.library
-    unlisted = islice(cycle(cards), LISTED_ENCOUNTERS, None)
+    unlisted = islice(cycle(cards), PACKET_ENCOUNTERS, None)
     times = []
     for time in rules.hours(library):
         checks = rules.checks(library, time, game.roller.stream.child(time.name))
