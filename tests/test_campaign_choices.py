@@ -14,6 +14,8 @@ from zinegen.text import Text
 
 FROZEN = Path(__file__).parent / "campaigns" / "format-1"
 
+pytestmark = pytest.mark.slow
+
 
 def longest_wordings(tags):
     """The longest run of plain words in each line of each built-in row that has one of the tags."""
@@ -28,7 +30,6 @@ def whole_text(*options):
     return " ".join(markdown(name, *options) for name in ("supplement", "packet", "deck", "minizine")).replace("\\", "")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "system"), [("s1", "crawl"), ("s2", "watches"), ("s3", "improv"), ("s4", "classic")])
 def test_a_filter_reaches_all_that_is_stored(z, seed, system):
     z("new", "c", "--seed", seed, "--system", system)
@@ -39,7 +40,6 @@ def test_a_filter_reaches_all_that_is_stored(z, seed, system):
     assert [words for words in wordings if words in filtered] == []
 
 
-@pytest.mark.slow
 def test_a_filter_reaches_the_wards_of_a_campaign_saved_by_release_1(z, tmp_path):
     os.chdir(shutil.copytree(FROZEN, tmp_path / "old"))
 
@@ -52,7 +52,6 @@ def test_a_filter_reaches_the_wards_of_a_campaign_saved_by_release_1(z, tmp_path
     assert before and not after and filtered_length > 0.9 * length
 
 
-@pytest.mark.slow
 def test_a_filter_takes_nothing_from_a_campaign_that_was_rolled_with_it(z):
     z("new", "c", "--seed", "s1", "--family", "--games", 1)
     os.chdir("c")
@@ -61,7 +60,6 @@ def test_a_filter_takes_nothing_from_a_campaign_that_was_rolled_with_it(z):
     assert (printed("supplement"), printed("deck")) == with_filter
 
 
-@pytest.mark.slow
 def test_a_book_holds_exactly_the_folders_notes(z):
     z("new", "g", "--seed", "gull", "--water", "coast", "--games", 1)
     os.chdir("g")
@@ -101,13 +99,11 @@ def test_a_city_without_a_whole_kind_of_entry_still_prints_and_grows(z, folders,
         z("check")
 
 
-@pytest.mark.slow
 def test_check_fails_on_whatever_stops_a_document(town, z):
     write("templates/entries/pub.html", "{{ nothing.at_all }}")
     assert "pub.html:1" in z("check", code=1).err
 
 
-@pytest.mark.slow
 def test_check_fails_on_a_letter_or_a_font_that_would_stop_a_pdf(town, z):
     write("pubs/Dog.md", "Its sign says \U00010b40\U0010fffd.")
     assert "no font on this machine can draw" in z("check", code=1).err

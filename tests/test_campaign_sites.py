@@ -14,6 +14,8 @@ from zinegen.text import Text
 
 FROZEN = Path(__file__).parent / "campaigns" / "format-1"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def site(town):
@@ -89,7 +91,6 @@ def test_a_situation_brings_its_site_when_it_is_added_and_changes_it_when_it_is_
     assert "no faults" in z("check").out
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "path, text",
     [
@@ -140,7 +141,6 @@ def test_a_site_goes_with_its_situation_when_that_is_omitted_or_solved(town, z):
     assert "J1" not in printed("map")
 
 
-@pytest.mark.slow
 def test_an_older_campaign_gains_sites_at_next_and_a_deleted_one_stays_away(z, tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(FROZEN, tmp_path / "old"))
     before, earlier = files(), markdown("packet", "--game", 1)
@@ -157,7 +157,6 @@ def test_an_older_campaign_gains_sites_at_next_and_a_deleted_one_stays_away(z, t
     assert printed("packet")[rolled[0]["id"]]["site"] is None
 
 
-@pytest.mark.slow
 def test_a_long_edit_flows_on_and_loses_nothing(site):
     from reading import pages, text
 

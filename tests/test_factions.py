@@ -16,6 +16,8 @@ from zinegen.storage.codec import dump
 SEEDS = [f"faction-{number}" for number in range(20)]
 RELEASED = Path(__file__).parent / "campaigns" / "format-1"
 
+pytestmark = pytest.mark.slow
+
 
 def roller_for(library, seed="any"):
     spec = CitySpec(seed)
@@ -92,7 +94,6 @@ def test_a_seed_has_fitting_goals_leaders_after_n14_and_a_situation_of_a_theme(l
     assert not re.search(rf"\[\[({'|'.join(f.leader for f in city.factions)})\b", str(dump(city.rumors + city.pubs)))
 
 
-@pytest.mark.slow
 def test_a_factions_leader_and_base_are_in_the_book_from_a_seed_and_from_a_campaign(town, z):
     for options in ((), ("--seed", "eel-lantern")):
         book = json.loads(z("supplement", *options, "--format", "json", "-o", "-").out)
@@ -113,7 +114,6 @@ def test_a_situations_ending_moves_the_faction_that_has_a_stake_in_it(town, z, e
     assert boxes(faction) == (3 if field("S1", "needs") == ending else 1)
 
 
-@pytest.mark.slow
 def test_ten_weeks_of_solving_them_never_leave_a_packet_without_a_situation_of_a_theme(town, z):
     names = []
     for _ in range(10):
@@ -123,7 +123,6 @@ def test_ten_weeks_of_solving_them_never_leave_a_packet_without_a_situation_of_a
     assert len(set(names)) == 10
 
 
-@pytest.mark.slow
 def test_a_win_changes_the_city_and_starts_a_quarrel_while_the_last_game_prints_as_it_was(town, z, library):
     before, old_theme = markdown("packet"), field("F1", "theme")
     results = [str(side["result"]) for side in sides_of(roller_for(library), old_theme)]
@@ -145,7 +144,6 @@ def test_a_new_quarrel_leaves_a_goal_that_the_gm_wrote(town, z):
     assert field("F3", "theme") != field("F1", "theme")
 
 
-@pytest.mark.slow
 def test_a_dead_leader_is_succeeded_but_not_in_earlier_games(town, z):
     before, first = markdown("packet"), listed("factions")["F1"]["leader"]
     z("next", "--dead", first)
@@ -157,7 +155,6 @@ def test_a_dead_leader_is_succeeded_but_not_in_earlier_games(town, z):
     assert markdown("packet", "--game", "1") == before
 
 
-@pytest.mark.slow
 def test_the_gms_own_faction_has_boxes_and_nothing_that_they_did_not_write(town, z):
     write("factions/The Geese.md", "They honk.\n")
     z("next", "--days", "0", "--helped", "The Geese", "--helped", "The Geese")
@@ -185,7 +182,6 @@ def test_a_rerolled_faction_has_the_people_of_its_new_row_and_keeps_what_the_gm_
     assert "Honks." in note("N15").read_text(encoding="utf-8")
 
 
-@pytest.mark.slow
 def test_a_released_campaign_gains_leaders_and_bases_once_and_its_earlier_game_does_not(z, tmp_path):
     os.chdir(shutil.copytree(RELEASED, tmp_path / "old"))
     assert not listed("factions")["F1"]["leader"]

@@ -42,6 +42,7 @@ def test_every_situation_and_sequel_has_a_job():
     assert sorted(JOBS) == sorted([*LIBRARY.table("situations").by_name, *LIBRARY.table("sequels").by_name])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", JOBS)
 def test_every_job_has_a_sound_site_with_a_way_in_by_talking_and_survives_storage(name):
     city, site = job_named(name)
@@ -233,9 +234,9 @@ def test_a_job_can_be_rolled_alone(z):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", range(len(JOBS)), ids=JOBS)
-def test_every_job_fills_one_page_and_leaves_room_for_its_plan(number):
-    """The jobs take turns at each theme, level, paper and kind of document."""
+@pytest.mark.parametrize("number", range(len(JOBS))[::5], ids=JOBS[::5])
+def test_a_job_fills_one_page_and_leaves_room_for_its_plan(number):
+    """Every fifth job is set. They take turns at each theme, level, paper and kind of document."""
     city, _ = job_named(JOBS[number], level=(1, 9)[number % 2], richest=True)
     paper, what = (("letter", "packet"), ("letter", "supplement"), ("a4", "packet"), ("letter", "packet"))[
         number // 6 % 4

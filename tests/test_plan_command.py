@@ -27,6 +27,8 @@ from zinegen.tables import Library
 SEED = "eel-lantern"
 TWO_FLOORS = "taproom, kitchen, loft +1"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def city():
@@ -45,7 +47,6 @@ def test_a_plan_keys_each_room_of_its_place(city):
         assert f"{number} {room}".lower() in " ".join(text(pages(built.data)[0]).lower().split())
 
 
-@pytest.mark.slow
 def test_a_place_is_found_by_its_key_or_its_name(city):
     pictures = [list(drawn(asked, seed=SEED).values()) for asked in ("L2", "l02", city.entries["L2"].name.upper())]
     assert pictures[0] == pictures[1] == pictures[2]
@@ -157,7 +158,6 @@ def test_too_many_rooms_stop_the_plan_and_nothing_else(town, z):
     assert "a plan cannot have 21 rooms" in z("plan", "P1", code=1).err
 
 
-@pytest.mark.slow
 def test_the_book_numbers_each_pubs_rooms_as_its_plan_does(city):
     leaves = prepare("supplement", read_options({"seed": SEED})).document.leaves
     book = "".join(leaf.html for leaf in leaves)

@@ -23,6 +23,8 @@ UNDRAWN = "\U00012f90"
 """A Cypro-Minoan sign, which few machines have a font for."""
 GOOD_FONT = (STYLES / "fonts" / "Anton-Regular.ttf").read_bytes()
 
+pytestmark = pytest.mark.slow
+
 
 def table(columns, word="cell"):
     rows = [[f"{name}{word}{column}z" for column in range(columns)] for name in ("head", "first", "second")]
@@ -50,7 +52,6 @@ def test_every_cell_of_a_wide_table_is_on_the_paper(town, columns, word, form):
     assert [cell for cell in cells if cell not in printed] == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["almanac", "photocopy", "plain"])
 def test_a_chapters_wide_table_starts_under_its_title_and_loses_no_cell(town, theme):
     source, cells = table(40)
@@ -109,7 +110,6 @@ def test_a_panel_that_is_too_long_runs_on_to_another_sheet(table_file):
     assert ("end4" in front, "end3" in more, back) == (True, True, "")
 
 
-@pytest.mark.slow
 def test_a_blurb_that_passes_the_foot_of_the_cover_stops_the_pdf(town):
     only_chapter("Words.")
     edit(Path("city.yaml"), "^blurb:.*", f"blurb: {'It goes on. ' * 400}")
@@ -140,7 +140,6 @@ def test_a_missing_letter_is_found_when_the_caller_has_silenced_weasyprint(caplo
         zinegen.make("deck", seed="a", count=1, name=UNDRAWN)
 
 
-@pytest.mark.slow
 def test_with_no_system_fonts_nested_lists_print_and_a_letter_drawn_in_parts_is_placed(run, town, table_file):
     config = table_file("<fontconfig><cachedir>cache</cachedir></fontconfig>", "fonts.conf")
     bare, card = os.environ | {"FONTCONFIG_FILE": str(config)}, ("pubs", "--city", town, "--cards", "--only", "P1")
@@ -150,7 +149,6 @@ def test_with_no_system_fonts_nested_lists_print_and_a_letter_drawn_in_parts_is_
     assert "card P1: no font on this machine can draw" in run(*card, env=bare).stderr
 
 
-@pytest.mark.slow
 def test_a_letter_that_only_a_system_font_has_is_no_fault(run, table_file, tmp_path):
     font = TTFont(io.BytesIO(GOOD_FONT))
     for subtable in font["cmap"].tables:

@@ -11,6 +11,8 @@ from zinegen.resources import TEMPLATES
 
 MANY = "{% for _ in range(99999) %}"
 
+pytestmark = pytest.mark.slow
+
 
 def twice(body):
     return MANY * 2 + body + "{% endfor %}" * 2

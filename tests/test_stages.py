@@ -236,6 +236,7 @@ def test_a_stage_or_a_mark_is_written_as_it_was_read(record, line):
     assert str(record.parse(line)) == line
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*LIBRARY.table("situations").by_name, *LIBRARY.table("sequels").by_name])
 def test_every_situation_and_sequel_has_whole_stages_and_endings_that_survive_storage(name):
     city, roller = (city_with_sequel if name in LIBRARY.table("sequels").by_name else city_with)(name)
