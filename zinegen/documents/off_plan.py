@@ -7,7 +7,7 @@ from zinegen.manuscript import Leaf, Margins, text_length, type_size
 
 OFF_PLAN = "off-plan"
 """The id of its leaf."""
-PLAN_HEIGHT, GAP = 74, 10
+PLAN_HEIGHT, GAP = 60, 10
 """The height of each plan, and the space between the two columns of places, in points."""
 INK_OF_A_LETTER = 52
 """The square points that each letter takes at 9 pt, with its share of the headings, as measured."""

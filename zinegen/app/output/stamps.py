@@ -18,7 +18,7 @@ _UNSTAMPED_HTML = re.compile(
     rb'<meta name="generator" content="zinegen">\n<meta http-equiv="Content-Security-Policy" content="default-src '
 )
 _UNSTAMPED_SVG = re.compile(
-    rb'<svg xmlns="http://www.w3.org/2000/svg" [^\n]*>\n<title>[^\n]*</title>\n<style>\n'
+    rb'<svg xmlns="http://www.w3.org/2000/svg" [^>]*>\n<title>[^\n]*</title>\n<style>\n'
     rb'@font-face \{ font-family: "Map \w+ [0-9a-f]{8}"'
 )
 _UNSTAMPED_JSON = re.compile(
