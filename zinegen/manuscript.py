@@ -63,6 +63,10 @@ class Margins:
     gutter: float = 0
     """More at the spine."""
 
+    def text_area(self, page: Size) -> Size:
+        """Return the size of what these margins leave of a page."""
+        return Size(page.width - 2 * self.side - self.gutter, page.height - self.top - self.foot)
+
 
 @dataclass(frozen=True)
 class Leaf:

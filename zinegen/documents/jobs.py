@@ -43,9 +43,8 @@ def job_leaf(context: RenderContext, inputs: CityInputs, site: JobSite, margins:
 
     A page that the GM has made too long flows on to another.
     """
-    page = inputs.job.page
-    width = page.width - 2 * margins.side - margins.gutter
-    height = page.height - margins.top - margins.foot
+    area = margins.text_area(inputs.job.page)
+    width, height = area.width, area.height
     letters = letters_on_page(context, site)
     size = type_size(letters, width * (height - USUAL_PLAN) / INK_OF_A_LETTER, PAGE_TYPE)
     words_height = letters * INK_OF_A_LETTER / width * (size / 9) ** GROWTH

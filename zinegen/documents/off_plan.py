@@ -18,9 +18,8 @@ def off_plan_leaf(context: RenderContext, inputs: CityInputs, margins: Margins) 
     from zinegen.art.plans import draw_plan  # JSON is spared these imports
     from zinegen.city.stock_places import stock_for
 
-    page = inputs.job.page
-    width = page.width - 2 * margins.side - margins.gutter
-    words_height = page.height - margins.top - margins.foot - 2 * PLAN_HEIGHT
+    area = margins.text_area(inputs.job.page)
+    width, words_height = area.width, area.height - 2 * PLAN_HEIGHT
     stock = stock_for(inputs.city, context.library)
     drawings = [draw_plan(place.plan, (width - GAP) / 2, PLAN_HEIGHT) for place in stock.places]
     html = context.render(

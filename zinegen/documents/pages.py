@@ -205,7 +205,7 @@ def _packet_map(context: RenderContext, town: Town, packet: Packet, page: Size) 
     """Draw the city with this game's pubs, shops and job sites on it."""
     from zinegen.documents.maps import map_of  # other sheets are spared its imports
 
-    width = page.width - 2 * MARGINS.side
+    width = MARGINS.text_area(page).width
     sites = [site for site in (*packet.pubs, *packet.shops, *packet.jobs) if isinstance(site, Location)]
     return map_of(context, town, sites, width, page.height - WARD_TABLE_HEIGHT)
 

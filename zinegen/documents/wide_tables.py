@@ -38,7 +38,7 @@ class _Column:
 
 def with_tables_fitted(leaf: Leaf, page: Size, margins: Margins) -> Leaf:
     """Return the leaf with a width given to each column of the GM's tables, so that none can pass the margin."""
-    room = (page.width - 2 * margins.side - margins.gutter) / leaf.size
+    room = margins.text_area(page).width / leaf.size
     return replace(leaf, html=_TABLE.sub(lambda table: _fitted(table[1], room), leaf.html))
 
 

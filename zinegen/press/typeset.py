@@ -130,7 +130,7 @@ class _Typesetter:
 
     def _smaller(self, fit: _Trial) -> float:
         """Return the largest type size that might fit, judged by how far the leaf ran over."""
-        room = self._setting.size.height - self._setting.margins.top - self._setting.margins.foot
+        room = self._setting.margins.text_area(self._setting.size).height
         used = len(fit.pages) * room - fit.slack
         guess = floor(fit.size * (room / max(room, used)) ** (1 / GROWTH) / TYPE_STEP + 0.5) * TYPE_STEP
         return float(max(SMALLEST_TYPE, min(guess, fit.size - TYPE_STEP)))

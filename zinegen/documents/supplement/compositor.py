@@ -69,8 +69,7 @@ class Compositor:
     @property
     def area(self) -> Size:
         """Return the size of what the margins leave of a page."""
-        page, margins = self.page, self.margins
-        return Size(page.width - 2 * margins.side - margins.gutter, page.height - margins.top - margins.foot)
+        return self.margins.text_area(self.page)
 
     def bare(self, name: str, template: str, left: bool = False, **variables: object) -> Leaf:
         """Return a page with no margins and no number. With `left`, it must be a left-hand page."""
