@@ -12,7 +12,7 @@ from zinegen.city.ground import leanings_of
 from zinegen.city.keys import highest_numbers
 from zinegen.city.model import City
 from zinegen.city.quarrels import result_of, start_quarrel
-from zinegen.city.records import Faction, Former, Outcome, Situation
+from zinegen.city.records import Faction, Former, Outcome
 from zinegen.dice import Stream
 from zinegen.prep.news import Line
 from zinegen.text import Mention, Text
@@ -44,8 +44,8 @@ def stakes_decided(city: City, over_before: Collection[str]) -> Counter[str]:
     """Return the boxes that each faction gains or loses by the situations that have just ended."""
     changes = Counter[str]()
     for situation in city.situations:
-        if is_at_stake(city, situation) and situation.key not in over_before and (ending := _ending(situation)):
-            changes[situation.faction] += 1 if ending == (situation.needs or "solved") else -1
+        if is_at_stake(city, situation) and situation.key not in over_before and situation.outcome:
+            changes[situation.faction] += 1 if situation.outcome == (situation.needs or "solved") else -1
     return changes
 
 
@@ -118,11 +118,6 @@ def faction_news(city: City, game: int) -> Iterator[Line]:
 def with_same_goal(city: City, game: int) -> list[Faction]:
     """Return the factions that have not taken up a new quarrel in this game."""
     return [faction for faction in city.factions if _as_it_was(faction, game - 1).theme == faction.theme]
-
-
-def _ending(situation: Situation) -> str:
-    """Return `solved` or `failed`, or nothing if the situation is not over."""
-    return next((mark for mark in ("failed", "solved") if mark in situation.marks), "")
 
 
 def _replace_quarrel(growing: GrowingCity, outcome: Outcome, seen: Collection[str]) -> None:

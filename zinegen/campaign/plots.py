@@ -48,7 +48,7 @@ def move_situations(growing: GrowingCity, source: CampaignSource, report: Report
 
 def _outcomes(source: CampaignSource, report: Report) -> dict[str, str]:
     """Return `solved`, `failed` or `held` for each live situation that the GM has reported, or marked in its note."""
-    ended = {situation.key: min(situation.marks & ENDED, default="") for situation in source.all_entries.situations}
+    ended = {situation.key: situation.outcome for situation in source.all_entries.situations}
     outcomes = {key: outcome for key, outcome in ended.items() if outcome}
     for outcome, names in (("solved", report.solved), ("failed", report.failed), ("held", report.held)):
         for situation in entries_named(source, names, Situation):

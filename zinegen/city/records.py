@@ -397,6 +397,11 @@ class Situation(Entry):
         return tuple(key for role in self.cast for key in role.keys[:1])
 
     @property
+    def outcome(self) -> str:
+        """`solved` or `failed`, or nothing if it is not over. One that has both marks has failed."""
+        return next((mark for mark in ("failed", "solved") if mark in self.marks), "")
+
+    @property
     def last_stage(self) -> int:
         return max(STAGES, len(self.stages))
 
