@@ -46,7 +46,7 @@ jobs:
           hidden: The knives hide behind the door. The nurse warns anyone civil.
         5:
           name: $gate
-          where: gate
+          where: outside
           seen: Open from dawn to dusk. The border is two days off.
           hidden: The knives’ last ambush is in a hay cart outside. $runaway knows a sheep track around it.
       day: One knife watches [1]. The rest wait in [4], and go to [5] if they miss.
@@ -499,7 +499,7 @@ jobs:
           hidden: $keeper fetches the baron tomorrow night, unless paid 40 gp or frightened.
         5:
           name: $gate
-          where: gate
+          where: outside
           seen: A huntsman opens every cart, except funerals. The border is a day off.
           hidden: Two decoys, whistled off, gain a day.
       day: One huntsman stands at [5]. The rest go with the baron and the hound, two stops a day.
@@ -720,7 +720,7 @@ jobs:
       areas:
         1:
           name: $gate
-          where: gate
+          where: outside
           seen: Start here, with Sergeant $sarge. A neighbor offers a lift.
           hidden: That cart goes straight back to the hills.
         2:

@@ -1102,7 +1102,7 @@ jobs:
           hidden: Corking it earns ale barrels to hide the load.
         5:
           name: $gate
-          where: gate
+          where: outside
           seen: $farmer and thirty neighbors search every wagon. Only the foes fight; the rest block the road.
           hidden: Three blue jugs hold only fog, enough to slip by.
         6:

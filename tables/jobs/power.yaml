@@ -347,7 +347,7 @@ jobs:
           hidden: Her satchel is a decoy. The letter is in her boot, and anyone may deliver it.
         2:
           name: $gate
-          where: gate
+          where: outside
           seen: A rider offers the courier a lift.
           hidden: The lift ends in a grave at [4]. Carters hide anyone for 1 gp.
         3:
@@ -1003,7 +1003,7 @@ jobs:
           hidden: $boy.first fears heights, and freezes unless given an order.
         4:
           name: $gate
-          where: gate
+          where: outside
           seen: Sergeant $sergeant jails tattooed boys, who die at dawn.
           hidden: She ignores girls. Told the truth, she looks away.
         5:

@@ -85,7 +85,7 @@ jobs:
       areas:
         1:
           name: $gate
-          where: gate
+          where: outside
           seen: $carter waits with three wagons of wool.
           hidden: The toll book must say turnips (10 gp), or tick.
         2:
@@ -1118,7 +1118,7 @@ jobs:
       areas:
         1:
           name: $gate
-          where: gate
+          where: outside
           seen: The parents, $mother.first and $father.first, arrive at eight.
           hidden: She quizzes guides about her son, whom both know by sight. The father hides his gout.
         2:

@@ -1120,7 +1120,7 @@ jobs:
           hidden: It moves once the coat’s wearer says goodbye aloud.
         5:
           name: $gate
-          where: gate
+          where: outside
           seen: Six guards (as the foes), who tax livestock by weight.
           hidden: They ask 12 gp, or nothing if invited to weigh it. At night, 10 gp more opens the gate. The woods are a mile on.
       day: $furrier and half the trappers are at [3]. The rest follow feathers.

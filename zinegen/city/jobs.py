@@ -187,8 +187,7 @@ def _stops(city: City, rows: Iterable[Result], known: Mapping[str, Result], home
     """
     stops, last = list[Area](), home
     for told in rows:
-        area = replace(read_area(told), floor=None)
-        where = OUTSIDE if str(area.name) in city.gates else str(told.get("where"))
+        area, where = replace(read_area(told), floor=None), str(told.get("where"))
         words = f"{area.name} {area.seen} {area.hidden}"
         names_home = any(name in words for name in (str(Mention(home.key)), *home.streets))
         if where or names_home or not stops:
