@@ -143,6 +143,17 @@ def test_a_marker_in_every_gms_field_reaches_no_handout(town, z, formats):
 
 
 @pytest.mark.slow
+def test_a_marker_in_every_gms_field_reaches_no_players_plan(town):
+    plant_markers(Random(12))
+    site = next(key for key in listed("sites") if "shape: route" not in note(key).read_text(encoding="utf-8"))
+    assert MARKER.lower() in readable(zinegen.make("plan", city=town, place=site)).lower()
+    for place in ("P1", site):
+        for form in ("pdf", "html", "svg", "uvtt"):
+            words = letters(readable(zinegen.make("plan", city=town, place=place, players=True, format=form)))
+            assert letters(MARKER) not in words and "eellantern" not in words, (place, form)
+
+
+@pytest.mark.slow
 def test_no_shape_of_the_gms_prose_is_public_unless_it_plainly_is(town, z):
     shapes = [*SECRET_FIRST, *(f"Open to all.{shape}" for shape in SECRET_AFTER)]
     for number, shape in enumerate(shapes):
